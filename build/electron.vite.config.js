@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+/** @param {string} path */
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node20',
+      rolldownOptions: {
+        input: { main: fromRoot('electron/main.ts'), cli: fromRoot('electron/cli/arguments.ts') },
+        preserveEntrySignatures: 'exports-only',
+      },
+    },
+  },
+  preload: {
+    build: {
+      rolldownOptions: {
+        input: { gm: fromRoot('electron/preload/gm.ts') },
+        // A sandboxed preload cannot be a module.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: fromRoot('renderer'),
+    plugins: [svelte({ configFile: fromRoot('build/svelte.config.js') })],
+    build: {
+      outDir: fromRoot('out/renderer'),
+      minify: true,
+      // The content security policy allows no data: fonts.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: { gm: fromRoot('renderer/gm/index.html') } },
+    },
+  },
+});

@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: '../test/e2e',
+  outputDir: '../test-results',
+  reporter: 'list',
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  // Windows on one display take the keyboard from each other.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+});

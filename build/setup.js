@@ -1,0 +1,7 @@
+import { ensurePackages } from './setup/project.js';
+import { main } from './setup/shell.js';
+
+await main(() => {
+  ensurePackages();
+  return 0;
+});

@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { ensureBuild, ensurePackages } from './setup/project.js';
+import { ensureRuntime } from './setup/runtime.js';
+import { handOver, isRoot, main, root, SetupError } from './setup/shell.js';
+import { ensureSystemPackages, hasDisplay } from './setup/system.js';
+
+await main(async () => {
+  const args = process.argv.slice(2);
+  // `npm start` moves to the project's folder; paths on the command line are the caller's.
+  const viaNpmStart = process.env.npm_lifecycle_event === 'start';
+  if (viaNpmStart && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+
+  ensurePackages();
+  ensureBuild();
+
+  /** @type {typeof import('../electron/cli/arguments')} */
+  const cli = await import(new URL('../out/main/cli.js', import.meta.url).href);
+  cli.readArguments(args);
+
+  const electron = ensureRuntime();
+  ensureSystemPackages(electron, { xvfb: false });
+  if (!hasDisplay) throw new SetupError('There is no display to open a window on.');
+
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  // Chromium refuses to start its sandbox as root.
+  return handOver(electron, [root, ...args, ...(isRoot ? ['--no-sandbox'] : [])], { env });
+});

@@ -1,0 +1,12 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { PUSH_CHANNEL, REQUEST_CHANNEL } from '../../shared/contract/channels';
+import type { Bridge, Push } from '../../shared/contract/requests';
+
+const bridge: Bridge = {
+  request: (name, body) => ipcRenderer.invoke(REQUEST_CHANNEL, name, body),
+  listen(listener) {
+    ipcRenderer.on(PUSH_CHANNEL, (_event, push: Push) => listener(push));
+  },
+};
+
+contextBridge.exposeInMainWorld('spellclock', bridge);

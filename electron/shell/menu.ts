@@ -1,0 +1,40 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { ACTION_LIST, START_ACTIONS } from '../../shared/contract/actions';
+import type { ActionId, Menu as MenuName } from '../../shared/contract/actions';
+
+const isMac = process.platform === 'darwin';
+const separator = { type: 'separator' } as const;
+
+const NATIVE_ITEMS: Record<MenuName, MenuItemConstructorOptions[]> = {
+  Campaign: isMac ? [] : [separator, { role: 'quit' }],
+  Edit: [separator, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
+  Fight: [],
+  Combatant: [],
+  View: [
+    separator,
+    { role: 'zoomIn' },
+    { role: 'zoomOut' },
+    { role: 'resetZoom' },
+    { role: 'togglefullscreen' },
+  ],
+  Help: [],
+};
+
+export function installMenu(isCampaignOpen: boolean, choose: (action: ActionId) => void): void {
+  const itemsOf = (name: string): MenuItemConstructorOptions[] =>
+    ACTION_LIST.filter(([, { menu }]) => menu === name).map(([id, { label, keys }]) => ({
+      id,
+      label,
+      enabled: isCampaignOpen || START_ACTIONS.includes(id),
+      click: () => choose(id),
+      // The page handles keys, since it knows when the GM is typing. macOS registers every
+      // accelerator that it shows, so there it is given only those that cannot be typing.
+      ...(keys &&
+        (!isMac || keys.startsWith('Cmd')) && { accelerator: keys, registerAccelerator: false }),
+    }));
+  const menus = Object.entries(NATIVE_ITEMS).map(([label, native]) => ({
+    label,
+    submenu: [...itemsOf(label), ...native],
+  }));
+  Menu.setApplicationMenu(Menu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...menus] : menus));
+}

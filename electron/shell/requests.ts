@@ -1,0 +1,85 @@
+import { dialog, nativeTheme, type BrowserWindow } from 'electron';
+import { PUSH_CHANNEL } from '../../shared/contract/channels';
+import type { Push } from '../../shared/contract/requests';
+import { refuse } from '../../shared/refusal';
+import { effectForm } from '../../shared/tracker/effect-form';
+import { detailsView } from '../../shared/views/details';
+import type { Desk } from '../campaign/desk';
+import type { Preferences } from '../campaign/preferences';
+import { EXTENSION } from '../storage/format';
+import type { RequestHandlers } from './ipc';
+import { installMenu } from './menu';
+
+export function requestHandlers(
+  window: BrowserWindow,
+  desk: Desk,
+  preferences: Preferences,
+): RequestHandlers {
+  const push = (message: Push): null => {
+    window.webContents.send(PUSH_CHANNEL, message);
+    return null;
+  };
+  const showChange = (): null => push({ type: 'changed', view: desk.campaign.view() });
+  const showScreen = (): null => {
+    installMenu(desk.isOpen, (action) => push({ type: 'menu', action }));
+    return push(desk.screen());
+  };
+  const showTheme = (): null => {
+    const { theme } = preferences.values;
+    nativeTheme.themeSource = theme;
+    return push({ type: 'theme', theme });
+  };
+
+  return {
+    hello() {
+      showTheme();
+      return showScreen();
+    },
+    setTheme({ theme }) {
+      preferences.update({ theme });
+      return showTheme();
+    },
+    newCampaign({ name, rulesetId }) {
+      desk.create(name, rulesetId);
+      return showScreen();
+    },
+    openSample({ rulesetId }) {
+      desk.createSample(rulesetId);
+      return showScreen();
+    },
+    openRecent({ path }) {
+      // A window may name only files that the GM has opened before.
+      if (!preferences.values.recent.some((recent) => recent.path === path)) {
+        refuse('missing', 'That is not a recent campaign.');
+      }
+      desk.open(path);
+      return showScreen();
+    },
+    chooseFile() {
+      const filters = [{ name: 'Spellclock campaigns', extensions: [EXTENSION] }];
+      const [path] = dialog.showOpenDialogSync(window, { defaultPath: desk.folder, filters }) ?? [];
+      if (!path) return null;
+      desk.open(path);
+      return showScreen();
+    },
+    closeCampaign() {
+      desk.close();
+      return showScreen();
+    },
+    command({ command }) {
+      desk.campaign.execute(command);
+      return showChange();
+    },
+    undo() {
+      desk.campaign.undo();
+      return showChange();
+    },
+    redo() {
+      desk.campaign.redo();
+      return showChange();
+    },
+    details: ({ id }) => detailsView(desk.campaign.world, id),
+    effectFields: () => effectForm(desk.campaign.world).fields,
+    earlierLog: ({ before }) => desk.campaign.log(before),
+  };
+}

@@ -1,0 +1,39 @@
+import { logEntrySchema, type LogEntry } from '../../shared/model/log';
+import { documentSchemas, type Documents, type Kind } from '../../shared/model/state';
+import { refuse } from '../../shared/refusal';
+import { TOO_NEW } from './format';
+
+type Stored = Documents & { log: LogEntry };
+export type StoredKind = Kind | 'log';
+
+const SCHEMAS = { ...documentSchemas, log: logEntrySchema };
+
+/**
+ * For each kind, the functions that take a body from version 1 to 2, 2 to 3, and so on. Current
+ * rows and history go through the same chain as they are read, so neither is ever rewritten.
+ */
+const UPGRADES: Partial<Record<StoredKind, ((body: unknown) => unknown)[]>> = {};
+
+export function versionOf(kind: StoredKind): number {
+  return (UPGRADES[kind]?.length ?? 0) + 1;
+}
+
+function parsedJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+export function decode<K extends StoredKind>(kind: K, version: number, json: string): Stored[K] {
+  if (!Object.hasOwn(SCHEMAS, kind) || version > versionOf(kind)) refuse('storage', TOO_NEW);
+  const upgrades = UPGRADES[kind]?.slice(version - 1) ?? [];
+  const body = upgrades.reduce((older, upgrade) => upgrade(older), parsedJson(json));
+  const { success, data } = SCHEMAS[kind].safeParse(body);
+  return success ? (data as Stored[K]) : refuse('storage', 'The file is damaged.');
+}
+
+export function encode(body: unknown): string | null {
+  return body === null ? null : JSON.stringify(body);
+}

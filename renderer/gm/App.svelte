@@ -1,0 +1,62 @@
+<script lang="ts">
+  import DialogHost from './dialogs/DialogHost.svelte';
+  import EncountersScreen from './encounters/EncountersScreen.svelte';
+  import FightScreen from './fight/FightScreen.svelte';
+  import PartyScreen from './party/PartyScreen.svelte';
+  import RulesScreen from './rules/RulesScreen.svelte';
+  import TopBar from './shell/TopBar.svelte';
+  import StartScreen from './start/StartScreen.svelte';
+  import { session } from './state/session.svelte';
+  import { ui } from './state/ui.svelte';
+
+  const { view, ruleset, start } = $derived(session);
+
+  $effect(() => {
+    if (view) void ui.refreshDetails(ui.selected?.id);
+  });
+</script>
+
+<svelte:head><title>{view ? `${view.name} · Spellclock` : 'Spellclock'}</title></svelte:head>
+
+{#if view && ruleset}
+  <div class="app">
+    <TopBar {view} />
+    {#if ui.screen === 'fight'}
+      <FightScreen {view} />
+    {:else if ui.screen === 'party'}
+      <PartyScreen {view} />
+    {:else if ui.screen === 'encounters'}
+      <EncountersScreen {view} />
+    {:else}
+      <RulesScreen {view} {ruleset} />
+    {/if}
+  </div>
+{:else if start}
+  <StartScreen {start} />
+{/if}
+
+<DialogHost />
+<div role="status">
+  {#if ui.notice}<p class="notice">{ui.notice}</p>{/if}
+</div>
+
+<style>
+  .app {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    height: 100vh;
+  }
+  .notice {
+    position: fixed;
+    bottom: 18px;
+    left: 50%;
+    max-width: 70vw;
+    padding: 9px 16px;
+    border-radius: var(--radius);
+    background: var(--text);
+    color: var(--page);
+    font-weight: 500;
+    translate: -50%;
+    pointer-events: none;
+  }
+</style>

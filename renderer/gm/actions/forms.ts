@@ -1,0 +1,139 @@
+import type { Command } from '../../../shared/contract/commands';
+import type {
+  DetailsView,
+  EffectView,
+  EncounterView,
+  RowView,
+  SpellView,
+} from '../../../shared/contract/views';
+import type { Field, Values } from '../../../shared/forms/field';
+import { name, optionalWhole, type Input } from '../../../shared/forms/form';
+import type { FormRequest } from '../state/dialog';
+import { send, session } from '../state/session.svelte';
+import { ui } from '../state/ui.svelte';
+
+// The dialogs that are nothing more than a form and a command.
+
+function open(form: FormRequest): void {
+  if (session.view?.question) ui.pointAtQuestion();
+  else ui.dialog = { type: 'form', form };
+}
+
+/** Asks for one value. `key` is the command's own name for it, so a refusal finds the field. */
+function prompt(
+  heading: Pick<FormRequest, 'title' | 'confirm' | 'subtitle'>,
+  key: string,
+  input: Input<unknown>,
+  initial: string | number | null,
+  command: (typed: string) => Command,
+): void {
+  const submit: FormRequest['submit'] = (values) => {
+    const typed = values[key];
+    return send(command(typeof typed === 'object' ? '' : String(typed)));
+  };
+  open({ ...heading, fields: [input(key)], values: { [key]: initial }, submit });
+}
+
+export function renameCampaign(): void {
+  const heading = { title: 'Rename the campaign', confirm: 'Rename' };
+  prompt(heading, 'name', name(), session.view?.name ?? '', (name) => ({
+    type: 'renameCampaign',
+    name,
+  }));
+}
+
+export function newEncounter(): void {
+  const heading = {
+    title: 'New encounter',
+    subtitle: 'The party is in it from the start',
+    confirm: 'Create',
+  };
+  prompt(heading, 'name', name(), '', (name) => {
+    ui.screen = 'fight';
+    return { type: 'addEncounter', name };
+  });
+}
+
+export function renameEncounter({ id, name: current }: EncounterView): void {
+  const heading = { title: 'Rename the encounter', confirm: 'Rename' };
+  prompt(heading, 'name', name(), current, (name) => ({ type: 'renameEncounter', id, name }));
+}
+
+export function passTime(): void {
+  const heading = {
+    title: 'Let time pass',
+    subtitle: 'Effects end as their time runs out',
+    confirm: 'Pass',
+  };
+  const input = optionalWhole('Minutes', [1, 1_000_000]);
+  prompt(heading, 'minutes', input, 10, (minutes) => ({ type: 'passTime', minutes }));
+}
+
+export function setInitiative({ id, name, initiative: current }: RowView): void {
+  const input = optionalWhole('Initiative', [-999, 999]);
+  prompt({ title: name, confirm: 'Set' }, 'initiative', input, current, (initiative) => ({
+    type: 'setInitiative',
+    id,
+    initiative,
+  }));
+}
+
+export function retimeEffect({ id: effectId, name }: EffectView): void {
+  const input = optionalWhole('Rounds left', [1, 9999]);
+  prompt({ title: name, confirm: 'Set' }, 'rounds', input, null, (rounds) => ({
+    type: 'retimeEffect',
+    effectId,
+    rounds,
+  }));
+}
+
+function sheetFields(kind: DetailsView['kind']): Field[] {
+  const fields = session.ruleset?.sheetFields ?? [];
+  const ofHazards = ['name', 'initiativeBonus', 'hidden', 'notes'];
+  return kind === 'creature' ? fields : fields.filter(({ key }) => ofHazards.includes(key));
+}
+
+export function newSheet(values: Values): void {
+  open({
+    title: values.side === 'party' ? 'New party member' : 'New combatant',
+    subtitle: 'Only the name is needed. Spells are added once the sheet exists.',
+    fields: sheetFields('creature'),
+    values,
+    confirm: 'Add',
+    wide: true,
+    submit: (typed) => ui.selectingNewcomers(send({ type: 'addCombatants', values: typed })),
+  });
+}
+
+export function editSheet({ id, name, kind, values }: DetailsView): void {
+  const submit: FormRequest['submit'] = (typed) => send({ type: 'editSheet', id, values: typed });
+  open({
+    title: `${name}’s sheet`,
+    fields: sheetFields(kind),
+    values,
+    confirm: 'Save',
+    wide: true,
+    submit,
+  });
+}
+
+export function editSpell({ id, name }: DetailsView, spell?: SpellView): void {
+  const which = spell ? { spellId: spell.id } : {};
+  open({
+    title: spell ? spell.name : `A new spell for ${name}`,
+    subtitle: 'Only the name and level are needed. What else you fill in applies itself.',
+    fields: session.ruleset?.spellFields ?? [],
+    values: spell?.values ?? {},
+    confirm: 'Save',
+    wide: true,
+    submit: (values) => send({ type: 'saveSpell', id, values, ...which }),
+    ...(spell
+      ? {
+          remove: {
+            label: 'Remove the spell',
+            run: () => send({ type: 'removeSpell', id, spellId: spell.id }),
+          },
+        }
+      : { again: 'Save and add another' }),
+  });
+}

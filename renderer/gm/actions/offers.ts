@@ -1,0 +1,94 @@
+import type { DetailsView, OfferView } from '../../../shared/contract/views';
+import type { Values } from '../../../shared/forms/field';
+import type { Result } from '../../../shared/refusal';
+import { request, send, session } from '../state/session.svelte';
+import { ui } from '../state/ui.svelte';
+
+export function act({ actorId, id, blocked }: OfferView, values: Values): Promise<Result> {
+  return send({ type: 'act', id: actorId, offerId: id, values, force: blocked !== null });
+}
+
+/** Acts at once if there is nothing to ask and nothing to warn of. */
+export function takeOffer(offer: OfferView, values: Values = {}): void {
+  const { kind, label, detail, blocked, fields, actorName } = offer;
+  ui.closeDialog();
+  if (session.view?.question) {
+    ui.pointAtQuestion();
+  } else if (fields.length === 0 && !blocked) {
+    void ui.report(act(offer, {}));
+  } else {
+    const confirm = blocked ? 'Allow it anyway' : kind === 'spell' ? 'Cast' : 'Confirm';
+    const submit = (typed: Values): Promise<Result> => act(offer, typed);
+    const form = {
+      title: `${actorName}: ${label}`,
+      subtitle: detail,
+      warning: blocked,
+      fields,
+      values,
+      confirm,
+      submit,
+    };
+    ui.dialog = { type: 'form', form };
+  }
+}
+
+/** Fetched afresh, because a key can come before the side panel has caught up. */
+export async function withDetails(id: string, use: (details: DetailsView) => void): Promise<void> {
+  const result = await request('details', { id });
+  if (result.ok) use(result.value);
+  else ui.notify(result.refusal.message);
+}
+
+export function offersOf({ offers }: DetailsView, kind: OfferView['kind']): OfferView[] {
+  return offers.filter((offer) => offer.kind === kind);
+}
+
+function showSpells(caster: DetailsView, values: Values): void {
+  const empty = `${caster.name} has no such spell. Add one on the sheet at the right.`;
+  ui.dialog = {
+    type: 'offers',
+    title: `${caster.name} casts`,
+    empty,
+    offers: offersOf(caster, 'spell'),
+    values,
+  };
+}
+
+/** With someone who has no spells selected, whoever is up casts at the selection. */
+export function cast(selected: DetailsView): void {
+  const activeId = session.view?.rows.find(({ active }) => active)?.id;
+  if (selected.spells.length > 0 || !activeId || activeId === selected.id) {
+    showSpells(selected, {});
+    return;
+  }
+  const targets = ui.selection.filter(
+    ({ health, kind }) => health !== 'dead' && kind === 'creature',
+  );
+  void withDetails(activeId, (active) =>
+    showSpells(active.spells.length > 0 ? active : selected, {
+      targets: targets.map(({ id }) => id),
+    }),
+  );
+}
+
+export function ready(details: DetailsView): void {
+  const readied = details.offers.find(({ id }) => id === 'act-on-ready');
+  const offers = readied ? [readied] : offersOf(details, 'ready');
+  const [only, another] = offers;
+  if (!only) ui.notify('Readying needs a fight under way, and someone who is not waiting.');
+  else if (!another) takeOffer(only);
+  else
+    ui.dialog = {
+      type: 'offers',
+      title: `${details.name} readies`,
+      empty: 'Nothing matches.',
+      offers,
+      values: {},
+    };
+}
+
+export function wait({ offers }: DetailsView): void {
+  const offer = offers.find(({ id }) => id === 'delay' || id === 'step-in');
+  if (offer) takeOffer(offer);
+  else ui.notify('Only a creature in a fight under way can wait.');
+}

@@ -1,0 +1,170 @@
+import { ACTION_LIST } from '../../../shared/contract/actions';
+import type { Command } from '../../../shared/contract/commands';
+import type { DetailsView, RowView } from '../../../shared/contract/views';
+import { capitalised, listed } from '../../../shared/text';
+import { matching, type PickerItem } from '../../ui/picker';
+import { session } from '../state/session.svelte';
+import { ui } from '../state/ui.svelte';
+import { act, offersOf, takeOffer, withDetails } from './offers';
+import { perform } from './perform';
+import { completions, harmCommand, readCopies, readEffect, readNames } from './phrases';
+
+/** Sends a command from the palette, which stays open to show a refusal. */
+type Submit = (command: Command) => unknown;
+type Reader = (words: string, submit: Submit) => Omit<PickerItem, 'id'> | null;
+
+function namesOf(rows: readonly RowView[]): string {
+  return listed(rows.map(({ name }) => name));
+}
+
+/** Splits "gob2 7" into whom and what. With no name, it is the selection. */
+function splitLast(words: string): { rows: RowView[]; last: string } {
+  const [, names = '', last = ''] =
+    /^(?:(.*)\s)?(\S+)$/.exec(words.replace(/\s*([+−-])\s+/g, '$1')) ?? [];
+  return { rows: names.trim() ? readNames(names, ui.rows) : ui.selection, last };
+}
+
+function splitFirst(words: string): { rows: RowView[]; rest: string } {
+  const [first = '', ...rest] = words.split(/\s+/);
+  return { rows: readNames(first, ui.rows), rest: rest.join(' ') };
+}
+
+function harm(kind: 'damage' | 'healing'): Reader {
+  return (words, submit) => {
+    const { rows, last } = splitLast(words);
+    if (rows.length === 0 || !/\d/.test(last)) return null;
+    return {
+      label: `${last} ${kind} to ${namesOf(rows)}`,
+      pick: () => submit(harmCommand(kind, last, rows)),
+    };
+  };
+}
+
+function castByName(caster: DetailsView, spellName: string, targets: RowView[]): void {
+  const [offer] = matching(spellName, offersOf(caster, 'spell'), ({ label }) => label);
+  const values = { targets: targets.map(({ id }) => id) };
+  if (!offer) ui.notify(`${caster.name} has no spell like “${spellName}”.`);
+  else if (targets.length === 0 || offer.blocked) takeOffer(offer, values);
+  else void ui.report(act(offer, values));
+}
+
+const READERS: [verbs: string[], read: Reader][] = [
+  [['dmg', 'damage', 'd'], harm('damage')],
+  [['heal', 'h'], harm('healing')],
+  [
+    ['roll', 'r'],
+    (formula, submit) => ({
+      label: `Roll ${formula}`,
+      pick: () => submit({ type: 'roll', formula }),
+    }),
+  ],
+  [
+    ['init', 'initiative', 'i'],
+    (words, submit) => {
+      const {
+        rows: [row],
+        last: initiative,
+      } = splitLast(words);
+      if (!row || !/\d/.test(initiative)) return null;
+      const command = { type: 'setInitiative', id: row.id, initiative } as const;
+      return { label: `Initiative ${initiative} for ${row.name}`, pick: () => submit(command) };
+    },
+  ],
+  [
+    ['add', 'a'],
+    (words, submit) => {
+      const { count, name } = readCopies(words);
+      const [starter] = completions(name, session.ruleset?.creatures ?? []);
+      const source = starter && { from: starter.id };
+      const values = { count, name: starter?.label ?? name };
+      return {
+        label: `Add ${count} × ${values.name}`,
+        pick: () => submit({ type: 'addCombatants', values, ...source }),
+      };
+    },
+  ],
+  [
+    ['effect', 'condition', 'cond', 'e'],
+    (words, submit) => {
+      const { rows, rest } = splitFirst(words);
+      const { name: typed, timing } = readEffect(rest);
+      if (rows.length === 0 || typed === '') return null;
+      const name =
+        completions(typed, session.ruleset?.conditions ?? [])[0]?.label ?? capitalised(typed);
+      const command: Command = {
+        type: 'addEffect',
+        ids: rows.map(({ id }) => id),
+        values: { name, ...timing },
+      };
+      return { label: `${name} on ${namesOf(rows)}`, pick: () => submit(command) };
+    },
+  ],
+  [
+    ['cast', 'c'],
+    (words) => {
+      const {
+        rows: [caster],
+        rest,
+      } = splitFirst(words);
+      const [spell = '', names = ''] = rest.split(/\s+(?:at|on)\s+/i);
+      if (!caster || spell === '') return null;
+      const targets = readNames(names, ui.rows);
+      const pick = (): void => {
+        ui.closeDialog();
+        void withDetails(caster.id, (details) => castByName(details, spell, targets));
+      };
+      return {
+        label: `${caster.name} casts “${spell}”${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`,
+        pick,
+      };
+    },
+  ],
+];
+
+function actionItems(rows: RowView[] = []): PickerItem[] {
+  return ACTION_LIST.filter(
+    ([id, { menu }]) => id !== 'palette' && (rows.length === 0 || menu === 'Combatant'),
+  ).map(([id, { label, keys, menu }]) => ({
+    id,
+    label: menu === 'View' && id !== 'theme' ? `Go to ${label}` : label,
+    detail: rows.length > 0 ? namesOf(rows) : undefined,
+    keys,
+    pick() {
+      ui.closeDialog();
+      if (rows.length > 0) ui.select(...rows.map((row) => row.id));
+      perform(id);
+    },
+  }));
+}
+
+function offerItems(): PickerItem[] {
+  const offers = [
+    ...(ui.details?.offers ?? []),
+    ...(session.view?.duels.flatMap((duel) => duel.offers) ?? []),
+  ];
+  return offers.map((offer) => ({
+    id: `${offer.actorId} ${offer.id}`,
+    label: `${offer.actorName}: ${offer.label}`,
+    warning: offer.blocked,
+    pick: () => takeOffer(offer),
+  }));
+}
+
+/** A phrase with arguments first, then actions by name, then an action on someone named. */
+export function paletteItems(typed: string, submit: Submit): PickerItem[] {
+  const [verb = '', ...rest] = typed.trim().split(/\s+/);
+  const words = rest.join(' ');
+  const byLabel = (text: string, items: PickerItem[]): PickerItem[] =>
+    matching(text, items, ({ label }) => label);
+
+  const read = READERS.find(([verbs]) => verbs.includes(verb.toLowerCase()))?.[1];
+  const phrase = words && read?.(words, submit);
+  const named = byLabel(typed, [...actionItems(), ...offerItems()]);
+  const rows = readNames(words, ui.rows);
+  const aimed = rows.length > 0 ? byLabel(verb, actionItems(rows)) : [];
+
+  const isExact = named[0]?.label.toLowerCase().startsWith(typed.trim().toLowerCase());
+  const phrases = phrase ? [{ ...phrase, id: 'phrase' }] : [];
+  const others = aimed.map((item) => ({ ...item, id: `aimed ${item.id}` }));
+  return isExact ? [...named, ...phrases, ...others] : [...phrases, ...others, ...named];
+}

@@ -1,0 +1,105 @@
+import { START_ACTIONS, type ActionId } from '../../../shared/contract/actions';
+import type { Command } from '../../../shared/contract/commands';
+import type { DetailsView, RowView } from '../../../shared/contract/views';
+import type { Dialog } from '../state/dialog';
+import { request, send, session } from '../state/session.svelte';
+import { ui, type Screen } from '../state/ui.svelte';
+import * as forms from './forms';
+import { cast, ready, wait, withDetails } from './offers';
+
+type Action = () => unknown;
+
+export function run(command: Command): void {
+  void ui.report(send(command));
+}
+
+function show(screen: Screen): Action {
+  return () => (ui.screen = screen);
+}
+
+/** Better to point at an open question now than to refuse a form once it is filled in. */
+function unlessAsked(action: Action): Action {
+  return () => (session.view?.question ? ui.pointAtQuestion() : action());
+}
+
+function opening(dialog: Dialog): Action {
+  return () => (ui.dialog = { ...dialog });
+}
+
+function onSelected(action: (row: RowView) => unknown): Action {
+  return unlessAsked(() =>
+    ui.selected ? action(ui.selected) : ui.notify('Add a combatant first: press A.'),
+  );
+}
+
+function onDetails(action: (details: DetailsView) => void): Action {
+  return onSelected(({ id }) => withDetails(id, action));
+}
+
+function move(side: 'before' | 'after'): Action {
+  return onSelected((row) => {
+    const other = ui.rows[ui.rows.indexOf(row) + (side === 'before' ? -1 : 1)];
+    if (!other || ui.screen !== 'fight') return;
+    ui.select(row.id);
+    run({ type: 'move', id: row.id, side, otherId: other.id });
+  });
+}
+
+async function travel(direction: 'undo' | 'redo'): Promise<void> {
+  const label = session.view?.[direction];
+  ui.closeDialog();
+  if (await ui.report(request(direction, {}))) {
+    ui.notify(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
+  }
+}
+
+const PERFORM: Record<ActionId, Action> = {
+  closeCampaign: () => ui.report(request('closeCampaign', {})),
+  openFile: () => ui.report(request('chooseFile', {})),
+  renameCampaign: forms.renameCampaign,
+  newMember: () => forms.newSheet({ side: 'party' }),
+  newEncounter: forms.newEncounter,
+  rest: () => run({ type: 'rest' }),
+  passTime: forms.passTime,
+
+  undo: () => travel('undo'),
+  redo: () => travel('redo'),
+  palette: opening({ type: 'palette' }),
+
+  nextTurn() {
+    ui.screen = 'fight';
+    run({ type: session.view?.encounter.status === 'running' ? 'nextTurn' : 'startFight' });
+  },
+  add: unlessAsked(opening({ type: 'add' })),
+  roll: opening({ type: 'roll' }),
+  endFight: () => run({ type: 'endFight' }),
+
+  damage: onSelected(opening({ type: 'harm', kind: 'damage' })),
+  heal: onSelected(opening({ type: 'harm', kind: 'healing' })),
+  cast: onDetails(cast),
+  effect: onSelected(opening({ type: 'effect' })),
+  ready: onDetails(ready),
+  wait: onDetails(wait),
+  initiative: onSelected(forms.setInitiative),
+  moveUp: move('before'),
+  moveDown: move('after'),
+  sheet: onDetails(forms.editSheet),
+  addSpell: onDetails((details) => forms.editSpell(details)),
+  hide: () => run({ type: 'setHidden', ids: ui.ids, hidden: !ui.selected?.hidden }),
+  remove: onSelected(() => run({ type: 'removeCombatants', ids: ui.ids })),
+
+  showFight: show('fight'),
+  showParty: show('party'),
+  showEncounters: show('encounters'),
+  showRules: show('rules'),
+  theme() {
+    const isDark = document.documentElement.dataset.theme === 'dark';
+    return request('setTheme', { theme: isDark ? 'light' : 'dark' });
+  },
+
+  keys: opening({ type: 'keys' }),
+};
+
+export function perform(action: ActionId): void {
+  if (session.view || START_ACTIONS.includes(action)) PERFORM[action]();
+}

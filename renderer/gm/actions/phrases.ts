@@ -1,0 +1,52 @@
+import type { Command } from '../../../shared/contract/commands';
+import type { RowView } from '../../../shared/contract/views';
+import type { Option, Values } from '../../../shared/forms/field';
+import { comparable } from '../../../shared/text';
+import { matching } from '../../ui/picker';
+
+// Reads the short phrases that a GM types: "4 gob", "pro 3", "gob1,gob2".
+
+export function readCopies(typed: string): { count: string; name: string } {
+  const [, count = '1', name = typed] = /^\s*(\d+)\s*x?\s+(.*)$/i.exec(typed) ?? [];
+  return { count, name: name.trim() };
+}
+
+const UNITS: Record<string, string> = { r: 'rounds', m: 'minutes', h: 'hours', d: 'days' };
+
+export function readEffect(typed: string): { name: string; timing: Values } {
+  const pattern = /^(.*?)(?:\s+for)?\s+(\d+)\s*(r|rounds?|m|mins?|minutes?|h|hours?|d|days?)?\s*$/i;
+  const [, name = typed, length, unit] = pattern.exec(typed) ?? [];
+  const timing: Values = {};
+  if (length) timing.length = length;
+  if (unit) timing.unit = UNITS[unit.charAt(0).toLowerCase()] ?? 'rounds';
+  return { name: name.trim(), timing };
+}
+
+/**
+ * The options that the typed text begins, or is the plural of. A looser match would turn a new
+ * name into an old one without the GM noticing.
+ */
+export function completions<Item extends Option>(typed: string, options: readonly Item[]): Item[] {
+  const start = comparable(typed);
+  const begun = options.filter(({ label }) => {
+    const whole = comparable(label);
+    return whole.startsWith(start) || `${whole}s` === start;
+  });
+  const isExact = ({ label }: Item): number => Number(comparable(label) === start);
+  return begun.toSorted((first, second) => isExact(second) - isExact(first));
+}
+
+/** One row for each comma-separated name, or none if any name matches nobody. */
+export function readNames(typed: string, rows: readonly RowView[]): RowView[] {
+  const names = typed.split(',').filter((name) => name.trim() !== '');
+  const found = names.map((name) => matching(name, rows, (row) => row.name)[0]);
+  return found.every((row) => row !== undefined) ? [...new Set(found)] : [];
+}
+
+export function harmCommand(
+  kind: 'damage' | 'healing',
+  amount: string,
+  rows: readonly RowView[],
+): Command {
+  return { type: 'harm', kind, amount, targets: rows.map(({ id }) => ({ id, share: 'full' })) };
+}

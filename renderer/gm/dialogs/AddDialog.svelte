@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { CommandOf } from '../../../shared/contract/commands';
+  import type { RulesetView } from '../../../shared/contract/views';
+  import type { Option, Values } from '../../../shared/forms/field';
+  import { form, labelled, one, optionalWhole, toggle } from '../../../shared/forms/form';
+  import { baseName } from '../../../shared/text';
+  import Fields from '../../ui/Fields.svelte';
+  import Modal from '../../ui/Modal.svelte';
+  import type { PickerItem } from '../../ui/picker';
+  import Picker from '../../ui/Picker.svelte';
+  import { Submission } from '../../ui/submission.svelte';
+  import { newSheet } from '../actions/forms';
+  import { completions, readCopies } from '../actions/phrases';
+  import { send, session } from '../state/session.svelte';
+  import { ui } from '../state/ui.svelte';
+
+  interface Props {
+    ruleset: RulesetView;
+  }
+  const { ruleset }: Props = $props();
+
+  const { fields } = form({
+    side: one('Side', labelled({ foes: 'Foes', party: 'Party' })),
+    maxHp: optionalWhole('Hit points', [1, 99_999]),
+    shareInitiative: toggle('Copies share one roll', true),
+    hidden: toggle('Hidden from players'),
+  });
+  const submission = new Submission(ui.closeDialog);
+  let typed = $state('');
+  let options = $state.raw<Values>({ side: ui.screen === 'party' ? 'party' : 'foes' });
+
+  const { count, name } = $derived(readCopies(typed));
+  const values = $derived({
+    ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== '')),
+    count,
+  });
+
+  /** Foes who are here already can be copied, and stand in for a starter of the same name. */
+  const templates = $derived.by((): Option[] => {
+    const foes = (session.view?.rows ?? []).filter(
+      ({ side, kind }) => side === 'foes' && kind === 'creature',
+    );
+    const copies = foes.map(({ id, name }) => ({
+      id,
+      label: baseName(name),
+      detail: `A copy of ${name}`,
+    }));
+    const all = [...copies, ...ruleset.creatures];
+    return all.filter(
+      ({ label }, index) => all.findIndex((other) => other.label === label) === index,
+    );
+  });
+
+  function add(more: Partial<CommandOf<'addCombatants'>>): () => unknown {
+    return () =>
+      submission.run(() => ui.selectingNewcomers(send({ type: 'addCombatants', values, ...more })));
+  }
+
+  const items = $derived.by((): PickerItem[] => {
+    const times = count === '1' ? '' : `${count} × `;
+    const named = { values: { ...values, name } };
+    const known = completions(name, templates).map(({ id, label, detail }) => ({
+      id,
+      label: times + label,
+      detail,
+      pick: add({ from: id }),
+    }));
+    const fresh = {
+      id: 'new',
+      label: name ? times + name : 'A new creature',
+      detail: 'Only a name; edit the sheet whenever you like',
+      pick: add(named),
+    };
+    const others = [
+      { id: 'sheet', label: 'With a full sheet…', pick: () => newSheet(named.values) },
+      {
+        id: 'hazard',
+        label: 'As a hazard or event',
+        detail: 'Has a turn but no body, like a collapsing roof',
+        pick: add({ ...named, kind: 'hazard' }),
+      },
+    ];
+    return name ? [...known, fresh, ...others] : [fresh, ...others, ...known];
+  });
+</script>
+
+<Modal title="Add combatants" onclose={ui.closeDialog}>
+  <Picker
+    bind:typed
+    label="Name"
+    placeholder="A name, or “4 gob”"
+    {items}
+    problem={submission.apartFrom(['maxHp'])}
+  >
+    <Fields {fields} values={options} {submission} onchange={(changed) => (options = changed)} />
+  </Picker>
+</Modal>

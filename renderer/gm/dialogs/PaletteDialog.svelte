@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Command } from '../../../shared/contract/commands';
+  import Modal from '../../ui/Modal.svelte';
+  import Picker from '../../ui/Picker.svelte';
+  import { Submission } from '../../ui/submission.svelte';
+  import { paletteItems } from '../actions/palette';
+  import { send, session } from '../state/session.svelte';
+  import { ui } from '../state/ui.svelte';
+
+  const submission = new Submission(ui.closeDialog);
+  let typed = $state('');
+
+  async function submit(command: Command): Promise<void> {
+    const isDone = await submission.run(() => send(command));
+    if (isDone && command.type === 'roll') ui.notify(session.view?.log[0]?.text ?? '');
+  }
+</script>
+
+<Modal
+  title="Command"
+  subtitle="dmg gob2 7 · cast sef fireball at gob1,gob2 · effect gob1 prone 3 · roll 3d6+2"
+  onclose={ui.closeDialog}
+>
+  <Picker
+    bind:typed
+    label="Command"
+    placeholder="What happens?"
+    items={paletteItems(typed, submit)}
+    problem={submission.refusal?.message}
+  />
+</Modal>

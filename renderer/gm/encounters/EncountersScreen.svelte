@@ -1,0 +1,71 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { CampaignView, EncounterView } from '../../../shared/contract/views';
+  import { capitalised, listed } from '../../../shared/text';
+  import Button from '../../ui/Button.svelte';
+  import Chip from '../../ui/Chip.svelte';
+  import { renameEncounter } from '../actions/forms';
+  import { run } from '../actions/perform';
+  import ActionButton from '../shell/ActionButton.svelte';
+  import Page from '../shell/Page.svelte';
+  import { send } from '../state/session.svelte';
+  import { ui } from '../state/ui.svelte';
+
+  interface Props {
+    view: CampaignView;
+  }
+  const { view }: Props = $props();
+
+  async function open({ id }: EncounterView): Promise<void> {
+    if (await ui.report(send({ type: 'openEncounter', id }))) ui.screen = 'fight';
+  }
+</script>
+
+<Page title="Encounters" lead="Opening one pauses the fight under way, exactly where it stands.">
+  {#snippet tools()}
+    <ActionButton action="newEncounter" look="primary">New encounter</ActionButton>
+  {/snippet}
+  <ul class="stack" aria-label="Encounters">
+    {#each view.encounters as encounter (encounter.id)}
+      {const { id, name, status, round, foes } = $derived(encounter)}
+      {const isUnderWay = $derived(status === 'running' || status === 'paused')}
+      <li class={['card', { current: id === view.encounter.id }]}>
+        <div class="grow">
+          <div class="cluster">
+            <h2>{name}</h2>
+            <Chip
+              text={capitalised(status) + (isUnderWay ? `, round ${round}` : '')}
+              tone={isUnderWay ? 'warning' : 'plain'}
+            />
+          </div>
+          <p class="muted clipped">
+            {foes.length > 0 ? listed(foes) : 'No foes yet. Open it and press A.'}
+          </p>
+        </div>
+        <Button look="quiet" label="Rename {name}" onclick={() => renameEncounter(encounter)}>
+          <Pencil size={16} />
+        </Button>
+        <Button
+          look="quiet"
+          label="Delete {name}"
+          onclick={() => run({ type: 'removeEncounter', id })}
+        >
+          <Trash size={16} />
+        </Button>
+        <Button onclick={() => open(encounter)}>{status === 'paused' ? 'Resume' : 'Open'}</Button>
+      </li>
+    {/each}
+  </ul>
+</Page>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .current {
+    box-shadow: inset 4px 0 var(--gold);
+  }
+</style>

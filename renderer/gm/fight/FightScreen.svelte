@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { CampaignView } from '../../../shared/contract/views';
+  import DuelStage from '../duel/DuelStage.svelte';
+  import InitiativePanel from '../initiative/InitiativePanel.svelte';
+  import LogPanel from '../log/LogPanel.svelte';
+  import QuestionPanel from '../question/QuestionPanel.svelte';
+  import SheetPanel from '../sheet/SheetPanel.svelte';
+  import { ui } from '../state/ui.svelte';
+  import Guide from './Guide.svelte';
+  import SpellClock from './SpellClock.svelte';
+  import TurnCard from './TurnCard.svelte';
+
+  interface Props {
+    view: CampaignView;
+  }
+  const { view }: Props = $props();
+</script>
+
+<main>
+  <InitiativePanel {view} />
+  <div class="stack stage">
+    {#each view.duels as duel (duel.id)}<DuelStage {duel} />{/each}
+    {#if view.question}
+      {#key view.question.id}<QuestionPanel open={view.question} />{/key}
+    {:else}
+      <TurnCard {view} />
+    {/if}
+    {#if view.guide.length > 0}<Guide steps={view.guide} />{/if}
+    <SpellClock clock={view.spellClock} />
+  </div>
+  <div class="side">
+    {#if ui.details}<SheetPanel details={ui.details} folded />{/if}
+    {#key view.encounter.id}<LogPanel latest={view.log} />{/key}
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(250px, 27vw, 400px) 1fr clamp(250px, 25vw, 380px);
+  }
+  .stage {
+    padding: 14px 16px;
+    overflow-y: auto;
+  }
+  .side {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-rows: fit-content(58%);
+    border-left: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .side:has(> :global(:only-child)) {
+    grid-template-rows: none;
+  }
+  @media (width < 880px) {
+    main {
+      grid-template: minmax(0, 3fr) minmax(0, 2fr) / 250px 1fr;
+    }
+    main > :global(:first-child) {
+      grid-row: span 2;
+    }
+    .side {
+      grid-template: minmax(0, 1fr) / 1fr 1fr;
+      border: 0;
+      border-top: 1px solid var(--line);
+    }
+  }
+</style>

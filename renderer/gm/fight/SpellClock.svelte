@@ -1,0 +1,115 @@
+<script lang="ts">
+  import type { SpellClockView } from '../../../shared/contract/views';
+
+  interface Props {
+    clock: SpellClockView;
+  }
+  const { clock }: Props = $props();
+
+  const ROUNDS = 4;
+
+  function percent(rounds: number): string {
+    return `${(Math.min(rounds, ROUNDS) / ROUNDS) * 100}%`;
+  }
+</script>
+
+<section class="card" aria-labelledby="spell-clock">
+  <h2 id="spell-clock" class="eyebrow">Spell clock</h2>
+  {#if clock.lanes.length === 0}
+    <p class="muted">
+      Nothing is ticking. Cast a slow spell (C) or add a timed effect (E) to see it here.
+    </p>
+  {:else}
+    <div class="rounds muted small" aria-hidden="true">
+      {#each { length: ROUNDS }, offset (offset)}<span class="clipped">
+          Round {clock.firstRound + offset}
+        </span>{/each}
+    </div>
+    <ul>
+      {#each clock.lanes as lane (lane.key)}
+        <li class={lane.kind}>
+          <span class="clipped small" title={lane.who}>{lane.who}</span>
+          <span class="track">
+            <i
+              class={{ beyond: lane.end > ROUNDS }}
+              style:left={percent(clock.now)}
+              style:width={percent(Math.min(lane.end, ROUNDS) - clock.now)}
+            ></i>
+            <span class="text clipped small" style:margin-left={percent(clock.now)}>
+              {lane.text}
+            </span>
+          </span>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  section {
+    --names: min(130px, 24%);
+    flex: 1 0 auto;
+  }
+  h2 {
+    margin-bottom: 8px;
+  }
+  .rounds {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    margin-left: var(--names);
+  }
+  .rounds span {
+    padding: 0 0 4px 7px;
+    border-left: 1px solid var(--line);
+  }
+  li {
+    display: grid;
+    grid-template-columns: var(--names) 1fr;
+    align-items: center;
+  }
+  .track {
+    position: relative;
+    padding: 3px 0;
+    background: linear-gradient(90deg, var(--line) 1px, transparent 1px) 0 0 / 25% 100%;
+  }
+  i {
+    position: absolute;
+    inset-block: 3px;
+    min-width: 6px;
+    border-radius: 6px;
+    background: var(--hover);
+    transition:
+      left 0.3s,
+      width 0.3s;
+  }
+  i::after {
+    content: '';
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    left: 0;
+    height: 3px;
+    border-radius: 0 0 6px 6px;
+    background: linear-gradient(90deg, transparent, var(--muted));
+  }
+  .beyond {
+    mask: linear-gradient(90deg, #000 80%, transparent);
+  }
+  .spell i {
+    background: var(--magic-soft);
+  }
+  .spell i::after {
+    background: linear-gradient(90deg, transparent, var(--magic));
+  }
+  .text {
+    position: relative;
+    display: block;
+    padding: 5px 9px 7px;
+    transition: margin 0.3s;
+  }
+  .spell .text {
+    color: var(--magic);
+    font-weight: 550;
+  }
+</style>

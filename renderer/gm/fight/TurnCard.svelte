@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { CampaignView } from '../../../shared/contract/views';
+  import Button from '../../ui/Button.svelte';
+  import { takeOffer } from '../actions/offers';
+  import ActionButton from '../shell/ActionButton.svelte';
+  import { ui } from '../state/ui.svelte';
+
+  interface Props {
+    view: CampaignView;
+  }
+  const { view }: Props = $props();
+
+  const { rows, encounter, prompts } = $derived(view);
+  const active = $derived(rows.find((row) => row.active));
+  const next = $derived.by(() => {
+    const after = active ? rows.indexOf(active) + 1 : 0;
+    const coming = [...rows.slice(after), ...rows.slice(0, after)];
+    return coming.find(({ health, delaying }) => health !== 'dead' && !delaying);
+  });
+</script>
+
+<section class="card stack" aria-label="Turn">
+  {#if encounter.status === 'running'}
+    <header class="cluster">
+      <h2 class="grow">{active ? `${active.name} is up` : 'Nobody is left to take a turn'}</h2>
+      {#if next && next !== active}<span class="muted">Next: {next.name}</span>{/if}
+    </header>
+    {#if active?.kind === 'creature' && view.duels.length === 0}
+      <!-- These act on the selection, so a click first hands it back to whoever is up. -->
+      <div class="cluster" onclickcapture={() => ui.select(active.id)}>
+        <ActionButton action="cast">Cast</ActionButton>
+        <ActionButton action="ready">Ready</ActionButton>
+        <ActionButton action="wait">Wait</ActionButton>
+      </div>
+    {/if}
+  {:else if rows.length === 0}
+    <h2>An empty field</h2>
+    <p class="muted">Add the party and some foes. Typing “4 gob” brings four goblins.</p>
+    <div class="cluster">
+      <ActionButton action="add" look="primary">Add foes</ActionButton>
+      <ActionButton action="newMember">New party member</ActionButton>
+    </div>
+  {:else if encounter.status === 'prepared'}
+    <h2>Ready when you are</h2>
+    <p class="muted">
+      Starting the fight asks for everyone’s initiative. Spells and effects work before it, too.
+    </p>
+  {:else}
+    <h2>The fight is over</h2>
+    <p class="muted">The party keeps its wounds, pools and effects.</p>
+    <div class="cluster">
+      <ActionButton action="newEncounter">New encounter</ActionButton>
+      <ActionButton action="rest">Rest the party</ActionButton>
+    </div>
+  {/if}
+
+  {#each prompts as offer (offer.actorId + offer.id)}
+    <div class="prompt">
+      <Button compact look={offer.urgent ? 'primary' : 'plain'} onclick={() => takeOffer(offer)}>
+        {offer.actorId === active?.id ? offer.label : `${offer.actorName}: ${offer.label}`}
+      </Button>
+      <span class="muted small">{offer.detail}</span>
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    gap: 8px;
+  }
+  .prompt {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { CampaignView, RowView } from '../../../shared/contract/views';
+  import type { Side } from '../../../shared/model/combatant';
+  import { run } from '../actions/perform';
+  import ActionButton from '../shell/ActionButton.svelte';
+  import { ui } from '../state/ui.svelte';
+  import CombatantRow from './CombatantRow.svelte';
+
+  interface Props {
+    view: CampaignView;
+  }
+  const { view }: Props = $props();
+
+  const SIDES: Record<Side, string> = { party: 'the party', foes: 'foes' };
+  let dragged: RowView | null = null;
+
+  function dropOn(target: RowView): void {
+    if (!dragged || dragged.id === target.id) return;
+    const side = ui.rows.indexOf(dragged) > ui.rows.indexOf(target) ? 'before' : 'after';
+    run({ type: 'move', id: dragged.id, side, otherId: target.id });
+  }
+</script>
+
+<div class="panel">
+  <header>
+    <h2 class="eyebrow clipped grow">{view.encounter.name}</h2>
+    {#if view.encounter.status === 'running'}
+      <ActionButton action="endFight" look="quiet" compact>End fight</ActionButton>
+    {/if}
+  </header>
+  <div class="scroll">
+    <ol aria-label="Initiative">
+      {#each ui.rows as row (row.id)}
+        <CombatantRow
+          {row}
+          draggable="true"
+          ondragstart={() => (dragged = row)}
+          ondragend={() => (dragged = null)}
+          ondragover={(event) => event.preventDefault()}
+          ondrop={() => dropOn(row)}
+        />
+      {/each}
+    </ol>
+    <ActionButton action="add">Add combatants</ActionButton>
+  </div>
+  <footer class="cluster small muted">
+    {#each Object.entries(SIDES) as [Side, string][] as [side, words] (side)}
+      <label>
+        <input
+          type="checkbox"
+          checked={view.dice[side] === 'auto'}
+          onchange={(event) =>
+            run({ type: 'setDice', side, mode: event.currentTarget.checked ? 'auto' : 'ask' })}
+        />
+        Roll for {words}
+      </label>
+    {/each}
+  </footer>
+</div>
+
+<style>
+  .panel {
+    display: flex;
+    flex-direction: column;
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+  }
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    height: 42px;
+    padding: 4px 10px 0 14px;
+  }
+  .scroll {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 6px;
+    padding: 2px 14px 14px;
+    overflow-y: auto;
+  }
+  ol {
+    display: grid;
+    gap: 6px;
+  }
+  footer {
+    column-gap: 18px;
+    padding: 9px 14px;
+    border-top: 1px solid var(--line);
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { LogView } from '../../../shared/contract/views';
+  import { LOG_PAGE } from '../../../shared/views/log';
+  import Button from '../../ui/Button.svelte';
+  import { request } from '../state/session.svelte';
+
+  interface Props {
+    /** Newest first. */
+    latest: LogView[];
+  }
+  const { latest }: Props = $props();
+
+  // Earlier pages are added on request, and dropped with the next change.
+  let lines = $derived(latest);
+  let hasEarlier = $derived(latest.length === LOG_PAGE);
+
+  async function showEarlier(): Promise<void> {
+    const result = await request('earlierLog', { before: lines.at(-1)?.key ?? 0 });
+    if (!result.ok) return;
+    lines = [...lines, ...result.value];
+    hasEarlier = result.value.length === LOG_PAGE;
+  }
+</script>
+
+<section aria-label="Log">
+  <h2 class="eyebrow">Log</h2>
+  <ol aria-live="polite">
+    {#each lines as { key, text, tone, details, byHand } (key)}
+      <li class={tone}>
+        <p>
+          {text}{#if byHand}<span class="ruling small">GM</span>{/if}
+        </p>
+        {#each details as detail, index (index)}<p class="muted small">{detail}</p>{/each}
+      </li>
+    {:else}
+      <li class="muted">
+        Add a combatant, and all that happens is written here with its arithmetic.
+      </li>
+    {/each}
+  </ol>
+  {#if hasEarlier}<Button compact onclick={showEarlier}>Show earlier</Button>{/if}
+</section>
+
+<style>
+  section {
+    padding: 14px;
+    overflow-y: auto;
+    overflow-anchor: none;
+  }
+  ol {
+    display: grid;
+    gap: 7px;
+    margin: 8px 0;
+  }
+  .magic > :first-child {
+    color: var(--magic);
+  }
+  .danger > :first-child {
+    color: var(--danger);
+  }
+  .turn p,
+  .round p {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .turn p::after,
+  .round p::after {
+    content: '';
+    flex: 1;
+    border-top: 1px solid var(--line);
+  }
+  .turn {
+    color: var(--muted);
+    font-size: 0.85rem;
+  }
+  .round {
+    font: 600 1.05rem var(--display);
+  }
+  .ruling {
+    margin-left: 6px;
+    padding: 0 5px;
+    border-radius: 4px;
+    background: var(--gold-soft);
+    color: var(--gold);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,16 @@
+import '../ui/theme.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { perform } from './actions/perform';
+import { listenForKeys } from './actions/keys';
+import { connect } from './state/session.svelte';
+import { ui } from './state/ui.svelte';
+
+mount(App, { target: document.body });
+listenForKeys();
+connect((push) => {
+  if (push.type === 'menu') perform(push.action);
+  if (push.type === 'theme') document.documentElement.dataset.theme = push.theme;
+  if (push.type === 'start' || push.type === 'opened') ui.reset();
+  if (push.type === 'changed') ui.followTurn();
+});

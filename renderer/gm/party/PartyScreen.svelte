@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { CampaignView } from '../../../shared/contract/views';
+  import Button from '../../ui/Button.svelte';
+  import { run } from '../actions/perform';
+  import CombatantRow from '../initiative/CombatantRow.svelte';
+  import SheetPanel from '../sheet/SheetPanel.svelte';
+  import ActionButton from '../shell/ActionButton.svelte';
+  import Page from '../shell/Page.svelte';
+  import { ui } from '../state/ui.svelte';
+
+  interface Props {
+    view: CampaignView;
+  }
+  const { view }: Props = $props();
+</script>
+
+<div class="screen">
+  <Page title="Party" lead="{view.time}. Wounds, pools and effects carry from fight to fight.">
+    {#snippet tools()}
+      <ActionButton action="passTime">Let time pass</ActionButton>
+      <ActionButton action="rest">Rest 8 hours</ActionButton>
+      <ActionButton action="newMember" look="primary">New party member</ActionButton>
+    {/snippet}
+    <ul aria-label="Party">
+      {#each view.party as row (row.id)}
+        <CombatantRow {row}>
+          {#snippet tools()}
+            {#if !row.present}
+              <Button compact onclick={() => run({ type: 'joinEncounter', id: row.id })}>
+                Join the encounter
+              </Button>
+            {/if}
+            <Button
+              look="quiet"
+              label="Delete {row.name}"
+              onclick={() => run({ type: 'deleteMember', id: row.id })}
+            >
+              <Trash size={16} />
+            </Button>
+          {/snippet}
+        </CombatantRow>
+      {:else}
+        <li class="card muted">
+          Nobody yet. Add each player’s character once, and they join every new encounter.
+        </li>
+      {/each}
+    </ul>
+  </Page>
+  {#if ui.details}<div class="side"><SheetPanel details={ui.details} /></div>{/if}
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 1fr auto;
+  }
+  ul {
+    display: grid;
+    gap: 8px;
+  }
+  .side {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
+    width: clamp(280px, 32vw, 460px);
+    border-left: 1px solid var(--line);
+    background: var(--panel);
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { CampaignView } from '../../../shared/contract/views';
+  import type { Response } from '../../../shared/engine/answers';
+  import Button from '../../ui/Button.svelte';
+  import Problem from '../../ui/Problem.svelte';
+  import { Submission } from '../../ui/submission.svelte';
+  import { run } from '../actions/perform';
+  import { send } from '../state/session.svelte';
+  import { ui } from '../state/ui.svelte';
+  import ChoiceAnswer from './ChoiceAnswer.svelte';
+  import DirectionGrid from './DirectionGrid.svelte';
+  import RollAnswer from './RollAnswer.svelte';
+
+  interface Props {
+    open: NonNullable<CampaignView['question']>;
+  }
+  const { open }: Props = $props();
+
+  const { question } = $derived(open);
+  const submission = new Submission();
+  const nudgesBefore = ui.nudges;
+  const nudges = $derived(ui.nudges - nudgesBefore);
+  const fieldKeys = $derived(
+    question.kind === 'choice' ? question.fields.map(({ key }) => key) : ['rolls'],
+  );
+  let panel: HTMLElement;
+
+  function respond(response: Response): void {
+    void submission.run(() => send({ type: 'answer', questionId: open.id, ...response }));
+  }
+
+  $effect(() => {
+    if (ui.dialog) return;
+    if (nudges > 0)
+      panel.animate({ boxShadow: ['0 0 0 6px var(--gold)', '0 0 0 0 transparent'] }, 600);
+    const box = panel.querySelector<HTMLInputElement>('input:placeholder-shown, form > div input');
+    const first = box ?? panel.querySelector<HTMLElement>('[type=submit]');
+    first?.focus();
+    box?.select();
+    panel.scrollIntoView({ block: 'nearest' });
+  });
+
+  /** Enter answers from anywhere that it would otherwise do nothing of use. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || ui.dialog || !(event.target instanceof Element)) return;
+    const control = event.target.closest('button:not([aria-pressed]), input, summary');
+    if (control) return;
+    event.preventDefault();
+    panel.querySelector<HTMLElement>('[type=submit]')?.click();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet cancel()}
+  <Button look="quiet" onclick={() => run({ type: 'cancel', questionId: open.id })}>
+    {question.cancelLabel ?? 'Cancel'}
+  </Button>
+{/snippet}
+
+<section class="card stack" aria-label="Question" bind:this={panel}>
+  <header class="cluster" aria-live="polite">
+    <h2>{question.title}</h2>
+    {#if question.hint}<p class="muted">{question.hint}</p>{/if}
+  </header>
+  {#if question.grid}<DirectionGrid {...question.grid} />{/if}
+  {#if question.kind === 'roll'}
+    <RollAnswer {question} thrown={open.thrown} {submission} {respond} {cancel} />
+  {:else}
+    <ChoiceAnswer {question} {submission} {respond} {cancel} />
+  {/if}
+  <Problem message={submission.apartFrom(fieldKeys)} />
+  {#if nudges > 0}<p class="nudge small" role="alert">
+      Answer or cancel this first. Undo works too.
+    </p>{/if}
+</section>
+
+<style>
+  section {
+    border-color: var(--gold);
+    scroll-margin: 14px;
+  }
+  header {
+    align-items: baseline;
+    column-gap: 12px;
+  }
+  .nudge {
+    color: var(--gold);
+  }
+</style>

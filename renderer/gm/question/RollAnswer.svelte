@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { Response } from '../../../shared/engine/answers';
+  import { TIE, type RollQuestion } from '../../../shared/model/question';
+  import type { OpenQuestion } from '../../../shared/model/state';
+  import Button from '../../ui/Button.svelte';
+  import type { Submission } from '../../ui/submission.svelte';
+  import { blankEntry, entryToSend, isComplete, isTouched } from './entry';
+  import RollEntry from './RollEntry.svelte';
+
+  interface Props {
+    question: RollQuestion;
+    thrown: OpenQuestion['thrown'];
+    submission: Submission;
+    respond: (response: Response) => void;
+    cancel: Snippet;
+  }
+  const { question, thrown, submission, respond, cancel }: Props = $props();
+
+  const entries = $state(
+    untrack(() => question.rolls.map((roll, index) => blankEntry(roll, thrown[index]))),
+  );
+  let byHand = $state(false);
+
+  const confirm = $derived.by(() => {
+    if (entries.every(isComplete)) return 'Confirm';
+    return entries.some(isTouched) ? 'Roll the rest' : 'Roll';
+  });
+
+  function submit(): void {
+    respond({ rolls: entries.map(entryToSend), byHand });
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    submit();
+  }
+
+  /** With a single roll, choosing its outcome is the whole answer. */
+  function ondecided(): void {
+    if (entries.length === 1) submit();
+  }
+</script>
+
+<form class="stack" {onsubmit}>
+  <ul>
+    {#each question.rolls as roll, index (index)}
+      {#if entries[index]}
+        <RollEntry
+          {roll}
+          bind:entry={entries[index]}
+          path="rolls.{index}"
+          byHand={byHand && !question.contest}
+          {submission}
+          {ondecided}
+        />
+      {/if}
+    {/each}
+  </ul>
+  {#if byHand && question.contest}
+    <div class="cluster">
+      <span class="muted">The {question.contest} is</span>
+      {#each question.rolls as { rollerId, label } (rollerId)}
+        <Button compact onclick={() => respond({ choice: rollerId ?? TIE })}>{label}</Button>
+      {/each}
+      <Button compact onclick={() => respond({ choice: TIE })}>A tie</Button>
+    </div>
+  {/if}
+  <footer class="cluster">
+    <Button type="submit" look="primary" keys="Enter">{confirm}</Button>
+    <Button aria-expanded={byHand} onclick={() => (byHand = !byHand)}>Decide it myself</Button>
+    <span class="grow"></span>
+    {@render cancel()}
+  </footer>
+</form>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(270px, 100%), 1fr));
+    gap: 10px 20px;
+  }
+</style>

@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { rollText } from '../../../shared/dice/describe';
+  import { sidesOf } from '../../../shared/dice/notation';
+  import type { Roll } from '../../../shared/dice/roll';
+  import Button from '../../ui/Button.svelte';
+  import Problem from '../../ui/Problem.svelte';
+  import type { Submission } from '../../ui/submission.svelte';
+  import type { Entry } from './entry';
+  import TableRows from './TableRows.svelte';
+
+  interface Props {
+    roll: Roll;
+    entry: Entry;
+    path: string;
+    byHand: boolean;
+    submission: Submission;
+    ondecided: () => void;
+  }
+  let { roll, entry = $bindable(), path, byHand, submission, ondecided }: Props = $props();
+
+  /** Past this many dice, nobody types them one by one. */
+  const MOST_BOXES = 24;
+  const sides = $derived(sidesOf(roll.dice));
+  const isAmount = $derived(!roll.scale);
+  const isHandful = $derived(isAmount && sides.length > 1);
+  const problem = $derived(
+    `${submission.refusal?.field}.`.startsWith(`${path}.`) ? submission.refusal?.message : null,
+  );
+
+  /** Space moves on to the next die, so that a handful can be typed with one hand. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.key !== ' ') return;
+    event.preventDefault();
+    const boxes = [...(event.currentTarget.form?.querySelectorAll<HTMLInputElement>('.die') ?? [])];
+    boxes[boxes.indexOf(event.currentTarget) + 1]?.focus();
+  }
+
+  function decide(outcome: string): void {
+    entry.outcome = entry.outcome === outcome ? null : outcome;
+    ondecided();
+  }
+</script>
+
+{#snippet total()}
+  <input
+    class="total"
+    inputmode="numeric"
+    placeholder="Total"
+    aria-label="{roll.label}: total"
+    aria-invalid={submission.about(`${path}.total`) !== null}
+    bind:value={entry.total}
+  />
+{/snippet}
+
+{#snippet faces()}
+  {#each sides as most, die (die)}
+    <input
+      class="die"
+      inputmode="numeric"
+      placeholder="d{most}"
+      aria-label="{roll.label}: d{most}{sides.length > 1 ? `, die ${die + 1}` : ''}"
+      aria-invalid={submission.about(`${path}.faces.${die}`) !== null}
+      bind:value={entry.faces[die]}
+      {onkeydown}
+    />
+  {/each}
+{/snippet}
+
+<li class={{ whole: isHandful || sides.length > 2 || roll.scale?.isTable }}>
+  <div class="line">
+    <div class="boxes">
+      {#if isHandful}{@render total()}{:else}{@render faces()}{/if}
+    </div>
+    <div class="grow">
+      <b>{roll.label}</b>
+      <p class="muted">
+        {rollText(roll)}{#if roll.scale && !roll.scale.isTable}&ensp;·&ensp;{roll.scale.target}{/if}
+      </p>
+      {#if roll.note}<p class="note small">{roll.note}</p>{/if}
+    </div>
+    {#if isAmount && !isHandful}{@render total()}{/if}
+  </div>
+  {#if isHandful && sides.length <= MOST_BOXES}
+    <div class="boxes handful"><span class="muted small">or the faces</span>{@render faces()}</div>
+  {/if}
+  <Problem message={problem} />
+  {#if byHand && roll.scale}
+    <div class="cluster">
+      {#each roll.scale.outcomes as { id, label } (id)}
+        <Button
+          compact
+          look={entry.outcome === id ? 'primary' : 'plain'}
+          onclick={() => decide(id)}
+        >
+          {label}
+        </Button>
+      {/each}
+    </div>
+  {:else if byHand}
+    <p class="note small">Type any total, even one that the dice could not show.</p>
+  {:else if roll.scale?.isTable}
+    <TableRows {roll} faces={entry.faces} />
+  {/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    align-content: start;
+    gap: 7px;
+  }
+  .whole {
+    grid-column: 1 / -1;
+  }
+  .line,
+  .boxes {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  .boxes {
+    flex: none;
+    flex-wrap: wrap;
+    gap: 6px;
+    max-width: 60%;
+  }
+  input.die,
+  input.total {
+    flex: none;
+    width: 62px;
+    height: 44px;
+    padding: 0;
+    font-size: 1.35rem;
+    font-weight: 550;
+    text-align: center;
+  }
+  input::placeholder {
+    font-size: 1rem;
+    font-weight: 400;
+  }
+  .line > input.total {
+    width: 50px;
+    height: 34px;
+    border-style: dashed;
+    font-size: 1rem;
+  }
+  .line > input.total::placeholder {
+    font-size: 0.85rem;
+  }
+  .handful {
+    max-width: none;
+  }
+  .handful input.die {
+    width: 38px;
+    height: 34px;
+    font-size: 1rem;
+  }
+  .note {
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import Timer from '@lucide/svelte/icons/timer';
+  import X from '@lucide/svelte/icons/x';
+  import type { DetailsView } from '../../../shared/contract/views';
+  import Button from '../../ui/Button.svelte';
+  import { retimeEffect } from '../actions/forms';
+  import { run } from '../actions/perform';
+
+  interface Props {
+    details: DetailsView;
+  }
+  const { details }: Props = $props();
+</script>
+
+{#if details.effects.length > 0}
+  <ul aria-label="Effects">
+    {#each details.effects as effect (effect.id)}
+      {const { id: effectId, name, remaining, detail } = $derived(effect)}
+      <li>
+        <p class="grow small">
+          <b>{name}</b>
+          <span class="muted">{[remaining, detail].filter(Boolean).join(' · ')}</span>
+        </p>
+        {#if effect.retimable}
+          {#if effect.shared}
+            <Button look="quiet" compact onclick={() => run({ type: 'endEffect', effectId })}>
+              End all
+            </Button>
+          {/if}
+          <Button
+            look="quiet"
+            compact
+            label="Change how long {name} lasts"
+            onclick={() => retimeEffect(effect)}
+          >
+            <Timer size={14} />
+          </Button>
+          <Button
+            look="quiet"
+            compact
+            label="End {name}"
+            onclick={() => run({ type: 'endEffect', effectId, ids: [details.id] })}
+          >
+            <X size={14} />
+          </Button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    gap: 3px;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    padding: 2px 2px 2px 9px;
+    border-radius: 7px;
+    background: var(--raised);
+  }
+  b {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { DetailsView } from '../../../shared/contract/views';
+  import Button from '../../ui/Button.svelte';
+  import { takeOffer } from '../actions/offers';
+  import ActionButton from '../shell/ActionButton.svelte';
+  import { ui } from '../state/ui.svelte';
+  import EffectList from './EffectList.svelte';
+  import SpellList from './SpellList.svelte';
+
+  interface Props {
+    details: DetailsView;
+    /** Starts with the long parts shut, to leave room for the log. */
+    folded?: boolean;
+  }
+  const { details, folded = false }: Props = $props();
+
+  const isCreature = $derived(details.kind === 'creature');
+  const others = $derived(details.offers.filter(({ kind }) => kind !== 'spell'));
+  const upkeep = $derived(others.filter(({ kind }) => kind === 'other'));
+</script>
+
+<section class="stack" aria-label="Sheet">
+  <header>
+    <div class="grow">
+      <h2>{details.name}</h2>
+      <p class="muted">{details.subtitle}</p>
+      {#if ui.selection.length > 1}<p class="more small">
+          and {ui.selection.length - 1} more selected
+        </p>{/if}
+    </div>
+    <ActionButton action="sheet" look="quiet" label="Edit the sheet">
+      <Pencil size={16} />
+    </ActionButton>
+  </header>
+
+  {#if isCreature}
+    <dl>
+      {#each details.figures as { label, value, detail } (label)}
+        <div title={detail}>
+          <dt class="muted small clipped">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      {/each}
+    </dl>
+    <div class="cluster">
+      <ActionButton action="damage" compact>Damage</ActionButton>
+      <ActionButton action="heal" compact>Heal</ActionButton>
+      <ActionButton action="effect" compact>Effect</ActionButton>
+      {#each upkeep as offer (offer.id)}
+        <Button compact title={offer.detail} onclick={() => takeOffer(offer)}>{offer.label}</Button>
+      {/each}
+    </div>
+  {/if}
+
+  <EffectList {details} />
+  {#if details.notes}<p class="notes muted small">{details.notes}</p>{/if}
+  {#if isCreature}<SpellList {details} {folded} />{/if}
+
+  {#if ui.selected?.present}
+    <details>
+      <summary>More actions</summary>
+      <div class="cluster actions">
+        {#each others.filter((offer) => !upkeep.includes(offer)) as offer (offer.id)}
+          <Button compact title={offer.blocked ?? offer.detail} onclick={() => takeOffer(offer)}>
+            {offer.label}
+          </Button>
+        {/each}
+        <ActionButton action="hide" compact>{ui.selected.hidden ? 'Reveal' : 'Hide'}</ActionButton>
+        <ActionButton action="remove" compact>Remove</ActionButton>
+      </div>
+    </details>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 10px;
+    padding: 14px;
+    overflow-y: auto;
+    border-bottom: 1px solid var(--line);
+  }
+  header {
+    display: flex;
+    align-items: start;
+  }
+  h2 {
+    font-size: 1.45rem;
+  }
+  .more {
+    color: var(--gold);
+  }
+  dl {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 6px;
+  }
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+    padding: 5px 2px;
+    border-radius: var(--radius);
+    background: var(--raised);
+    text-align: center;
+  }
+  dd {
+    font-size: 1.2rem;
+    font-weight: 650;
+  }
+  .notes {
+    white-space: pre-wrap;
+  }
+  .actions {
+    margin-top: 8px;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    lead: string;
+    tools?: Snippet;
+    children: Snippet;
+  }
+  const { title, lead, tools, children }: Props = $props();
+</script>
+
+<main>
+  <div class="stack">
+    <header class="cluster">
+      <div class="heading">
+        <h2>{title}</h2>
+        <p class="muted">{lead}</p>
+      </div>
+      {@render tools?.()}
+    </header>
+    {@render children()}
+  </div>
+</main>
+
+<style>
+  main {
+    padding: 24px;
+    overflow-y: auto;
+  }
+  .stack {
+    gap: 18px;
+    max-width: 920px;
+    margin-inline: auto;
+  }
+  .heading {
+    flex: 1 1 300px;
+  }
+  h2 {
+    font-size: 1.7rem;
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import House from '@lucide/svelte/icons/house';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { CampaignView } from '../../../shared/contract/views';
+  import { capitalised } from '../../../shared/text';
+  import { ui, type Screen } from '../state/ui.svelte';
+  import ActionButton from './ActionButton.svelte';
+
+  interface Props {
+    view: CampaignView;
+  }
+  const { view }: Props = $props();
+
+  const SCREENS: Screen[] = ['fight', 'party', 'encounters', 'rules'];
+  const isFighting = $derived(view.encounter.status === 'running');
+</script>
+
+<header>
+  <ActionButton action="closeCampaign" look="quiet" label="Start screen">
+    <House size={18} />
+  </ActionButton>
+  <h1 class="clipped">{view.name}</h1>
+  <nav class="grow" aria-label="Screens">
+    {#each SCREENS as screen (screen)}
+      <button
+        aria-current={ui.screen === screen ? 'page' : undefined}
+        onclick={() => (ui.screen = screen)}
+      >
+        {capitalised(screen)}
+      </button>
+    {/each}
+  </nav>
+  <div class="tools">
+    <p class="round">{isFighting ? `Round ${view.encounter.round}` : view.time}</p>
+    <ActionButton
+      action="undo"
+      label="Undo"
+      title="Undo: {view.undo ?? 'nothing yet'}"
+      disabled={!view.undo}
+    >
+      <Undo size={18} />
+    </ActionButton>
+    <ActionButton
+      action="redo"
+      label="Redo"
+      title="Redo: {view.redo ?? 'nothing yet'}"
+      disabled={!view.redo}
+    >
+      <Redo size={18} />
+    </ActionButton>
+    <ActionButton action="roll" label="Roll dice"><Dices size={18} /></ActionButton>
+    <ActionButton action="palette">Command</ActionButton>
+    <ActionButton action="nextTurn" look="primary">
+      {isFighting ? 'Next turn' : 'Start fight'}
+    </ActionButton>
+  </div>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 8px;
+    padding: 9px 14px 9px 10px;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  h1 {
+    max-width: 19vw;
+    margin-right: 10px;
+    font-size: 1.35rem;
+  }
+  nav {
+    display: flex;
+    min-width: max-content;
+  }
+  nav button {
+    padding: 7px 10px;
+    color: var(--muted);
+  }
+  nav button:hover,
+  nav button[aria-current] {
+    color: var(--text);
+  }
+  nav button[aria-current] {
+    box-shadow: 0 2px var(--gold);
+  }
+  .tools {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin-left: auto;
+  }
+  .round {
+    margin-right: 8px;
+    font: 600 1.2rem var(--display);
+    white-space: nowrap;
+  }
+</style>

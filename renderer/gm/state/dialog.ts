@@ -1,0 +1,24 @@
+import type { OfferView } from '../../../shared/contract/views';
+import type { Field, Values } from '../../../shared/forms/field';
+import type { Result } from '../../../shared/refusal';
+
+export interface FormRequest {
+  title: string;
+  subtitle?: string;
+  /** Shown above the fields: why the rules would not allow this. */
+  warning?: string | null;
+  fields: Field[];
+  values?: Values;
+  confirm: string;
+  wide?: boolean;
+  submit: (values: Values) => Promise<Result>;
+  /** A second button that submits, and then starts the form afresh. */
+  again?: string;
+  remove?: { label: string; run: () => Promise<Result> };
+}
+
+export type Dialog =
+  | { type: 'form'; form: FormRequest }
+  | { type: 'offers'; title: string; empty: string; offers: OfferView[]; values: Values }
+  | { type: 'harm'; kind: 'damage' | 'healing' }
+  | { type: 'add' | 'effect' | 'roll' | 'palette' | 'keys' };

@@ -1,0 +1,44 @@
+import type { Command } from '../../../shared/contract/commands';
+import type { Bridge, Push, Reply, Request, RequestName } from '../../../shared/contract/requests';
+import type { CampaignView, RulesetView, StartView } from '../../../shared/contract/views';
+import type { Result } from '../../../shared/refusal';
+
+declare global {
+  interface Window {
+    spellclock: Bridge;
+  }
+}
+
+/** The latest that the main process has shown this window. Nothing here is ever edited. */
+class Session {
+  start = $state.raw<StartView | null>(null);
+  view = $state.raw<CampaignView | null>(null);
+  ruleset = $state.raw<RulesetView | null>(null);
+}
+
+export const session = new Session();
+
+export function request<Name extends RequestName>(
+  name: Name,
+  body: Request<Name>,
+): Promise<Result<Reply<Name>>> {
+  // Only plain data crosses IPC, and drafts are proxies.
+  return window.spellclock.request(name, $state.snapshot(body) as Request<Name>);
+}
+
+export function send(command: Command): Promise<Result> {
+  return request('command', { command });
+}
+
+export function connect(onpush: (push: Push) => void): void {
+  window.spellclock.listen((push) => {
+    if (push.type === 'start') {
+      session.start = push.view;
+      session.view = null;
+    }
+    if (push.type === 'opened') session.ruleset = push.ruleset;
+    if (push.type === 'opened' || push.type === 'changed') session.view = push.view;
+    onpush(push);
+  });
+  void request('hello', {});
+}

@@ -1,0 +1,126 @@
+import type { DetailsView, RowView } from '../../../shared/contract/views';
+import type { Result } from '../../../shared/refusal';
+import type { Dialog } from './dialog';
+import { request, session } from './session.svelte';
+
+export type Screen = 'fight' | 'party' | 'encounters' | 'rules';
+
+const NOTICE_MILLISECONDS = 4500;
+
+/** What belongs to this window alone: where the GM is looking and whom they have selected. */
+class Ui {
+  screen = $state<Screen>('fight');
+  dialog = $state.raw<Dialog | null>(null);
+  notice = $state<string | null>(null);
+  /** Counts the times that the GM has been pointed at the open question. */
+  nudges = $state(0);
+  /** The sheet of the first one selected, as last fetched. */
+  details = $state.raw<DetailsView | null>(null);
+
+  private selectedIds = $state.raw<string[]>([]);
+  private turnKey = '';
+  private noticeTimer: number | undefined;
+
+  /** The rows of the screen in view, with those who are waiting at the end. */
+  readonly rows: RowView[] = $derived.by(() => {
+    const { view } = session;
+    if (!view) return [];
+    if (this.screen === 'party') return view.party;
+    return view.rows.toSorted((first, second) => Number(first.delaying) - Number(second.delaying));
+  });
+
+  /** Never empty while there are rows, so that a key always has someone to act on. */
+  readonly selection: RowView[] = $derived.by(() => {
+    const chosen = this.selectedIds.flatMap((id) => this.rows.find((row) => row.id === id) ?? []);
+    const fallback = this.rows.find(({ active }) => active) ?? this.rows[0];
+    return chosen.length > 0 || !fallback ? chosen : [fallback];
+  });
+
+  get selected(): RowView | undefined {
+    return this.selection[0];
+  }
+
+  get ids(): string[] {
+    return this.selection.map(({ id }) => id);
+  }
+
+  select(...ids: string[]): void {
+    this.selectedIds = ids;
+  }
+
+  toggle(id: string): void {
+    const { ids } = this;
+    this.select(...(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]));
+  }
+
+  /** Selects from the first one selected to this row. */
+  extendTo(id: string): void {
+    const ids = this.rows.map((row) => row.id);
+    const [from, to] = [ids.indexOf(this.selected?.id ?? id), ids.indexOf(id)];
+    const span = ids.slice(Math.min(from, to), Math.max(from, to) + 1);
+    this.select(...(from <= to ? span : span.reverse()));
+  }
+
+  step(by: 1 | -1, extend: boolean): void {
+    const next = this.rows[this.rows.findIndex(({ id }) => id === this.ids.at(-1)) + by];
+    if (next && extend) this.extendTo(next.id);
+    else if (next) this.select(next.id);
+  }
+
+  /** Selects whoever the work adds, so that the next key acts on them. */
+  async selectingNewcomers(work: Promise<Result>): Promise<Result> {
+    const known = this.rows.map(({ id }) => id);
+    const result = await work;
+    const newcomer = this.rows.find(({ id }) => !known.includes(id));
+    if (newcomer) this.select(newcomer.id);
+    return result;
+  }
+
+  /** A new turn selects whoever has it. */
+  followTurn(): void {
+    const { view } = session;
+    const key = `${view?.encounter.id} ${view?.encounter.round} ${view?.rows.find(({ active }) => active)?.id}`;
+    if (key !== this.turnKey) this.select();
+    this.turnKey = key;
+  }
+
+  reset(): void {
+    this.screen = 'fight';
+    this.dialog = null;
+    this.details = null;
+    this.select();
+    this.followTurn();
+  }
+
+  readonly closeDialog = (): void => {
+    this.dialog = null;
+  };
+
+  pointAtQuestion(): void {
+    this.dialog = null;
+    this.screen = 'fight';
+    this.nudges += 1;
+  }
+
+  notify(message: string): void {
+    this.notice = message;
+    window.clearTimeout(this.noticeTimer);
+    this.noticeTimer = window.setTimeout(() => (this.notice = null), NOTICE_MILLISECONDS);
+  }
+
+  /** For work with no form to show a refusal in. */
+  async report(work: Promise<Result<unknown>>): Promise<boolean> {
+    const result = await work;
+    if (result.ok) return true;
+    if (result.refusal.code === 'question-open') this.pointAtQuestion();
+    else this.notify(result.refusal.message);
+    return false;
+  }
+
+  async refreshDetails(id: string | undefined): Promise<void> {
+    const result = id === undefined ? null : await request('details', { id });
+    if (id === this.selected?.id) this.details = result?.ok ? result.value : null;
+  }
+}
+
+export const ui = new Ui();

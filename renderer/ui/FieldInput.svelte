@@ -1,0 +1,133 @@
+<script lang="ts">
+  import type { Json, SimpleField } from '../../shared/forms/field';
+  import Problem from './Problem.svelte';
+
+  interface Props {
+    field: SimpleField;
+    value: Json | undefined;
+    problem: string | null;
+    onchange: (value: Json) => void;
+  }
+  const { field, value, problem, onchange }: Props = $props();
+
+  const LONG_TEXT = 1000;
+  const id = $props.id();
+  const chosen = $derived(Array.isArray(value) ? value : []);
+  const described = $derived({
+    id,
+    'aria-invalid': problem !== null,
+    'aria-describedby': `${id}-about`,
+  });
+  const text = $derived(
+    typeof value === 'string' || typeof value === 'number' ? String(value) : '',
+  );
+  const isLong = $derived(field.kind === 'text' && field.maxLength >= LONG_TEXT);
+
+  function type(event: { currentTarget: { value: string } }): void {
+    onchange(event.currentTarget.value);
+  }
+</script>
+
+<div class={['field', field.kind, { long: isLong }]}>
+  {#if field.kind === 'toggle'}
+    <label class="tick">
+      <input
+        type="checkbox"
+        {...described}
+        checked={value === true}
+        onchange={(event) => onchange(event.currentTarget.checked)}
+      />
+      {field.label}
+    </label>
+  {:else if field.kind === 'many'}
+    <fieldset>
+      <legend>{field.label}</legend>
+      <div class="cluster options">
+        {#each field.options as option (option.id)}
+          {const isChosen = $derived(chosen.includes(option.id))}
+          <label class={['tick pill', { chosen: isChosen }]}>
+            <input
+              type="checkbox"
+              checked={isChosen}
+              onchange={() =>
+                onchange(
+                  isChosen ? chosen.filter((other) => other !== option.id) : [...chosen, option.id],
+                )}
+            />
+            <span class="clipped">{option.label}</span>
+          </label>
+        {:else}
+          <span class="muted">There is nobody else here.</span>
+        {/each}
+      </div>
+    </fieldset>
+  {:else}
+    <label class="caption" for={id}>{field.label}</label>
+    {#if field.kind === 'one'}
+      <select {...described} value={text} onchange={type}>
+        {#each field.options as option (option.id)}<option value={option.id}>
+            {option.label}
+          </option>{/each}
+      </select>
+    {:else if isLong}
+      <textarea {...described} rows="3" value={text} oninput={type}></textarea>
+    {:else}
+      <input
+        {...described}
+        inputmode={field.kind === 'number' ? 'numeric' : 'text'}
+        value={text}
+        oninput={type}
+      />
+    {/if}
+  {/if}
+  <div id="{id}-about">
+    <Problem message={problem} />
+    {#if field.hint && !problem}<p class="muted small">{field.hint}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .field {
+    display: grid;
+    align-content: start;
+    gap: 3px;
+  }
+  .text,
+  .one,
+  .toggle {
+    grid-column: span 2;
+  }
+  .many,
+  .long {
+    grid-column: 1 / -1;
+  }
+  .toggle {
+    align-content: center;
+  }
+  .caption,
+  legend {
+    font-size: 0.9rem;
+    font-weight: 500;
+  }
+  .options {
+    max-height: 150px;
+    margin-top: 4px;
+    overflow-y: auto;
+  }
+  .tick {
+    display: flex;
+    align-items: center;
+    gap: 7px;
+    cursor: pointer;
+  }
+  .pill {
+    padding: 5px 11px 5px 8px;
+    border: 1px solid var(--line);
+    border-radius: 99px;
+    background: var(--raised);
+  }
+  .chosen {
+    border-color: var(--gold);
+    background: var(--gold-soft);
+  }
+</style>

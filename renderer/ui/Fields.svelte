@@ -1,0 +1,138 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { initialValues, isShown } from '../../shared/forms/field';
+  import type { Field, Json, ListField, Values } from '../../shared/forms/field';
+  import Button from './Button.svelte';
+  import FieldInput from './FieldInput.svelte';
+  import Fields from './Fields.svelte';
+  import Problem from './Problem.svelte';
+  import type { Submission } from './submission.svelte';
+
+  interface Props {
+    fields: Field[];
+    values: Values;
+    submission: Submission;
+    onchange: (values: Values) => void;
+    /** Where these fields sit inside a list. */
+    path?: string;
+    unfolded?: boolean;
+    columnWidth?: number;
+  }
+  const {
+    fields,
+    values,
+    submission,
+    onchange,
+    path = '',
+    unfolded = false,
+    columnWidth = 118,
+  }: Props = $props();
+
+  const all = $derived({ ...initialValues(fields), ...values });
+  const shown = $derived(fields.filter((field) => isShown(field, all)));
+  const sections = $derived([...new Set(shown.flatMap(({ section }) => section ?? []))]);
+
+  function set(key: string, value: Json): void {
+    onchange({ ...values, [key]: value });
+  }
+
+  function inSection(name: string | undefined): Field[] {
+    return shown.filter(({ section }) => section === name);
+  }
+
+  /** A section opens by itself when it holds a mistake, and never shuts by itself. */
+  function reveal(name: string): (details: HTMLDetailsElement) => void {
+    return (details) => {
+      const faulty = submission.refusal?.field?.split('.')[0];
+      if (unfolded || fields.some(({ key, section }) => section === name && key === faulty))
+        details.open = true;
+    };
+  }
+</script>
+
+{#snippet list(field: ListField)}
+  {const items = $derived(all[field.key] as Values[])}
+  <fieldset class="list">
+    <legend>{field.label}</legend>
+    {#each items as item, index (index)}
+      <div class="item">
+        <Fields
+          fields={field.fields}
+          values={item}
+          {submission}
+          path="{path}{field.key}.{index}."
+          onchange={(changed) => set(field.key, items.with(index, changed))}
+        />
+        <Button
+          look="quiet"
+          label="Remove this {field.itemName}"
+          onclick={() => set(field.key, items.toSpliced(index, 1))}
+        >
+          <Trash size={16} />
+        </Button>
+      </div>
+    {/each}
+    <Problem message={submission.about(path + field.key)} />
+    {#if items.length < field.maxItems}
+      <Button compact onclick={() => set(field.key, [...items, initialValues(field.fields)])}>
+        <Plus size={14} /> Add a {field.itemName}
+      </Button>
+    {/if}
+  </fieldset>
+{/snippet}
+
+{#snippet grid(members: Field[])}
+  <div class="grid">
+    {#each members as field (field.key)}
+      {#if field.kind === 'list'}
+        {@render list(field)}
+      {:else}
+        <FieldInput
+          {field}
+          value={all[field.key]}
+          problem={submission.about(path + field.key)}
+          onchange={(value) => set(field.key, value)}
+        />
+      {/if}
+    {/each}
+  </div>
+{/snippet}
+
+<div class="stack grow" style:--field-width="{columnWidth}px">
+  {#if inSection(undefined).length > 0}{@render grid(inSection(undefined))}{/if}
+  {#each sections as name (name)}
+    <details {@attach reveal(name)}>
+      <summary>{name}</summary>
+      {@render grid(inSection(name))}
+    </details>
+  {/each}
+</div>
+
+<style>
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(var(--field-width), 45%), 1fr));
+    gap: 10px 12px;
+  }
+  details .grid {
+    margin-top: 8px;
+  }
+  .list {
+    grid-column: 1 / -1;
+  }
+  legend {
+    margin-bottom: 4px;
+    font-size: 0.9rem;
+    font-weight: 500;
+  }
+  .item {
+    display: flex;
+    align-items: start;
+    gap: 6px;
+    margin-bottom: 8px;
+    padding: 10px;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+</style>

@@ -1,0 +1,57 @@
+export type Menu = 'Campaign' | 'Edit' | 'Fight' | 'Combatant' | 'View' | 'Help';
+
+export interface ActionSpec {
+  label: string;
+  menu: Menu;
+  /** In Electron's accelerator notation. */
+  keys?: string;
+}
+
+/** The one list behind the native menu, the keys, the palette and the key chart. */
+export const ACTIONS = {
+  closeCampaign: { label: 'Start screen', menu: 'Campaign' },
+  openFile: { label: 'Open a campaign file', menu: 'Campaign', keys: 'CmdOrCtrl+O' },
+  renameCampaign: { label: 'Rename the campaign', menu: 'Campaign' },
+  newMember: { label: 'New party member', menu: 'Campaign' },
+  newEncounter: { label: 'New encounter', menu: 'Campaign' },
+  rest: { label: 'Rest the party', menu: 'Campaign' },
+  passTime: { label: 'Let time pass', menu: 'Campaign' },
+
+  undo: { label: 'Undo', menu: 'Edit', keys: 'CmdOrCtrl+Z' },
+  redo: { label: 'Redo', menu: 'Edit', keys: 'CmdOrCtrl+Shift+Z' },
+  palette: { label: 'Command palette', menu: 'Edit', keys: 'CmdOrCtrl+K' },
+
+  nextTurn: { label: 'Next turn, or start the fight', menu: 'Fight', keys: 'N' },
+  add: { label: 'Add combatants', menu: 'Fight', keys: 'A' },
+  roll: { label: 'Roll dice', menu: 'Fight', keys: 'X' },
+  endFight: { label: 'End the fight', menu: 'Fight' },
+
+  damage: { label: 'Damage', menu: 'Combatant', keys: 'D' },
+  heal: { label: 'Heal', menu: 'Combatant', keys: 'H' },
+  cast: { label: 'Cast', menu: 'Combatant', keys: 'C' },
+  effect: { label: 'Condition or effect', menu: 'Combatant', keys: 'E' },
+  ready: { label: 'Ready', menu: 'Combatant', keys: 'R' },
+  wait: { label: 'Wait, or stop waiting', menu: 'Combatant', keys: 'W' },
+  initiative: { label: 'Set initiative', menu: 'Combatant', keys: 'I' },
+  moveUp: { label: 'Move up the order', menu: 'Combatant', keys: 'Alt+Up' },
+  moveDown: { label: 'Move down the order', menu: 'Combatant', keys: 'Alt+Down' },
+  sheet: { label: 'Edit the sheet', menu: 'Combatant', keys: 'S' },
+  addSpell: { label: 'Add a spell', menu: 'Combatant' },
+  hide: { label: 'Hide from players, or reveal', menu: 'Combatant', keys: 'V' },
+  remove: { label: 'Remove from the encounter', menu: 'Combatant', keys: 'Delete' },
+
+  showFight: { label: 'Fight', menu: 'View', keys: 'CmdOrCtrl+1' },
+  showParty: { label: 'Party', menu: 'View', keys: 'CmdOrCtrl+2' },
+  showEncounters: { label: 'Encounters', menu: 'View', keys: 'CmdOrCtrl+3' },
+  showRules: { label: 'Rules', menu: 'View', keys: 'CmdOrCtrl+4' },
+  theme: { label: 'Switch between dark and light', menu: 'View' },
+
+  keys: { label: 'All keys', menu: 'Help', keys: '?' },
+} satisfies Record<string, ActionSpec>;
+
+export type ActionId = keyof typeof ACTIONS;
+
+export const ACTION_LIST = Object.entries(ACTIONS) as [ActionId, ActionSpec][];
+
+/** These work with no campaign open. */
+export const START_ACTIONS: ActionId[] = ['openFile', 'theme', 'keys'];

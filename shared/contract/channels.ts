@@ -1,0 +1,3 @@
+// Kept apart from the schemas, so that the preload script bundles nothing else.
+export const REQUEST_CHANNEL = 'spellclock:request';
+export const PUSH_CHANNEL = 'spellclock:push';

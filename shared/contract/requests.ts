@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import type { Field } from '../forms/field';
+import type { Result } from '../refusal';
+import type { ActionId } from './actions';
+import { nameSchema } from './commands';
+import type { CampaignView, DetailsView, LogView, RulesetView, StartView } from './views';
+
+export const themeSchema = z.enum(['dark', 'light']);
+export type Theme = z.infer<typeof themeSchema>;
+
+const nothing = z.object({});
+
+/** All that the GM's window may ask of the main process. */
+export const requestSchemas = {
+  hello: nothing,
+  setTheme: z.object({ theme: themeSchema }),
+  newCampaign: z.object({ name: nameSchema, rulesetId: z.string() }),
+  openSample: z.object({ rulesetId: z.string() }),
+  openRecent: z.object({ path: z.string() }),
+  chooseFile: nothing,
+  closeCampaign: nothing,
+  /** The engine validates the command itself. */
+  command: z.object({ command: z.unknown() }),
+  undo: nothing,
+  redo: nothing,
+  details: z.object({ id: z.string() }),
+  effectFields: nothing,
+  earlierLog: z.object({ before: z.int() }),
+};
+
+export type RequestName = keyof typeof requestSchemas;
+export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
+
+interface Answers {
+  details: DetailsView;
+  effectFields: Field[];
+  earlierLog: LogView[];
+}
+export type Reply<Name extends RequestName> = Name extends keyof Answers ? Answers[Name] : null;
+
+export type Push =
+  | { type: 'start'; view: StartView }
+  | { type: 'opened'; ruleset: RulesetView; view: CampaignView }
+  | { type: 'changed'; view: CampaignView }
+  | { type: 'theme'; theme: Theme }
+  | { type: 'menu'; action: ActionId };
+
+export interface Bridge {
+  request<Name extends RequestName>(name: Name, body: Request<Name>): Promise<Result<Reply<Name>>>;
+  listen(listener: (push: Push) => void): void;
+}

@@ -1,0 +1,146 @@
+import type { End, Ending, Push } from '../duel/orb';
+import type { Offer } from '../engine/world';
+import type { Field, Option, Values } from '../forms/field';
+import type { Sheet, Side } from '../model/combatant';
+import type { Encounter } from '../model/encounter';
+import type { Line } from '../model/log';
+import type { Campaign, OpenQuestion } from '../model/state';
+import type { Chip, Gauge, Health, SheetSummary } from '../model/status';
+
+// What windows are shown. All of it is plain data, because it crosses IPC.
+
+export interface RowView {
+  id: string;
+  name: string;
+  kind: Sheet['kind'];
+  side: Side;
+  hidden: boolean;
+  /** False for a party member who sits the open encounter out. */
+  present: boolean;
+  initiative: number | null;
+  active: boolean;
+  delaying: boolean;
+  health: Health['state'];
+  defense: string;
+  hp: number;
+  maxHp: number;
+  temporary: number;
+  chips: Chip[];
+}
+
+export interface OfferView extends Pick<Offer, 'id' | 'kind' | 'label' | 'blocked'> {
+  actorId: string;
+  actorName: string;
+  detail: string;
+  urgent: boolean;
+  fields: Field[];
+}
+
+export interface DuellistView {
+  id: string;
+  name: string;
+  casterLevel: number;
+}
+
+export interface DuelView extends Record<End, DuellistView> {
+  id: string;
+  cause: string;
+  zones: number;
+  zone: number;
+  offset: number;
+  pushesToWin: number;
+  pushes: Push[];
+  stakes: { dice: number; feet: number };
+  ending: Ending | null;
+  offers: OfferView[];
+}
+
+export interface ClockLane {
+  key: string;
+  who: string;
+  text: string;
+  kind: 'spell' | 'effect';
+  /** In rounds from the top of the current one. */
+  end: number;
+}
+
+export interface SpellClockView {
+  firstRound: number;
+  /** How far the current round has got, from 0 to 1. */
+  now: number;
+  lanes: ClockLane[];
+}
+
+export interface LogView extends Pick<Line, 'text' | 'tone'> {
+  key: number;
+  details: string[];
+  byHand: boolean;
+}
+
+export interface EncounterView extends Pick<Encounter, 'name' | 'round'> {
+  id: string;
+  status: Encounter['status'] | 'paused';
+  foes: string[];
+}
+
+export interface CampaignView extends Pick<Campaign, 'name' | 'dice' | 'guide'> {
+  time: string;
+  encounter: EncounterView;
+  encounters: EncounterView[];
+  rows: RowView[];
+  party: RowView[];
+  question: Omit<OpenQuestion, 'reply'> | null;
+  /** What the turn offers, and what anyone else is waiting to do. */
+  prompts: OfferView[];
+  duels: DuelView[];
+  spellClock: SpellClockView;
+  houseRules: Values;
+  log: LogView[];
+  undo: string | null;
+  redo: string | null;
+}
+
+export interface EffectView {
+  id: string;
+  name: string;
+  remaining: string;
+  detail: string;
+  shared: boolean;
+  /** A duel's wards go with the duel. */
+  retimable: boolean;
+}
+
+export interface SpellView {
+  id: string;
+  name: string;
+  level: number;
+  summary: string;
+  values: Values;
+}
+
+export interface DetailsView extends SheetSummary, Pick<Sheet, 'name' | 'kind' | 'notes'> {
+  id: string;
+  values: Values;
+  gauges: Gauge[];
+  effects: EffectView[];
+  spells: SpellView[];
+  offers: OfferView[];
+}
+
+/** What stays the same for as long as a campaign is open. */
+export interface RulesetView {
+  name: string;
+  sheetFields: Field[];
+  spellFields: Field[];
+  settingFields: Field[];
+  conditions: Option[];
+  saves: Option[];
+  creatures: Option[];
+}
+
+export interface StartView {
+  rulesets: { id: string; name: string; blurb: string; sample: string }[];
+  recent: { path: string; name: string; rulesetName: string }[];
+  /** Why the campaign that was asked for did not open. */
+  problem: string | null;
+}

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { diceSchema } from './notation';
+
+export const modifierSchema = z.object({
+  label: z.string(),
+  value: z.number(),
+  /** Listed, but not counted, because it does not stack. */
+  ignored: z.boolean().optional(),
+});
+export type Modifier = z.infer<typeof modifierSchema>;
+
+const outcomeSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  /** The least total that earns it. Null is "any total"; absent is "never by the total". */
+  from: z.number().nullable().optional(),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** How a roll is graded. It is data, so a stored question keeps the rules it was asked under. */
+const scaleSchema = z.object({
+  target: z.string(),
+  outcomes: z.array(outcomeSchema),
+  /** The first that applies wins over the total. */
+  overrides: z.array(
+    z.object({ when: z.enum(['natural-1', 'natural-20', 'two-ones']), outcome: z.string() }),
+  ),
+  /** A table's rows are shown with the question. */
+  isTable: z.boolean().optional(),
+});
+export type Scale = z.infer<typeof scaleSchema>;
+
+export const rollSchema = z.object({
+  rollerId: z.string().nullable(),
+  label: z.string(),
+  dice: z.array(diceSchema),
+  keep: z.enum(['highest', 'lowest']).optional(),
+  /** A face from an earlier roll that joins these dice. */
+  carried: z.int().optional(),
+  modifiers: z.array(modifierSchema),
+  /** Why the dice are as they are. */
+  note: z.string().optional(),
+  /** Without a scale the roll is an amount. */
+  scale: scaleSchema.optional(),
+});
+export type Roll = z.infer<typeof rollSchema>;
+
+/** A roll frozen with what came of it. */
+export const rolledSchema = rollSchema.extend({
+  /** Empty when a total was typed or the outcome was decided. */
+  faces: z.array(z.int()),
+  natural: z.int().nullable(),
+  total: z.number(),
+  outcome: z.string().nullable(),
+  byHand: z.boolean(),
+});
+export type Rolled = z.infer<typeof rolledSchema>;
+
+/** All that rules may know of the faces, so that equal readings can share one calculation. */
+export interface Reading {
+  natural: number;
+  total: number;
+  twoOnes: boolean;
+}
+
+export type RollDie = (sides: number) => number;
+
+export function sumOf(modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((sum, { value, ignored }) => (ignored ? sum : sum + value), 0);
+}
+
+export function read(roll: Roll, faces: readonly number[]): Reading {
+  const pool = roll.carried === undefined ? faces : [roll.carried, ...faces];
+  let natural = pool.reduce((sum, face) => sum + face, 0);
+  if (roll.keep) natural = roll.keep === 'highest' ? Math.max(...pool) : Math.min(...pool);
+  const twoOnes = pool.filter((face) => face === 1).length >= 2;
+  return { natural, total: natural + sumOf(roll.modifiers), twoOnes };
+}
+
+export function grade(scale: Scale, { natural, total, twoOnes }: Reading): string | null {
+  const holds = { 'natural-1': natural === 1, 'natural-20': natural === 20, 'two-ones': twoOnes };
+  const override = scale.overrides.find(({ when }) => holds[when]);
+  if (override) return override.outcome;
+  const earned = scale.outcomes.findLast(
+    ({ from }) => from === null || total >= (from ?? Infinity),
+  );
+  return earned?.id ?? null;
+}
+
+export function withFaces(roll: Roll, faces: number[]): Rolled {
+  const reading = read(roll, faces);
+  const outcome = roll.scale ? grade(roll.scale, reading) : null;
+  return { ...roll, faces, natural: reading.natural, total: reading.total, outcome, byHand: false };
+}
+
+export const PASS = 'pass';
+export const FAIL = 'fail';
+
+/** Meet the number or fail. `labels` name the failure and the success. */
+export function passOrFail(
+  needed: number,
+  target: string,
+  labels: readonly [string, string],
+  overrides: Scale['overrides'] = [],
+): Scale {
+  const outcomes = [
+    { id: FAIL, label: labels[0], from: null },
+    { id: PASS, label: labels[1], from: needed },
+  ];
+  return { target, outcomes, overrides };
+}
+
+export function passed(rolled: Rolled): boolean {
+  return rolled.outcome === PASS;
+}
+
+/** The rolls that share the best total. More than one is a tie. */
+export function leaders(rolls: readonly Rolled[], best: 'highest' | 'lowest'): Rolled[] {
+  const totals = rolls.map(({ total }) => total);
+  const lead = best === 'highest' ? Math.max(...totals) : Math.min(...totals);
+  return rolls.filter(({ total }) => total === lead);
+}

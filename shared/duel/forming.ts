@@ -1,0 +1,45 @@
+import { d } from '../dice/notation';
+import type { Roll } from '../dice/roll';
+import { rollQuestion } from '../engine/questions';
+import { defineStep } from '../engine/step';
+import type { World } from '../engine/world';
+import { say, type Consequence } from '../model/consequence';
+import { termsSchema, type Terms } from './orb';
+import { duelSettings } from './settings';
+
+const FORMS = 'forms';
+
+export function startDuel(terms: Terms): Consequence {
+  return { type: 'startDuel', terms };
+}
+
+export function canDuel(world: World, id: string): boolean {
+  return world.living().includes(id) && !world.duelOf(id);
+}
+
+export function loopRoll(rollerId: string | null, chance: number): Roll {
+  const outcomes = [
+    { id: FORMS, label: 'A loop forms', from: null },
+    { id: 'fades', label: 'No loop', from: chance + 1 },
+  ];
+  const scale = { target: `${chance} or less`, outcomes, overrides: [] };
+  return { rollerId, label: 'Feedback', dice: d(100), modifiers: [], scale };
+}
+
+export const takeLoopRoll = defineStep('takeLoopRoll', termsSchema, (_world, terms, answer) =>
+  answer.outcome === FORMS
+    ? [say('A feedback loop forms!', 'magic', answer.rolls), startDuel(terms)]
+    : [say('The spells cancel cleanly, with no loop.', 'plain', answer.rolls)],
+);
+
+/** For a spell that the left one undid and that was aimed at them. */
+export function riskLoop(world: World, terms: Terms, feet: number): Consequence[] {
+  const { loopChance, loopRange } = duelSettings.read(world.houseRules);
+  if (feet > loopRange || !canDuel(world, terms.leftId) || !canDuel(world, terms.rightId))
+    return [];
+  const heading = {
+    title: 'Does a feedback loop form?',
+    hint: `It would lock ${world.name(terms.leftId)} and ${world.name(terms.rightId)} in a duel`,
+  };
+  return [takeLoopRoll.after(rollQuestion(heading, loopRoll(terms.leftId, loopChance)), terms)];
+}

@@ -1,0 +1,198 @@
+import { and, assertEvent, assign, emit, setup } from 'xstate';
+import { FAIL } from '../dice/roll';
+import { answerIn, ASKING, held, MACHINE_OPTIONS, outcome, outcomeIs } from '../engine/machine';
+import { RESTING, yields, type Yielded } from '../engine/machine';
+import { say } from '../model/consequence';
+import { TIE } from '../model/question';
+import { endOf, opposite, pushed, reached, trackOf } from './orb';
+import type { DuelContext, End, Ending, Push } from './orb';
+import * as rules from './rules';
+import type { Scene } from './rules';
+import { duelSettings } from './settings';
+
+function ending(kind: Ending['kind'], at: End | null): Pick<DuelContext, 'ending'> {
+  return { ending: { kind, at, damage: null, feet: null, prevented: 0 } };
+}
+
+function contestPush({ context, event }: Scene): Push {
+  const { outcome, rolls } = answerIn(event);
+  const [left, right] = rolls;
+  const toward = outcome === TIE ? null : opposite(endOf(context, held(outcome)));
+  return { toward, why: 'contest', totals: left && right ? [left.total, right.total] : null };
+}
+
+const duel = setup({
+  types: {} as { context: DuelContext; events: Scene['event']; emitted: Yielded },
+  guards: {
+    outcomeIs,
+    lineCanHurt: ({ context, event }) =>
+      context.level > 0 && rules.bystanders(event.world, context).length > 0,
+    someoneIsHelpless: (scene) => rules.helplessEnds(scene).length > 0,
+    victimIsHelpless: (scene) => rules.helplessEnds(scene).includes(held(scene.context.struck)),
+    tiesAreRolledAgain: ({ event }) =>
+      duelSettings.read(event.world.houseRules).duelTie === 'again',
+    orbHasArrived: ({ context }) => reached(context) !== null,
+    bothAreDead: (scene) => rules.deadEnds(scene).length === 2,
+    wallIsInTheWay: (scene) => rules.feetPrevented(scene) > 0,
+  },
+  actions: {
+    takeTerms: assign(({ event }) => {
+      assertEvent(event, 'form');
+      return { ...event.terms, ...trackOf(duelSettings.read(event.world.houseRules)) };
+    }),
+    noteVictim: assign(({ context, event }) => {
+      assertEvent(event, 'hit');
+      return { struck: endOf(context, event.id) };
+    }),
+    pushByContest: assign((scene) => pushed(scene.context, contestPush(scene))),
+    pushTowardHelpless: assign((scene) => {
+      const [toward = null, both] = rules.helplessEnds(scene);
+      return pushed(scene.context, { toward: both ? null : toward, why: 'helpless', totals: null });
+    }),
+    pushTowardVictim: assign(({ context }) =>
+      pushed(context, { toward: context.struck, why: 'hit', totals: null }),
+    ),
+    pushByHand: assign(({ context, event }) => {
+      assertEvent(event, 'move');
+      return pushed(context, { toward: event.toward, why: 'hand', totals: null });
+    }),
+    markDetonation: assign(({ context }) => ending('detonation', reached(context))),
+    markBurst: assign((scene) => ending('burst', held(rules.deadEnds(scene)[0]))),
+    markFizzle: assign(() => ending('fizzle', null)),
+    noteDamage: assign((scene) => ({
+      ending: { ...held(scene.context.ending), damage: rules.rolledDamage(scene) },
+    })),
+    noteKnockback: assign((scene) => {
+      const prevented = rules.feetPrevented(scene);
+      const feet = rules.knockbackFeet(scene) - prevented;
+      return { ending: { ...held(scene.context.ending), feet, prevented } };
+    }),
+
+    lockDuellists: emit(yields(rules.lockDuellists)),
+    askWhoIsOnTheLine: emit(yields(rules.askWhoIsOnTheLine)),
+    burnTheLine: emit(yields(rules.burnTheLine)),
+    askContest: emit(yields(rules.askContest)),
+    reportPush: emit(yields(rules.reportPush)),
+    askConcentration: emit(yields(rules.askConcentration)),
+    reportHold: emit(yields(rules.reportHold)),
+    askDetonation: emit(yields(rules.askDetonation)),
+    dealDetonation: emit(yields((scene) => rules.hurtLoser(scene, 'the detonation'))),
+    askKnockback: emit(yields(rules.askKnockback)),
+    reportKnockback: emit(yields(rules.reportKnockback)),
+    askCollision: emit(yields(rules.askCollision)),
+    dealCollision: emit(yields((scene) => rules.hurtLoser(scene, 'the wall'))),
+    askWhoIsInTheBurst: emit(yields(rules.askWhoIsInTheBurst)),
+    burst: emit(yields(rules.burst)),
+    reportFizzle: emit(yields(() => [say('The loop gutters out.', 'magic')])),
+    dropWards: emit(yields(rules.dropWards)),
+  },
+});
+
+export const duelMachine = duel.createMachine({
+  id: 'duel',
+  options: MACHINE_OPTIONS,
+  context: {
+    ...{ leftId: '', rightId: '', level: 0, cause: '' },
+    ...{ zones: 0, pushesToWin: 0, offset: 0, pushes: [], struck: null, ending: null },
+  },
+  initial: 'unformed',
+  states: {
+    unformed: { on: { form: { target: 'forming', actions: ['takeTerms', 'lockDuellists'] } } },
+    forming: { always: [{ guard: 'lineCanHurt', target: 'drawingLine' }, { target: 'locked' }] },
+    drawingLine: {
+      tags: ASKING,
+      entry: 'askWhoIsOnTheLine',
+      on: { answer: { target: 'locked', actions: 'burnTheLine' }, cancel: 'locked' },
+    },
+    locked: {
+      tags: RESTING,
+      on: {
+        turnStarted: [
+          { guard: 'someoneIsHelpless', target: 'pushed', actions: 'pushTowardHelpless' },
+          { target: 'contesting' },
+        ],
+        hit: { target: 'shaken', actions: 'noteVictim' },
+        move: { target: 'pushed', actions: 'pushByHand' },
+        died: [{ guard: 'bothAreDead', target: 'fizzling' }, { target: 'bursting' }],
+        breakOff: 'fizzling',
+      },
+    },
+    contesting: {
+      tags: ASKING,
+      entry: 'askContest',
+      on: {
+        answer: [
+          {
+            guard: and([outcome(TIE), 'tiesAreRolledAgain']),
+            target: 'contesting',
+            reenter: true,
+            actions: ['pushByContest', 'reportPush'],
+          },
+          { target: 'pushed', actions: 'pushByContest' },
+        ],
+        cancel: 'locked',
+      },
+    },
+    shaken: {
+      always: [
+        { guard: 'victimIsHelpless', target: 'pushed', actions: 'pushTowardVictim' },
+        { target: 'concentrating' },
+      ],
+    },
+    concentrating: {
+      tags: ASKING,
+      entry: 'askConcentration',
+      on: {
+        answer: [
+          {
+            guard: outcome(FAIL),
+            target: 'pushed',
+            actions: 'pushTowardVictim',
+          },
+          { target: 'locked', actions: 'reportHold' },
+        ],
+        cancel: 'locked',
+      },
+    },
+    pushed: {
+      entry: 'reportPush',
+      always: [{ guard: 'orbHasArrived', target: 'detonating' }, { target: 'locked' }],
+    },
+    // From here on the duel hears of no death, so a death by the detonation causes no burst.
+    detonating: {
+      tags: ASKING,
+      entry: ['markDetonation', 'askDetonation'],
+      on: {
+        answer: { target: 'knockingBack', actions: ['noteDamage', 'dealDetonation'] },
+        cancel: 'over',
+      },
+    },
+    knockingBack: {
+      tags: ASKING,
+      entry: 'askKnockback',
+      on: {
+        answer: [
+          {
+            guard: 'wallIsInTheWay',
+            target: 'colliding',
+            actions: ['noteKnockback', 'reportKnockback'],
+          },
+          { target: 'over', actions: ['noteKnockback', 'reportKnockback'] },
+        ],
+        cancel: 'over',
+      },
+    },
+    colliding: {
+      tags: ASKING,
+      entry: 'askCollision',
+      on: { answer: { target: 'over', actions: 'dealCollision' }, cancel: 'over' },
+    },
+    bursting: {
+      tags: ASKING,
+      entry: ['markBurst', 'askWhoIsInTheBurst'],
+      on: { answer: { target: 'over', actions: 'burst' }, cancel: 'over' },
+    },
+    fizzling: { entry: ['markFizzle', 'reportFizzle'], always: 'over' },
+    over: { type: 'final', tags: RESTING, entry: 'dropWards' },
+  },
+});

@@ -1,0 +1,54 @@
+import type { Draft } from '../engine/draft';
+import { restore, stepMachine } from '../engine/machine';
+import type { World } from '../engine/world';
+import type { Consequence, Signal } from '../model/consequence';
+import type { Fact } from '../model/fact';
+import type { Duel } from '../model/state';
+import { dismissDuel } from '../tracker/roster';
+import { canDuel } from './forming';
+import { duelMachine } from './machine';
+import type { DuelContext, Terms } from './orb';
+import type { DuelSignal } from './rules';
+
+export function contextOf(duel: Duel): DuelContext {
+  return restore(duelMachine, duel).context;
+}
+
+export function toDuel(id: string, signal: DuelSignal): Consequence {
+  return { type: 'send', address: { to: 'duel', id }, signal };
+}
+
+export function signalDuel(draft: Draft, id: string, signal: Signal): Consequence[] {
+  const duel = draft.state.duel.get(id);
+  const stepped = duel && stepMachine(duelMachine, duel, { to: 'duel', id }, signal, draft);
+  if (!stepped) return [];
+  draft.patch('duel', id, { ...stepped.snapshot, over: stepped.done });
+  return stepped.consequences;
+}
+
+export function openDuel(draft: Draft, terms: Terms): Consequence[] {
+  const duellistIds = [terms.leftId, terms.rightId];
+  if (!duellistIds.every((id) => canDuel(draft, id))) return [];
+  const id = draft.newId('duel');
+  const { value, context } = restore(duelMachine, undefined);
+  const { encounterId } = draft.campaign;
+  const duel = { id, encounterId, duellistIds, over: false, value, context: { ...context } };
+  draft.put('duel', id, duel);
+  return signalDuel(draft, id, { type: 'form', terms });
+}
+
+export function clearFinishedDuels(draft: Draft): void {
+  for (const { id, over } of draft.duels) if (over) dismissDuel(draft, id);
+}
+
+export function duelReactions(world: World, fact: Fact): Consequence[] {
+  const duel = world.duelOf(fact.id);
+  if (!duel) return [];
+  if (fact.type === 'turnStarted' || fact.type === 'died') {
+    return [toDuel(duel.id, { type: fact.type })];
+  }
+  if (fact.type === 'damaged' && fact.amount > 0) {
+    return [toDuel(duel.id, { type: 'hit', id: fact.id, amount: fact.amount })];
+  }
+  return [];
+}

@@ -1,0 +1,34 @@
+import { form, labelled, one, whole, type ValuesOf } from '../forms/form';
+
+const section = 'Duels';
+
+export const duelSettings = form({
+  loopChance: whole('Chance of a feedback loop (%)', 50, [0, 100], { section }),
+  loopRange: whole('Greatest distance for a loop (ft)', 50, [5, 1000], { section }),
+  duelZones: one(
+    'Zones',
+    labelled({ 3: 'Three', 5: 'Five', 7: 'Seven', 9: 'Nine' } as Record<string, string>),
+    {
+      section,
+      initial: '5',
+      hint: 'A duel keeps the zones that it began with',
+    },
+  ),
+  duelDetonates: one(
+    'The orb detonates',
+    labelled({
+      leaving: 'When pushed out of the last zone',
+      entering: 'On entering the last zone',
+    }),
+    { section },
+  ),
+  duelTie: one('A tied contest', labelled({ holds: 'Moves nothing', again: 'Is rolled again' }), {
+    section,
+  }),
+  lineSaves: one(
+    'Crossing the line',
+    labelled({ each: 'A save for each square', once: 'One save for all squares' }),
+    { section },
+  ),
+});
+export type DuelSettings = ValuesOf<typeof duelSettings>;

@@ -1,0 +1,63 @@
+import { sidesOf } from '../dice/notation';
+import type { Roll } from '../dice/roll';
+import type { Consequence, Reply } from '../model/consequence';
+import type { Answer } from '../model/question';
+import { ONLY, type OpenQuestion } from '../model/state';
+import { answerOf } from './answers';
+import type { Draft } from './draft';
+import { stateName } from './machine';
+
+type Ask = Extract<Consequence, { type: 'ask' }>;
+export type Deed = Exclude<Consequence, Ask>;
+
+/** What the agenda needs from the rest of the program. */
+export interface Executor {
+  carryOut(draft: Draft, deed: Deed): Consequence[];
+  /** A null answer is a cancellation. */
+  deliver(draft: Draft, reply: Reply, answer: Answer | null): Consequence[];
+}
+
+function isStillWanted(draft: Draft, reply: Reply): boolean {
+  if (reply.to === 'step') return true;
+  const snapshot = reply.to === 'duel' ? draft.state.duel.get(reply.id) : draft.casting(reply.id);
+  return snapshot !== undefined && stateName(snapshot) === reply.state;
+}
+
+/** Dice that belong to nobody are the GM's, and go with the foes'. */
+function throwUnasked(draft: Draft, { rollerId, dice }: Roll): number[] | null {
+  const side = draft.state.sheet.get(rollerId ?? '')?.side ?? 'foes';
+  const sides = sidesOf(dice);
+  const unasked = sides.length === 0 || draft.campaign.dice[side] === 'auto';
+  return unasked ? sides.map((most) => draft.rollDie(most)) : null;
+}
+
+/** Returns the question to wait on or, if nobody needs asking, what follows from it. */
+function pose(draft: Draft, ask: Ask, executor: Executor): OpenQuestion | Consequence[] {
+  const { question, reply } = ask;
+  if (!reply) throw new Error(`Nobody is waiting for the answer to "${question.title}".`);
+  if (!isStillWanted(draft, reply)) return [];
+  const rolls = question.kind === 'roll' ? question.rolls : [];
+  const thrown = rolls.map((roll) => throwUnasked(draft, roll));
+  if (question.kind === 'choice' || thrown.includes(null)) {
+    return { id: draft.newId('question'), question, reply, thrown };
+  }
+  return executor.deliver(draft, reply, answerOf({ question, thrown }, {}, draft.rollDie));
+}
+
+/**
+ * Works through consequences depth first, then through those already waiting, until a question
+ * opens. Whatever is left is stored, so a blast that owes three checks gets all three.
+ */
+export function runAgenda(draft: Draft, first: readonly Consequence[], executor: Executor): void {
+  const stack = [...first, ...draft.document('agenda').waiting].reverse();
+  for (let next = stack.pop(); next; next = stack.pop()) {
+    const following =
+      next.type === 'ask' ? pose(draft, next, executor) : executor.carryOut(draft, next);
+    if (!Array.isArray(following)) {
+      draft.put('agenda', ONLY, { open: following, waiting: stack.reverse() });
+      return;
+    }
+    stack.push(...following.toReversed());
+  }
+  draft.put('agenda', ONLY, { open: null, waiting: [] });
+}

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { MAX_AMOUNT, sidesOf } from '../dice/notation';
+import { leaders, read, withFaces, type Roll, type Rolled, type RollDie } from '../dice/roll';
+import { valuesSchema, type Values } from '../forms/field';
+import { fieldsSchema, typedNumber, wholeNumber } from '../forms/validate';
+import { TIE, type Answer, type ChoiceQuestion, type RollQuestion } from '../model/question';
+import type { OpenQuestion } from '../model/state';
+import { parseOrRefuse, refuse } from '../refusal';
+
+const typedSchema = z.union([z.number(), z.string(), z.null()]);
+
+const entrySchema = z.object({
+  /** Faces from real dice. Blank ones are rolled. */
+  faces: z.array(typedSchema).optional(),
+  /** For an amount: the total with its modifiers, in place of faces. */
+  total: typedSchema.optional(),
+  /** For a check: the outcome that the GM decides on. */
+  outcome: z.string().optional(),
+});
+type Entry = z.infer<typeof entrySchema>;
+
+/** What the GM sends in reply to a question. All of it is optional: nothing at all is "Enter". */
+export const responseSchema = z.object({
+  rolls: z.array(entrySchema).optional(),
+  /** The option taken, or the winner that the GM gives a contest to. */
+  choice: z.string().optional(),
+  values: valuesSchema.optional(),
+  /** Lets a total be one that the dice could not show. */
+  byHand: z.boolean().optional(),
+});
+export type Response = z.infer<typeof responseSchema>;
+
+function numberWithin(typed: unknown, min: number, max: number, field: string): number | null {
+  const parsed = wholeNumber(min, max).nullish().safeParse(typedNumber(typed, null));
+  if (parsed.success) return parsed.data ?? null;
+  return refuse('invalid', `Type a whole number from ${min} to ${max}.`, field);
+}
+
+function typedTotal(roll: Roll, entry: Entry, byHand: boolean, field: string): number | null {
+  const sides = sidesOf(roll.dice);
+  const least = byHand ? -MAX_AMOUNT : read(roll, Array<number>(sides.length).fill(1)).total;
+  const most = byHand ? MAX_AMOUNT : read(roll, sides).total;
+  return numberWithin(entry.total, least, most, `${field}.total`);
+}
+
+function settle(
+  roll: Roll,
+  entry: Entry,
+  byHand: boolean,
+  field: string,
+  rollDie: RollDie,
+): Rolled {
+  const unrolled = { ...roll, faces: [], natural: null, total: 0, outcome: null };
+  if (entry.outcome !== undefined) {
+    if (!roll.scale?.outcomes.some(({ id }) => id === entry.outcome)) {
+      refuse('invalid', 'That is not an outcome of this roll.', `${field}.outcome`);
+    }
+    return { ...unrolled, outcome: entry.outcome, byHand: true };
+  }
+  const total = roll.scale ? null : typedTotal(roll, entry, byHand, field);
+  if (total !== null) return { ...unrolled, total, byHand };
+
+  const sides = sidesOf(roll.dice);
+  if ((entry.faces?.length ?? 0) > sides.length) {
+    refuse('invalid', 'That is more faces than there are dice.', field);
+  }
+  const faces = sides.map(
+    (most, die) =>
+      numberWithin(entry.faces?.[die], 1, most, `${field}.faces.${die}`) ?? rollDie(most),
+  );
+  return withFaces(roll, faces);
+}
+
+function decidedContest({ rolls }: RollQuestion, choice: string): Answer {
+  if (choice !== TIE && !rolls.some(({ rollerId }) => rollerId === choice)) {
+    refuse('invalid', 'They have no part in this contest.', 'choice');
+  }
+  return { rolls: [], outcome: choice, values: {} };
+}
+
+function rollAnswer(
+  question: RollQuestion,
+  thrown: OpenQuestion['thrown'],
+  response: Response,
+  rollDie: RollDie,
+): Answer {
+  if (question.contest && response.choice) return decidedContest(question, response.choice);
+  if ((response.rolls?.length ?? 0) > question.rolls.length) {
+    refuse('invalid', 'That is more rolls than were asked for.');
+  }
+  const rolls = question.rolls.map((roll, index) => {
+    const entry = { faces: thrown[index] ?? [], ...response.rolls?.[index] };
+    return settle(roll, entry, Boolean(response.byHand), `rolls.${index}`, rollDie);
+  });
+  if (!question.contest) return { rolls, outcome: rolls[0]?.outcome ?? null, values: {} };
+  const [leader, ...tied] = leaders(rolls, question.contest);
+  return { rolls, outcome: tied.length > 0 ? TIE : (leader?.rollerId ?? TIE), values: {} };
+}
+
+function choiceAnswer({ options, fields }: ChoiceQuestion, response: Response): Answer {
+  const option = options.find(({ id }) => response.choice === undefined || id === response.choice);
+  if (!option) refuse('invalid', 'That is not one of the choices.', 'choice');
+  const values = parseOrRefuse(fieldsSchema(fields), response.values ?? {}) as Values;
+  return { rolls: [], outcome: option.id, values };
+}
+
+/** Checks a response against its question, rolls whatever was left blank, and grades it. */
+export function answerOf(
+  { question, thrown }: Pick<OpenQuestion, 'question' | 'thrown'>,
+  response: Response,
+  rollDie: RollDie,
+): Answer {
+  return question.kind === 'roll'
+    ? rollAnswer(question, thrown, response, rollDie)
+    : choiceAnswer(question, response);
+}

@@ -1,0 +1,62 @@
+import type { Modifier } from '../dice/roll';
+import type { Bonus } from '../model/effect';
+import type { World } from './world';
+
+export const UNTYPED = 'untyped';
+
+/** The stat that every ruleset has, under its own name, so that a duel can shield its duellists. */
+export const DEFENSE = 'defense';
+
+const STACKING_TYPES = [UNTYPED, 'dodge', 'circumstance'];
+
+export interface SourcedBonus extends Bonus {
+  source: string;
+}
+
+/** What a combatant's effects and conditions add to any of these stats. */
+export function bonusesOn(
+  world: World,
+  id: string,
+  stats: readonly string[],
+  spellId?: string,
+): SourcedBonus[] {
+  const effects = world
+    .effectsOn(id)
+    .filter(({ onlyForSpellId }) => !onlyForSpellId || onlyForSpellId === spellId);
+  const conditions = world.ruleset.conditions.filter((condition) =>
+    effects.some((effect) => effect.conditions.includes(condition.id)),
+  );
+  return [...effects, ...conditions.map(({ id, bonuses = [] }) => ({ name: id, bonuses }))]
+    .flatMap(({ name, bonuses }) => bonuses.map((bonus) => ({ ...bonus, source: name })))
+    .filter(({ stat }) => stats.includes(stat));
+}
+
+/**
+ * Of bonuses that share a type or a source, only the strongest counts. The rest stay listed.
+ * Penalties add up unless they share a source.
+ */
+export function stacked(bonuses: readonly SourcedBonus[]): Modifier[] {
+  const slotOf = ({ type, value, source }: SourcedBonus): string =>
+    value < 0 || STACKING_TYPES.includes(type)
+      ? `${source.toLowerCase()} ${type} ${Math.sign(value)}`
+      : type;
+  const strongest = new Map<string, SourcedBonus>();
+  for (const bonus of bonuses) {
+    const rival = strongest.get(slotOf(bonus));
+    if (!rival || Math.abs(bonus.value) > Math.abs(rival.value))
+      strongest.set(slotOf(bonus), bonus);
+  }
+  return bonuses.map((bonus) => ({
+    label: bonus.source,
+    value: bonus.value,
+    ...(strongest.get(slotOf(bonus)) === bonus ? {} : { ignored: true }),
+  }));
+}
+
+export function modifiersOn(world: World, id: string, ...stats: string[]): Modifier[] {
+  return stacked(bonusesOn(world, id, stats));
+}
+
+export function penalty(value: number, ...stats: string[]): Bonus[] {
+  return stats.map((stat) => ({ stat, value: -value, type: UNTYPED }));
+}

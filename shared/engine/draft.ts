@@ -1,0 +1,77 @@
+import type { RollDie } from '../dice/roll';
+import type { Encounter } from '../model/encounter';
+import type { Line, LogEntry } from '../model/log';
+import { ONLY, type Change, type Documents, type Kind, type State } from '../model/state';
+import { Reader } from './reader';
+import type { Ruleset } from './world';
+
+/** The campaign while one command works on it. The state it began from is never touched. */
+export class Draft extends Reader {
+  readonly entries: LogEntry[] = [];
+  private readonly touched = new Map<Kind, Set<string>>();
+  private overruled = false;
+
+  constructor(
+    private readonly start: State,
+    ruleset: Ruleset,
+    readonly rollDie: RollDie,
+  ) {
+    super(start, ruleset);
+  }
+
+  put<K extends Kind>(kind: K, id: string, document: Documents[K]): void {
+    this.writable(kind, id).set(id, document);
+  }
+
+  patch<K extends Kind>(kind: K, id: string, changes: Partial<Documents[K]>): void {
+    this.put(kind, id, { ...this.document(kind, id), ...changes });
+  }
+
+  patchEncounter(changes: Partial<Encounter>): void {
+    this.patch('encounter', this.campaign.encounterId, changes);
+  }
+
+  remove(kind: Kind, id: string): void {
+    this.writable(kind, id).delete(id);
+  }
+
+  newId(prefix: string): string {
+    const last = this.document('serial').last + 1;
+    this.put('serial', ONLY, { last });
+    return `${prefix}-${last}`;
+  }
+
+  /** Marks the next log line as the GM's own decision. */
+  overrule(): void {
+    this.overruled = true;
+  }
+
+  log(line: Pick<Line, 'text'> & Partial<Line>): void {
+    const byHand = this.overruled || Boolean(line.rolls?.some((rolled) => rolled.byHand));
+    const { encounterId } = this.campaign;
+    const { round } = this.encounter;
+    this.entries.push({ tone: 'plain', rolls: [], ...line, encounterId, round, byHand });
+    this.overruled = false;
+  }
+
+  changes(): Change[] {
+    return [...this.touched]
+      .flatMap(([kind, ids]) =>
+        [...ids].map((id) => ({
+          kind,
+          id,
+          before: this.start[kind].get(id) ?? null,
+          after: this.state[kind].get(id) ?? null,
+        })),
+      )
+      .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
+  }
+
+  private writable<K extends Kind>(kind: K, id: string): Map<string, Documents[K]> {
+    const ids = this.touched.get(kind) ?? new Set<string>();
+    if (ids.size === 0) this.state = { ...this.state, [kind]: new Map(this.state[kind]) };
+    this.touched.set(kind, ids.add(id));
+    if (kind !== 'vitals' && kind !== 'casting') this.cachedIndex = undefined;
+    return this.state[kind] as Map<string, Documents[K]>;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Option } from '../forms/field';
+import { noInputs, type Form } from '../forms/form';
+import type { Consequence } from '../model/consequence';
+import type { Offer, World } from './world';
+
+type Heading = Pick<Offer, 'id' | 'label' | 'detail' | 'urgent'> &
+  Partial<Pick<Offer, 'kind' | 'blocked'>>;
+
+export function offerWith<Typed, Table extends World = World>(
+  heading: Heading,
+  form: Form<Typed>,
+  perform: (values: Typed, table: Table, forced: boolean) => Consequence[],
+): Offer<Table> {
+  return {
+    kind: 'other',
+    blocked: null,
+    ...heading,
+    form,
+    perform: (values, table, forced) => perform(form.read(values), table, forced),
+  };
+}
+
+export function offer<Table extends World = World>(
+  heading: Heading,
+  perform: (table: Table) => Consequence[],
+): Offer<Table> {
+  return offerWith(heading, noInputs, (_values, table: Table) => perform(table));
+}
+
+export function combatantOptions(world: World, ids: readonly string[]): Option[] {
+  return ids.map((id) => ({ id, label: world.name(id) }));
+}
+
+/** The other living creatures, the opposing side first. */
+export function opponentOptions(world: World, id: string): Option[] {
+  const isAlly = (other: string): number =>
+    Number(world.sheet(other).side === world.sheet(id).side);
+  const others = world.living().filter((other) => other !== id);
+  return combatantOptions(
+    world,
+    others.sort((first, second) => isAlly(first) - isAlly(second)),
+  );
+}
+
+/** The spells that are still at work on someone. */
+export function spellEffectOptions(world: World): Option[] {
+  return world.effects.flatMap(({ id, name, spell, bearerIds }) => {
+    const bearers = bearerIds.map((bearerId) => world.name(bearerId)).join(', ');
+    return spell ? [{ id, label: `${name} on ${bearers} (level ${spell.level})` }] : [];
+  });
+}
+
+/** What bars any action at all, in any ruleset. */
+export function actionBlock(world: World, id: string): string | null {
+  if (world.duelOf(id)) return 'Locked in a duel';
+  const incapacity = world.incapacity(id);
+  return incapacity && `Cannot act: ${incapacity}`;
+}
+
+export function turnBlock(world: World, id: string): string | null {
+  return world.isFighting && world.encounter.activeId !== id ? 'Not their turn' : null;
+}

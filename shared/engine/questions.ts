@@ -1,0 +1,30 @@
+import type { Roll } from '../dice/roll';
+import type { Option, SimpleField } from '../forms/field';
+import { noInputs, type Form } from '../forms/form';
+import type { ChoiceQuestion, RollQuestion } from '../model/question';
+
+type Heading = Pick<RollQuestion, 'title' | 'hint' | 'cancelLabel' | 'grid'>;
+
+/** The options of a question that only wants its fields filled in. */
+export const CONFIRM: Option[] = [{ id: 'confirm', label: 'Confirm' }];
+
+export function rollQuestion(
+  heading: Heading & Pick<RollQuestion, 'contest'>,
+  ...rolls: Roll[]
+): RollQuestion {
+  return { kind: 'roll', ...heading, rolls };
+}
+
+export function choiceQuestion(
+  heading: Heading,
+  options: Option[],
+  form: Form<unknown> = noInputs,
+): ChoiceQuestion {
+  const fields = form.fields.filter((field): field is SimpleField => field.kind !== 'list');
+  return { kind: 'choice', ...heading, options, fields };
+}
+
+/** The ids that an answer holds under a key, for a field whose options were made for the question. */
+export function chosenIds(value: unknown): string[] {
+  return [value].flat().filter((id): id is string => typeof id === 'string' && id !== '');
+}

@@ -1,0 +1,156 @@
+import type { Values } from '../forms/field';
+import type { Sheet, Vitals } from '../model/combatant';
+import type { Effect } from '../model/effect';
+import type { Encounter } from '../model/encounter';
+import { byAge, ONLY } from '../model/state';
+import type { Campaign, Documents, Duel, Kind, Snapshot, State } from '../model/state';
+import type { Health } from '../model/status';
+import { refuse } from '../refusal';
+import type { Ruleset, World } from './world';
+
+export const GONE = 'They are no longer in this fight.';
+
+/** The one condition that the tracker itself understands. */
+export const DEAD = 'dead';
+
+export function castingKey(encounterId: string, id: string): string {
+  return `${encounterId}/${id}`;
+}
+
+/** Look-ups that would otherwise scan a table once for each row. */
+interface Index {
+  present: Set<string>;
+  effects: Effect[];
+  effectsByBearer: Map<string, Effect[]>;
+  duels: Duel[];
+}
+
+export class Reader implements World {
+  protected cachedIndex: Index | undefined;
+
+  constructor(
+    public state: State,
+    readonly ruleset: Ruleset,
+  ) {}
+
+  document<K extends Kind>(kind: K, id: string = ONLY): Documents[K] {
+    return this.state[kind].get(id) ?? refuse('missing', 'That has been removed.');
+  }
+
+  get campaign(): Campaign {
+    return this.document('campaign');
+  }
+
+  get encounter(): Encounter {
+    return this.document('encounter', this.campaign.encounterId);
+  }
+
+  get houseRules(): Values {
+    return this.document('houseRules');
+  }
+
+  get clock(): number {
+    return this.document('clock').seconds;
+  }
+
+  get isFighting(): boolean {
+    return this.encounter.status === 'running';
+  }
+
+  get duels(): Duel[] {
+    return this.index.duels;
+  }
+
+  get effects(): Effect[] {
+    return this.index.effects;
+  }
+
+  get partyIds(): string[] {
+    const party = [...this.state.sheet].filter(([, sheet]) => sheet.side === 'party');
+    return party.map(([id]) => id).sort(byAge);
+  }
+
+  isPresent(id: string): boolean {
+    return this.index.present.has(id);
+  }
+
+  living(): string[] {
+    return [...this.index.present].filter(
+      (id) => this.sheet(id).kind === 'creature' && this.health(id).state !== 'dead',
+    );
+  }
+
+  name(id: string): string {
+    return this.state.sheet.get(id)?.name ?? 'someone who has left';
+  }
+
+  sheet(id: string): Sheet {
+    return this.state.sheet.get(id) ?? refuse('missing', GONE);
+  }
+
+  vitals(id: string): Vitals {
+    return this.state.vitals.get(id) ?? refuse('missing', GONE);
+  }
+
+  counter(id: string, counter: string): number {
+    return this.vitals(id).counters[counter] ?? 0;
+  }
+
+  health(id: string): Health {
+    if (this.hasCondition(id, DEAD)) return { state: 'dead', label: null };
+    if (this.sheet(id).kind === 'hazard') return { state: 'up', label: null };
+    return this.ruleset.health(this, id);
+  }
+
+  effectsOn(id: string): Effect[] {
+    return this.index.effectsByBearer.get(id) ?? [];
+  }
+
+  hasCondition(id: string, condition: string): boolean {
+    return this.effectsOn(id).some(({ conditions }) => conditions.includes(condition));
+  }
+
+  incapacity(id: string): string | null {
+    const { state, label } = this.health(id);
+    if (state !== 'up') return (label ?? state).toLowerCase();
+    const condition = this.ruleset.conditions.find(
+      (candidate) => candidate.incapacitates && this.hasCondition(id, candidate.id),
+    );
+    return condition?.id ?? null;
+  }
+
+  duelOf(id: string): Duel | undefined {
+    return this.duels.find(({ over, duellistIds }) => !over && duellistIds.includes(id));
+  }
+
+  casting(id: string): Snapshot | undefined {
+    return this.state.casting.get(castingKey(this.campaign.encounterId, id));
+  }
+
+  private get index(): Index {
+    return (this.cachedIndex ??= this.buildIndex());
+  }
+
+  private buildIndex(): Index {
+    const taken = this.encounter.order.filter(({ vacated }) => !vacated);
+    const present = new Set(taken.map(({ id }) => id));
+    const duels = [...this.state.duel.values()]
+      .filter(({ encounterId }) => encounterId === this.campaign.encounterId)
+      .sort((first, second) => byAge(first.id, second.id));
+    const isInPlay = ({ bearerIds, end }: Effect): boolean =>
+      end.kind === 'duel'
+        ? duels.some(({ id }) => id === end.duelId)
+        : bearerIds.some((id) => present.has(id) || this.state.sheet.get(id)?.side === 'party');
+    const effects = [...this.state.effect.values()]
+      .filter(isInPlay)
+      .sort((first, second) => byAge(first.id, second.id));
+
+    const effectsByBearer = new Map<string, Effect[]>();
+    for (const effect of effects) {
+      for (const id of effect.bearerIds) {
+        effectsByBearer.set(id, [...(effectsByBearer.get(id) ?? []), effect]);
+      }
+    }
+    return { present, effects, effectsByBearer, duels };
+  }
+}

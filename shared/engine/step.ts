@@ -1,0 +1,26 @@
+import type { z } from 'zod';
+import type { Consequence } from '../model/consequence';
+import type { Answer, Question } from '../model/question';
+import type { Step, World } from './world';
+
+export interface TypedStep<Data, Table extends World> extends Step<Table> {
+  /** Puts the step on the agenda, so that it sees the campaign as it is by then. */
+  later(data: Data): Consequence;
+  /** Asks, and runs the step with the answer. */
+  after(question: Question, data: Data): Consequence;
+}
+
+export function defineStep<Data, Table extends World = World>(
+  name: string,
+  schema: z.ZodType<Data>,
+  run: (table: Table, data: Data, answer: Answer) => Consequence[],
+  cancel: (table: Table, data: Data) => Consequence[] = () => [],
+): TypedStep<Data, Table> {
+  return {
+    name,
+    run: (table, data, answer) => run(table, schema.parse(data), answer),
+    cancel: (table, data) => cancel(table, schema.parse(data)),
+    later: (data) => ({ type: 'step', name, data }),
+    after: (question, data) => ({ type: 'ask', question, reply: { to: 'step', name, data } }),
+  };
+}

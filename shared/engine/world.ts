@@ -1,0 +1,124 @@
+import type { AnyStateMachine } from 'xstate';
+import type { Roll } from '../dice/roll';
+import type { Option, Values } from '../forms/field';
+import type { Form } from '../forms/form';
+import type { Sheet, Spell, Vitals } from '../model/combatant';
+import type { Consequence } from '../model/consequence';
+import type { Bonus, Effect } from '../model/effect';
+import type { Encounter } from '../model/encounter';
+import type { Fact } from '../model/fact';
+import type { Answer } from '../model/question';
+import type { Campaign, Duel, Snapshot, State } from '../model/state';
+import type { Chip, Gauge, Health, PendingSpell, SheetSummary } from '../model/status';
+
+// The contract between the engine and a ruleset. Its types refer to each other, so they share a file.
+
+/** A read-only view of the campaign: all that rules may consult. */
+export interface World {
+  readonly state: State;
+  readonly ruleset: Ruleset;
+  readonly campaign: Campaign;
+  readonly encounter: Encounter;
+  readonly houseRules: Values;
+  readonly clock: number;
+  readonly isFighting: boolean;
+  /** The duels of the open encounter, oldest first. */
+  readonly duels: Duel[];
+  /** The effects on the party and on the open encounter, oldest first. */
+  readonly effects: Effect[];
+
+  /** Whether the combatant is in the open encounter. */
+  isPresent(id: string): boolean;
+  /** The living creatures of the open encounter, in turn order. */
+  living(): string[];
+  /** Safe for someone who has been removed. */
+  name(id: string): string;
+  sheet(id: string): Sheet;
+  vitals(id: string): Vitals;
+  counter(id: string, counter: string): number;
+  health(id: string): Health;
+  effectsOn(id: string): Effect[];
+  hasCondition(id: string, condition: string): boolean;
+  /** Why the combatant can take no action, or null. A duel is not counted. */
+  incapacity(id: string): string | null;
+  /** The duel that has the combatant locked. */
+  duelOf(id: string): Duel | undefined;
+  casting(id: string): Snapshot | undefined;
+}
+
+export interface Condition {
+  id: string;
+  summary: string;
+  bonuses?: Bonus[];
+  incapacitates?: boolean;
+}
+
+/** Something the GM can do for a combatant or a duel. */
+export interface Offer<Table extends World = World> {
+  id: string;
+  kind: 'spell' | 'ready' | 'turn' | 'other';
+  label: string;
+  detail?: string;
+  /** Why the rules do not allow it now. The GM can still force it. */
+  blocked: string | null;
+  /** The stage shows it, because the table is waiting on it. */
+  urgent?: boolean;
+  form: Form<unknown>;
+  perform(values: Values, table: Table, forced: boolean): Consequence[];
+}
+
+/** A stretch of a procedure that is too short to need a machine. Its name is part of the format. */
+export interface Step<Table extends World = World> {
+  name: string;
+  run(table: Table, data: unknown, answer: Answer): Consequence[];
+  cancel(table: Table, data: unknown): Consequence[];
+}
+
+/** What a duel needs to know of each side, in any ruleset. */
+export interface Duellist {
+  casterLevel: number;
+  /** The roll that holds the orb still after a hit. */
+  concentration(dc: number, target: string): Roll;
+}
+
+export interface StarterCreature {
+  name: string;
+  /** Values of the sheet form. */
+  values: Values;
+}
+
+export interface Ruleset {
+  id: string;
+  name: string;
+  blurb: string;
+  secondsPerRound: number;
+  settings: Form<Values>;
+  sheetForm: Form<Values>;
+  spellForm: Form<Values>;
+  spellLevels: readonly [min: number, max: number];
+  conditions: readonly Condition[];
+  /** What an effect's bonuses can apply to. `defense` must be among them. */
+  bonusStats: readonly Option[];
+  bonusTypes: readonly Option[];
+  /** The first is the one that dodges a blast. */
+  saves: readonly [Option, ...Option[]];
+  creatures: readonly StarterCreature[];
+  castingMachine: AnyStateMachine;
+  steps: readonly Step[];
+
+  offers(world: World, id: string): Offer[];
+  react(world: World, fact: Fact): Consequence[];
+  health(world: World, id: string): Health;
+  /** How much nonlethal damage a combatant can hold before more turns lethal. Null is immune. */
+  nonlethalLimit(world: World, id: string): number | null;
+  saveRoll(world: World, id: string, save: string, dc: number): Roll;
+  duellist(world: World, id: string): Duellist;
+
+  /** The defence shown on a row, such as "AC 17". */
+  defense(world: World, id: string): string;
+  chips(world: World, id: string): Chip[];
+  gauges(world: World, id: string): Gauge[];
+  summary(world: World, id: string): SheetSummary;
+  spellSummary(world: World, id: string, spell: Spell): string;
+  pendingSpell(world: World, id: string): PendingSpell | null;
+}

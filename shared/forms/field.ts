@@ -1,0 +1,70 @@
+import { z } from 'zod';
+
+export const valuesSchema = z.record(z.string(), z.json());
+export type Values = z.infer<typeof valuesSchema>;
+export type Json = Values[string];
+
+export const optionSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  detail: z.string().optional(),
+});
+export type Option = z.infer<typeof optionSchema>;
+
+const common = z.object({
+  key: z.string(),
+  label: z.string(),
+  hint: z.string().optional(),
+  /** Fields of a section are folded away under its name. */
+  section: z.string().optional(),
+  /** Shown only while another field has (or has not) one of these values. */
+  shownIf: z
+    .object({ key: z.string(), is: z.array(z.json()), not: z.boolean().optional() })
+    .optional(),
+});
+export type Presentation = Omit<z.infer<typeof common>, 'key' | 'label'>;
+
+export const simpleFieldSchema = z.discriminatedUnion('kind', [
+  common.extend({
+    kind: z.literal('text'),
+    initial: z.string(),
+    maxLength: z.int(),
+    required: z.boolean(),
+  }),
+  common.extend({
+    kind: z.literal('number'),
+    /** Null makes the number optional. */
+    initial: z.int().nullable(),
+    min: z.int(),
+    max: z.int(),
+  }),
+  common.extend({ kind: z.literal('toggle'), initial: z.boolean() }),
+  common.extend({ kind: z.literal('dice'), initial: z.string() }),
+  common.extend({ kind: z.literal('one'), initial: z.string(), options: z.array(optionSchema) }),
+  common.extend({
+    kind: z.literal('many'),
+    initial: z.array(z.string()),
+    options: z.array(optionSchema),
+    required: z.boolean(),
+  }),
+]);
+export type SimpleField = z.infer<typeof simpleFieldSchema>;
+
+export interface ListField extends z.infer<typeof common> {
+  kind: 'list';
+  initial: Values[];
+  itemName: string;
+  fields: Field[];
+  maxItems: number;
+}
+
+/** An input described as data: windows draw it and the main process validates it. */
+export type Field = SimpleField | ListField;
+
+export function initialValues(fields: readonly Field[]): Values {
+  return Object.fromEntries(fields.map(({ key, initial }) => [key, initial]));
+}
+
+export function isShown({ shownIf }: Field, values: Values): boolean {
+  return !shownIf || shownIf.is.includes(values[shownIf.key] ?? null) !== Boolean(shownIf.not);
+}

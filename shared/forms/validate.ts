@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { formulaSchema } from '../dice/notation';
+import { initialValues, isShown, type Field, type Option, type Values } from './field';
+
+/** Takes a number, or one as a person types it: " +3", "−2". Blank text becomes `blank`. */
+export function typedNumber(input: unknown, blank: number | null): unknown {
+  if (typeof input !== 'string') return input;
+  const text = input.trim().replace(/[−–]/, '-');
+  if (text === '') return blank;
+  // Adding 0 turns "-0" into the plain zero that JSON stores.
+  return /^[+-]?\d+$/.test(text) ? Number(text) + 0 : text;
+}
+
+export function wholeNumber(min: number, max: number): z.ZodInt {
+  const error = `Type a whole number from ${min} to ${max}.`;
+  return z.int({ error }).min(min, error).max(max, error);
+}
+
+function oneOf(options: readonly Option[]): z.ZodType<string> {
+  const error = 'That choice is no longer there. Pick another.';
+  return z.string({ error }).refine((id) => options.some((option) => option.id === id), error);
+}
+
+function schemaOf(field: Field): z.ZodType {
+  switch (field.kind) {
+    case 'text':
+      return z
+        .string({ error: 'Type some text.' })
+        .trim()
+        .min(field.required ? 1 : 0, `${field.label} cannot be empty.`)
+        .max(field.maxLength, `Keep it within ${field.maxLength} characters.`);
+    case 'number': {
+      const number = wholeNumber(field.min, field.max);
+      const optional = field.initial === null;
+      return z.preprocess(
+        (input) => typedNumber(input, null),
+        optional ? number.nullable() : number,
+      );
+    }
+    case 'toggle':
+      return z.boolean({ error: 'Tick it or leave it.' });
+    case 'dice':
+      return z
+        .string()
+        .trim()
+        .superRefine((text, context) => {
+          const problem = text && formulaSchema.safeParse(text).error?.issues[0];
+          if (problem) context.addIssue(problem.message);
+        });
+    case 'one':
+      return oneOf(field.options);
+    case 'many':
+      return z
+        .array(oneOf(field.options))
+        .min(field.required ? 1 : 0, 'Choose at least one.')
+        .transform((ids) => [...new Set(ids)]);
+    case 'list':
+      return z
+        .array(fieldsSchema(field.fields))
+        .max(field.maxItems, `There is room for ${field.maxItems} at most.`);
+  }
+}
+
+/** A field that is left out, or not on show, takes its initial value. */
+export function fieldsSchema(fields: readonly Field[]): z.ZodType {
+  const shape = Object.fromEntries(fields.map((field) => [field.key, schemaOf(field)]));
+  return z.preprocess((input: Values) => {
+    const values = { ...initialValues(fields), ...input };
+    const hidden = fields.filter((field) => !isShown(field, values));
+    return { ...values, ...initialValues(hidden) };
+  }, z.object(shape));
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { valuesSchema } from '../forms/field';
+
+export const sideSchema = z.enum(['party', 'foes']);
+export type Side = z.infer<typeof sideSchema>;
+
+export const spellSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  level: z.int(),
+  /** The values of the ruleset's spell form. */
+  details: valuesSchema,
+});
+export type Spell = z.infer<typeof spellSchema>;
+
+export const sheetSchema = z.object({
+  name: z.string(),
+  /** A hazard has a place in the order but no body: a collapsing roof, a rising tide. */
+  kind: z.enum(['creature', 'hazard']),
+  side: sideSchema,
+  hidden: z.boolean(),
+  maxHp: z.int(),
+  initiativeBonus: z.int(),
+  notes: z.string(),
+  /** The values of the ruleset's sheet form. */
+  stats: valuesSchema,
+  spells: z.array(spellSchema),
+});
+export type Sheet = z.infer<typeof sheetSchema>;
+
+export const vitalsSchema = z.object({
+  hp: z.int(),
+  temporary: z.int().min(0),
+  /** The effect that granted the temporary points, and takes them back when it ends. */
+  temporaryFrom: z.string().nullable(),
+  nonlethal: z.int().min(0),
+  /** The ruleset's tallies. A missing one is 0, so a pool is stored as points spent. */
+  counters: z.record(z.string(), z.int().min(0)),
+});
+export type Vitals = z.infer<typeof vitalsSchema>;
+
+export const harmKindSchema = z.enum(['damage', 'nonlethal', 'healing', 'temporary']);
+export type HarmKind = z.infer<typeof harmKindSchema>;

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { rolledSchema, type Rolled } from '../dice/roll';
+import { valuesSchema } from '../forms/field';
+import { harmKindSchema } from './combatant';
+import { effectPlanSchema } from './effect';
+import { factSchema, type Fact } from './fact';
+import { lineSchema, type Line } from './log';
+import { questionSchema, type Question } from './question';
+
+const machineAddressSchema = z.object({ to: z.enum(['casting', 'duel']), id: z.string() });
+export type MachineAddress = z.infer<typeof machineAddressSchema>;
+
+/** Where an answer goes. A machine's question is void once the machine has left `state`. */
+export const replySchema = z.discriminatedUnion('to', [
+  machineAddressSchema.extend({ state: z.string() }),
+  z.object({ to: z.literal('step'), name: z.string(), data: z.unknown() }),
+]);
+export type Reply = z.infer<typeof replySchema>;
+
+const signalSchema = z.looseObject({ type: z.string() });
+export type Signal = z.infer<typeof signalSchema>;
+
+const harmSchema = z.object({
+  type: z.literal('harm'),
+  kind: harmKindSchema,
+  hits: z.array(z.object({ id: z.string(), amount: z.int(), note: z.string().optional() })),
+  cause: z.string().optional(),
+  continuous: z.boolean().optional(),
+  rolls: z.array(rolledSchema).optional(),
+});
+export type Harm = z.infer<typeof harmSchema>;
+
+/** All that rules can make happen. They return these; only the engine carries them out. */
+export const consequenceSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('log'), line: lineSchema }),
+  z.object({ type: z.literal('ask'), question: questionSchema, reply: replySchema.optional() }),
+  z.object({ type: z.literal('send'), address: machineAddressSchema, signal: signalSchema }),
+  z.object({ type: z.literal('step'), name: z.string(), data: z.unknown() }),
+  z.object({ type: z.literal('fact'), fact: factSchema }),
+  harmSchema,
+  z.object({ type: z.literal('count'), id: z.string(), counter: z.string(), by: z.int() }),
+  z.object({
+    type: z.literal('addEffect'),
+    plan: effectPlanSchema,
+    bearerIds: z.array(z.string()),
+    /** Temporary hit points that last as long as the effect. */
+    temporary: z.int().optional(),
+  }),
+  z.object({ type: z.literal('endEffect'), effectId: z.string() }),
+  z.object({ type: z.literal('startDuel'), terms: valuesSchema }),
+  z.object({ type: z.literal('takeReadied'), id: z.string(), triggerId: z.string() }),
+]);
+export type Consequence = z.infer<typeof consequenceSchema>;
+
+export function say(
+  text: string,
+  tone: Line['tone'] = 'plain',
+  rolls: Rolled[] = [],
+  detail?: string,
+): Consequence {
+  return { type: 'log', line: { text, tone, rolls, ...(detail ? { detail } : {}) } };
+}
+
+/** For machines: the answer comes back to the one that asked. */
+export function ask(question: Question): Consequence {
+  return { type: 'ask', question };
+}
+
+export function tell(fact: Fact): Consequence {
+  return { type: 'fact', fact };
+}
+
+export function count(id: string, counter: string, by: number): Consequence {
+  return { type: 'count', id, counter, by };
+}
+
+export function damage(id: string, amount: number, cause: string, rolls: Rolled[] = []): Harm {
+  return { type: 'harm', kind: 'damage', hits: [{ id, amount }], cause, rolls };
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+
+export const bonusSchema = z.object({ stat: z.string(), value: z.int(), type: z.string() });
+export type Bonus = z.infer<typeof bonusSchema>;
+
+const edgeSchema = z.enum(['start', 'end']);
+export type TurnEdge = z.infer<typeof edgeSchema>;
+
+const openEnds = [
+  z.object({ kind: z.literal('rest') }),
+  z.object({ kind: z.literal('manual') }),
+  z.object({ kind: z.literal('duel'), duelId: z.string() }),
+] as const;
+
+const durationSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('rounds'),
+    rounds: z.int(),
+    edge: edgeSchema,
+    /** Null ties it to the turn under way. */
+    anchorId: z.string().nullable(),
+  }),
+  z.object({ kind: z.literal('seconds'), seconds: z.int() }),
+  ...openEnds,
+]);
+export type Duration = z.infer<typeof durationSchema>;
+
+const endSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('turn'),
+    /** Rounds still to begin before the one it ends in. Being relative, it carries between fights. */
+    roundsLeft: z.int(),
+    edge: edgeSchema,
+    /** A place in the order. If that never comes up, the effect ends with the round. */
+    anchorId: z.string().nullable(),
+  }),
+  z.object({ kind: z.literal('clock'), at: z.int() }),
+  ...openEnds,
+]);
+export type EffectEnd = z.infer<typeof endSchema>;
+
+const traitsSchema = z.object({
+  name: z.string(),
+  sourceId: z.string().nullable(),
+  conditions: z.array(z.string()),
+  bonuses: z.array(bonusSchema),
+  spell: z
+    .object({ name: z.string(), level: z.int(), casterLevel: z.int(), dispelBonus: z.int() })
+    .nullable(),
+  /** Limits the bonuses to casting one of the bearer's spells. */
+  onlyForSpellId: z.string().optional(),
+});
+
+/** An effect before anyone bears it. */
+export const effectPlanSchema = traitsSchema.extend({ duration: durationSchema });
+export type EffectPlan = z.infer<typeof effectPlanSchema>;
+
+/** One casting is one effect, however many bear it, so ending it ends all that it granted. */
+export const effectSchema = traitsSchema.extend({
+  id: z.string(),
+  bearerIds: z.array(z.string()),
+  end: endSchema,
+});
+export type Effect = z.infer<typeof effectSchema>;
+
+export function plainEffect(name: string, duration: Duration): EffectPlan {
+  return { name, duration, sourceId: null, conditions: [], bonuses: [], spell: null };
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+const placeSchema = z.object({
+  /** A combatant's id, or an id of its own for a vacated place. */
+  id: z.string(),
+  /** Left behind by someone who moved or was removed, so that timers tied to it end on time. */
+  vacated: z.boolean(),
+  initiative: z.int().nullable(),
+  rollOff: z.int(),
+  /** Places of one group share an initiative roll. */
+  group: z.string().nullable(),
+  delaying: z.boolean(),
+  /** The trigger of a readied action. */
+  readied: z.string().nullable(),
+  /** The last round in which its turn began, so that nothing ticks twice. */
+  tickedRound: z.int(),
+  /** The last round in which it acted on a readied action, and so gets no further turn. */
+  spentRound: z.int(),
+});
+export type Place = z.infer<typeof placeSchema>;
+
+export const encounterSchema = z.object({
+  name: z.string(),
+  status: z.enum(['prepared', 'running', 'finished']),
+  round: z.int(),
+  activeId: z.string().nullable(),
+  /** The order itself. It is never sorted again, so an order made by hand lasts. */
+  order: z.array(placeSchema),
+  /** The highest number given to copies of each name. */
+  copies: z.array(z.object({ name: z.string(), last: z.int() })),
+});
+export type Encounter = z.infer<typeof encounterSchema>;

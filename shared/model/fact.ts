@@ -1,0 +1,17 @@
+import { z } from 'zod';
+
+const about = z.object({ id: z.string() });
+
+/** Something that has happened to a combatant, which duels and the ruleset may react to. */
+export const factSchema = z.discriminatedUnion('type', [
+  about.extend({
+    type: z.enum(['turnStarted', 'turnEnded', 'readied', 'rested', 'duelStarted', 'healed']),
+  }),
+  /** `dropped`: can no longer act because of wounds. A death is preceded by one. */
+  about.extend({ type: z.enum(['dropped', 'died']) }),
+  about.extend({ type: z.literal('damaged'), amount: z.int(), continuous: z.boolean() }),
+  about.extend({ type: z.literal('conditionGained'), condition: z.string() }),
+  about.extend({ type: z.literal('disturbed'), cause: z.string(), dc: z.int() }),
+  about.extend({ type: z.enum(['spellDeclared', 'spellCountered']) }),
+]);
+export type Fact = z.infer<typeof factSchema>;

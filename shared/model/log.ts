@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { rolledSchema } from '../dice/roll';
+
+export const lineSchema = z.object({
+  text: z.string(),
+  tone: z.enum(['plain', 'turn', 'round', 'magic', 'danger']),
+  rolls: z.array(rolledSchema),
+  detail: z.string().optional(),
+});
+export type Line = z.infer<typeof lineSchema>;
+
+export const logEntrySchema = lineSchema.extend({
+  encounterId: z.string(),
+  round: z.int(),
+  /** The GM overruled the rules in this step. */
+  byHand: z.boolean(),
+});
+export type LogEntry = z.infer<typeof logEntrySchema>;

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { rollSchema, type Rolled } from '../dice/roll';
+import { optionSchema, simpleFieldSchema, type Values } from '../forms/field';
+
+const common = z.object({
+  title: z.string(),
+  hint: z.string().optional(),
+  /** What cancelling does, where that is not plain. */
+  cancelLabel: z.string().optional(),
+  /** Nine cells, row by row, for a result that is a direction. */
+  grid: z.object({ cells: z.array(optionSchema), lit: z.string().nullable() }).optional(),
+});
+
+const rollQuestionSchema = common.extend({
+  kind: z.literal('roll'),
+  rolls: z.array(rollSchema),
+  /** The rolls are compared with each other, and this total is singled out. */
+  contest: z.enum(['highest', 'lowest']).optional(),
+});
+export type RollQuestion = z.infer<typeof rollQuestionSchema>;
+
+const choiceQuestionSchema = common.extend({
+  kind: z.literal('choice'),
+  /** Enter takes the first. */
+  options: z.array(optionSchema).min(1),
+  fields: z.array(simpleFieldSchema),
+});
+export type ChoiceQuestion = z.infer<typeof choiceQuestionSchema>;
+
+export const questionSchema = z.discriminatedUnion('kind', [
+  rollQuestionSchema,
+  choiceQuestionSchema,
+]);
+export type Question = z.infer<typeof questionSchema>;
+
+export const TIE = 'tie';
+
+export interface Answer {
+  rolls: Rolled[];
+  /** The option taken, the roller singled out by a contest (or TIE), or the first roll's outcome. */
+  outcome: string | null;
+  values: Values;
+}

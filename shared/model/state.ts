@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { valuesSchema } from '../forms/field';
+import { sheetSchema, sideSchema, vitalsSchema } from './combatant';
+import { consequenceSchema, replySchema } from './consequence';
+import { effectSchema } from './effect';
+import { encounterSchema } from './encounter';
+import { questionSchema } from './question';
+
+export const diceModeSchema = z.enum(['ask', 'auto']);
+
+const campaignSchema = z.object({
+  name: z.string(),
+  rulesetId: z.string(),
+  encounterId: z.string(),
+  dice: z.record(sideSchema, diceModeSchema),
+  /** A sample's steps for a newcomer. */
+  guide: z.array(z.string()),
+});
+export type Campaign = z.infer<typeof campaignSchema>;
+
+const snapshotSchema = z.object({
+  value: z.union([z.string(), z.record(z.string(), z.string())]),
+  context: z.record(z.string(), z.unknown()),
+});
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+const duelSchema = snapshotSchema.extend({
+  id: z.string(),
+  encounterId: z.string(),
+  duellistIds: z.array(z.string()),
+  /** A duel that is over stays on the stage until the next turn. */
+  over: z.boolean(),
+});
+export type Duel = z.infer<typeof duelSchema>;
+
+const openQuestionSchema = z.object({
+  id: z.string(),
+  question: questionSchema,
+  reply: replySchema,
+  /** By roll: the faces already thrown for a side that is on "roll for me". */
+  thrown: z.array(z.array(z.int()).nullable()),
+});
+export type OpenQuestion = z.infer<typeof openQuestionSchema>;
+
+/** Documents are small and kept apart, because history stores each changed one twice. */
+export const documentSchemas = {
+  campaign: campaignSchema,
+  /** Only the settings that differ from their defaults. */
+  houseRules: valuesSchema,
+  clock: z.object({ seconds: z.int() }),
+  serial: z.object({ last: z.int() }),
+  agenda: z.object({ open: openQuestionSchema.nullable(), waiting: z.array(consequenceSchema) }),
+  encounter: encounterSchema,
+  sheet: sheetSchema,
+  vitals: vitalsSchema,
+  /** Keyed by encounter and combatant, so that a paused fight keeps its half-cast spells. */
+  casting: snapshotSchema,
+  effect: effectSchema,
+  duel: duelSchema,
+};
+
+export type Kind = keyof typeof documentSchemas;
+export type Documents = { [K in Kind]: z.infer<(typeof documentSchemas)[K]> };
+export type State = { readonly [K in Kind]: ReadonlyMap<string, Documents[K]> };
+
+export const KINDS = Object.keys(documentSchemas) as Kind[];
+
+/** The id of a document of which a campaign has one. */
+export const ONLY = 'only';
+
+/** One document before and after a step. Null is "did not exist". */
+export interface Change {
+  kind: Kind;
+  id: string;
+  before: unknown;
+  after: unknown;
+}
+
+export function emptyState(): State {
+  return Object.fromEntries(KINDS.map((kind) => [kind, new Map()])) as unknown as State;
+}
+
+export function withImages(
+  state: State,
+  changes: readonly Change[],
+  image: 'before' | 'after',
+): State {
+  const tables: Partial<Record<Kind, Map<string, unknown>>> = {};
+  for (const change of changes) {
+    const table = (tables[change.kind] ??= new Map<string, unknown>(state[change.kind]));
+    if (change[image] === null) table.delete(change.id);
+    else table.set(change.id, change[image]);
+  }
+  return { ...state, ...tables } as State;
+}
+
+/** Ids end in a serial number. Undo disturbs the order of a table, so lists sort by this. */
+export function byAge(first: string, second: string): number {
+  const serial = (id: string): number => Number(id.slice(id.lastIndexOf('-') + 1));
+  return serial(first) - serial(second);
+}

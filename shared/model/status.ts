@@ -1,0 +1,40 @@
+/** How a combatant stands, as far as hit points decide it. */
+export interface Health {
+  state: 'up' | 'down' | 'dead';
+  /** The ruleset's word for it, if it is worth showing. */
+  label: string | null;
+}
+
+export interface Chip {
+  text: string;
+  tone: 'plain' | 'magic' | 'warning' | 'danger';
+  pips?: { done: number; total: number };
+}
+
+/** A counter that the GM can see and edit. With a `max`, the stored tally is what has been spent. */
+export interface Gauge {
+  counter: string;
+  label: string;
+  value: number;
+  max: number | null;
+}
+
+export interface Figure {
+  label: string;
+  value: string;
+  /** The sum behind it. */
+  detail?: string;
+}
+
+export interface SheetSummary {
+  subtitle: string;
+  figures: Figure[];
+  /** Derived facts, a line each. */
+  lines: string[];
+}
+
+export interface PendingSpell {
+  name: string;
+  /** How many of the caster's turns begin before it lands. At 0 it lands within this one. */
+  turnsLeft: number;
+}

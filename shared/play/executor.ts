@@ -1,0 +1,90 @@
+import { takeLoopRoll } from '../duel/forming';
+import { termsSchema } from '../duel/orb';
+import { clearFinishedDuels, duelReactions, openDuel, signalDuel } from '../duel/running';
+import type { Deed, Executor } from '../engine/agenda';
+import type { Draft } from '../engine/draft';
+import { stepMachine } from '../engine/machine';
+import { castingKey } from '../engine/reader';
+import type { Step } from '../engine/world';
+import type { Consequence, MachineAddress, Signal } from '../model/consequence';
+import { addEffect, endEffect } from '../tracker/effects';
+import { applyHarm } from '../tracker/harm';
+import { takeInitiative } from '../tracker/initiative';
+import { adjustCounter } from '../tracker/numbers';
+import { payloadSteps } from '../tracker/payload';
+import { advance } from '../tracker/turns';
+import { stepIn, takeReadied } from '../tracker/waiting';
+
+const COMMON_STEPS: Step<Draft>[] = [
+  advance,
+  stepIn,
+  takeInitiative,
+  takeLoopRoll,
+  ...payloadSteps,
+];
+
+function stepNamed(draft: Draft, name: string): Step<Draft> {
+  const step = [...COMMON_STEPS, ...draft.ruleset.steps].find((other) => other.name === name);
+  if (!step) throw new Error(`There is no step "${name}".`);
+  return step;
+}
+
+function send(draft: Draft, address: MachineAddress, signal: Signal): Consequence[] {
+  const { to, id } = address;
+  if (to === 'duel') return signalDuel(draft, id, signal);
+  if (!draft.state.sheet.has(id)) return [];
+  const machine = draft.ruleset.castingMachine;
+  const stepped = stepMachine(machine, draft.casting(id), address, signal, draft);
+  if (stepped) draft.put('casting', castingKey(draft.campaign.encounterId, id), stepped.snapshot);
+  return stepped?.consequences ?? [];
+}
+
+function carryOut(draft: Draft, deed: Deed): Consequence[] {
+  switch (deed.type) {
+    case 'log':
+      draft.log(deed.line);
+      return [];
+    case 'send':
+      return send(draft, deed.address, deed.signal);
+    case 'step':
+      return stepNamed(draft, deed.name).run(draft, deed.data, {
+        rolls: [],
+        outcome: null,
+        values: {},
+      });
+    case 'fact':
+      if (deed.fact.type === 'turnStarted') clearFinishedDuels(draft);
+      if (draft.sheet(deed.fact.id).kind === 'hazard') return [];
+      return [...draft.ruleset.react(draft, deed.fact), ...duelReactions(draft, deed.fact)];
+    case 'harm':
+      return applyHarm(draft, deed);
+    case 'count':
+      adjustCounter(draft, deed.id, deed.counter, deed.by);
+      return [];
+    case 'addEffect':
+      return addEffect(draft, deed);
+    case 'endEffect': {
+      const effect = draft.state.effect.get(deed.effectId);
+      if (effect) endEffect(draft, effect);
+      return [];
+    }
+    case 'startDuel':
+      return openDuel(draft, termsSchema.parse(deed.terms));
+    case 'takeReadied':
+      takeReadied(draft, deed.id, deed.triggerId);
+      return [];
+  }
+}
+
+/** Routes each consequence to the part of the program that knows what it means. */
+export const executor: Executor = {
+  carryOut,
+  deliver(draft, reply, answer) {
+    if (reply.to !== 'step') {
+      const address = { to: reply.to, id: reply.id };
+      return send(draft, address, answer ? { type: 'answer', answer } : { type: 'cancel' });
+    }
+    const step = stepNamed(draft, reply.name);
+    return answer ? step.run(draft, reply.data, answer) : step.cancel(draft, reply.data);
+  },
+};

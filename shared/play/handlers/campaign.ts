@@ -1,0 +1,66 @@
+import { formulaText, sidesOf } from '../../dice/notation';
+import { withFaces } from '../../dice/roll';
+import type { Draft } from '../../engine/draft';
+import { tell } from '../../model/consequence';
+import { ONLY } from '../../model/state';
+import { refuse } from '../../refusal';
+import { counted, HOUR, MINUTE } from '../../text';
+import { expire, passTime } from '../../tracker/effects';
+import { amountOf } from '../../tracker/payload';
+import { setHouseRules } from '../house-rules';
+import type { Handlers } from './handler';
+
+const REST_HOURS = 8;
+
+function refuseInFight(draft: Draft): void {
+  if (draft.isFighting) refuse('unavailable', 'End the fight first: time passes in rounds here.');
+}
+
+export const campaignHandlers = {
+  renameCampaign(draft, { name }) {
+    draft.patch('campaign', ONLY, { name });
+    return [];
+  },
+
+  setDice(draft, { side, mode }) {
+    draft.patch('campaign', ONLY, { dice: { ...draft.campaign.dice, [side]: mode } });
+    return [];
+  },
+
+  setHouseRules(draft, { values }) {
+    setHouseRules(draft, values);
+    return [];
+  },
+
+  dismissGuide(draft) {
+    draft.patch('campaign', ONLY, { guide: [] });
+    return [];
+  },
+
+  rest(draft) {
+    refuseInFight(draft);
+    const party = draft.partyIds;
+    draft.log({ text: `The party rests for ${REST_HOURS} hours`, tone: 'round' });
+    passTime(draft, REST_HOURS * HOUR);
+    for (const effect of draft.effects.filter(({ end }) => end.kind === 'rest')) {
+      const rested = effect.bearerIds.filter((id) => party.includes(id));
+      if (rested.length > 0) expire(draft, effect, rested);
+    }
+    return party.map((id) => tell({ type: 'rested', id }));
+  },
+
+  passTime(draft, { minutes }) {
+    refuseInFight(draft);
+    draft.log({ text: `${counted(minutes, 'minute passes', 'minutes pass')}`, tone: 'round' });
+    passTime(draft, minutes * MINUTE);
+    return [];
+  },
+
+  roll(draft, { formula }) {
+    const { dice, modifiers } = amountOf('damage', formula);
+    const faces = sidesOf(dice).map((sides) => draft.rollDie(sides));
+    const rolled = withFaces({ rollerId: null, label: 'Roll', dice, modifiers }, faces);
+    draft.log({ text: `${formulaText(formula)} rolls ${rolled.total}.`, rolls: [rolled] });
+    return [];
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,23 @@
+import { challengeOffers, duelOffers } from '../duel/offers';
+import type { Draft } from '../engine/draft';
+import type { Offer, World } from '../engine/world';
+import { numbersOffer } from '../tracker/numbers';
+import { waitingOffers } from '../tracker/waiting';
+
+/** All that the GM can do for a combatant or a duel, from the ruleset, the tracker and the duel. */
+export function offersFor(world: World, id: string): Offer<Draft>[] {
+  const duel = world.duels.find((candidate) => candidate.id === id);
+  if (duel) return duelOffers(world, duel);
+  if (world.sheet(id).kind === 'hazard') return [];
+  // A party member who sits this encounter out can still be looked after, but cannot act.
+  if (!world.isPresent(id)) {
+    const upkeep = world.ruleset.offers(world, id).filter(({ kind }) => kind === 'other');
+    return [...upkeep, numbersOffer(world, id)];
+  }
+  return [
+    ...world.ruleset.offers(world, id),
+    ...waitingOffers(world, id),
+    ...challengeOffers(world, id),
+    numbersOffer(world, id),
+  ];
+}

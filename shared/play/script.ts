@@ -1,0 +1,97 @@
+import type { Command } from '../contract/commands';
+import type { RollDie } from '../dice/roll';
+import { Reader } from '../engine/reader';
+import type { Ruleset } from '../engine/world';
+import type { Values } from '../forms/field';
+import type { LogEntry } from '../model/log';
+import type { OpenQuestion, State } from '../model/state';
+import { decide } from './decide';
+import { offersFor } from './offers';
+
+/** Plays commands by the names of combatants and spells. Samples are made this way, so they obey the rules. */
+export class Script {
+  readonly entries: LogEntry[] = [];
+
+  constructor(
+    readonly ruleset: Ruleset,
+    public state: State,
+    readonly rollDie: RollDie = () => 1,
+  ) {}
+
+  get world(): Reader {
+    return new Reader(this.state, this.ruleset);
+  }
+
+  get open(): OpenQuestion | null {
+    return this.world.document('agenda').open;
+  }
+
+  run(command: Command): void {
+    const result = decide(this.ruleset, this.state, command, this.rollDie);
+    if (!result.ok) throw new Error(result.refusal.message);
+    this.state = result.value.state;
+    this.entries.push(...result.value.entries);
+  }
+
+  id(name: string): string {
+    const found = [...this.state.sheet].findLast(([, sheet]) => sheet.name === name);
+    if (!found) throw new Error(`Nobody is called ${name}.`);
+    return found[0];
+  }
+
+  ids(...names: string[]): string[] {
+    return names.map((name) => this.id(name));
+  }
+
+  spellId(caster: string, spellName: string): string {
+    const spell = this.world.sheet(this.id(caster)).spells.find(({ name }) => name === spellName);
+    if (!spell) throw new Error(`${caster} has no spell called ${spellName}.`);
+    return spell.id;
+  }
+
+  add(name: string, values: Values = {}, spells: Values[] = []): void {
+    this.run({ type: 'addCombatants', values: { ...values, name } });
+    for (const spell of spells) this.run({ type: 'saveSpell', id: this.id(name), values: spell });
+  }
+
+  /** Gives counts by name, and starts the fight. */
+  start(counts: Record<string, number>): void {
+    for (const [name, initiative] of Object.entries(counts)) {
+      this.run({ type: 'setInitiative', id: this.id(name), initiative });
+    }
+    this.run({ type: 'startFight' });
+  }
+
+  /** Takes up an offer by its label. */
+  act(name: string, label: string, values: Values = {}, force = false): void {
+    const id = this.id(name);
+    const offer = offersFor(this.world, id).find((candidate) => candidate.label === label);
+    if (!offer) throw new Error(`${name} is not offered ${label}.`);
+    this.run({ type: 'act', id, offerId: offer.id, values, force });
+  }
+
+  cast(name: string, spell: string, targets: string[] = [], values: Values = {}): void {
+    this.act(name, spell, { targets: this.ids(...targets), ...values });
+  }
+
+  hurt(amount: number, ...names: string[]): void {
+    const targets = this.ids(...names).map((id) => ({ id, share: 'full' as const }));
+    this.run({ type: 'harm', kind: 'damage', amount: String(amount), targets });
+  }
+
+  next(turns = 1): void {
+    for (let turn = 0; turn < turns; turn += 1) this.run({ type: 'nextTurn' });
+  }
+
+  /** Answers the open question with one face, or a list of faces, for each of its rolls. */
+  roll(...faces: (number | number[])[]): void {
+    const rolls = faces.map((typed) => ({ faces: [typed].flat() }));
+    this.run({ type: 'answer', questionId: this.open?.id ?? '', rolls });
+  }
+}
+
+export interface Sample {
+  name: string;
+  guide: string[];
+  play(script: Script): void;
+}

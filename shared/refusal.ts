@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+
+/** Why a request was turned down. Nothing has changed when one is returned. */
+export interface Refusal {
+  code: 'invalid' | 'missing' | 'unavailable' | 'question-open' | 'storage';
+  message: string;
+  /** The dotted path of the input at fault, so that the message can stand beside it. */
+  field?: string;
+}
+
+export type Result<Value = null> = { ok: true; value: Value } | { ok: false; refusal: Refusal };
+
+/** Carries a refusal up to the nearest `attempt`, which turns it back into a value. */
+class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}
+
+export function refuse(code: Refusal['code'], message: string, field?: string): never {
+  throw new Refused({ code, message, ...(field ? { field } : {}) });
+}
+
+export function attempt<Value>(work: () => Value): Result<Value> {
+  try {
+    return { ok: true, value: work() };
+  } catch (error) {
+    if (error instanceof Refused) return { ok: false, refusal: error.refusal };
+    throw error;
+  }
+}
+
+export function parseOrRefuse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  return refuse('invalid', issue?.message ?? 'That is not valid.', issue?.path.join('.'));
+}

@@ -1,0 +1,155 @@
+import { sumOf, type Modifier } from '../../dice/roll';
+import { bonusesOn, DEFENSE, modifiersOn, stacked } from '../../engine/bonuses';
+import { held, type MachineEvent } from '../../engine/machine';
+import type { World } from '../../engine/world';
+import type { Spell } from '../../model/combatant';
+import type { Consequence } from '../../model/consequence';
+import { stillPresent } from '../../tracker/spell-parts';
+import { actionsToCast, type Roller } from './checks';
+import { EDGE } from './conditions';
+import { settingsOf } from './settings';
+import { detailsOf, statsOf, WOUNDS } from './sheet';
+
+/** What the GM declares. It holds its own copy of the spell, so an edit cannot change it midway. */
+export interface Intent {
+  spell: Spell;
+  targetIds: string[];
+  willing: boolean;
+  /** The spell that a dispel works on. */
+  effectId: string;
+  noFocus: boolean;
+  noVoice: boolean;
+  forced: boolean;
+}
+
+/** One spell on its way from the first action to its end. */
+export interface Attempt extends Intent {
+  done: number;
+  needed: number;
+  paused: boolean;
+  mishandled: number;
+  stunned: boolean;
+  errant: boolean;
+  /** Those still in the running for an errant spell. */
+  luckIds: string[];
+}
+
+export interface CasterContext {
+  attempt: Attempt | null;
+  actionsUsed: number;
+}
+
+export type CasterSignal =
+  | { type: 'begin'; intent: Intent }
+  | { type: 'turnStarted' | 'distracted' | 'stunned' | 'dropSpell' | 'pause' | 'resume' };
+
+export interface Scene {
+  context: CasterContext;
+  event: MachineEvent<CasterSignal>;
+}
+
+export function toCaster(id: string, signal: CasterSignal): Consequence {
+  return { type: 'send', address: { to: 'casting', id }, signal };
+}
+
+export function attemptIn({ context }: Scene): Attempt {
+  return held(context.attempt);
+}
+
+export function changed(scene: Scene, changes: Partial<Attempt>): Pick<CasterContext, 'attempt'> {
+  return { attempt: { ...attemptIn(scene), ...changes } };
+}
+
+export function actionsNeeded(spell: Spell): number {
+  return detailsOf(spell).instant ? 1 : actionsToCast(spell.level);
+}
+
+export function newAttempt(intent: Intent): Attempt {
+  const untroubled = { paused: false, mishandled: 0, stunned: false, errant: false, luckIds: [] };
+  return { ...intent, done: 0, needed: actionsNeeded(intent.spell), ...untroubled };
+}
+
+/** Outside a fight nobody counts actions. */
+export function actionsLeft(world: World, id: string, { actionsUsed }: CasterContext): number {
+  if (!world.isFighting) return Infinity;
+  if (world.encounter.activeId !== id) return 0;
+  return Math.max(0, settingsOf(world).actionsPerTurn - actionsUsed);
+}
+
+/** A spell that was allowed to begin always gets its first action, in turn or out of it. */
+export function actionsToSpend(scene: Scene): number {
+  const { done, needed, paused } = attemptIn(scene);
+  if (paused) return 0;
+  const left = actionsLeft(scene.event.world, scene.event.self, scene.context);
+  return Math.min(needed - done, Math.max(left, scene.event.type === 'begin' ? 1 : 0));
+}
+
+export function missingComponents(
+  world: World,
+  id: string,
+  declared: Pick<Intent, 'noFocus' | 'noVoice'> = { noFocus: false, noVoice: false },
+): string[] {
+  const noFocus = !statsOf(world, id).hasFocus || world.hasCondition(id, 'disarmed');
+  const noVoice = world.hasCondition(id, 'silenced');
+  return [
+    ...(noFocus || declared.noFocus ? ['no focus'] : []),
+    ...(noVoice || declared.noVoice ? ['no voice'] : []),
+  ];
+}
+
+export function edgeOn(world: World, id: string, spellId?: string): Modifier[] {
+  const wounds = { label: 'wounds', value: 0 - world.counter(id, WOUNDS) };
+  return [wounds, ...stacked(bonusesOn(world, id, [EDGE], spellId))];
+}
+
+/** Discipline and Luck feel Edge penalties, but no Edge helps them. */
+export function skillRoller(world: World, id: string, skill: 'discipline' | 'luck'): Roller {
+  return {
+    rollerId: id,
+    label: world.name(id),
+    modifiers: [
+      { label: skill, value: statsOf(world, id)[skill] },
+      ...modifiersOn(world, id, skill),
+    ],
+    edge: edgeOn(world, id).filter(({ value }) => value < 0),
+  };
+}
+
+export function isUnwillingTouch({ spell, willing }: Intent): boolean {
+  return detailsOf(spell).delivery === 'touch' && !willing;
+}
+
+export function castingRoller(world: World, id: string, attempt: Attempt): Roller {
+  const { spellAttack, meleeAttack } = statsOf(world, id);
+  const bonus = isUnwillingTouch(attempt)
+    ? { label: 'melee attack', value: meleeAttack }
+    : { label: 'spell attack', value: spellAttack };
+  const edge = [
+    ...edgeOn(world, id, attempt.spell.id),
+    ...missingComponents(world, id, attempt).map((label) => ({ label, value: -1 })),
+    { label: 'mishandled', value: 0 - attempt.mishandled },
+  ];
+  const modifiers = [bonus, ...modifiersOn(world, id, 'attack')];
+  return { rollerId: id, label: world.name(id), modifiers, edge };
+}
+
+export function defenseOf(world: World, id: string): number {
+  return statsOf(world, id).defense + sumOf(modifiersOn(world, id, DEFENSE));
+}
+
+/** One roll serves all of a spell's targets, so it meets the best defence among them. */
+export function defenseAgainst(world: World, attempt: Attempt): Modifier | null {
+  const targetIds = stillPresent(world, attempt.targetIds);
+  if (attempt.willing || targetIds.length === 0) return null;
+  const isIndirect = detailsOf(attempt.spell).delivery === 'indirect';
+  const values = targetIds.map((id) =>
+    isIndirect ? statsOf(world, id).intelligence : defenseOf(world, id),
+  );
+  return { label: isIndirect ? 'Intelligence' : 'Defense', value: Math.max(...values) };
+}
+
+export function needsRoll(scene: Scene): boolean {
+  const attempt = attemptIn(scene);
+  const { world, self } = scene.event;
+  return !attempt.willing || sumOf(castingRoller(world, self, attempt).edge) < 0;
+}

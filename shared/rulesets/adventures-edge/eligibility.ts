@@ -1,0 +1,60 @@
+import { actionBlock, turnBlock } from '../../engine/offer';
+import type { World } from '../../engine/world';
+import type { Spell } from '../../model/combatant';
+import { comparable, signed } from '../../text';
+import { actionsLeft, missingComponents, type CasterContext } from './attempt';
+import { CALLINGS, detailsOf, intelligenceBonus, magicLeft, statsOf, type Stats } from './sheet';
+
+const LOW_MAGIC_INTELLIGENCE = 12;
+
+function knows({ lists }: Stats, spell: Spell): boolean {
+  const { learned, list } = detailsOf(spell);
+  return learned || (list !== '' && lists.split(',').map(comparable).includes(comparable(list)));
+}
+
+/** What the sheet alone bars. */
+function trainingBlock(stats: Stats, spell: Spell): string | null {
+  const { calling, casterLevel, spellcraft, intelligence } = stats;
+  if (spellcraft === 0) return 'No ranks in spellcraft';
+  if (!knows(stats, spell)) return 'Knows neither the spell nor its list';
+  if (calling !== 'magic-user') {
+    const isLowMagic = spell.level === 1 && detailsOf(spell).lowMagic;
+    if (!isLowMagic) return `A ${CALLINGS[calling]} casts only Low Magic`;
+    const isCleverEnough = intelligence >= LOW_MAGIC_INTELLIGENCE;
+    return isCleverEnough ? null : `Low Magic needs Intelligence ${LOW_MAGIC_INTELLIGENCE}`;
+  }
+  if (casterLevel < spell.level) return `Caster level ${casterLevel} is below the spell’s`;
+  const bonus = intelligenceBonus(stats);
+  return bonus < spell.level
+    ? `Intelligence bonus ${signed(bonus)} is below the spell’s level`
+    : null;
+}
+
+function situationBlock(world: World, id: string, spell: Spell): string | null {
+  const { delivery, needsSight } = detailsOf(spell);
+  if (magicLeft(world, id) === 0) return 'No Magic left';
+  if (missingComponents(world, id).length === 2) return 'Has neither focus nor voice';
+  const isBlind = delivery === 'indirect' && needsSight && world.hasCondition(id, 'blinded');
+  return isBlind ? 'Cannot see the target' : null;
+}
+
+function timingBlock(world: World, id: string, spell: Spell, caster: CasterContext): string | null {
+  if (detailsOf(spell).instant) return null;
+  const isSpent = actionsLeft(world, id, caster) === 0;
+  return turnBlock(world, id) ?? (isSpent ? 'No casting action left this turn' : null);
+}
+
+/** Why the spell cannot be begun now, or null. */
+export function castingBlock(
+  world: World,
+  id: string,
+  spell: Spell,
+  caster: CasterContext,
+): string | null {
+  return (
+    actionBlock(world, id) ??
+    trainingBlock(statsOf(world, id), spell) ??
+    situationBlock(world, id, spell) ??
+    timingBlock(world, id, spell, caster)
+  );
+}

@@ -1,0 +1,85 @@
+import type { Ruleset, StarterCreature, World } from '../../engine/world';
+import { count, type Consequence } from '../../model/consequence';
+import type { Fact } from '../../model/fact';
+import { defenseOf, skillRoller, toCaster } from './attempt';
+import { skillRoll } from './checks';
+import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
+import { landingSteps } from './landing';
+import { casterMachine } from './machine';
+import { offers, spellSummary } from './offers';
+import { settings } from './settings';
+import { FATIGUE, MAGIC_SPENT, sheetForm, spellForm, statsOf, STUN } from './sheet';
+import { chips, gauges, health, pendingSpell, summary } from './status';
+
+function react(world: World, fact: Fact): Consequence[] {
+  const { id } = fact;
+  switch (fact.type) {
+    case 'turnStarted':
+      return [toCaster(id, { type: 'turnStarted' })];
+    case 'damaged':
+      return [toCaster(id, { type: 'distracted' })];
+    case 'conditionGained':
+      if (fact.condition === 'stunned') return [toCaster(id, { type: 'stunned' })];
+      return world.incapacity(id) ? [toCaster(id, { type: 'dropSpell' })] : [];
+    case 'dropped':
+    case 'readied':
+    case 'duelStarted':
+      return [toCaster(id, { type: 'dropSpell' })];
+    case 'rested':
+      return [MAGIC_SPENT, FATIGUE, STUN].map((key) => count(id, key, -world.counter(id, key)));
+    default:
+      return [];
+  }
+}
+
+function brute(name: string, maxHp: number, defense: number, meleeAttack: number): StarterCreature {
+  const untrained = { calling: 'fighter', spellcraft: 0, magic: 0, intelligence: 9 };
+  return { name, values: { ...untrained, maxHp, defense, meleeAttack, initiativeBonus: 1 } };
+}
+
+export { sample } from './sample';
+
+export const ruleset: Ruleset = {
+  id: 'adventures-edge',
+  name: 'Adventure’s Edge',
+  blurb: 'Spells take several actions to prepare, and one blow can turn them into mishaps.',
+  secondsPerRound: 3,
+  settings,
+  sheetForm,
+  spellForm,
+  spellLevels: [1, 20],
+  conditions: CONDITIONS,
+  bonusStats: BONUS_STATS,
+  bonusTypes: BONUS_TYPES,
+  saves: [
+    { id: 'luck', label: 'Luck' },
+    { id: 'discipline', label: 'Discipline' },
+  ],
+  creatures: [
+    brute('Goblin', 6, 11, 2),
+    brute('Bandit', 10, 12, 3),
+    brute('Skeleton', 8, 12, 2),
+    brute('Wolf', 9, 12, 4),
+    brute('Ogre', 28, 13, 7),
+  ],
+  castingMachine: casterMachine,
+  steps: landingSteps,
+
+  offers,
+  react,
+  health,
+  nonlethalLimit: (world, id) => world.sheet(id).maxHp,
+  saveRoll: (world, id, save, dl) =>
+    skillRoll(skillRoller(world, id, save === 'luck' ? 'luck' : 'discipline'), dl, `DL ${dl}`),
+  duellist: (world, id) => ({
+    casterLevel: statsOf(world, id).casterLevel,
+    concentration: (dl, target) => skillRoll(skillRoller(world, id, 'discipline'), dl, target),
+  }),
+
+  defense: (world, id) => `DB ${defenseOf(world, id)}`,
+  chips,
+  gauges,
+  summary,
+  spellSummary: (_world, _id, spell) => spellSummary(spell),
+  pendingSpell,
+};

@@ -1,0 +1,254 @@
+import { assertEvent, assign, emit, or, setup } from 'xstate';
+import { PASS } from '../../dice/roll';
+import { answerIn, ASKING, held, MACHINE_OPTIONS, outcome, outcomeIs } from '../../engine/machine';
+import { RESTING, yields, type Yielded } from '../../engine/machine';
+import { chosenIds } from '../../engine/questions';
+import { TIE } from '../../model/question';
+import { actionsToSpend, attemptIn, changed, needsRoll, newAttempt } from './attempt';
+import type { CasterContext, Scene } from './attempt';
+import * as casting from './casting';
+import * as errant from './errant';
+import type { Mishap } from './mishaps';
+import * as preparing from './preparing';
+import { report } from './preparing';
+import { detailsOf } from './sheet';
+
+const caster = setup({
+  types: {} as { context: CasterContext; events: Scene['event']; emitted: Yielded },
+  guards: {
+    outcomeIs,
+    hasLastAction: (scene) =>
+      actionsToSpend(scene) === attemptIn(scene).needed - attemptIn(scene).done,
+    hasUsedActions: ({ context }) => context.actionsUsed > 0,
+    hasAnAction: (scene) => actionsToSpend(scene) > 0,
+    hasLostBothComponents: casting.hasLostBothComponents,
+    hasLostEveryTarget: casting.hasLostEveryTarget,
+    needsRoll,
+    mishapLeavesSpell: (scene, fate: Mishap['spell']) => preparing.mishapIn(scene).spell === fate,
+    isDirected: (scene) => detailsOf(attemptIn(scene).spell).delivery === 'directed',
+    isErrant: (scene) => attemptIn(scene).errant,
+    wasPrepared: (scene) => attemptIn(scene).needed > 1,
+    nobodyIsThatWay: ({ event }) => answerIn(event).values.target === '',
+  },
+  actions: {
+    refreshActions: assign({ actionsUsed: 0 }),
+    begin: assign(({ event }) => {
+      assertEvent(event, 'begin');
+      return { attempt: newAttempt(event.intent) };
+    }),
+    spendActions: assign((scene) => ({
+      ...changed(scene, { done: attemptIn(scene).done + actionsToSpend(scene) }),
+      actionsUsed: scene.context.actionsUsed + actionsToSpend(scene),
+    })),
+    takeBackLastAction: assign((scene) => ({
+      ...changed(scene, { done: attemptIn(scene).done - 1, paused: true }),
+      actionsUsed: scene.context.actionsUsed - 1,
+    })),
+    pause: assign((scene) => changed(scene, { paused: true })),
+    resume: assign((scene) => changed(scene, { paused: false })),
+    markStunned: assign((scene) => changed(scene, { stunned: true })),
+    mishandle: assign((scene) => {
+      const { needed, mishandled } = attemptIn(scene);
+      return changed(scene, { needed: needed + 1, mishandled: mishandled + 1 });
+    }),
+    tearLoose: assign((scene) => changed(scene, { errant: true, willing: false })),
+    aimAsAnswered: assign((scene) => {
+      const { target, targets } = answerIn(scene.event).values;
+      return changed(scene, { targetIds: chosenIds(target ?? targets) });
+    }),
+    aimAtUnluckiest: assign((scene) =>
+      changed(scene, { targetIds: [held(answerIn(scene.event).outcome)] }),
+    ),
+    gatherEveryoneInRange: assign((scene) =>
+      changed(scene, { luckIds: errant.everyoneInRange(scene) }),
+    ),
+    keepTheTied: assign((scene) => changed(scene, { luckIds: errant.tiedForLowest(scene) })),
+    forgetSpell: assign({ attempt: null }),
+
+    reportProgress: emit(yields(preparing.reportProgress)),
+    reportDistraction: emit(
+      yields(report((who, spell) => `${who} owes a Discipline check for ${spell}.`)),
+    ),
+    reportDropped: emit(yields(report((who, spell) => `${who} drops ${spell}, at no cost.`))),
+    reportStunned: emit(
+      yields(report((who, spell) => `${who} is stunned and loses ${spell}.`, 'danger')),
+    ),
+    reportPause: emit(
+      yields(report((who, spell) => `${who} holds ${spell}, keeping the progress.`)),
+    ),
+    reportResume: emit(yields(report((who, spell) => `${who} takes up ${spell} again.`))),
+    reportNoComponents: emit(
+      yields(report((who) => `${who} has neither focus nor voice to finish with.`)),
+    ),
+    reportSpent: emit(
+      yields(report((_, spell) => `${spell} goes off at its greatest range.`, 'magic')),
+    ),
+    askDiscipline: emit(yields(preparing.askDiscipline)),
+    reportDiscipline: emit(yields(preparing.reportDiscipline)),
+    askMishap: emit(yields(preparing.askMishap)),
+    sufferMishap: emit(yields(preparing.sufferMishap)),
+    askNewTarget: emit(yields(casting.askNewTarget)),
+    askCastingRoll: emit(yields(casting.askCastingRoll)),
+    reportFumble: emit(yields(casting.reportFumble)),
+    miss: emit(yields(casting.miss)),
+    goOff: emit(yields(casting.goOff)),
+    askDirection: emit(yields(errant.askDirection)),
+    askWhoIsThatWay: emit(yields(errant.askWhoIsThatWay)),
+    askWhoIsInRange: emit(yields(errant.askWhoIsInRange)),
+    askLuck: emit(yields(errant.askLuck)),
+    reportLuck: emit(yields(errant.reportLuck)),
+  },
+});
+
+export const casterMachine = caster.createMachine({
+  id: 'edgeCaster',
+  options: MACHINE_OPTIONS,
+  context: { attempt: null, actionsUsed: 0 },
+  initial: 'idle',
+  states: {
+    idle: {
+      tags: RESTING,
+      entry: 'forgetSpell',
+      on: {
+        begin: { target: 'acting', actions: 'begin' },
+        turnStarted: { guard: 'hasUsedActions', actions: 'refreshActions' },
+      },
+    },
+    acting: {
+      id: 'acting',
+      always: [
+        { guard: 'hasLastAction', target: 'releasing', actions: 'spendActions' },
+        { guard: 'hasAnAction', target: 'preparing', actions: ['spendActions', 'reportProgress'] },
+        { target: 'preparing' },
+      ],
+    },
+    preparing: {
+      tags: RESTING,
+      initial: 'steady',
+      states: {
+        steady: {
+          on: {
+            turnStarted: { target: '#acting', actions: 'refreshActions' },
+            resume: { target: '#acting', actions: ['resume', 'reportResume'] },
+            distracted: { target: 'distracted', actions: 'reportDistraction' },
+          },
+        },
+        // However many hits follow, one check is owed.
+        distracted: {
+          on: {
+            turnStarted: { target: '#checkingDiscipline', actions: 'refreshActions' },
+            resume: { actions: ['resume', 'reportResume'] },
+          },
+        },
+      },
+      on: {
+        pause: { actions: ['pause', 'reportPause'] },
+        stunned: { target: 'mishap', actions: ['markStunned', 'reportStunned'] },
+        dropSpell: { target: 'idle', actions: 'reportDropped' },
+        begin: { target: 'acting', actions: ['reportDropped', 'begin'] },
+      },
+    },
+    checkingDiscipline: {
+      id: 'checkingDiscipline',
+      tags: ASKING,
+      entry: 'askDiscipline',
+      on: {
+        answer: [
+          { guard: outcome(PASS), target: 'acting', actions: 'reportDiscipline' },
+          { target: 'mishap', actions: 'reportDiscipline' },
+        ],
+        cancel: 'acting',
+      },
+    },
+    mishap: {
+      tags: ASKING,
+      entry: 'askMishap',
+      on: {
+        answer: [
+          {
+            guard: { type: 'mishapLeavesSpell', params: 'mishandled' },
+            target: 'acting',
+            actions: ['sufferMishap', 'mishandle'],
+          },
+          {
+            guard: { type: 'mishapLeavesSpell', params: 'errant' },
+            target: 'errant',
+            actions: ['sufferMishap', 'tearLoose'],
+          },
+          { target: 'idle', actions: 'sufferMishap' },
+        ],
+        cancel: { target: 'idle', actions: 'reportDropped' },
+      },
+    },
+    releasing: {
+      always: [
+        { guard: 'hasLostBothComponents', target: 'holdingBack', actions: 'reportNoComponents' },
+        { guard: 'hasLostEveryTarget', target: 'aiming' },
+        { guard: 'needsRoll', target: 'attacking' },
+        { target: 'idle', actions: 'goOff' },
+      ],
+    },
+    holdingBack: {
+      entry: 'takeBackLastAction',
+      always: [
+        { guard: 'wasPrepared', target: 'preparing', actions: 'reportPause' },
+        { target: 'idle', actions: 'reportDropped' },
+      ],
+    },
+    aiming: {
+      tags: ASKING,
+      entry: 'askNewTarget',
+      on: { answer: { target: 'releasing', actions: 'aimAsAnswered' }, cancel: 'holdingBack' },
+    },
+    attacking: {
+      tags: ASKING,
+      entry: 'askCastingRoll',
+      on: {
+        answer: [
+          { guard: outcome('mishap'), target: 'mishap', actions: 'reportFumble' },
+          { guard: or([outcome('miss'), outcome('dodged')]), target: 'idle', actions: 'miss' },
+          { target: 'idle', actions: 'goOff' },
+        ],
+        cancel: [{ guard: 'isErrant', target: 'idle' }, { target: 'holdingBack' }],
+      },
+    },
+    errant: { always: [{ guard: 'isDirected', target: 'offTarget' }, { target: 'findingRange' }] },
+    offTarget: {
+      tags: ASKING,
+      entry: 'askDirection',
+      on: { answer: 'findingVictim', cancel: 'idle' },
+    },
+    findingVictim: {
+      tags: ASKING,
+      entry: 'askWhoIsThatWay',
+      on: {
+        answer: [
+          { guard: 'nobodyIsThatWay', target: 'idle', actions: 'reportSpent' },
+          { target: 'attacking', actions: 'aimAsAnswered' },
+        ],
+        cancel: 'idle',
+      },
+    },
+    findingRange: {
+      tags: ASKING,
+      entry: 'askWhoIsInRange',
+      on: { answer: { target: 'rollingLuck', actions: 'gatherEveryoneInRange' }, cancel: 'idle' },
+    },
+    rollingLuck: {
+      tags: ASKING,
+      entry: 'askLuck',
+      on: {
+        answer: [
+          {
+            guard: outcome(TIE),
+            target: 'rollingLuck',
+            reenter: true,
+            actions: ['reportLuck', 'keepTheTied'],
+          },
+          { target: 'idle', actions: ['reportLuck', 'aimAtUnluckiest', 'goOff'] },
+        ],
+        cancel: 'idle',
+      },
+    },
+  },
+});

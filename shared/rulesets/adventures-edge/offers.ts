@@ -1,0 +1,98 @@
+import { restore } from '../../engine/machine';
+import { offer, offerWith, spellEffectOptions } from '../../engine/offer';
+import type { Offer, World } from '../../engine/world';
+import { form, one, toggle, without } from '../../forms/form';
+import type { Spell } from '../../model/combatant';
+import { refuse } from '../../refusal';
+import { counted } from '../../text';
+import { targetsInput } from '../../tracker/spell-parts';
+import { actionsNeeded, missingComponents, toCaster } from './attempt';
+import type { Attempt, CasterContext } from './attempt';
+import { castingBlock } from './eligibility';
+import { casterMachine } from './machine';
+import { DELIVERIES, detailsOf } from './sheet';
+
+export function spellSummary(spell: Spell): string {
+  const { delivery, instant, amount, amountKind, summary } = detailsOf(spell);
+  return [
+    DELIVERIES[delivery],
+    instant ? 'instant' : counted(actionsNeeded(spell), 'action'),
+    amount && `${amount} ${amountKind}`,
+    summary,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function castOffer(world: World, id: string, spell: Spell, caster: CasterContext): Offer {
+  const { delivery, interaction, amount, amountKind } = detailsOf(spell);
+  const interacts = interaction !== 'none';
+  const onSelf = delivery === 'self' && !interacts;
+  const effects = spellEffectOptions(world);
+  const missing = missingComponents(world, id);
+  const hint = '−1 Edge and +5 DL';
+  const inputs = without(
+    form({
+      targets: targetsInput(world, id),
+      effect: one('Spell to work on', effects.length > 0 ? effects : [{ id: '', label: 'None' }]),
+      willing: toggle('The target is willing', amount !== '' && amountKind === 'healing'),
+      noFocus: toggle('Without the focus', false, { hint }),
+      noVoice: toggle('Without the voice', false, { hint }),
+    }),
+    {
+      targets: onSelf || interacts,
+      effect: !interacts,
+      willing: onSelf || interacts,
+      noFocus: missing.includes('no focus'),
+      noVoice: missing.includes('no voice'),
+    },
+  );
+  const blocked =
+    castingBlock(world, id, spell, caster) ??
+    (interacts && effects.length === 0 ? 'There is no spell to work on' : null);
+  const warning = caster.attempt ? ` · drops ${caster.attempt.spell.name}` : '';
+  const detail = `Level ${spell.level} · ${spellSummary(spell)}${warning}`;
+
+  const heading = { id: spell.id, kind: 'spell', label: spell.name, detail, blocked } as const;
+  return offerWith(
+    heading,
+    inputs,
+    ({ targets, effect, noFocus, noVoice, ...typed }, _, forced) => {
+      if (!forced && missingComponents(world, id, { noFocus, noVoice }).length === 2) {
+        refuse('invalid', 'A spell needs the focus or the voice.', noVoice ? 'noVoice' : 'noFocus');
+      }
+      const targetIds = onSelf ? [id] : targets;
+      const onlySelf = targetIds.length === 1 && targetIds[0] === id;
+      const willing = !interacts && (onlySelf || typed.willing);
+      const intent = { spell, targetIds, willing, effectId: effect, noFocus, noVoice, forced };
+      return [toCaster(id, { type: 'begin', intent })];
+    },
+  );
+}
+
+function preparingOffers(id: string, { spell, paused }: Attempt, owesCheck: boolean): Offer[] {
+  const signal = (
+    type: 'pause' | 'resume' | 'dropSpell' | 'distracted',
+    label: string,
+    detail: string,
+  ): Offer =>
+    offer({ id: type, kind: 'turn', label, detail, urgent: type === 'resume' }, () => [
+      toCaster(id, { type }),
+    ]);
+  return [
+    paused
+      ? signal('resume', `Resume ${spell.name}`, 'The progress was kept')
+      : signal('pause', 'Pause to move', 'Keeps the progress, and takes no action until resumed'),
+    signal('dropSpell', `Drop ${spell.name}`, 'For any other action; it costs nothing'),
+    ...(owesCheck ? [] : [signal('distracted', 'Distract', 'Owes a Discipline check next turn')]),
+  ];
+}
+
+export function offers(world: World, id: string): Offer[] {
+  const snapshot = restore(casterMachine, world.casting(id));
+  const { context } = snapshot;
+  const spells = world.sheet(id).spells.map((spell) => castOffer(world, id, spell, context));
+  if (!context.attempt) return spells;
+  const owesCheck = snapshot.matches({ preparing: 'distracted' });
+  return [...spells, ...preparingOffers(id, context.attempt, owesCheck)];
+}

@@ -1,0 +1,108 @@
+import { passed } from '../../dice/roll';
+import { penalty } from '../../engine/bonuses';
+import { answerIn, held, rollsIn } from '../../engine/machine';
+import { rollQuestion } from '../../engine/questions';
+import { ask, count, damage, say, type Consequence } from '../../model/consequence';
+import { plainEffect } from '../../model/effect';
+import { onTargets } from '../../tracker/spell-parts';
+import { attemptIn, skillRoller, type Scene } from './attempt';
+import { disciplineRoll } from './checks';
+import { EDGE } from './conditions';
+import { mishapRoll, MISHAPS, type Mishap } from './mishaps';
+import { FATIGUE, MAGIC_SPENT, magicLeft, STUN } from './sheet';
+
+const TIRING_LEVEL = 5;
+
+/** A line about the caster and the spell in hand. */
+export function report(
+  write: (caster: string, spell: string) => string,
+  tone: 'plain' | 'magic' | 'danger' = 'plain',
+): (scene: Scene) => Consequence[] {
+  return (scene) => {
+    const { world, self } = scene.event;
+    return [say(write(world.name(self), attemptIn(scene).spell.name), tone)];
+  };
+}
+
+export function reportProgress(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { spell, done, needed, targetIds } = attemptIn(scene);
+  const aim = onTargets(world, self, targetIds);
+  return [say(`${world.name(self)} prepares ${spell.name}${aim}: ${done} of ${needed}.`, 'magic')];
+}
+
+export function askDiscipline(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { spell } = attemptIn(scene);
+  const heading = {
+    title: 'Discipline check',
+    hint: `${world.name(self)} was distracted while preparing ${spell.name}`,
+    cancelLabel: 'Waive the check',
+  };
+  const roll = disciplineRoll(skillRoller(world, self, 'discipline'), spell.level);
+  return [ask(rollQuestion(heading, roll))];
+}
+
+export function reportDiscipline(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const rolls = rollsIn(scene.event);
+  const holds = rolls.every(passed);
+  const text = `${world.name(self)} ${holds ? 'keeps' : 'loses'} hold of ${attemptIn(scene).spell.name}.`;
+  return [say(text, holds ? 'plain' : 'danger', rolls)];
+}
+
+export function askMishap(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { spell, stunned } = attemptIn(scene);
+  const heading = {
+    title: 'Mishap',
+    hint: stunned
+      ? `${spell.name} is lost already; 18 to 20 add nothing`
+      : `${spell.name} goes wrong`,
+    cancelLabel: 'Just lose the spell',
+  };
+  return [ask(rollQuestion(heading, mishapRoll(self, world.name(self))))];
+}
+
+/** A stunned caster has lost the spell already, so the rows that would save it do nothing. */
+export function mishapIn(scene: Scene): Mishap {
+  const mishap = held(MISHAPS.find(({ id }) => id === answerIn(scene.event).outcome));
+  const wouldSurvive = mishap.spell === 'mishandled' || mishap.spell === 'errant';
+  if (!wouldSurvive || !attemptIn(scene).stunned) return mishap;
+  return { ...mishap, spell: 'lost-free', text: 'nothing more happens, and the Magic is kept' };
+}
+
+export function pay(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { spell, errant } = attemptIn(scene);
+  // An errant spell was paid for as it tore loose.
+  if (errant) return [];
+  return [
+    count(self, MAGIC_SPENT, Math.min(1, magicLeft(world, self))),
+    count(self, FATIGUE, spell.level >= TIRING_LEVEL ? 1 : 0),
+  ];
+}
+
+function backlashOf(scene: Scene, { label, backlash }: Mishap): Consequence[] {
+  const { world, self } = scene.event;
+  const { spell } = attemptIn(scene);
+  if (!backlash) return [];
+  if (backlash.kind === 'stun') return [count(self, STUN, backlash.amount)];
+  if (backlash.kind !== 'block') return [damage(self, backlash.amount, label)];
+  if (world.effectsOn(self).some(({ onlyForSpellId }) => onlyForSpellId === spell.id)) return [];
+  const block = plainEffect(`${label}: ${spell.name}`, { kind: 'rest' });
+  const plan = { ...block, bonuses: penalty(1, EDGE), onlyForSpellId: spell.id };
+  return [{ type: 'addEffect', plan, bearerIds: [self] }];
+}
+
+export function sufferMishap(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const mishap = mishapIn(scene);
+  const costsMagic = mishap.spell === 'lost' || mishap.spell === 'errant';
+  const text = `${mishap.label} for ${world.name(self)}: ${mishap.text}.`;
+  return [
+    say(text, 'danger', rollsIn(scene.event)),
+    ...(costsMagic ? pay(scene) : []),
+    ...backlashOf(scene, mishap),
+  ];
+}

@@ -1,0 +1,74 @@
+import { sumOf } from '../../dice/roll';
+import { restore } from '../../engine/machine';
+import type { World } from '../../engine/world';
+import type { Chip, Gauge, Health, PendingSpell, SheetSummary } from '../../model/status';
+import { signed } from '../../text';
+import { defenseOf, edgeOn, missingComponents, skillRoller } from './attempt';
+import { casterMachine } from './machine';
+import { settingsOf } from './settings';
+import { CALLINGS, FATIGUE, intelligenceBonus, MAGIC_SPENT, magicLeft } from './sheet';
+import { statsOf, STUN, WOUNDS } from './sheet';
+
+/** The game's rules for dying are not to hand, so foes are out at 0 and the party is only dropped. */
+export function health(world: World, id: string): Health {
+  const { hp, nonlethal } = world.vitals(id);
+  if (hp <= 0 && world.sheet(id).side === 'foes') return { state: 'dead', label: 'Defeated' };
+  return hp <= nonlethal ? { state: 'down', label: 'Dropped' } : { state: 'up', label: null };
+}
+
+export function gauges(world: World, id: string): Gauge[] {
+  const tally = (counter: string, label: string): Gauge => {
+    return { counter, label, value: world.counter(id, counter), max: null };
+  };
+  const max = statsOf(world, id).magic;
+  const magic = { counter: MAGIC_SPENT, label: 'Magic', value: magicLeft(world, id), max };
+  return [
+    ...(world.sheet(id).spells.length > 0 ? [magic] : []),
+    tally(FATIGUE, 'Fatigue'),
+    tally(STUN, 'Stun'),
+    tally(WOUNDS, 'Wound Edge'),
+  ];
+}
+
+export function chips(world: World, id: string): Chip[] {
+  const stored = world.casting(id);
+  const snapshot = stored && restore(casterMachine, stored);
+  if (!snapshot?.context.attempt) return [];
+  const { spell, done, needed, paused } = snapshot.context.attempt;
+  const text = paused ? `${spell.name}, paused` : spell.name;
+  const owesCheck = snapshot.matches({ preparing: 'distracted' });
+  return [
+    { text, tone: 'magic', pips: { done, total: needed } },
+    ...(owesCheck ? [{ text: 'Discipline check owed', tone: 'warning' } as const] : []),
+  ];
+}
+
+export function pendingSpell(world: World, id: string): PendingSpell | null {
+  const stored = world.casting(id);
+  const attempt = stored && restore(casterMachine, stored).context.attempt;
+  if (!attempt) return null;
+  const turnsLeft = Math.ceil((attempt.needed - attempt.done) / settingsOf(world).actionsPerTurn);
+  return { name: attempt.spell.name, turnsLeft };
+}
+
+export function summary(world: World, id: string): SheetSummary {
+  const stats = statsOf(world, id);
+  const skill = (name: 'discipline' | 'luck'): string =>
+    signed(sumOf(skillRoller(world, id, name).modifiers));
+  const edge = edgeOn(world, id).filter(({ value, ignored }) => value !== 0 && !ignored);
+  const missing = world.sheet(id).spells.length > 0 ? missingComponents(world, id) : [];
+  const intelligence = `Intelligence ${stats.intelligence} (${signed(intelligenceBonus(stats))})`;
+  return {
+    subtitle: `${CALLINGS[stats.calling]} ${stats.casterLevel} · ${intelligence}`,
+    figures: [
+      { label: 'Defense', value: String(defenseOf(world, id)) },
+      { label: 'Spell', value: signed(stats.spellAttack) },
+      { label: 'Discipline', value: skill('discipline') },
+      { label: 'Luck', value: skill('luck') },
+    ],
+    lines: [
+      ...edge.map(({ label, value }) => `${signed(value)} Edge: ${label}`),
+      ...missing.map((component) => `Casting with ${component}: −1 Edge, +5 DL`),
+    ],
+  };
+}

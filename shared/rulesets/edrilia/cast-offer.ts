@@ -1,0 +1,134 @@
+import { formulaText } from '../../dice/notation';
+import { sumOf } from '../../dice/roll';
+import { held } from '../../engine/machine';
+import { actionBlock, offerWith, spellEffectOptions, turnBlock } from '../../engine/offer';
+import type { Offer, World } from '../../engine/world';
+import { form, hiddenIf, one, toggle, without } from '../../forms/form';
+import type { Spell } from '../../model/combatant';
+import { refuse } from '../../refusal';
+import { counted } from '../../text';
+import { targetsInput } from '../../tracker/spell-parts';
+import { powerFor } from './casters';
+import { STRAINS } from './checks';
+import { casterContext, toCaster } from './context';
+import { isGagged } from './counters';
+import { forcedPayment, paymentsFor } from './pools';
+import { detailsOf, SAVES } from './sheet';
+import { amountFor, dispelBonus, rangeInFeet, saveDc } from './spells';
+import { causesIn, cmbInput, isHeldFast, surroundingsInputs } from './strain';
+
+const QUICKEN_LEVELS = 4;
+
+export function spellSummary(world: World, id: string, spell: Spell): string {
+  const { time, rounds, save, summary } = detailsOf(spell);
+  const power = powerFor(world, id, spell);
+  const payments = paymentsFor(world, id, spell);
+  const amount = amountFor(spell, power);
+  const range = rangeInFeet(spell, power.casterLevel);
+  return [
+    typeof payments === 'string' ? payments : payments[0]?.label,
+    time === 'rounds' ? `takes ${counted(rounds, 'round')}` : time === 'swift' && 'swift',
+    range !== null && `${range} ft`,
+    amount &&
+      `${formulaText({ dice: amount.dice, bonus: sumOf(amount.modifiers) })} ${amount.kind}`,
+    save !== 'none' && `${SAVES[save]} DC ${saveDc(spell, power)}`,
+    summary,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What bars a standard or a swift action now. */
+export function timingBlock(world: World, id: string, swift: boolean): string | null {
+  const { cast, usedStandard, usedSwift } = casterContext(world, id);
+  const isUsed = world.isFighting && (swift ? usedSwift : usedStandard);
+  return (
+    actionBlock(world, id) ??
+    (cast && `Still casting ${cast.spell.name}`) ??
+    turnBlock(world, id) ??
+    (isUsed ? `The ${swift ? 'swift' : 'standard'} action is used` : null)
+  );
+}
+
+function isThreatenedByReady(world: World, id: string): boolean {
+  return world.encounter.order.some(
+    (place) => place.readied !== null && world.sheet(place.id).side !== world.sheet(id).side,
+  );
+}
+
+export function castOffer(world: World, id: string, spell: Spell): Offer {
+  const { time, rounds, range, verbal } = detailsOf(spell);
+  const found = paymentsFor(world, id, spell);
+  const payments = typeof found === 'string' ? [forcedPayment(world, id, spell)] : found;
+  const tooLowToQuicken = payments.filter(({ metamagic }) => metamagic < QUICKEN_LEVELS);
+  const canQuicken = time === 'standard' && tooLowToQuicken.length < payments.length;
+  const hasThought = verbal && powerFor(world, id, spell).source === 'psychic';
+  const isDispel = dispelBonus(spell) !== null;
+
+  const inputs = without(
+    form({
+      targets: targetsInput(world, id),
+      effect: one('Spell to dispel', [...spellEffectOptions(world), { id: '', label: 'None' }]),
+      payment: one('Paid with', payments),
+      quickened: toggle(
+        'Quickened',
+        false,
+        hiddenIf('payment', ...tooLowToQuicken.map((way) => way.id)),
+      ),
+      defensive: toggle('Cast defensively'),
+      held: toggle('Can be hit first', isThreatenedByReady(world, id), {
+        hint: 'Waits, so that you can enter an attack of opportunity or a readied blow',
+      }),
+      cmb: cmbInput,
+      centred: toggle('Centred first', false, { hint: 'Otherwise concentration is 10 harder' }),
+      ...surroundingsInputs('Distractions'),
+    }),
+    {
+      targets: range === 'personal' || isDispel,
+      effect: !isDispel,
+      payment: payments.length === 1,
+      quickened: !canQuicken,
+      defensive: time === 'swift',
+      held: time !== 'standard',
+      cmb: !isHeldFast(world, id),
+      centred: !hasThought,
+    },
+  );
+  const usualBlock = timingBlock(world, id, time === 'swift');
+  const blocked =
+    (canQuicken && timingBlock(world, id, true) === null ? null : usualBlock) ??
+    (typeof found === 'string' ? found : null) ??
+    (isGagged(world, id, spell) ? 'Silenced' : null);
+  const detail = `Level ${spell.level} · ${spellSummary(world, id, spell)}`;
+
+  return offerWith(
+    { id: spell.id, kind: 'spell', label: spell.name, detail, blocked },
+    inputs,
+    (values, _, forced) => {
+      const swift = time === 'swift' || values.quickened;
+      const lateBlock = forced ? null : timingBlock(world, id, swift);
+      if (lateBlock) refuse('unavailable', `${lateBlock}.`, 'quickened');
+      const payment = held(payments.find((way) => way.id === values.payment));
+      const level = spell.level + payment.metamagic;
+      const causes = [
+        ...(values.defensive ? [STRAINS.defensive()] : []),
+        ...(isHeldFast(world, id) ? [STRAINS.grappled(values.cmb)] : []),
+        ...(world.hasCondition(id, 'entangled') ? [STRAINS.entangled()] : []),
+        ...causesIn(values),
+      ];
+      const cast = {
+        spell,
+        level,
+        targetIds: range === 'personal' ? [id] : values.targets,
+        effectId: isDispel ? values.effect : '',
+        swift,
+        roundsLeft: time === 'rounds' && world.isFighting ? rounds : 0,
+        held: values.held && time === 'standard' && !swift,
+        uncentred: hasThought && !values.centred,
+        declared: false,
+        strains: causes.map((cause) => cause(level)),
+      };
+      return [...payment.charges, toCaster(id, { type: 'begin', cast })];
+    },
+  );
+}

@@ -1,0 +1,80 @@
+import { passed } from '../../dice/roll';
+import { rollsIn } from '../../engine/machine';
+import { rollQuestion } from '../../engine/questions';
+import { ask, say, tell, type Consequence } from '../../model/consequence';
+import { counted } from '../../text';
+import { onTargets, stillPresent } from '../../tracker/spell-parts';
+import { powerFor } from './casters';
+import { concentrationCheck, uncentred } from './checks';
+import { castIn, toCaster, type Scene } from './context';
+import { land } from './landing';
+import { concentrationRoller } from './rollers';
+import { detailsOf } from './sheet';
+
+export function takesTime(scene: Scene): boolean {
+  const { roundsLeft, held } = castIn(scene);
+  return roundsLeft > 0 || held;
+}
+
+export function reportStart(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { spell, targetIds, roundsLeft } = castIn(scene);
+  const text = `${world.name(self)} ${takesTime(scene) ? 'starts casting' : 'casts'} ${spell.name}`;
+  const detail = roundsLeft > 0 ? `It lands in ${counted(roundsLeft, 'round')}` : undefined;
+  return [say(`${text}${onTargets(world, self, targetIds)}.`, 'magic', [], detail)];
+}
+
+/** Counterspellers answer the fact before the caster hears `proceed`. */
+export function declare(scene: Scene): Consequence[] {
+  const { self } = scene.event;
+  const isSpellLike = detailsOf(castIn(scene).spell).uses !== null;
+  const declaration = isSpellLike ? [] : [tell({ type: 'spellDeclared', id: self })];
+  return [...declaration, toCaster(self, { type: 'proceed' })];
+}
+
+export function askConcentration(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const cast = castIn(scene);
+  const roller = concentrationRoller(world, self, powerFor(world, self, cast.spell));
+  const rolls = cast.strains
+    .map((strain) => (cast.uncentred ? uncentred(strain) : strain))
+    .map(({ dc, why }) => concentrationCheck(roller, dc, `DC ${dc} (${why})`));
+  const heading = {
+    title: 'Concentration',
+    hint: `A failure loses ${cast.spell.name} and its cost`,
+    cancelLabel: 'Waive the check',
+  };
+  return [ask(rollQuestion(heading, ...rolls))];
+}
+
+export function concentrationFails({ event }: Scene): boolean {
+  return !rollsIn(event).every(passed);
+}
+
+export function reportConcentration(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { name } = castIn(scene).spell;
+  const rolls = rollsIn(scene.event);
+  return concentrationFails(scene)
+    ? [say(`${world.name(self)} loses concentration, and ${name} with it.`, 'danger', rolls)]
+    : [say(`${world.name(self)} holds concentration.`, 'plain', rolls)];
+}
+
+export function reportLoss(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  return [say(`${world.name(self)}’s ${castIn(scene).spell.name} is lost.`, 'danger')];
+}
+
+export function reportLanding(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  return [say(`${world.name(self)}’s ${castIn(scene).spell.name} lands.`, 'magic')];
+}
+
+export function landSpell(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { spell, targetIds, effectId } = castIn(scene);
+  const remaining = stillPresent(world, targetIds);
+  if (targetIds.length > 0 && remaining.length === 0)
+    return [say(`${spell.name} has no target left.`)];
+  return land(world, { casterId: self, spell, targetIds: remaining, effectId });
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { PASS } from '../../dice/roll';
+import { modifiersOn } from '../../engine/bonuses';
+import { rollQuestion } from '../../engine/questions';
+import { defineStep } from '../../engine/step';
+import type { World } from '../../engine/world';
+import { count, say, type Consequence } from '../../model/consequence';
+import type { Fact } from '../../model/fact';
+import type { Health } from '../../model/status';
+import { stabiliseCheck } from './checks';
+import { abilityModifier } from './classes';
+import { COUNTERS } from './pools';
+import { roller } from './rollers';
+import { statsOf } from './sheet';
+
+const DYING = 'Dying';
+
+export function health(world: World, id: string): Health {
+  const { hp, nonlethal, temporary } = world.vitals(id);
+  const { body, constitution } = statsOf(world, id);
+  if (body !== 'living')
+    return hp > 0 ? { state: 'up', label: null } : { state: 'dead', label: 'Destroyed' };
+  if (hp <= -constitution) return { state: 'dead', label: 'Dead' };
+  if (hp < 0) {
+    const isStable =
+      world.counter(id, COUNTERS.stableAt) === -hp || world.hasCondition(id, 'stable');
+    return { state: 'down', label: isStable ? 'Stable' : DYING };
+  }
+  if (nonlethal > hp + temporary) return { state: 'down', label: 'Unconscious' };
+  if (hp === 0) return { state: 'up', label: 'Disabled' };
+  return { state: 'up', label: nonlethal === hp + temporary ? 'Staggered' : null };
+}
+
+export function isDying(world: World, id: string): boolean {
+  return world.health(id).label === DYING;
+}
+
+/** The depth of the wound is stored, not a flag, so that a new wound undoes it by itself. */
+export function stabilise(world: World, id: string): Consequence {
+  return count(id, COUNTERS.stableAt, -world.vitals(id).hp - world.counter(id, COUNTERS.stableAt));
+}
+
+export const takeStabiliseCheck = defineStep(
+  'edrilia.takeStabiliseCheck',
+  z.string(),
+  (world, id, { outcome, rolls }) =>
+    outcome === PASS
+      ? [stabilise(world, id), say(`${world.name(id)} stabilises.`, 'plain', rolls)]
+      : [{ type: 'harm', kind: 'damage', hits: [{ id, amount: 1 }], cause: 'blood loss', rolls }],
+);
+
+function askToStabilise(world: World, id: string): Consequence {
+  const check = stabiliseCheck(
+    roller(
+      world,
+      id,
+      { label: 'Constitution', value: abilityModifier(statsOf(world, id).constitution) },
+      { label: 'below zero', value: world.vitals(id).hp },
+      ...modifiersOn(world, id, 'skills'),
+    ),
+  );
+  const heading = { title: `${world.name(id)} is dying`, hint: 'A failure costs 1 hit point' };
+  return takeStabiliseCheck.after(rollQuestion(heading, check), id);
+}
+
+/** Any healing stops the bleeding, and any new wound starts it again. */
+export function dyingReactions(world: World, fact: Fact): Consequence[] {
+  const { id } = fact;
+  if (fact.type === 'turnStarted') return isDying(world, id) ? [askToStabilise(world, id)] : [];
+  if (fact.type === 'healed' && isDying(world, id)) {
+    return [stabilise(world, id), say(`The healing stabilises ${world.name(id)}.`)];
+  }
+  const stableAt = world.counter(id, COUNTERS.stableAt);
+  const hasMoved = stableAt > 0 && stableAt !== -world.vitals(id).hp;
+  return hasMoved ? [count(id, COUNTERS.stableAt, -stableAt)] : [];
+}

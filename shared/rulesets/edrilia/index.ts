@@ -1,0 +1,106 @@
+import { sumOf } from '../../dice/roll';
+import type { Ruleset, World } from '../../engine/world';
+import { count, type Consequence } from '../../model/consequence';
+import type { Fact } from '../../model/fact';
+import { spellSummary } from './cast-offer';
+import { greatestPower } from './casters';
+import { concentrationCheck, savingThrow } from './checks';
+import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
+import { casterContext, toCaster } from './context';
+import { isGagged } from './counters';
+import { CREATURES } from './creatures';
+import { dyingReactions, health, takeStabiliseCheck } from './dying';
+import { landingSteps } from './landing';
+import { casterMachine } from './machine';
+import { offers } from './offers';
+import { COUNTERS } from './pools';
+import { armorClassParts, concentrationRoller, saveRoller } from './rollers';
+import { settings } from './settings';
+import { SAVES, sheetForm, spellForm, statsOf, type Save } from './sheet';
+import { chips, gauges, pendingSpell, summary } from './status';
+import { strainFrom, takeGrapple } from './strain';
+
+function castingReactions(world: World, { type, id }: Fact): Consequence[] {
+  switch (type) {
+    case 'turnStarted':
+      return [toCaster(id, { type: 'turnStarted' })];
+    case 'turnEnded':
+      // A spell held for a blow lands with the turn, whoever's turn it was cast in.
+      return world
+        .living()
+        .filter((other) => casterContext(world, other).cast?.held)
+        .map((other) => toCaster(other, { type: 'release' }));
+    case 'spellDeclared':
+      return world
+        .living()
+        .filter((other) => casterContext(world, other).watch?.opponentId === id)
+        .map((other) => toCaster(other, { type: 'opponentCasts', opponentId: id }));
+    case 'spellCountered':
+      return [toCaster(id, { type: 'countered' })];
+    case 'conditionGained': {
+      const { cast } = casterContext(world, id);
+      const isStopped = world.incapacity(id) || (cast && isGagged(world, id, cast.spell));
+      return isStopped ? [toCaster(id, { type: 'giveUp' })] : [];
+    }
+    case 'dropped':
+    case 'readied':
+    case 'duelStarted':
+      return [toCaster(id, { type: 'giveUp' })];
+    case 'rested':
+      return Object.entries(world.vitals(id).counters)
+        .filter(([counter]) => counter !== COUNTERS.stableAt)
+        .map(([counter, tally]) => count(id, counter, -tally));
+    default:
+      return [];
+  }
+}
+
+export { sample } from './sample';
+
+export const ruleset: Ruleset = {
+  id: 'edrilia',
+  name: 'Edrilia',
+  blurb: 'Pathfinder with mana pools, where a counterspell can lock two casters in a duel.',
+  secondsPerRound: 6,
+  settings,
+  sheetForm,
+  spellForm,
+  spellLevels: [0, 9],
+  conditions: CONDITIONS,
+  bonusStats: BONUS_STATS,
+  bonusTypes: BONUS_TYPES,
+  saves: [
+    { id: 'reflex', label: SAVES.reflex },
+    { id: 'fortitude', label: SAVES.fortitude },
+    { id: 'will', label: SAVES.will },
+  ],
+  creatures: CREATURES,
+  castingMachine: casterMachine,
+  steps: [...landingSteps, takeGrapple, takeStabiliseCheck],
+
+  offers,
+  react: (world, fact) => [
+    ...castingReactions(world, fact),
+    ...strainFrom(world, fact),
+    ...dyingReactions(world, fact),
+  ],
+  health,
+  nonlethalLimit: (world, id) =>
+    statsOf(world, id).body === 'living' ? world.sheet(id).maxHp : null,
+  saveRoll: (world, id, save, dc) => savingThrow(saveRoller(world, id, save as Save), dc),
+  duellist(world, id) {
+    const power = greatestPower(world, id);
+    return {
+      casterLevel: power.casterLevel,
+      concentration: (dc, target) =>
+        concentrationCheck(concentrationRoller(world, id, power), dc, target),
+    };
+  },
+
+  defense: (world, id) => `AC ${sumOf(armorClassParts(world, id))}`,
+  chips,
+  gauges,
+  summary,
+  spellSummary,
+  pendingSpell,
+};

@@ -1,0 +1,64 @@
+import { offer, offerWith, opponentOptions } from '../../engine/offer';
+import type { Offer, World } from '../../engine/world';
+import { form, one } from '../../forms/form';
+import { say } from '../../model/consequence';
+import { castOffer, timingBlock } from './cast-offer';
+import { casterContext, toCaster, type Cast } from './context';
+import { isDying, stabilise } from './dying';
+import { preparationOffers } from './preparation';
+import { causesIn, strain, surroundingsInputs } from './strain';
+
+function midCastOffers(world: World, id: string, { spell, held }: Cast): Offer[] {
+  const release = offer(
+    {
+      id: 'release',
+      kind: 'turn',
+      label: `Let ${spell.name} land`,
+      detail: 'Enter any damage first',
+      urgent: true,
+    },
+    () => [toCaster(id, { type: 'release' })],
+  );
+  return [
+    ...(held ? [release] : []),
+    offerWith(
+      { id: 'distract', kind: 'turn', label: 'Distract' },
+      form(surroundingsInputs()),
+      (values) => strain(world, id, ...causesIn(values)),
+    ),
+    offer({ id: 'give-up', kind: 'turn', label: `Give up ${spell.name}` }, () => [
+      toCaster(id, { type: 'giveUp' }),
+    ]),
+  ];
+}
+
+function counterspellOffers(world: World, id: string): Offer[] {
+  const hasSpells = (other: string): boolean => world.sheet(other).spells.length > 0;
+  const others = opponentOptions(world, id);
+  if (!hasSpells(id) || others.length === 0) return [];
+  const casters = others.filter((option) => hasSpells(option.id));
+  const inputs = form({ opponent: one('Against', casters.length > 0 ? casters : others) });
+  const blocked = timingBlock(world, id, false);
+  return [
+    offerWith(
+      { id: 'counterspell', kind: 'ready', label: 'Ready a counterspell', blocked },
+      inputs,
+      ({ opponent }) => [toCaster(id, { type: 'ready', opponentId: opponent })],
+    ),
+  ];
+}
+
+export function offers(world: World, id: string): Offer[] {
+  const { cast } = casterContext(world, id);
+  const firstAid = offer(
+    { id: 'stabilise', label: 'Stabilise', detail: 'First aid has worked' },
+    () => [stabilise(world, id), say(`${world.name(id)} is stabilised.`)],
+  );
+  return [
+    ...world.sheet(id).spells.map((spell) => castOffer(world, id, spell)),
+    ...(cast ? midCastOffers(world, id, cast) : []),
+    ...counterspellOffers(world, id),
+    ...preparationOffers(world, id),
+    ...(isDying(world, id) ? [firstAid] : []),
+  ];
+}

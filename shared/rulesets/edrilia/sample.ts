@@ -1,0 +1,205 @@
+import type { Values } from '../../forms/field';
+import type { Sample, Script } from '../../play/script';
+import { SPELLS } from './sample-spells';
+
+function saves(fortitude: number, reflex: number, will: number): Values {
+  return { fortitude, reflex, will };
+}
+
+/** Adds a prepared caster, with this many copies of each spell. */
+function addPrepared(script: Script, name: string, values: Values, book: [Values, number][]): void {
+  script.add(
+    name,
+    values,
+    book.map(([spell]) => spell),
+  );
+  const { spells } = script.world.sheet(script.id(name));
+  const copies = spells.map(({ id, level }, index) => [id, level === 0 || (book[index]?.[1] ?? 0)]);
+  script.act(name, 'Prepare spells', Object.fromEntries(copies) as Values);
+}
+
+function addParty(script: Script): void {
+  const side = 'party';
+  addPrepared(
+    script,
+    'Sefa',
+    {
+      side,
+      maxHp: 44,
+      ac: 13,
+      touchAc: 13,
+      ...saves(4, 4, 6),
+      constitution: 14,
+      initiativeBonus: 6,
+      spellcraft: 14,
+      touchAttack: 5,
+      classes: [{ class: 'wizard', level: 7, ability: 18, bonusSlots: true }],
+    },
+    [
+      [SPELLS.acidSplash, 1],
+      [SPELLS.magicMissile, 3],
+      [SPELLS.shield, 1],
+      [SPELLS.scorchingRay, 2],
+      [SPELLS.glitterdust, 1],
+      [SPELLS.lightningBolt, 2],
+      [SPELLS.fireball, 1],
+      [SPELLS.haste, 1],
+      [SPELLS.dispelMagic, 1],
+      [SPELLS.iceStorm, 1],
+    ],
+  );
+  script.add('Brannoch', {
+    side,
+    maxHp: 61,
+    ac: 21,
+    touchAc: 11,
+    armor: 8,
+    shield: 2,
+    ...saves(8, 3, 3),
+    constitution: 16,
+    initiativeBonus: 1,
+  });
+  addPrepared(
+    script,
+    'Mother Ysolde',
+    {
+      side,
+      maxHp: 45,
+      ac: 18,
+      armor: 6,
+      shield: 2,
+      ...saves(6, 2, 8),
+      constitution: 13,
+      spellcraft: 9,
+      touchAttack: 4,
+      classes: [{ class: 'cleric', level: 6, ability: 17, bonusSlots: true }],
+    },
+    [
+      [SPELLS.guidance, 1],
+      [SPELLS.bless, 2],
+      [SPELLS.cureLight, 3],
+      [SPELLS.cureModerate, 2],
+      [SPELLS.holdPerson, 2],
+      [SPELLS.dispelMagic, 1],
+    ],
+  );
+  script.add(
+    'Pim',
+    {
+      side,
+      maxHp: 36,
+      ac: 17,
+      touchAc: 13,
+      armor: 4,
+      ...saves(3, 8, 5),
+      constitution: 12,
+      initiativeBonus: 3,
+      spellcraft: 8,
+      classes: [{ class: 'bard', level: 6, ability: 17 }],
+    },
+    [SPELLS.daze, SPELLS.cureLight, SPELLS.glitterdust, SPELLS.holdPerson, SPELLS.haste],
+  );
+}
+
+function addFoes(script: Script): void {
+  script.add(
+    'Vael',
+    {
+      maxHp: 52,
+      ac: 13,
+      touchAc: 13,
+      ...saves(4, 4, 6),
+      constitution: 14,
+      initiativeBonus: 2,
+      spellcraft: 10,
+      touchAttack: 5,
+      classes: [{ class: 'sorcerer', level: 6, ability: 18 }],
+      notes: 'Wants the bell. Goes for the wizard first.',
+    },
+    [
+      SPELLS.rayOfFrost,
+      SPELLS.magicMissile,
+      SPELLS.burningHands,
+      SPELLS.mageArmor,
+      SPELLS.falseLife,
+      SPELLS.scorchingRay,
+      SPELLS.lightningBolt,
+      SPELLS.slow,
+    ],
+  );
+  addPrepared(
+    script,
+    'The Sexton',
+    {
+      maxHp: 24,
+      ac: 15,
+      armor: 4,
+      ...saves(4, 2, 6),
+      constitution: 12,
+      spellcraft: 6,
+      classes: [{ class: 'cleric', level: 4, ability: 16 }],
+    },
+    [
+      [SPELLS.bane, 1],
+      [SPELLS.cureLight, 2],
+      [SPELLS.summonMonster, 2],
+      [SPELLS.holdPerson, 1],
+    ],
+  );
+  script.run({ type: 'addCombatants', from: 'Skeleton', values: { count: 2 } });
+  script.add('Belfry Stalker', {
+    hidden: true,
+    maxHp: 27,
+    ac: 17,
+    touchAc: 14,
+    ...saves(3, 8, 2),
+    initiativeBonus: 4,
+    notes: 'Hangs among the ropes until someone stands alone.',
+  });
+}
+
+export const sample: Sample = {
+  name: 'The Drowned Belfry',
+  guide: [
+    'Vael is up, and Sefa has a counterspell ready. Press C, pick Lightning bolt, tick Sefa and cast it.',
+    'Press Enter to identify it, and type 15 for the die. Counter with her own Lightning bolt.',
+    'Type 20 on the d100 and a feedback loop forms. Then press N: each duellist’s turn pushes the orb.',
+  ],
+  play(script) {
+    script.run({
+      type: 'renameEncounter',
+      id: script.world.campaign.encounterId,
+      name: 'Under the great bell',
+    });
+    addParty(script);
+    addFoes(script);
+    script.cast('Vael', 'Mage armor', ['Vael']);
+    script.start({
+      'Mother Ysolde': 21,
+      'The Sexton': 19,
+      Sefa: 17,
+      Vael: 15,
+      Brannoch: 12,
+      'Skeleton 1': 9,
+      'Skeleton 2': 9,
+      Pim: 7,
+      'Belfry Stalker': 4,
+    });
+    script.cast('Mother Ysolde', 'Bless', ['Brannoch', 'Pim']);
+    script.next(4);
+    script.hurt(7, 'The Sexton');
+    script.next();
+    script.hurt(5, 'Brannoch');
+    script.next(2);
+    script.run({
+      type: 'addEffect',
+      ids: script.ids('Skeleton 2'),
+      values: { name: 'Prone', length: 2 },
+    });
+    script.next(3);
+    script.cast('The Sexton', 'Summon monster II');
+    script.next();
+    script.act('Sefa', 'Ready a counterspell', { opponent: script.id('Vael') });
+    script.next();
+  },
+};

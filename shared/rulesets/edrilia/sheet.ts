@@ -1,0 +1,127 @@
+import type { World } from '../../engine/world';
+import {
+  dice,
+  form,
+  hiddenIf,
+  labelled,
+  list,
+  one,
+  optionalWhole,
+  shownIf,
+} from '../../forms/form';
+import { text, toggle, whole, worded, type ValuesOf } from '../../forms/form';
+import type { Spell } from '../../model/combatant';
+import { bonusForm, TIME_UNITS } from '../../tracker/effect-form';
+import { AMOUNT_KINDS, conditionOptions } from '../../tracker/spell-parts';
+import { CLASS_IDS, CLASSES, MAX_CLASS_LEVEL } from './classes';
+import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
+
+const BONUS = [-20, 99] as const;
+const ifPrepares = shownIf('class', ...CLASS_IDS.filter((id) => CLASSES[id].prepares));
+
+const classForm = form({
+  class: one('Class', worded(CLASS_IDS)),
+  level: whole('Class level', 1, [1, MAX_CLASS_LEVEL]),
+  ability: whole('Casting ability score', 16, [1, 60]),
+  casterLevel: optionalWhole('Caster level', [1, 40], { hint: 'Blank: from the class' }),
+  pool: optionalWhole('Pool', [0, 9999], { hint: 'Blank: computed' }),
+  bonusSlots: toggle('School or domain slots', false, ifPrepares),
+  unprepared: toggle('Casts without preparing', false, ifPrepares),
+});
+export type ClassEntry = ValuesOf<typeof classForm>;
+
+const more = { section: 'More statistics' };
+
+export const sheetForm = form({
+  ac: whole('AC', 10, [0, 99]),
+  fortitude: whole('Fortitude', 0, BONUS),
+  reflex: whole('Reflex', 0, BONUS),
+  will: whole('Will', 0, BONUS),
+  constitution: whole('Constitution', 10, [1, 60]),
+  spellcraft: whole('Spellcraft', 0, BONUS),
+  classes: list('Casting classes', 'class', classForm, { maxItems: 4 }),
+  body: one('Creature', worded(['living', 'undead', 'construct']), more),
+  touchAc: whole('Touch AC', 10, [0, 99], more),
+  armor: whole('Armor bonus in AC', 0, [0, 30], { ...more, hint: 'Mage armor does not add to it' }),
+  shield: whole('Shield bonus in AC', 0, [0, 30], more),
+  touchAttack: whole('Touch attack', 0, BONUS, more),
+  concentration: whole('Extra concentration', 0, BONUS, { ...more, hint: 'From feats and items' }),
+  innateLevel: whole('Caster level without a class', 1, [1, 40], more),
+  innateAbility: whole('Casting ability without a class', 10, [1, 60], more),
+});
+export type Stats = ValuesOf<typeof sheetForm>;
+
+export const SAVES = { reflex: 'Reflex', fortitude: 'Fortitude', will: 'Will' };
+export type Save = keyof typeof SAVES;
+
+const SCHOOLS = [
+  ...['universal', 'abjuration', 'conjuration', 'divination', 'enchantment'],
+  ...['evocation', 'illusion', 'necromancy', 'transmutation'],
+];
+
+const harm = { section: 'Attack, save and damage' };
+const effect = { section: 'Lasting effect' };
+const rare = { section: 'Countering and special rules' };
+const ifDice = { ...harm, ...hiddenIf('amount', '') };
+
+export const spellForm = form({
+  school: one('School', worded(SCHOOLS)),
+  time: one(
+    'Casting time',
+    labelled({ standard: 'Standard action', swift: 'Swift action', rounds: 'Whole rounds' }),
+  ),
+  rounds: whole('Rounds to cast', 1, [1, 600], shownIf('time', 'rounds')),
+  range: one('Range', worded(['close', 'medium', 'long', 'touch', 'personal', 'fixed'])),
+  feet: whole('Feet', 30, [0, 9999], shownIf('range', 'fixed')),
+  area: toggle('Covers an area'),
+  summary: text('What it does'),
+
+  attack: toggle('Needs a touch attack', false, harm),
+  save: one('Save', labelled({ none: 'None', ...SAVES }), harm),
+  onSave: one(
+    'A save',
+    labelled({ none: 'Negates', half: 'Halves the damage', full: 'Stops only the effect' }),
+    { ...harm, ...hiddenIf('save', 'none') },
+  ),
+  amount: dice('Dice', { ...harm, hint: 'Such as 1d6' }),
+  amountKind: one('Of', AMOUNT_KINDS, ifDice),
+  scaling: one(
+    'With caster level',
+    labelled({
+      none: 'Stays the same',
+      each: 'Once for each level',
+      half: 'Once for two levels',
+      odd: 'Once more for two levels past the first',
+      plus: '+1 for each level',
+    }),
+    ifDice,
+  ),
+  cap: optionalWhole('At most', [1, 40], { ...harm, ...hiddenIf('scaling', 'none') }),
+
+  length: optionalWhole('Lasts', [1, 9999], effect),
+  unit: one('Unit', TIME_UNITS, effect),
+  perLevel: toggle('For each caster level', false, effect),
+  condition: one('Condition', conditionOptions(CONDITIONS), effect),
+  bonuses: list(
+    'Modifiers',
+    'modifier',
+    bonusForm({ bonusStats: BONUS_STATS, bonusTypes: BONUS_TYPES }),
+    effect,
+  ),
+
+  class: one('Cast as', [{ id: '', label: 'The first class' }, ...worded(CLASS_IDS)], rare),
+  uses: optionalWhole('Uses a day', [1, 99], { ...rare, hint: 'Makes it a spell-like ability' }),
+  counters: text('Also counters', { ...rare, hint: 'Spell names, separated by commas' }),
+  descriptor: one('Light or darkness', worded(['neither', 'light', 'darkness']), rare),
+  verbal: toggle('Spoken (a thought, for a psychic)', true, rare),
+  adjusted: toggle('Cantrip dice already expanded', false, rare),
+});
+export type Details = ValuesOf<typeof spellForm>;
+
+export function statsOf(world: World, id: string): Stats {
+  return sheetForm.read(world.sheet(id).stats);
+}
+
+export function detailsOf(spell: Spell): Details {
+  return spellForm.read(spell.details);
+}

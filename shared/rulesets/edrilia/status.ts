@@ -1,0 +1,87 @@
+import { modifiersText } from '../../dice/describe';
+import { sumOf, type Modifier } from '../../dice/roll';
+import type { World } from '../../engine/world';
+import type { Chip, Figure, Gauge, PendingSpell, SheetSummary } from '../../model/status';
+import { capitalised, signed } from '../../text';
+import { casterFor, castersOf, greatestPower, type Caster } from './casters';
+import { casterContext } from './context';
+import { COUNTERS, poolLeft } from './pools';
+import { armorClassParts, concentrationRoller, saveRoller } from './rollers';
+import { detailsOf, statsOf } from './sheet';
+
+export function gauges(world: World, id: string): Gauge[] {
+  const casters = castersOf(world, id);
+  const pools = casters.map((caster) => ({
+    counter: COUNTERS.spent(caster),
+    label: casters.length > 1 ? `${caster.poolName} (${caster.classId})` : caster.poolName,
+    value: poolLeft(world, id, caster),
+    max: caster.pool,
+  }));
+  const abilities = world.sheet(id).spells.flatMap((spell) => {
+    const { uses: max } = detailsOf(spell);
+    if (max === null) return [];
+    const counter = COUNTERS.uses(spell);
+    return [
+      { counter, label: spell.name, value: Math.max(0, max - world.counter(id, counter)), max },
+    ];
+  });
+  return [...pools, ...abilities];
+}
+
+export function chips(world: World, id: string): Chip[] {
+  const { cast, watch } = casterContext(world, id);
+  if (!cast)
+    return watch
+      ? [{ text: `Readied: counter ${world.name(watch.opponentId)}`, tone: 'warning' }]
+      : [];
+  if (cast.held) return [{ text: `${cast.spell.name}, about to land`, tone: 'magic' }];
+  const total = detailsOf(cast.spell).rounds + 1;
+  const pips = cast.roundsLeft > 0 && { pips: { done: total - cast.roundsLeft, total } };
+  return [{ text: cast.spell.name, tone: 'magic', ...pips }];
+}
+
+export function pendingSpell(world: World, id: string): PendingSpell | null {
+  const { cast } = casterContext(world, id);
+  return cast && { name: cast.spell.name, turnsLeft: cast.roundsLeft };
+}
+
+function linesOf(world: World, id: string, caster: Caster): string[] {
+  const { classId, highest, normalHighest, prepares, cantrips, casterLevel } = caster;
+  const known = world
+    .sheet(id)
+    .spells.filter(
+      (spell) => spell.level === 0 && casterFor(world, id, spell)?.classId === classId,
+    );
+  const track = `Normal track: level ${normalHighest} for bonus slots and item creation, ${Math.max(0, normalHighest - 1)} for favoured-class spells`;
+  return [
+    `${capitalised(classId)}: caster level ${casterLevel}, spells up to level ${highest}`,
+    track,
+    prepares ? `Prepares ${cantrips} cantrips` : `Knows ${known.length} of ${cantrips} cantrips`,
+  ];
+}
+
+function figure(
+  label: string,
+  parts: Modifier[],
+  write: (total: number) => string = signed,
+): Figure {
+  return { label, value: write(sumOf(parts)), detail: modifiersText(parts).replace(/^\+ /, '') };
+}
+
+export function summary(world: World, id: string): SheetSummary {
+  const casters = castersOf(world, id);
+  const concentration = sumOf(concentrationRoller(world, id, greatestPower(world, id)).modifiers);
+  const classes = casters.map(({ classId, classLevel }) => `${capitalised(classId)} ${classLevel}`);
+  const isCaster = casters.length > 0 || world.sheet(id).spells.length > 0;
+  const nature = classes.join(' / ') || `${capitalised(statsOf(world, id).body)} creature`;
+  return {
+    subtitle: isCaster ? `${nature} · concentration ${signed(concentration)}` : nature,
+    figures: [
+      figure('AC', armorClassParts(world, id), String),
+      figure('Fort', saveRoller(world, id, 'fortitude').modifiers),
+      figure('Ref', saveRoller(world, id, 'reflex').modifiers),
+      figure('Will', saveRoller(world, id, 'will').modifiers),
+    ],
+    lines: casters.flatMap((caster) => linesOf(world, id, caster)),
+  };
+}

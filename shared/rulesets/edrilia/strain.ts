@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { choiceQuestion, CONFIRM } from '../../engine/questions';
+import { defineStep } from '../../engine/step';
+import type { World } from '../../engine/world';
+import { form, labelled, one, optionalWhole, whole, type Input } from '../../forms/form';
+import type { Consequence } from '../../model/consequence';
+import type { Fact } from '../../model/fact';
+import { STRAINS, type MOTION, type Strain, type WEATHER } from './checks';
+import { casterContext, toCaster } from './context';
+
+type Cause = (level: number) => Strain;
+
+/** What the GM knows of the surroundings and the sheet does not. */
+export interface Surroundings {
+  continuous: number | null;
+  spellDc: number | null;
+  motion: keyof typeof MOTION | 'none';
+  weather: keyof typeof WEATHER | 'none';
+}
+
+export function surroundingsInputs(section?: string): {
+  [Key in keyof Surroundings]: Input<Surroundings[Key]>;
+} {
+  const more = section ? { section } : {};
+  const motions = {
+    none: 'None',
+    vigorous: 'Vigorous',
+    violent: 'Violent',
+    extreme: 'Extremely violent',
+  };
+  const weathers = {
+    none: 'None',
+    rain: 'Wind with rain or sleet',
+    hail: 'Wind with hail or debris',
+  };
+  return {
+    continuous: optionalWhole('Continuous damage', [1, 999], more),
+    spellDc: optionalWhole('DC of a distracting spell', [1, 99], more),
+    motion: one('Motion', labelled(motions), more),
+    weather: one('Weather', labelled(weathers), more),
+  };
+}
+
+export function causesIn({ continuous, spellDc, motion, weather }: Surroundings): Cause[] {
+  return [
+    continuous !== null && STRAINS.continuous(continuous),
+    spellDc !== null && STRAINS.spell(spellDc),
+    motion !== 'none' && STRAINS.motion(motion),
+    weather !== 'none' && STRAINS.weather(weather),
+  ].filter((cause) => cause !== false);
+}
+
+export const cmbInput = whole('Grappler’s CMB', 0, [-20, 99]);
+
+export function isHeldFast(world: World, id: string): boolean {
+  return world.hasCondition(id, 'grappled') || world.hasCondition(id, 'pinned');
+}
+
+/** Tests the concentration of a combatant who has a spell under way. */
+export function strain(world: World, id: string, ...causes: Cause[]): Consequence[] {
+  const { cast } = casterContext(world, id);
+  if (!cast || causes.length === 0) return [];
+  return [toCaster(id, { type: 'strained', strains: causes.map((cause) => cause(cast.level)) })];
+}
+
+export const takeGrapple = defineStep('edrilia.takeGrapple', z.string(), (world, id, { values }) =>
+  strain(world, id, STRAINS.grappled(Number(values.cmb))),
+);
+
+export function strainFrom(world: World, fact: Fact): Consequence[] {
+  const { id } = fact;
+  if (!casterContext(world, id).cast) return [];
+  if (fact.type === 'damaged' && fact.amount > 0) {
+    return strain(world, id, (fact.continuous ? STRAINS.continuous : STRAINS.injured)(fact.amount));
+  }
+  if (fact.type === 'disturbed') return strain(world, id, STRAINS.spell(fact.dc));
+  if (fact.type !== 'conditionGained') return [];
+  if (fact.condition === 'entangled') return strain(world, id, STRAINS.entangled());
+  if (fact.condition !== 'grappled' && fact.condition !== 'pinned') return [];
+  const heading = { title: `${world.name(id)} is grabbed while casting` };
+  return [takeGrapple.after(choiceQuestion(heading, CONFIRM, form({ cmb: cmbInput })), id)];
+}

@@ -1,0 +1,41 @@
+/** "+3", "−1", "+0". */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** "1 round", "3 rounds". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+const conjunction = new Intl.ListFormat('en-GB');
+
+/** "Ash, Birch and Cedar". */
+export function listed(items: readonly string[]): string {
+  return conjunction.format(items);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The form in which two typed names are compared. */
+export function comparable(name: string): string {
+  return name.trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+/** A name without the number that its copy was given. */
+export function baseName(name: string): string {
+  return name.replace(/ \d+$/, '');
+}
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** A span of seconds in the largest unit that it fills twice, rounded up. */
+export function spanText(seconds: number): string {
+  if (seconds >= 2 * DAY) return counted(Math.ceil(seconds / DAY), 'day');
+  if (seconds >= 2 * HOUR) return counted(Math.ceil(seconds / HOUR), 'hour');
+  return counted(Math.ceil(seconds / MINUTE), 'minute');
+}

@@ -1,0 +1,94 @@
+import { combatantOptions } from '../engine/offer';
+import type { Ruleset, World } from '../engine/world';
+import { form, labelled, list, name, one, optionalWhole, shownIf, whole } from '../forms/form';
+import type { Form, Input } from '../forms/form';
+import type { Bonus, Duration, EffectPlan, TurnEdge } from '../model/effect';
+import { capitalised, comparable, DAY, HOUR, MINUTE } from '../text';
+
+const SECONDS = { minutes: MINUTE, hours: HOUR, days: DAY };
+export type TimeUnit = 'rounds' | keyof typeof SECONDS;
+
+export const TIME_UNITS = labelled<TimeUnit>({
+  rounds: 'Rounds',
+  minutes: 'Minutes',
+  hours: 'Hours',
+  days: 'Days',
+});
+
+/** Rounds are tied to the turn under way, and end just before it comes again. */
+export function lasting(length: number, unit: TimeUnit): Duration {
+  if (unit === 'rounds') return { kind: 'rounds', rounds: length, edge: 'start', anchorId: null };
+  return { kind: 'seconds', seconds: length * SECONDS[unit] };
+}
+
+export function bonusForm(ruleset: Pick<Ruleset, 'bonusStats' | 'bonusTypes'>): Form<Bonus> {
+  return form({
+    stat: one('To', ruleset.bonusStats),
+    value: whole('Amount', 1, [-99, 99]),
+    type: one('Type', ruleset.bonusTypes),
+  });
+}
+
+interface EffectValues {
+  name: string;
+  length: number | null;
+  unit: TimeUnit | 'rest';
+  edge: TurnEdge;
+  anchor: string;
+  source: string;
+  spellLevel: number | null;
+  casterLevel: number | null;
+  bonuses: Bonus[];
+}
+
+export function effectForm(world: World): Form<EffectValues> {
+  const present = world.encounter.order.filter(({ vacated }) => !vacated).map(({ id }) => id);
+  const anyoneOr = (label: string, nobody: string, more: object): Input<string> =>
+    one(label, [{ id: '', label: nobody }, ...combatantOptions(world, present)], more);
+  const timing = { section: 'Timing', ...shownIf('unit', 'rounds') };
+  const origin = { section: 'Source and modifiers' };
+  return form({
+    name: name('Condition or effect'),
+    length: optionalWhole('Lasts', [1, 9999], { section: 'Timing', hint: 'Blank: until ended' }),
+    unit: one('Unit', [...TIME_UNITS, { id: 'rest', label: 'Until a rest' }], {
+      section: 'Timing',
+    }),
+    edge: one(
+      'Ends at the',
+      labelled({ start: 'Start of the turn', end: 'End of the turn' }),
+      timing,
+    ),
+    anchor: anyoneOr('Of', 'Whoever is up now', timing),
+    source: anyoneOr('Source', 'Nobody', origin),
+    spellLevel: optionalWhole('Spell level', world.ruleset.spellLevels, {
+      ...origin,
+      hint: 'A spell can be dispelled',
+    }),
+    casterLevel: optionalWhole('Caster level', [1, 40], origin),
+    bonuses: list('Modifiers', 'modifier', bonusForm(world.ruleset), origin),
+  });
+}
+
+function durationOf({ length, unit, edge, anchor }: EffectValues): Duration {
+  if (unit === 'rest') return { kind: 'rest' };
+  if (length === null) return { kind: 'manual' };
+  if (unit !== 'rounds') return lasting(length, unit);
+  return { kind: 'rounds', rounds: length, edge, anchorId: anchor || null };
+}
+
+/** A name that is one of the ruleset's conditions carries its meaning; any other is free text. */
+export function planOf(world: World, values: EffectValues): EffectPlan {
+  const { source, spellLevel: level, bonuses } = values;
+  const condition = world.ruleset.conditions.find(({ id }) => id === comparable(values.name));
+  const effectName = condition ? capitalised(condition.id) : values.name;
+  const casterLevel =
+    values.casterLevel ?? (source ? world.ruleset.duellist(world, source).casterLevel : 1);
+  return {
+    name: effectName,
+    sourceId: source || null,
+    conditions: condition ? [condition.id] : [],
+    bonuses,
+    spell: level === null ? null : { name: effectName, level, casterLevel, dispelBonus: 0 },
+    duration: durationOf(values),
+  };
+}

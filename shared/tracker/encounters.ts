@@ -1,0 +1,46 @@
+import type { Draft } from '../engine/draft';
+import { castingKey } from '../engine/reader';
+import type { Encounter } from '../model/encounter';
+import { byAge, ONLY } from '../model/state';
+import { refuse } from '../refusal';
+import { counted } from '../text';
+import { dismissDuel, release, seat } from './roster';
+
+export function emptyEncounter(name: string): Encounter {
+  return { name, status: 'prepared', round: 0, activeId: null, order: [], copies: [] };
+}
+
+export function openEncounter(draft: Draft, encounterId: string): void {
+  draft.document('encounter', encounterId);
+  draft.patch('campaign', ONLY, { encounterId });
+}
+
+export function addEncounter(draft: Draft, name: string): void {
+  const encounterId = draft.newId('encounter');
+  draft.put('encounter', encounterId, emptyEncounter(name));
+  seat(draft, encounterId, draft.partyIds, null);
+  openEncounter(draft, encounterId);
+}
+
+export function removeEncounter(draft: Draft, encounterId: string): void {
+  const { order } = draft.document('encounter', encounterId);
+  const other = [...draft.state.encounter.keys()].sort(byAge).findLast((id) => id !== encounterId);
+  if (!other) refuse('unavailable', 'A campaign needs one encounter. Add another first.');
+  for (const { id, vacated } of order) if (!vacated) release(draft, id, encounterId);
+  if (draft.campaign.encounterId === encounterId) openEncounter(draft, other);
+  draft.remove('encounter', encounterId);
+}
+
+/** Wounds, pools and effects stay. Spells under way, duels and waiting do not. */
+export function endFight(draft: Draft): void {
+  if (!draft.isFighting) refuse('unavailable', 'No fight is under way.');
+  const { order, round } = draft.encounter;
+  for (const duel of draft.duels) dismissDuel(draft, duel.id);
+  for (const { id } of order) draft.remove('casting', castingKey(draft.campaign.encounterId, id));
+  draft.patchEncounter({
+    status: 'finished',
+    activeId: null,
+    order: order.map((place) => ({ ...place, delaying: false, readied: null })),
+  });
+  draft.log({ text: `The fight ends after ${counted(round, 'round')}`, tone: 'round' });
+}

@@ -1,0 +1,88 @@
+import type { Draft } from '../engine/draft';
+import type { HarmKind, Vitals } from '../model/combatant';
+import { tell, type Consequence, type Harm } from '../model/consequence';
+import { counted } from '../text';
+import { watchingHealth } from './life';
+
+/** Changes the vitals and returns the words for it. */
+type Apply = (draft: Draft, id: string, amount: number) => string;
+
+function wounded(vitals: Vitals, amount: number): Vitals {
+  const absorbed = Math.min(vitals.temporary, amount);
+  return { ...vitals, temporary: vitals.temporary - absorbed, hp: vitals.hp - (amount - absorbed) };
+}
+
+/** Temporary points do not add up: the larger grant stands. */
+export function grantTemporary(
+  draft: Draft,
+  id: string,
+  amount: number,
+  effectId: string | null,
+): string {
+  const { temporary } = draft.vitals(id);
+  if (temporary >= amount) return `keeps ${counted(temporary, 'temporary hit point')}`;
+  draft.patch('vitals', id, { temporary: amount, temporaryFrom: effectId });
+  return `gains ${counted(amount, 'temporary hit point')}`;
+}
+
+const APPLY: Record<HarmKind, Apply> = {
+  damage(draft, id, amount) {
+    draft.put('vitals', id, wounded(draft.vitals(id), amount));
+    return amount === 0 ? 'is struck for no damage' : `takes ${amount} damage`;
+  },
+  nonlethal(draft, id, amount) {
+    const limit = draft.ruleset.nonlethalLimit(draft, id);
+    if (limit === null) return 'is immune to nonlethal damage';
+    const vitals = draft.vitals(id);
+    const held = Math.min(amount, Math.max(0, limit - vitals.nonlethal));
+    draft.put('vitals', id, {
+      ...wounded(vitals, amount - held),
+      nonlethal: vitals.nonlethal + held,
+    });
+    return `takes ${held} nonlethal${held < amount ? ` and ${amount - held} lethal` : ''} damage`;
+  },
+  healing(draft, id, amount) {
+    if (draft.health(id).state === 'dead') return 'is beyond healing';
+    const { hp, nonlethal } = draft.vitals(id);
+    const healed = Math.max(0, Math.min(amount, draft.sheet(id).maxHp - hp));
+    const eased = Math.min(amount, nonlethal);
+    draft.patch('vitals', id, { hp: hp + healed, nonlethal: nonlethal - eased });
+    return `regains ${counted(healed, 'hit point')}${eased > 0 ? ` and sheds ${eased} nonlethal` : ''}`;
+  },
+  temporary: (draft, id, amount) => grantTemporary(draft, id, amount, null),
+};
+
+function factsOf(
+  draft: Draft,
+  { kind, continuous = false }: Harm,
+  id: string,
+  amount: number,
+): Consequence[] {
+  const facts: Consequence[] = [];
+  const isImmune = kind === 'nonlethal' && draft.ruleset.nonlethalLimit(draft, id) === null;
+  if (kind === 'healing' && amount > 0) facts.push(tell({ type: 'healed', id }));
+  if (kind === 'damage' || (kind === 'nonlethal' && !isImmune)) {
+    facts.push(tell({ type: 'damaged', id, amount, continuous }));
+  }
+  return facts;
+}
+
+/** The one way that hit points change in play, so every source prompts the same checks. */
+export function applyHarm(draft: Draft, harm: Harm): Consequence[] {
+  const hits = harm.hits.filter(({ id }) => draft.state.sheet.get(id)?.kind === 'creature');
+  const cause = harm.cause ? ` from ${harm.cause}` : '';
+  const health = watchingHealth(
+    draft,
+    hits.map(({ id }) => id),
+    () => {
+      for (const [index, { id, amount, note }] of hits.entries()) {
+        const deed = APPLY[harm.kind](draft, id, amount);
+        draft.log({
+          text: `${draft.name(id)} ${deed}${cause}${note ? ` (${note})` : ''}.`,
+          rolls: index === 0 ? (harm.rolls ?? []) : [],
+        });
+      }
+    },
+  );
+  return [...health, ...hits.flatMap(({ id, amount }) => factsOf(draft, harm, id, amount))];
+}

@@ -1,0 +1,26 @@
+import type { Draft } from '../engine/draft';
+import { say, tell, type Consequence } from '../model/consequence';
+
+/**
+ * Makes a change and reports whom it dropped or killed. All of the change is made before any fact
+ * is told, so a reaction to one death already sees the others.
+ */
+export function watchingHealth(
+  draft: Draft,
+  ids: readonly string[],
+  change: () => void,
+): Consequence[] {
+  const before = ids.map((id) => ({ id, was: draft.health(id) }));
+  change();
+  const lines: Consequence[] = [];
+  const facts: Consequence[] = [];
+  for (const { id, was } of before) {
+    const { state, label } = draft.health(id);
+    if (label !== was.label && label !== null) {
+      lines.push(say(`${draft.name(id)} is ${label.toLowerCase()}.`, 'danger'));
+    }
+    if (state !== 'up' && was.state === 'up') facts.push(tell({ type: 'dropped', id }));
+    if (state === 'dead' && was.state !== 'dead') facts.push(tell({ type: 'died', id }));
+  }
+  return [...lines, ...facts];
+}

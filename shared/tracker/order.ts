@@ -1,0 +1,103 @@
+import { sumOf, type Modifier } from '../dice/roll';
+import { modifiersOn } from '../engine/bonuses';
+import type { Draft } from '../engine/draft';
+import { GONE } from '../engine/reader';
+import type { World } from '../engine/world';
+import type { Place } from '../model/encounter';
+import { refuse } from '../refusal';
+
+export function newPlace(id: string, group: string | null = null): Place {
+  const unused = { delaying: false, readied: null, tickedRound: 0, spentRound: 0 };
+  return { id, vacated: false, initiative: null, rollOff: 0, group, ...unused };
+}
+
+export function placeOf(world: World, id: string): Place {
+  const place = world.encounter.order.find((other) => other.id === id && !other.vacated);
+  return place ?? refuse('missing', GONE);
+}
+
+export function indexOf(world: World, id: string | null): number {
+  return world.encounter.order.findIndex((place) => place.id === id);
+}
+
+export function patchPlace(draft: Draft, id: string, changes: Partial<Place>): void {
+  const { order } = draft.encounter;
+  draft.patchEncounter({
+    order: order.map((place) => (place.id === id ? { ...place, ...changes } : place)),
+  });
+}
+
+/** Whether the place's turn has come in this round, so that its next is in the next round. */
+export function hasComeUp(world: World, id: string | null): boolean {
+  const index = indexOf(world, id);
+  return world.isFighting && index >= 0 && index <= indexOf(world, world.encounter.activeId);
+}
+
+export function initiativeModifiers(world: World, id: string): Modifier[] {
+  const bonus = { label: 'initiative', value: world.sheet(id).initiativeBonus };
+  return [bonus, ...modifiersOn(world, id, 'initiative')];
+}
+
+/** Initiative, then the higher modifier, then the roll-off. A full tie stays behind. */
+function goesBefore(world: World, place: Place, other: Place): boolean {
+  if (place.initiative === null) return false;
+  if (other.initiative === null) return true;
+  if (place.initiative !== other.initiative) return place.initiative > other.initiative;
+  if (other.vacated) return false;
+  const modifier = ({ id }: Place): number => sumOf(initiativeModifiers(world, id));
+  return (modifier(place) - modifier(other) || place.rollOff - other.rollOff) > 0;
+}
+
+/** Gives places their counts and slots them in. Nobody else moves. */
+export function setInitiative(draft: Draft, ids: readonly string[], initiative: number): void {
+  const rollOff = draft.rollDie(100);
+  const moving = ids.map((id) => ({ ...placeOf(draft, id), initiative, rollOff }));
+  const order = draft.encounter.order.filter(({ id }) => !ids.includes(id));
+  for (const place of moving) {
+    const index = order.findIndex((other) => goesBefore(draft, place, other));
+    order.splice(index < 0 ? order.length : index, 0, place);
+  }
+  draft.patchEncounter({ order });
+}
+
+/** Puts a place next to another, on the same count. */
+export function placeBeside(
+  draft: Draft,
+  place: Place,
+  side: 'before' | 'after',
+  otherId: string,
+): void {
+  const order = draft.encounter.order.filter(({ id }) => id !== place.id);
+  const index = order.findIndex(({ id }) => id === otherId);
+  const initiative = order[index]?.initiative ?? null;
+  order.splice(side === 'before' ? index : index + 1, 0, { ...place, initiative });
+  draft.patchEncounter({ order });
+}
+
+/** Takes a combatant out of an order. Its timers, and the turn if it has it, stay where it was. */
+export function vacate(draft: Draft, id: string, encounterId = draft.campaign.encounterId): void {
+  const { order, activeId } = draft.document('encounter', encounterId);
+  const vacantId = draft.newId('place');
+  const timers = encounterId === draft.campaign.encounterId ? draft.effects : [];
+  for (const { id: effectId, end } of timers) {
+    if (end.kind === 'turn' && end.anchorId === id) {
+      draft.patch('effect', effectId, { end: { ...end, anchorId: vacantId } });
+    }
+  }
+  draft.patch('encounter', encounterId, {
+    activeId: activeId === id ? vacantId : activeId,
+    order: order.map((place) =>
+      place.id === id
+        ? { ...newPlace(vacantId), vacated: true, initiative: place.initiative }
+        : place,
+    ),
+  });
+}
+
+export function dropUnusedPlaces(draft: Draft): void {
+  const { order, activeId } = draft.encounter;
+  const anchors = draft.effects.map(({ end }) => (end.kind === 'turn' ? end.anchorId : null));
+  const isUsed = ({ id, vacated }: Place): boolean =>
+    !vacated || id === activeId || anchors.includes(id);
+  draft.patchEncounter({ order: order.filter(isUsed) });
+}

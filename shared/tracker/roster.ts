@@ -1,0 +1,142 @@
+import type { Draft } from '../engine/draft';
+import { castingKey } from '../engine/reader';
+import type { World } from '../engine/world';
+import type { Values } from '../forms/field';
+import { form, toggle, whole } from '../forms/form';
+import type { Sheet } from '../model/combatant';
+import type { Consequence } from '../model/consequence';
+import { refuse } from '../refusal';
+import { baseName, comparable, listed } from '../text';
+import { endEffect } from './effects';
+import { rollInitiative } from './initiative';
+import { newPlace, vacate } from './order';
+import { createCombatant, readSheet, sheetValues } from './sheets';
+
+const MAX_PLACES = 2000;
+
+export const copiesForm = form({
+  count: whole('How many', 1, [1, 200]),
+  shareInitiative: toggle('Copies share one initiative roll', true),
+});
+
+/** Adds to the end of an order, with no count yet. */
+export function seat(draft: Draft, encounterId: string, ids: string[], group: string | null): void {
+  const { order } = draft.document('encounter', encounterId);
+  if (order.length + ids.length > MAX_PLACES) {
+    refuse('unavailable', `An encounter holds ${MAX_PLACES} combatants at most.`, 'count');
+  }
+  const places = ids.map((id) => newPlace(id, group));
+  draft.patch('encounter', encounterId, { order: [...order, ...places] });
+}
+
+/** Whoever joins a fight under way rolls initiative at once. */
+export function announceJoining(draft: Draft, ids: readonly string[]): Consequence[] {
+  const names = ids.map((id) => draft.name(id));
+  const who = names.length > 4 ? `${names[0]} and ${names.length - 1} more` : listed(names);
+  draft.log({ text: `${who} ${ids.length > 1 ? 'join' : 'joins'} the encounter.` });
+  return draft.isFighting ? rollInitiative(draft) : [];
+}
+
+function namesInUse(world: World): Set<string> {
+  const sheets = [...world.state.sheet].filter(
+    ([id, { side }]) => side === 'party' || world.isPresent(id),
+  );
+  return new Set(sheets.map(([, { name }]) => comparable(name)));
+}
+
+/** Numbers copies on from the highest ever given here, so that no number comes back. */
+function copyNames(draft: Draft, name: string, count: number): string[] {
+  const key = comparable(name);
+  const taken = namesInUse(draft);
+  const { copies } = draft.encounter;
+  let last = copies.find((entry) => entry.name === key)?.last ?? 0;
+  if (count === 1 && last === 0 && !taken.has(key)) return [name];
+
+  if (taken.has(key)) last = Math.max(last, 1);
+  const names: string[] = [];
+  while (names.length < count) {
+    last += 1;
+    if (!taken.has(`${key} ${last}`)) names.push(`${name} ${last}`);
+  }
+  const others = copies.filter((entry) => entry.name !== key);
+  draft.patchEncounter({ copies: [...others, { name: key, last }] });
+  return names;
+}
+
+/** `from` is a combatant's id or a starter creature's name. */
+function templateOf(
+  world: World,
+  from: string | undefined,
+): Pick<Sheet, 'spells'> & { values: Values } {
+  if (from === undefined) return { values: {}, spells: [] };
+  const starter = world.ruleset.creatures.find(({ name }) => name === from);
+  if (starter) return { values: { ...starter.values, name: starter.name }, spells: [] };
+  const sheet = world.sheet(from);
+  return { values: { ...sheetValues(sheet), name: baseName(sheet.name) }, spells: sheet.spells };
+}
+
+export function addCombatants(
+  draft: Draft,
+  request: { values: Values; kind?: Sheet['kind']; from?: string },
+): Consequence[] {
+  const { kind = 'creature', from } = request;
+  const { values, spells } = templateOf(draft, from);
+  const sheet = { ...readSheet(draft.ruleset, { ...values, ...request.values }), kind, spells };
+  if (kind === 'hazard') sheet.side = 'foes';
+  const { count, shareInitiative } = copiesForm.read(request.values);
+  const ids = copyNames(draft, sheet.name, count).map((name) =>
+    createCombatant(draft, { ...sheet, name }),
+  );
+
+  const group = shareInitiative && count > 1 ? draft.newId('group') : null;
+  for (const [encounterId, { status }] of [...draft.state.encounter]) {
+    const isOpen = encounterId === draft.campaign.encounterId;
+    // A new party member is expected in the fights that are still to come.
+    if (isOpen || (sheet.side === 'party' && status === 'prepared')) {
+      seat(draft, encounterId, ids, group);
+    }
+  }
+  return announceJoining(draft, ids);
+}
+
+export function encountersWith(world: World, id: string): string[] {
+  const found = [...world.state.encounter].filter(([, { order }]) =>
+    order.some((place) => place.id === id),
+  );
+  return found.map(([encounterId]) => encounterId);
+}
+
+export function dismissDuel(draft: Draft, duelId: string): void {
+  for (const effect of [...draft.state.effect.values()]) {
+    if (effect.end.kind === 'duel' && effect.end.duelId === duelId) endEffect(draft, effect);
+  }
+  draft.remove('duel', duelId);
+}
+
+/** Takes a combatant out of one encounter. A duel that it was in just ends. */
+export function withdraw(draft: Draft, id: string, encounterId: string): void {
+  for (const duel of [...draft.state.duel.values()]) {
+    if (duel.encounterId !== encounterId || !duel.duellistIds.includes(id)) continue;
+    dismissDuel(draft, duel.id);
+    if (!duel.over)
+      draft.log({ text: `With ${draft.name(id)} gone, the loop ends.`, tone: 'magic' });
+  }
+  draft.remove('casting', castingKey(encounterId, id));
+  vacate(draft, id, encounterId);
+}
+
+export function erase(draft: Draft, id: string): void {
+  for (const encounterId of encountersWith(draft, id)) withdraw(draft, id, encounterId);
+  for (const effect of [...draft.state.effect.values()]) {
+    if (effect.bearerIds.includes(id)) endEffect(draft, effect, [id]);
+  }
+  draft.remove('sheet', id);
+  draft.remove('vitals', id);
+}
+
+/** Party members outlive an encounter; anyone else exists only in one. */
+export function release(draft: Draft, id: string, encounterId: string): void {
+  const elsewhere = encountersWith(draft, id).length > 1;
+  if (draft.sheet(id).side === 'party' || elsewhere) withdraw(draft, id, encounterId);
+  else erase(draft, id);
+}

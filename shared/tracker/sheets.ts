@@ -1,0 +1,94 @@
+import type { Draft } from '../engine/draft';
+import type { Ruleset } from '../engine/world';
+import type { Values } from '../forms/field';
+import { form, labelled, MAX_NOTES, name, one, text, toggle, whole } from '../forms/form';
+import type { Form } from '../forms/form';
+import type { Sheet, Spell } from '../model/combatant';
+import type { Consequence } from '../model/consequence';
+import { refuse } from '../refusal';
+import { watchingHealth } from './life';
+
+export const MAX_HP = 99_999;
+const MAX_SPELLS = 500;
+
+/** What every sheet has. A ruleset's own fields follow these, and must use other keys. */
+export const commonSheetForm = form({
+  name: name(),
+  side: one('Side', labelled({ foes: 'Foes', party: 'Party' })),
+  maxHp: whole('Hit points', 10, [1, MAX_HP]),
+  initiativeBonus: whole('Initiative bonus', 0, [-99, 99]),
+  hidden: toggle('Hidden from players'),
+  notes: text('Notes', { maxLength: MAX_NOTES, section: 'Notes' }),
+});
+
+export function commonSpellForm({ spellLevels }: Ruleset): Form<{ name: string; level: number }> {
+  return form({ name: name(), level: whole('Level', 1, spellLevels) });
+}
+
+export function sheetValues({
+  name,
+  side,
+  maxHp,
+  initiativeBonus,
+  hidden,
+  notes,
+  stats,
+}: Sheet): Values {
+  return { ...stats, name, side, maxHp, initiativeBonus, hidden, notes };
+}
+
+export function spellValues({ name, level, details }: Spell): Values {
+  return { ...details, name, level };
+}
+
+export function readSheet(ruleset: Ruleset, values: Values): Omit<Sheet, 'kind' | 'spells'> {
+  return { ...commonSheetForm.read(values), stats: ruleset.sheetForm.read(values) };
+}
+
+export function createCombatant(draft: Draft, sheet: Sheet): string {
+  const id = draft.newId('combatant');
+  draft.put('sheet', id, sheet);
+  const unhurt = { temporary: 0, temporaryFrom: null, nonlethal: 0, counters: {} };
+  draft.put('vitals', id, { hp: sheet.maxHp, ...unhurt });
+  return id;
+}
+
+/** Wounds stay as deep as they were when the maximum changes, but an edit never drops anyone. */
+export function editSheet(draft: Draft, id: string, values: Values): Consequence[] {
+  const before = draft.sheet(id);
+  const after = { ...before, ...readSheet(draft.ruleset, { ...sheetValues(before), ...values }) };
+  const { hp } = draft.vitals(id);
+  draft.log({ text: `${after.name}’s sheet is edited.` });
+  return watchingHealth(draft, [id], () => {
+    draft.put('sheet', id, after);
+    if (hp > 0) draft.patch('vitals', id, { hp: Math.max(1, hp + after.maxHp - before.maxHp) });
+  });
+}
+
+function spellOf(draft: Draft, id: string, spellId: string): Spell {
+  const spell = draft.sheet(id).spells.find((candidate) => candidate.id === spellId);
+  return spell ?? refuse('missing', 'That spell is no longer on the sheet.');
+}
+
+export function saveSpell(draft: Draft, id: string, spellId: string | null, typed: Values): void {
+  const { spells, name: owner } = draft.sheet(id);
+  if (!spellId && spells.length >= MAX_SPELLS) {
+    refuse('unavailable', `A sheet holds ${MAX_SPELLS} spells at most.`);
+  }
+  const values = spellId ? { ...spellValues(spellOf(draft, id, spellId)), ...typed } : typed;
+  const spell = {
+    ...commonSpellForm(draft.ruleset).read(values),
+    details: draft.ruleset.spellForm.read(values),
+    id: spellId ?? draft.newId('spell'),
+  };
+  draft.patch('sheet', id, {
+    spells: spellId ? spells.map((old) => (old.id === spellId ? spell : old)) : [...spells, spell],
+  });
+  draft.log({ text: `${spell.name} is ${spellId ? 'edited on' : 'added to'} ${owner}’s sheet.` });
+}
+
+export function removeSpell(draft: Draft, id: string, spellId: string): void {
+  const spell = spellOf(draft, id, spellId);
+  draft.patch('sheet', id, { spells: draft.sheet(id).spells.filter((other) => other !== spell) });
+  draft.log({ text: `${spell.name} is taken off ${draft.name(id)}’s sheet.` });
+}

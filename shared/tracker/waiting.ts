@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Draft } from '../engine/draft';
+import { actionBlock, offer, offerWith, turnBlock } from '../engine/offer';
+import { defineStep } from '../engine/step';
+import type { Offer, World } from '../engine/world';
+import { form, text } from '../forms/form';
+import { tell, type Consequence } from '../model/consequence';
+import { expireAtTurn } from './effects';
+import { patchPlace, placeBeside, placeOf, vacate } from './order';
+import { beginTurn, endTurn, nextTurn } from './turns';
+
+/** Acting on a readied action takes the count just ahead of its trigger, and the round's turn. */
+export function takeReadied(draft: Draft, id: string, triggerId: string): void {
+  const { activeId, round } = draft.encounter;
+  patchPlace(draft, id, { readied: null });
+  if (!draft.isFighting || activeId === id || !draft.isPresent(triggerId)) return;
+  const place = { ...placeOf(draft, id), spentRound: round };
+  vacate(draft, id);
+  placeBeside(draft, place, 'before', triggerId);
+}
+
+export const stepIn = defineStep('stepIn', z.string(), (draft: Draft, id) => {
+  const { activeId } = draft.encounter;
+  const place = { ...placeOf(draft, id), delaying: false };
+  if (activeId === null) {
+    patchPlace(draft, id, place);
+  } else {
+    expireAtTurn(draft, activeId, 'end');
+    vacate(draft, id);
+    placeBeside(draft, place, 'after', activeId);
+  }
+  return beginTurn(draft, id);
+});
+
+function delay(draft: Draft, id: string): Consequence[] {
+  patchPlace(draft, id, { delaying: true, readied: null });
+  draft.log({ text: `${draft.name(id)} waits.` });
+  return draft.encounter.activeId === id ? nextTurn(draft) : [];
+}
+
+const readyForm = form({ trigger: text('Trigger', { hint: 'Such as: when the door opens' }) });
+
+function readyOffer(id: string, blocked: string | null): Offer<Draft> {
+  const heading = { id: 'ready', kind: 'ready', label: 'Ready an action', blocked } as const;
+  return offerWith(heading, readyForm, ({ trigger }, draft: Draft) => {
+    patchPlace(draft, id, { readied: trigger });
+    draft.log({ text: `${draft.name(id)} readies an action${trigger && `: ${trigger}`}.` });
+    return [tell({ type: 'readied', id })];
+  });
+}
+
+function actOnReadyOffer(world: World, id: string, trigger: string): Offer<Draft> {
+  const urgent = world.encounter.activeId !== id;
+  const heading = { id: 'act-on-ready', label: 'Take the readied action', detail: trigger, urgent };
+  return offer({ ...heading, kind: 'turn', blocked: actionBlock(world, id) }, (draft: Draft) => {
+    draft.log({ text: `${draft.name(id)} takes the readied action.` });
+    takeReadied(draft, id, draft.encounter.activeId ?? id);
+    return [];
+  });
+}
+
+/** Delaying and readying, and coming back from each. */
+export function waitingOffers(world: World, id: string): Offer<Draft>[] {
+  if (!world.isFighting) return [];
+  const { delaying, readied } = placeOf(world, id);
+  if (delaying) {
+    const heading = { id: 'step-in', label: 'Act now', detail: 'Ends the turn under way' };
+    return [
+      offer({ ...heading, kind: 'turn', urgent: true }, () => [
+        ...endTurn(world),
+        stepIn.later(id),
+      ]),
+    ];
+  }
+  const blocked = actionBlock(world, id) ?? turnBlock(world, id);
+  return [
+    offer({ id: 'delay', kind: 'turn', label: 'Wait', blocked }, (draft: Draft) =>
+      delay(draft, id),
+    ),
+    readied === null ? readyOffer(id, blocked) : actOnReadyOffer(world, id, readied),
+  ];
+}

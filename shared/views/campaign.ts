@@ -1,0 +1,48 @@
+import type { CampaignView, EncounterView } from '../contract/views';
+import type { Reader } from '../engine/reader';
+import { byAge } from '../model/state';
+import { settingValues } from '../play/house-rules';
+import { DAY, HOUR, MINUTE } from '../text';
+import { duelView } from './duels';
+import { promptViews } from './offers';
+import { rowView } from './rows';
+import { spellClockView } from './spell-clock';
+
+const FIRST_MORNING = 8 * HOUR;
+
+function timeText(elapsed: number): string {
+  const seconds = FIRST_MORNING + elapsed;
+  const two = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+  return `Day ${Math.floor(seconds / DAY) + 1}, ${two((seconds % DAY) / HOUR)}:${two((seconds % HOUR) / MINUTE)}`;
+}
+
+function encounterView(world: Reader, id: string): EncounterView {
+  const { name, round, status, order } = world.document('encounter', id);
+  const isPaused = status === 'running' && id !== world.campaign.encounterId;
+  const sheets = order.filter(({ vacated }) => !vacated).map((place) => world.sheet(place.id));
+  const foes = sheets.filter(({ side }) => side === 'foes').map((sheet) => sheet.name);
+  return { id, name, round, foes, status: isPaused ? 'paused' : status };
+}
+
+/** All of the GM's view that follows from the state. The log and the history come from storage. */
+export function campaignView(world: Reader): Omit<CampaignView, 'log' | 'undo' | 'redo'> {
+  const { name, dice, guide, encounterId } = world.campaign;
+  const { open } = world.document('agenda');
+  const rows = world.encounter.order
+    .filter(({ vacated }) => !vacated)
+    .map((place) => rowView(world, place.id, place));
+  return {
+    ...{ name, dice, guide, rows },
+    time: timeText(world.clock),
+    encounter: encounterView(world, encounterId),
+    encounters: [...world.state.encounter.keys()].sort(byAge).map((id) => encounterView(world, id)),
+    party: world.partyIds.map(
+      (id) => rows.find((row) => row.id === id) ?? rowView(world, id, undefined),
+    ),
+    question: open && { id: open.id, question: open.question, thrown: open.thrown },
+    prompts: open ? [] : promptViews(world),
+    duels: world.duels.map((duel) => duelView(world, duel)),
+    spellClock: spellClockView(world),
+    houseRules: settingValues(world.ruleset, world.houseRules),
+  };
+}

@@ -1,0 +1,78 @@
+import type { DetailsView, EffectView, RulesetView } from '../contract/views';
+import type { Ruleset, World } from '../engine/world';
+import type { Effect } from '../model/effect';
+import { settingFields } from '../play/house-rules';
+import { capitalised, signed } from '../text';
+import { remainingText } from '../tracker/effects';
+import { commonSheetForm, commonSpellForm, sheetValues, spellValues } from '../tracker/sheets';
+import { offerViews } from './offers';
+
+function effectView(world: World, effect: Effect): EffectView {
+  const { id, name, end, conditions, bonuses, spell, sourceId, bearerIds } = effect;
+  const { ruleset } = world;
+  const detail = [
+    ...ruleset.conditions
+      .filter((condition) => conditions.includes(condition.id))
+      .map(({ id: word, summary }) =>
+        capitalised(word) === name ? summary : `${capitalised(word)}: ${summary}`,
+      ),
+    ...bonuses.map(
+      ({ stat, value }) =>
+        `${signed(value)} ${ruleset.bonusStats.find((option) => option.id === stat)?.label}`,
+    ),
+    spell &&
+      `level ${spell.level} spell${spell.dispelBonus > 0 ? `, +${spell.dispelBonus} to dispel` : ''}`,
+    sourceId && `from ${world.name(sourceId)}`,
+  ];
+  return {
+    id,
+    name,
+    remaining: remainingText(world, end),
+    detail: detail.filter(Boolean).join(' · '),
+    shared: bearerIds.length > 1,
+    retimable: end.kind !== 'duel',
+  };
+}
+
+export function detailsView(world: World, id: string): DetailsView {
+  const { ruleset } = world;
+  const sheet = world.sheet(id);
+  const { name, kind, notes } = sheet;
+  const isCreature = kind === 'creature';
+  const spells = sheet.spells.map((spell) => ({
+    ...{ id: spell.id, name: spell.name, level: spell.level },
+    summary: ruleset.spellSummary(world, id, spell),
+    values: spellValues(spell),
+  }));
+  return {
+    ...{ id, name, kind, notes },
+    ...(isCreature
+      ? ruleset.summary(world, id)
+      : { subtitle: 'Hazard or event', figures: [], lines: [] }),
+    values: sheetValues(sheet),
+    gauges: isCreature ? ruleset.gauges(world, id) : [],
+    effects: world.effectsOn(id).map((effect) => effectView(world, effect)),
+    spells: spells.sort((first, second) => first.level - second.level),
+    offers: offerViews(world, id, name),
+  };
+}
+
+export function rulesetView(ruleset: Ruleset): RulesetView {
+  return {
+    name: ruleset.name,
+    sheetFields: [...commonSheetForm.fields, ...ruleset.sheetForm.fields],
+    spellFields: [...commonSpellForm(ruleset).fields, ...ruleset.spellForm.fields],
+    settingFields: settingFields(ruleset),
+    conditions: ruleset.conditions.map(({ id, summary }) => ({
+      id,
+      label: capitalised(id),
+      detail: summary,
+    })),
+    saves: [...ruleset.saves],
+    creatures: ruleset.creatures.map(({ name, values }) => ({
+      id: name,
+      label: name,
+      detail: `${commonSheetForm.read({ ...values, name }).maxHp} hit points`,
+    })),
+  };
+}

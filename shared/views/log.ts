@@ -1,0 +1,15 @@
+import type { LogView } from '../contract/views';
+import { arithmetic } from '../dice/describe';
+import type { LogEntry } from '../model/log';
+
+export const LOG_PAGE = 60;
+
+export function logView(key: number, { text, tone, rolls, detail, byHand }: LogEntry): LogView {
+  const isContest = new Set(rolls.map(({ label }) => label)).size > 1;
+  const sums = rolls.map((rolled) =>
+    [isContest && `${rolled.label}:`, arithmetic(rolled), rolled.note && `(${rolled.note})`]
+      .filter(Boolean)
+      .join(' '),
+  );
+  return { key, text, tone, byHand, details: detail ? [...sums, detail] : sums };
+}

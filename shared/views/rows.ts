@@ -1,0 +1,61 @@
+import type { RowView } from '../contract/views';
+import type { World } from '../engine/world';
+import type { Place } from '../model/encounter';
+import type { Chip } from '../model/status';
+import { remainingText } from '../tracker/effects';
+
+function chip(text: string | null | false | undefined, tone: Chip['tone'] = 'plain'): Chip[] {
+  return text ? [{ text, tone }] : [];
+}
+
+function gaugeChips(world: World, id: string): Chip[] {
+  return world.ruleset
+    .gauges(world, id)
+    .flatMap(({ label, value, max }) =>
+      chip(max === null ? value > 0 && `${label} ${value}` : `${label} ${value} / ${max}`),
+    );
+}
+
+function effectChips(world: World, id: string): Chip[] {
+  return world
+    .effectsOn(id)
+    .filter(({ end }) => end.kind !== 'duel')
+    .flatMap(({ name, end }) =>
+      chip([name, remainingText(world, end)].filter(Boolean).join(' · ')),
+    );
+}
+
+function chipsOf(world: World, id: string, place: Place | undefined): Chip[] {
+  const { kind, hidden } = world.sheet(id);
+  const { state, label } = world.health(id);
+  const { nonlethal } = world.vitals(id);
+  const isActor = kind === 'creature' && state !== 'dead';
+  const rivalId = world.duelOf(id)?.duellistIds.find((other) => other !== id);
+  const readied = place?.readied ?? null;
+  return [
+    ...chip(label, 'danger'),
+    ...chip(rivalId && `Duelling ${world.name(rivalId)}`, 'magic'),
+    ...(isActor ? world.ruleset.chips(world, id) : []),
+    ...chip(place?.delaying && 'Waiting', 'warning'),
+    ...chip(readied !== null && (readied ? `Readied: ${readied}` : 'Readied'), 'warning'),
+    ...(isActor ? gaugeChips(world, id) : []),
+    ...chip(nonlethal > 0 && `${nonlethal} nonlethal`),
+    ...effectChips(world, id),
+    ...chip(hidden && 'Hidden from players'),
+  ];
+}
+
+export function rowView(world: World, id: string, place: Place | undefined): RowView {
+  const { name, kind, side, hidden, maxHp } = world.sheet(id);
+  const { hp, temporary } = world.vitals(id);
+  return {
+    ...{ id, name, kind, side, hidden, hp, maxHp, temporary },
+    present: place !== undefined,
+    initiative: place?.initiative ?? null,
+    active: world.encounter.activeId === id,
+    delaying: place?.delaying ?? false,
+    health: world.health(id).state,
+    defense: kind === 'creature' ? world.ruleset.defense(world, id) : '',
+    chips: chipsOf(world, id, place),
+  };
+}
