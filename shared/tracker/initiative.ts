@@ -53,7 +53,7 @@ export function rollInitiative(world: World): Consequence[] {
   const rolls = groups.map((group) => initiativeRoll(world, group));
   const heading = {
     title: 'Initiative',
-    hint: 'Type a face, or the total that a player calls out',
+    hint: 'Blank ones are rolled for you',
   };
   return [takeInitiative.after(rollQuestion(heading, ...rolls), groups)];
 }

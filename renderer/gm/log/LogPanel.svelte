@@ -2,6 +2,7 @@
   import type { LogView } from '../../../shared/contract/views';
   import { LOG_PAGE } from '../../../shared/views/log';
   import Button from '../../ui/Button.svelte';
+  import { underHeadings } from './headings';
   import { request } from '../state/session.svelte';
 
   interface Props {
@@ -25,7 +26,7 @@
 <section aria-label="Log">
   <h2 class="eyebrow">Log</h2>
   <ol aria-live="polite">
-    {#each lines as { key, text, tone, details, byHand } (key)}
+    {#each underHeadings(lines) as { key, text, tone, details, byHand } (key)}
       <li class={tone}>
         <p>
           {text}{#if byHand}<span class="ruling small">GM</span>{/if}

@@ -21,6 +21,14 @@
     untrack(() => question.rolls.map((roll, index) => blankEntry(roll, thrown[index]))),
   );
   let byHand = $state(false);
+  let asTotals = $state(false);
+
+  const canTotal = $derived(
+    entries.length > 1 && !question.contest && question.rolls.some(({ scale }) => !scale),
+  );
+  const boxes = $derived(
+    entries.length === 1 ? 'both' : canTotal && (asTotals || byHand) ? 'total' : 'faces',
+  );
 
   const confirm = $derived.by(() => {
     if (entries.every(isComplete)) return 'Confirm';
@@ -51,6 +59,7 @@
           bind:entry={entries[index]}
           path="rolls.{index}"
           byHand={byHand && !question.contest}
+          {boxes}
           {submission}
           {ondecided}
         />
@@ -69,6 +78,9 @@
   <footer class="cluster">
     <Button type="submit" look="primary" keys="Enter">{confirm}</Button>
     <Button aria-expanded={byHand} onclick={() => (byHand = !byHand)}>Decide it myself</Button>
+    {#if canTotal && !byHand}<Button onclick={() => (asTotals = !asTotals)}>
+        Type {asTotals ? 'faces' : 'totals'}
+      </Button>{/if}
     <span class="grow"></span>
     {@render cancel()}
   </footer>

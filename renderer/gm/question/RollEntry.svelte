@@ -13,16 +13,18 @@
     entry: Entry;
     path: string;
     byHand: boolean;
+    /** Which boxes an amount shows. Tab must lead from die to die when there are several rolls. */
+    boxes: 'both' | 'faces' | 'total';
     submission: Submission;
     ondecided: () => void;
   }
-  let { roll, entry = $bindable(), path, byHand, submission, ondecided }: Props = $props();
+  let { roll, entry = $bindable(), path, byHand, boxes, submission, ondecided }: Props = $props();
 
   /** Past this many dice, nobody types them one by one. */
   const MOST_BOXES = 24;
   const sides = $derived(sidesOf(roll.dice));
-  const isAmount = $derived(!roll.scale);
-  const isHandful = $derived(isAmount && sides.length > 1);
+  const hasBoth = $derived(!roll.scale && boxes === 'both');
+  const isHandful = $derived(hasBoth && sides.length > 1);
   const problem = $derived(
     `${submission.refusal?.field}.`.startsWith(`${path}.`) ? submission.refusal?.message : null,
   );
@@ -69,7 +71,7 @@
 <li class={{ whole: isHandful || sides.length > 2 || roll.scale?.isTable }}>
   <div class="line">
     <div class="boxes">
-      {#if isHandful}{@render total()}{:else}{@render faces()}{/if}
+      {#if isHandful || (!roll.scale && boxes === 'total')}{@render total()}{:else}{@render faces()}{/if}
     </div>
     <div class="grow">
       <b>{roll.label}</b>
@@ -78,7 +80,7 @@
       </p>
       {#if roll.note}<p class="note small">{roll.note}</p>{/if}
     </div>
-    {#if isAmount && !isHandful}{@render total()}{/if}
+    {#if hasBoth && !isHandful}{@render total()}{/if}
   </div>
   {#if isHandful && sides.length <= MOST_BOXES}
     <div class="boxes handful"><span class="muted small">or the faces</span>{@render faces()}</div>
@@ -96,7 +98,7 @@
         </Button>
       {/each}
     </div>
-  {:else if byHand}
+  {:else if byHand && hasBoth}
     <p class="note small">Type any total, even one that the dice could not show.</p>
   {:else if roll.scale?.isTable}
     <TableRows {roll} faces={entry.faces} />

@@ -66,6 +66,7 @@
       <h2 id="new">New campaign</h2>
       <DialogForm confirm="Create" problem={submission.apartFrom(['name'])} onsubmit={create}>
         <Fields
+          columnWidth={170}
           fields={inputs.fields}
           {values}
           {submission}
