@@ -1,0 +1,99 @@
+import { bridge, facingMishap, HEX, LANCE } from '../support/edge';
+import { duelling, incoming, pushOrb, rivals, SPELLS } from '../support/edrilia';
+
+/** Plays a path again and again, cancelling one question further along each time. */
+function cancellingEachQuestion(begin, answers) {
+  for (let answered = 0; answered <= answers.length; answered += 1) {
+    const table = begin();
+    for (const answer of answers.slice(0, answered)) answer(table);
+    if (table.open) table.cancel();
+  }
+}
+
+const enter = (table) => table.answer();
+const face =
+  (...faces) =>
+  (table) =>
+    table.roll(...faces);
+
+/** Turns that random play seldom takes. What they lead to is asserted in test/rules. */
+export const RARE_PATHS = {
+  detonationIntoAWall() {
+    const begin = () => {
+      const table = duelling();
+      pushOrb(table, 'right', 3);
+      return table;
+    };
+    cancellingEachQuestion(begin, [
+      enter,
+      (table) => table.answer({ values: { clear: 5 } }),
+      enter,
+    ]);
+    cancellingEachQuestion(begin, [enter, enter]);
+  },
+  deathsInADuel() {
+    duelling().hurt(99, 'Ilse', 'Mordant');
+    const begin = () => {
+      const table = duelling();
+      table.hurt(99, 'Mordant');
+      return table;
+    };
+    cancellingEachQuestion(begin, [enter]);
+  },
+  tieRolledAgain() {
+    const table = duelling({ duelTie: 'again' });
+    table.next();
+    table.roll(5, 7);
+  },
+  counters() {
+    cancellingEachQuestion(() => incoming([SPELLS.lightningBolt]), [enter, face(20), enter]);
+    const unseen = (table) => table.choose('Dispel it unseen');
+    cancellingEachQuestion(() => incoming([SPELLS.dispelMagic]), [unseen, enter, face(20)]);
+    cancellingEachQuestion(
+      () => incoming([SPELLS.dispelMagic]),
+      [unseen, (table) => table.choose('Let it pass')],
+    );
+  },
+  slowSpells() {
+    const table = rivals(
+      [SPELLS.iceStorm, SPELLS.haste, { name: 'Quick', level: 1, time: 'swift' }],
+      [{ ...SPELLS.slow, time: 'rounds', rounds: 2 }],
+    );
+    table.act('Ilse', 'Ready a counterspell');
+    table.cast('Ilse', 'Quick');
+    table.next();
+    table.cast('Mordant', 'Slow', ['Guard']);
+    table.choose('Let it pass');
+    table.next(5);
+    table.act('Ilse', 'Ready a counterspell');
+    for (const answer of [enter, face(20), enter]) answer(table);
+  },
+  errantSpells() {
+    const atBrute = (table) => table.answer({ values: { target: table.id('Brute') } });
+    cancellingEachQuestion(facingMishap, [face(20), face(3), atBrute, enter]);
+    cancellingEachQuestion(facingMishap, [face(20), face(3), enter]);
+    cancellingEachQuestion(
+      () => facingMishap({ ...HEX, level: 5 }),
+      [face(20), enter, face(4, 4), face(4, 5)],
+    );
+  },
+  vanishedTarget() {
+    const begin = () => {
+      const table = bridge();
+      table.cast('Mage', LANCE.name, ['Brute']);
+      table.remove('Brute');
+      table.next(2);
+      return table;
+    };
+    cancellingEachQuestion(begin, [enter]);
+  },
+  silencedAndDisarmed() {
+    const table = bridge();
+    table.cast('Mage', LANCE.name, ['Brute']);
+    table.afflict('Mage', 'silenced');
+    table.afflict('Mage', 'disarmed');
+    table.next(4);
+    table.hurt(1, 'Mage');
+    table.act('Mage', 'Resume Lance');
+  },
+};

@@ -1,0 +1,112 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { duelMachine } from '../../shared/duel/machine';
+import { RESTING, restore } from '../../shared/engine/machine';
+import { Reader } from '../../shared/engine/reader';
+import { decide } from '../../shared/play/decide';
+import { attempt } from '../../shared/refusal';
+import { GAMES, playSample } from '../../shared/rulesets/registry';
+import { campaignView } from '../../shared/views/campaign';
+import { detailsView } from '../../shared/views/details';
+import { onDisk } from '../support/files';
+import { RandomGm } from '../support/random-gm';
+
+// SPELLCLOCK_GAMES=2000 plays many more games than CI has time for.
+const GAMES_IN_MEMORY = Number(process.env.SPELLCLOCK_GAMES ?? 25);
+const SEED = 20261;
+
+function expectSound(world, gm) {
+  const { ruleset, state } = world;
+  const { open, waiting } = world.document('agenda');
+  if (open) {
+    for (const type of ['answer', 'cancel']) {
+      expect(
+        decide(ruleset, state, { type, questionId: open.id }, gm.rollDie).refusal,
+      ).toBeUndefined();
+    }
+  } else {
+    expect(waiting).toEqual([]);
+    const snapshots = [
+      ...[...state.casting.values()].map((stored) => restore(ruleset.castingMachine, stored)),
+      ...[...state.duel.values()].map((stored) => restore(duelMachine, stored)),
+    ];
+    expect(
+      snapshots.filter((snapshot) => !snapshot.hasTag(RESTING)).map(({ value }) => value),
+    ).toEqual([]);
+  }
+
+  const ids = [...state.sheet.keys()];
+  const numbers = ids.flatMap((id) => [
+    ...ruleset.gauges(world, id).map(({ value }) => value),
+    ...Object.values(world.vitals(id).counters),
+    world.sheet(id).maxHp - world.vitals(id).hp,
+  ]);
+  expect(numbers.filter((number) => !(number >= 0))).toEqual([]);
+
+  const view = campaignView(world);
+  expect(view.rows.filter(({ active }) => active).length).toBeLessThanOrEqual(1);
+  const shown = JSON.stringify([view, view.rows[0] && detailsView(world, gm.pick(view.rows).id)]);
+  expect(shown).not.toMatch(/undefined|NaN|\[object/);
+}
+
+describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
+  'random play in %s',
+  (_name, game) => {
+    const { ruleset } = game;
+    const start = playSample(game).state;
+
+    test('never throws, strands a question or overdraws a pool', { timeout: 0 }, () => {
+      const play = (seed) => {
+        const gm = new RandomGm(seed);
+        let state = start;
+        for (let step = 0; step < 200; step += 1) {
+          const result = decide(ruleset, state, gm.command(new Reader(state, ruleset)), gm.rollDie);
+          if (!result.ok) {
+            expect(result.refusal.message).not.toBe('');
+            continue;
+          }
+          state = result.value.state;
+          expect(result.value.entries.map(({ text }) => text).join()).not.toMatch(
+            /undefined|NaN|null/,
+          );
+          expectSound(new Reader(state, ruleset), gm);
+        }
+      };
+      fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), {
+        seed: SEED,
+        numRuns: GAMES_IN_MEMORY,
+      });
+    });
+
+    test('reopens the same after every step, undoes to the start and redoes to the end', () => {
+      const play = (seed) => {
+        const gm = new RandomGm(seed);
+        const saved = onDisk(start, gm.rollDie);
+        const states = [start];
+        for (let step = 0; step < 100; step += 1) {
+          const before = saved.campaign.world;
+          const result = attempt(() => saved.campaign.execute(gm.command(before)));
+          const { world } = saved.campaign;
+          if (!result.ok) expect(world).toBe(before);
+          if (world !== before) states.push(world.state);
+          const view = saved.campaign.view();
+          saved.reopen();
+          expect(saved.campaign.world.state).toEqual(world.state);
+          expect(saved.campaign.view()).toEqual(view);
+        }
+
+        const end = saved.campaign.view();
+        for (const state of states.toReversed().slice(1)) {
+          saved.campaign.undo();
+          expect(saved.campaign.world.state).toEqual(state);
+        }
+        saved.reopen();
+        expect(saved.campaign.view()).toMatchObject({ undo: null, log: [] });
+        for (let step = 1; step < states.length; step += 1) saved.campaign.redo();
+        expect(saved.campaign.world.state).toEqual(states.at(-1));
+        expect(saved.campaign.view()).toEqual(end);
+      };
+      fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), { seed: SEED, numRuns: 5 });
+    });
+  },
+);
