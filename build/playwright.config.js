@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: '../test/e2e',
+  // SPELLCLOCK_SCREENSHOTS=1 retakes the pictures in docs/ instead of testing.
+  testDir: process.env.SPELLCLOCK_SCREENSHOTS ? '../test/screenshots' : '../test/e2e',
   outputDir: '../test-results',
   reporter: 'list',
   timeout: 90_000,

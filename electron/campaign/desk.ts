@@ -122,6 +122,7 @@ export class Desk {
       path,
       name: campaign.world.campaign.name,
       rulesetName: campaign.world.ruleset.name,
+      usedAt: Date.now(),
     };
     const others = this.preferences.values.recent.filter((recent) => recent.path !== path);
     this.preferences.update({ lastPath: path, recent: [entry, ...others] });

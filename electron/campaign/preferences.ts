@@ -9,7 +9,9 @@ const schema = z.object({
   /** The campaign that was open when the app last ran. */
   lastPath: z.string().nullable().default(null),
   recent: z
-    .array(z.object({ path: z.string(), name: z.string(), rulesetName: z.string() }))
+    .array(
+      z.object({ path: z.string(), name: z.string(), rulesetName: z.string(), usedAt: z.number() }),
+    )
     .default([]),
 });
 type Stored = z.infer<typeof schema>;

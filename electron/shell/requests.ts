@@ -1,6 +1,7 @@
 import { dialog, nativeTheme, type BrowserWindow } from 'electron';
 import { PUSH_CHANNEL } from '../../shared/contract/channels';
 import type { Push } from '../../shared/contract/requests';
+import { offersFor } from '../../shared/play/offers';
 import { refuse } from '../../shared/refusal';
 import { effectForm } from '../../shared/tracker/effect-form';
 import { detailsView } from '../../shared/views/details';
@@ -79,6 +80,10 @@ export function requestHandlers(
       return showChange();
     },
     details: ({ id }) => detailsView(desk.campaign.world, id),
+    preview: ({ id, offerId, values }) =>
+      offersFor(desk.campaign.world, id)
+        .find((offer) => offer.id === offerId)
+        ?.preview?.(values) ?? [],
     effectFields: () => effectForm(desk.campaign.world).fields,
     earlierLog: ({ before }) => desk.campaign.log(before),
   };

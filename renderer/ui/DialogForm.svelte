@@ -6,12 +6,14 @@
   interface Props {
     confirm: string;
     problem: string | null;
+    /** What the form adds up to so far, the headline first. */
+    sums?: string[];
     onsubmit: () => unknown;
     children: Snippet;
     /** More buttons, after the one that confirms. */
     extras?: Snippet | undefined;
   }
-  const { confirm, problem, onsubmit, children, extras }: Props = $props();
+  const { confirm, problem, sums = [], onsubmit, children, extras }: Props = $props();
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -28,6 +30,9 @@
 
 <form class="stack" onsubmit={submit}>
   <div class="stack body" role="presentation" {onkeydown}>{@render children()}</div>
+  {#if sums.length > 0}<div class="sums" role="status">
+      {#each sums as line, index (index)}<p class={{ 'muted small': index > 0 }}>{line}</p>{/each}
+    </div>{/if}
   <Problem message={problem} />
   <footer class="cluster">
     <Button type="submit" look="primary" keys="Enter">{confirm}</Button>
@@ -36,6 +41,14 @@
 </form>
 
 <style>
+  .sums {
+    padding: 8px 12px;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+  .sums p:first-child {
+    font-weight: 600;
+  }
   form {
     min-height: 0;
   }

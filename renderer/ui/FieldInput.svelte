@@ -102,7 +102,10 @@
     grid-column: 1 / -1;
   }
   .toggle {
-    align-content: center;
+    align-content: end;
+  }
+  .toggle .tick {
+    min-height: 34px;
   }
   .caption,
   legend {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Field } from '../forms/field';
+import { valuesSchema, type Field } from '../forms/field';
 import type { Result } from '../refusal';
 import type { ActionId } from './actions';
 import { nameSchema } from './commands';
@@ -24,6 +24,7 @@ export const requestSchemas = {
   undo: nothing,
   redo: nothing,
   details: z.object({ id: z.string() }),
+  preview: z.object({ id: z.string(), offerId: z.string(), values: valuesSchema }),
   effectFields: nothing,
   earlierLog: z.object({ before: z.int() }),
 };
@@ -33,6 +34,7 @@ export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[
 
 interface Answers {
   details: DetailsView;
+  preview: string[];
   effectFields: Field[];
   earlierLog: LogView[];
 }

@@ -21,6 +21,8 @@ export interface RowView {
   active: boolean;
   delaying: boolean;
   health: Health['state'];
+  /** Why they can take no action. */
+  blocked: string | null;
   defense: string;
   hp: number;
   maxHp: number;
@@ -140,7 +142,7 @@ export interface RulesetView {
 
 export interface StartView {
   rulesets: { id: string; name: string; blurb: string; sample: string }[];
-  recent: { path: string; name: string; rulesetName: string }[];
+  recent: { path: string; name: string; rulesetName: string; usedAt: number }[];
   /** Why the campaign that was asked for did not open. */
   problem: string | null;
 }

@@ -11,7 +11,7 @@ import type { Scene } from './rules';
 import { duelSettings } from './settings';
 
 function ending(kind: Ending['kind'], at: End | null): Pick<DuelContext, 'ending'> {
-  return { ending: { kind, at, damage: null, feet: null, prevented: 0 } };
+  return { ending: { kind, at, damage: null, feet: null, prevented: 0, impact: 0 } };
 }
 
 function contestPush({ context, event }: Scene): Push {
@@ -61,6 +61,9 @@ const duel = setup({
     markFizzle: assign(() => ending('fizzle', null)),
     noteDamage: assign((scene) => ({
       ending: { ...held(scene.context.ending), damage: rules.rolledDamage(scene) },
+    })),
+    noteImpact: assign((scene) => ({
+      ending: { ...held(scene.context.ending), impact: rules.rolledDamage(scene) },
     })),
     noteKnockback: assign((scene) => {
       const prevented = rules.feetPrevented(scene);
@@ -185,7 +188,7 @@ export const duelMachine = duel.createMachine({
     colliding: {
       tags: ASKING,
       entry: 'askCollision',
-      on: { answer: { target: 'over', actions: 'dealCollision' }, cancel: 'over' },
+      on: { answer: { target: 'over', actions: ['noteImpact', 'dealCollision'] }, cancel: 'over' },
     },
     bursting: {
       tags: ASKING,

@@ -26,6 +26,8 @@ export interface Ending {
   /** How far the loser flew, and how much more a wall prevented. */
   feet: number | null;
   prevented: number;
+  /** Damage from the wall. */
+  impact: number;
 }
 
 export interface DuelContext extends Terms {

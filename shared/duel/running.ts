@@ -41,6 +41,14 @@ export function clearFinishedDuels(draft: Draft): void {
   for (const { id, over } of draft.duels) if (over) dismissDuel(draft, id);
 }
 
+/** A party member can die elsewhere while a fight is paused. That loop just ends. */
+export function breakOffOrphanedDuels(world: World): Consequence[] {
+  const isDead = (id: string): boolean => world.health(id).state === 'dead';
+  return world.duels
+    .filter(({ duellistIds }) => duellistIds.some(isDead))
+    .map(({ id }) => toDuel(id, { type: 'breakOff' }));
+}
+
 export function duelReactions(world: World, fact: Fact): Consequence[] {
   const duel = world.duelOf(fact.id);
   if (!duel) return [];

@@ -20,6 +20,14 @@ export function offerWith<Typed, Table extends World = World>(
   };
 }
 
+export function previewing<Typed>(
+  base: Offer,
+  form: Form<Typed>,
+  describe: (values: Typed) => string[],
+): Offer {
+  return { ...base, preview: (values) => describe(form.read(values)) };
+}
+
 export function offer<Table extends World = World>(
   heading: Heading,
   perform: (table: Table) => Consequence[],

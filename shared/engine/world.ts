@@ -64,6 +64,8 @@ export interface Offer<Table extends World = World> {
   /** The stage shows it, because the table is waiting on it. */
   urgent?: boolean;
   form: Form<unknown>;
+  /** What the values typed so far add up to, a line each. */
+  preview?(values: Values): string[];
   perform(values: Values, table: Table, forced: boolean): Consequence[];
 }
 

@@ -14,7 +14,7 @@ const placeSchema = z.object({
   readied: z.string().nullable(),
   /** The last round in which its turn began, so that nothing ticks twice. */
   tickedRound: z.int(),
-  /** The last round in which it acted on a readied action, and so gets no further turn. */
+  /** The last round in which it had a turn or took a readied action, so that it gets no second. */
   spentRound: z.int(),
 });
 export type Place = z.infer<typeof placeSchema>;

@@ -1,10 +1,12 @@
 import type { Command } from '../contract/commands';
 import type { RollDie } from '../dice/roll';
+import type { Draft } from '../engine/draft';
 import { Reader } from '../engine/reader';
-import type { Ruleset } from '../engine/world';
+import type { Offer, Ruleset } from '../engine/world';
 import type { Values } from '../forms/field';
 import type { LogEntry } from '../model/log';
 import type { OpenQuestion, State } from '../model/state';
+import { NOBODY } from '../tracker/spell-parts';
 import { decide } from './decide';
 import { offersFor } from './offers';
 
@@ -64,14 +66,33 @@ export class Script {
 
   /** Takes up an offer by its label. */
   act(name: string, label: string, values: Values = {}, force = false): void {
-    const id = this.id(name);
-    const offer = offersFor(this.world, id).find((candidate) => candidate.label === label);
-    if (!offer) throw new Error(`${name} is not offered ${label}.`);
-    this.run({ type: 'act', id, offerId: offer.id, values, force });
+    this.run({
+      type: 'act',
+      id: this.id(name),
+      offerId: this.offerTo(name, label).id,
+      values,
+      force,
+    });
   }
 
   cast(name: string, spell: string, targets: string[] = [], values: Values = {}): void {
-    this.act(name, spell, { targets: this.ids(...targets), ...values });
+    this.act(name, spell, {
+      targets: targets.length > 0 ? this.ids(...targets) : this.noTarget(name, spell),
+      ...values,
+    });
+  }
+
+  private noTarget(name: string, spell: string): string[] {
+    const { form } = this.offerTo(name, spell);
+    return form.fields.some((field) => field.kind === 'many' && field.required) ? [NOBODY] : [];
+  }
+
+  private offerTo(name: string, label: string): Offer<Draft> {
+    const offer = offersFor(this.world, this.id(name)).find(
+      (candidate) => candidate.label === label,
+    );
+    if (!offer) throw new Error(`${name} is not offered ${label}.`);
+    return offer;
   }
 
   hurt(amount: number, ...names: string[]): void {

@@ -23,12 +23,26 @@ export function roundsToGo(world: World, end: Extract<EffectEnd, { kind: 'turn' 
   return end.roundsLeft + (hasComeUp(world, end.anchorId) ? 0 : 1);
 }
 
+/** Leaves or ends a fight without lengthening or shortening the timers that carry over. */
+export function keepingTimers(draft: Draft, change: () => void): void {
+  const toGo = new Map(
+    draft.effects.map(({ id, end }) => [id, end.kind === 'turn' ? roundsToGo(draft, end) : 0]),
+  );
+  change();
+  for (const { id, end } of draft.effects) {
+    const rounds = toGo.get(id);
+    if (end.kind !== 'turn' || rounds === undefined) continue;
+    const roundsLeft = end.roundsLeft + rounds - roundsToGo(draft, end);
+    draft.patch('effect', id, { end: { ...end, roundsLeft } });
+  }
+}
+
 /** "3 rounds", "until a rest", or nothing for an effect without an end of its own. */
 export function remainingText(world: World, end: EffectEnd): string {
   switch (end.kind) {
     case 'turn': {
       const rounds = roundsToGo(world, end);
-      return rounds === 0 ? 'ending' : counted(rounds, 'round');
+      return rounds <= 0 ? 'ending' : counted(rounds, 'round');
     }
     case 'clock':
       return spanText(end.at - world.clock);
@@ -55,7 +69,7 @@ export function addEffect(draft: Draft, { plan, temporary, ...rest }: AddEffect)
   // A duel announces its own wards.
   if (duration.kind !== 'duel') {
     const remaining = remainingText(draft, effect.end);
-    const text = `${plan.name} on ${bearersText(draft, bearerIds)}${remaining && `, ${remaining}`}.`;
+    const text = `${bearersText(draft, bearerIds)}: ${plan.name}${remaining && `, ${remaining}`}.`;
     draft.log({ text, tone: plan.spell ? 'magic' : 'plain' });
   }
   for (const id of temporary ? bearerIds : []) {

@@ -4,6 +4,7 @@ import type { Encounter } from '../model/encounter';
 import { byAge, ONLY } from '../model/state';
 import { refuse } from '../refusal';
 import { counted } from '../text';
+import { keepingTimers } from './effects';
 import { dismissDuel, release, seat } from './roster';
 
 export function emptyEncounter(name: string): Encounter {
@@ -12,7 +13,7 @@ export function emptyEncounter(name: string): Encounter {
 
 export function openEncounter(draft: Draft, encounterId: string): void {
   draft.document('encounter', encounterId);
-  draft.patch('campaign', ONLY, { encounterId });
+  keepingTimers(draft, () => draft.patch('campaign', ONLY, { encounterId }));
 }
 
 export function addEncounter(draft: Draft, name: string): void {
@@ -35,12 +36,15 @@ export function removeEncounter(draft: Draft, encounterId: string): void {
 export function endFight(draft: Draft): void {
   if (!draft.isFighting) refuse('unavailable', 'No fight is under way.');
   const { order, round } = draft.encounter;
+  for (const id of draft.living()) {
+    const pending = draft.ruleset.pendingSpell(draft, id);
+    if (pending) draft.log({ text: `${draft.name(id)} lets ${pending.name} go unfinished.` });
+  }
   for (const duel of draft.duels) dismissDuel(draft, duel.id);
   for (const { id } of order) draft.remove('casting', castingKey(draft.campaign.encounterId, id));
-  draft.patchEncounter({
-    status: 'finished',
-    activeId: null,
-    order: order.map((place) => ({ ...place, delaying: false, readied: null })),
-  });
+  const settled = order.map((place) => ({ ...place, delaying: false, readied: null }));
+  keepingTimers(draft, () =>
+    draft.patchEncounter({ status: 'finished', activeId: null, order: settled }),
+  );
   draft.log({ text: `The fight ends after ${counted(round, 'round')}`, tone: 'round' });
 }

@@ -25,9 +25,27 @@ export function conditionOptions(conditions: readonly Condition[]): Option[] {
   return [{ id: '', label: 'None' }, ...worded(conditions.map(({ id }) => id))];
 }
 
-/** The key `targets` is the one that the palette fills from names. */
-export function targetsInput(world: World, id: string, label = 'Targets'): Input<string[]> {
-  return many(label, [...opponentOptions(world, id), ...combatantOptions(world, [id])]);
+export const NOBODY = 'nobody';
+
+/**
+ * Goes under the key `targets`, which the palette fills from names. A spell that would be wasted
+ * without a target is aimed at nobody only if the GM says so.
+ */
+export function targetsInput(world: World, id: string, required: boolean): Input<string[]> {
+  const nobody = required ? [{ id: NOBODY, label: 'Nobody' }] : [];
+  return many(
+    'Targets',
+    [...opponentOptions(world, id), ...combatantOptions(world, [id]), ...nobody],
+    { required },
+  );
+}
+
+export function actsOnTargets(details: {
+  amount: string;
+  condition: string;
+  bonuses: Bonus[];
+}): boolean {
+  return details.amount !== '' || details.condition !== '' || details.bonuses.length > 0;
 }
 
 export function stillPresent(world: World, ids: readonly string[]): string[] {
@@ -36,8 +54,9 @@ export function stillPresent(world: World, ids: readonly string[]): string[] {
 
 /** " on Ash and Birch", or nothing if the spell is on nobody but its caster. */
 export function onTargets(world: World, casterId: string, ids: readonly string[]): string {
-  if (ids.every((id) => id === casterId)) return '';
-  return ` on ${listed(ids.map((id) => world.name(id)))}`;
+  const present = stillPresent(world, ids);
+  if (present.every((id) => id === casterId)) return '';
+  return ` on ${listed(present.map((id) => world.name(id)))}`;
 }
 
 /** What a spell leaves behind. With no duration of its own, a condition lasts until it is ended. */

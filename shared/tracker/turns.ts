@@ -22,6 +22,7 @@ function tick(draft: Draft, { id, tickedRound }: Place): Consequence[] {
 export function beginTurn(draft: Draft, id: string): Consequence[] {
   const place = placeOf(draft, id);
   draft.patchEncounter({ activeId: id });
+  patchPlace(draft, id, { spentRound: draft.encounter.round });
   draft.log({ text: `${draft.name(id)}’s turn`, tone: 'turn' });
   expireAtTurn(draft, id, 'start');
   if (place.readied !== null) {

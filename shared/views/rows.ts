@@ -1,4 +1,5 @@
 import type { RowView } from '../contract/views';
+import { actionBlock } from '../engine/offer';
 import type { World } from '../engine/world';
 import type { Place } from '../model/encounter';
 import type { Chip } from '../model/status';
@@ -55,6 +56,7 @@ export function rowView(world: World, id: string, place: Place | undefined): Row
     active: world.encounter.activeId === id,
     delaying: place?.delaying ?? false,
     health: world.health(id).state,
+    blocked: actionBlock(world, id),
     defense: kind === 'creature' ? world.ruleset.defense(world, id) : '',
     chips: chipsOf(world, id, place),
   };

@@ -45,7 +45,9 @@ function effectLanes(world: World, { id, name, bearerIds, end }: Effect): ClockL
     return [{ ...lane, text: `${name}, ${remainingText(world, end)} left`, end: rounds }];
   }
   if (end.kind !== 'turn') return [];
-  const when = `in round ${currentRound(world) + end.roundsLeft}${countText(world, end.anchorId)}`;
+  const when = world.isFighting
+    ? `in round ${currentRound(world) + end.roundsLeft}${countText(world, end.anchorId)}`
+    : `after ${remainingText(world, end)}`;
   const fraction = fractionAt(world, end.anchorId, end.edge === 'end' ? 1 : 0);
   return [{ ...lane, text: `${name} ends ${when}`, end: end.roundsLeft + fraction }];
 }

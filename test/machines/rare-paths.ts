@@ -85,7 +85,7 @@ export const RARE_PATHS = {
       table.next(2);
       return table;
     };
-    cancellingEachQuestion(begin, [enter]);
+    cancellingEachQuestion(begin, [(table) => table.answer({ values: { targets: ['nobody'] } })]);
   },
   silencedAndDisarmed() {
     const table = bridge();

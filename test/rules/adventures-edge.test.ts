@@ -91,7 +91,7 @@ describe('who may cast', () => {
     const table = bridge([DART], { hasFocus: false });
     table.afflict('Mage', 'silenced');
     expect(() => table.cast('Mage', 'Dart')).toThrow('Has neither focus nor voice.');
-    table.act('Mage', 'Dart', {}, true);
+    table.act('Mage', 'Dart', { targets: table.ids('Brute') }, true);
     expect([table.title, table.entries.at(-1).byHand]).toEqual(['Spell attack', true]);
   });
 });
@@ -124,10 +124,27 @@ describe('preparation', () => {
     expect(table.chips('Mage')[0]).toBe('Lance 2/3');
   });
 
-  test('keeps its progress over a pause to move', () => {
+  test('keeps its progress when an action is a move instead', () => {
     const table = bridge();
     table.cast('Mage', 'Lance', ['Brute']);
-    table.act('Mage', 'Pause to move');
+    table.next(2);
+    table.act('Mage', 'Move instead');
+    expect([table.chips('Mage')[0], table.offer('Mage', 'Move instead')]).toEqual([
+      'Lance 1/3',
+      undefined,
+    ]);
+    table.next(2);
+    expect(table.chips('Mage')[0]).toBe('Lance 2/3');
+  });
+
+  test('is not begun at nobody by an oversight', () => {
+    expect(() => bridge().act('Mage', 'Lance')).toThrow('Choose at least one.');
+  });
+
+  test('keeps its progress over a pause', () => {
+    const table = bridge();
+    table.cast('Mage', 'Lance', ['Brute']);
+    table.act('Mage', 'Pause');
     table.next(2);
     expect(table.chips('Mage')[0]).toBe('Lance, paused 1/3');
     table.act('Mage', 'Resume Lance');

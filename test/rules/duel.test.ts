@@ -143,6 +143,15 @@ describe('a duel', () => {
 
   test.each([
     ['one blow kills both', (table) => table.hurt(99, 'Ilse', 'Mordant')],
+    [
+      'one dies in another encounter',
+      (table) => {
+        const { id } = table.view.encounter;
+        table.run({ type: 'addEncounter', name: 'Elsewhere' });
+        table.hurt(99, 'Ilse');
+        table.run({ type: 'openEncounter', id });
+      },
+    ],
     ['one leaves', (table) => table.remove('Mordant')],
   ])('just ends when %s', (_what, happen) => {
     const table = duelling();

@@ -87,7 +87,7 @@ describe('pools', () => {
   test('a forced spell empties the pool and no more', () => {
     const table = withCaster({ class: 'sorcerer', level: 5, pool: 2 }, [SPELLS.haste]);
     expect(table.offer('Caster', 'Haste').blocked).toBe('Needs 3 Mana, and has 2');
-    table.act('Caster', 'Haste', {}, true);
+    table.act('Caster', 'Haste', { targets: table.ids('Caster') }, true);
     expect(table.gauge('Caster', 'Mana')).toBe(0);
   });
 

@@ -82,6 +82,20 @@ describe('effects', () => {
     expect(table.chips('Hero')).toEqual(['Inspired · 3 rounds']);
   });
 
+  test('keep their length when the fight is left, resumed or ended', () => {
+    const table = rivals();
+    const { id } = table.view.encounter;
+    table.afflict('Ilse', 'shaken', { length: 2 });
+    for (const command of [
+      { type: 'addEncounter', name: 'Next' },
+      { type: 'openEncounter', id },
+      { type: 'endFight' },
+    ]) {
+      table.run(command);
+      expect(table.chips('Ilse')).toContain('Shaken · 2 rounds');
+    }
+  });
+
   test('end with the campaign clock, or with a rest', () => {
     const table = new Table('edrilia');
     table.add('Hero', { side: 'party' });

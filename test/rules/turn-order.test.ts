@@ -91,6 +91,13 @@ describe('the turn', () => {
     expect([duel.question, duel.duel.pushes]).toEqual([null, []]);
   });
 
+  test('comes once a round to someone who is moved down after acting', () => {
+    const table = fourInOrder();
+    table.next();
+    move(table, 'Ash', 'after', 'Cedar');
+    expect(turns(table, 3)).toEqual(['1 Cedar', '1 Dell', '2 Birch']);
+  });
+
   test('! keeps a manual order among ties through deaths, additions and restarts', () => {
     const table = new Table('edrilia');
     for (const [name, initiativeBonus] of [

@@ -1,6 +1,7 @@
 import type { DetailsView, OfferView } from '../../../shared/contract/views';
 import type { Values } from '../../../shared/forms/field';
 import type { Result } from '../../../shared/refusal';
+import type { FormRequest } from '../state/dialog';
 import { request, send, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 
@@ -28,7 +29,9 @@ export function takeOffer(offer: OfferView, values: Values = {}): void {
       confirm,
       submit,
     };
-    ui.dialog = { type: 'form', form };
+    const preview: FormRequest['preview'] = (typed) =>
+      request('preview', { id: offer.actorId, offerId: offer.id, values: typed });
+    ui.dialog = { type: 'form', form: { ...form, preview } };
   }
 }
 

@@ -42,9 +42,15 @@ function harm(kind: 'damage' | 'healing'): Reader {
 
 function castByName(caster: DetailsView, spellName: string, targets: RowView[]): void {
   const [offer] = matching(spellName, offersOf(caster, 'spell'), ({ label }) => label);
+  // With no "at", the last word may be the target.
+  const { rest, last } = /^(?<rest>.*)\s(?<last>\S+)$/.exec(spellName)?.groups ?? {};
+  const named = readNames(last ?? '', ui.rows);
+  if (!offer && rest && targets.length === 0 && named.length > 0)
+    return castByName(caster, rest, named);
+  const needsMore = offer?.fields.some(({ key }) => key === 'targets') !== true;
   const values = { targets: targets.map(({ id }) => id) };
   if (!offer) ui.notify(`${caster.name} has no spell like “${spellName}”.`);
-  else if (targets.length === 0 || offer.blocked) takeOffer(offer, values);
+  else if (targets.length === 0 || offer.blocked || needsMore) takeOffer(offer, values);
   else void ui.report(act(offer, values));
 }
 

@@ -36,10 +36,19 @@ export function completions<Item extends Option>(typed: string, options: readonl
   return begun.toSorted((first, second) => isExact(second) - isExact(first));
 }
 
+function numberIn(name: string): string | undefined {
+  return /\d+$/.exec(name.trim())?.[0];
+}
+
 /** One row for each comma-separated name, or none if any name matches nobody. */
 export function readNames(typed: string, rows: readonly RowView[]): RowView[] {
   const names = typed.split(',').filter((name) => name.trim() !== '');
-  const found = names.map((name) => matching(name, rows, (row) => row.name)[0]);
+  const found = names.map((name) => {
+    // Fuzzy letters are a convenience, but Goblin 12 must never stand in for a Goblin 2 who has gone.
+    const number = numberIn(name);
+    const candidates = rows.filter((row) => number === undefined || numberIn(row.name) === number);
+    return matching(name, candidates, (row) => row.name)[0];
+  });
   return found.every((row) => row !== undefined) ? [...new Set(found)] : [];
 }
 

@@ -18,6 +18,13 @@
   const submission = new Submission(ui.closeDialog);
   let values = $state.raw<Values>(untrack(() => form.values ?? {}));
 
+  let sums = $state.raw<string[]>([]);
+
+  // While a field is half typed, the last sums stay.
+  $effect(() => {
+    void form.preview?.(values).then((result) => result.ok && (sums = result.value));
+  });
+
   function submit(): Promise<boolean> {
     return submission.run(() => form.submit(values));
   }
@@ -31,6 +38,7 @@
 <Modal {title} {subtitle} {wide} onclose={ui.closeDialog}>
   <DialogForm
     {confirm}
+    {sums}
     problem={submission.apartFrom(fields.map(({ key }) => key))}
     onsubmit={submit}
   >

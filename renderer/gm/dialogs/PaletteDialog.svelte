@@ -25,6 +25,7 @@
     bind:typed
     label="Command"
     placeholder="What happens?"
+    empty="No action, or nobody here, goes by that name."
     items={paletteItems(typed, submit)}
     problem={submission.refusal?.message}
   />

@@ -30,7 +30,9 @@
   <header class="cluster">
     <h2>Feedback loop</h2>
     <p class="muted grow clipped">{duel.cause}</p>
-    <p class="muted">At stake: <b>{duel.stakes.dice}d6</b> and <b>{duel.stakes.feet} ft</b></p>
+    {#if !spent}<p class="muted">
+        At stake: <b>{duel.stakes.dice}d6</b> and <b>{duel.stakes.feet} ft</b>
+      </p>{/if}
   </header>
 
   <div
@@ -81,7 +83,7 @@
       {#each duel.pushes.slice(-PUSHES_SHOWN) as push, index (index)}
         <li class={push.toward}>{pushText(push)}</li>
       {:else}
-        <li class="none">The orb moves at the start of either duellist’s turn.</li>
+        {#if !spent}<li class="none">The orb moves at the start of either duellist’s turn.</li>{/if}
       {/each}
     </ol>
     <div class="offers">
@@ -184,6 +186,12 @@
   }
   .offers {
     margin-left: auto;
+  }
+  @media (height < 560px) {
+    footer li.none,
+    header .grow {
+      display: none;
+    }
   }
   @keyframes arrive {
     from {

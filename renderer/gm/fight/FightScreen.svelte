@@ -55,13 +55,13 @@
   }
   @media (width < 880px) {
     main {
-      grid-template: minmax(0, 3fr) minmax(0, 2fr) / 250px 1fr;
+      grid-template: 100% 100% / 250px 1fr;
+      overflow-y: auto;
     }
-    main > :global(:first-child) {
-      grid-row: span 2;
-    }
+
     .side {
       grid-template: minmax(0, 1fr) / 1fr 1fr;
+      grid-column: span 2;
       border: 0;
       border-top: 1px solid var(--line);
     }

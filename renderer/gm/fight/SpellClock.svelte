@@ -75,41 +75,41 @@
   }
   i {
     position: absolute;
-    inset-block: 3px;
+    bottom: 4px;
     min-width: 6px;
-    border-radius: 6px;
-    background: var(--hover);
+    height: 4px;
+    border-radius: 2px;
+    background: linear-gradient(
+      90deg,
+      color-mix(in srgb, currentColor 25%, transparent),
+      currentColor
+    );
+    color: var(--line-strong);
     transition:
       left 0.3s,
       width 0.3s;
   }
-  i::after {
+  i:not(.beyond)::after {
     content: '';
     position: absolute;
-    right: 0;
-    bottom: 0;
-    left: 0;
-    height: 3px;
-    border-radius: 0 0 6px 6px;
-    background: linear-gradient(90deg, transparent, var(--muted));
+    top: -3px;
+    right: -3px;
+    width: 10px;
+    height: 10px;
+    background: currentColor;
+    rotate: 45deg;
   }
   .beyond {
     mask: linear-gradient(90deg, #000 80%, transparent);
   }
-  .spell i {
-    background: var(--magic-soft);
-  }
-  .spell i::after {
-    background: linear-gradient(90deg, transparent, var(--magic));
-  }
-  .text {
-    position: relative;
-    display: block;
-    padding: 5px 9px 7px;
-    transition: margin 0.3s;
-  }
+  .spell i,
   .spell .text {
     color: var(--magic);
     font-weight: 550;
+  }
+  .text {
+    display: block;
+    padding-bottom: 10px;
+    transition: margin 0.3s;
   }
 </style>

@@ -22,10 +22,12 @@
 <section class="card stack" aria-label="Turn">
   {#if encounter.status === 'running'}
     <header class="cluster">
-      <h2 class="grow">{active ? `${active.name} is up` : 'Nobody is left to take a turn'}</h2>
+      <h2 class="grow">{active ? `${active.name}’s turn` : 'Nobody is left to take a turn'}</h2>
       {#if next && next !== active}<span class="muted">Next: {next.name}</span>{/if}
     </header>
-    {#if active?.kind === 'creature' && view.duels.length === 0}
+    {#if active?.blocked}<p class="muted">
+        {active.blocked}. Press N for the next turn.
+      </p>{:else if active?.kind === 'creature'}
       <!-- These act on the selection, so a click first hands it back to whoever is up. -->
       <div class="cluster" onclickcapture={() => ui.select(active.id)}>
         <ActionButton action="cast">Cast</ActionButton>

@@ -156,7 +156,9 @@
     inset: 0;
   }
   .defense {
-    flex: 1 0 auto;
+    flex: 1 1 0;
+    overflow: hidden;
+    white-space: nowrap;
   }
   .hp {
     display: grid;

@@ -1,13 +1,20 @@
 import type { LogView } from '../../../shared/contract/views';
 
-/** Newest first puts a turn's heading below its lines. This lifts it, and drops turns with none. */
+/** Newest first puts a heading below its lines. This lifts it, and drops turns that have none. */
 export function underHeadings(lines: readonly LogView[]): LogView[] {
   const shown: LogView[] = [];
+  let round: LogView[] = [];
   let turn: LogView[] = [];
   for (const line of lines) {
-    if (line.tone === 'turn') shown.push(...(turn.length > 0 ? [line, ...turn] : []));
-    else if (line.tone === 'round') shown.push(...turn, line);
-    turn = line.tone === 'turn' || line.tone === 'round' ? [] : [...turn, line];
+    if (line.tone === 'round') {
+      shown.push(line, ...round, ...turn);
+      [round, turn] = [[], []];
+    } else if (line.tone === 'turn') {
+      if (turn.length > 0) round.push(line, ...turn);
+      turn = [];
+    } else {
+      turn.push(line);
+    }
   }
-  return [...shown, ...turn];
+  return [...shown, ...round, ...turn];
 }

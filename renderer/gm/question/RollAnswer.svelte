@@ -60,6 +60,7 @@
           path="rolls.{index}"
           byHand={byHand && !question.contest}
           {boxes}
+          pictured={Boolean(question.grid)}
           {submission}
           {ondecided}
         />

@@ -15,10 +15,21 @@
     byHand: boolean;
     /** Which boxes an amount shows. Tab must lead from die to die when there are several rolls. */
     boxes: 'both' | 'faces' | 'total';
+    /** The question shows the table as a picture already. */
+    pictured: boolean;
     submission: Submission;
     ondecided: () => void;
   }
-  let { roll, entry = $bindable(), path, byHand, boxes, submission, ondecided }: Props = $props();
+  let {
+    roll,
+    entry = $bindable(),
+    path,
+    byHand,
+    boxes,
+    pictured,
+    submission,
+    ondecided,
+  }: Props = $props();
 
   /** Past this many dice, nobody types them one by one. */
   const MOST_BOXES = 24;
@@ -27,6 +38,15 @@
   const isHandful = $derived(hasBoth && sides.length > 1);
   const problem = $derived(
     `${submission.refusal?.field}.`.startsWith(`${path}.`) ? submission.refusal?.message : null,
+  );
+
+  /** An outcome that no dice lead to, such as a dodge, is always on offer. */
+  const choices = $derived(
+    (roll.scale?.outcomes ?? []).filter(
+      ({ id, from }) =>
+        byHand ||
+        (from === undefined && !roll.scale?.overrides.some(({ outcome }) => outcome === id)),
+    ),
   );
 
   /** Space moves on to the next die, so that a handful can be typed with one hand. */
@@ -86,9 +106,9 @@
     <div class="boxes handful"><span class="muted small">or the faces</span>{@render faces()}</div>
   {/if}
   <Problem message={problem} />
-  {#if byHand && roll.scale}
+  {#if choices.length > 0}
     <div class="cluster">
-      {#each roll.scale.outcomes as { id, label } (id)}
+      {#each choices as { id, label } (id)}
         <Button
           compact
           look={entry.outcome === id ? 'primary' : 'plain'}
@@ -100,7 +120,7 @@
     </div>
   {:else if byHand && hasBoth}
     <p class="note small">Type any total, even one that the dice could not show.</p>
-  {:else if roll.scale?.isTable}
+  {:else if roll.scale?.isTable && !pictured}
     <TableRows {roll} faces={entry.faces} />
   {/if}
 </li>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import QuestionPanel from '../question/QuestionPanel.svelte';
+  import { session } from '../state/session.svelte';
 
   interface Props {
     title: string;
@@ -19,6 +21,9 @@
       </div>
       {@render tools?.()}
     </header>
+    {#if session.view?.question}{#key session.view.question.id}<QuestionPanel
+          open={session.view.question}
+        />{/key}{/if}
     {@render children()}
   </div>
 </main>

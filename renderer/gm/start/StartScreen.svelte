@@ -26,6 +26,12 @@
       ),
     }),
   );
+  const moment = new Intl.DateTimeFormat(undefined, {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: 'numeric',
+  });
   const submission = new Submission();
   let values = $state.raw<Values>({});
 
@@ -78,11 +84,11 @@
     <section class="card stack" aria-labelledby="recent">
       <h2 id="recent">Your campaigns</h2>
       <ul class="recent grow">
-        {#each start.recent as { path, name, rulesetName } (path)}
+        {#each start.recent as { path, name, rulesetName, usedAt } (path)}
           <li>
             <button title={path} onclick={() => ui.report(request('openRecent', { path }))}>
               <span class="clipped grow">{name}</span>
-              <span class="muted small">{rulesetName}</span>
+              <span class="muted small">{rulesetName} · {moment.format(usedAt)}</span>
             </button>
           </li>
         {:else}

@@ -12,6 +12,7 @@ export interface FormRequest {
   confirm: string;
   wide?: boolean;
   submit: (values: Values) => Promise<Result>;
+  preview?: (values: Values) => Promise<Result<string[]>>;
   /** A second button that submits, and then starts the form afresh. */
   again?: string;
   remove?: { label: string; run: () => Promise<Result> };

@@ -88,6 +88,7 @@ class Ui {
     this.screen = 'fight';
     this.dialog = null;
     this.details = null;
+    this.notice = null;
     this.select();
     this.followTurn();
   }
@@ -98,7 +99,6 @@ class Ui {
 
   pointAtQuestion(): void {
     this.dialog = null;
-    this.screen = 'fight';
     this.nudges += 1;
   }
 

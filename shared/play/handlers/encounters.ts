@@ -1,3 +1,4 @@
+import { breakOffOrphanedDuels } from '../../duel/running';
 import { refuse } from '../../refusal';
 import { addEncounter, endFight, openEncounter, removeEncounter } from '../../tracker/encounters';
 import { rollInitiative } from '../../tracker/initiative';
@@ -18,12 +19,12 @@ export const encounterHandlers = {
 
   openEncounter(draft, { id }) {
     openEncounter(draft, id);
-    return [];
+    return breakOffOrphanedDuels(draft);
   },
 
   removeEncounter(draft, { id }) {
     removeEncounter(draft, id);
-    return [];
+    return breakOffOrphanedDuels(draft);
   },
 
   startFight(draft) {

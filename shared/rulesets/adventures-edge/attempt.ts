@@ -26,6 +26,8 @@ export interface Intent {
 export interface Attempt extends Intent {
   done: number;
   needed: number;
+  /** Actions that the turn spent by itself, which the GM can still turn into moves. */
+  unasked: number;
   paused: boolean;
   mishandled: number;
   stunned: boolean;
@@ -41,7 +43,7 @@ export interface CasterContext {
 
 export type CasterSignal =
   | { type: 'begin'; intent: Intent }
-  | { type: 'turnStarted' | 'distracted' | 'stunned' | 'dropSpell' | 'pause' | 'resume' };
+  | { type: 'turnStarted' | 'distracted' | 'stunned' | 'dropSpell' | 'move' | 'pause' | 'resume' };
 
 export interface Scene {
   context: CasterContext;
@@ -66,7 +68,7 @@ export function actionsNeeded(spell: Spell): number {
 
 export function newAttempt(intent: Intent): Attempt {
   const untroubled = { paused: false, mishandled: 0, stunned: false, errant: false, luckIds: [] };
-  return { ...intent, done: 0, needed: actionsNeeded(intent.spell), ...untroubled };
+  return { ...intent, done: 0, unasked: 0, needed: actionsNeeded(intent.spell), ...untroubled };
 }
 
 /** Outside a fight nobody counts actions. */

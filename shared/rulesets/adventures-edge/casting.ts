@@ -29,7 +29,7 @@ export function askNewTarget(scene: Scene): Consequence[] {
     hint: 'The old one is gone',
     cancelLabel: 'Hold the spell',
   };
-  const inputs = form({ targets: targetsInput(world, self) });
+  const inputs = form({ targets: targetsInput(world, self, true) });
   return [ask(choiceQuestion(heading, [{ id: 'cast', label: 'Cast' }], inputs))];
 }
 
@@ -48,7 +48,7 @@ export function askCastingRoll(scene: Scene): Consequence[] {
   const aim = `${attempt.spell.name}${onTargets(world, self, attempt.targetIds)}`;
   const heading = {
     title: isUnwillingTouch(attempt) ? 'Melee attack to touch' : 'Spell attack',
-    hint: dodgeable ? `${aim}. For a dodge, decide it yourself` : aim,
+    hint: aim,
     ...(!attempt.errant && { cancelLabel: 'Hold the spell' }),
   };
   return [ask(rollQuestion(heading, roll))];

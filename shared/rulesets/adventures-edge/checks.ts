@@ -116,6 +116,6 @@ export const DIRECTIONS = [
 export function offTargetRoll(rollerId: string): Roll {
   const outcomes = DIRECTIONS.map(({ id, label, from }) => ({ id, label, from }));
   outcomes.sort((first, second) => first.from - second.from);
-  const scale = { target: 'the off-target grid', outcomes, overrides: [] };
+  const scale = { target: 'the off-target grid', outcomes, overrides: [], isTable: true };
   return { rollerId, label: 'Direction', dice: d(20), modifiers: [], scale };
 }

@@ -69,14 +69,14 @@ const takeLocation = defineStep(
   'edge.takeLocation',
   castSchema,
   (_world, cast, { rolls }) => {
-    const location = `location ${rolls[0]?.total}`;
+    const location = `hit location ${rolls[0]?.total}`;
     const armor = whole('Defense Bonus there', 0, [0, 99], {
       hint: 'Comes off the doubled damage',
     });
     return [
       say(`The critical hit strikes ${location}.`, 'danger', rolls),
       takeArmor.after(
-        choiceQuestion({ title: `Armor at ${location}` }, CONFIRM, form({ armor })),
+        choiceQuestion({ title: `What protects ${location}?` }, CONFIRM, form({ armor })),
         cast,
       ),
     ];

@@ -4,6 +4,7 @@ import { answerIn, ASKING, held, MACHINE_OPTIONS, outcome, outcomeIs } from '../
 import { RESTING, yields, type Yielded } from '../../engine/machine';
 import { chosenIds } from '../../engine/questions';
 import { TIE } from '../../model/question';
+import { stillPresent } from '../../tracker/spell-parts';
 import { actionsToSpend, attemptIn, changed, needsRoll, newAttempt } from './attempt';
 import type { CasterContext, Scene } from './attempt';
 import * as casting from './casting';
@@ -37,14 +38,21 @@ const caster = setup({
       return { attempt: newAttempt(event.intent) };
     }),
     spendActions: assign((scene) => ({
-      ...changed(scene, { done: attemptIn(scene).done + actionsToSpend(scene) }),
+      ...changed(scene, {
+        done: attemptIn(scene).done + actionsToSpend(scene),
+        unasked: scene.event.type === 'begin' ? 0 : actionsToSpend(scene),
+      }),
       actionsUsed: scene.context.actionsUsed + actionsToSpend(scene),
     })),
     takeBackLastAction: assign((scene) => ({
-      ...changed(scene, { done: attemptIn(scene).done - 1, paused: true }),
+      ...changed(scene, { done: attemptIn(scene).done - 1, paused: true, unasked: 0 }),
       actionsUsed: scene.context.actionsUsed - 1,
     })),
-    pause: assign((scene) => changed(scene, { paused: true })),
+    stepBack: assign((scene) => {
+      const { done, unasked } = attemptIn(scene);
+      return changed(scene, { done: done - 1, unasked: unasked - 1 });
+    }),
+    pause: assign((scene) => changed(scene, { paused: true, unasked: 0 })),
     resume: assign((scene) => changed(scene, { paused: false })),
     markStunned: assign((scene) => changed(scene, { stunned: true })),
     mishandle: assign((scene) => {
@@ -54,7 +62,9 @@ const caster = setup({
     tearLoose: assign((scene) => changed(scene, { errant: true, willing: false })),
     aimAsAnswered: assign((scene) => {
       const { target, targets } = answerIn(scene.event).values;
-      return changed(scene, { targetIds: chosenIds(target ?? targets) });
+      return changed(scene, {
+        targetIds: stillPresent(scene.event.world, chosenIds(target ?? targets)),
+      });
     }),
     aimAtUnluckiest: assign((scene) =>
       changed(scene, { targetIds: [held(answerIn(scene.event).outcome)] }),
@@ -75,6 +85,9 @@ const caster = setup({
     ),
     reportPause: emit(
       yields(report((who, spell) => `${who} holds ${spell}, keeping the progress.`)),
+    ),
+    reportMove: emit(
+      yields(report((who, spell) => `${who} moves instead, and keeps ${spell} going.`)),
     ),
     reportResume: emit(yields(report((who, spell) => `${who} takes up ${spell} again.`))),
     reportNoComponents: emit(
@@ -142,6 +155,7 @@ export const casterMachine = caster.createMachine({
         },
       },
       on: {
+        move: { actions: ['stepBack', 'reportMove'] },
         pause: { actions: ['pause', 'reportPause'] },
         stunned: { target: 'mishap', actions: ['markStunned', 'reportStunned'] },
         dropSpell: { target: 'idle', actions: 'reportDropped' },

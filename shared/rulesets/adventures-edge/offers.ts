@@ -5,7 +5,7 @@ import { form, one, toggle, without } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { refuse } from '../../refusal';
 import { counted } from '../../text';
-import { targetsInput } from '../../tracker/spell-parts';
+import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
 import { actionsNeeded, missingComponents, toCaster } from './attempt';
 import type { Attempt, CasterContext } from './attempt';
 import { castingBlock } from './eligibility';
@@ -33,7 +33,7 @@ function castOffer(world: World, id: string, spell: Spell, caster: CasterContext
   const hint = '−1 Edge and +5 DL';
   const inputs = without(
     form({
-      targets: targetsInput(world, id),
+      targets: targetsInput(world, id, actsOnTargets(detailsOf(spell)) && !onSelf && !interacts),
       effect: one('Spell to work on', effects.length > 0 ? effects : [{ id: '', label: 'None' }]),
       willing: toggle('The target is willing', amount !== '' && amountKind === 'healing'),
       noFocus: toggle('Without the focus', false, { hint }),
@@ -61,7 +61,7 @@ function castOffer(world: World, id: string, spell: Spell, caster: CasterContext
       if (!forced && missingComponents(world, id, { noFocus, noVoice }).length === 2) {
         refuse('invalid', 'A spell needs the focus or the voice.', noVoice ? 'noVoice' : 'noFocus');
       }
-      const targetIds = onSelf ? [id] : targets;
+      const targetIds = onSelf ? [id] : stillPresent(world, targets);
       const onlySelf = targetIds.length === 1 && targetIds[0] === id;
       const willing = !interacts && (onlySelf || typed.willing);
       const intent = { spell, targetIds, willing, effectId: effect, noFocus, noVoice, forced };
@@ -70,9 +70,11 @@ function castOffer(world: World, id: string, spell: Spell, caster: CasterContext
   );
 }
 
-function preparingOffers(id: string, { spell, paused }: Attempt, owesCheck: boolean): Offer[] {
+function preparingOffers(world: World, id: string, attempt: Attempt, owesCheck: boolean): Offer[] {
+  const { spell, paused, unasked } = attempt;
+  const canMove = unasked > 0 && world.encounter.activeId === id;
   const signal = (
-    type: 'pause' | 'resume' | 'dropSpell' | 'distracted',
+    type: 'move' | 'pause' | 'resume' | 'dropSpell' | 'distracted',
     label: string,
     detail: string,
   ): Offer =>
@@ -80,9 +82,12 @@ function preparingOffers(id: string, { spell, paused }: Attempt, owesCheck: bool
       toCaster(id, { type }),
     ]);
   return [
+    ...(canMove
+      ? [signal('move', 'Move instead', 'This action was a move; the progress is kept')]
+      : []),
     paused
       ? signal('resume', `Resume ${spell.name}`, 'The progress was kept')
-      : signal('pause', 'Pause to move', 'Keeps the progress, and takes no action until resumed'),
+      : signal('pause', 'Pause', 'From the next action on, until resumed'),
     signal('dropSpell', `Drop ${spell.name}`, 'For any other action; it costs nothing'),
     ...(owesCheck ? [] : [signal('distracted', 'Distract', 'Owes a Discipline check next turn')]),
   ];
@@ -94,5 +99,5 @@ export function offers(world: World, id: string): Offer[] {
   const spells = world.sheet(id).spells.map((spell) => castOffer(world, id, spell, context));
   if (!context.attempt) return spells;
   const owesCheck = snapshot.matches({ preparing: 'distracted' });
-  return [...spells, ...preparingOffers(id, context.attempt, owesCheck)];
+  return [...spells, ...preparingOffers(world, id, context.attempt, owesCheck)];
 }

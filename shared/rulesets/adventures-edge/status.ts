@@ -45,7 +45,8 @@ export function chips(world: World, id: string): Chip[] {
 
 export function pendingSpell(world: World, id: string): PendingSpell | null {
   const stored = world.casting(id);
-  const attempt = stored && restore(casterMachine, stored).context.attempt;
+  const snapshot = stored && restore(casterMachine, stored);
+  const attempt = snapshot?.matches('preparing') ? snapshot.context.attempt : null;
   if (!attempt) return null;
   const turnsLeft = Math.ceil((attempt.needed - attempt.done) / settingsOf(world).actionsPerTurn);
   return { name: attempt.spell.name, turnsLeft };

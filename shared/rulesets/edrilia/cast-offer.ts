@@ -7,7 +7,7 @@ import { form, hiddenIf, one, toggle, without } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { refuse } from '../../refusal';
 import { counted } from '../../text';
-import { targetsInput } from '../../tracker/spell-parts';
+import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
 import { powerFor } from './casters';
 import { STRAINS } from './checks';
 import { casterContext, toCaster } from './context';
@@ -67,7 +67,11 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
 
   const inputs = without(
     form({
-      targets: targetsInput(world, id),
+      targets: targetsInput(
+        world,
+        id,
+        actsOnTargets(detailsOf(spell)) && range !== 'personal' && !isDispel,
+      ),
       effect: one('Spell to dispel', [...spellEffectOptions(world), { id: '', label: 'None' }]),
       payment: one('Paid with', payments),
       quickened: toggle(
@@ -119,7 +123,7 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
       const cast = {
         spell,
         level,
-        targetIds: range === 'personal' ? [id] : values.targets,
+        targetIds: range === 'personal' ? [id] : stillPresent(world, values.targets),
         effectId: isDispel ? values.effect : '',
         swift,
         roundsLeft: time === 'rounds' && world.isFighting ? rounds : 0,

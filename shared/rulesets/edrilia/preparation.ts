@@ -1,4 +1,4 @@
-import { offerWith } from '../../engine/offer';
+import { offerWith, previewing } from '../../engine/offer';
 import type { Offer, World } from '../../engine/world';
 import type { Values } from '../../forms/field';
 import { form, list, one, toggle, whole, type Input } from '../../forms/form';
@@ -89,12 +89,22 @@ function holdingsOf(book: Book, values: Record<string, unknown>): Holding[] {
   ]);
 }
 
+function costOf(holdings: readonly Holding[]): number {
+  return holdings.reduce((sum, { held, wanted, price }) => sum + (wanted - held) * price, 0);
+}
+
+function balanceText(book: Book, cost: number): string {
+  const { pool, poolName } = book.caster;
+  const left = Math.min(pool, poolLeft(book.world, book.id, book.caster) - cost);
+  return left < 0 ? `${-left} ${poolName} too much` : `${left} of ${pool} ${poolName} left`;
+}
+
 /** Charges for the spells added, and refunds the unspent ones that are put back. */
 function prepare(book: Book, values: Record<string, unknown>): Consequence[] {
   const { world, id, caster, spells } = book;
   const changes = holdingsOf(book, values).filter(({ held, wanted }) => held !== wanted);
   if (changes.length === 0) return [];
-  const cost = changes.reduce((sum, { held, wanted, price }) => sum + (wanted - held) * price, 0);
+  const cost = costOf(changes);
   const left = poolLeft(world, id, caster);
   if (cost > left) refuse('invalid', `That needs ${cost} ${caster.poolName}, and ${left} is left.`);
   if (changes.some(({ held, wanted, price }) => wanted > held && price > caster.highest)) {
@@ -107,9 +117,9 @@ function prepare(book: Book, values: Record<string, unknown>): Consequence[] {
   if (spells.filter((spell) => spell.level === 0 && values[spell.id]).length > caster.cantrips) {
     refuse('invalid', `${world.name(id)} can prepare ${caster.cantrips} cantrips.`);
   }
-  const remaining = `${Math.min(caster.pool, left - cost)} of ${caster.pool} ${caster.poolName} left`;
+
   return [
-    say(`${world.name(id)} prepares spells.`, 'plain', [], remaining),
+    say(`${world.name(id)} prepares spells.`, 'plain', [], balanceText(book, cost)),
     count(id, COUNTERS.spent(caster), cost),
     ...changes.map(({ counter, held, wanted }) => count(id, counter, wanted - held)),
   ];
@@ -128,8 +138,12 @@ export function preparationOffers(world: World, id: string): Offer[] {
     const heading = {
       id: `prepare-${caster.classId}`,
       label: casters.length > 1 ? `Prepare ${caster.classId} spells` : 'Prepare spells',
-      detail: `${poolLeft(world, id, caster)} of ${caster.pool} ${caster.poolName} left`,
+      detail: 'How many of each are ready to cast',
     };
-    return [offerWith(heading, form(inputsOf(book)), (values) => prepare(book, values))];
+    const inputs = form(inputsOf(book));
+    const offer = offerWith(heading, inputs, (values) => prepare(book, values));
+    return [
+      previewing(offer, inputs, (values) => [balanceText(book, costOf(holdingsOf(book, values)))]),
+    ];
   });
 }

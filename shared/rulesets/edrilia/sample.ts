@@ -163,7 +163,8 @@ export const sample: Sample = {
   guide: [
     'Vael is up, and Sefa has a counterspell ready. Press C, pick Lightning bolt, tick Sefa and cast it.',
     'Press Enter to identify it, and type 15 for the die. Counter with her own Lightning bolt.',
-    'Type 20 on the d100 and a feedback loop forms. Then press N: each duellist’s turn pushes the orb.',
+    'Type 20 on the d100 and a feedback loop forms. Tick anyone who stands between them, and confirm.',
+    'Press N round to Sefa: each duellist’s turn pushes the orb. Hitting one (D) can push it too.',
   ],
   play(script) {
     script.run({

@@ -35,9 +35,10 @@ export function chips(world: World, id: string): Chip[] {
       ? [{ text: `Readied: counter ${world.name(watch.opponentId)}`, tone: 'warning' }]
       : [];
   if (cast.held) return [{ text: `${cast.spell.name}, about to land`, tone: 'magic' }];
-  const total = detailsOf(cast.spell).rounds + 1;
-  const pips = cast.roundsLeft > 0 && { pips: { done: total - cast.roundsLeft, total } };
-  return [{ text: cast.spell.name, tone: 'magic', ...pips }];
+  const total = detailsOf(cast.spell).rounds;
+  const pips = total > 1 &&
+    cast.roundsLeft > 0 && { pips: { done: total - cast.roundsLeft + 1, total } };
+  return [{ text: `Casting ${cast.spell.name}`, tone: 'magic', ...pips }];
 }
 
 export function pendingSpell(world: World, id: string): PendingSpell | null {

@@ -1,0 +1,181 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { _electron, test as base, expect } from '@playwright/test';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** The real app, driven as a GM would: by keys, clicks and typed dice. */
+export class Gm {
+  dataDir = mkdtempSync(join(tmpdir(), 'spellclock-'));
+  complaints = [];
+
+  async launch(...args) {
+    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    this.app = await _electron.launch({
+      executablePath: process.env.SPELLCLOCK_ELECTRON,
+      args: [ROOT, '--data-dir', this.dataDir, ...args, ...sandbox],
+    });
+    this.page = await this.app.firstWindow();
+    this.page.on('pageerror', (error) => this.complaints.push(error.message));
+    this.page.on('console', (line) => line.type() === 'error' && this.complaints.push(line.text()));
+    await this.page.getByRole('main').waitFor();
+  }
+
+  /** Ends the process with no chance to tidy up. */
+  async kill() {
+    const child = this.app.process();
+    const exited = new Promise((resolve) => child.once('exit', resolve));
+    child.kill('SIGKILL');
+    await exited;
+  }
+
+  async quit() {
+    await this.app?.close();
+    rmSync(this.dataDir, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  get question() {
+    return this.page.getByRole('region', { name: 'Question' });
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  get orb() {
+    return this.page.getByRole('meter', { name: 'Orb' });
+  }
+
+  get log() {
+    return this.page.getByRole('region', { name: 'Log' });
+  }
+
+  get rows() {
+    return this.page.getByRole('list', { name: 'Initiative' }).locator('[data-combatant]');
+  }
+
+  row(name) {
+    return this.page.locator(`[data-combatant="${name}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async select(name, modifiers = []) {
+    await this.row(name).locator('[aria-pressed]').click({ modifiers });
+    if (modifiers.length > 0) return;
+    await expect(this.page.getByRole('region', { name: 'Sheet' }).getByRole('heading')).toHaveText(
+      name,
+    );
+  }
+
+  async expectUp(name) {
+    await expect(this.row(name)).toHaveAttribute('aria-current', 'true');
+  }
+
+  /** Presses N until it is this combatant's turn. */
+  async nextUntil(name) {
+    const active = this.page.locator('[data-combatant][aria-current="true"]');
+    for (let now = ''; now !== name; now = await active.getAttribute('data-combatant')) {
+      const before = await active.getAttribute('data-combatant');
+      await this.press('n');
+      await expect(active).not.toHaveAttribute('data-combatant', before);
+    }
+  }
+
+  /** Opens a dialog by its key, types, and presses Enter. */
+  async enter(key, text) {
+    await this.press(key);
+    await expect(this.dialog).toBeVisible();
+    await this.page.keyboard.type(text);
+    await this.press('Enter');
+  }
+
+  async do(key, text) {
+    await this.enter(key, text);
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async fill(values, within = this.dialog) {
+    for (const [label, value] of Object.entries(values)) {
+      const input = within.getByLabel(label, { exact: true });
+      if (typeof value === 'boolean') await input.setChecked(value);
+      else if (await input.evaluate(({ tagName }) => tagName === 'SELECT'))
+        await input.selectOption({ label: value });
+      else await input.fill(String(value));
+    }
+  }
+
+  async confirm(values = {}) {
+    await this.fill(values);
+    await this.dialog.locator('[type=submit]').click();
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async cast(spell, values) {
+    await this.enter('c', spell);
+    await expect(this.dialog.getByRole('heading')).toContainText(spell);
+    await this.confirm(values);
+  }
+
+  async asked(title) {
+    await expect(this.question.getByRole('heading')).toHaveText(title);
+  }
+
+  async settling(act) {
+    const panel = await this.question.elementHandle();
+    await act();
+    await panel.waitForElementState('hidden');
+  }
+
+  /** Types into the question's boxes from the one that has the focus, and presses Enter. */
+  async roll(title, ...faces) {
+    await this.asked(title);
+    await this.settling(async () => {
+      for (const [index, face] of faces.entries()) {
+        if (index > 0) await this.press('Tab');
+        await this.page.keyboard.type(String(face));
+      }
+      await this.press('Enter');
+    });
+  }
+
+  async choose(title, option, values = {}) {
+    await this.asked(title);
+    await this.fill(values, this.question);
+    await this.settling(() =>
+      this.question.getByRole('button', { name: option, exact: true }).click(),
+    );
+  }
+
+  /** From the Edrilia sample to a duel of Sefa (caster level 7) and Vael (6), as its note says. */
+  async startSampleDuel() {
+    await this.launch('--sample', 'edrilia');
+    await this.cast('Lightning bolt', { Sefa: true });
+    await this.roll('Sefa can counter');
+    await this.roll('Identify the spell', 15);
+    await this.roll('Counter Lightning bolt');
+    await this.roll('Does a feedback loop form?', 20);
+    await this.choose('Who is on the line of force?', 'Confirm');
+  }
+}
+
+export const test = base.extend({
+  // Playwright reads a fixture's needs from this pattern, so it has to stand even when empty.
+  // eslint-disable-next-line no-empty-pattern
+  gm: async ({}, use) => {
+    const gm = new Gm();
+    await use(gm);
+    await gm.quit();
+    expect(gm.complaints).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,40 @@
+import { expect, ROOT, test } from '../e2e/app';
+
+async function save(gm, name) {
+  await gm.page.mouse.move(0, 0);
+  await gm.page.screenshot({ path: `${ROOT}/docs/images/${name}.png`, animations: 'disabled' });
+}
+
+test('the duel and its end', async ({ gm }) => {
+  await gm.startSampleDuel();
+  await gm.button('Close the note').click();
+  await gm.nextUntil('Sefa');
+  await gm.roll('Caster level checks', 16, 9);
+  await gm.press('n');
+  await gm.asked('Caster level checks');
+  await gm.page.keyboard.type('14');
+  await expect(gm.orb).toHaveAttribute('aria-valuenow', '4');
+  await save(gm, 'duel');
+
+  await gm.press('Tab');
+  await gm.roll('Caster level checks', 3);
+  await gm.nextUntil('Sefa');
+  await gm.roll('Caster level checks', 18, 11);
+  await gm.roll('Detonation', 41);
+  await gm.roll('Vael is thrown back 65 ft', 35);
+  await gm.roll('Into the wall', 9);
+  await save(gm, 'detonation');
+});
+
+test('a mishap, in the light theme', async ({ gm }) => {
+  await gm.launch('--sample', 'adventures-edge');
+  await gm.do('Control+k', 'switch between dark');
+  await gm.select('The Ash Abbot');
+  await gm.do('d', '6');
+  await gm.press('n');
+  await gm.roll('Discipline check', 4);
+  await gm.asked('Mishap');
+  await gm.page.keyboard.type('18');
+  await expect(gm.page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await save(gm, 'mishap');
+});
