@@ -6,10 +6,13 @@ import { refuse } from '../../shared/refusal';
 import { effectForm } from '../../shared/tracker/effect-form';
 import { detailsView } from '../../shared/views/details';
 import type { Desk } from '../campaign/desk';
+import { readHouseRules, writeHouseRules } from '../campaign/house-rules-file';
 import type { Preferences } from '../campaign/preferences';
 import { EXTENSION } from '../storage/format';
 import type { RequestHandlers } from './ipc';
 import { installMenu } from './menu';
+
+const HOUSE_RULE_FILES = [{ name: 'House rules', extensions: ['json'] }];
 
 export function requestHandlers(
   window: BrowserWindow,
@@ -66,6 +69,18 @@ export function requestHandlers(
     closeCampaign() {
       desk.close();
       return showScreen();
+    },
+    exportHouseRules() {
+      const { world } = desk.campaign;
+      const defaultPath = `${world.ruleset.id}-house-rules.json`;
+      const path = dialog.showSaveDialogSync(window, { defaultPath, filters: HOUSE_RULE_FILES });
+      if (path) writeHouseRules(path, world);
+      return null;
+    },
+    importHouseRules() {
+      const [path] = dialog.showOpenDialogSync(window, { filters: HOUSE_RULE_FILES }) ?? [];
+      if (path) desk.campaign.execute(readHouseRules(path, desk.campaign.world));
+      return showChange();
     },
     command({ command }) {
       desk.campaign.execute(command);

@@ -18,7 +18,8 @@ export function versionOf(kind: StoredKind): number {
   return (UPGRADES[kind]?.length ?? 0) + 1;
 }
 
-function parsedJson(json: string): unknown {
+/** Undefined for text that is not JSON, which every schema then refuses. */
+export function parsedJson(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import DialogHost from './dialogs/DialogHost.svelte';
+  import DowntimeScreen from './downtime/DowntimeScreen.svelte';
   import EncountersScreen from './encounters/EncountersScreen.svelte';
   import FightScreen from './fight/FightScreen.svelte';
   import PartyScreen from './party/PartyScreen.svelte';
@@ -27,7 +28,7 @@
       <PartyScreen {view} />
     {:else if ui.screen === 'encounters'}
       <EncountersScreen {view} />
-    {:else}
+    {:else if ui.screen === 'downtime'}<DowntimeScreen {view} />{:else}
       <RulesScreen {view} {ruleset} />
     {/if}
   </div>

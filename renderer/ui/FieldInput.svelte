@@ -6,9 +6,11 @@
     field: SimpleField;
     value: Json | undefined;
     problem: string | null;
+    /** In a table, whose header stands in for the caption. The text names the row. */
+    cell?: string | undefined;
     onchange: (value: Json) => void;
   }
-  const { field, value, problem, onchange }: Props = $props();
+  const { field, value, problem, cell, onchange }: Props = $props();
 
   const LONG_TEXT = 1000;
   const id = $props.id();
@@ -17,6 +19,7 @@
     id,
     'aria-invalid': problem !== null,
     'aria-describedby': `${id}-about`,
+    'aria-label': cell && `${field.label}, ${cell}`,
   });
   const text = $derived(
     typeof value === 'string' || typeof value === 'number' ? String(value) : '',
@@ -37,7 +40,7 @@
         checked={value === true}
         onchange={(event) => onchange(event.currentTarget.checked)}
       />
-      {field.label}
+      {#if !cell}{field.label}{/if}
     </label>
   {:else if field.kind === 'many'}
     <fieldset>
@@ -62,8 +65,8 @@
       </div>
     </fieldset>
   {:else}
-    <label class="caption" for={id}>{field.label}</label>
-    {#if field.kind === 'one'}
+    {#if !cell}<label class="caption" for={id}>{field.label}</label>{/if}
+    {#if field.kind === 'text' && field.locked}<span>{text}</span>{:else if field.kind === 'one'}
       <select {...described} value={text} onchange={type}>
         {#each field.options as option (option.id)}<option value={option.id}>
             {option.label}
@@ -82,7 +85,7 @@
   {/if}
   <div id="{id}-about">
     <Problem message={problem} />
-    {#if field.hint && !problem}<p class="muted small">{field.hint}</p>{/if}
+    {#if field.hint && !problem && !cell}<p class="muted small">{field.hint}</p>{/if}
   </div>
 </div>
 

@@ -8,6 +8,7 @@
   import Fields from './Fields.svelte';
   import Problem from './Problem.svelte';
   import type { Submission } from './submission.svelte';
+  import TableInput from './TableInput.svelte';
 
   interface Props {
     fields: Field[];
@@ -85,7 +86,13 @@
 {#snippet grid(members: Field[])}
   <div class="grid">
     {#each members as field (field.key)}
-      {#if field.kind === 'list'}
+      {#if field.kind === 'list' && field.table}<TableInput
+          {field}
+          rows={all[field.key] as Values[]}
+          path={path + field.key}
+          {submission}
+          onchange={(rows) => set(field.key, rows)}
+        />{:else if field.kind === 'list'}
         {@render list(field)}
       {:else}
         <FieldInput

@@ -17,6 +17,9 @@ export const ACTIONS = {
   rest: { label: 'Rest the party', menu: 'Campaign' },
   passTime: { label: 'Let time pass', menu: 'Campaign' },
 
+  exportHouseRules: { label: 'Export the house rules', menu: 'Campaign' },
+  importHouseRules: { label: 'Import house rules', menu: 'Campaign' },
+
   undo: { label: 'Undo', menu: 'Edit', keys: 'CmdOrCtrl+Z' },
   redo: { label: 'Redo', menu: 'Edit', keys: 'CmdOrCtrl+Shift+Z' },
   palette: { label: 'Command palette', menu: 'Edit', keys: 'CmdOrCtrl+K' },
@@ -43,7 +46,8 @@ export const ACTIONS = {
   showFight: { label: 'Fight', menu: 'View', keys: 'CmdOrCtrl+1' },
   showParty: { label: 'Party', menu: 'View', keys: 'CmdOrCtrl+2' },
   showEncounters: { label: 'Encounters', menu: 'View', keys: 'CmdOrCtrl+3' },
-  showRules: { label: 'Rules', menu: 'View', keys: 'CmdOrCtrl+4' },
+  showDowntime: { label: 'Downtime', menu: 'View', keys: 'CmdOrCtrl+4' },
+  showRules: { label: 'Rules', menu: 'View', keys: 'CmdOrCtrl+5' },
   theme: { label: 'Switch between dark and light', menu: 'View' },
 
   keys: { label: 'All keys', menu: 'Help', keys: '?' },

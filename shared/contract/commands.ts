@@ -40,7 +40,7 @@ export const commandSchema = z.discriminatedUnion(
     command('setHouseRules', { values: valuesSchema }),
     command('dismissGuide', {}),
     command('rest', {}),
-    command('passTime', { minutes: typed(1, 1_000_000) }),
+    command('passTime', { length: typed(1, 9999), unit: z.enum(['minutes', 'hours', 'days']) }),
     command('roll', { formula: formulaSchema }),
 
     command('addEncounter', { name: nameSchema }),
@@ -71,7 +71,7 @@ export const commandSchema = z.discriminatedUnion(
       amount: formulaSchema,
       targets: z.array(z.object({ id, share: shareSchema })).min(1, 'Select someone first.'),
       save: z.object({ id, dc: typed(0, 999), share: z.enum(['half', 'none']) }).optional(),
-      continuous: z.boolean().optional(),
+      traits: z.array(id).max(10).optional(),
     }),
     command('addEffect', { ids, values: valuesSchema }),
     command('retimeEffect', { effectId: id, rounds: typed(1, 9999) }),

@@ -19,6 +19,8 @@ export const requestSchemas = {
   openRecent: z.object({ path: z.string() }),
   chooseFile: nothing,
   closeCampaign: nothing,
+  exportHouseRules: nothing,
+  importHouseRules: nothing,
   /** The engine validates the command itself. */
   command: z.object({ command: z.unknown() }),
   undo: nothing,

@@ -1,5 +1,5 @@
 import type { End, Ending, Push } from '../duel/orb';
-import type { Offer } from '../engine/world';
+import type { Offer, RuleNote } from '../engine/world';
 import type { Field, Option, Values } from '../forms/field';
 import type { Sheet, Side } from '../model/combatant';
 import type { Encounter } from '../model/encounter';
@@ -124,6 +124,7 @@ export interface DetailsView extends SheetSummary, Pick<Sheet, 'name' | 'kind' |
   id: string;
   values: Values;
   gauges: Gauge[];
+  downtime: string[];
   effects: EffectView[];
   spells: SpellView[];
   offers: OfferView[];
@@ -137,6 +138,9 @@ export interface RulesetView {
   settingFields: Field[];
   conditions: Option[];
   saves: Option[];
+  damageTraits: Option[];
+  reference: RuleNote[];
+  hasSpellLevels: boolean;
   creatures: Option[];
 }
 

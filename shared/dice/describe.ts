@@ -13,7 +13,8 @@ export function modifiersText(modifiers: readonly Modifier[]): string {
     .join(' ');
 }
 
-function poolText({ dice, keep, carried }: Roll): string {
+function poolText({ dice, keep, carried, openEnded }: Roll): string {
+  if (openEnded) return 'open-ended d100';
   if (carried !== undefined && diceCount(dice) === 0) return `the kept ${carried}`;
   const pool = diceText(dice).replace(/^1d/, 'd');
   const joined = carried === undefined ? pool : `the kept ${carried} and ${pool}`;
@@ -28,9 +29,12 @@ export function rollText(roll: Roll): string {
 /** "d20 (13) + 8 concentration = 21 against DC 20". */
 export function arithmetic(rolled: Rolled): string {
   const { faces, total, scale, byHand } = rolled;
-  if (byHand) return scale ? `Decided by hand; ${scale.target}` : `${total}, decided by hand`;
+  if (byHand)
+    return scale
+      ? ['Decided by hand', scale.target].filter(Boolean).join('; ')
+      : `${total}, decided by hand`;
   const pool = faces.length > 0 ? `${poolText(rolled)} (${faces.join(', ')})` : poolText(rolled);
   const sum = [pool, modifiersText(rolled.modifiers), `= ${total}`].filter(Boolean).join(' ');
-  if (!scale) return sum;
+  if (!scale?.target) return sum;
   return `${sum} ${scale.isTable ? 'on' : 'against'} ${scale.target}`;
 }

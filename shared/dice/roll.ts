@@ -23,7 +23,12 @@ const scaleSchema = z.object({
   outcomes: z.array(outcomeSchema),
   /** The first that applies wins over the total. */
   overrides: z.array(
-    z.object({ when: z.enum(['natural-1', 'natural-20', 'two-ones']), outcome: z.string() }),
+    z.object({
+      when: z.enum(['natural-1', 'natural-20', 'two-ones', 'natural-low']),
+      outcome: z.string(),
+      /** The highest face that counts as low. */
+      upTo: z.int().optional(),
+    }),
   ),
   /** A table's rows are shown with the question. */
   isTable: z.boolean().optional(),
@@ -35,6 +40,8 @@ export const rollSchema = z.object({
   label: z.string(),
   dice: z.array(diceSchema),
   keep: z.enum(['highest', 'lowest']).optional(),
+  /** One d100 that rolls on: up after 96 or more, and down after a first 5 or less. */
+  openEnded: z.boolean().optional(),
   /** A face from an earlier roll that joins these dice. */
   carried: z.int().optional(),
   modifiers: z.array(modifierSchema),
@@ -69,7 +76,26 @@ export function sumOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((sum, { value, ignored }) => (ignored ? sum : sum + value), 0);
 }
 
+const OPEN_HIGH = 96;
+const OPEN_LOW = 5;
+
+/** Whether an open-ended roll that has shown these faces goes on. A fumble ends it at once. */
+export function rollsOn(roll: Roll, faces: readonly number[]): boolean {
+  const last = faces.at(-1);
+  if (!roll.openEnded || last === undefined) return false;
+  if (faces.length > 1) return last >= OPEN_HIGH;
+  const isSettled = roll.scale && overrideOf(roll.scale, read(roll, faces));
+  return !isSettled && (last >= OPEN_HIGH || last <= OPEN_LOW);
+}
+
+function readOpenEnded(roll: Roll, [natural = 0, ...more]: readonly number[]): Reading {
+  const chain = more.reduce((sum, face) => sum + face, 0);
+  const total = natural + (natural <= OPEN_LOW ? -chain : chain) + sumOf(roll.modifiers);
+  return { natural, total, twoOnes: false };
+}
+
 export function read(roll: Roll, faces: readonly number[]): Reading {
+  if (roll.openEnded) return readOpenEnded(roll, faces);
   const pool = roll.carried === undefined ? faces : [roll.carried, ...faces];
   let natural = pool.reduce((sum, face) => sum + face, 0);
   if (roll.keep) natural = roll.keep === 'highest' ? Math.max(...pool) : Math.min(...pool);
@@ -77,10 +103,21 @@ export function read(roll: Roll, faces: readonly number[]): Reading {
   return { natural, total: natural + sumOf(roll.modifiers), twoOnes };
 }
 
-export function grade(scale: Scale, { natural, total, twoOnes }: Reading): string | null {
-  const holds = { 'natural-1': natural === 1, 'natural-20': natural === 20, 'two-ones': twoOnes };
-  const override = scale.overrides.find(({ when }) => holds[when]);
-  if (override) return override.outcome;
+function overrideOf({ overrides }: Scale, { natural, twoOnes }: Reading): string | undefined {
+  const applies = ({ when, upTo = 0 }: Scale['overrides'][number]): boolean =>
+    ({
+      'natural-1': natural === 1,
+      'natural-20': natural === 20,
+      'natural-low': natural <= upTo,
+      'two-ones': twoOnes,
+    })[when];
+  return overrides.find(applies)?.outcome;
+}
+
+export function grade(scale: Scale, reading: Reading): string | null {
+  const { total } = reading;
+  const override = overrideOf(scale, reading);
+  if (override) return override;
   const earned = scale.outcomes.findLast(
     ({ from }) => from === null || total >= (from ?? Infinity),
   );

@@ -2,7 +2,7 @@ import { and, assertEvent, assign, emit, setup } from 'xstate';
 import { FAIL } from '../dice/roll';
 import { answerIn, ASKING, held, MACHINE_OPTIONS, outcome, outcomeIs } from '../engine/machine';
 import { RESTING, yields, type Yielded } from '../engine/machine';
-import { say } from '../model/consequence';
+import { MAGICAL, say } from '../model/consequence';
 import { TIE } from '../model/question';
 import { endOf, opposite, pushed, reached, trackOf } from './orb';
 import type { DuelContext, End, Ending, Push } from './orb';
@@ -79,7 +79,7 @@ const duel = setup({
     askConcentration: emit(yields(rules.askConcentration)),
     reportHold: emit(yields(rules.reportHold)),
     askDetonation: emit(yields(rules.askDetonation)),
-    dealDetonation: emit(yields((scene) => rules.hurtLoser(scene, 'the detonation'))),
+    dealDetonation: emit(yields((scene) => rules.hurtLoser(scene, 'the detonation', MAGICAL))),
     askKnockback: emit(yields(rules.askKnockback)),
     reportKnockback: emit(yields(rules.reportKnockback)),
     askCollision: emit(yields(rules.askCollision)),

@@ -99,6 +99,7 @@ export function lockDuellists(scene: Scene): Consequence[] {
 export function askWhoIsOnTheLine({ context, event: { world } }: Scene): Consequence[] {
   const heading = {
     title: 'Who is on the line of force?',
+    rule: 'line',
     hint: `${context.level}d6 force; Reflex DC ${10 + context.level} avoids it`,
   };
   const caught = many('On the line', combatantOptions(world, bystanders(world, context)));
@@ -125,6 +126,7 @@ export function askContest(scene: Scene): Consequence[] {
   );
   const heading = {
     title: 'Caster level checks',
+    rule: 'contest',
     hint: 'The higher total pushes the orb one zone',
   };
   return [ask(rollQuestion({ ...heading, contest: 'highest' }, ...rolls))];
@@ -153,7 +155,7 @@ export function askConcentration(scene: Scene): Consequence[] {
   const { world } = event;
   const roll = world.ruleset.duellist(world, idAt(context, struck)).concentration(dc, target);
   const hint = `On a failure the orb moves toward ${nameAt(scene, struck)}`;
-  return [ask(rollQuestion({ title: 'Concentration in the duel', hint }, roll))];
+  return [ask(rollQuestion({ title: 'Concentration in the duel', rule: 'duel-hit', hint }, roll))];
 }
 
 export function reportHold(scene: Scene): Consequence[] {
@@ -167,7 +169,12 @@ function losingEnd({ context }: Scene): End {
 }
 
 function askDice(title: string, label: string, dice: number): Consequence {
-  return ask(rollQuestion({ title }, { rollerId: null, label, dice: d(6, dice), modifiers: [] }));
+  return ask(
+    rollQuestion(
+      { title, rule: 'detonation' },
+      { rollerId: null, label, dice: d(6, dice), modifiers: [] },
+    ),
+  );
 }
 
 export function askDetonation(scene: Scene): Consequence[] {
@@ -183,9 +190,9 @@ export function rolledDamage({ event }: Scene): number {
   return Math.max(0, rollsIn(event)[0]?.total ?? 0);
 }
 
-export function hurtLoser(scene: Scene, cause: string): Consequence[] {
+export function hurtLoser(scene: Scene, cause: string, ...traits: string[]): Consequence[] {
   const id = idAt(scene.context, losingEnd(scene));
-  return [damage(id, rolledDamage(scene), cause, rollsIn(scene.event))];
+  return [{ ...damage(id, rolledDamage(scene), cause, rollsIn(scene.event)), traits }];
 }
 
 export function knockbackFeet({ context, event }: Scene): number {
@@ -203,7 +210,7 @@ export function askKnockback(scene: Scene): Consequence[] {
   const clear = optionalWhole('Feet to the nearest wall', [0, 9999], {
     hint: 'Blank: open ground',
   });
-  return [ask(choiceQuestion({ title }, CONFIRM, form({ clear })))];
+  return [ask(choiceQuestion({ title, rule: 'detonation' }, CONFIRM, form({ clear })))];
 }
 
 export function reportKnockback(scene: Scene): Consequence[] {
@@ -229,6 +236,7 @@ export function askWhoIsInTheBurst(scene: Scene): Consequence[] {
   const fallen = nameAt(scene, losingEnd(scene));
   const heading = {
     title: `Who is within 15 ft of ${fallen}?`,
+    rule: 'burst',
     hint: `${burstDice(scene)}d6 force; Reflex DC ${10 + context.level} for half`,
   };
   const caught = many('In the burst', combatantOptions(event.world, event.world.living()));

@@ -3,15 +3,21 @@ import { form, labelled, one, whole, type ValuesOf } from '../forms/form';
 const section = 'Duels';
 
 export const duelSettings = form({
-  loopChance: whole('Chance of a feedback loop (%)', 50, [0, 100], { section }),
-  loopRange: whole('Greatest distance for a loop (ft)', 50, [5, 1000], { section }),
+  loopChance: whole('Chance of a feedback loop (%)', 50, [0, 100], {
+    section,
+    hint: 'Edrilia’s text gives even odds.',
+  }),
+  loopRange: whole('Greatest distance for a loop (ft)', 50, [5, 1000], {
+    section,
+    hint: 'Edrilia’s text says within 50 ft, which is read as including 50.',
+  }),
   duelZones: one(
     'Zones',
     labelled({ 3: 'Three', 5: 'Five', 7: 'Seven', 9: 'Nine' } as Record<string, string>),
     {
       section,
       initial: '5',
-      hint: 'A duel keeps the zones that it began with',
+      hint: 'Edrilia’s text has five. A duel keeps the zones that it began with.',
     },
   ),
   duelDetonates: one(
@@ -20,15 +26,16 @@ export const duelSettings = form({
       leaving: 'When pushed out of the last zone',
       entering: 'On entering the last zone',
     }),
-    { section },
+    { section, hint: 'The orb has to reach a caster, who stands beyond the zones.' },
   ),
   duelTie: one('A tied contest', labelled({ holds: 'Moves nothing', again: 'Is rolled again' }), {
     section,
+    hint: 'The text lets only a higher roll push.',
   }),
   lineSaves: one(
     'Crossing the line',
     labelled({ each: 'A save for each square', once: 'One save for all squares' }),
-    { section },
+    { section, hint: 'The text deals the damage once for each square, so each gets its save.' },
   ),
 });
 export type DuelSettings = ValuesOf<typeof duelSettings>;

@@ -1,9 +1,9 @@
-import { sidesOf } from '../dice/notation';
+import { diceCount } from '../dice/notation';
 import type { Roll } from '../dice/roll';
 import type { Consequence, Reply } from '../model/consequence';
 import type { Answer } from '../model/question';
 import { ONLY, type OpenQuestion } from '../model/state';
-import { answerOf } from './answers';
+import { answerOf, facesFor } from './answers';
 import type { Draft } from './draft';
 import { stateName } from './machine';
 
@@ -24,11 +24,10 @@ function isStillWanted(draft: Draft, reply: Reply): boolean {
 }
 
 /** Dice that belong to nobody are the GM's, and go with the foes'. */
-function throwUnasked(draft: Draft, { rollerId, dice }: Roll): number[] | null {
-  const side = draft.state.sheet.get(rollerId ?? '')?.side ?? 'foes';
-  const sides = sidesOf(dice);
-  const unasked = sides.length === 0 || draft.campaign.dice[side] === 'auto';
-  return unasked ? sides.map((most) => draft.rollDie(most)) : null;
+function throwUnasked(draft: Draft, roll: Roll): number[] | null {
+  const side = draft.state.sheet.get(roll.rollerId ?? '')?.side ?? 'foes';
+  const unasked = diceCount(roll.dice) === 0 || draft.campaign.dice[side] === 'auto';
+  return unasked ? facesFor(roll, [], '', draft.rollDie) : null;
 }
 
 /** Returns the question to wait on or, if nobody needs asking, what follows from it. */

@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import { MAX_AMOUNT, sidesOf } from '../dice/notation';
-import { leaders, read, withFaces, type Roll, type Rolled, type RollDie } from '../dice/roll';
+import {
+  leaders,
+  read,
+  rollsOn,
+  withFaces,
+  type Roll,
+  type Rolled,
+  type RollDie,
+} from '../dice/roll';
 import { valuesSchema, type Values } from '../forms/field';
 import { fieldsSchema, typedNumber, wholeNumber } from '../forms/validate';
 import { TIE, type Answer, type ChoiceQuestion, type RollQuestion } from '../model/question';
@@ -11,7 +19,7 @@ const typedSchema = z.union([z.number(), z.string(), z.null()]);
 
 const entrySchema = z.object({
   /** Faces from real dice. Blank ones are rolled. */
-  faces: z.array(typedSchema).optional(),
+  faces: z.array(typedSchema).max(10_000).optional(),
   /** For an amount: the total with its modifiers, in place of faces. */
   total: typedSchema.optional(),
   /** For a check: the outcome that the GM decides on. */
@@ -34,6 +42,22 @@ function numberWithin(typed: unknown, min: number, max: number, field: string): 
   const parsed = wholeNumber(min, max).nullish().safeParse(typedNumber(typed, null));
   if (parsed.success) return parsed.data ?? null;
   return refuse('invalid', `Type a whole number from ${min} to ${max}.`, field);
+}
+
+/** The typed faces, with a roll for each die that was left blank or that an open end calls for. */
+export function facesFor(
+  roll: Roll,
+  typed: readonly unknown[],
+  field: string,
+  rollDie: RollDie,
+): number[] {
+  const face = (sides: number, die: number): number =>
+    numberWithin(typed[die], 1, sides, `${field}.faces.${die}`) ?? rollDie(sides);
+  const faces = sidesOf(roll.dice).map(face);
+  while (rollsOn(roll, faces)) faces.push(face(100, faces.length));
+  if (typed.length > faces.length)
+    refuse('invalid', 'That is more faces than there are dice.', field);
+  return faces;
 }
 
 function typedTotal(roll: Roll, entry: Entry, byHand: boolean, field: string): number | null {
@@ -60,15 +84,7 @@ function settle(
   const total = roll.scale ? null : typedTotal(roll, entry, byHand, field);
   if (total !== null) return { ...unrolled, total, byHand };
 
-  const sides = sidesOf(roll.dice);
-  if ((entry.faces?.length ?? 0) > sides.length) {
-    refuse('invalid', 'That is more faces than there are dice.', field);
-  }
-  const faces = sides.map(
-    (most, die) =>
-      numberWithin(entry.faces?.[die], 1, most, `${field}.faces.${die}`) ?? rollDie(most),
-  );
-  return withFaces(roll, faces);
+  return withFaces(roll, facesFor(roll, entry.faces ?? [], field, rollDie));
 }
 
 function decidedContest({ rolls }: RollQuestion, choice: string): Answer {

@@ -65,6 +65,19 @@ export function actionBlock(world: World, id: string): string | null {
   return incapacity && `Cannot act: ${incapacity}`;
 }
 
+/** The start of a downtime offer's heading. */
+export function inDowntime(
+  world: World,
+  id: string,
+  blocked: string | null = null,
+): Pick<Offer, 'kind' | 'blocked'> {
+  const incapacity = world.incapacity(id);
+  const general = world.isFighting
+    ? 'A fight is under way'
+    : incapacity && `Cannot act: ${incapacity}`;
+  return { kind: 'downtime', blocked: general ?? blocked };
+}
+
 export function turnBlock(world: World, id: string): string | null {
   return world.isFighting && world.encounter.activeId !== id ? 'Not their turn' : null;
 }

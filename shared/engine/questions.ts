@@ -3,7 +3,7 @@ import type { Option, SimpleField } from '../forms/field';
 import { noInputs, type Form } from '../forms/form';
 import type { ChoiceQuestion, RollQuestion } from '../model/question';
 
-type Heading = Pick<RollQuestion, 'title' | 'hint' | 'cancelLabel' | 'grid'>;
+type Heading = Pick<RollQuestion, 'title' | 'rule' | 'hint' | 'cancelLabel' | 'grid'>;
 
 /** The options of a question that only wants its fields filled in. */
 export const CONFIRM: Option[] = [{ id: 'confirm', label: 'Confirm' }];

@@ -3,7 +3,7 @@ import type { Roll } from '../dice/roll';
 import type { Option, Values } from '../forms/field';
 import type { Form } from '../forms/form';
 import type { Sheet, Spell, Vitals } from '../model/combatant';
-import type { Consequence } from '../model/consequence';
+import type { Consequence, Harm } from '../model/consequence';
 import type { Bonus, Effect } from '../model/effect';
 import type { Encounter } from '../model/encounter';
 import type { Fact } from '../model/fact';
@@ -56,7 +56,7 @@ export interface Condition {
 /** Something the GM can do for a combatant or a duel. */
 export interface Offer<Table extends World = World> {
   id: string;
-  kind: 'spell' | 'ready' | 'turn' | 'other';
+  kind: 'spell' | 'ready' | 'turn' | 'other' | 'downtime';
   label: string;
   detail?: string;
   /** Why the rules do not allow it now. The GM can still force it. */
@@ -89,11 +89,23 @@ export interface StarterCreature {
   values: Values;
 }
 
+/** One entry of the reference. The Rules screen and the pages under docs/rules are made from these. */
+export interface RuleNote {
+  id: string;
+  title: string;
+  text: string;
+  /** Where a GM meets it on screen. */
+  where: string;
+  /** What Spellclock decided where the game's text is silent. */
+  ruling?: string;
+}
+
 export interface Ruleset {
   id: string;
   name: string;
   blurb: string;
   secondsPerRound: number;
+  reference: readonly RuleNote[];
   settings: Form<Values>;
   sheetForm: Form<Values>;
   spellForm: Form<Values>;
@@ -104,12 +116,18 @@ export interface Ruleset {
   bonusTypes: readonly Option[];
   /** The first is the one that dodges a blast. */
   saves: readonly [Option, ...Option[]];
+  /** What the GM can say of damage that this ruleset treats differently. */
+  damageTraits: readonly Option[];
   creatures: readonly StarterCreature[];
   castingMachine: AnyStateMachine;
   steps: readonly Step[];
 
   offers(world: World, id: string): Offer[];
   react(world: World, fact: Fact): Consequence[];
+  /** Takes armor and wards off damage. What it passes on must be marked as soaked. */
+  soak?(world: World, harm: Harm): Consequence[];
+  /** Without this, initiative is a d20 and the sheet's bonus. */
+  initiative?(world: World, id: string): Pick<Roll, 'dice' | 'modifiers'>;
   health(world: World, id: string): Health;
   /** How much nonlethal damage a combatant can hold before more turns lethal. Null is immune. */
   nonlethalLimit(world: World, id: string): number | null;
@@ -121,6 +139,8 @@ export interface Ruleset {
   chips(world: World, id: string): Chip[];
   gauges(world: World, id: string): Gauge[];
   summary(world: World, id: string): SheetSummary;
+  /** What the Downtime screen shows of a party member, a line each. */
+  downtimeLines(world: World, id: string): string[];
   spellSummary(world: World, id: string, spell: Spell): string;
   pendingSpell(world: World, id: string): PendingSpell | null;
 }

@@ -30,13 +30,17 @@ export const simpleFieldSchema = z.discriminatedUnion('kind', [
     initial: z.string(),
     maxLength: z.int(),
     required: z.boolean(),
+    /** Names a row of a table, and cannot be edited. */
+    locked: z.boolean().optional(),
   }),
   common.extend({
     kind: z.literal('number'),
     /** Null makes the number optional. */
-    initial: z.int().nullable(),
+    initial: z.number().nullable(),
     min: z.int(),
     max: z.int(),
+    /** Takes hundredths too. */
+    decimal: z.boolean().optional(),
   }),
   common.extend({ kind: z.literal('toggle'), initial: z.boolean() }),
   common.extend({ kind: z.literal('dice'), initial: z.string() }),
@@ -56,6 +60,10 @@ export interface ListField extends z.infer<typeof common> {
   itemName: string;
   fields: Field[];
   maxItems: number;
+  /** Drawn as a table. A fixed one keeps its rows. */
+  table?: 'open' | 'fixed';
+  /** The rows have `from` and `to`, and must cover this span exactly once. */
+  bands?: { from: number | null; to: number | null };
 }
 
 /** An input described as data: windows draw it and the main process validates it. */

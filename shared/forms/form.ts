@@ -1,7 +1,14 @@
 import type { z } from 'zod';
 import { parseOrRefuse } from '../refusal';
 import { capitalised } from '../text';
-import type { Field, Option, Presentation, Values } from './field';
+import {
+  initialValues,
+  type Field,
+  type ListField,
+  type Option,
+  type Presentation,
+  type Values,
+} from './field';
 import { fieldsSchema } from './validate';
 
 export const MAX_NAME = 80;
@@ -62,11 +69,20 @@ export function optionalWhole(
   return (key) => ({ kind: 'number', key, label, initial: null, min, max, ...more });
 }
 
+export function decimal(
+  label: string,
+  initial: number,
+  [min, max]: Range,
+  more?: Presentation,
+): Input<number> {
+  return (key) => ({ kind: 'number', key, label, initial, min, max, decimal: true, ...more });
+}
+
 export function toggle(label: string, initial = false, more?: Presentation): Input<boolean> {
   return (key) => ({ kind: 'toggle', key, label, initial, ...more });
 }
 
-export function dice(label: string, more?: Presentation): Input<string> {
+export function dice(label: string, more?: Presentation & { initial?: string }): Input<string> {
   return (key) => ({ kind: 'dice', key, label, initial: '', ...more });
 }
 
@@ -93,10 +109,40 @@ export function list<Item>(
   label: string,
   itemName: string,
   { fields }: Form<Item>,
-  more?: Presentation & { initial?: Values[]; maxItems?: number },
+  more?: Presentation & Partial<Pick<ListField, 'initial' | 'maxItems' | 'table' | 'bands'>>,
 ): Input<Item[]> {
   const defaults = { initial: [], maxItems: 12 };
   return (key) => ({ kind: 'list', key, label, itemName, fields, ...defaults, ...more });
+}
+
+/** The name of a row in a table whose rows are fixed. */
+export function rowName(label: string): Input<string> {
+  return (key) => ({
+    kind: 'text',
+    key,
+    label,
+    initial: '',
+    maxLength: MAX_NAME,
+    required: true,
+    locked: true,
+  });
+}
+
+/** The columns that every table looked up by a roll begins with. */
+export const BAND_ENDS = {
+  from: optionalWhole('From', [-999, 999]),
+  to: optionalWhole('To', [-999, 999]),
+};
+
+export function table<Row extends Values>(
+  label: string,
+  row: Form<Row>,
+  rows: readonly Partial<Row>[],
+  more: Presentation & Pick<ListField, 'bands' | 'table'>,
+): Input<Row[]> {
+  // Only the row's own form knows what its other cells hold by default.
+  const initial = rows.map((cells) => ({ ...initialValues(row.fields), ...cells }) as Values);
+  return list(label, 'row', row, { initial, maxItems: 40, table: 'open', ...more });
 }
 
 /** Options from a table of labels by id. */

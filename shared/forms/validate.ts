@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import { formulaSchema } from '../dice/notation';
-import { initialValues, isShown, type Field, type Option, type Values } from './field';
+import { bandProblem } from './bands';
+import {
+  initialValues,
+  isShown,
+  type Field,
+  type ListField,
+  type Option,
+  type Values,
+} from './field';
 
 /** Takes a number, or one as a person types it: " +3", "−2". Blank text becomes `blank`. */
 export function typedNumber(input: unknown, blank: number | null): unknown {
@@ -8,12 +16,34 @@ export function typedNumber(input: unknown, blank: number | null): unknown {
   const text = input.trim().replace(/[−–]/, '-');
   if (text === '') return blank;
   // Adding 0 turns "-0" into the plain zero that JSON stores.
-  return /^[+-]?\d+$/.test(text) ? Number(text) + 0 : text;
+  return /^[+-]?(\d+|\d*[.,]\d{1,2})$/.test(text) ? Number(text.replace(',', '.')) + 0 : text;
 }
 
 export function wholeNumber(min: number, max: number): z.ZodInt {
   const error = `Type a whole number from ${min} to ${max}.`;
   return z.int({ error }).min(min, error).max(max, error);
+}
+
+function decimalNumber(min: number, max: number): z.ZodNumber {
+  const error = `Type a number from ${min} to ${max}, with two decimals at most.`;
+  return z.number({ error }).min(min, error).max(max, error);
+}
+
+function listSchema({ fields, maxItems, table, initial, bands }: ListField): z.ZodType {
+  const locked = fields.filter((field) => field.kind === 'text' && field.locked);
+  const namesOf = (rows: Values[]): string =>
+    JSON.stringify(rows.map((row) => locked.map(({ key }) => row[key])));
+  return z
+    .array(fieldsSchema(fields) as z.ZodType<Values>)
+    .max(maxItems, `There is room for ${maxItems} at most.`)
+    .refine(
+      (rows) => table !== 'fixed' || namesOf(rows) === namesOf(initial),
+      'This table keeps its rows.',
+    )
+    .superRefine((rows, context) => {
+      const problem = bands && context.issues.length === 0 && bandProblem(rows, bands);
+      if (problem) context.addIssue(problem);
+    });
 }
 
 function oneOf(options: readonly Option[]): z.ZodType<string> {
@@ -30,7 +60,7 @@ function schemaOf(field: Field): z.ZodType {
         .min(field.required ? 1 : 0, `${field.label} cannot be empty.`)
         .max(field.maxLength, `Keep it within ${field.maxLength} characters.`);
     case 'number': {
-      const number = wholeNumber(field.min, field.max);
+      const number = (field.decimal ? decimalNumber : wholeNumber)(field.min, field.max);
       const optional = field.initial === null;
       return z.preprocess(
         (input) => typedNumber(input, null),
@@ -55,9 +85,7 @@ function schemaOf(field: Field): z.ZodType {
         .min(field.required ? 1 : 0, 'Choose at least one.')
         .transform((ids) => [...new Set(ids)]);
     case 'list':
-      return z
-        .array(fieldsSchema(field.fields))
-        .max(field.maxItems, `There is room for ${field.maxItems} at most.`);
+      return listSchema(field);
   }
 }
 

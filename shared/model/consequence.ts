@@ -20,12 +20,15 @@ export type Reply = z.infer<typeof replySchema>;
 const signalSchema = z.looseObject({ type: z.string() });
 export type Signal = z.infer<typeof signalSchema>;
 
-const harmSchema = z.object({
+export const harmSchema = z.object({
   type: z.literal('harm'),
   kind: harmKindSchema,
   hits: z.array(z.object({ id: z.string(), amount: z.int(), note: z.string().optional() })),
   cause: z.string().optional(),
-  continuous: z.boolean().optional(),
+  /** Words from the ruleset's list, such as "magical". */
+  traits: z.array(z.string()).optional(),
+  /** The ruleset has taken armor and wards off it already. */
+  soaked: z.boolean().optional(),
   rolls: z.array(rolledSchema).optional(),
 });
 export type Harm = z.infer<typeof harmSchema>;
@@ -47,10 +50,21 @@ export const consequenceSchema = z.discriminatedUnion('type', [
     temporary: z.int().optional(),
   }),
   z.object({ type: z.literal('endEffect'), effectId: z.string() }),
+  z.object({ type: z.literal('passTime'), seconds: z.int() }),
+  z.object({ type: z.literal('setStats'), id: z.string(), values: valuesSchema }),
+  z.object({
+    type: z.literal('writeSpell'),
+    id: z.string(),
+    spellId: z.string().nullable(),
+    values: valuesSchema,
+  }),
   z.object({ type: z.literal('startDuel'), terms: valuesSchema }),
   z.object({ type: z.literal('takeReadied'), id: z.string(), triggerId: z.string() }),
 ]);
 export type Consequence = z.infer<typeof consequenceSchema>;
+
+/** The trait of all that spells and duels deal. */
+export const MAGICAL = 'magical';
 
 export function say(
   text: string,
@@ -76,4 +90,8 @@ export function count(id: string, counter: string, by: number): Consequence {
 
 export function damage(id: string, amount: number, cause: string, rolls: Rolled[] = []): Harm {
   return { type: 'harm', kind: 'damage', hits: [{ id, amount }], cause, rolls };
+}
+
+export function wait(seconds: number): Consequence {
+  return { type: 'passTime', seconds };
 }

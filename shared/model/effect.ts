@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { valuesSchema } from '../forms/field';
 
 export const bonusSchema = z.object({ stat: z.string(), value: z.int(), type: z.string() });
 export type Bonus = z.infer<typeof bonusSchema>;
@@ -49,6 +50,8 @@ const traitsSchema = z.object({
     .nullable(),
   /** Limits the bonuses to casting one of the bearer's spells. */
   onlyForSpellId: z.string().optional(),
+  /** What the effect means to the ruleset that made it. */
+  marks: valuesSchema.optional(),
 });
 
 /** An effect before anyone bears it. */

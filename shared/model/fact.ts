@@ -9,7 +9,7 @@ export const factSchema = z.discriminatedUnion('type', [
   }),
   /** `dropped`: can no longer act because of wounds. A death is preceded by one. */
   about.extend({ type: z.enum(['dropped', 'died']) }),
-  about.extend({ type: z.literal('damaged'), amount: z.int(), continuous: z.boolean() }),
+  about.extend({ type: z.literal('damaged'), amount: z.int(), traits: z.array(z.string()) }),
   about.extend({ type: z.literal('conditionGained'), condition: z.string() }),
   about.extend({ type: z.literal('disturbed'), cause: z.string(), dc: z.int() }),
   about.extend({ type: z.enum(['spellDeclared', 'spellCountered']) }),

@@ -4,6 +4,8 @@ import { optionSchema, simpleFieldSchema, type Values } from '../forms/field';
 
 const common = z.object({
   title: z.string(),
+  /** The entry of the reference that explains it. */
+  rule: z.string(),
   hint: z.string().optional(),
   /** What cancelling does, where that is not plain. */
   cancelLabel: z.string().optional(),

@@ -7,11 +7,12 @@ import { stepMachine } from '../engine/machine';
 import { castingKey } from '../engine/reader';
 import type { Step } from '../engine/world';
 import type { Consequence, MachineAddress, Signal } from '../model/consequence';
-import { addEffect, endEffect } from '../tracker/effects';
+import { addEffect, endEffect, passTime } from '../tracker/effects';
 import { applyHarm } from '../tracker/harm';
 import { takeInitiative } from '../tracker/initiative';
 import { adjustCounter } from '../tracker/numbers';
 import { payloadSteps } from '../tracker/payload';
+import { saveSpell, setStats } from '../tracker/sheets';
 import { advance } from '../tracker/turns';
 import { stepIn, takeReadied } from '../tracker/waiting';
 
@@ -57,7 +58,18 @@ function carryOut(draft: Draft, deed: Deed): Consequence[] {
       if (draft.sheet(deed.fact.id).kind === 'hazard') return [];
       return [...draft.ruleset.react(draft, deed.fact), ...duelReactions(draft, deed.fact)];
     case 'harm':
-      return applyHarm(draft, deed);
+      return draft.ruleset.soak && deed.kind === 'damage' && !deed.soaked
+        ? draft.ruleset.soak(draft, deed)
+        : applyHarm(draft, deed);
+    case 'passTime':
+      passTime(draft, deed.seconds);
+      return [];
+    case 'setStats':
+      setStats(draft, deed.id, deed.values);
+      return [];
+    case 'writeSpell':
+      saveSpell(draft, deed.id, deed.spellId, deed.values);
+      return [];
     case 'count':
       adjustCounter(draft, deed.id, deed.counter, deed.by);
       return [];

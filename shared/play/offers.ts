@@ -11,7 +11,9 @@ export function offersFor(world: World, id: string): Offer<Draft>[] {
   if (world.sheet(id).kind === 'hazard') return [];
   // A party member who sits this encounter out can still be looked after, but cannot act.
   if (!world.isPresent(id)) {
-    const upkeep = world.ruleset.offers(world, id).filter(({ kind }) => kind === 'other');
+    const upkeep = world.ruleset
+      .offers(world, id)
+      .filter(({ kind }) => kind === 'other' || kind === 'downtime');
     return [...upkeep, numbersOffer(world, id)];
   }
   return [

@@ -5,7 +5,7 @@ import type { Form, Input } from '../forms/form';
 import type { Bonus, Duration, EffectPlan, TurnEdge } from '../model/effect';
 import { capitalised, comparable, DAY, HOUR, MINUTE } from '../text';
 
-const SECONDS = { minutes: MINUTE, hours: HOUR, days: DAY };
+export const SECONDS = { minutes: MINUTE, hours: HOUR, days: DAY };
 export type TimeUnit = 'rounds' | keyof typeof SECONDS;
 
 export const TIME_UNITS = labelled<TimeUnit>({

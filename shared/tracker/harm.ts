@@ -54,7 +54,7 @@ const APPLY: Record<HarmKind, Apply> = {
 
 function factsOf(
   draft: Draft,
-  { kind, continuous = false }: Harm,
+  { kind, traits = [] }: Harm,
   id: string,
   amount: number,
 ): Consequence[] {
@@ -62,7 +62,7 @@ function factsOf(
   const isImmune = kind === 'nonlethal' && draft.ruleset.nonlethalLimit(draft, id) === null;
   if (kind === 'healing' && amount > 0) facts.push(tell({ type: 'healed', id }));
   if (kind === 'damage' || (kind === 'nonlethal' && !isImmune)) {
-    facts.push(tell({ type: 'damaged', id, amount, continuous }));
+    facts.push(tell({ type: 'damaged', id, amount, traits }));
   }
   return facts;
 }

@@ -23,7 +23,7 @@ function initiativeRoll(world: World, [first = '', ...others]: string[]): Roll {
   return {
     rollerId: first,
     label: world.name(first) + (others.length > 0 ? ` and ${others.length} more` : ''),
-    dice: d(20),
+    dice: world.ruleset.initiative?.(world, first).dice ?? d(20),
     modifiers: initiativeModifiers(world, first),
   };
 }
@@ -53,6 +53,7 @@ export function rollInitiative(world: World): Consequence[] {
   const rolls = groups.map((group) => initiativeRoll(world, group));
   const heading = {
     title: 'Initiative',
+    rule: 'initiative',
     hint: 'Blank ones are rolled for you',
   };
   return [takeInitiative.after(rollQuestion(heading, ...rolls), groups)];

@@ -35,7 +35,8 @@ export function hasComeUp(world: World, id: string | null): boolean {
 
 export function initiativeModifiers(world: World, id: string): Modifier[] {
   const bonus = { label: 'initiative', value: world.sheet(id).initiativeBonus };
-  return [bonus, ...modifiersOn(world, id, 'initiative')];
+  const own = world.ruleset.initiative?.(world, id).modifiers ?? [];
+  return [...own, bonus, ...modifiersOn(world, id, 'initiative')];
 }
 
 /** Initiative, then the higher modifier, then the roll-off. A full tie stays behind. */

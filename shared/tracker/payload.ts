@@ -5,7 +5,7 @@ import { rollQuestion } from '../engine/questions';
 import { defineStep } from '../engine/step';
 import type { World } from '../engine/world';
 import { harmKindSchema, type HarmKind } from '../model/combatant';
-import { say, tell, type Consequence } from '../model/consequence';
+import { MAGICAL, say, tell, type Consequence } from '../model/consequence';
 import { effectPlanSchema } from '../model/effect';
 import { capitalised } from '../text';
 
@@ -16,7 +16,8 @@ const amountSchema = z.object({
   kind: harmKindSchema,
   dice: z.array(diceSchema),
   modifiers: z.array(modifierSchema),
-  continuous: z.boolean().optional(),
+  /** Magical, unless told. */
+  traits: z.array(z.string()).optional(),
   /** Comes off each hit last, after halving or doubling. */
   reduction: z.int().optional(),
 });
@@ -43,7 +44,7 @@ export function amountOf(kind: HarmKind, { dice, bonus }: Formula): Amount {
 const SHARE_FACTORS: Record<Share, number> = { full: 1, half: 0.5, none: 0, double: 2, save: 1 };
 
 function harmOf(payload: Payload, amount: Amount, total: number, rolls: Rolled[]): Consequence {
-  const { kind, continuous = false, reduction = 0 } = amount;
+  const { kind, traits = [MAGICAL], reduction = 0 } = amount;
   const hits = payload.targets
     .filter(({ share }) => share !== 'none')
     .map(({ id, share }) => ({
@@ -53,7 +54,7 @@ function harmOf(payload: Payload, amount: Amount, total: number, rolls: Rolled[]
         .filter(Boolean)
         .join(', '),
     }));
-  return { type: 'harm', kind, hits, cause: payload.cause, continuous, rolls };
+  return { type: 'harm', kind, hits, cause: payload.cause, traits, rolls };
 }
 
 function arrive(world: World, payload: Payload, total: number, rolls: Rolled[]): Consequence[] {
@@ -85,7 +86,10 @@ function askAmount(world: World, payload: Payload): Consequence[] {
   if (diceCount(dice) === 0) return arrive(world, payload, sumOf(modifiers), []);
   const label = kind === 'temporary' ? 'Temporary hit points' : capitalised(kind);
   const title = cause ? `${label} from ${cause}` : label;
-  const question = rollQuestion({ title }, { rollerId: sourceId, label, dice, modifiers });
+  const question = rollQuestion(
+    { title, rule: 'damage' },
+    { rollerId: sourceId, label, dice, modifiers },
+  );
   return [takeAmount.after(question, payload)];
 }
 
@@ -115,7 +119,7 @@ export const deliver = defineStep('deliver', payloadSchema, (world, sent) => {
   const saveName = world.ruleset.saves.find(({ id }) => id === save.id)?.label ?? 'Saving';
   const title = `${saveName} ${savers.length > 1 ? 'saves' : 'save'}${cause && ` against ${cause}`}`;
   const rolls = savers.map(({ id }) => world.ruleset.saveRoll(world, id, save.id, save.dc));
-  return [takeSaves.after(rollQuestion({ title }, ...rolls), payload)];
+  return [takeSaves.after(rollQuestion({ title, rule: 'saves' }, ...rolls), payload)];
 });
 
 export const payloadSteps = [deliver, takeSaves, takeAmount];

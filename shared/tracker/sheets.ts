@@ -1,7 +1,7 @@
 import type { Draft } from '../engine/draft';
 import type { Ruleset } from '../engine/world';
 import type { Values } from '../forms/field';
-import { form, labelled, MAX_NOTES, name, one, text, toggle, whole } from '../forms/form';
+import { form, labelled, MAX_NOTES, name, one, text, toggle, whole, without } from '../forms/form';
 import type { Form } from '../forms/form';
 import type { Sheet, Spell } from '../model/combatant';
 import type { Consequence } from '../model/consequence';
@@ -22,7 +22,11 @@ export const commonSheetForm = form({
 });
 
 export function commonSpellForm({ spellLevels }: Ruleset): Form<{ name: string; level: number }> {
-  return form({ name: name(), level: whole('Level', 1, spellLevels) });
+  const [lowest, highest] = spellLevels;
+  // A game without spell levels has only one.
+  return without(form({ name: name(), level: whole('Level', Math.min(1, highest), spellLevels) }), {
+    level: lowest === highest,
+  });
 }
 
 export function sheetValues({
@@ -65,13 +69,19 @@ export function editSheet(draft: Draft, id: string, values: Values): Consequence
   });
 }
 
+export function setStats(draft: Draft, id: string, values: Values): void {
+  draft.patch('sheet', id, {
+    stats: draft.ruleset.sheetForm.read({ ...draft.sheet(id).stats, ...values }),
+  });
+}
+
 function spellOf(draft: Draft, id: string, spellId: string): Spell {
   const spell = draft.sheet(id).spells.find((candidate) => candidate.id === spellId);
   return spell ?? refuse('missing', 'That spell is no longer on the sheet.');
 }
 
-export function saveSpell(draft: Draft, id: string, spellId: string | null, typed: Values): void {
-  const { spells, name: owner } = draft.sheet(id);
+export function saveSpell(draft: Draft, id: string, spellId: string | null, typed: Values): Spell {
+  const { spells } = draft.sheet(id);
   if (!spellId && spells.length >= MAX_SPELLS) {
     refuse('unavailable', `A sheet holds ${MAX_SPELLS} spells at most.`);
   }
@@ -84,7 +94,7 @@ export function saveSpell(draft: Draft, id: string, spellId: string | null, type
   draft.patch('sheet', id, {
     spells: spellId ? spells.map((old) => (old.id === spellId ? spell : old)) : [...spells, spell],
   });
-  draft.log({ text: `${spell.name} is ${spellId ? 'edited on' : 'added to'} ${owner}’s sheet.` });
+  return spell;
 }
 
 export function removeSpell(draft: Draft, id: string, spellId: string): void {

@@ -2,19 +2,11 @@ import type { CampaignView, EncounterView } from '../contract/views';
 import type { Reader } from '../engine/reader';
 import { byAge } from '../model/state';
 import { settingValues } from '../play/house-rules';
-import { DAY, HOUR, MINUTE } from '../text';
+import { timeText } from '../tracker/clock';
 import { duelView } from './duels';
 import { promptViews } from './offers';
 import { rowView } from './rows';
 import { spellClockView } from './spell-clock';
-
-const FIRST_MORNING = 8 * HOUR;
-
-function timeText(elapsed: number): string {
-  const seconds = FIRST_MORNING + elapsed;
-  const two = (value: number): string => String(Math.floor(value)).padStart(2, '0');
-  return `Day ${Math.floor(seconds / DAY) + 1}, ${two((seconds % DAY) / HOUR)}:${two((seconds % HOUR) / MINUTE)}`;
-}
 
 function encounterView(world: Reader, id: string): EncounterView {
   const { name, round, status, order } = world.document('encounter', id);

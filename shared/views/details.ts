@@ -2,6 +2,7 @@ import type { DetailsView, EffectView, RulesetView } from '../contract/views';
 import type { Ruleset, World } from '../engine/world';
 import type { Effect } from '../model/effect';
 import { settingFields } from '../play/house-rules';
+import { COMMON_REFERENCE } from '../play/reference';
 import { capitalised, signed } from '../text';
 import { remainingText } from '../tracker/effects';
 import { commonSheetForm, commonSpellForm, sheetValues, spellValues } from '../tracker/sheets';
@@ -51,6 +52,7 @@ export function detailsView(world: World, id: string): DetailsView {
       : { subtitle: 'Hazard or event', figures: [], lines: [] }),
     values: sheetValues(sheet),
     gauges: isCreature ? ruleset.gauges(world, id) : [],
+    downtime: isCreature ? ruleset.downtimeLines(world, id) : [],
     effects: world.effectsOn(id).map((effect) => effectView(world, effect)),
     spells: spells.sort((first, second) => first.level - second.level),
     offers: offerViews(world, id, name),
@@ -69,6 +71,9 @@ export function rulesetView(ruleset: Ruleset): RulesetView {
       detail: summary,
     })),
     saves: [...ruleset.saves],
+    damageTraits: [...ruleset.damageTraits],
+    reference: [...ruleset.reference, ...COMMON_REFERENCE],
+    hasSpellLevels: ruleset.spellLevels[0] < ruleset.spellLevels[1],
     creatures: ruleset.creatures.map(({ name, values }) => ({
       id: name,
       label: name,

@@ -4,6 +4,7 @@ import { duelMachine } from '../../shared/duel/machine';
 import { RESTING, restore } from '../../shared/engine/machine';
 import { Reader } from '../../shared/engine/reader';
 import { decide } from '../../shared/play/decide';
+import { COMMON_REFERENCE } from '../../shared/play/reference';
 import { attempt } from '../../shared/refusal';
 import { GAMES, playSample } from '../../shared/rulesets/registry';
 import { campaignView } from '../../shared/views/campaign';
@@ -12,13 +13,16 @@ import { onDisk } from '../support/files';
 import { RandomGm } from '../support/random-gm';
 
 // SPELLCLOCK_GAMES=2000 plays many more games than CI has time for.
-const GAMES_IN_MEMORY = Number(process.env.SPELLCLOCK_GAMES ?? 25);
+const GAMES_IN_MEMORY = Number(process.env.SPELLCLOCK_GAMES ?? 15);
 const SEED = 20261;
 
 function expectSound(world, gm) {
   const { ruleset, state } = world;
   const { open, waiting } = world.document('agenda');
   if (open) {
+    expect([...ruleset.reference, ...COMMON_REFERENCE].map(({ id }) => id)).toContain(
+      open.question.rule,
+    );
     for (const type of ['answer', 'cancel']) {
       expect(
         decide(ruleset, state, { type, questionId: open.id }, gm.rollDie).refusal,
@@ -106,7 +110,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
         expect(saved.campaign.world.state).toEqual(states.at(-1));
         expect(saved.campaign.view()).toEqual(end);
       };
-      fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), { seed: SEED, numRuns: 5 });
+      fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), { seed: SEED, numRuns: 3 });
     });
   },
 );

@@ -217,14 +217,14 @@ describe('disruption', () => {
 
 describe('mishaps', () => {
   test.each([
-    [[1], 'Mental Block', { magic: 4, fatigue: 1, stun: 0, hp: 20 }],
-    [[2, 3], 'Mana Spike', { magic: 4, fatigue: 1, stun: 2, hp: 20 }],
-    [[4, 6], 'Mana Burn', { magic: 4, fatigue: 1, stun: 0, hp: 19 }],
-    [[7, 10], 'Botch (bang)', { magic: 4, fatigue: 1, stun: 0, hp: 20 }],
-    [[11, 14], 'Botch (flash)', { magic: 4, fatigue: 1, stun: 0, hp: 20 }],
-    [[15, 17], 'Lose Control', { magic: 5, fatigue: 0, stun: 0, hp: 20 }],
+    [[1], 'Mental block', { magic: 4, fatigue: 1, stun: 0, hp: 20 }],
+    [[2, 3], 'Mana spike', { magic: 4, fatigue: 1, stun: 2, hp: 20 }],
+    [[4, 6], 'Mana burn', { magic: 4, fatigue: 1, stun: 0, hp: 19 }],
+    [[7, 10], 'Bang', { magic: 4, fatigue: 1, stun: 0, hp: 20 }],
+    [[11, 14], 'Flash', { magic: 4, fatigue: 1, stun: 0, hp: 20 }],
+    [[15, 17], 'Lose control', { magic: 5, fatigue: 0, stun: 0, hp: 20 }],
     [[18, 19], 'Mishandle', { magic: 5, fatigue: 0, stun: 0, hp: 20 }],
-    [[20], 'Errant Spell', { magic: 4, fatigue: 1, stun: 0, hp: 20 }],
+    [[20], 'Errant', { magic: 4, fatigue: 1, stun: 0, hp: 20 }],
   ])('%j is %s', (edges, name, after) => {
     for (const face of edges) {
       const table = facingMishap();

@@ -20,7 +20,7 @@ function prepare(table, copies, more = {}) {
     table.spellId('Caster', name),
     count,
   ]);
-  table.act('Caster', 'Prepare spells', { ...Object.fromEntries(byId), ...more });
+  table.act('Caster', 'Prepare spells', { ...Object.fromEntries(byId), ...more }, true);
 }
 
 describe('pools', () => {
@@ -68,6 +68,7 @@ describe('pools', () => {
       0,
       'Not prepared',
     ]);
+    expect(table.offer('Caster', 'Prepare spells').blocked).toBe('Has cast since the last rest');
     prepare(
       table,
       { Haste: 4 },

@@ -175,7 +175,7 @@ describe('casting time and concentration', () => {
   test.each([
     [
       'continuous damage',
-      (table) => table.harm('damage', 9, 'Ilse', { continuous: true }),
+      (table) => table.harm('damage', 9, 'Ilse', { traits: ['continuous'] }),
       10 + 4 + 2,
     ],
     ['being entangled', (table) => table.afflict('Ilse', 'entangled'), 15 + 2],

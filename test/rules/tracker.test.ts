@@ -103,9 +103,9 @@ describe('effects', () => {
     table.afflict('Hero', 'Hourly', { length: 1, unit: 'hours' });
     table.afflict('Hero', 'Weary', { unit: 'rest' });
     table.afflict('Hero', 'Cursed');
-    table.run({ type: 'passTime', minutes: 59 });
+    table.run({ type: 'passTime', length: 59, unit: 'minutes' });
     expect(table.effects('Hero')).toEqual(['Hourly', 'Weary', 'Cursed']);
-    table.run({ type: 'passTime', minutes: 1 });
+    table.run({ type: 'passTime', length: 1, unit: 'minutes' });
     expect(table.effects('Hero')).toEqual(['Weary', 'Cursed']);
     table.run({ type: 'rest' });
     expect([table.effects('Hero'), table.view.time]).toEqual([['Cursed'], 'Day 1, 17:00']);

@@ -47,7 +47,7 @@ export class RandomGm {
       case 'dice':
         return this.pick(['', '3', '1d6', '2d4+1']);
       case 'list':
-        return this.chance(0.5) ? field.initial : [this.values(field.fields)];
+        return field.table || this.chance(0.5) ? field.initial : [this.values(field.fields)];
       default:
         return this.pick(['Oak', 'Elm']);
     }
@@ -105,7 +105,7 @@ export class RandomGm {
       amount: this.pick(['0', '1', '3', '1d6', '2d6+3', '40']),
       targets: [...new Set([victim(), victim()])].map((id) => ({ id, share: share() })),
       save: { id: this.pick(ruleset.saves).id, dc: 12, share: this.pick(['half', 'none']) },
-      continuous: this.chance(0.2),
+      traits: ruleset.damageTraits.map(({ id }) => id).filter(() => this.chance(0.3)),
     });
 
     const moves = [
@@ -115,6 +115,7 @@ export class RandomGm {
       [8, () => this.act(world, victim())],
       [6, () => this.act(world, victim(), ['turn'])],
       [4, () => this.act(world, anyone(), ['other'])],
+      [world.isFighting ? 2 : 20, () => this.act(world, anyone(), ['downtime'])],
       [3, () => this.act(world, this.pick(world.duels)?.id ?? anyone())],
       [9, () => harm('damage')],
       [4, () => harm(this.pick(['healing', 'healing', 'temporary', 'nonlethal']))],
@@ -191,7 +192,7 @@ export class RandomGm {
       [0.4, () => ({ type: 'endFight' })],
       [
         world.isFighting ? 0.2 : 12,
-        () => this.pick([{ type: 'rest' }, { type: 'passTime', minutes: 5 }]),
+        () => this.pick([{ type: 'rest' }, { type: 'passTime', length: 2, unit: 'days' }]),
       ],
       [0.2, () => ({ type: 'addEncounter', name: 'Elsewhere' })],
       [0.8, () => ({ type: 'openEncounter', id: someEncounter })],

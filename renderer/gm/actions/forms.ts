@@ -7,16 +7,24 @@ import type {
   SpellView,
 } from '../../../shared/contract/views';
 import type { Field, Values } from '../../../shared/forms/field';
-import { name, optionalWhole, type Input } from '../../../shared/forms/form';
+import {
+  form,
+  labelled,
+  name,
+  one,
+  optionalWhole,
+  whole,
+  type Input,
+} from '../../../shared/forms/form';
 import type { FormRequest } from '../state/dialog';
 import { send, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 
 // The dialogs that are nothing more than a form and a command.
 
-function open(form: FormRequest): void {
+function open(request: FormRequest): void {
   if (session.view?.question) ui.pointAtQuestion();
-  else ui.dialog = { type: 'form', form };
+  else ui.dialog = { type: 'form', form: request };
 }
 
 /** Asks for one value. `key` is the command's own name for it, so a refusal finds the field. */
@@ -60,13 +68,14 @@ export function renameEncounter({ id, name: current }: EncounterView): void {
 }
 
 export function passTime(): void {
-  const heading = {
+  const units = labelled({ hours: 'Hours', minutes: 'Minutes', days: 'Days' });
+  open({
     title: 'Let time pass',
     subtitle: 'Effects end as their time runs out',
+    fields: form({ length: whole('How long', 1, [1, 9999]), unit: one('Unit', units) }).fields,
     confirm: 'Pass',
-  };
-  const input = optionalWhole('Minutes', [1, 1_000_000]);
-  prompt(heading, 'minutes', input, 10, (minutes) => ({ type: 'passTime', minutes }));
+    submit: (values) => send({ type: 'passTime', length: 1, unit: 'hours', ...values }),
+  });
 }
 
 export function setInitiative({ id, name, initiative: current }: RowView): void {
@@ -121,7 +130,7 @@ export function editSpell({ id, name }: DetailsView, spell?: SpellView): void {
   const which = spell ? { spellId: spell.id } : {};
   open({
     title: spell ? spell.name : `A new spell for ${name}`,
-    subtitle: 'Only the name and level are needed. What else you fill in applies itself.',
+    subtitle: 'A name is enough to start with. What else you fill in applies itself.',
     fields: session.ruleset?.spellFields ?? [],
     values: spell?.values ?? {},
     confirm: 'Save',

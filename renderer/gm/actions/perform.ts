@@ -62,6 +62,9 @@ const PERFORM: Record<ActionId, Action> = {
   rest: () => run({ type: 'rest' }),
   passTime: forms.passTime,
 
+  exportHouseRules: () => ui.report(request('exportHouseRules', {})),
+  importHouseRules: unlessAsked(() => ui.report(request('importHouseRules', {}))),
+
   undo: () => travel('undo'),
   redo: () => travel('redo'),
   palette: opening({ type: 'palette' }),
@@ -91,6 +94,7 @@ const PERFORM: Record<ActionId, Action> = {
   showFight: show('fight'),
   showParty: show('party'),
   showEncounters: show('encounters'),
+  showDowntime: show('downtime'),
   showRules: show('rules'),
   theme() {
     const isDark = document.documentElement.dataset.theme === 'dark';

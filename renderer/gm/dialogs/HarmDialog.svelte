@@ -2,15 +2,7 @@
   import { untrack } from 'svelte';
   import type { RulesetView } from '../../../shared/contract/views';
   import type { Values } from '../../../shared/forms/field';
-  import {
-    dice,
-    form,
-    labelled,
-    one,
-    optionalWhole,
-    toggle,
-    without,
-  } from '../../../shared/forms/form';
+  import { dice, form, labelled, one, optionalWhole, toggle } from '../../../shared/forms/form';
   import type { HarmKind } from '../../../shared/model/combatant';
   import type { Share } from '../../../shared/tracker/payload';
   import DialogForm from '../../ui/DialogForm.svelte';
@@ -33,14 +25,13 @@
       : { damage: 'Damage', nonlethal: 'Nonlethal damage' },
   );
   const amountFields = $derived(
-    without(
-      form({
-        amount: dice('Amount', { hint: '7, or 2d6+3' }),
-        kind: one('Kind', labelled(kinds as Record<HarmKind, string>)),
-        continuous: toggle('Continuous'),
-      }),
-      { continuous: healing },
-    ).fields,
+    form<Values>({
+      amount: dice('Amount', { hint: '7, or 2d6+3' }),
+      kind: one('Kind', labelled(kinds as Record<HarmKind, string>)),
+      ...Object.fromEntries(
+        (healing ? [] : ruleset.damageTraits).map(({ id, label }) => [id, toggle(label)]),
+      ),
+    }).fields,
   );
   const saveFields = $derived(
     form({
@@ -63,11 +54,12 @@
   const anySave = $derived(targets.some(({ share }) => share === 'save'));
 
   function submit(): Promise<boolean> {
-    const typed = values as { amount: string; kind: HarmKind; continuous?: boolean };
+    const { amount, kind } = values as { amount: string; kind: HarmKind };
+    const traits = ruleset.damageTraits.map(({ id }) => id).filter((id) => values[id]);
     const saving = anySave
       ? { save: save as { id: string; dc: string; share: 'half' | 'none' } }
       : {};
-    return submission.run(() => send({ type: 'harm', ...typed, targets, ...saving }));
+    return submission.run(() => send({ type: 'harm', amount, kind, traits, targets, ...saving }));
   }
 </script>
 

@@ -10,10 +10,11 @@
 
   interface Props extends HTMLLiAttributes {
     row: RowView;
-    /** Buttons in place of the initiative count, for a list that is not a turn order. */
+    /** For a list that is not a turn order, and so shows no count. */
+    unordered?: boolean;
     tools?: Snippet;
   }
-  const { row, tools, ...rest }: Props = $props();
+  const { row, unordered = false, tools, ...rest }: Props = $props();
 
   const selected = $derived(ui.ids.includes(row.id));
   const isLastSelected = $derived(ui.ids.at(-1) === row.id);
@@ -34,11 +35,11 @@
   class={[row.side, row.health, { selected, waiting: row.delaying }]}
   data-combatant={row.name}
   data-hidden={row.hidden ? '' : undefined}
-  aria-current={row.active && !tools ? 'true' : undefined}
+  aria-current={row.active && !unordered ? 'true' : undefined}
   {@attach keepInView}
   {...rest}
 >
-  {#if !tools}
+  {#if !unordered}
     <button
       class="count"
       aria-label="Count {row.initiative ?? 'not rolled'}: change it for {row.name}"
@@ -49,15 +50,17 @@
   {/if}
   <div class="body grow">
     <div class="top">
-      <button
-        class="name clipped"
-        aria-pressed={selected}
-        {onclick}
-        ondblclick={() => perform('sheet')}
-      >
-        {row.name}<span class="unseen">{row.side === 'party' ? ', party' : ', foe'}</span>
-      </button>
-      <span class="defense muted small">{row.defense}</span>
+      <span class="who grow">
+        <button
+          class="name clipped"
+          aria-pressed={selected}
+          {onclick}
+          ondblclick={() => perform('sheet')}
+        >
+          {row.name}<span class="unseen">{row.side === 'party' ? ', party' : ', foe'}</span>
+        </button>
+        <span class="defense muted small">{row.defense}</span>
+      </span>
       {#if row.kind === 'creature'}
         <span class="hp">
           <span>
@@ -155,10 +158,11 @@
     position: absolute;
     inset: 0;
   }
-  .defense {
-    flex: 1 1 0;
-    overflow: hidden;
-    white-space: nowrap;
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 7px;
   }
   .hp {
     display: grid;

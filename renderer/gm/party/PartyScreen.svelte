@@ -16,15 +16,13 @@
 </script>
 
 <div class="screen">
-  <Page title="Party" lead="{view.time}. Wounds, pools and effects carry from fight to fight.">
+  <Page title="Party" lead="Wounds, pools and effects carry from fight to fight.">
     {#snippet tools()}
-      <ActionButton action="passTime">Let time pass</ActionButton>
-      <ActionButton action="rest">Rest 8 hours</ActionButton>
       <ActionButton action="newMember" look="primary">New party member</ActionButton>
     {/snippet}
     <ul aria-label="Party">
       {#each view.party as row (row.id)}
-        <CombatantRow {row}>
+        <CombatantRow {row} unordered>
           {#snippet tools()}
             {#if !row.present}
               <Button compact onclick={() => run({ type: 'joinEncounter', id: row.id })}>

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import type { CampaignView } from '../../../shared/contract/views';
   import type { Response } from '../../../shared/engine/answers';
   import Button from '../../ui/Button.svelte';
   import Problem from '../../ui/Problem.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import { run } from '../actions/perform';
-  import { send } from '../state/session.svelte';
+  import { send, session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
   import ChoiceAnswer from './ChoiceAnswer.svelte';
   import DirectionGrid from './DirectionGrid.svelte';
@@ -25,6 +26,11 @@
   );
   let panel: HTMLElement;
 
+  function readRule(): void {
+    ui.ruleSearch = session.ruleset?.reference.find(({ id }) => id === question.rule)?.title ?? '';
+    ui.screen = 'rules';
+  }
+
   function respond(response: Response): void {
     void submission.run(() => send({ type: 'answer', questionId: open.id, ...response }));
   }
@@ -35,7 +41,7 @@
       panel.animate({ boxShadow: ['0 0 0 6px var(--gold)', '0 0 0 0 transparent'] }, 600);
     const box = panel.querySelector<HTMLInputElement>('input:placeholder-shown, form > div input');
     const first = box ?? panel.querySelector<HTMLElement>('[type=submit]');
-    first?.focus();
+    first?.focus({ preventScroll: true });
     box?.select();
     panel.scrollIntoView({ block: 'nearest' });
   });
@@ -61,7 +67,10 @@
 <section class="card stack" aria-label="Question" bind:this={panel}>
   <header class="cluster" aria-live="polite">
     <h2>{question.title}</h2>
-    {#if question.hint}<p class="muted">{question.hint}</p>{/if}
+    <p class="muted hint">{question.hint}</p>
+    <Button look="quiet" compact label="Read the rule" onclick={readRule}>
+      <BookOpen size={16} />
+    </Button>
   </header>
   {#if question.grid}<DirectionGrid {...question.grid} />{/if}
   {#if question.kind === 'roll'}
@@ -81,8 +90,10 @@
     scroll-margin: 14px;
   }
   header {
-    align-items: baseline;
     column-gap: 12px;
+  }
+  .hint {
+    flex: 1 1 120px;
   }
   .nudge {
     color: var(--gold);

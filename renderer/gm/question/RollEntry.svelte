@@ -5,7 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import Problem from '../../ui/Problem.svelte';
   import type { Submission } from '../../ui/submission.svelte';
-  import type { Entry } from './entry';
+  import { withFace, type Entry } from './entry';
   import TableRows from './TableRows.svelte';
 
   interface Props {
@@ -33,7 +33,7 @@
 
   /** Past this many dice, nobody types them one by one. */
   const MOST_BOXES = 24;
-  const sides = $derived(sidesOf(roll.dice));
+  const sides = $derived(roll.openEnded ? entry.faces.map(() => 100) : sidesOf(roll.dice));
   const hasBoth = $derived(!roll.scale && boxes === 'both');
   const isHandful = $derived(hasBoth && sides.length > 1);
   const problem = $derived(
@@ -49,9 +49,12 @@
     ),
   );
 
-  /** Space moves on to the next die, so that a handful can be typed with one hand. */
+  /** Space moves on to the next die. So does Enter after a face that opens the roll. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (event.key !== ' ') return;
+    const isLast = event.currentTarget.nextElementSibling === null;
+    const isOpened =
+      event.key === 'Enter' && roll.openEnded && !isLast && event.currentTarget.value !== '';
+    if (event.key !== ' ' && !isOpened) return;
     event.preventDefault();
     const boxes = [...(event.currentTarget.form?.querySelectorAll<HTMLInputElement>('.die') ?? [])];
     boxes[boxes.indexOf(event.currentTarget) + 1]?.focus();
@@ -82,7 +85,9 @@
       placeholder="d{most}"
       aria-label="{roll.label}: d{most}{sides.length > 1 ? `, die ${die + 1}` : ''}"
       aria-invalid={submission.about(`${path}.faces.${die}`) !== null}
-      bind:value={entry.faces[die]}
+      value={entry.faces[die]}
+      oninput={({ currentTarget }) =>
+        (entry.faces = withFace(roll, entry.faces, die, currentTarget.value))}
       {onkeydown}
     />
   {/each}
@@ -96,7 +101,8 @@
     <div class="grow">
       <b>{roll.label}</b>
       <p class="muted">
-        {rollText(roll)}{#if roll.scale && !roll.scale.isTable}&ensp;·&ensp;{roll.scale.target}{/if}
+        {rollText(roll)}{#if roll.scale?.target && !roll.scale.isTable}&ensp;·&ensp;{roll.scale
+            .target}{/if}
       </p>
       {#if roll.note}<p class="note small">{roll.note}</p>{/if}
     </div>

@@ -2,31 +2,37 @@
   import { sidesOf } from '../../../shared/dice/notation';
   import { read, withFaces, type Roll } from '../../../shared/dice/roll';
 
+  import { banded } from '../../../shared/dice/tables';
+  import { rangeText } from '../../../shared/forms/bands';
+
   interface Props {
     roll: Roll;
     faces: string[];
   }
   const { roll, faces }: Props = $props();
 
-  const highest = $derived(read(roll, sidesOf(roll.dice)).total);
+  const highest = $derived(roll.openEnded ? null : read(roll, sidesOf(roll.dice)).total);
   const rows = $derived(
-    (roll.scale?.outcomes ?? []).map(({ id, label, from }, index, all) => {
-      const to = (all[index + 1]?.from ?? highest + 1) - 1;
-      return { id, label, range: from === to ? `${to}` : `${from}–${to}` };
-    }),
+    banded(
+      (roll.scale?.outcomes ?? []).map(({ from = null, ...row }) => ({ ...row, from })),
+      highest,
+    ),
   );
   const typed = $derived(faces.includes('') ? null : withFaces(roll, faces.map(Number)));
 </script>
 
 <ul class="small" aria-label="Table">
-  {#each rows as { id, label, range } (id)}
-    <li class={{ lit: typed?.outcome === id && typed.total <= highest }}><b>{range}</b> {label}</li>
+  {#each rows as row (row.id)}
+    <li class={{ lit: typed?.outcome === row.id && typed.total <= (highest ?? Infinity) }}>
+      <b>{rangeText(row)}</b>
+      {row.label}
+    </li>
   {/each}
 </ul>
 
 <style>
   ul {
-    columns: 160px;
+    columns: 190px;
     color: var(--muted);
   }
   li {
@@ -35,7 +41,7 @@
   }
   b {
     display: inline-block;
-    min-width: 46px;
+    min-width: 58px;
     font-variant-numeric: tabular-nums;
   }
   .lit {

@@ -1,5 +1,5 @@
 import { diceCount } from '../../../shared/dice/notation';
-import type { Roll } from '../../../shared/dice/roll';
+import { rollsOn, type Roll } from '../../../shared/dice/roll';
 import type { Response } from '../../../shared/engine/answers';
 
 /** What the GM has typed so far for one roll. */
@@ -12,6 +12,22 @@ export interface Entry {
 export function blankEntry({ dice }: Roll, thrown: number[] | null | undefined): Entry {
   const faces = thrown?.map(String) ?? Array<string>(diceCount(dice)).fill('');
   return { faces, total: '', outcome: null };
+}
+
+/** An open-ended roll keeps one blank box after a face that rolls on, and none after any other. */
+export function withFace(
+  roll: Roll,
+  faces: readonly string[],
+  die: number,
+  typed: string,
+): string[] {
+  const changed = faces.with(die, typed);
+  if (!roll.openEnded) return changed;
+  const goesOn = (count: number): boolean =>
+    changed[count - 1] !== '' && rollsOn(roll, changed.slice(0, count).map(Number));
+  let count = 1;
+  while (count <= changed.length && goesOn(count)) count += 1;
+  return [...changed, ''].slice(0, count);
 }
 
 export function isComplete({ faces, total, outcome }: Entry): boolean {

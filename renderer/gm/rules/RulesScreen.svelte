@@ -1,13 +1,11 @@
 <script lang="ts">
   import type { CampaignView, RulesetView } from '../../../shared/contract/views';
-  import { initialValues, type Values } from '../../../shared/forms/field';
+  import { comparable } from '../../../shared/text';
   import Button from '../../ui/Button.svelte';
-  import DialogForm from '../../ui/DialogForm.svelte';
-  import Fields from '../../ui/Fields.svelte';
-  import { Submission } from '../../ui/submission.svelte';
+  import ActionButton from '../shell/ActionButton.svelte';
   import Page from '../shell/Page.svelte';
-  import { send } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
+  import SettingCard from './SettingCard.svelte';
 
   interface Props {
     view: CampaignView;
@@ -15,36 +13,92 @@
   }
   const { view, ruleset }: Props = $props();
 
-  const fields = $derived(ruleset.settingFields);
-  const submission = new Submission(() => ui.notify('The house rules are saved.'));
-  let values = $derived(view.houseRules);
+  const TABS = ['House rules', 'Reference'] as const;
+  let tab = $state<(typeof TABS)[number]>('House rules');
 
-  function save(wanted: Values): Promise<boolean> {
-    return submission.run(() => send({ type: 'setHouseRules', values: wanted }));
-  }
+  const sought = $derived(comparable(ui.ruleSearch));
+  const mentions = (...texts: (string | undefined)[]): boolean =>
+    sought.split(' ').every((word) => comparable(texts.join(' ')).includes(word));
+  const isTitled = ({ title }: { title: string }): number => Number(comparable(title) === sought);
+
+  const notes = $derived(
+    ruleset.reference
+      .filter(({ title, text, ruling }) => mentions(title, text, ruling))
+      .toSorted((first, second) => isTitled(second) - isTitled(first)),
+  );
+  const settings = $derived(
+    ruleset.settingFields.filter(({ label, hint, section }) => mentions(label, hint, section)),
+  );
+  const sections = $derived([...new Set(settings.map(({ section }) => section))]);
 </script>
 
 <Page
-  title="{ruleset.name} house rules"
-  lead="Changes belong to this campaign, apply to later rolls, and can be undone."
+  wide
+  title="{ruleset.name} rules"
+  lead="House rules belong to this campaign, apply to later rolls, and can be undone."
 >
-  <div class="card">
-    <DialogForm
-      confirm="Save"
-      problem={submission.apartFrom(fields.map(({ key }) => key))}
-      onsubmit={() => save(values)}
-    >
-      <Fields
-        columnWidth={200}
-        {fields}
-        {values}
-        {submission}
-        unfolded
-        onchange={(changed) => (values = changed)}
-      />
-      {#snippet extras()}
-        <Button onclick={() => save(initialValues(fields))}>Back to the defaults</Button>
-      {/snippet}
-    </DialogForm>
+  {#snippet tools()}
+    <ActionButton action="exportHouseRules">Export</ActionButton>
+    <ActionButton action="importHouseRules">Import</ActionButton>
+  {/snippet}
+  <div class="cluster">
+    {#each TABS as name (name)}
+      <Button
+        look={tab === name && !sought ? 'primary' : 'plain'}
+        onclick={() => ([tab, ui.ruleSearch] = [name, ''])}
+      >
+        {name}
+      </Button>
+    {/each}
+    <input
+      class="grow"
+      type="search"
+      aria-label="Search the rules"
+      placeholder="Search the rules"
+      bind:value={ui.ruleSearch}
+    />
   </div>
+
+  {#if sought || tab === 'Reference'}
+    <div class="grid">
+      {#each notes as { id, title, text, where, ruling } (id)}
+        <article class="card stack">
+          <h3>{title}</h3>
+          <p>{text}</p>
+          {#if ruling}<p><b>Ruling.</b> {ruling}</p>{/if}
+          <p class="muted small">On screen: {where}</p>
+        </article>
+      {/each}
+    </div>
+  {/if}
+  {#if sought || tab === 'House rules'}
+    {#each sections as section (section)}
+      <h2 class="eyebrow">{section}</h2>
+      <div class="grid">
+        {#each settings.filter((field) => field.section === section) as field (field.key)}
+          <SettingCard {field} saved={view.houseRules[field.key] ?? null} />
+        {/each}
+      </div>
+    {/each}
+  {/if}
+  {#if notes.length + settings.length === 0}<p class="muted">
+      No rule mentions that. Try fewer words.
+    </p>{/if}
 </Page>
+
+<style>
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(400px, 100%), 1fr));
+    gap: 12px;
+  }
+  article {
+    gap: 6px;
+  }
+  h3 {
+    font: 600 1.15rem var(--display);
+  }
+  b {
+    color: var(--gold);
+  }
+</style>

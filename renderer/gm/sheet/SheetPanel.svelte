@@ -4,6 +4,7 @@
   import Button from '../../ui/Button.svelte';
   import { takeOffer } from '../actions/offers';
   import ActionButton from '../shell/ActionButton.svelte';
+  import { session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
   import EffectList from './EffectList.svelte';
   import SpellList from './SpellList.svelte';
@@ -17,7 +18,13 @@
 
   const isCreature = $derived(details.kind === 'creature');
   const others = $derived(details.offers.filter(({ kind }) => kind !== 'spell'));
-  const upkeep = $derived(others.filter(({ kind }) => kind === 'other'));
+  const upkeep = $derived(
+    others.filter(
+      ({ kind, blocked }) =>
+        kind === 'other' ||
+        (kind === 'downtime' && !blocked && session.view?.encounter.status !== 'running'),
+    ),
+  );
 </script>
 
 <section class="stack" aria-label="Sheet">

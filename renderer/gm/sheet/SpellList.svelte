@@ -7,6 +7,7 @@
   import { editSpell } from '../actions/forms';
   import { takeOffer } from '../actions/offers';
   import ActionButton from '../shell/ActionButton.svelte';
+  import { session } from '../state/session.svelte';
 
   interface Props {
     details: DetailsView;
@@ -37,7 +38,10 @@
             title="Cast {spell.name}"
             onclick={() => offer && takeOffer(offer)}
           >
-            <span class="level small"><span class="unseen">Level</span> {spell.level}</span>
+            {#if session.ruleset?.hasSpellLevels}<span class="level small">
+                <span class="unseen">Level</span>
+                {spell.level}
+              </span>{/if}
             <span class="grow">
               <b>{spell.name}</b> <span class="muted small">{spell.summary}</span>
             </span>

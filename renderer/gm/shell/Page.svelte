@@ -6,14 +6,15 @@
   interface Props {
     title: string;
     lead: string;
+    wide?: boolean;
     tools?: Snippet;
     children: Snippet;
   }
-  const { title, lead, tools, children }: Props = $props();
+  const { title, lead, wide = false, tools, children }: Props = $props();
 </script>
 
 <main>
-  <div class="stack">
+  <div class={['stack', { wide }]}>
     <header class="cluster">
       <div class="heading">
         <h2>{title}</h2>
@@ -37,6 +38,9 @@
     gap: 18px;
     max-width: 920px;
     margin-inline: auto;
+  }
+  .wide {
+    max-width: 1340px;
   }
   .heading {
     flex: 1 1 300px;

@@ -13,7 +13,7 @@
   }
   const { view }: Props = $props();
 
-  const SCREENS: Screen[] = ['fight', 'party', 'encounters', 'rules'];
+  const SCREENS: Screen[] = ['fight', 'party', 'encounters', 'downtime', 'rules'];
   const isFighting = $derived(view.encounter.status === 'running');
 </script>
 
@@ -69,7 +69,7 @@
     background: var(--panel);
   }
   h1 {
-    max-width: 19vw;
+    max-width: max(110px, 100vw - 1010px);
     margin-right: 10px;
     font-size: 1.35rem;
   }

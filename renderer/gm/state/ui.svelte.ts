@@ -3,7 +3,7 @@ import type { Result } from '../../../shared/refusal';
 import type { Dialog } from './dialog';
 import { request, session } from './session.svelte';
 
-export type Screen = 'fight' | 'party' | 'encounters' | 'rules';
+export type Screen = 'fight' | 'party' | 'encounters' | 'downtime' | 'rules';
 
 const NOTICE_MILLISECONDS = 4500;
 
@@ -12,6 +12,8 @@ class Ui {
   screen = $state<Screen>('fight');
   dialog = $state.raw<Dialog | null>(null);
   notice = $state<string | null>(null);
+  /** What the Rules screen is searched for. */
+  ruleSearch = $state('');
   /** Counts the times that the GM has been pointed at the open question. */
   nudges = $state(0);
   /** The sheet of the first one selected, as last fetched. */
@@ -25,7 +27,7 @@ class Ui {
   readonly rows: RowView[] = $derived.by(() => {
     const { view } = session;
     if (!view) return [];
-    if (this.screen === 'party') return view.party;
+    if (this.screen === 'party' || this.screen === 'downtime') return view.party;
     return view.rows.toSorted((first, second) => Number(first.delaying) - Number(second.delaying));
   });
 
@@ -89,6 +91,7 @@ class Ui {
     this.dialog = null;
     this.details = null;
     this.notice = null;
+    this.ruleSearch = '';
     this.select();
     this.followTurn();
   }

@@ -21,7 +21,7 @@ function effectOf(draft: Draft, effectId: string): Effect {
 }
 
 export const actionHandlers = {
-  harm(draft, { kind, amount, targets, save, continuous = false }) {
+  harm(draft, { kind, amount, targets, save, traits = [] }) {
     for (const { id } of targets) {
       const sheet = draft.sheet(id);
       if (sheet.kind === 'hazard') refuse('unavailable', `${sheet.name} has no hit points.`);
@@ -37,7 +37,7 @@ export const actionHandlers = {
       refuse('invalid', 'Choose the save and its DC.', 'save.dc');
     }
     const payload = { sourceId: null, cause: '', targets, ...(save && { save }) };
-    return [deliver.later({ ...payload, amount: { ...amountOf(kind, amount), continuous } })];
+    return [deliver.later({ ...payload, amount: { ...amountOf(kind, amount), traits } })];
   },
 
   addEffect(draft, { ids, values }) {

@@ -4,7 +4,8 @@ import type { Draft } from '../../engine/draft';
 import { tell } from '../../model/consequence';
 import { ONLY } from '../../model/state';
 import { refuse } from '../../refusal';
-import { counted, HOUR, MINUTE } from '../../text';
+import { counted, HOUR } from '../../text';
+import { SECONDS } from '../../tracker/effect-form';
 import { expire, passTime } from '../../tracker/effects';
 import { amountOf } from '../../tracker/payload';
 import { setHouseRules } from '../house-rules';
@@ -49,10 +50,13 @@ export const campaignHandlers = {
     return party.map((id) => tell({ type: 'rested', id }));
   },
 
-  passTime(draft, { minutes }) {
+  passTime(draft, { length, unit }) {
     refuseInFight(draft);
-    draft.log({ text: `${counted(minutes, 'minute passes', 'minutes pass')}`, tone: 'round' });
-    passTime(draft, minutes * MINUTE);
+    draft.log({
+      text: counted(length, `${unit.slice(0, -1)} passes`, `${unit} pass`),
+      tone: 'round',
+    });
+    passTime(draft, length * SECONDS[unit]);
     return [];
   },
 

@@ -57,7 +57,10 @@ export const combatantHandlers = {
   },
 
   saveSpell(draft, { id, spellId, values }) {
-    saveSpell(draft, id, spellId ?? null, values);
+    const { name } = saveSpell(draft, id, spellId ?? null, values);
+    draft.log({
+      text: `${name} is ${spellId ? 'edited on' : 'added to'} ${draft.name(id)}’s sheet.`,
+    });
     return [];
   },
 

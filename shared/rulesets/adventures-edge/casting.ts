@@ -26,6 +26,7 @@ export function askNewTarget(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const heading = {
     title: `A new target for ${attemptIn(scene).spell.name}`,
+    rule: 'preparation',
     hint: 'The old one is gone',
     cancelLabel: 'Hold the spell',
   };
@@ -48,6 +49,7 @@ export function askCastingRoll(scene: Scene): Consequence[] {
   const aim = `${attempt.spell.name}${onTargets(world, self, attempt.targetIds)}`;
   const heading = {
     title: isUnwillingTouch(attempt) ? 'Melee attack to touch' : 'Spell attack',
+    rule: 'casting-roll',
     hint: aim,
     ...(!attempt.errant && { cancelLabel: 'Hold the spell' }),
   };

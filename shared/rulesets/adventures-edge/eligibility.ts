@@ -5,11 +5,19 @@ import { comparable, signed } from '../../text';
 import { actionsLeft, missingComponents, type CasterContext } from './attempt';
 import { CALLINGS, detailsOf, intelligenceBonus, magicLeft, statsOf, type Stats } from './sheet';
 
-const LOW_MAGIC_INTELLIGENCE = 12;
+export const LOW_MAGIC_INTELLIGENCE = 12;
 
-function knows({ lists }: Stats, spell: Spell): boolean {
+export function listsOf({ lists }: Stats): string[] {
+  return lists.split(',').map(comparable).filter(Boolean);
+}
+
+export function isLowMagic(spell: Spell): boolean {
+  return spell.level === 1 && detailsOf(spell).lowMagic;
+}
+
+export function knows(stats: Stats, spell: Spell): boolean {
   const { learned, list } = detailsOf(spell);
-  return learned || (list !== '' && lists.split(',').map(comparable).includes(comparable(list)));
+  return learned || listsOf(stats).includes(comparable(list));
 }
 
 /** What the sheet alone bars. */
@@ -18,8 +26,7 @@ function trainingBlock(stats: Stats, spell: Spell): string | null {
   if (spellcraft === 0) return 'No ranks in spellcraft';
   if (!knows(stats, spell)) return 'Knows neither the spell nor its list';
   if (calling !== 'magic-user') {
-    const isLowMagic = spell.level === 1 && detailsOf(spell).lowMagic;
-    if (!isLowMagic) return `A ${CALLINGS[calling]} casts only Low Magic`;
+    if (!isLowMagic(spell)) return `A ${CALLINGS[calling]} casts only Low Magic`;
     const isCleverEnough = intelligence >= LOW_MAGIC_INTELLIGENCE;
     return isCleverEnough ? null : `Low Magic needs Intelligence ${LOW_MAGIC_INTELLIGENCE}`;
   }

@@ -19,7 +19,12 @@ function grid(lit: string | null): NonNullable<Question['grid']> {
 }
 
 export function askDirection({ event }: Scene): Consequence[] {
-  const heading = { title: 'Off target', hint: 'The top is beyond the target', grid: grid(null) };
+  const heading = {
+    title: 'Off target',
+    rule: 'errant',
+    hint: 'The top is beyond the target',
+    grid: grid(null),
+  };
   return [ask(rollQuestion(heading, offTargetRoll(event.self)))];
 }
 
@@ -33,7 +38,11 @@ export function askWhoIsThatWay(scene: Scene): Consequence[] {
   const target = one('First creature that way', [{ id: '', label: 'Nobody' }, ...options], {
     initial: original?.id ?? '',
   });
-  const heading = { title: `Where does ${spell.name} go?`, grid: grid(direction.id) };
+  const heading = {
+    title: `Where does ${spell.name} go?`,
+    rule: 'errant',
+    grid: grid(direction.id),
+  };
   return [
     say(`${spell.name} flies ${direction.label.toLowerCase()}.`, 'danger', rolls),
     ask(choiceQuestion(heading, CONFIRM, form({ target }))),
@@ -46,6 +55,7 @@ export function askWhoIsInRange(scene: Scene): Consequence[] {
   const inRange = many('In range', combatantOptions(world, others), { initial: others });
   const heading = {
     title: `Who is in range of ${attemptIn(scene).spell.name}?`,
+    rule: 'errant',
     hint: `They and ${world.name(self)} roll Luck`,
   };
   return [ask(choiceQuestion(heading, CONFIRM, form({ inRange })))];
@@ -63,6 +73,7 @@ export function askLuck(scene: Scene): Consequence[] {
   });
   const heading = {
     title: 'Luck',
+    rule: 'errant',
     hint: `${spell.name} finds the lowest`,
     contest: 'lowest',
   } as const;

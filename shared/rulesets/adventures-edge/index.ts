@@ -1,15 +1,18 @@
 import type { Ruleset, StarterCreature, World } from '../../engine/world';
 import { count, type Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
+import { plainHealth } from '../../tracker/plain-health';
 import { defenseOf, skillRoller, toCaster } from './attempt';
 import { skillRoll } from './checks';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
 import { landingSteps } from './landing';
+import { learningLines, learningOffers, takeStudy } from './learning';
 import { casterMachine } from './machine';
 import { offers, spellSummary } from './offers';
+import { REFERENCE } from './reference';
 import { settings } from './settings';
 import { FATIGUE, MAGIC_SPENT, sheetForm, spellForm, statsOf, STUN } from './sheet';
-import { chips, gauges, health, pendingSpell, summary } from './status';
+import { chips, gauges, pendingSpell, summary } from './status';
 
 function react(world: World, fact: Fact): Consequence[] {
   const { id } = fact;
@@ -44,6 +47,8 @@ export const ruleset: Ruleset = {
   name: 'Adventure’s Edge',
   blurb: 'Spells take several actions to prepare, and one blow can turn them into mishaps.',
   secondsPerRound: 3,
+  reference: REFERENCE,
+  damageTraits: [],
   settings,
   sheetForm,
   spellForm,
@@ -63,11 +68,11 @@ export const ruleset: Ruleset = {
     brute('Ogre', 28, 13, 7),
   ],
   castingMachine: casterMachine,
-  steps: landingSteps,
+  steps: [...landingSteps, takeStudy],
 
-  offers,
+  offers: (world, id) => [...offers(world, id), ...learningOffers(world, id)],
   react,
-  health,
+  health: plainHealth,
   nonlethalLimit: (world, id) => world.sheet(id).maxHp,
   saveRoll: (world, id, save, dl) =>
     skillRoll(skillRoller(world, id, save === 'luck' ? 'luck' : 'discipline'), dl, `DL ${dl}`),
@@ -80,6 +85,7 @@ export const ruleset: Ruleset = {
   chips,
   gauges,
   summary,
+  downtimeLines: learningLines,
   spellSummary: (_world, _id, spell) => spellSummary(spell),
   pendingSpell,
 };

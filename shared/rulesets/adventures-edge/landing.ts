@@ -76,7 +76,11 @@ const takeLocation = defineStep(
     return [
       say(`The critical hit strikes ${location}.`, 'danger', rolls),
       takeArmor.after(
-        choiceQuestion({ title: `What protects ${location}?` }, CONFIRM, form({ armor })),
+        choiceQuestion(
+          { title: `What protects ${location}?`, rule: 'natural-20' },
+          CONFIRM,
+          form({ armor }),
+        ),
         cast,
       ),
     ];
@@ -109,6 +113,7 @@ export function resolveNatural20(cast: Cast): Consequence[] {
     const roll = { rollerId: cast.casterId, label: 'Hit location', dice: d(20), modifiers: [] };
     const heading = {
       title: 'Critical hit',
+      rule: 'natural-20',
       hint: 'Damage is doubled',
       cancelLabel: 'Skip the location',
     };
@@ -122,6 +127,7 @@ export function resolveNatural20(cast: Cast): Consequence[] {
   const inputs = scalable ? form({ element: text('What is scaled') }) : undefined;
   const heading = {
     title: 'A natural 20',
+    rule: 'natural-20',
     hint: 'The caster chooses',
     cancelLabel: 'Take neither',
   };
@@ -160,7 +166,11 @@ const takeInteraction = defineStep(
       cause: `${effect.name}, dispelled`,
     };
     const question = choiceQuestion(
-      { title: `How far away is ${world.name(rightId)}?`, hint: 'A feedback loop may form' },
+      {
+        title: `How far away is ${world.name(rightId)}?`,
+        rule: 'loop',
+        hint: 'A feedback loop may form',
+      },
       CONFIRM,
       form({ feet: whole('Distance (ft)', 30, [0, 9999]) }),
     );
@@ -180,6 +190,7 @@ export function askInteraction(
   const terms = { level: cast.spell.level, targetLevel: target.level, extraDl, kept };
   const heading = {
     title: `${cast.spell.name} against ${target.name}`,
+    rule: 'dispelling',
     hint: 'Failing is no mishap',
   };
   const roll = interactionRoll({ rollerId, label, modifiers }, terms);

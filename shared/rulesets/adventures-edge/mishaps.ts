@@ -1,75 +1,66 @@
 import { d } from '../../dice/notation';
 import type { Roll } from '../../dice/roll';
+import { banded, tableScale } from '../../dice/tables';
+import {
+  BAND_ENDS,
+  form,
+  labelled,
+  name,
+  one,
+  table,
+  text,
+  toggle,
+  whole,
+  type ValuesOf,
+} from '../../forms/form';
 
-export interface Mishap {
-  id: string;
-  from: number;
-  label: string;
-  text: string;
-  /** What becomes of the spell. */
-  spell: 'lost' | 'lost-free' | 'mishandled' | 'errant';
-  /** What becomes of the caster. */
-  backlash?: { kind: 'block' } | { kind: 'stun' | 'damage'; amount: number };
-}
+const mishapForm = form({
+  ...BAND_ENDS,
+  label: name(),
+  spell: one(
+    'The spell',
+    labelled({
+      lost: 'Is lost with its Magic',
+      'lost-free': 'Is lost; Magic kept',
+      mishandled: 'Needs one more action',
+      errant: 'Goes off astray',
+    }),
+  ),
+  damage: whole('Damage', 0, [0, 999]),
+  stun: whole('Stun', 0, [0, 99]),
+  block: toggle('Mental block'),
+  text: text('In the log'),
+});
+export type Mishap = ValuesOf<typeof mishapForm>;
 
-export const MISHAPS: Mishap[] = [
+const ROWS: (Partial<Mishap> & Pick<Mishap, 'from' | 'label'>)[] = [
+  { from: 1, label: 'Mental block', block: true, text: 'the spell slips out of reach' },
+  { from: 2, label: 'Mana spike', stun: 2, text: 'the spell turns inward' },
+  { from: 4, label: 'Mana burn', damage: 1, text: 'the spell scorches its caster' },
+  { from: 7, label: 'Bang', text: 'the spell is botched, with a crack' },
+  { from: 11, label: 'Flash', text: 'the spell is botched, in a glare' },
   {
-    id: 'mental-block',
-    from: 1,
-    label: 'Mental Block',
-    text: 'the spell slips out of reach, and stays at −1 Edge until a full rest',
-    spell: 'lost',
-    backlash: { kind: 'block' },
-  },
-  {
-    id: 'mana-spike',
-    from: 2,
-    label: 'Mana Spike',
-    text: 'the spell turns inward for 2 Stun',
-    spell: 'lost',
-    backlash: { kind: 'stun', amount: 2 },
-  },
-  {
-    id: 'mana-burn',
-    from: 4,
-    label: 'Mana Burn',
-    text: 'the spell scorches its caster',
-    spell: 'lost',
-    backlash: { kind: 'damage', amount: 1 },
-  },
-  {
-    id: 'bang',
-    from: 7,
-    label: 'Botch (bang)',
-    text: 'it comes apart with a crack',
-    spell: 'lost',
-  },
-  {
-    id: 'flash',
-    from: 11,
-    label: 'Botch (flash)',
-    text: 'it comes apart in a glare',
-    spell: 'lost',
-  },
-  {
-    id: 'lose-control',
     from: 15,
-    label: 'Lose Control',
-    text: 'the spell unravels, but its Magic is kept',
+    label: 'Lose control',
     spell: 'lost-free',
+    text: 'the spell unravels, but its Magic is kept',
   },
-  {
-    id: 'mishandle',
-    from: 18,
-    label: 'Mishandle',
-    text: 'the spell needs one more action, and is then at −1 Edge',
-    spell: 'mishandled',
-  },
-  { id: 'errant', from: 20, label: 'Errant Spell', text: 'it tears loose now', spell: 'errant' },
+  { from: 18, label: 'Mishandle', spell: 'mishandled', text: 'one more action, then −1 Edge' },
+  { from: 20, label: 'Errant', spell: 'errant', text: 'the spell tears loose now' },
 ];
 
-export function mishapRoll(rollerId: string | null, label: string): Roll {
-  const outcomes = MISHAPS.map(({ id, from, label }) => ({ id, from, label }));
-  const scale = { target: 'the mishap table', outcomes, overrides: [], isTable: true };
-  return { rollerId, label, dice: d(20), modifiers: [], scale };
+export const mishapTable = table('Mishaps (d20)', mishapForm, banded(ROWS, 20), {
+  section: 'Casting',
+  bands: { from: 1, to: 20 },
+  hint: 'Rolled after a failed Discipline check or casting roll, or a stun during preparation.',
+});
+
+export function mishapRoll(rollerId: string | null, label: string, rows: readonly Mishap[]): Roll {
+  return {
+    rollerId,
+    label,
+    dice: d(20),
+    modifiers: [],
+    scale: tableScale('the mishap table', rows),
+  };
 }

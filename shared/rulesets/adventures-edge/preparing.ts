@@ -1,6 +1,7 @@
 import { passed } from '../../dice/roll';
+import { rowOf } from '../../dice/tables';
 import { penalty } from '../../engine/bonuses';
-import { answerIn, held, rollsIn } from '../../engine/machine';
+import { answerIn, rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
 import { ask, count, damage, say, type Consequence } from '../../model/consequence';
 import { plainEffect } from '../../model/effect';
@@ -8,7 +9,8 @@ import { onTargets } from '../../tracker/spell-parts';
 import { attemptIn, skillRoller, type Scene } from './attempt';
 import { disciplineRoll } from './checks';
 import { EDGE } from './conditions';
-import { mishapRoll, MISHAPS, type Mishap } from './mishaps';
+import { mishapRoll, type Mishap } from './mishaps';
+import { settingsOf } from './settings';
 import { FATIGUE, MAGIC_SPENT, magicLeft, STUN } from './sheet';
 
 const TIRING_LEVEL = 5;
@@ -36,6 +38,7 @@ export function askDiscipline(scene: Scene): Consequence[] {
   const { spell } = attemptIn(scene);
   const heading = {
     title: 'Discipline check',
+    rule: 'disruption',
     hint: `${world.name(self)} was distracted while preparing ${spell.name}`,
     cancelLabel: 'Waive the check',
   };
@@ -56,17 +59,20 @@ export function askMishap(scene: Scene): Consequence[] {
   const { spell, stunned } = attemptIn(scene);
   const heading = {
     title: 'Mishap',
+    rule: 'mishaps',
     hint: stunned
-      ? `${spell.name} is lost already; 18 to 20 add nothing`
+      ? `${spell.name} is lost already, so no row can save it`
       : `${spell.name} goes wrong`,
     cancelLabel: 'Just lose the spell',
   };
-  return [ask(rollQuestion(heading, mishapRoll(self, world.name(self))))];
+  return [
+    ask(rollQuestion(heading, mishapRoll(self, world.name(self), settingsOf(world).mishaps))),
+  ];
 }
 
 /** A stunned caster has lost the spell already, so the rows that would save it do nothing. */
 export function mishapIn(scene: Scene): Mishap {
-  const mishap = held(MISHAPS.find(({ id }) => id === answerIn(scene.event).outcome));
+  const mishap = rowOf(settingsOf(scene.event.world).mishaps, answerIn(scene.event).outcome);
   const wouldSurvive = mishap.spell === 'mishandled' || mishap.spell === 'errant';
   if (!wouldSurvive || !attemptIn(scene).stunned) return mishap;
   return { ...mishap, spell: 'lost-free', text: 'nothing more happens, and the Magic is kept' };
@@ -83,23 +89,26 @@ export function pay(scene: Scene): Consequence[] {
   ];
 }
 
-function backlashOf(scene: Scene, { label, backlash }: Mishap): Consequence[] {
+function backlashOf(scene: Scene, { label, damage: wounds, stun, block }: Mishap): Consequence[] {
   const { world, self } = scene.event;
   const { spell } = attemptIn(scene);
-  if (!backlash) return [];
-  if (backlash.kind === 'stun') return [count(self, STUN, backlash.amount)];
-  if (backlash.kind !== 'block') return [damage(self, backlash.amount, label)];
-  if (world.effectsOn(self).some(({ onlyForSpellId }) => onlyForSpellId === spell.id)) return [];
-  const block = plainEffect(`${label}: ${spell.name}`, { kind: 'rest' });
-  const plan = { ...block, bonuses: penalty(1, EDGE), onlyForSpellId: spell.id };
-  return [{ type: 'addEffect', plan, bearerIds: [self] }];
+  const isBlocked = world.effectsOn(self).some(({ onlyForSpellId }) => onlyForSpellId === spell.id);
+  const effect = plainEffect(`${label} on ${spell.name}`, { kind: 'rest' });
+  const plan = { ...effect, bonuses: penalty(1, EDGE), onlyForSpellId: spell.id };
+  return [
+    count(self, STUN, stun),
+    ...(block && !isBlocked
+      ? [{ type: 'addEffect', plan, bearerIds: [self] } satisfies Consequence]
+      : []),
+    ...(wounds > 0 ? [damage(self, wounds, label)] : []),
+  ];
 }
 
 export function sufferMishap(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const mishap = mishapIn(scene);
   const costsMagic = mishap.spell === 'lost' || mishap.spell === 'errant';
-  const text = `${mishap.label} for ${world.name(self)}: ${mishap.text}.`;
+  const text = `${mishap.label} for ${world.name(self)}${mishap.text && `: ${mishap.text}`}.`;
   return [
     say(text, 'danger', rollsIn(scene.event)),
     ...(costsMagic ? pay(scene) : []),

@@ -1,14 +1,20 @@
 import type { World } from '../../engine/world';
 import { form, toggle, whole, type ValuesOf } from '../../forms/form';
 
+import { mishapTable } from './mishaps';
+
 const section = 'Casting';
 
 export const settings = form({
-  actionsPerTurn: whole('Casting actions in a turn', 1, [1, 4], { section }),
+  actionsPerTurn: whole('Casting actions in a turn', 1, [1, 4], {
+    section,
+    hint: 'The magic chapter counts actions but does not say how many a turn holds.',
+  }),
   dispelDuels: toggle('A dispel can start a duel', false, {
     section,
-    hint: 'When the dispelled spell was on the dispeller',
+    hint: 'Duels are Edrilia’s, so they are off here. When on, the dispelled spell has to be on the dispeller.',
   }),
+  mishaps: mishapTable,
 });
 
 export function settingsOf(world: World): ValuesOf<typeof settings> {

@@ -22,7 +22,7 @@ export const sheetForm = form({
   discipline: whole('Discipline', 0, BONUS),
   luck: whole('Luck', 0, BONUS),
   hasFocus: toggle('Carries a focus', true),
-  lists: text('Spell lists known', { hint: 'Separated by commas' }),
+  lists: text('Spell lists known', { maxLength: 900, hint: 'Separated by commas' }),
 });
 export type Stats = ValuesOf<typeof sheetForm>;
 
@@ -55,7 +55,7 @@ export const spellForm = form({
     labelled({ none: 'No', dispel: 'Dispels it', alter: 'Alters it' }),
     rare,
   ),
-  list: text('Spell list', rare),
+  list: text('Spell list', { ...rare, maxLength: 40 }),
   learned: toggle('Learned', true, { ...rare, hint: 'Not needed if its list is known' }),
   lowMagic: toggle('Low Magic', true, { ...rare, hint: 'Counts at level 1 only' }),
   instant: toggle('Instant', false, { ...rare, hint: 'No preparation, and out of turn too' }),

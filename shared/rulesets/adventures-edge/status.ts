@@ -1,20 +1,13 @@
 import { sumOf } from '../../dice/roll';
 import { restore } from '../../engine/machine';
 import type { World } from '../../engine/world';
-import type { Chip, Gauge, Health, PendingSpell, SheetSummary } from '../../model/status';
+import type { Chip, Gauge, PendingSpell, SheetSummary } from '../../model/status';
 import { signed } from '../../text';
 import { defenseOf, edgeOn, missingComponents, skillRoller } from './attempt';
 import { casterMachine } from './machine';
 import { settingsOf } from './settings';
 import { CALLINGS, FATIGUE, intelligenceBonus, MAGIC_SPENT, magicLeft } from './sheet';
 import { statsOf, STUN, WOUNDS } from './sheet';
-
-/** The game's rules for dying are not to hand, so foes are out at 0 and the party is only dropped. */
-export function health(world: World, id: string): Health {
-  const { hp, nonlethal } = world.vitals(id);
-  if (hp <= 0 && world.sheet(id).side === 'foes') return { state: 'dead', label: 'Defeated' };
-  return hp <= nonlethal ? { state: 'down', label: 'Dropped' } : { state: 'up', label: null };
-}
 
 export function gauges(world: World, id: string): Gauge[] {
   const tally = (counter: string, label: string): Gauge => {

@@ -41,6 +41,7 @@ export function askConcentration(scene: Scene): Consequence[] {
     .map(({ dc, why }) => concentrationCheck(roller, dc, `DC ${dc} (${why})`));
   const heading = {
     title: 'Concentration',
+    rule: 'concentration',
     hint: `A failure loses ${cast.spell.name} and its cost`,
     cancelLabel: 'Waive the check',
   };

@@ -79,6 +79,7 @@ export function offerToCounter(scene: Scene): Consequence[] {
   });
   const heading = {
     title: `${world.name(self)} can counter`,
+    rule: 'counterspell',
     hint: `${world.name(opponentId)} is casting ${spell.name}`,
   };
   return [
@@ -96,7 +97,7 @@ export function geometryIn(scene: Scene): Pick<Watch, 'feet' | 'aimedAtMe'> {
 export function askToIdentify(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const check = identifyCheck(spellcraftRoller(world, self), incoming(scene).spell.level);
-  return [ask(rollQuestion({ title: 'Identify the spell' }, check))];
+  return [ask(rollQuestion({ title: 'Identify the spell', rule: 'counterspell' }, check))];
 }
 
 export function reportIdentifying(scene: Scene): Consequence[] {
@@ -125,7 +126,7 @@ export function askForCounter(scene: Scene): Consequence[] {
   const { identified } = watchIn(scene);
   const title = identified ? `Counter ${incoming(scene).spell.name}` : 'Counter an unknown spell';
   const options = [...countersAtHand(scene).map(optionOf), { id: HOLD, label: 'Let it pass' }];
-  return [ask(choiceQuestion({ title, hint: 'Both spells are spent' }, options))];
+  return [ask(choiceQuestion({ title, rule: 'counters', hint: 'Both spells are spent' }, options))];
 }
 
 export function spendCounter(scene: Scene): Consequence[] {
@@ -168,7 +169,7 @@ export function askDispelCheck(scene: Scene): Consequence[] {
     dispeller,
     powerFor(world, opponentId, incoming(scene).spell).casterLevel,
   );
-  return [ask(rollQuestion({ title: `Counter with ${dispel.name}` }, check))];
+  return [ask(rollQuestion({ title: `Counter with ${dispel.name}`, rule: 'dispel' }, check))];
 }
 
 export function resolveDispel(scene: Scene): Consequence[] {

@@ -59,7 +59,11 @@ function askToStabilise(world: World, id: string): Consequence {
       ...modifiersOn(world, id, 'skills'),
     ),
   );
-  const heading = { title: `${world.name(id)} is dying`, hint: 'A failure costs 1 hit point' };
+  const heading = {
+    title: `${world.name(id)} is dying`,
+    rule: 'dying',
+    hint: 'A failure costs 1 hit point',
+  };
   return takeStabiliseCheck.after(rollQuestion(heading, check), id);
 }
 

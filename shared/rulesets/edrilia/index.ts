@@ -7,6 +7,7 @@ import { greatestPower } from './casters';
 import { concentrationCheck, savingThrow } from './checks';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
 import { casterContext, toCaster } from './context';
+import { bookLines } from './copying';
 import { isGagged } from './counters';
 import { CREATURES } from './creatures';
 import { dyingReactions, health, takeStabiliseCheck } from './dying';
@@ -14,6 +15,7 @@ import { landingSteps } from './landing';
 import { casterMachine } from './machine';
 import { offers } from './offers';
 import { COUNTERS } from './pools';
+import { REFERENCE } from './reference';
 import { armorClassParts, concentrationRoller, saveRoller } from './rollers';
 import { settings } from './settings';
 import { SAVES, sheetForm, spellForm, statsOf, type Save } from './sheet';
@@ -62,6 +64,8 @@ export const ruleset: Ruleset = {
   name: 'Edrilia',
   blurb: 'Pathfinder with mana pools, where a counterspell can lock two casters in a duel.',
   secondsPerRound: 6,
+  reference: REFERENCE,
+  damageTraits: [{ id: 'continuous', label: 'Continuous' }],
   settings,
   sheetForm,
   spellForm,
@@ -101,6 +105,7 @@ export const ruleset: Ruleset = {
   chips,
   gauges,
   summary,
+  downtimeLines: bookLines,
   spellSummary,
   pendingSpell,
 };

@@ -77,7 +77,10 @@ export function land(world: World, landing: Landing): Consequence[] {
     const level = { label: 'caster level', value: powerFor(world, casterId, spell).casterLevel };
     const check = dispelCheck(roller(world, casterId, level), dispelled.casterLevel);
     return [
-      takeDispel.after(rollQuestion({ title: `Dispelling ${dispelled.name}` }, check), effectId),
+      takeDispel.after(
+        rollQuestion({ title: `Dispelling ${dispelled.name}`, rule: 'dispel' }, check),
+        effectId,
+      ),
     ];
   }
   if (!detailsOf(spell).attack || targetIds.length === 0) return takeEffect(world, landing);
@@ -87,7 +90,7 @@ export function land(world: World, landing: Landing): Consequence[] {
   });
   return [
     takeAttacks.after(
-      rollQuestion({ title: `Touch attack with ${spell.name}` }, ...attacks),
+      rollQuestion({ title: `Touch attack with ${spell.name}`, rule: 'landing' }, ...attacks),
       landing,
     ),
   ];

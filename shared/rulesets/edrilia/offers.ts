@@ -4,8 +4,10 @@ import { form, one } from '../../forms/form';
 import { say } from '../../model/consequence';
 import { castOffer, timingBlock } from './cast-offer';
 import { casterContext, toCaster, type Cast } from './context';
+import { copyingOffers } from './copying';
 import { isDying, stabilise } from './dying';
 import { preparationOffers } from './preparation';
+import { ritualOffers } from './rituals';
 import { causesIn, strain, surroundingsInputs } from './strain';
 
 function midCastOffers(world: World, id: string, { spell, held }: Cast): Offer[] {
@@ -59,6 +61,8 @@ export function offers(world: World, id: string): Offer[] {
     ...(cast ? midCastOffers(world, id, cast) : []),
     ...counterspellOffers(world, id),
     ...preparationOffers(world, id),
+    ...ritualOffers(world, id),
+    ...copyingOffers(world, id),
     ...(isDying(world, id) ? [firstAid] : []),
   ];
 }

@@ -15,6 +15,7 @@ export const COUNTERS = {
   slotUsed: ({ classId }: Caster, level: number): string => `slotUsed/${classId}/${level}`,
   uses: ({ id }: Spell): string => `uses/${id}`,
   stableAt: 'stableAt',
+  castSinceRest: 'castSinceRest',
 };
 
 /** One way that a combatant can pay for a spell now. */
@@ -51,7 +52,7 @@ function fromPreparation(world: World, id: string, caster: Caster, spell: Spell)
     if (copies === 0) return [];
     const isCantrip = spell.level + metamagic === 0;
     const label = `${copies} prepared${metamagic > 0 ? `, with metamagic +${metamagic}` : ''}`;
-    const charges = isCantrip ? [] : [count(id, counter, -1)];
+    const charges = isCantrip ? [] : [count(id, counter, -1), count(id, COUNTERS.castSinceRest, 1)];
     return [
       { id: `prepared-${metamagic}`, label: isCantrip ? 'At will' : label, metamagic, charges },
     ];
@@ -72,7 +73,8 @@ function fromPreparation(world: World, id: string, caster: Caster, spell: Spell)
 
 /** The ways to pay, cheapest first, or why there is none. */
 export function paymentsFor(world: World, id: string, spell: Spell): Payment[] | string {
-  const { uses } = detailsOf(spell);
+  const { uses, known } = detailsOf(spell);
+  if (!known) return 'Only as a ritual';
   if (uses !== null) {
     const left = uses - world.counter(id, COUNTERS.uses(spell));
     if (left <= 0) return 'No uses left today';

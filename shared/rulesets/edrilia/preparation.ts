@@ -131,7 +131,10 @@ export function preparationOffers(world: World, id: string): Offer[] {
     const spells = world
       .sheet(id)
       .spells.filter((spell) => casterFor(world, id, spell)?.classId === caster.classId)
-      .filter((spell) => detailsOf(spell).uses === null && spell.level <= caster.highest)
+      .filter(
+        (spell) =>
+          detailsOf(spell).uses === null && detailsOf(spell).known && spell.level <= caster.highest,
+      )
       .sort((first, second) => first.level - second.level);
     if (spells.length === 0) return [];
     const book = { world, id, caster, spells };
@@ -139,6 +142,9 @@ export function preparationOffers(world: World, id: string): Offer[] {
       id: `prepare-${caster.classId}`,
       label: casters.length > 1 ? `Prepare ${caster.classId} spells` : 'Prepare spells',
       detail: 'How many of each are ready to cast',
+      kind: 'downtime' as const,
+      blocked:
+        world.counter(id, COUNTERS.castSinceRest) > 0 ? 'Has cast since the last rest' : null,
     };
     const inputs = form(inputsOf(book));
     const offer = offerWith(heading, inputs, (values) => prepare(book, values));

@@ -32,6 +32,13 @@ export const SPELLS = {
     length: 1,
     condition: 'dazed',
   }),
+  alarm: spell('Alarm', 1, 'abjuration', 'Rings when a place is entered', {
+    length: 2,
+    unit: 'hours',
+    perLevel: true,
+    ritual: true,
+    book: 'spellbook',
+  }),
   magicMissile: spell('Magic missile', 1, 'evocation', 'Darts that never miss', {
     range: 'medium',
     amount: '1d4+1',

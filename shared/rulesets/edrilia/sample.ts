@@ -26,6 +26,7 @@ function addParty(script: Script): void {
     {
       side,
       maxHp: 44,
+      gold: 120,
       ac: 13,
       touchAc: 13,
       ...saves(4, 4, 6),
@@ -37,6 +38,7 @@ function addParty(script: Script): void {
     },
     [
       [SPELLS.acidSplash, 1],
+      [SPELLS.alarm, 0],
       [SPELLS.magicMissile, 3],
       [SPELLS.shield, 1],
       [SPELLS.scorchingRay, 2],

@@ -1,5 +1,6 @@
 import type { World } from '../../engine/world';
 import {
+  decimal,
   dice,
   form,
   hiddenIf,
@@ -30,6 +31,7 @@ const classForm = form({
 });
 export type ClassEntry = ValuesOf<typeof classForm>;
 
+const books = { section: 'Gold, books and rituals' };
 const more = { section: 'More statistics' };
 
 export const sheetForm = form({
@@ -48,11 +50,22 @@ export const sheetForm = form({
   concentration: whole('Extra concentration', 0, BONUS, { ...more, hint: 'From feats and items' }),
   innateLevel: whole('Caster level without a class', 1, [1, 40], more),
   innateAbility: whole('Casting ability without a class', 10, [1, 60], more),
+  gold: decimal('Gold (GP)', 0, [0, 9_999_999], books),
+  spellbooks: whole('Spellbooks', 1, [0, 99], books),
+  ritualBooks: whole('Ritual books', 1, [0, 99], books),
+  secondRitualList: one(
+    'Second Ritual Casting feat',
+    [{ id: '', label: 'None' }, ...worded(CLASS_IDS)],
+    { ...books, hint: 'For arcane casters' },
+  ),
 });
 export type Stats = ValuesOf<typeof sheetForm>;
 
 export const SAVES = { reflex: 'Reflex', fortitude: 'Fortitude', will: 'Will' };
 export type Save = keyof typeof SAVES;
+
+export const BOOKS = { spellbook: 'Spellbook', ritualBook: 'Ritual book' };
+export type Book = keyof typeof BOOKS;
 
 const SCHOOLS = [
   ...['universal', 'abjuration', 'conjuration', 'divination', 'enchantment'],
@@ -62,6 +75,7 @@ const SCHOOLS = [
 const harm = { section: 'Attack, save and damage' };
 const effect = { section: 'Lasting effect' };
 const rare = { section: 'Countering and special rules' };
+const written = { section: 'Books and rituals' };
 const ifDice = { ...harm, ...hiddenIf('amount', '') };
 
 export const spellForm = form({
@@ -115,6 +129,10 @@ export const spellForm = form({
   descriptor: one('Light or darkness', worded(['neither', 'light', 'darkness']), rare),
   verbal: toggle('Spoken (a thought, for a psychic)', true, rare),
   adjusted: toggle('Cantrip dice already expanded', false, rare),
+
+  ritual: toggle('Is a ritual', false, written),
+  book: one('Written in', labelled({ none: 'No book', ...BOOKS }), written),
+  known: toggle('Can be cast the usual way', true, written),
 });
 export type Details = ValuesOf<typeof spellForm>;
 

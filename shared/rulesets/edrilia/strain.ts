@@ -71,12 +71,16 @@ export function strainFrom(world: World, fact: Fact): Consequence[] {
   const { id } = fact;
   if (!casterContext(world, id).cast) return [];
   if (fact.type === 'damaged' && fact.amount > 0) {
-    return strain(world, id, (fact.continuous ? STRAINS.continuous : STRAINS.injured)(fact.amount));
+    return strain(
+      world,
+      id,
+      (fact.traits.includes('continuous') ? STRAINS.continuous : STRAINS.injured)(fact.amount),
+    );
   }
   if (fact.type === 'disturbed') return strain(world, id, STRAINS.spell(fact.dc));
   if (fact.type !== 'conditionGained') return [];
   if (fact.condition === 'entangled') return strain(world, id, STRAINS.entangled());
   if (fact.condition !== 'grappled' && fact.condition !== 'pinned') return [];
-  const heading = { title: `${world.name(id)} is grabbed while casting` };
+  const heading = { title: `${world.name(id)} is grabbed while casting`, rule: 'concentration' };
   return [takeGrapple.after(choiceQuestion(heading, CONFIRM, form({ cmb: cmbInput })), id)];
 }

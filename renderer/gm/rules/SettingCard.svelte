@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Field, Json } from '../../../shared/forms/field';
+  import Button from '../../ui/Button.svelte';
+  import Chip from '../../ui/Chip.svelte';
+  import Fields from '../../ui/Fields.svelte';
+  import Problem from '../../ui/Problem.svelte';
+  import { Submission } from '../../ui/submission.svelte';
+  import { send } from '../state/session.svelte';
+
+  interface Props {
+    field: Field;
+    saved: Json;
+  }
+  const { field, saved }: Props = $props();
+
+  const submission = new Submission();
+  // Views arrive as new objects each step. Going through text keeps a draft until this setting changes.
+  const savedText = $derived(JSON.stringify(saved));
+  let draft = $derived(JSON.parse(savedText) as Json);
+
+  const isChanged = $derived(savedText !== JSON.stringify(field.initial));
+  const isEdited = $derived(JSON.stringify(draft) !== savedText);
+  const bare = $derived({ ...field, section: undefined, hint: undefined });
+  const standard = $derived.by(() => {
+    if (field.kind === 'list') return 'the game’s own table';
+    if (field.kind === 'toggle') return field.initial ? 'on' : 'off';
+    if (field.kind === 'one') return field.options.find(({ id }) => id === field.initial)?.label;
+    return String(field.initial);
+  });
+
+  async function save(value: Json): Promise<void> {
+    const isSaved = await submission.run(() =>
+      send({ type: 'setHouseRules', values: { [field.key]: value } }),
+    );
+    if (isSaved) draft = JSON.parse(savedText) as Json;
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void save(draft);
+  }
+</script>
+
+<form
+  class={['card stack', { changed: isChanged, wide: field.kind === 'list' }]}
+  aria-label={field.label}
+  {onsubmit}
+>
+  {#if field.kind === 'list'}<h3>{field.label}</h3>{/if}
+  <Fields
+    columnWidth={170}
+    fields={[bare]}
+    values={{ [field.key]: draft }}
+    {submission}
+    onchange={(values) => (draft = values[field.key] ?? null)}
+  />
+  <p class="muted small">Default: {standard}. {field.hint}</p>
+  <Problem message={submission.apartFrom([field.key])} />
+  {#if isEdited || isChanged}
+    <footer class="cluster">
+      {#if isEdited}<Button type="submit" look="primary" compact>Save</Button>{/if}
+      <Button compact onclick={() => save(field.initial)}>Reset</Button>
+      {#if isChanged}<Chip text="Differs from the default" tone="warning" />{/if}
+    </footer>
+  {/if}
+</form>
+
+<style>
+  form {
+    gap: 6px;
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+  .changed {
+    border-color: var(--gold);
+  }
+  h3 {
+    font-size: 1rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { PASS } from '../../dice/roll';
+import { inDowntime, offerWith } from '../../engine/offer';
+import { rollQuestion } from '../../engine/questions';
+import { defineStep } from '../../engine/step';
+import type { Offer, World } from '../../engine/world';
+import { form, name, text, toggle, whole } from '../../forms/form';
+import { spellSchema, type Spell } from '../../model/combatant';
+import { say, wait, type Consequence } from '../../model/consequence';
+import { comparable, counted, HOUR, listed } from '../../text';
+import { secondsToNextDay } from '../../tracker/clock';
+import { mark, marked } from '../../tracker/marks';
+import { skillRoller } from './attempt';
+import { skillRoll } from './checks';
+import { isLowMagic, knows, listsOf, LOW_MAGIC_INTELLIGENCE } from './eligibility';
+import { CALLINGS, detailsOf, intelligenceBonus, statsOf, type Stats } from './sheet';
+
+const BARRED = 'studyBarred';
+
+/** A rank holds one list, or as many Low Magic spells as the Intelligence bonus. */
+function ranksFilled(stats: Stats, spells: readonly Spell[]): number {
+  const lists = new Set(listsOf(stats));
+  const listOf = (spell: Spell): string => comparable(detailsOf(spell).list || spell.name);
+  for (const spell of spells) if (!isLowMagic(spell)) lists.add(listOf(spell));
+  const lowMagic = spells.filter((spell) => isLowMagic(spell) && !lists.has(listOf(spell)));
+  return lists.size + Math.ceil(lowMagic.length / Math.max(1, intelligenceBonus(stats)));
+}
+
+function knownSpells(world: World, id: string): Spell[] {
+  return world.sheet(id).spells.filter((spell) => knows(statsOf(world, id), spell));
+}
+
+function spellBook(world: World, id: string): Spell[] {
+  return world.sheet(id).spells.filter((spell) => !knows(statsOf(world, id), spell));
+}
+
+function studyBlock(world: World, id: string, spell: Spell): string | null {
+  const stats = statsOf(world, id);
+  if (stats.intelligence < LOW_MAGIC_INTELLIGENCE)
+    return `Needs Intelligence ${LOW_MAGIC_INTELLIGENCE}`;
+  if (stats.calling !== 'magic-user' && !isLowMagic(spell))
+    return `A ${CALLINGS[stats.calling]} learns only Low Magic`;
+  if (ranksFilled(stats, [...knownSpells(world, id), spell]) > stats.spellcraft)
+    return 'No spellcraft rank is free for it';
+  return marked(world, id, BARRED, spell.id).length > 0 ? 'Failed it today' : null;
+}
+
+function learn(world: World, id: string, spell: Spell): Consequence[] {
+  const { list } = detailsOf(spell);
+  const lists = [statsOf(world, id).lists, list].filter(Boolean).join(', ');
+  return [
+    { type: 'writeSpell', id, spellId: spell.id, values: { learned: true } },
+    ...(list && !isLowMagic(spell) ? [{ type: 'setStats', id, values: { lists } } as const] : []),
+  ];
+}
+
+export const takeStudy = defineStep(
+  'edge.takeStudy',
+  z.object({ id: z.string(), spell: spellSchema }),
+  (world, { id, spell }, { outcome, rolls }) => {
+    const seconds = spell.level * HOUR;
+    const effort = `${world.name(id)} studies ${spell.name} for ${counted(spell.level, 'hour')}`;
+    if (outcome === PASS) {
+      return [
+        say(`${effort}, and learns it.`, 'magic', rolls),
+        wait(seconds),
+        ...learn(world, id, spell),
+      ];
+    }
+    const tomorrow = { kind: 'seconds', seconds: secondsToNextDay(world.clock + seconds) } as const;
+    const bar = mark(id, `Cannot study ${spell.name}`, tomorrow, { [BARRED]: spell.id });
+    return [say(`${effort}, in vain.`, 'plain', rolls), wait(seconds), bar];
+  },
+);
+
+function studyOffer(world: World, id: string, spell: Spell): Offer {
+  const dl = 10 + spell.level;
+  const heading = {
+    ...inDowntime(world, id, studyBlock(world, id, spell)),
+    id: `study-${spell.id}`,
+    label: `Learn ${spell.name}`,
+    detail: `${counted(spell.level, 'hour')}, DL ${dl}`,
+  };
+  const inputs = form({ instructor: toggle('With an instructor', false, { hint: '+1 Edge' }) });
+  return offerWith(heading, inputs, ({ instructor }) => {
+    const stats = statsOf(world, id);
+    const student = skillRoller(world, id, 'discipline');
+    const modifiers = [
+      { label: 'spellcraft', value: stats.spellcraft },
+      { label: 'Intelligence', value: intelligenceBonus(stats) },
+    ];
+    const edge = [...student.edge, { label: 'instructor', value: Number(instructor) }];
+    const roll = skillRoll(
+      { ...student, modifiers, edge },
+      dl,
+      `DL ${dl} (10 + level ${spell.level})`,
+    );
+    return [
+      takeStudy.after(rollQuestion({ title: `Learning ${spell.name}`, rule: 'learning' }, roll), {
+        id,
+        spell,
+      }),
+    ];
+  });
+}
+
+export function learningOffers(world: World, id: string): Offer[] {
+  if (statsOf(world, id).spellcraft === 0) return [];
+  const heading = {
+    ...inDowntime(world, id),
+    id: 'record',
+    label: 'Write in the spell book',
+    detail: 'From a text or a teacher, to learn later',
+  };
+  const inputs = form({
+    name: name(),
+    level: whole('Level', 1, [1, 20]),
+    list: text('Spell list', { maxLength: 40 }),
+  });
+  const record = offerWith(heading, inputs, (values) => [
+    say(`${world.name(id)} writes ${values.name} in the spell book.`),
+    { type: 'writeSpell', id, spellId: null, values: { ...values, learned: false } },
+  ]);
+  return [record, ...spellBook(world, id).map((spell) => studyOffer(world, id, spell))];
+}
+
+export function learningLines(world: World, id: string): string[] {
+  const stats = statsOf(world, id);
+  if (stats.spellcraft === 0) return [];
+  const book = spellBook(world, id).map((spell) => spell.name);
+  return [
+    `${ranksFilled(stats, knownSpells(world, id))} of ${counted(stats.spellcraft, 'spellcraft rank')} in use`,
+    `Spell book: ${book.length > 0 ? listed(book) : 'nothing left to learn'}`,
+  ];
+}

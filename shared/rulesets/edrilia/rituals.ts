@@ -1,0 +1,65 @@
+import { inDowntime, offerWith } from '../../engine/offer';
+import type { Offer, World } from '../../engine/world';
+import { form, without } from '../../forms/form';
+import type { Spell } from '../../model/combatant';
+import { say, wait } from '../../model/consequence';
+import { counted, MINUTE } from '../../text';
+import { actsOnTargets, onTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
+import { casterFor, castersOf } from './casters';
+import { isGagged } from './counters';
+import { land } from './landing';
+import { detailsOf, statsOf } from './sheet';
+
+const MINUTES_PER_LEVEL = 10;
+
+/** The class lists for which a combatant has the Ritual Casting feat. */
+export function ritualLists(world: World, id: string): string[] {
+  const casters = castersOf(world, id).filter(
+    ({ source, casterLevel }) => source !== 'psychic' && casterLevel > 0,
+  );
+  const { secondRitualList } = statsOf(world, id);
+  const second =
+    secondRitualList && casters.some(({ source }) => source === 'arcane') ? [secondRitualList] : [];
+  return [...casters.map(({ classId }) => classId), ...second];
+}
+
+function ritualBlock(world: World, id: string, spell: Spell): string | null {
+  const { book, class: named } = detailsOf(spell);
+  const caster = casterFor(world, id, spell);
+  const list = named || caster?.classId;
+  if (!caster || !list || !ritualLists(world, id).includes(list))
+    return 'No Ritual Casting feat for its class list';
+  const isOwnSpellbook = book === 'spellbook' && caster.classId === 'wizard' && list === 'wizard';
+  if (book !== 'ritualBook' && !isOwnSpellbook)
+    return 'Not in a ritual book or a wizard’s spellbook';
+  if (spell.level > caster.highest) return `Casts only up to level ${caster.highest}`;
+  return isGagged(world, id, spell) ? 'Silenced' : null;
+}
+
+function ritualOffer(world: World, id: string, spell: Spell): Offer {
+  const details = detailsOf(spell);
+  const minutes = MINUTES_PER_LEVEL * spell.level;
+  const rounds = details.time === 'rounds' ? details.rounds : 1;
+  const isPersonal = details.range === 'personal';
+  const heading = {
+    ...inDowntime(world, id, ritualBlock(world, id, spell)),
+    id: `ritual-${spell.id}`,
+    label: `${spell.name} as a ritual`,
+    detail: `${counted(minutes, 'more minute')}, no points, components as usual`,
+  };
+  const targets = targetsInput(world, id, actsOnTargets(details) && !isPersonal);
+  return offerWith(heading, without(form({ targets }), { targets: isPersonal }), (values) => {
+    const targetIds = isPersonal ? [id] : stillPresent(world, values.targets);
+    const text = `${world.name(id)} casts ${spell.name}${onTargets(world, id, targetIds)} as a ritual.`;
+    return [
+      say(text, 'magic', [], heading.detail),
+      wait(minutes * MINUTE + rounds * world.ruleset.secondsPerRound),
+      ...land(world, { casterId: id, spell, targetIds, effectId: '' }),
+    ];
+  });
+}
+
+export function ritualOffers(world: World, id: string): Offer[] {
+  const rituals = world.sheet(id).spells.filter((spell) => detailsOf(spell).ritual);
+  return rituals.map((spell) => ritualOffer(world, id, spell));
+}

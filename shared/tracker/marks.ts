@@ -1,0 +1,23 @@
+import type { World } from '../engine/world';
+import type { Values } from '../forms/field';
+import type { Consequence } from '../model/consequence';
+import { plainEffect, type Duration, type Effect } from '../model/effect';
+
+// A mark is an effect that a ruleset can find again: a bar on a spell, a phobia, a ward. Being an
+// effect, it shows on the sheet, runs on the clock, and can be ended by hand.
+
+export function mark(id: string, name: string, duration: Duration, marks: Values): Consequence {
+  return { type: 'addEffect', plan: { ...plainEffect(name, duration), marks }, bearerIds: [id] };
+}
+
+export function marked(world: World, id: string, key: string, value?: string): Effect[] {
+  return world
+    .effectsOn(id)
+    .filter(
+      ({ marks }) => marks?.[key] !== undefined && (value === undefined || marks[key] === value),
+    );
+}
+
+export function lift(effects: readonly Effect[]): Consequence[] {
+  return effects.map(({ id }) => ({ type: 'endEffect', effectId: id }));
+}
