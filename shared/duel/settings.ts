@@ -5,11 +5,11 @@ const section = 'Duels';
 export const duelSettings = form({
   loopChance: whole('Chance of a feedback loop (%)', 50, [0, 100], {
     section,
-    hint: 'Edrilia’s text gives even odds.',
+    hint: 'The text gives even odds.',
   }),
   loopRange: whole('Greatest distance for a loop (ft)', 50, [5, 1000], {
     section,
-    hint: 'Edrilia’s text says within 50 ft, which is read as including 50.',
+    hint: 'The text says within 50 ft, which is read as including 50.',
   }),
   duelZones: one(
     'Zones',
@@ -17,7 +17,7 @@ export const duelSettings = form({
     {
       section,
       initial: '5',
-      hint: 'Edrilia’s text has five. A duel keeps the zones that it began with.',
+      hint: 'The text has five. A duel keeps the zones that it began with.',
     },
   ),
   duelDetonates: one(

@@ -12,7 +12,7 @@ export const ASKING = 'asking';
 /** Tags the states in which a machine may stay between commands. */
 export const RESTING = 'resting';
 
-export const MACHINE_OPTIONS = { maxIterations: 50 };
+export const MACHINE_OPTIONS = { maxIterations: 200 };
 
 /** A machine's own signals plus answers, each delivered with the campaign and the machine's id. */
 export type MachineEvent<Own> = (Own | { type: 'answer'; answer: Answer } | { type: 'cancel' }) & {

@@ -1,4 +1,4 @@
-import type { Option } from '../forms/field';
+import type { Option, Values } from '../forms/field';
 import { noInputs, type Form } from '../forms/form';
 import type { Consequence } from '../model/consequence';
 import type { Offer, World } from './world';
@@ -20,12 +20,30 @@ export function offerWith<Typed, Table extends World = World>(
   };
 }
 
+/** The option, among a spell's targets, that aims it at no creature. */
+export const NOBODY = 'nobody';
+
+/** Stand-ins for what is required but not yet given, so that a form adds up from the start. */
+function placeholders({ fields }: Form<unknown>, values: Values): Values {
+  const standIns = fields.flatMap((field) => {
+    const given = values[field.key] ?? field.initial;
+    if (field.kind === 'text' && field.required && given === '') return [[field.key, field.label]];
+    const isEmpty =
+      field.kind === 'many' && field.required && Array.isArray(given) && given.length === 0;
+    return isEmpty ? [[field.key, [NOBODY]]] : [];
+  });
+  return Object.fromEntries(standIns) as Values;
+}
+
 export function previewing<Typed>(
   base: Offer,
   form: Form<Typed>,
   describe: (values: Typed) => string[],
 ): Offer {
-  return { ...base, preview: (values) => describe(form.read(values)) };
+  return {
+    ...base,
+    preview: (values) => describe(form.read({ ...values, ...placeholders(form, values) })),
+  };
 }
 
 export function offer<Table extends World = World>(

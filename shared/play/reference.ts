@@ -54,7 +54,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
     text: 'When a caster undoes a spell that was aimed at them from within 50 ft, a d100 of 50 or less locks the two in a duel. Neither can act, and both have +4 armor and +4 shield bonuses until it ends.',
     where: 'Asked after a counterspell; Start a duel on any sheet',
     ruling:
-      'The duel is Edrilia’s, but any game can use it. It just ends if a duellist leaves, or if one blow kills both.',
+      'Any game can use the duel. It just ends if a duellist leaves, or if one blow kills both.',
   },
   {
     id: 'line',

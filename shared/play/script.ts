@@ -1,12 +1,13 @@
 import type { Command } from '../contract/commands';
 import type { RollDie } from '../dice/roll';
 import type { Draft } from '../engine/draft';
+import { NOBODY } from '../engine/offer';
 import { Reader } from '../engine/reader';
 import type { Offer, Ruleset } from '../engine/world';
 import type { Values } from '../forms/field';
 import type { LogEntry } from '../model/log';
 import type { OpenQuestion, State } from '../model/state';
-import { NOBODY } from '../tracker/spell-parts';
+
 import { decide } from './decide';
 import { offersFor } from './offers';
 

@@ -3,14 +3,16 @@ import { newCampaign } from '../play/decide';
 import { Script, type Sample } from '../play/script';
 import { refuse } from '../refusal';
 import * as adventuresEdge from './adventures-edge';
+import * as adventum from './adventum';
 import * as edrilia from './edrilia';
+import * as spellLaw from './spell-law';
 
 export interface Game {
   ruleset: Ruleset;
   sample: Sample;
 }
 
-export const GAMES: readonly Game[] = [edrilia, adventuresEdge];
+export const GAMES: readonly Game[] = [edrilia, adventuresEdge, spellLaw, adventum];
 
 export function gameOf(rulesetId: string): Game {
   const game = GAMES.find(({ ruleset }) => ruleset.id === rulesetId);

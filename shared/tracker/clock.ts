@@ -1,5 +1,7 @@
 import { DAY, HOUR, MINUTE } from '../text';
 
+export const REST_HOURS = 8;
+
 /** A campaign begins on the morning of day 1. */
 const FIRST_MORNING = 8 * HOUR;
 

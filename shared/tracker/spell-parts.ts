@@ -1,5 +1,5 @@
 import { formulaSchema, type Formula } from '../dice/notation';
-import { combatantOptions, opponentOptions } from '../engine/offer';
+import { combatantOptions, NOBODY, opponentOptions } from '../engine/offer';
 import type { Condition, World } from '../engine/world';
 import type { Option } from '../forms/field';
 import { labelled, many, worded, type Input } from '../forms/form';
@@ -24,8 +24,6 @@ export function formulaIn(text: string): Formula | null {
 export function conditionOptions(conditions: readonly Condition[]): Option[] {
   return [{ id: '', label: 'None' }, ...worded(conditions.map(({ id }) => id))];
 }
-
-export const NOBODY = 'nobody';
 
 /**
  * Goes under the key `targets`, which the palette fills from names. A spell that would be wasted

@@ -29,7 +29,7 @@ function playAtRandom(game, seed) {
 
 beforeAll(() => {
   instrument();
-  for (const game of GAMES) for (let seed = 1; seed <= 60; seed += 1) playAtRandom(game, seed);
+  for (const game of GAMES) for (let seed = 1; seed <= 40; seed += 1) playAtRandom(game, seed);
   for (const play of Object.values(RARE_PATHS)) play();
 }, 300_000);
 

@@ -5,13 +5,12 @@ import { tell } from '../../model/consequence';
 import { ONLY } from '../../model/state';
 import { refuse } from '../../refusal';
 import { counted, HOUR } from '../../text';
+import { REST_HOURS } from '../../tracker/clock';
 import { SECONDS } from '../../tracker/effect-form';
 import { expire, passTime } from '../../tracker/effects';
 import { amountOf } from '../../tracker/payload';
 import { setHouseRules } from '../house-rules';
 import type { Handlers } from './handler';
-
-const REST_HOURS = 8;
 
 function refuseInFight(draft: Draft): void {
   if (draft.isFighting) refuse('unavailable', 'End the fight first: time passes in rounds here.');

@@ -1,0 +1,51 @@
+import { d } from '../../dice/notation';
+import type { Roll } from '../../dice/roll';
+import { tableScale } from '../../dice/tables';
+import type { Settings } from './settings';
+
+// The game's rolls, from plain numbers. Nothing here knows of a campaign.
+
+type Roller = Pick<Roll, 'rollerId' | 'label' | 'modifiers'>;
+
+export const RANGES = ['touch', 'thrown', 'sight', 'remote'] as const;
+export type Range = (typeof RANGES)[number];
+
+export const DIFFICULTIES = { normal: 0, basic: 6, simple: 4, impossible: -10 };
+
+/** Complex could chain for ever under a house rule, so a spell takes no more rolls than this. */
+export const MOST_SIDE_EFFECT_ROLLS = 30;
+
+export function rangeCost(range: Range): number {
+  return RANGES.indexOf(range) + 1;
+}
+
+export function actionRoll(roller: Roller, { results }: Settings): Roll {
+  return { ...roller, dice: d(20), scale: tableScale('the results table', results) };
+}
+
+export function craftingRoll(
+  roller: Roller,
+  cost: { range: number; tiers: number },
+  rules: Settings,
+): Roll {
+  const difficulty = [
+    { label: 'range', value: 0 - cost.range },
+    { label: 'tiers', value: 0 - cost.tiers },
+  ];
+  return actionRoll({ ...roller, modifiers: [...roller.modifiers, ...difficulty] }, rules);
+}
+
+export function sideEffectRoll(rollerId: string, label: string, { sideEffects }: Settings): Roll {
+  return {
+    rollerId,
+    label,
+    dice: d(6),
+    modifiers: [],
+    scale: tableScale('the side effects', sideEffects),
+  };
+}
+
+/** Complex is no effect of its own: it trades its roll for two. */
+export function rollsStillOwed(owed: number, rolled: number, isComplex: boolean): number {
+  return Math.min(owed - 1 + (isComplex ? 2 : 0), MOST_SIDE_EFFECT_ROLLS - rolled);
+}

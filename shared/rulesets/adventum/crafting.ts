@@ -1,0 +1,172 @@
+import { z } from 'zod';
+import { rowOf } from '../../dice/tables';
+import { modifiersOn } from '../../engine/bonuses';
+import { inDowntime, offerWith, previewing } from '../../engine/offer';
+import { choiceQuestion, rollQuestion } from '../../engine/questions';
+import { defineStep, type TypedStep } from '../../engine/step';
+import type { Offer, World } from '../../engine/world';
+import { valuesSchema, type Values } from '../../forms/field';
+import { form, many, name, one, type ValuesOf } from '../../forms/form';
+import type { Roll } from '../../dice/roll';
+import { say, type Consequence } from '../../model/consequence';
+import { refuse } from '../../refusal';
+import { capitalised, DAY, signed } from '../../text';
+import { mark, marked } from '../../tracker/marks';
+import { craftingRoll, rangeCost, RANGES, rollsStillOwed, sideEffectRoll } from './checks';
+import { settingsOf } from './settings';
+import { MARKS, partText, spellForm, statsOf } from './sheet';
+
+const WEEK = 7 * DAY;
+
+/** A formula on the bench: the crafter, and the values of the spell that it would make. */
+const draftSchema = z.object({ id: z.string(), name: z.string(), values: valuesSchema });
+type Draft = z.infer<typeof draftSchema>;
+
+function inscribe(world: World, { id, name, values }: Draft, flaw: Values = {}): Consequence[] {
+  return [
+    say(`${world.name(id)} writes ${name} in the grimoire.`, 'magic'),
+    { type: 'writeSpell', id, spellId: null, values: { ...values, ...flaw, name } },
+  ];
+}
+
+const quirkSchema = draftSchema.extend({ owed: z.int(), rolled: z.int() });
+type Quirking = z.infer<typeof quirkSchema>;
+
+function askQuirk(world: World, draft: Quirking): Consequence[] {
+  const roll = sideEffectRoll(draft.id, world.name(draft.id), settingsOf(world));
+  const heading = {
+    title: `A quirk for ${draft.name}`,
+    rule: 'flaws',
+    hint: 'It stays with the spell for good',
+  };
+  return [takeQuirk.after(rollQuestion(heading, roll), draft)];
+}
+
+const takeQuirk: TypedStep<Quirking, World> = defineStep(
+  'adventum.takeQuirk',
+  quirkSchema,
+  (world, draft, { outcome, rolls }) => {
+    const { label, does, dice, text } = rowOf(settingsOf(world).sideEffects, outcome);
+    const gained = does === 'complex' ? [] : [{ label, does, dice, text }];
+    const quirks = [...spellForm.read(draft.values).quirks, ...gained];
+    const rolled = draft.rolled + 1;
+    const owed = rollsStillOwed(draft.owed, rolled, does === 'complex');
+    const next = { ...draft, values: { ...draft.values, quirks }, owed, rolled };
+    return [
+      say(`Quirk: ${label}.`, 'plain', rolls),
+      ...(owed > 0 ? askQuirk(world, next) : inscribe(world, next)),
+    ];
+  },
+  inscribe,
+);
+
+const takeFlaw = defineStep(
+  'adventum.takeFlaw',
+  draftSchema,
+  (world, draft, { outcome }) => {
+    if (outcome === 'quirky') return askQuirk(world, { ...draft, owed: 1, rolled: 0 });
+    if (outcome === 'wild') return inscribe(world, draft, { wild: true });
+    const shorter = RANGES[RANGES.indexOf(spellForm.read(draft.values).range) - 1];
+    return inscribe(world, draft, { range: shorter ?? 'touch' });
+  },
+  inscribe,
+);
+
+function askFlaw(draft: Draft): Consequence {
+  const isTouch = spellForm.read(draft.values).range === 'touch';
+  const options = [
+    { id: 'quirky', label: 'Quirky', detail: 'One side effect, rolled now, for good' },
+    ...(isTouch ? [] : [{ id: 'reduced', label: 'Reduced', detail: 'One step less range' }]),
+    { id: 'wild', label: 'Wild', detail: 'A fresh side effect on every casting' },
+  ];
+  const heading = {
+    title: `${draft.name} has a flaw`,
+    rule: 'flaws',
+    hint: 'The player chooses',
+    cancelLabel: 'Waive it',
+  };
+  return takeFlaw.after(choiceQuestion(heading, options), draft);
+}
+
+const takeCrafting = defineStep(
+  'adventum.takeCrafting',
+  draftSchema,
+  (world, draft, { outcome, rolls }) => {
+    const words =
+      { success: 'a success', snag: 'a snag' }[outcome ?? ''] ?? 'a failure, and the week is spent';
+    const tried = [
+      say(`${world.name(draft.id)} crafts ${draft.name}: ${words}.`, 'plain', rolls),
+      mark(
+        draft.id,
+        'Has crafted this week',
+        { kind: 'seconds', seconds: WEEK },
+        { [MARKS.crafted]: true },
+      ),
+    ];
+    if (outcome === 'failure') return tried;
+    return [...tried, ...(outcome === 'snag' ? [askFlaw(draft)] : inscribe(world, draft))];
+  },
+);
+
+export const craftingSteps = [takeCrafting, takeFlaw, takeQuirk];
+
+export function craftingOffer(world: World, id: string): Offer {
+  const { parts, clever } = statsOf(world, id);
+  const options = parts.map((part, index) => ({
+    id: String(index),
+    label: `${partText(part)}, tier ${part.tier}`,
+  }));
+  const inputs = form({
+    name: name(),
+    range: one(
+      'Range',
+      RANGES.map((range) => ({
+        id: range,
+        label: `${capitalised(range)} (costs ${rangeCost(range)})`,
+      })),
+    ),
+    effects: many('Effects', options),
+  });
+  type Typed = ValuesOf<typeof inputs>;
+  const chosen = ({ effects }: Typed): typeof parts =>
+    parts.filter((_, index) => effects.includes(String(index)));
+  const costOf = (values: Typed): { range: number; tiers: number } => ({
+    range: rangeCost(values.range),
+    tiers: chosen(values).reduce((sum, { tier }) => sum + tier, 0),
+  });
+  const rollFor = (values: Typed): Roll => {
+    const modifiers = [{ label: 'Clever', value: clever }, ...modifiersOn(world, id, 'rolls')];
+    return craftingRoll(
+      { rollerId: id, label: world.name(id), modifiers },
+      costOf(values),
+      settingsOf(world),
+    );
+  };
+
+  const hasCrafted = marked(world, id, MARKS.crafted).length > 0;
+  const blocked =
+    parts.length === 0 ? 'Extract an effect first' : hasCrafted ? 'Has crafted this week' : null;
+  const heading = {
+    ...inDowntime(world, id, blocked),
+    id: 'craft',
+    label: 'Craft a spell',
+    detail: 'One attempt a week',
+  };
+  const craft = offerWith(heading, inputs, (values) => {
+    if (values.effects.length === 0) refuse('invalid', 'A spell needs at least one effect.');
+    const draft = { id, name: values.name, values: { range: values.range, parts: chosen(values) } };
+    return [
+      takeCrafting.after(
+        rollQuestion({ title: `Crafting ${values.name}`, rule: 'crafting' }, rollFor(values)),
+        draft,
+      ),
+    ];
+  });
+  return previewing(craft, inputs, (values) => {
+    const { range, tiers } = costOf(values);
+    return [
+      `Difficulty ${signed(-range - tiers)}`,
+      `Range ${range} and tiers ${tiers}, against Clever ${signed(clever)}`,
+    ];
+  });
+}

@@ -1,0 +1,111 @@
+import { d } from '../../dice/notation';
+import { passOrFail, type Roll } from '../../dice/roll';
+import { modifiersOn } from '../../engine/bonuses';
+import type { Ruleset, World } from '../../engine/world';
+import { MAGICAL } from '../../model/consequence';
+import { capitalised, listed, signed } from '../../text';
+import { plainHealth } from '../../tracker/plain-health';
+import { craftingSteps } from './crafting';
+import { casterMachine } from './machine';
+import { offers } from './offers';
+import { REFERENCE } from './reference';
+import { settings } from './settings';
+import {
+  armorOf,
+  BONUS_STATS,
+  BONUS_TYPES,
+  CONDITIONS,
+  partText,
+  sheetForm,
+  spellForm,
+  spellSummary,
+  statsOf,
+} from './sheet';
+import { PIERCING, soak, takeWards } from './soaking';
+
+export { sample } from './sample';
+
+/** The game has no rolls against a number, so a duel's are plain d20s. */
+function plainCheck(
+  world: World,
+  id: string,
+  stat: 'save' | 'clever',
+  dc: number,
+  target: string,
+): Roll {
+  const modifiers = [
+    { label: 'attribute', value: statsOf(world, id)[stat] },
+    ...modifiersOn(world, id, 'rolls'),
+  ];
+  return {
+    rollerId: id,
+    label: world.name(id),
+    dice: d(20),
+    modifiers,
+    scale: passOrFail(dc, target, ['Fails', 'Succeeds']),
+  };
+}
+
+function downtimeLines(world: World, id: string): string[] {
+  const { xp, parts } = statsOf(world, id);
+  return [
+    `${xp} XP`,
+    `Extracted: ${parts.length > 0 ? listed(parts.map(partText)) : 'nothing yet'}`,
+    ...world.sheet(id).spells.map((spell) => `Grimoire: ${spell.name} · ${spellSummary(spell)}`),
+  ];
+}
+
+export const ruleset: Ruleset = {
+  id: 'adventum',
+  name: 'Adventum',
+  blurb: 'Spells are crafted from parts, and a snag buys them with amnesia or a side effect.',
+  secondsPerRound: 6,
+  reference: REFERENCE,
+  settings,
+  sheetForm,
+  spellForm,
+  spellLevels: [0, 0],
+  conditions: CONDITIONS,
+  bonusStats: BONUS_STATS,
+  bonusTypes: BONUS_TYPES,
+  saves: [{ id: 'attribute', label: 'Attribute' }],
+  damageTraits: [
+    { id: MAGICAL, label: 'Magical' },
+    { id: PIERCING, label: 'Ignores armor' },
+  ],
+  creatures: [
+    { name: 'Goblin', values: { maxHp: 6, armor: 1 } },
+    { name: 'Bandit', values: { maxHp: 10, armor: 1 } },
+    { name: 'Clay Sentry', values: { maxHp: 14, armor: 3 } },
+    { name: 'Wolf', values: { maxHp: 8, save: 2 } },
+  ],
+  castingMachine: casterMachine,
+  steps: [...craftingSteps, takeWards],
+
+  offers,
+  react: () => [],
+  soak,
+  health: plainHealth,
+  nonlethalLimit: (world, id) => world.sheet(id).maxHp,
+  saveRoll: (world, id, _save, dc) => plainCheck(world, id, 'save', dc, `DC ${dc}`),
+  duellist: (world, id) => ({
+    casterLevel: statsOf(world, id).duelLevel,
+    concentration: (dc, target) => plainCheck(world, id, 'clever', dc, target),
+  }),
+
+  defense: (world, id) => `Armor ${armorOf(world, id)}`,
+  chips: () => [],
+  gauges: () => [],
+  summary: (world, id) => ({
+    subtitle: world.sheet(id).spells.length > 0 ? 'Spellcaster' : 'No spells',
+    figures: [
+      { label: 'Armor', value: String(armorOf(world, id)) },
+      { label: 'Clever', value: signed(statsOf(world, id).clever) },
+      { label: 'XP', value: String(statsOf(world, id).xp) },
+    ],
+    lines: [],
+  }),
+  downtimeLines,
+  spellSummary: (_world, _id, spell) => capitalised(spellSummary(spell)),
+  pendingSpell: () => null,
+};

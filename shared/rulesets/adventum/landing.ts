@@ -1,0 +1,99 @@
+import type { World } from '../../engine/world';
+import type { HarmKind } from '../../model/combatant';
+import { MAGICAL, say, type Consequence } from '../../model/consequence';
+import { plainEffect, type Duration } from '../../model/effect';
+import { HOUR } from '../../text';
+import { lift, mark, marked } from '../../tracker/marks';
+import { amountOf, deliver } from '../../tracker/payload';
+import { formulaIn, onTargets } from '../../tracker/spell-parts';
+import { attemptIn, type Scene, type Twist } from './attempt';
+import { detailsOf, MARKS, type Part } from './sheet';
+import { PIERCING } from './soaking';
+
+const AN_HOUR: Duration = { kind: 'seconds', seconds: HOUR };
+const FAILURE_BURN = '1d4';
+
+interface Casting {
+  casterId: string;
+  targetIds: string[];
+}
+
+function amountTo(
+  { casterId, targetIds }: Casting,
+  kind: HarmKind,
+  typed: string,
+  cause: string,
+  ...traits: string[]
+): Consequence[] {
+  const formula = formulaIn(typed);
+  if (!formula || targetIds.length === 0) return [];
+  const targets = targetIds.map((id) => ({ id, share: 'full' as const }));
+  const amount = { ...amountOf(kind, formula), traits: [MAGICAL, ...traits] };
+  return [deliver.later({ sourceId: casterId, cause, targets, amount })];
+}
+
+function burn(casting: Casting, typed: string, cause: string): Consequence[] {
+  return amountTo(casting, 'damage', typed, cause, PIERCING);
+}
+
+function applyTwist(
+  casting: Casting,
+  { does, dice, label, text, isQuirk, colour }: Twist,
+): Consequence[] {
+  const { casterId } = casting;
+  switch (does) {
+    case 'light':
+      return [mark(casterId, `Glowing ${colour}`.trim(), AN_HOUR, {})];
+    case 'heal':
+      return amountTo(casting, 'healing', dice, label);
+    case 'burn':
+      return burn(isQuirk ? casting : { casterId, targetIds: [casterId] }, dice, label);
+    case 'misdirect':
+      return isQuirk
+        ? [
+            mark(
+              casterId,
+              'Next spell misdirected',
+              { kind: 'manual' },
+              { [MARKS.misdirected]: true },
+            ),
+          ]
+        : [];
+    default:
+      return isQuirk && text ? [say(`${label}: ${text}.`)] : [];
+  }
+}
+
+function applyPart(casting: Casting, spellName: string, part: Part): Consequence[] {
+  const { name, does, dice, passive } = part;
+  const isWard = does === 'ward' && dice !== '';
+  if (isWard || passive) {
+    const marks = isWard ? { [MARKS.ward]: dice } : undefined;
+    const plan = {
+      ...plainEffect(isWard ? spellName : name, AN_HOUR),
+      sourceId: casting.casterId,
+      marks,
+    };
+    return [{ type: 'addEffect', plan, bearerIds: casting.targetIds }];
+  }
+  return does === 'damage' || does === 'healing' ? amountTo(casting, does, dice, spellName) : [];
+}
+
+function spentMisdirection(world: World, id: string): Consequence[] {
+  return lift(marked(world, id, MARKS.misdirected).slice(0, 1));
+}
+
+export function release(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { spell, targetIds, settled, failed } = attemptIn(scene);
+  const casting = { casterId: self, targetIds };
+  const twists = settled.flatMap((twist) => applyTwist(casting, twist));
+  if (failed)
+    return [...burn({ casterId: self, targetIds: [self] }, FAILURE_BURN, 'Arcane Burn'), ...twists];
+  return [
+    ...spentMisdirection(world, self),
+    say(`${spell.name} takes effect${onTargets(world, self, targetIds)}.`, 'magic'),
+    ...twists,
+    ...detailsOf(spell).parts.flatMap((part) => applyPart(casting, spell.name, part)),
+  ];
+}

@@ -1,0 +1,98 @@
+import { modifiersOn } from '../../engine/bonuses';
+import { actionBlock, inDowntime, offer, offerWith, turnBlock } from '../../engine/offer';
+import type { Offer, World } from '../../engine/world';
+import { form, one, shownIf, whole } from '../../forms/form';
+import type { Spell } from '../../model/combatant';
+import { say, wait } from '../../model/consequence';
+import { capitalised, HOUR, signed } from '../../text';
+import { lift, marked } from '../../tracker/marks';
+import { stillPresent, targetsInput } from '../../tracker/spell-parts';
+import { begin } from './attempt';
+import { DIFFICULTIES } from './checks';
+import { craftingOffer } from './crafting';
+import { detailsOf, MARKS, MOST_PARTS, partForm, partText, spellSummary, statsOf } from './sheet';
+
+const EXTRACTION_XP = 5;
+
+const PRESETS = Object.entries(DIFFICULTIES).map(([id, value]) => ({
+  id: String(value),
+  label: `${capitalised(id)} (${signed(value)})`,
+}));
+
+function castOffer(world: World, id: string, spell: Spell): Offer {
+  const inputs = form({
+    targets: targetsInput(world, id, detailsOf(spell).parts.length > 0),
+    preset: one('Difficulty', [...PRESETS, { id: 'other', label: 'Another number' }]),
+    difficulty: whole('Number', 0, [-30, 30], shownIf('preset', 'other')),
+    attribute: whole('Attribute', statsOf(world, id).clever, [-20, 20], {
+      hint: 'Clever, unless changed',
+    }),
+  });
+  const isForgotten = marked(world, id, MARKS.amnesia, spell.id).length > 0;
+  const blocked =
+    actionBlock(world, id) ??
+    (isForgotten ? 'Forgotten until they meditate' : turnBlock(world, id));
+  const heading = {
+    id: spell.id,
+    kind: 'spell',
+    label: spell.name,
+    detail: capitalised(spellSummary(spell)),
+    blocked,
+  } as const;
+  return offerWith(heading, inputs, ({ targets, preset, difficulty, attribute }) => {
+    const modifiers = [
+      { label: 'attribute', value: attribute },
+      { label: 'difficulty', value: preset === 'other' ? difficulty : Number(preset) },
+      ...modifiersOn(world, id, 'rolls'),
+    ];
+    return [begin(id, { spell, targetIds: stillPresent(world, targets), modifiers })];
+  });
+}
+
+function extractionOffers(world: World, id: string): Offer[] {
+  const { xp, parts } = statsOf(world, id);
+  if (parts.length >= MOST_PARTS) return [];
+  const heading = {
+    ...inDowntime(world, id, xp < EXTRACTION_XP ? `Has only ${xp} XP` : null),
+    id: 'extract',
+    label: 'Extract an effect',
+    detail: `From a magical skill, for ${EXTRACTION_XP} XP`,
+  };
+  return [
+    offerWith(heading, partForm, (part) => [
+      say(`${world.name(id)} extracts ${partText(part)}.`, 'magic'),
+      {
+        type: 'setStats',
+        id,
+        values: { xp: Math.max(0, xp - EXTRACTION_XP), parts: [...parts, part] },
+      },
+    ]),
+  ];
+}
+
+function meditationOffers(world: World, id: string): Offer[] {
+  const forgotten = marked(world, id, MARKS.amnesia);
+  if (forgotten.length === 0) return [];
+  const heading = {
+    ...inDowntime(world, id),
+    id: 'meditate',
+    label: 'Meditate',
+    detail: 'An hour, which ends Arcane Amnesia',
+  };
+  return [
+    offer(heading, () => [
+      say(`${world.name(id)} meditates, and remembers.`, 'magic'),
+      wait(HOUR),
+      ...lift(forgotten),
+    ]),
+  ];
+}
+
+export function offers(world: World, id: string): Offer[] {
+  const { spells, side } = world.sheet(id);
+  return [
+    ...spells.map((spell) => castOffer(world, id, spell)),
+    ...meditationOffers(world, id),
+    ...(side === 'party' ? [...extractionOffers(world, id), craftingOffer(world, id)] : []),
+  ];
+}

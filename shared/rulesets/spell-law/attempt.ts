@@ -1,0 +1,102 @@
+import { held, type MachineEvent } from '../../engine/machine';
+import type { World } from '../../engine/world';
+import type { Spell } from '../../model/combatant';
+import type { Consequence } from '../../model/consequence';
+import type { Circumstances } from './circumstances';
+import { detailsOf } from './sheet';
+
+export interface Attempt {
+  spell: Spell;
+  said: Circumstances;
+  /** Rounds that the spell takes at its usual pace, and those spent on it so far. */
+  rounds: number;
+  done: number;
+  /** Prepared, and waiting for the GM's word. */
+  held: boolean;
+  /** Checks that are still to come before the casting roll. */
+  checks: ('silent' | 'risk' | 'mastery')[];
+  /** What the next roll on the failure table adds. */
+  failure: { label: string; value: number };
+  extraLevels: number;
+}
+
+export interface CasterContext {
+  attempt: Attempt | null;
+  /** A preparation that carries on while an intelligent item casts. */
+  shelved: Attempt | null;
+  /** The rounds of the last spell, of the last item's spell, and the one borrowed from. */
+  castRound: number;
+  itemRound: number;
+  borrowedRound: number;
+}
+
+export type CasterSignal =
+  | { type: 'begin'; attempt: Attempt }
+  | { type: 'castNow'; said: Circumstances }
+  | { type: 'turnStarted' | 'hold' | 'dropSpell' };
+
+export interface Scene {
+  context: CasterContext;
+  event: MachineEvent<CasterSignal>;
+}
+
+export const AT_REST: CasterContext = {
+  attempt: null,
+  shelved: null,
+  castRound: 0,
+  itemRound: 0,
+  borrowedRound: 0,
+};
+
+export function casterContext(world: World, id: string): CasterContext {
+  return { ...AT_REST, ...world.casting(id)?.context };
+}
+
+export function toCaster(id: string, signal: CasterSignal): Consequence {
+  return { type: 'send', address: { to: 'casting', id }, signal };
+}
+
+export function attemptIn({ context }: Scene): Attempt {
+  return held(context.attempt);
+}
+
+export function changed(scene: Scene, changes: Partial<Attempt>): Pick<CasterContext, 'attempt'> {
+  return { attempt: { ...attemptIn(scene), ...changes } };
+}
+
+export function newAttempt(spell: Spell, said: Circumstances, rounds: number): Attempt {
+  return {
+    spell,
+    said,
+    rounds,
+    done: 0,
+    held: false,
+    checks: [],
+    failure: { label: '', value: 0 },
+    extraLevels: 0,
+  };
+}
+
+/** Rounds still to spend, the casting round among them. */
+export function roundsLeft({ rounds, done, said }: Attempt): number {
+  return Math.max(1, rounds - Number(said.early) - done);
+}
+
+/** How many rounds' worth one turn holds. Outside a fight nobody counts. */
+export function pace(world: World, id: string): number {
+  if (!world.isFighting) return Infinity;
+  return world.hasCondition(id, 'hasted') ? 2 : 1;
+}
+
+export function isByItem({ spell }: Attempt): boolean {
+  return detailsOf(spell).item !== '';
+}
+
+/** Notes the round of a spell. A second one in a round borrows the next. */
+export function roundsUsed(scene: Scene): Partial<CasterContext> {
+  const { world } = scene.event;
+  if (!world.isFighting) return {};
+  const { round } = world.encounter;
+  if (isByItem(attemptIn(scene))) return { itemRound: round };
+  return scene.context.castRound === round ? { borrowedRound: round + 1 } : { castRound: round };
+}

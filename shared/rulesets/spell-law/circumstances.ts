@@ -1,0 +1,226 @@
+import type { Modifier } from '../../dice/roll';
+import { modifiersOn } from '../../engine/bonuses';
+import type { World } from '../../engine/world';
+import type { Values } from '../../forms/field';
+import {
+  form,
+  hiddenIf,
+  labelled,
+  list,
+  one,
+  shownIf,
+  toggle,
+  whole,
+  without,
+  type Form,
+} from '../../forms/form';
+import type { Spell } from '../../model/combatant';
+import { capitalised } from '../../text';
+import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
+import { rangeModifier } from './checks';
+import { mediaModifiers, mediumForm, type Medium } from './media';
+import { RISKS, settingsOf } from './settings';
+import { COUNTERS, detailsOf, masteryName, parentsOf, statsOf } from './sheet';
+
+/** What the GM says of a casting. What the sheet knows is read when the spell goes off. */
+export interface Circumstances {
+  targets: string[];
+  /** Rounds of preparation to skip. */
+  early: string;
+  silent: boolean;
+  hands: 'weapon' | 'offHand' | 'noHands';
+  noVocals: boolean;
+  noSymbol: boolean;
+  /** The index of one of the caster's masteries, or nothing. */
+  mastery: string;
+  feet: number;
+  rangeModifier: number;
+  cover: number;
+  still: boolean;
+  aim: 'seen' | 'guessed' | 'mirror' | 'reflection';
+  guessPenalty: number;
+  mirrorPenalty: number;
+  media: Medium[];
+}
+
+const RISK_PER_ROUND_EARLY = 25;
+const MOST_ROUNDS_EARLY = 2;
+
+export function roundsToCast(world: World, id: string, spell: Spell): number {
+  const { instantaneous, item } = detailsOf(spell);
+  if (instantaneous || item) return 1;
+  const margin = statsOf(world, id).level - spell.level;
+  const covers = ({ from, to }: { from: number | null; to: number | null }): boolean =>
+    margin >= (from ?? -Infinity) && margin <= (to ?? Infinity);
+  return settingsOf(world).castingRounds.find(covers)?.rounds ?? 1;
+}
+
+function earlyOptions(rounds: number): { id: string; label: string }[] {
+  const all = [
+    { id: '0', label: `After ${rounds} rounds, as usual` },
+    { id: '1', label: 'One round early' },
+    { id: '2', label: 'Two rounds early' },
+  ];
+  return all.slice(0, Math.min(rounds - 1, MOST_ROUNDS_EARLY) + 1);
+}
+
+/** `rounds` is how many the spell still needs, which limits how early it can be. */
+export function circumstancesForm(
+  world: World,
+  id: string,
+  spell: Spell,
+  rounds: number,
+): Form<Circumstances> {
+  const details = detailsOf(spell);
+  const { kind, self, item } = details;
+  const { masteries, realm } = statsOf(world, id);
+  const usable = masteries.flatMap((mastery, index) =>
+    ['control', 'mental spell'].includes(mastery.skill)
+      ? []
+      : [{ id: String(index), label: capitalised(masteryName(mastery)) }],
+  );
+  const aloud = hiddenIf('silent', true);
+  const attack = { section: 'Range and cover' };
+  const between = { section: 'What lies between' };
+  const isUtility = kind === 'utility';
+  return without(
+    form<Circumstances>({
+      targets: targetsInput(world, id, !self && (!isUtility || actsOnTargets(details))),
+      early: one('When', earlyOptions(rounds)),
+      hands: one(
+        'Hands',
+        labelled({ weapon: 'Weapon hand', offHand: 'Off hand', noHands: 'No hands' }),
+        aloud,
+      ),
+      noVocals: toggle('No vocals', false, aloud),
+      noSymbol: toggle('No holy symbol'),
+      silent: toggle('Without words or gestures'),
+      mastery: one('Spell mastery', [{ id: '', label: 'None' }, ...usable]),
+      feet: whole('Range (ft)', 30, [0, 9999], { ...attack, hint: '0 is touching' }),
+      rangeModifier: whole('Range modifier', 0, [-200, 200], {
+        ...attack,
+        hint: 'From its attack table',
+      }),
+      cover: whole('Cover penalty', 0, [0, kind === 'elemental' ? 60 : 20], attack),
+      still: toggle('Static target', false, attack),
+      aim: one(
+        'The target is',
+        labelled({
+          seen: 'Seen or sensed',
+          guessed: 'Guessed at',
+          mirror: 'Seen in a mirror',
+          reflection: 'Only a reflection',
+        }),
+        between,
+      ),
+      guessPenalty: whole('Penalty', 20, [0, 200], { ...between, ...shownIf('aim', 'guessed') }),
+      mirrorPenalty: whole('Penalty', 10, [10, 25], { ...between, ...shownIf('aim', 'mirror') }),
+      media: list('In the way, nearest first', 'medium', mediumForm, { ...between, maxItems: 6 }),
+    }),
+    {
+      ...{ targets: self, aim: self, media: self, early: rounds === 1 },
+      ...{ hands: item !== '', noVocals: item !== '', silent: item !== '' },
+      noSymbol: item !== '' || !parentsOf(realm).includes('channeling'),
+      mastery: item !== '' || usable.length === 0,
+      ...{
+        feet: kind !== 'base',
+        rangeModifier: kind !== 'elemental',
+        cover: isUtility,
+        still: isUtility,
+      },
+    },
+  );
+}
+
+/** The same form, starting from what was said before. */
+export function prefilled(source: Form<Circumstances>, said: Values): Form<Circumstances> {
+  const fields = source.fields.map((field) =>
+    field.key in said ? { ...field, initial: said[field.key] } : field,
+  );
+  return {
+    fields: fields as typeof source.fields,
+    read: (values) => source.read({ ...said, ...values }),
+  };
+}
+
+function hindrances(world: World, id: string, said: Circumstances): (keyof typeof RISKS)[] {
+  const { armour, metal } = statsOf(world, id);
+  const hands = world.hasCondition(id, 'bound') ? 'noHands' : said.hands;
+  const noVocals = said.noVocals || world.hasCondition(id, 'silenced');
+  return [
+    ...(armour === 'none' ? [] : ([armour === 'metal' ? 'metalArmour' : 'leather'] as const)),
+    ...(metal === 'none' ? [] : [metal]),
+    ...(hands === 'weapon' || said.silent ? [] : [hands]),
+    ...(noVocals && !said.silent ? ['noVocals' as const] : []),
+    ...(said.noSymbol ? ['noSymbol' as const] : []),
+  ];
+}
+
+export function riskOf(
+  world: World,
+  id: string,
+  spell: Spell,
+  said: Circumstances,
+  roundsEarly: number,
+): Modifier[] {
+  const { kind, instantaneous, item, amount, amountKind, self } = detailsOf(spell);
+  if (item) return [];
+  const { realm, level } = statsOf(world, id);
+  const isSelfHealing = self && amount !== '' && amountKind === 'healing';
+  const fromTable = hindrances(world, id, said).map((hindrance) => {
+    const row = settingsOf(world).risks.find(({ label }) => label === RISKS[hindrance]);
+    const value = (kind === 'elemental' ? row?.elemental : null) ?? row?.[realm] ?? 0;
+    return { label: RISKS[hindrance].toLowerCase(), value };
+  });
+  return [
+    {
+      label: 'injury',
+      value: instantaneous || isSelfHealing ? 0 : world.counter(id, COUNTERS.injury),
+    },
+    { label: 'early', value: RISK_PER_ROUND_EARLY * roundsEarly },
+    { label: 'above their level', value: spell.level > level ? 15 + 5 * (spell.level - level) : 0 },
+    ...fromTable,
+  ];
+}
+
+export function attackModifiers(
+  world: World,
+  id: string,
+  spell: Spell,
+  said: Circumstances,
+): Modifier[] {
+  const { kind } = detailsOf(spell);
+  const stats = statsOf(world, id);
+  const [targetId] = stillPresent(world, said.targets);
+  const isElemental = kind === 'elemental';
+  const usesWeaponHand =
+    said.hands === 'weapon' && !said.silent && !world.hasCondition(id, 'bound');
+  const aimPenalties = {
+    seen: 0,
+    reflection: 0,
+    guessed: said.guessPenalty,
+    mirror: said.mirrorPenalty,
+  };
+  const own = isElemental
+    ? [
+        { label: 'directed spell', value: stats.directedSpell },
+        { label: 'range', value: said.rangeModifier },
+        {
+          label: 'target’s Quickness',
+          value: targetId ? 0 - statsOf(world, targetId).quickness : 0,
+        },
+        { label: 'Agility', value: usesWeaponHand ? stats.agility : 0 },
+      ]
+    : [
+        { label: 'base spell', value: stats.baseSpell },
+        { label: 'range', value: kind === 'base' ? rangeModifier(said.feet) : 0 },
+      ];
+  return [
+    ...own,
+    { label: 'cover', value: 0 - said.cover },
+    { label: 'static target', value: said.still ? (isElemental ? 30 : 10) : 0 },
+    { label: `${said.aim} position`, value: 0 - aimPenalties[said.aim] },
+    ...mediaModifiers(spell, said.media),
+    ...modifiersOn(world, id, 'actions'),
+  ];
+}

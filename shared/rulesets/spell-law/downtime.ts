@@ -1,0 +1,156 @@
+import { z } from 'zod';
+import { d } from '../../dice/notation';
+import { rowOf } from '../../dice/tables';
+import { penalty } from '../../engine/bonuses';
+import { inDowntime, offer, offerWith } from '../../engine/offer';
+import { rollQuestion } from '../../engine/questions';
+import { defineStep, type TypedStep } from '../../engine/step';
+import type { Offer, World } from '../../engine/world';
+import { form, whole } from '../../forms/form';
+import { count, say, wait, type Consequence } from '../../model/consequence';
+import { plainEffect } from '../../model/effect';
+import { counted, DAY, HOUR } from '../../text';
+import { lift, marked } from '../../tracker/marks';
+import { MEDITATION_ROWS, meditationRoll } from './checks';
+import { skillRoller } from './rollers';
+import { settingsOf } from './settings';
+import { COUNTERS, MARKS, statsOf } from './sheet';
+
+const MONTH = 30 * DAY;
+
+/** Fractions of a point are carried, in parts of one full sleep's hours. */
+export function sleep(world: World, id: string, hours: number): Consequence[] {
+  const { sleepHours } = settingsOf(world);
+  const [spent, carried] = [world.counter(id, COUNTERS.spent), world.counter(id, COUNTERS.carried)];
+  const parts = carried + hours * statsOf(world, id).pp;
+  const gained = Math.min(spent, Math.floor(parts / sleepHours));
+  const left = gained === spent ? 0 : parts % sleepHours;
+  return [
+    ...(gained > 0 ? [say(`${world.name(id)} regains ${gained} PP.`)] : []),
+    count(id, COUNTERS.spent, -gained),
+    count(id, COUNTERS.carried, left - carried),
+  ];
+}
+
+const sittingSchema = z.object({ id: z.string(), hoursLeft: z.int() });
+type Sitting = z.infer<typeof sittingSchema>;
+
+const meditate: TypedStep<Sitting, World> = defineStep(
+  'law.meditate',
+  sittingSchema,
+  (world, sitting) => {
+    const { id, hoursLeft } = sitting;
+    if (hoursLeft === 0) return [];
+    const roll = meditationRoll(
+      skillRoller(world, id, 'meditation', statsOf(world, id).meditation, 'meditation'),
+    );
+    const heading = {
+      title: 'An hour of meditation',
+      rule: 'meditation',
+      hint: `${counted(hoursLeft, 'hour')} to go`,
+      cancelLabel: 'Stop',
+    };
+    return [takeMeditation.after(rollQuestion(heading, roll), sitting)];
+  },
+);
+
+const takeMeditation = defineStep(
+  'law.takeMeditation',
+  sittingSchema,
+  (world, { id, hoursLeft }, { outcome, rolls }) => {
+    const { hours, days, penalty: size } = rowOf(MEDITATION_ROWS, outcome);
+    const worth =
+      hours > 0
+        ? `is worth ${counted(hours, 'hour')} of sleep`
+        : size > 0
+          ? 'goes badly wrong'
+          : 'brings nothing';
+    // Penalties of one name do not stack, so the worst stands.
+    const troubled = plainEffect('Troubled mind', { kind: 'seconds', seconds: days * DAY });
+    const plan = {
+      ...troubled,
+      bonuses: [...penalty(size, 'actions'), ...penalty(100, 'meditation')],
+    };
+    return [
+      say(`${world.name(id)}’s meditation ${worth}.`, size > 0 ? 'danger' : 'plain', rolls),
+      wait(HOUR),
+      ...(size > 0
+        ? [{ type: 'addEffect', plan, bearerIds: [id] } satisfies Consequence]
+        : sleep(world, id, hours)),
+      meditate.later({ id, hoursLeft: hoursLeft - 1 }),
+    ];
+  },
+);
+
+const takeTherapy = defineStep(
+  'law.takeTherapy',
+  z.object({ id: z.string(), effectId: z.string() }),
+  (world, { id, effectId }, { rolls }) => {
+    const months = Math.max(0, rolls[0]?.total ?? 0);
+    const text = `${counted(months, 'month')} of therapy cure ${world.name(id)}’s phobia.`;
+    return [say(text, 'plain', rolls), wait(months * MONTH), { type: 'endEffect', effectId }];
+  },
+);
+
+export const downtimeSteps = [meditate, takeMeditation, takeTherapy];
+
+function recoveryOffers(world: World, id: string): Offer[] {
+  const inputs = form({ hours: whole('Hours', 1, [1, 24]) });
+  const heading = inDowntime(world, id);
+  return [
+    offerWith(
+      { ...heading, id: 'meditate', label: 'Meditate', detail: 'A roll for each hour' },
+      inputs,
+      ({ hours }) => [meditate.later({ id, hoursLeft: hours })],
+    ),
+    offerWith(
+      { ...heading, id: 'sleep', label: 'Sleep', detail: 'For less than a full rest' },
+      inputs,
+      ({ hours }) => [
+        say(`${world.name(id)} sleeps for ${counted(hours, 'hour')}.`),
+        wait(hours * HOUR),
+        ...sleep(world, id, hours),
+      ],
+    ),
+  ];
+}
+
+export function downtimeOffers(world: World, id: string): Offer[] {
+  const heading = inDowntime(world, id);
+  const penances = marked(world, id, MARKS.penance).map((debt) =>
+    offer({ ...heading, id: `atone-${debt.id}`, label: 'Do penance', detail: debt.name }, () => [
+      say(`${world.name(id)} does penance, and is heard again.`, 'magic'),
+      wait(Number(debt.marks?.[MARKS.penance]) * HOUR),
+      ...lift([debt]),
+    ]),
+  );
+  const therapies = marked(world, id, MARKS.phobia).map(({ id: effectId, name }) =>
+    offer(
+      {
+        ...heading,
+        id: `therapy-${effectId}`,
+        label: 'Have therapy',
+        detail: `${name}; 2 to 5 months`,
+      },
+      () => {
+        const roll = {
+          rollerId: id,
+          label: 'Months',
+          dice: d(4),
+          modifiers: [{ label: '', value: 1 }],
+        };
+        return [
+          takeTherapy.after(rollQuestion({ title: 'Therapy', rule: 'lasting' }, roll), {
+            id,
+            effectId,
+          }),
+        ];
+      },
+    ),
+  );
+  return [
+    ...(statsOf(world, id).pp > 0 ? recoveryOffers(world, id) : []),
+    ...penances,
+    ...therapies,
+  ];
+}

@@ -1,0 +1,119 @@
+import type { Rolled } from '../../dice/roll';
+import { penalty } from '../../engine/bonuses';
+import { rollQuestion } from '../../engine/questions';
+import type { World } from '../../engine/world';
+import type { Spell } from '../../model/combatant';
+import { damage, say, type Consequence } from '../../model/consequence';
+import { plainEffect, type Effect } from '../../model/effect';
+import type { Question } from '../../model/question';
+import { comparable, counted, HOUR } from '../../text';
+import { mark, marked } from '../../tracker/marks';
+import { failureRoll } from './checks';
+import type { Failure } from './failure-tables';
+import { critical, stun } from './injuries';
+import { settingsOf } from './settings';
+import { detailsOf, MARKS, parentsOf, realmOf, statsOf } from './sheet';
+
+const FOR_GOOD = { kind: 'manual' } as const;
+
+/** With no spell, as for a mastery used by itself, the caster's own realm applies. */
+export function failureRows(world: World, id: string, spell: Spell | null): Failure[] {
+  if (!spell) return settingsOf(world)[`${parentsOf(statsOf(world, id).realm)[0]}Failure`];
+  const realm = detailsOf(spell).kind === 'elemental' ? 'elemental' : realmOf(world, id, spell);
+  return settingsOf(world)[`${realm}Failure`];
+}
+
+export function failureQuestion(
+  world: World,
+  id: string,
+  spell: Spell | null,
+  added: { label: string; value: number },
+): Question {
+  const roller = { rollerId: id, label: world.name(id), modifiers: [added] };
+  const heading = { title: 'Spell failure', rule: 'failure', cancelLabel: 'Just lose the spell' };
+  return rollQuestion(heading, failureRoll(roller, failureRows(world, id, spell)));
+}
+
+/** What a phobia is of: one spell, a list, or everything. A spell on no list stands for its list. */
+function phobiaScope({ lasting }: Failure, spell: Spell | null): { key: string; name: string } {
+  if (!spell || lasting === 'phobia-all') return { key: 'all', name: 'casting' };
+  const { list } = detailsOf(spell);
+  return lasting === 'phobia-list' && list
+    ? { key: `list ${comparable(list)}`, name: list }
+    : { key: spell.id, name: spell.name };
+}
+
+function lastingOf(id: string, spell: Spell | null, row: Failure): Consequence[] {
+  const { lasting, size, hours } = row;
+  switch (lasting) {
+    case 'none':
+      return [];
+    case 'wither':
+      return [mark(id, `Withered the land for ${size} ft`, FOR_GOOD, {})];
+    case 'age':
+      return [mark(id, `Aged ${counted(size, 'year')}`, FOR_GOOD, {})];
+    case 'pray':
+      return [
+        mark(id, `Owes ${counted(size, 'hour')} of prayer`, FOR_GOOD, { [MARKS.penance]: size }),
+      ];
+    case 'penitence':
+      return [
+        mark(id, `Owes ${counted(size, 'day')} of penitence`, FOR_GOOD, {
+          [MARKS.penance]: size * 24,
+        }),
+      ];
+    default: {
+      const { key, name } = phobiaScope(row, spell);
+      return [
+        mark(id, `Phobia of ${name}`, FOR_GOOD, { [MARKS.phobia]: key, penalty: size, hours }),
+      ];
+    }
+  }
+}
+
+const FATES = {
+  off: 'the spell goes off after all',
+  delayed: 'the spell goes off a round late',
+  lost: 'the spell is lost, but not its PP',
+  drained: 'the spell and its PP are lost',
+};
+
+export function sufferFailure(
+  world: World,
+  id: string,
+  spell: Spell | null,
+  row: Failure,
+  rolls: Rolled[],
+): Consequence[] {
+  const words = [spell && FATES[row.spell], row.text].filter(Boolean).join('; ');
+  const element = spell && detailsOf(spell).element;
+  const criticalName = row.critical.replace(
+    'of the element',
+    element && element !== 'other' ? element : 'elemental',
+  );
+  return [
+    say(`${row.label} for ${world.name(id)}${words && `: ${words}`}.`, 'danger', rolls),
+    ...(row.hits > 0 ? [damage(id, row.hits, 'the backlash')] : []),
+    ...stun(id, row.stun),
+    ...lastingOf(id, spell, row),
+    ...(criticalName ? critical(world, id, criticalName) : []),
+  ];
+}
+
+export function phobiasOf(world: World, id: string, spell: Spell): Effect[] {
+  const keys = ['all', spell.id, `list ${comparable(detailsOf(spell).list)}`];
+  return keys.flatMap((key) => marked(world, id, MARKS.phobia, key));
+}
+
+/** Penalties of one name do not stack, so of several bouts the worst stands. */
+export function triggerPhobia(id: string, { marks }: Effect): Consequence {
+  const bout = plainEffect('Gripped by phobia', {
+    kind: 'seconds',
+    seconds: Number(marks?.hours) * HOUR,
+  });
+  return {
+    type: 'addEffect',
+    plan: { ...bout, bonuses: penalty(Number(marks?.penalty), 'actions') },
+    bearerIds: [id],
+  };
+}

@@ -1,0 +1,128 @@
+import { d } from '../../dice/notation';
+import { passOrFail, type Roll } from '../../dice/roll';
+import type { Ruleset, StarterCreature, World } from '../../engine/world';
+import type { Consequence } from '../../model/consequence';
+import type { Fact } from '../../model/fact';
+import { REST_HOURS } from '../../tracker/clock';
+import { plainHealth } from '../../tracker/plain-health';
+import { formulaIn } from '../../tracker/spell-parts';
+import { toCaster } from './attempt';
+import { downtimeSteps, sleep } from './downtime';
+import { mergeStuns, takeTableResult } from './injuries';
+import { landingSteps } from './landing';
+import { casterMachine } from './machine';
+import { offers, spellSummary } from './offers';
+import { REFERENCE } from './reference';
+import { settings, settingsOf } from './settings';
+import { BONUS_STATS, BONUS_TYPES, CONDITIONS, sheetForm, spellForm, statsOf } from './sheet';
+import { skillSteps } from './skills';
+import { chips, defenseOf, downtimeLines, gauges, pendingSpell, summary } from './status';
+
+export { sample } from './sample';
+
+function react(world: World, fact: Fact): Consequence[] {
+  const { id } = fact;
+  switch (fact.type) {
+    case 'turnStarted':
+      return [toCaster(id, { type: 'turnStarted' })];
+    case 'conditionGained':
+      return world.incapacity(id)
+        ? [toCaster(id, { type: 'dropSpell' }), ...mergeStuns(world, id)]
+        : [];
+    case 'dropped':
+    case 'readied':
+    case 'duelStarted':
+      return [toCaster(id, { type: 'dropSpell' })];
+    case 'rested':
+      return sleep(world, id, REST_HOURS);
+    default:
+      return [];
+  }
+}
+
+/** A duel's DCs are made for a d20, so percentile bonuses count for a fifth there. */
+function duelCheck(
+  world: World,
+  id: string,
+  label: string,
+  value: number,
+  dc: number,
+  target: string,
+): Roll {
+  const scale = passOrFail(dc, target, ['Fails', 'Succeeds']);
+  return { rollerId: id, label: world.name(id), dice: d(20), modifiers: [{ label, value }], scale };
+}
+
+function fighter(
+  name: string,
+  level: number,
+  maxHp: number,
+  defense: number,
+  armour: string,
+): StarterCreature {
+  return { name, values: { level, maxHp, defense, armour } };
+}
+
+export const ruleset: Ruleset = {
+  id: 'spell-law',
+  name: 'Spell Law',
+  blurb: 'Rolemaster magic: rush a spell or cast it in armour, and the risk adds up.',
+  secondsPerRound: 10,
+  reference: REFERENCE,
+  settings,
+  sheetForm,
+  spellForm,
+  spellLevels: [1, 100],
+  conditions: CONDITIONS,
+  bonusStats: BONUS_STATS,
+  bonusTypes: BONUS_TYPES,
+  saves: [{ id: 'quickness', label: 'Quickness (d20)' }],
+  damageTraits: [],
+  creatures: [
+    fighter('Goblin', 2, 30, 10, 'leather'),
+    fighter('Brigand', 3, 45, 15, 'leather'),
+    fighter('Barrow Guard', 4, 55, 10, 'metal'),
+    fighter('Troll', 10, 150, 10, 'none'),
+  ],
+  castingMachine: casterMachine,
+  steps: [...landingSteps, ...skillSteps, ...downtimeSteps, takeTableResult],
+
+  offers,
+  react,
+  initiative(world, id) {
+    const { dice, bonus } = formulaIn(settingsOf(world).initiativeDice) ?? { dice: [], bonus: 0 };
+    return {
+      dice,
+      modifiers: [
+        { label: '', value: bonus },
+        { label: 'Quickness', value: statsOf(world, id).quickness },
+      ],
+    };
+  },
+  health: plainHealth,
+  nonlethalLimit: (world, id) => world.sheet(id).maxHp,
+  saveRoll: (world, id, _save, dc) =>
+    duelCheck(
+      world,
+      id,
+      'Quickness ÷ 5',
+      Math.trunc(statsOf(world, id).quickness / 5) + 0,
+      dc,
+      `DC ${dc}`,
+    ),
+  duellist(world, id) {
+    const { level } = statsOf(world, id);
+    return {
+      casterLevel: level,
+      concentration: (dc, target) => duelCheck(world, id, 'level', level, dc, target),
+    };
+  },
+
+  defense: (world, id) => `DB ${defenseOf(world, id)}`,
+  chips,
+  gauges,
+  summary,
+  downtimeLines,
+  spellSummary,
+  pendingSpell,
+};

@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import { PASS, passed } from '../../dice/roll';
+import { choiceQuestion, CONFIRM, rollQuestion } from '../../engine/questions';
+import { defineStep, type TypedStep } from '../../engine/step';
+import type { World } from '../../engine/world';
+import { valuesSchema } from '../../forms/field';
+import { form, whole } from '../../forms/form';
+import { say, type Consequence } from '../../model/consequence';
+import { lasting } from '../../tracker/effect-form';
+import { amountOf, deliver } from '../../tracker/payload';
+import { formulaIn, spellEffect } from '../../tracker/spell-parts';
+import { resistanceRoll } from './checks';
+import { flightSchema, type Flight } from './flight';
+import { askTableResult } from './injuries';
+import { ignites, mediumForm, stoppedBy, wallModifier } from './media';
+import { parrying } from './parry';
+import { resistanceRoller } from './rollers';
+import { detailsOf, statsOf } from './sheet';
+
+// A spell that has gone off: through what lies between, past any parry, against resistance, home.
+
+function takeEffect(
+  world: World,
+  { casterId, spell, targetIds, extraLevels }: Flight,
+): Consequence[] {
+  const { amount, amountKind, length, unit, perLevel, condition, bonuses } = detailsOf(spell);
+  const { level } = statsOf(world, casterId);
+  const duration =
+    length === null ? null : lasting(length * (perLevel ? level + extraLevels : 1), unit);
+  const effect = spellEffect(
+    spell,
+    { id: casterId, casterLevel: level },
+    { condition, bonuses, duration },
+  );
+  const formula = formulaIn(amount);
+  if (targetIds.length === 0) {
+    const timer = effect && duration && { ...effect, conditions: [], bonuses: [] };
+    return timer ? [{ type: 'addEffect', plan: timer, bearerIds: [casterId] }] : [];
+  }
+  return [
+    deliver.later({
+      sourceId: casterId,
+      cause: spell.name,
+      targets: targetIds.map((id) => ({ id, share: 'full' })),
+      ...(formula && { amount: amountOf(amountKind, formula) }),
+      ...(effect && { effect }),
+    }),
+  ];
+}
+
+const takeResistance = defineStep(
+  'law.takeResistance',
+  flightSchema,
+  (world, flight, { rolls }) => {
+    const lines = rolls.map((rolled) =>
+      say(
+        `${rolled.label} ${passed(rolled) ? 'resists' : 'is affected by'} ${flight.spell.name}.`,
+        'plain',
+        [rolled],
+      ),
+    );
+    const targetIds = flight.targetIds.filter((_, index) => rolls[index]?.outcome !== PASS);
+    return targetIds.length > 0
+      ? [...lines, ...takeEffect(world, { ...flight, targetIds })]
+      : lines;
+  },
+);
+
+const takeAttackModifier = defineStep(
+  'law.takeAttackModifier',
+  flightSchema,
+  (world, flight, { values }) => {
+    const { level } = statsOf(world, flight.casterId);
+    const rolls = flight.targetIds.map((id) =>
+      resistanceRoll(
+        resistanceRoller(world, id, Number(values.modifier)),
+        level,
+        statsOf(world, id).level,
+      ),
+    );
+    return [
+      takeResistance.after(
+        rollQuestion({ title: `Resisting ${flight.spell.name}`, rule: 'resistance' }, ...rolls),
+        flight,
+      ),
+    ];
+  },
+);
+
+function strike(world: World, flight: Flight): Consequence[] {
+  const { spell, targetIds, total } = flight;
+  const { kind } = detailsOf(spell);
+  const attack = total === null ? 'attack' : `attack of ${total}`;
+  if (kind === 'utility' || targetIds.length === 0) return takeEffect(world, flight);
+  if (kind === 'elemental') {
+    const results = targetIds.map((id) =>
+      askTableResult(id, spell.name, `${spell.name}: ${attack} on ${world.name(id)}`),
+    );
+    return [...results, ...takeEffect(world, flight)];
+  }
+  const heading = {
+    title: `A base ${attack}`,
+    rule: 'resistance',
+    hint: 'Read the base attack table',
+  };
+  const inputs = form({ modifier: whole('Resistance modifier', 0, [-300, 300]) });
+  return [takeAttackModifier.after(choiceQuestion(heading, CONFIRM, inputs), flight)];
+}
+
+const { approach, steps: parrySteps } = parrying(strike);
+
+const journeySchema = z.object({ flight: flightSchema, media: z.array(valuesSchema) });
+type Journey = z.infer<typeof journeySchema>;
+
+const takeWall = defineStep(
+  'law.takeWall',
+  journeySchema,
+  (_world, journey, { outcome, rolls }) => {
+    const isThrough = outcome === PASS;
+    const line = say(
+      `${journey.flight.spell.name} ${isThrough ? 'passes' : 'is stopped by'} the wall.`,
+      'plain',
+      rolls,
+    );
+    return isThrough ? [line, travel.later(journey)] : [line];
+  },
+  (_world, journey) => [travel.later(journey)],
+);
+
+/** Meets the nearest medium, and goes on with the rest. */
+export const travel: TypedStep<Journey, World> = defineStep(
+  'law.travel',
+  journeySchema,
+  (world, { flight, media: [nearest, ...media] }) => {
+    if (!nearest) return approach(world, flight);
+    const { spell, casterId } = flight;
+    const medium = mediumForm.read(nearest);
+    const fate = stoppedBy(spell, medium);
+    if (fate) return [say(`${spell.name} ${fate}.`)];
+
+    const { kind, element } = detailsOf(spell);
+    if (kind === 'elemental' && medium.medium === 'wall') {
+      const roller = {
+        rollerId: casterId,
+        label: spell.name,
+        modifiers: [wallModifier(element, medium.element)],
+      };
+      const heading = {
+        title: 'Through an elemental wall',
+        rule: 'media',
+        cancelLabel: 'Let it pass',
+      };
+      return [
+        takeWall.after(rollQuestion(heading, resistanceRoll(roller, medium.level, spell.level)), {
+          flight,
+          media,
+        }),
+      ];
+    }
+    const fire = ignites(spell, medium)
+      ? [say(`${spell.name} ignites the ${medium.medium}!`, 'danger')]
+      : [];
+    return [...fire, travel.later({ flight, media })];
+  },
+);
+
+export const landingSteps = [travel, takeWall, ...parrySteps, takeAttackModifier, takeResistance];

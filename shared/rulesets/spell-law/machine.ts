@@ -1,0 +1,218 @@
+import { assertEvent, assign, emit, setup } from 'xstate';
+import { PASS } from '../../dice/roll';
+import {
+  ASKING,
+  held,
+  MACHINE_OPTIONS,
+  outcome,
+  outcomeIs,
+  RESTING,
+  yields,
+  type Yielded,
+} from '../../engine/machine';
+import { AT_REST, attemptIn, changed, isByItem, pace, roundsLeft, roundsUsed } from './attempt';
+import type { Attempt, CasterContext, Scene } from './attempt';
+import * as casting from './casting';
+import { report } from './casting';
+import { FUMBLE } from './checks';
+import type { Failure } from './failure-tables';
+
+function roundsThisTurn(scene: Scene): number {
+  return Math.min(roundsLeft(attemptIn(scene)), pace(scene.event.world, scene.event.self));
+}
+
+const caster = setup({
+  types: {} as { context: CasterContext; events: Scene['event']; emitted: Yielded },
+  guards: {
+    outcomeIs,
+    isByItem: ({ event }) => event.type === 'begin' && isByItem(event.attempt),
+    hasShelvedSpell: ({ context }) => context.shelved !== null,
+    isHeld: (scene) => attemptIn(scene).held,
+    reachesCastingRound: (scene) => roundsThisTurn(scene) === roundsLeft(attemptIn(scene)),
+    owes: (scene, check: Attempt['checks'][number]) => attemptIn(scene).checks[0] === check,
+    silenceFails: (scene) => casting.silentFailure(scene) !== null,
+    masteryFumbles: (scene) => casting.masteryResult(scene).fumble !== undefined,
+    failureLeavesSpell: (scene, fate: Failure['spell']) => casting.failureIn(scene).spell === fate,
+    canWaitARound: (scene) => scene.event.world.isFighting && scene.context.shelved === null,
+  },
+  actions: {
+    begin: assign(({ event }) => {
+      assertEvent(event, 'begin');
+      return { attempt: event.attempt };
+    }),
+    shelve: assign(({ context }) => ({ shelved: context.attempt })),
+    unshelve: assign(({ context }) => ({ attempt: context.shelved, shelved: null })),
+    forgetSpell: assign({ attempt: null }),
+    spendRounds: assign((scene) =>
+      changed(scene, { done: attemptIn(scene).done + roundsThisTurn(scene) }),
+    ),
+    hold: assign((scene) => changed(scene, { held: true })),
+    castNow: assign((scene) => {
+      assertEvent(scene.event, 'castNow');
+      const { done, held: wasHeld } = attemptIn(scene);
+      // This round has been counted already, unless the spell was waiting.
+      return changed(scene, { said: scene.event.said, done: done + Number(wasHeld) });
+    }),
+    useTheRound: assign((scene) => ({
+      ...roundsUsed(scene),
+      ...changed(scene, { checks: casting.checksOwed(scene) }),
+    })),
+    takeTheLateRound: assign((scene) => roundsUsed(scene)),
+    passCheck: assign((scene) => changed(scene, { checks: attemptIn(scene).checks.slice(1) })),
+    addLevels: assign((scene) => changed(scene, { failure: held(casting.silentFailure(scene)) })),
+    addRisk: assign((scene) => changed(scene, { failure: casting.riskFailure(scene) })),
+    addFumble: assign((scene) =>
+      changed(scene, {
+        failure: { label: 'for the fumble', value: casting.masteryResult(scene).fumble ?? 0 },
+      }),
+    ),
+    addNothing: assign((scene) => changed(scene, { failure: { label: '', value: 0 } })),
+    lengthen: assign((scene) =>
+      changed(scene, { extraLevels: casting.masteryResult(scene).levels ?? 0 }),
+    ),
+
+    reportProgress: emit(
+      yields(
+        report(
+          (who, { spell, done, rounds }) => `${who} prepares ${spell.name}: ${done} of ${rounds}.`,
+        ),
+      ),
+    ),
+    reportHeld: emit(yields(report((who, { spell }) => `${who} holds ${spell.name}.`))),
+    reportDropped: emit(
+      yields(report((who, { spell }) => `${who} loses ${spell.name}, but no PP.`)),
+    ),
+    reportPassed: emit(yields(report((who, { spell }) => `${who} keeps hold of ${spell.name}.`))),
+    reportSlip: emit(yields(report((who, { spell }) => `${spell.name} slips from ${who}.`))),
+    askSilent: emit(yields(casting.askSilent)),
+    askRisk: emit(yields(casting.askRisk)),
+    askMastery: emit(yields(casting.askMastery)),
+    reportMastery: emit(yields(casting.reportMastery)),
+    askCastingRoll: emit(yields(casting.askCastingRoll)),
+    askFailure: emit(yields(casting.askFailure)),
+    suffer: emit(yields(casting.suffer)),
+    strainForARound: emit(yields(casting.strainForARound)),
+    pay: emit(yields(casting.pay)),
+    goOff: emit(yields(casting.goOff)),
+  },
+});
+
+function leaves(params: Failure['spell']): {
+  type: 'failureLeavesSpell';
+  params: Failure['spell'];
+} {
+  return { type: 'failureLeavesSpell', params };
+}
+
+export const casterMachine = caster.createMachine({
+  id: 'lawCaster',
+  options: MACHINE_OPTIONS,
+  context: AT_REST,
+  initial: 'idle',
+  states: {
+    idle: { tags: RESTING, on: { begin: { target: 'working', actions: 'begin' } } },
+    working: {
+      always: [
+        { guard: 'reachesCastingRound', target: 'releasing', actions: 'spendRounds' },
+        { target: 'preparing', actions: ['spendRounds', 'reportProgress'] },
+      ],
+    },
+    preparing: {
+      tags: RESTING,
+      on: {
+        turnStarted: [{ guard: 'isHeld', actions: 'reportHeld' }, { target: 'working' }],
+        hold: { actions: ['hold', 'reportHeld'] },
+        castNow: { target: 'releasing', actions: 'castNow' },
+        dropSpell: { target: 'finished', actions: 'reportDropped' },
+        begin: [
+          { guard: 'isByItem', target: 'working', actions: ['shelve', 'begin'] },
+          { target: 'working', actions: ['reportDropped', 'begin'] },
+        ],
+      },
+    },
+    releasing: { entry: 'useTheRound', always: 'checking' },
+    checking: {
+      always: [
+        { guard: { type: 'owes', params: 'silent' }, target: 'keepingSilent' },
+        { guard: { type: 'owes', params: 'risk' }, target: 'risking' },
+        { guard: { type: 'owes', params: 'mastery' }, target: 'mastering' },
+        { target: 'attacking' },
+      ],
+    },
+    keepingSilent: {
+      tags: ASKING,
+      entry: ['passCheck', 'askSilent'],
+      on: {
+        answer: [
+          { guard: 'silenceFails', target: 'failing', actions: ['reportSlip', 'addLevels'] },
+          { guard: outcome('no-effect'), target: 'finished', actions: 'reportDropped' },
+          { target: 'checking', actions: 'reportPassed' },
+        ],
+        cancel: 'checking',
+      },
+    },
+    risking: {
+      tags: ASKING,
+      entry: ['passCheck', 'askRisk'],
+      on: {
+        answer: [
+          { guard: outcome(PASS), target: 'checking', actions: 'reportPassed' },
+          { target: 'failing', actions: ['reportSlip', 'addRisk'] },
+        ],
+        cancel: 'checking',
+      },
+    },
+    mastering: {
+      tags: ASKING,
+      entry: ['passCheck', 'askMastery'],
+      on: {
+        answer: [
+          { guard: 'masteryFumbles', target: 'failing', actions: ['reportSlip', 'addFumble'] },
+          { target: 'checking', actions: ['reportMastery', 'lengthen'] },
+        ],
+        cancel: 'checking',
+      },
+    },
+    attacking: {
+      tags: ASKING,
+      entry: 'askCastingRoll',
+      on: {
+        answer: [
+          { guard: outcome(FUMBLE), target: 'failing', actions: ['reportSlip', 'addNothing'] },
+          { target: 'finished', actions: 'goOff' },
+        ],
+        cancel: { target: 'finished', actions: 'reportDropped' },
+      },
+    },
+    failing: {
+      tags: ASKING,
+      entry: 'askFailure',
+      on: {
+        answer: [
+          { guard: leaves('off'), target: 'attacking', actions: 'suffer' },
+          { guard: leaves('delayed'), target: 'slipping', actions: 'suffer' },
+          { guard: leaves('lost'), target: 'finished', actions: 'suffer' },
+          { target: 'finished', actions: ['pay', 'suffer'] },
+        ],
+        cancel: { target: 'finished', actions: 'reportDropped' },
+      },
+    },
+    slipping: {
+      always: [{ guard: 'canWaitARound', target: 'delayed' }, { target: 'attacking' }],
+    },
+    delayed: {
+      tags: RESTING,
+      on: {
+        turnStarted: { target: 'attacking', actions: ['takeTheLateRound', 'strainForARound'] },
+        dropSpell: { target: 'finished', actions: 'reportDropped' },
+        begin: { target: 'working', actions: ['reportDropped', 'begin'] },
+      },
+    },
+    finished: {
+      always: [
+        { guard: 'hasShelvedSpell', target: 'preparing', actions: 'unshelve' },
+        { target: 'idle', actions: 'forgetSpell' },
+      ],
+    },
+  },
+});

@@ -1,0 +1,154 @@
+import { modifiersText } from '../../dice/describe';
+import { sumOf } from '../../dice/roll';
+import { restore } from '../../engine/machine';
+import { actionBlock, offer, offerWith, previewing, turnBlock } from '../../engine/offer';
+import type { Offer, World } from '../../engine/world';
+import type { Values } from '../../forms/field';
+import type { Spell } from '../../model/combatant';
+import { counted, signed } from '../../text';
+import { marked } from '../../tracker/marks';
+import { stillPresent } from '../../tracker/spell-parts';
+import { casterContext, newAttempt, toCaster, type Attempt } from './attempt';
+import {
+  attackModifiers,
+  circumstancesForm,
+  prefilled,
+  riskOf,
+  roundsToCast,
+  type Circumstances,
+} from './circumstances';
+import { downtimeOffers } from './downtime';
+import { phobiasOf, triggerPhobia } from './failure';
+import { casterMachine } from './machine';
+import { detailsOf, MARKS, ppLeft, realmOf } from './sheet';
+import { skillOffers } from './skills';
+
+export function spellSummary(world: World, id: string, spell: Spell): string {
+  const { kind, element, instantaneous, item, summary } = detailsOf(spell);
+  const nature = { base: 'base attack', elemental: `${element} attack`, utility: '' }[kind];
+  const time = instantaneous ? 'instantaneous' : counted(roundsToCast(world, id, spell), 'round');
+  return [item ? `By ${item}` : `${spell.level} PP`, time, nature, summary]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function oneSpellBlock(world: World, id: string, spell: Spell): string | null {
+  const { instantaneous, item } = detailsOf(spell);
+  const { castRound, itemRound, borrowedRound } = casterContext(world, id);
+  const { round } = world.encounter;
+  if (!world.isFighting) return null;
+  if (item) return itemRound === round ? 'An item has cast this round' : null;
+  if (borrowedRound === round) return 'This round was borrowed by the last';
+  if (borrowedRound > round) return 'Has cast twice this round';
+  return castRound === round && !instantaneous ? 'Has cast this round' : null;
+}
+
+function castingBlock(world: World, id: string, spell: Spell): string | null {
+  const { instantaneous, item } = detailsOf(spell);
+  const owesPenance =
+    realmOf(world, id, spell) === 'channeling' && marked(world, id, MARKS.penance).length > 0;
+  const isLate = restore(casterMachine, world.casting(id)).matches('delayed');
+  const left = ppLeft(world, id);
+  const personal = [
+    actionBlock(world, id),
+    owesPenance && 'Owes prayer or penitence',
+    spell.level > left && `Needs ${spell.level} PP, and has ${left}`,
+  ];
+  const reasons = [
+    ...(item ? [] : personal),
+    isLate && 'A late spell is still to go off',
+    oneSpellBlock(world, id, spell),
+    !instantaneous && turnBlock(world, id),
+  ];
+  return reasons.find((reason) => typeof reason === 'string') ?? null;
+}
+
+function sums(
+  world: World,
+  id: string,
+  spell: Spell,
+  said: Circumstances,
+  roundsEarly: number,
+): string[] {
+  const risk = riskOf(world, id, spell, said, roundsEarly);
+  const attack = attackModifiers(world, id, spell, said);
+  const headline = sumOf(risk) > 0 ? `Risk ${sumOf(risk)}` : 'No risk';
+  return [
+    `${headline} · casting roll ${signed(sumOf(attack))}`,
+    sumOf(risk) > 0 && `Risk: ${modifiersText(risk)}`,
+    modifiersText(attack) && `Roll: ${modifiersText(attack)}`,
+    ...phobiasOf(world, id, spell).map(
+      ({ name, marks }) => `${name} will add −${Number(marks?.penalty)}`,
+    ),
+  ].filter((line): line is string => Boolean(line));
+}
+
+function castOffer(world: World, id: string, spell: Spell): Offer {
+  const rounds = roundsToCast(world, id, spell);
+  const inputs = circumstancesForm(world, id, spell, rounds);
+  const { castRound } = casterContext(world, id);
+  const { instantaneous, item } = detailsOf(spell);
+  const borrows = world.isFighting && instantaneous && !item && castRound === world.encounter.round;
+  const detail = `Level ${spell.level} · ${spellSummary(world, id, spell)}${borrows ? ' · borrows the next round' : ''}`;
+  const heading = {
+    id: spell.id,
+    kind: 'spell',
+    label: spell.name,
+    detail,
+    blocked: castingBlock(world, id, spell),
+  } as const;
+  const cast = offerWith(heading, inputs, (said) => [
+    ...(item ? [] : phobiasOf(world, id, spell)).map((phobia) => triggerPhobia(id, phobia)),
+    toCaster(id, { type: 'begin', attempt: newAttempt(spell, said, rounds) }),
+  ]);
+  return previewing(cast, inputs, (said) => sums(world, id, spell, said, Number(said.early)));
+}
+
+function preparingOffers(
+  world: World,
+  id: string,
+  { spell, said, rounds, done, held }: Attempt,
+): Offer[] {
+  const roundsEarly = Math.max(0, rounds - done - Number(held));
+  const blank = circumstancesForm(world, id, spell, 1);
+  const inputs = prefilled(blank, {
+    ...said,
+    targets: stillPresent(world, said.targets),
+  } as unknown as Values);
+  const heading = {
+    id: 'cast-now',
+    kind: 'turn',
+    label: `Cast ${spell.name} now`,
+    detail: roundsEarly > 0 ? `${counted(roundsEarly, 'round')} early` : 'It is fully prepared',
+    blocked:
+      actionBlock(world, id) ??
+      turnBlock(world, id) ??
+      oneSpellBlock(world, id, spell) ??
+      (roundsEarly > 2 ? 'More than two rounds early' : null),
+  } as const;
+  const castNow = offerWith(heading, inputs, (now) => [
+    toCaster(id, { type: 'castNow', said: now }),
+  ]);
+  const hold = offer(
+    { id: 'hold', kind: 'turn', label: 'Hold', detail: 'Stops here, until you cast it' },
+    () => [toCaster(id, { type: 'hold' })],
+  );
+  return [
+    previewing(castNow, inputs, (now) => sums(world, id, spell, now, roundsEarly)),
+    ...(held ? [] : [hold]),
+    offer({ id: 'drop', kind: 'turn', label: `Drop ${spell.name}` }, () => [
+      toCaster(id, { type: 'dropSpell' }),
+    ]),
+  ];
+}
+
+export function offers(world: World, id: string): Offer[] {
+  const snapshot = restore(casterMachine, world.casting(id));
+  const { attempt } = snapshot.context;
+  return [
+    ...world.sheet(id).spells.map((spell) => castOffer(world, id, spell)),
+    ...(attempt && snapshot.matches('preparing') ? preparingOffers(world, id, attempt) : []),
+    ...skillOffers(world, id),
+    ...downtimeOffers(world, id),
+  ];
+}

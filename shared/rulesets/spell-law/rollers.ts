@@ -1,0 +1,29 @@
+import { modifiersOn } from '../../engine/bonuses';
+import type { World } from '../../engine/world';
+import type { Roller } from './checks';
+import { statsOf } from './sheet';
+
+/** A skill roll, which feels any penalty to all actions. */
+export function skillRoller(
+  world: World,
+  id: string,
+  label: string,
+  value: number,
+  ...stats: string[]
+): Roller {
+  const modifiers = [
+    { label, value },
+    ...stats.flatMap((stat) => modifiersOn(world, id, stat)),
+    ...modifiersOn(world, id, 'actions'),
+  ];
+  return { rollerId: id, label: world.name(id), modifiers };
+}
+
+export function resistanceRoller(world: World, id: string, fromAttack = 0): Roller {
+  const modifiers = [
+    { label: 'resistance', value: statsOf(world, id).resistance },
+    { label: 'from the attack', value: fromAttack },
+    ...modifiersOn(world, id, 'resistance'),
+  ];
+  return { rollerId: id, label: world.name(id), modifiers };
+}

@@ -1,0 +1,180 @@
+import type { Values } from '../../forms/field';
+import type { Sample } from '../../play/script';
+
+function spell(
+  name: string,
+  level: number,
+  kind: string,
+  summary: string,
+  more: Values = {},
+): Values {
+  return { name, level, kind, summary, ...more };
+}
+
+const SPELLS = {
+  spark: spell('Spark Needle', 2, 'elemental', 'A stinging arc', {
+    element: 'lightning',
+    list: 'Storm Craft',
+  }),
+  ember: spell('Ember Spear', 6, 'elemental', 'A shaft of fire', {
+    element: 'fire',
+    list: 'Kiln Craft',
+  }),
+  rime: spell('Rime Spike', 7, 'elemental', 'A spike of black ice', {
+    element: 'ice',
+    list: 'Winter Craft',
+  }),
+  quicken: spell('Quicken', 5, 'utility', 'The world slows down', {
+    length: 3,
+    condition: 'hasted',
+  }),
+  turnBlade: spell('Turn the Blade', 3, 'utility', 'A blow slides aside', {
+    self: true,
+    instantaneous: true,
+    length: 1,
+    bonuses: [{ stat: 'defense', value: 50 }],
+  }),
+  slumber: spell('Heavy Lids', 4, 'base', 'Sleep comes down', {
+    length: 1,
+    perLevel: true,
+    condition: 'unconscious',
+    list: 'Quiet Ways',
+  }),
+  mend: spell('Close the Wound', 3, 'utility', 'Flesh knits', {
+    amount: '3d10',
+    amountKind: 'healing',
+    realm: 'channeling',
+  }),
+  rebuke: spell('Rebuke', 5, 'base', 'A word that staggers', {
+    length: 2,
+    condition: 'stunned',
+    realm: 'channeling',
+  }),
+  lantern: spell('Lantern Flash', 1, 'utility', 'The staff lights the hall', {
+    item: 'The staff Murmur',
+    length: 10,
+    unit: 'minutes',
+  }),
+};
+
+export const sample: Sample = {
+  name: 'The Barrow of Nine Doors',
+  guide: [
+    'Ketterin is up. Press C, pick Ember Spear and tick the Barrow Queen. Under When, choose Two rounds early, and watch the risk add up.',
+    'Cast it and type 12. The roll fails, and three times the risk goes on the failure table. Type 97 to see an open-ended roll.',
+    'Undo with Ctrl+Z and type 80 instead. After the casting roll, the Queen gets her chance to parry.',
+  ],
+  play(script) {
+    const side = 'party';
+    script.run({
+      type: 'renameEncounter',
+      id: script.world.campaign.encounterId,
+      name: 'The ninth door',
+    });
+    script.add(
+      'Ketterin',
+      {
+        side,
+        maxHp: 48,
+        level: 8,
+        pp: 24,
+        baseSpell: 8,
+        directedSpell: 55,
+        quickness: 10,
+        agility: 10,
+        defense: 15,
+        meditation: 40,
+        will: 80,
+        masteries: [
+          { skill: 'duration', bonus: 45 },
+          { skill: 'mental spell', bonus: 35 },
+        ],
+      },
+      [
+        SPELLS.spark,
+        SPELLS.turnBlade,
+        SPELLS.slumber,
+        SPELLS.quicken,
+        SPELLS.ember,
+        SPELLS.lantern,
+      ],
+    );
+    script.add(
+      'Deacon Aum',
+      {
+        side,
+        maxHp: 62,
+        level: 7,
+        pp: 21,
+        realm: 'channeling',
+        baseSpell: 7,
+        armour: 'leather',
+        defense: 20,
+        channeling: 65,
+        meditation: 55,
+        will: 70,
+      },
+      [SPELLS.mend, SPELLS.rebuke],
+    );
+    script.add('Sir Jorund', {
+      side,
+      maxHp: 110,
+      level: 8,
+      armour: 'metal',
+      metal: 'metal25',
+      defense: 35,
+      quickness: 5,
+    });
+    script.add('Linnet', {
+      side,
+      maxHp: 66,
+      level: 7,
+      armour: 'leather',
+      defense: 40,
+      quickness: 20,
+    });
+    script.add(
+      'The Barrow Queen',
+      {
+        maxHp: 95,
+        level: 11,
+        pp: 33,
+        realm: 'ess-chan',
+        baseSpell: 11,
+        directedSpell: 60,
+        quickness: 15,
+        agility: 5,
+        defense: 30,
+        channeling: 70,
+        will: 90,
+        masteries: [{ skill: 'control', ranks: 4 }],
+        notes: 'Keeps the guards by will alone.',
+      },
+      [SPELLS.rime, SPELLS.slumber, SPELLS.rebuke, SPELLS.turnBlade],
+    );
+    script.run({ type: 'addCombatants', from: 'Barrow Guard', values: { count: 2 } });
+    script.add('Door Wight', {
+      hidden: true,
+      maxHp: 60,
+      level: 6,
+      defense: 25,
+      notes: 'Stands behind the eighth door.',
+    });
+    for (const guard of script.ids('Barrow Guard 1', 'Barrow Guard 2'))
+      script.act('The Barrow Queen', 'Take control', { target: guard });
+    script.start({
+      Linnet: 34,
+      'Deacon Aum': 27,
+      Ketterin: 24,
+      'The Barrow Queen': 22,
+      'Sir Jorund': 17,
+      'Barrow Guard 1': 12,
+      'Barrow Guard 2': 12,
+      'Door Wight': 8,
+    });
+    script.hurt(18, 'Barrow Guard 1');
+    script.next();
+    script.cast('Deacon Aum', 'Rebuke', ['Barrow Guard 2']);
+    script.next();
+  },
+};

@@ -1,0 +1,133 @@
+import { banded } from '../../dice/tables';
+import type { World } from '../../engine/world';
+import {
+  BAND_ENDS,
+  dice,
+  form,
+  name,
+  optionalWhole,
+  rowName,
+  table,
+  whole,
+  type Input,
+  type ValuesOf,
+} from '../../forms/form';
+import { failureTables } from './failure-tables';
+
+export const RISKS = {
+  leather: 'Leather armour',
+  metalArmour: 'Metal armour',
+  metal5: 'Metal over 5 lb',
+  metal25: 'Metal over 25 lb',
+  offHand: 'Off hand',
+  noHands: 'No hands',
+  noVocals: 'No vocals',
+  noSymbol: 'No holy symbol',
+};
+
+function risk(label: string): Input<number | null> {
+  return optionalWhole(label, [0, 300]);
+}
+
+const riskForm = form({
+  label: rowName('Hindrance'),
+  essence: risk('Essence'),
+  arcane: risk('Arcane'),
+  elemental: risk('Elemental'),
+  channeling: risk('Channeling'),
+  'ess-chan': risk('Ess-Chan'),
+  'men-chan': risk('Men-Chan'),
+  mentalism: risk('Mentalism'),
+});
+
+const section = 'Casting';
+
+export const settings = form({
+  initiativeDice: dice('Initiative dice', {
+    section,
+    initial: '2d10',
+    hint: 'Quickness is added. The text leaves initiative to the base game.',
+  }),
+  fumbleUpTo: whole('A casting roll fumbles up to', 2, [0, 20], {
+    section,
+    hint: 'On the unmodified die, as in the base game.',
+  }),
+  riskMultiplier: whole('Risk multiplier on the failure table', 3, [0, 10], {
+    section,
+    hint: 'The text does not say what is added. The base game triples it.',
+  }),
+  sleepHours: whole('Hours of sleep that restore all PP', 8, [1, 24], {
+    section,
+    hint: 'Meditation counts in hours of sleep, and each is this share of the maximum.',
+  }),
+  castingRounds: table(
+    'Rounds to cast, by caster level minus spell level',
+    form({ ...BAND_ENDS, label: name(), rounds: whole('Rounds', 1, [1, 10]) }),
+    banded([
+      { from: null, label: 'Hard', rounds: 3 },
+      { from: 3, label: 'Familiar', rounds: 2 },
+      { from: 6, label: 'Easy', rounds: 1 },
+    ]),
+    {
+      section,
+      bands: { from: null, to: null },
+      hint: 'The base game’s spell classes. The casting round is included.',
+    },
+  ),
+  risks: table(
+    'Risk by realm',
+    riskForm,
+    [
+      { label: RISKS.leather, essence: 20, 'ess-chan': 15 },
+      {
+        label: RISKS.metalArmour,
+        essence: 40,
+        arcane: 40,
+        channeling: 25,
+        'ess-chan': 35,
+        'men-chan': 20,
+      },
+      { label: RISKS.metal5, essence: 20, 'ess-chan': 20 },
+      {
+        label: RISKS.metal25,
+        essence: 35,
+        arcane: 35,
+        channeling: 20,
+        'ess-chan': 30,
+        'men-chan': 15,
+      },
+      { label: RISKS.offHand, essence: 15, arcane: 25, 'ess-chan': 10 },
+      {
+        label: RISKS.noHands,
+        essence: 50,
+        arcane: 70,
+        elemental: 50,
+        channeling: 30,
+        'ess-chan': 40,
+        'men-chan': 15,
+      },
+      {
+        label: RISKS.noVocals,
+        essence: 30,
+        arcane: 45,
+        channeling: 30,
+        'ess-chan': 30,
+        'men-chan': 20,
+      },
+      { label: RISKS.noSymbol, channeling: 30, 'ess-chan': 20, 'men-chan': 20 },
+    ],
+    {
+      section,
+      table: 'fixed',
+      hint:
+        'The text lost its blank cells, so the columns are reconstructed. Uncertain: Arcane for metal armour, 25 lb and the off hand; ' +
+        'Ess-Chan for leather, 5 lb, the off hand and vocals. Where Elemental is blank, the caster’s realm applies.',
+    },
+  ),
+  ...failureTables,
+});
+export type Settings = ValuesOf<typeof settings>;
+
+export function settingsOf(world: World): Settings {
+  return settings.read(world.houseRules);
+}

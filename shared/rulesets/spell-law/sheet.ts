@@ -1,0 +1,179 @@
+import { DEFENSE, UNTYPED } from '../../engine/bonuses';
+import { DEAD } from '../../engine/reader';
+import type { Condition, World } from '../../engine/world';
+import {
+  dice,
+  form,
+  hiddenIf,
+  labelled,
+  list,
+  one,
+  optionalWhole,
+  shownIf,
+  text,
+  toggle,
+  whole,
+  worded,
+} from '../../forms/form';
+import type { ValuesOf } from '../../forms/form';
+import type { Spell } from '../../model/combatant';
+import { bonusForm, TIME_UNITS } from '../../tracker/effect-form';
+import { AMOUNT_KINDS, conditionOptions } from '../../tracker/spell-parts';
+
+export const BONUS_STATS = labelled({
+  actions: 'All actions',
+  [DEFENSE]: 'Defensive bonus',
+  resistance: 'Resistance rolls',
+  meditation: 'Meditation',
+  initiative: 'Initiative',
+});
+export const BONUS_TYPES = labelled({ [UNTYPED]: 'Untyped', armor: 'Armor', shield: 'Shield' });
+
+export const CONDITIONS: Condition[] = [
+  { id: 'bound', summary: 'Casts with no hands' },
+  { id: DEAD, summary: 'Takes no turns' },
+  { id: 'hasted', summary: 'Prepares twice as fast, but still casts one spell a round' },
+  { id: 'parrying', summary: 'The round went on parrying a spell', incapacitates: true },
+  { id: 'prone', summary: 'On the ground' },
+  { id: 'silenced', summary: 'Casts with no vocals' },
+  {
+    id: 'stunned',
+    summary: 'Cannot cast, and loses a preparation; rounds add up',
+    incapacitates: true,
+  },
+  { id: 'unconscious', summary: 'Cannot act', incapacitates: true },
+];
+
+export const REALMS = {
+  essence: 'Essence',
+  channeling: 'Channeling',
+  mentalism: 'Mentalism',
+  arcane: 'Arcane',
+  'ess-chan': 'Essence and Channeling',
+  'men-chan': 'Mentalism and Channeling',
+};
+export type CasterRealm = keyof typeof REALMS;
+
+const PURE_REALMS = ['essence', 'channeling', 'mentalism', 'arcane'] as const;
+export type Realm = (typeof PURE_REALMS)[number];
+
+export const MASTERIES = [
+  ...[
+    'dimensions',
+    'shape wall',
+    'move wall',
+    'summons',
+    'acrobatics',
+    'teleport',
+    'rope',
+    'flourish',
+  ],
+  ...['duration', 'portation', 'mental spell', 'illusions', 'illusion effects', 'control'],
+];
+
+const BONUS = [-200, 300] as const;
+
+const masteryForm = form({
+  skill: one('Skill', worded([...MASTERIES, 'another'])),
+  name: text('Name', { ...shownIf('skill', 'another'), maxLength: 40 }),
+  bonus: whole('Bonus', 0, BONUS, hiddenIf('skill', 'control')),
+  ranks: whole('Ranks', 1, [0, 99], shownIf('skill', 'control')),
+});
+export type Mastery = ValuesOf<typeof masteryForm>;
+
+const skills = { section: 'Magical skills' };
+
+export const sheetForm = form({
+  level: whole('Level', 1, [1, 100]),
+  pp: whole('Power points', 0, [0, 9999]),
+  realm: one('Realm', labelled(REALMS)),
+  baseSpell: whole('Base spell', 0, BONUS),
+  directedSpell: whole('Directed spell', 0, BONUS),
+  quickness: whole('Quickness bonus', 0, BONUS),
+  agility: whole('Agility bonus', 0, BONUS),
+  defense: whole('Defensive bonus', 0, BONUS),
+  resistance: whole('Resistance bonus', 0, BONUS),
+  armour: one('Armour', worded(['none', 'leather', 'metal'])),
+  metal: one(
+    'Metal carried',
+    labelled({ none: 'Up to 5 lb', metal5: 'Over 5 lb', metal25: 'Over 25 lb' }),
+  ),
+  channeling: optionalWhole('Channeling', BONUS, {
+    ...skills,
+    hint: 'Blank: is not offered parries',
+  }),
+  meditation: whole('Meditation', 0, BONUS, skills),
+  will: whole('Will', 50, [0, 200], skills),
+  masteries: list('Spell masteries', 'mastery', masteryForm, { ...skills, maxItems: 30 }),
+});
+export type Stats = ValuesOf<typeof sheetForm>;
+
+export const ELEMENTS = worded(['fire', 'cold', 'ice', 'water', 'lightning', 'other']);
+export type Element = (typeof ELEMENTS)[number]['id'];
+
+const outcome = { section: 'Damage, healing and effect' };
+const rare = { section: 'Realm and special rules' };
+
+export const spellForm = form({
+  kind: one(
+    'Kind',
+    labelled({
+      base: 'Base attack, resisted',
+      elemental: 'Elemental attack',
+      utility: 'Not an attack',
+    }),
+  ),
+  element: one('Element', ELEMENTS, shownIf('kind', 'elemental')),
+  self: toggle('On the caster only', false, shownIf('kind', 'utility')),
+  instantaneous: toggle('Instantaneous'),
+  summary: text('What it does'),
+  amount: dice('Dice', outcome),
+  amountKind: one('Of', AMOUNT_KINDS, outcome),
+  length: optionalWhole('Lasts', [1, 9999], outcome),
+  unit: one('Unit', TIME_UNITS, outcome),
+  perLevel: toggle('For each level', false, outcome),
+  condition: one('Condition', conditionOptions(CONDITIONS), outcome),
+  bonuses: list(
+    'Modifiers',
+    'modifier',
+    bonusForm({ bonusStats: BONUS_STATS, bonusTypes: BONUS_TYPES }),
+    outcome,
+  ),
+  realm: one('Realm', [{ id: '', label: 'The caster’s' }, ...worded(PURE_REALMS)] as const, rare),
+  list: text('Spell list', { ...rare, maxLength: 40 }),
+  item: text('Cast by an intelligent item', {
+    ...rare,
+    maxLength: 40,
+    hint: 'Its name. It spends none of the bearer’s PP',
+  }),
+});
+export type Details = ValuesOf<typeof spellForm>;
+
+/** The names of this ruleset's counters and marks. They are stored, so they are part of the format. */
+export const COUNTERS = { spent: 'ppSpent', carried: 'ppCarried', injury: 'injury' };
+export const MARKS = { phobia: 'phobia', penance: 'penance', controller: 'controller' };
+
+export function statsOf(world: World, id: string): Stats {
+  return sheetForm.read(world.sheet(id).stats);
+}
+
+export function detailsOf(spell: Spell): Details {
+  return spellForm.read(spell.details);
+}
+
+export function parentsOf(realm: CasterRealm): [Realm, ...Realm[]] {
+  if (realm === 'ess-chan') return ['essence', 'channeling'];
+  return realm === 'men-chan' ? ['mentalism', 'channeling'] : [realm];
+}
+
+export function realmOf(world: World, casterId: string, spell: Spell): Realm {
+  return detailsOf(spell).realm || parentsOf(statsOf(world, casterId).realm)[0];
+}
+
+export function ppLeft(world: World, id: string): number {
+  return Math.max(0, statsOf(world, id).pp - world.counter(id, COUNTERS.spent));
+}
+
+export function masteryName({ skill, name }: Mastery): string {
+  return skill === 'another' ? name || 'another skill' : skill;
+}

@@ -1,0 +1,90 @@
+import { sumOf } from '../../dice/roll';
+import { DEFENSE, modifiersOn } from '../../engine/bonuses';
+import { restore } from '../../engine/machine';
+import type { World } from '../../engine/world';
+import type { Chip, Gauge, PendingSpell, SheetSummary } from '../../model/status';
+import { capitalised, counted, signed } from '../../text';
+import { marked } from '../../tracker/marks';
+import { casterContext, pace, roundsLeft } from './attempt';
+import { casterMachine } from './machine';
+import { COUNTERS, MARKS, masteryName, ppLeft, REALMS, statsOf } from './sheet';
+import { controlOf } from './skills';
+
+export function defenseOf(world: World, id: string): number {
+  return statsOf(world, id).defense + sumOf(modifiersOn(world, id, DEFENSE));
+}
+
+export function gauges(world: World, id: string): Gauge[] {
+  const { pp } = statsOf(world, id);
+  return [
+    ...(pp > 0
+      ? [{ counter: COUNTERS.spent, label: 'PP', value: ppLeft(world, id), max: pp }]
+      : []),
+    {
+      counter: COUNTERS.injury,
+      label: 'Injury penalty',
+      value: world.counter(id, COUNTERS.injury),
+      max: null,
+    },
+  ];
+}
+
+function isLate(world: World, id: string): boolean {
+  return restore(casterMachine, world.casting(id)).matches('delayed');
+}
+
+export function chips(world: World, id: string): Chip[] {
+  const { attempt, borrowedRound } = casterContext(world, id);
+  const { round } = world.encounter;
+  const borrowed: Chip[] =
+    world.isFighting && borrowedRound >= round
+      ? [{ text: `No spell in round ${borrowedRound}`, tone: 'warning' }]
+      : [];
+  if (!attempt) return borrowed;
+  const { spell, done, rounds, said, held } = attempt;
+  if (isLate(world, id))
+    return [{ text: `${spell.name}, a round late`, tone: 'magic' }, ...borrowed];
+  const pips = { done, total: Math.max(done, rounds - Number(said.early)) };
+  return [{ text: held ? `${spell.name}, held` : spell.name, tone: 'magic', pips }, ...borrowed];
+}
+
+export function pendingSpell(world: World, id: string): PendingSpell | null {
+  const { attempt } = casterContext(world, id);
+  if (!attempt) return null;
+  const { name } = attempt.spell;
+  if (isLate(world, id)) return { name, turnsLeft: 1 };
+  const isPreparing = restore(casterMachine, world.casting(id)).matches('preparing');
+  return isPreparing ? { name, turnsLeft: Math.ceil(roundsLeft(attempt) / pace(world, id)) } : null;
+}
+
+export function summary(world: World, id: string): SheetSummary {
+  const stats = statsOf(world, id);
+  const isCaster = stats.pp > 0 || world.sheet(id).spells.length > 0;
+  const { used, limit } = controlOf(world, id);
+  const masteries = stats.masteries.map(
+    (mastery) =>
+      `${capitalised(masteryName(mastery))} mastery: ${mastery.skill === 'control' ? counted(mastery.ranks, 'rank') : signed(mastery.bonus)}`,
+  );
+  const armour = stats.armour === 'none' ? 'no armour' : `${stats.armour} armour`;
+  return {
+    subtitle: [`Level ${stats.level}`, isCaster && REALMS[stats.realm], armour]
+      .filter(Boolean)
+      .join(' · '),
+    figures: [
+      { label: 'DB', value: String(defenseOf(world, id)) },
+      { label: 'Base', value: signed(stats.baseSpell) },
+      { label: 'Directed', value: signed(stats.directedSpell) },
+      { label: 'Actions', value: signed(sumOf(modifiersOn(world, id, 'actions'))) },
+    ],
+    lines: isCaster ? [...masteries, `Controls ${used} of ${counted(limit, 'level')}`] : [],
+  };
+}
+
+export function downtimeLines(world: World, id: string): string[] {
+  const { pp, meditation } = statsOf(world, id);
+  const burdens = [MARKS.penance, MARKS.phobia].flatMap((key) => marked(world, id, key));
+  return [
+    ...(pp > 0 ? [`${ppLeft(world, id)} of ${pp} PP · meditation ${signed(meditation)}`] : []),
+    ...burdens.map(({ name }) => name),
+  ];
+}
