@@ -1,2 +1,7 @@
 /** @type {import('prettier').Config} */
-export default { printWidth: 100, singleQuote: true, plugins: ['prettier-plugin-svelte'] };
+export default {
+  printWidth: 100,
+  singleQuote: true,
+  proseWrap: 'never',
+  plugins: ['prettier-plugin-svelte'],
+};

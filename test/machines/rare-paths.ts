@@ -1,6 +1,8 @@
 import { bridge, facingMishap, HEX, LANCE } from '../support/edge';
 import { duelling, incoming, pushOrb, rivals, SPELLS } from '../support/edrilia';
 
+import { barrow, facingFailure, GLOW } from '../support/spell-law';
+
 /** Plays a path again and again, cancelling one question further along each time. */
 function cancellingEachQuestion(begin, answers) {
   for (let answered = 0; answered <= answers.length; answered += 1) {
@@ -86,6 +88,26 @@ export const RARE_PATHS = {
       return table;
     };
     cancellingEachQuestion(begin, [(table) => table.answer({ values: { targets: ['nobody'] } })]);
+  },
+  movingInstead() {
+    const table = bridge();
+    table.cast('Mage', LANCE.name, ['Brute']);
+    table.next(2);
+    table.act('Mage', 'Move instead');
+  },
+  masteryGoesWrong() {
+    const begin = () => {
+      const table = barrow([GLOW], { masteries: [{ skill: 'flourish' }] });
+      table.run({ type: 'endFight' });
+      table.cast('Mage', 'Glow', [], { mastery: '0' });
+      return table;
+    };
+    cancellingEachQuestion(begin, [face(10), face(20)]);
+  },
+  lateSpellLost() {
+    const table = facingFailure();
+    table.roll(20);
+    table.afflict('Mage', 'stunned');
   },
   silencedAndDisarmed() {
     const table = bridge();

@@ -297,7 +297,7 @@ describe('the failure table', () => {
     table.answer();
     table.next(2);
     table.cast('Mage', 'Charm', ['Foe']);
-    expect([bonusOf(table.asked), table.chips('Mage').slice(1)]).toEqual([
+    expect([bonusOf(table.asked), table.chips('Mage').slice(-2)]).toEqual([
       -40,
       ['Phobia of Minds', 'Gripped by phobia · 4 hours'],
     ]);
@@ -363,7 +363,7 @@ describe('the attack', () => {
     ],
     [BOLT, { media: [{ medium: 'fire', penalty: 20 }] }, 30],
     [{ ...BOLT, element: 'ice' }, { media: [{ medium: 'fire', penalty: 20 }] }, 10],
-  ])('%# with %j', (spell, values, bonus) =>
+  ])('%#: each modifier counts', (spell, values, bonus) =>
     expect(bonusOf(attack(spell, values).asked)).toBe(bonus),
   );
 
@@ -374,11 +374,14 @@ describe('the attack', () => {
     [BOLT, { media: [{ medium: 'solid' }] }, null],
     [BOLT, { media: [{ medium: 'force' }] }, null],
     [BOLT, { media: [{ medium: 'air' }] }, 'Bolt: attack of 80 on Foe'],
-  ])('%# through %j is paid for, and leads to %j', (spell, values, title) => {
-    const table = attack(spell, values);
-    table.roll(50);
-    expect([table.title, pp(table)]).toEqual([title, 38]);
-  });
+  ])(
+    '%#: what lies between lets it through or stops it, and it is paid for',
+    (spell, values, title) => {
+      const table = attack(spell, values);
+      table.roll(50);
+      expect([table.title, pp(table)]).toEqual([title, 38]);
+    },
+  );
 
   test.each([
     ['fire', 20],
