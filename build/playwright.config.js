@@ -1,8 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  // SPELLCLOCK_SCREENSHOTS=1 retakes the pictures in docs/ instead of testing.
-  testDir: process.env.SPELLCLOCK_SCREENSHOTS ? '../test/screenshots' : '../test/e2e',
+  testDir: `../test/${process.env.SPELLCLOCK_SUITE}`,
   outputDir: '../test-results',
   reporter: 'list',
   timeout: 90_000,

@@ -15,7 +15,7 @@ await main(async () => {
 
   /** @type {typeof import('../electron/cli/arguments')} */
   const cli = await import(new URL('../out/main/cli.js', import.meta.url).href);
-  cli.readArguments(args);
+  if (!cli.runCommandLine(args)) return 0;
 
   const electron = ensureRuntime();
   ensureSystemPackages(electron, { xvfb: false });

@@ -18,28 +18,41 @@ function unit(electron, args) {
 /**
  * @param {string} electron
  * @param {string[]} args
+ * @param {string} folder The one under test/ to run.
  */
-function e2e(electron, args) {
+function drive(electron, args, folder) {
   ensureBuild();
   announce(`driving the app${hasDisplay ? '' : ' under Xvfb'}…`);
   const cli = 'node_modules/@playwright/test/cli.js';
   const playwright = [cli, 'test', '--config', 'build/playwright.config.js', ...args];
-  const options = { cwd: root, env: { ...process.env, SPELLCLOCK_ELECTRON: electron } };
+  const env = { ...process.env, SPELLCLOCK_ELECTRON: electron, SPELLCLOCK_SUITE: folder };
+  const options = { cwd: root, env };
   if (hasDisplay) return handOver(process.execPath, playwright, options);
   const xvfb = ['--auto-servernum', '--server-args=-screen 0 1920x1200x24'];
   return handOver('xvfb-run', [...xvfb, process.execPath, ...playwright], options);
 }
 
+const SUITES = new Map([
+  ['unit', unit],
+  ['e2e', drive],
+  ['bench', drive],
+  ['screenshots', drive],
+]);
+
 await main(async () => {
   const [only, ...args] = process.argv.slice(2);
-  const suites = [unit, e2e].filter((suite) => !only || suite.name === only);
-  if (suites.length === 0) throw new SetupError(`There is no suite "${only}". Use unit or e2e.`);
+  const suites = [...SUITES].filter(([name]) =>
+    only ? name === only : ['unit', 'e2e'].includes(name),
+  );
+  if (suites.length === 0) {
+    throw new SetupError(`There is no suite "${only}". Use ${[...SUITES.keys()].join(', ')}.`);
+  }
 
   ensurePackages();
   const electron = ensureRuntime();
   ensureSystemPackages(electron, { xvfb: !hasDisplay });
-  for (const suite of suites) {
-    const exitCode = await suite(electron, args);
+  for (const [name, suite] of suites) {
+    const exitCode = await suite(electron, args, name);
     if (exitCode !== 0) return exitCode;
   }
   return 0;

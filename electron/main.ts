@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { Desk } from './campaign/desk';
 import { Preferences } from './campaign/preferences';
-import { readArguments } from './cli/arguments';
+import { runCommandLine } from './cli/arguments';
 import { serveRequests } from './shell/ipc';
 import { requestHandlers } from './shell/requests';
 import { restrictWindows, servePages } from './shell/security';
@@ -16,7 +16,11 @@ function userArguments(): string[] {
   return args.filter((_, index) => index !== appIndex);
 }
 
-const { file, sample, dataDir = app.getPath('userData') } = readArguments(userArguments());
+const {
+  file,
+  sample,
+  dataDir = app.getPath('userData'),
+} = runCommandLine(userArguments()) ?? process.exit(0);
 mkdirSync(dataDir, { recursive: true });
 app.setPath('userData', dataDir);
 restrictWindows();

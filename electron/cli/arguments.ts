@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { attempt } from '../../shared/refusal';
 import { GAMES } from '../../shared/rulesets/registry';
+import { oddsReport } from './odds';
 
 export interface Launch {
   file: string | undefined;
@@ -9,27 +11,64 @@ export interface Launch {
   sample: string | undefined;
 }
 
+const LONGEST_ERROR = 300;
+
 function folder(value: string): string {
   if (value.trim() === '') throw new InvalidArgumentError('It names no folder.');
   return resolve(value);
 }
 
-/** Prints help, or one line that names a mistake, and exits. It needs no display. */
-export function readArguments(args: readonly string[]): Launch {
-  const samples = GAMES.map(({ ruleset }) => ruleset.id);
-  const program = new Command('spellclock')
-    .description('Opens Spellclock on FILE, or where you left off. Other flags go to Electron.')
-    .argument('[FILE]', 'a campaign file')
-    .option('--data-dir <DIR>', 'where campaigns and preferences are kept', folder)
-    .addOption(new Option('--sample <RULESET>', 'open a new copy of a sample').choices(samples))
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .parse(args, { from: 'user' });
+/** Errors quote what was typed, which can be of any length and hold line breaks. */
+function oneLine(message: string): string {
+  const line = message.replace(/\s+/g, ' ').trim();
+  const half = LONGEST_ERROR / 2;
+  return `${line.length > LONGEST_ERROR ? `${line.slice(0, half)}…${line.slice(-half)}` : line}\n`;
+}
 
+function print(command: Command, report: () => string): void {
+  const result = attempt(report);
+  if (!result.ok) command.error(`error: ${result.refusal.message}`);
+  console.log(result.value);
+}
+
+function launchOf(program: Command): Launch {
   const { dataDir, sample } = program.opts<Partial<Launch>>();
   const [file, extra] = program.args.filter((arg) => !arg.startsWith('-'));
   if (extra) program.error(`error: open one campaign at a time, not also '${extra}'`);
   if (file && sample) program.error('error: give a file or --sample, not both');
   if (file && !existsSync(file)) program.error(`error: there is no file '${file}'`);
   return { file: file && resolve(file), dataDir, sample };
+}
+
+/**
+ * Returns what to open, or null after printing a report. Help and mistakes are printed too, and
+ * end the process. None of this needs a display.
+ */
+export function runCommandLine(args: readonly string[]): Launch | null {
+  let launch: Launch | null = null;
+  const samples = GAMES.map(({ ruleset }) => ruleset.id);
+  const program = new Command('spellclock').configureOutput({
+    outputError: (message, write) => write(oneLine(message)),
+  });
+
+  const odds = program
+    .command('odds')
+    .description('print the exact odds of a check, or list the checks')
+    .argument('[CHECK]')
+    .argument('[key=value...]')
+    .option('--json', 'print JSON')
+    .action((check: string | undefined, pairs: string[], { json = false }: { json?: boolean }) => {
+      print(odds, () => oddsReport(check, pairs, json));
+    });
+
+  program
+    .description('Opens Spellclock on FILE, or where you left off. Other flags go to Electron.')
+    .argument('[FILE]', 'a campaign file')
+    .option('--data-dir <DIR>', 'where campaigns and preferences are kept', folder)
+    .addOption(new Option('--sample <RULESET>', 'open a new copy of a sample').choices(samples))
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(() => void (launch = launchOf(program)))
+    .parse(args, { from: 'user' });
+  return launch;
 }

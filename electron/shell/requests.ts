@@ -1,6 +1,7 @@
 import { dialog, nativeTheme, type BrowserWindow } from 'electron';
 import { PUSH_CHANNEL } from '../../shared/contract/channels';
 import type { Push } from '../../shared/contract/requests';
+import { optionOdds, runExperiment } from '../../shared/play/odds';
 import { offersFor } from '../../shared/play/offers';
 import { refuse } from '../../shared/refusal';
 import { effectForm } from '../../shared/tracker/effect-form';
@@ -98,7 +99,9 @@ export function requestHandlers(
     preview: ({ id, offerId, values }) =>
       offersFor(desk.campaign.world, id)
         .find((offer) => offer.id === offerId)
-        ?.preview?.(values) ?? [],
+        ?.preview?.(values) ?? null,
+    optionOdds: ({ values }) => optionOdds(desk.campaign.world, values),
+    experiment: (request) => runExperiment(desk.campaign.world, request),
     effectFields: () => effectForm(desk.campaign.world).fields,
     earlierLog: ({ before }) => desk.campaign.log(before),
   };

@@ -1,19 +1,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Preview } from '../../shared/engine/world';
   import Button from './Button.svelte';
+  import Forecasts from './odds/Forecasts.svelte';
   import Problem from './Problem.svelte';
 
   interface Props {
     confirm: string;
     problem: string | null;
-    /** What the form adds up to so far, the headline first. */
-    sums?: string[];
+    preview?: Preview | null;
     onsubmit: () => unknown;
     children: Snippet;
     /** More buttons, after the one that confirms. */
     extras?: Snippet | undefined;
   }
-  const { confirm, problem, sums = [], onsubmit, children, extras }: Props = $props();
+  const { confirm, problem, preview, onsubmit, children, extras }: Props = $props();
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -30,9 +31,14 @@
 
 <form class="stack" onsubmit={submit}>
   <div class="stack body" role="presentation" {onkeydown}>{@render children()}</div>
-  {#if sums.length > 0}<div class="sums" role="status">
-      {#each sums as line, index (index)}<p class={{ 'muted small': index > 0 }}>{line}</p>{/each}
-    </div>{/if}
+  {#if preview}
+    <div class="sums" role="status">
+      {#each preview.lines as line, index (index)}<p class={{ 'muted small': index > 0 }}>
+          {line}
+        </p>{/each}
+      {#if preview.forecasts.length > 0}<Forecasts forecasts={preview.forecasts} />{/if}
+    </div>
+  {/if}
   <Problem message={problem} />
   <footer class="cluster">
     <Button type="submit" look="primary" keys="Enter">{confirm}</Button>
@@ -42,11 +48,13 @@
 
 <style>
   .sums {
+    display: grid;
+    gap: 3px;
     padding: 8px 12px;
     border-radius: var(--radius);
     background: var(--raised);
   }
-  .sums p:first-child {
+  .sums > p:first-child {
     font-weight: 600;
   }
   form {

@@ -1,7 +1,14 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { initialValues, isShown, type ListField, type Values } from '../../shared/forms/field';
+  import {
+    initialValues,
+    isShown,
+    valueText,
+    type ListField,
+    type Values,
+  } from '../../shared/forms/field';
+  import { listed } from '../../shared/text';
   import Button from './Button.svelte';
   import FieldInput from './FieldInput.svelte';
   import Problem from './Problem.svelte';
@@ -18,6 +25,20 @@
 
   const columns = $derived(field.fields.filter((column) => column.kind !== 'list'));
   const isOpen = $derived(field.table === 'open');
+
+  const nameOf = (row: Values): unknown =>
+    row[columns.find(({ kind }) => kind === 'text')?.key ?? ''];
+  /** A row's default is the one of its name or, if it was renamed, the one that stood in its place. */
+  const defaults = $derived(
+    rows.map((row, index) => {
+      const here = field.initial[index];
+      const isFree = here && !rows.some((other) => nameOf(other) === nameOf(here));
+      return (
+        field.initial.find((initial) => nameOf(initial) === nameOf(row)) ?? (isFree ? here : null)
+      );
+    }),
+  );
+  const removed = $derived(field.initial.filter((row) => !defaults.includes(row)));
 </script>
 
 <div class="stack">
@@ -33,8 +54,11 @@
       </thead>
       <tbody>
         {#each rows as row, index (index)}
+          {const initial = $derived(defaults[index])}
           <tr>
-            {#if isOpen}<th scope="row" class="muted">{index + 1}</th>{/if}
+            {#if isOpen}<th scope="row" class="muted">
+                {index + 1}{#if !initial}<p class="was small">new</p>{/if}
+              </th>{/if}
             {#each columns as column (column.key)}
               <td>
                 {#if isShown(column, row)}
@@ -46,6 +70,9 @@
                     onchange={(value) =>
                       onchange(rows.with(index, { ...row, [column.key]: value }))}
                   />
+                  {#if initial && valueText(column, initial[column.key]) !== valueText(column, row[column.key])}
+                    <p class="was small">was {valueText(column, initial[column.key])}</p>
+                  {/if}
                 {/if}
               </td>
             {/each}
@@ -65,6 +92,9 @@
       </tbody>
     </table>
   </div>
+  {#if removed.length > 0}<p class="was small">
+      Removed: {listed(removed.map((row) => String(nameOf(row))))}
+    </p>{/if}
   <Problem message={submission.about(path)} />
   {#if isOpen && rows.length < field.maxItems}
     <div>
@@ -101,6 +131,22 @@
   }
   .text,
   .one {
-    min-width: 136px;
+    min-width: 110px;
+  }
+
+  td {
+    vertical-align: top;
+  }
+
+  td :global(:is(select, .text input)) {
+    min-width: 100%;
+    width: auto;
+    max-width: 320px;
+    field-sizing: content;
+  }
+
+  .was {
+    margin-bottom: 4px;
+    color: var(--gold);
   }
 </style>

@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import type { Preview } from '../engine/world';
 import { valuesSchema, type Field } from '../forms/field';
+import type { Forecast } from '../odds/chances';
+import type { Experiment } from '../odds/lab';
 import type { Result } from '../refusal';
 import type { ActionId } from './actions';
 import { nameSchema } from './commands';
@@ -27,6 +30,8 @@ export const requestSchemas = {
   redo: nothing,
   details: z.object({ id: z.string() }),
   preview: z.object({ id: z.string(), offerId: z.string(), values: valuesSchema }),
+  optionOdds: z.object({ values: valuesSchema }),
+  experiment: z.object({ checkId: z.string(), values: valuesSchema, across: z.string() }),
   effectFields: nothing,
   earlierLog: z.object({ before: z.int() }),
 };
@@ -36,7 +41,9 @@ export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[
 
 interface Answers {
   details: DetailsView;
-  preview: string[];
+  preview: Preview | null;
+  optionOdds: Record<string, Forecast>;
+  experiment: Experiment;
   effectFields: Field[];
   earlierLog: LogView[];
 }

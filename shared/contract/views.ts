@@ -1,4 +1,5 @@
 import type { End, Ending, Push } from '../duel/orb';
+import type { Prospects } from '../duel/prospects';
 import type { Offer, RuleNote } from '../engine/world';
 import type { Field, Option, Values } from '../forms/field';
 import type { Sheet, Side } from '../model/combatant';
@@ -6,6 +7,7 @@ import type { Encounter } from '../model/encounter';
 import type { Line } from '../model/log';
 import type { Campaign, OpenQuestion } from '../model/state';
 import type { Chip, Gauge, Health, SheetSummary } from '../model/status';
+import type { Check } from '../odds/check';
 
 // What windows are shown. All of it is plain data, because it crosses IPC.
 
@@ -53,6 +55,7 @@ export interface DuelView extends Record<End, DuellistView> {
   pushesToWin: number;
   pushes: Push[];
   stakes: { dice: number; feet: number };
+  prospects: Prospects | null;
   ending: Ending | null;
   offers: OfferView[];
 }
@@ -140,6 +143,7 @@ export interface RulesetView {
   saves: Option[];
   damageTraits: Option[];
   reference: RuleNote[];
+  checks: Pick<Check, 'id' | 'title' | 'fields'>[];
   hasSpellLevels: boolean;
   creatures: Option[];
 }

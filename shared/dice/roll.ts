@@ -14,6 +14,8 @@ const outcomeSchema = z.object({
   label: z.string(),
   /** The least total that earns it. Null is "any total"; absent is "never by the total". */
   from: z.number().nullable().optional(),
+  /** Whoever rolls has failed at what they tried. */
+  fails: z.boolean().optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
@@ -94,13 +96,35 @@ function readOpenEnded(roll: Roll, [natural = 0, ...more]: readonly number[]): R
   return { natural, total, twoOnes: false };
 }
 
+/** What a pool of dice comes to so far. The order of its dice does not matter. */
+export interface Tally {
+  natural: number | null;
+  /** Counted no further than two. */
+  ones: number;
+}
+
+export const NO_DICE: Tally = { natural: null, ones: 0 };
+
+export function tallied(keep: Roll['keep'], { natural, ones }: Tally, face: number): Tally {
+  const kept = keep === 'highest' ? Math.max : Math.min;
+  return {
+    natural: keep ? kept(natural ?? face, face) : (natural ?? 0) + face,
+    ones: Math.min(2, ones + Number(face === 1)),
+  };
+}
+
+export function readingOf(roll: Roll, tally: Tally): Reading {
+  const natural = tally.natural ?? 0;
+  return { natural, total: natural + sumOf(roll.modifiers), twoOnes: tally.ones === 2 };
+}
+
 export function read(roll: Roll, faces: readonly number[]): Reading {
   if (roll.openEnded) return readOpenEnded(roll, faces);
   const pool = roll.carried === undefined ? faces : [roll.carried, ...faces];
-  let natural = pool.reduce((sum, face) => sum + face, 0);
-  if (roll.keep) natural = roll.keep === 'highest' ? Math.max(...pool) : Math.min(...pool);
-  const twoOnes = pool.filter((face) => face === 1).length >= 2;
-  return { natural, total: natural + sumOf(roll.modifiers), twoOnes };
+  return readingOf(
+    roll,
+    pool.reduce((tally, face) => tallied(roll.keep, tally, face), NO_DICE),
+  );
 }
 
 function overrideOf({ overrides }: Scale, { natural, twoOnes }: Reading): string | undefined {
@@ -141,7 +165,7 @@ export function passOrFail(
   overrides: Scale['overrides'] = [],
 ): Scale {
   const outcomes = [
-    { id: FAIL, label: labels[0], from: null },
+    { id: FAIL, label: labels[0], from: null, fails: true },
     { id: PASS, label: labels[1], from: needed },
   ];
   return { target, outcomes, overrides };

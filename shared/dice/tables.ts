@@ -1,11 +1,16 @@
 import { bandId, inOrder, type Band } from '../forms/bands';
 import type { Scale } from './roll';
 
-export function tableScale(name: string, rows: readonly Band[]): Scale {
+export function tableScale<Row extends Band>(
+  name: string,
+  rows: readonly Row[],
+  fails?: (row: Row) => boolean,
+): Scale {
   const outcomes = inOrder(rows).map((row) => ({
     id: bandId(row),
     label: row.label,
     from: row.from,
+    ...(fails?.(row) && { fails: true }),
   }));
   return { target: name, outcomes, overrides: [], isTable: true };
 }

@@ -3,7 +3,10 @@ import type { Roll } from '../dice/roll';
 import { rollQuestion } from '../engine/questions';
 import { defineStep } from '../engine/step';
 import type { World } from '../engine/world';
+import type { Values } from '../forms/field';
 import { say, type Consequence } from '../model/consequence';
+import { followedBy, type Odds } from '../odds/chances';
+import { oddsOf } from '../odds/rolls';
 import { termsSchema, type Terms } from './orb';
 import { duelSettings } from './settings';
 
@@ -26,6 +29,19 @@ export function loopRoll(rollerId: string | null, chance: number): Roll {
   return { rollerId, label: 'Feedback', dice: d(100), modifiers: [], scale };
 }
 
+/** What comes of undoing a spell when a loop could form. */
+export function loopOdds(houseRules: Values, otherwise: Odds): Odds {
+  const roll = loopRoll(null, duelSettings.read(houseRules).loopChance);
+  return followedBy(oddsOf(roll), ({ id }) =>
+    id === FORMS ? [{ id: 'feedback-loop', label: 'Feedback loop', chance: 1 }] : otherwise,
+  );
+}
+
+export function couldLoop(world: World, { leftId, rightId }: Terms, feet: number): boolean {
+  const { loopRange } = duelSettings.read(world.houseRules);
+  return feet <= loopRange && canDuel(world, leftId) && canDuel(world, rightId);
+}
+
 export const takeLoopRoll = defineStep('takeLoopRoll', termsSchema, (_world, terms, answer) =>
   answer.outcome === FORMS
     ? [say('A feedback loop forms!', 'magic', answer.rolls), startDuel(terms)]
@@ -34,9 +50,8 @@ export const takeLoopRoll = defineStep('takeLoopRoll', termsSchema, (_world, ter
 
 /** For a spell that the left one undid and that was aimed at them. */
 export function riskLoop(world: World, terms: Terms, feet: number): Consequence[] {
-  const { loopChance, loopRange } = duelSettings.read(world.houseRules);
-  if (feet > loopRange || !canDuel(world, terms.leftId) || !canDuel(world, terms.rightId))
-    return [];
+  if (!couldLoop(world, terms, feet)) return [];
+  const { loopChance } = duelSettings.read(world.houseRules);
   const heading = {
     title: 'Does a feedback loop form?',
     rule: 'loop',

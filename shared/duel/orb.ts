@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { d } from '../dice/notation';
+import type { Roll } from '../dice/roll';
 import type { DuelSettings } from './settings';
 
 export const termsSchema = z.object({
@@ -58,13 +60,28 @@ export function endOf({ leftId }: Terms, id: string): End {
   return id === leftId ? 'left' : 'right';
 }
 
+export function contestRoll(rollerId: string, label: string, casterLevel: number): Roll {
+  return {
+    rollerId,
+    label,
+    dice: d(20),
+    modifiers: [{ label: 'caster level', value: casterLevel }],
+  };
+}
+
+export function shifted(offset: number, toward: End | null): number {
+  return toward === null ? offset : offset + (toward === 'right' ? 1 : -1);
+}
+
 export function pushed(duel: DuelContext, push: Push): Pick<DuelContext, 'offset' | 'pushes'> {
-  const step = push.toward === null ? 0 : push.toward === 'right' ? 1 : -1;
-  return { offset: duel.offset + step, pushes: [...duel.pushes, push] };
+  return { offset: shifted(duel.offset, push.toward), pushes: [...duel.pushes, push] };
 }
 
 /** The end that the orb has reached, if it has. */
-export function reached({ offset, pushesToWin }: DuelContext): End | null {
+export function reached({
+  offset,
+  pushesToWin,
+}: Pick<DuelContext, 'offset' | 'pushesToWin'>): End | null {
   if (Math.abs(offset) < pushesToWin) return null;
   return offset > 0 ? 'right' : 'left';
 }

@@ -1,5 +1,5 @@
 import { d } from '../dice/notation';
-import type { Roll } from '../dice/roll';
+
 import { DEFENSE } from '../engine/bonuses';
 import { answerIn, held, rollsIn, type MachineEvent } from '../engine/machine';
 import { combatantOptions } from '../engine/offer';
@@ -9,7 +9,7 @@ import { form, many, optionalWhole } from '../forms/form';
 import { ask, damage, say, tell, type Consequence } from '../model/consequence';
 import { plainEffect } from '../model/effect';
 import { deliver } from '../tracker/payload';
-import { collisionDice, FEET_PER_LEVEL, idAt, opposite } from './orb';
+import { collisionDice, contestRoll, FEET_PER_LEVEL, idAt, opposite } from './orb';
 import type { DuelContext, End, Terms } from './orb';
 
 export type DuelSignal =
@@ -38,8 +38,12 @@ export function combinedLevels(world: World, terms: Terms): number {
   return casterLevelAt(world, terms, 'left') + casterLevelAt(world, terms, 'right');
 }
 
+export function endsUnableToAct(world: World, terms: Terms): End[] {
+  return ENDS.filter((end) => world.incapacity(idAt(terms, end)) !== null);
+}
+
 export function helplessEnds({ context, event }: Scene): End[] {
-  return ENDS.filter((end) => event.world.incapacity(idAt(context, end)) !== null);
+  return endsUnableToAct(event.world, context);
 }
 
 export function deadEnds({ context, event }: Scene): End[] {
@@ -108,15 +112,6 @@ export function askWhoIsOnTheLine({ context, event: { world } }: Scene): Consequ
 
 export function burnTheLine({ context, event }: Scene): Consequence[] {
   return lineOfForce(event.world, context, chosenIds(answerIn(event).values.caught));
-}
-
-export function contestRoll(rollerId: string, label: string, casterLevel: number): Roll {
-  return {
-    rollerId,
-    label,
-    dice: d(20),
-    modifiers: [{ label: 'caster level', value: casterLevel }],
-  };
 }
 
 export function askContest(scene: Scene): Consequence[] {

@@ -1,7 +1,7 @@
 import { transition, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate';
 import type { ContextFrom, ExecutableActionObject, SnapshotFrom } from 'xstate';
 import type { Rolled } from '../dice/roll';
-import type { Consequence, MachineAddress, Signal } from '../model/consequence';
+import type { Consequence, MachineAddress, Reply, Signal } from '../model/consequence';
 import type { Answer } from '../model/question';
 import type { Snapshot } from '../model/state';
 import type { World } from './world';
@@ -68,6 +68,11 @@ export function restore<Machine extends AnyStateMachine>(
 
 export function stateName({ value }: { value: unknown }): string {
   return JSON.stringify(value);
+}
+
+/** The combatant whose casting machine waits for this reply in this state, if one does. */
+export function casterWaitingIn(reply: Reply, state: string): string | null {
+  return reply.to === 'casting' && reply.state === stateName({ value: state }) ? reply.id : null;
 }
 
 export interface Stepped {

@@ -1,7 +1,7 @@
 import type { Option, Values } from '../forms/field';
 import { noInputs, type Form } from '../forms/form';
 import type { Consequence } from '../model/consequence';
-import type { Offer, World } from './world';
+import type { Offer, Preview, World } from './world';
 
 type Heading = Pick<Offer, 'id' | 'label' | 'detail' | 'urgent'> &
   Partial<Pick<Offer, 'kind' | 'blocked'>>;
@@ -38,11 +38,15 @@ function placeholders({ fields }: Form<unknown>, values: Values): Values {
 export function previewing<Typed>(
   base: Offer,
   form: Form<Typed>,
-  describe: (values: Typed) => string[],
+  describe: (values: Typed) => Partial<Preview>,
 ): Offer {
   return {
     ...base,
-    preview: (values) => describe(form.read({ ...values, ...placeholders(form, values) })),
+    preview: (values) => ({
+      lines: [],
+      forecasts: [],
+      ...describe(form.read({ ...values, ...placeholders(form, values) })),
+    }),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Consequence } from '../model/consequence';
+import type { Consequence, Reply } from '../model/consequence';
 import type { Answer, Question } from '../model/question';
 import type { Step, World } from './world';
 
@@ -8,6 +8,8 @@ export interface TypedStep<Data, Table extends World> extends Step<Table> {
   later(data: Data): Consequence;
   /** Asks, and runs the step with the answer. */
   after(question: Question, data: Data): Consequence;
+  /** The step's data, if it is the one that waits for this reply. */
+  waitingIn(reply: Reply): Data | null;
 }
 
 export function defineStep<Data, Table extends World = World>(
@@ -22,5 +24,7 @@ export function defineStep<Data, Table extends World = World>(
     cancel: (table, data) => cancel(table, schema.parse(data)),
     later: (data) => ({ type: 'step', name, data }),
     after: (question, data) => ({ type: 'ask', question, reply: { to: 'step', name, data } }),
+    waitingIn: (reply) =>
+      reply.to === 'step' && reply.name === name ? schema.parse(reply.data) : null,
   };
 }

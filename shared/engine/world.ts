@@ -3,13 +3,15 @@ import type { Roll } from '../dice/roll';
 import type { Option, Values } from '../forms/field';
 import type { Form } from '../forms/form';
 import type { Sheet, Spell, Vitals } from '../model/combatant';
-import type { Consequence, Harm } from '../model/consequence';
+import type { Consequence, Harm, Reply } from '../model/consequence';
 import type { Bonus, Effect } from '../model/effect';
 import type { Encounter } from '../model/encounter';
 import type { Fact } from '../model/fact';
 import type { Answer } from '../model/question';
 import type { Campaign, Duel, Snapshot, State } from '../model/state';
 import type { Chip, Gauge, Health, PendingSpell, SheetSummary } from '../model/status';
+import type { Forecast } from '../odds/chances';
+import type { Check } from '../odds/check';
 
 // The contract between the engine and a ruleset. Its types refer to each other, so they share a file.
 
@@ -53,6 +55,13 @@ export interface Condition {
   incapacitates?: boolean;
 }
 
+/** What the values typed into a form so far add up to. */
+export interface Preview {
+  /** The headline comes first. */
+  lines: string[];
+  forecasts: Forecast[];
+}
+
 /** Something the GM can do for a combatant or a duel. */
 export interface Offer<Table extends World = World> {
   id: string;
@@ -64,8 +73,7 @@ export interface Offer<Table extends World = World> {
   /** The stage shows it, because the table is waiting on it. */
   urgent?: boolean;
   form: Form<unknown>;
-  /** What the values typed so far add up to, a line each. */
-  preview?(values: Values): string[];
+  preview?(values: Values): Preview;
   perform(values: Values, table: Table, forced: boolean): Consequence[];
 }
 
@@ -122,7 +130,11 @@ export interface Ruleset {
   castingMachine: AnyStateMachine;
   steps: readonly Step[];
 
+  checks: readonly Check[];
+
   offers(world: World, id: string): Offer[];
+  /** The odds of each option of an open choice that leads to dice, by the option's id. */
+  weighOptions?(world: World, reply: Reply, values: Values): Record<string, Forecast>;
   react(world: World, fact: Fact): Consequence[];
   /** Takes armor and wards off damage. What it passes on must be marked as soaked. */
   soak?(world: World, harm: Harm): Consequence[];

@@ -43,7 +43,7 @@ export const simpleFieldSchema = z.discriminatedUnion('kind', [
     decimal: z.boolean().optional(),
   }),
   common.extend({ kind: z.literal('toggle'), initial: z.boolean() }),
-  common.extend({ kind: z.literal('dice'), initial: z.string() }),
+  common.extend({ kind: z.literal('dice'), initial: z.string(), required: z.boolean().optional() }),
   common.extend({ kind: z.literal('one'), initial: z.string(), options: z.array(optionSchema) }),
   common.extend({
     kind: z.literal('many'),
@@ -75,4 +75,13 @@ export function initialValues(fields: readonly Field[]): Values {
 
 export function isShown({ shownIf }: Field, values: Values): boolean {
   return !shownIf || shownIf.is.includes(values[shownIf.key] ?? null) !== Boolean(shownIf.not);
+}
+
+/** A value as its input shows it. */
+export function valueText(field: SimpleField, value: Json | undefined): string {
+  if (field.kind === 'toggle') return value ? 'on' : 'off';
+  if (field.kind === 'one') return field.options.find(({ id }) => id === value)?.label ?? '';
+  return typeof value === 'number' || (typeof value === 'string' && value)
+    ? String(value)
+    : 'blank';
 }

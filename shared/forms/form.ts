@@ -82,7 +82,10 @@ export function toggle(label: string, initial = false, more?: Presentation): Inp
   return (key) => ({ kind: 'toggle', key, label, initial, ...more });
 }
 
-export function dice(label: string, more?: Presentation & { initial?: string }): Input<string> {
+export function dice(
+  label: string,
+  more?: Presentation & { initial?: string; required?: boolean },
+): Input<string> {
   return (key) => ({ kind: 'dice', key, label, initial: '', ...more });
 }
 

@@ -74,7 +74,8 @@ function schemaOf(field: Field): z.ZodType {
         .string()
         .trim()
         .superRefine((text, context) => {
-          const problem = text && formulaSchema.safeParse(text).error?.issues[0];
+          const problem =
+            (text || field.required) && formulaSchema.safeParse(text).error?.issues[0];
           if (problem) context.addIssue(problem.message);
         });
     case 'one':

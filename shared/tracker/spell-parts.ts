@@ -5,7 +5,7 @@ import type { Option } from '../forms/field';
 import { labelled, many, worded, type Input } from '../forms/form';
 import type { HarmKind, Spell } from '../model/combatant';
 import type { Bonus, Duration, EffectPlan } from '../model/effect';
-import { listed } from '../text';
+import { comparable, listed } from '../text';
 
 // The parts of a spell that mean the same in every ruleset.
 
@@ -73,4 +73,8 @@ export function spellEffect(
     spell: { name, level, casterLevel: source.casterLevel, dispelBonus: source.dispelBonus ?? 0 },
     duration: duration ?? { kind: 'manual' },
   };
+}
+
+export function hasSpellNamed(world: World, id: string, name: string): boolean {
+  return world.sheet(id).spells.some((spell) => comparable(spell.name) === comparable(name));
 }

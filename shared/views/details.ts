@@ -2,6 +2,7 @@ import type { DetailsView, EffectView, RulesetView } from '../contract/views';
 import type { Ruleset, World } from '../engine/world';
 import type { Effect } from '../model/effect';
 import { settingFields } from '../play/house-rules';
+import { checksOf } from '../play/odds';
 import { COMMON_REFERENCE } from '../play/reference';
 import { capitalised, signed } from '../text';
 import { remainingText } from '../tracker/effects';
@@ -73,6 +74,7 @@ export function rulesetView(ruleset: Ruleset): RulesetView {
     saves: [...ruleset.saves],
     damageTraits: [...ruleset.damageTraits],
     reference: [...ruleset.reference, ...COMMON_REFERENCE],
+    checks: checksOf(ruleset).map(({ id, title, fields }) => ({ id, title, fields })),
     hasSpellLevels: ruleset.spellLevels[0] < ruleset.spellLevels[1],
     creatures: ruleset.creatures.map(({ name, values }) => ({
       id: name,

@@ -36,6 +36,13 @@ export class Gm {
     rmSync(this.dataDir, { recursive: true, force: true, maxRetries: 5 });
   }
 
+  /** With SPELLCLOCK_LOOK set to a folder, leaves a picture there for a person to check. */
+  async look(name, page = this.page) {
+    const folder = process.env.SPELLCLOCK_LOOK;
+    if (folder)
+      await page.screenshot({ path: join(folder, `${name}.png`), animations: 'disabled' });
+  }
+
   get question() {
     return this.page.getByRole('region', { name: 'Question' });
   }

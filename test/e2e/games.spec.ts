@@ -7,6 +7,7 @@ async function goToDowntime(gm, name) {
   await gm.row(name).locator('[aria-pressed]').click();
   const activities = gm.page.getByRole('region', { name: 'Activities' });
   await expect(activities.getByRole('heading')).toHaveText(name);
+  await gm.look(`downtime-${name}`);
   return activities;
 }
 
@@ -91,7 +92,7 @@ test('Edrilia downtime: a rest, a copied ritual, and its casting', async ({ gm }
   await expect(gm.row('Sefa')).toContainText('Mana 30 / 30');
   await gm.button('Copy a spell').click();
   await expect(gm.dialog).toContainText('3 GP 5 SP, 1 hour and 1 page');
-  await gm.confirm({ Name: 'Floating disk', Into: 'Ritual book' });
+  await gm.confirm({ Name: 'Floating disk', Into: 'Ritual book', 'It is a ritual': true });
   await expect(activities).toContainText('Purse: 116 GP 5 SP');
   await gm.button('Floating disk as a ritual').click();
   await gm.confirm();
@@ -123,6 +124,8 @@ test('an edited mishap table takes effect, and travels to another campaign', asy
   await gm.fill({ 'To, row 3': 6 }, card);
   await gm.press('Enter');
   await expect(card).toContainText('Differs from the default');
+  await expect(card.getByRole('row').nth(3)).toContainText('was 1');
+  await gm.look('house-rules');
 
   // Playwright cannot click in a system file dialog, so the dialogs are told which file to give.
   await gm.app.evaluate(

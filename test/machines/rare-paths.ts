@@ -104,6 +104,21 @@ export const RARE_PATHS = {
     };
     cancellingEachQuestion(begin, [face(10), face(20)]);
   },
+  silenceWaived() {
+    const table = barrow();
+    table.cast('Mage', 'Glow', [], { silent: true });
+    table.cancel();
+  },
+  lateSpellReplaced() {
+    const table = facingFailure();
+    table.roll(20);
+    table.act('Mage', 'Glow', {}, true);
+  },
+  itemFumbles() {
+    const table = barrow([{ ...GLOW, item: 'The ring' }]);
+    table.cast('Mage', 'Glow');
+    table.roll(1);
+  },
   lateSpellLost() {
     const table = facingFailure();
     table.roll(20);

@@ -126,6 +126,13 @@ describe('preparation', () => {
     ]);
   });
 
+  test('an item’s fumble loses its spell, and does nothing to the bearer', () => {
+    const table = barrow([{ ...GLOW, item: 'The ring' }]);
+    table.cast('Mage', 'Glow');
+    table.roll(1);
+    expect([table.title, table.effects('Mage'), pp(table)]).toEqual([null, [], 40]);
+  });
+
   test('stun loses it; rounds of stun add up and drop by one a round', () => {
     const table = barrow([{ ...GLOW, level: 9 }]);
     table.cast('Mage', 'Glow');
@@ -181,7 +188,7 @@ describe('risk', () => {
   test('adds up in the cast form before anything is chosen', () => {
     const table = barrow([CHARM], { armour: 'leather' });
     const [offer] = offersFor(table.world, table.id('Mage'));
-    expect(offer.preview({ noVocals: true })[0]).toBe('Risk 50 · casting roll +0');
+    expect(offer.preview({ noVocals: true }).lines[0]).toBe('Risk 50 · casting roll +0');
   });
 
   test.each([
@@ -366,6 +373,23 @@ describe('the attack', () => {
   ])('%#: each modifier counts', (spell, values, bonus) =>
     expect(bonusOf(attack(spell, values).asked)).toBe(bonus),
   );
+
+  test('each target of an elemental attack takes off their own Quickness, as does one in the way', () => {
+    const table = barrow([BOLT], { realm: 'mentalism', directedSpell: 40 }, { quickness: 15 });
+    table.add('Slug', { quickness: -5 });
+    table.answer();
+    table.cast('Mage', 'Bolt', ['Foe', 'Slug']);
+    table.roll(50);
+    expect(table.title).toBe('Bolt: attack of 75 on Foe');
+    table.answer();
+    expect(table.title).toBe('Bolt: attack of 95 on Slug');
+    table.answer();
+
+    table.act('Mage', 'Bolt', { targets: table.ids('Foe'), media: [{ medium: 'creature' }] }, true);
+    table.roll(50);
+    table.answer({ values: { struck: table.id('Slug') } });
+    expect(table.title).toBe('Bolt: attack of 95 on Slug');
+  });
 
   test.each([
     [CHARM, { media: [{ medium: 'solid' }] }, 'A base attack of 57'],

@@ -5,6 +5,9 @@ import type { FormRequest } from '../state/dialog';
 import { request, send, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 
+/** A form with more than this gets a wide dialog. */
+const FEW_FIELDS = 8;
+
 export function act({ actorId, id, blocked }: OfferView, values: Values): Promise<Result> {
   return send({ type: 'act', id: actorId, offerId: id, values, force: blocked !== null });
 }
@@ -28,6 +31,7 @@ export function takeOffer(offer: OfferView, values: Values = {}): void {
       values,
       confirm,
       submit,
+      wide: fields.length > FEW_FIELDS,
     };
     const preview: FormRequest['preview'] = (typed) =>
       request('preview', { id: offer.actorId, offerId: offer.id, values: typed });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Preview } from '../../../shared/engine/world';
   import type { Values } from '../../../shared/forms/field';
   import Button from '../../ui/Button.svelte';
   import DialogForm from '../../ui/DialogForm.svelte';
@@ -18,11 +19,11 @@
   const submission = new Submission(ui.closeDialog);
   let values = $state.raw<Values>(untrack(() => form.values ?? {}));
 
-  let sums = $state.raw<string[]>([]);
+  let preview = $state.raw<Preview | null>(null);
 
-  // While a field is half typed, the last sums stay.
+  // While a field is half typed, the last preview stays.
   $effect(() => {
-    void form.preview?.(values).then((result) => result.ok && (sums = result.value));
+    void form.preview?.(values).then((result) => result.ok && (preview = result.value));
   });
 
   function submit(): Promise<boolean> {
@@ -38,7 +39,7 @@
 <Modal {title} {subtitle} {wide} onclose={ui.closeDialog}>
   <DialogForm
     {confirm}
-    {sums}
+    {preview}
     problem={submission.apartFrom(fields.map(({ key }) => key))}
     onsubmit={submit}
   >

@@ -8,6 +8,7 @@
   import Duellist from './Duellist.svelte';
   import { orbX, WIDTH, zoneCentre, zoneWidth } from './geometry';
   import Orb from './Orb.svelte';
+  import Prospects from './Prospects.svelte';
 
   interface Props {
     duel: DuelView;
@@ -78,6 +79,12 @@
     {/if}
   </div>
 
+  {#if duel.prospects}
+    <Prospects
+      prospects={duel.prospects}
+      names={{ left: duel.left.name, right: duel.right.name }}
+    />
+  {/if}
   <footer class="cluster">
     <ol class="cluster small" aria-label="Pushes so far">
       {#each duel.pushes.slice(-PUSHES_SHOWN) as push, index (index)}

@@ -3,9 +3,12 @@
   import type { Response } from '../../../shared/engine/answers';
   import type { Values } from '../../../shared/forms/field';
   import type { ChoiceQuestion } from '../../../shared/model/question';
+  import type { Forecast } from '../../../shared/odds/chances';
   import Button from '../../ui/Button.svelte';
   import Fields from '../../ui/Fields.svelte';
+  import OddsBars from '../../ui/odds/OddsBars.svelte';
   import type { Submission } from '../../ui/submission.svelte';
+  import { request } from '../state/session.svelte';
 
   interface Props {
     question: ChoiceQuestion;
@@ -16,7 +19,14 @@
   const { question, submission, respond, cancel }: Props = $props();
 
   let values = $state.raw<Values>({});
-  const isList = $derived(question.options.some(({ detail }) => detail));
+  let forecasts = $state.raw<Record<string, Forecast>>({});
+  const isList = $derived(question.options.some(({ id, detail }) => detail || forecasts[id]));
+
+  $effect(() => {
+    void request('optionOdds', { values }).then(
+      (result) => result.ok && (forecasts = result.value),
+    );
+  });
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -36,7 +46,8 @@
   {/if}
   <footer class={['cluster', { list: isList }]}>
     {#each question.options as { id, label, detail }, index (id)}
-      <span class="option">
+      {const forecast = $derived(forecasts[id])}
+      <div class="option" role="group" aria-label={label}>
         <Button
           type="submit"
           value={id}
@@ -46,7 +57,13 @@
           {label}
         </Button>
         {#if detail}<span class="muted small">{detail}</span>{/if}
-      </span>
+        {#if forecast}
+          <div class="forecast">
+            <OddsBars odds={forecast.odds} overlapping={forecast.overlapping} />
+            {#if forecast.note}<p class="muted small">{forecast.note}</p>{/if}
+          </div>
+        {/if}
+      </div>
     {/each}
     <span class="cancel">{@render cancel()}</span>
   </footer>
@@ -55,9 +72,18 @@
 <style>
   .option {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 10px;
+    gap: 4px 10px;
   }
+
+  .forecast {
+    display: grid;
+    gap: 2px;
+    width: 100%;
+    margin-bottom: 4px;
+  }
+  .option:has(.forecast),
   .list .option:not(:nth-last-child(2)) {
     width: 100%;
   }

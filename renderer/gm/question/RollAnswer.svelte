@@ -3,9 +3,11 @@
   import type { Response } from '../../../shared/engine/answers';
   import { TIE, type RollQuestion } from '../../../shared/model/question';
   import type { OpenQuestion } from '../../../shared/model/state';
+  import { contestOdds } from '../../../shared/odds/rolls';
   import Button from '../../ui/Button.svelte';
+  import OddsBars from '../../ui/odds/OddsBars.svelte';
   import type { Submission } from '../../ui/submission.svelte';
-  import { blankEntry, entryToSend, isComplete, isTouched } from './entry';
+  import { blankEntry, entryToSend, isComplete, isTouched, typedFaces } from './entry';
   import RollEntry from './RollEntry.svelte';
 
   interface Props {
@@ -60,13 +62,19 @@
           path="rolls.{index}"
           byHand={byHand && !question.contest}
           {boxes}
-          pictured={Boolean(question.grid)}
+          contested={Boolean(question.contest)}
           {submission}
           {ondecided}
         />
       {/if}
     {/each}
   </ul>
+  {#if question.contest}
+    {const typed = $derived(
+      question.rolls.map((roll, index) => (entries[index] ? typedFaces(roll, entries[index]) : [])),
+    )}
+    <OddsBars odds={contestOdds(question.rolls, question.contest, typed)} />
+  {/if}
   {#if byHand && question.contest}
     <div class="cluster">
       <span class="muted">The {question.contest} is</span>

@@ -2,10 +2,13 @@
   import { rollText } from '../../../shared/dice/describe';
   import { sidesOf } from '../../../shared/dice/notation';
   import type { Roll } from '../../../shared/dice/roll';
+  import { oddsOf } from '../../../shared/odds/rolls';
   import Button from '../../ui/Button.svelte';
+  import OddsBars from '../../ui/odds/OddsBars.svelte';
   import Problem from '../../ui/Problem.svelte';
   import type { Submission } from '../../ui/submission.svelte';
-  import { withFace, type Entry } from './entry';
+  import AmountSpread from './AmountSpread.svelte';
+  import { typedFaces, withFace, type Entry } from './entry';
   import TableRows from './TableRows.svelte';
 
   interface Props {
@@ -15,8 +18,8 @@
     byHand: boolean;
     /** Which boxes an amount shows. Tab must lead from die to die when there are several rolls. */
     boxes: 'both' | 'faces' | 'total';
-    /** The question shows the table as a picture already. */
-    pictured: boolean;
+    /** The roll is compared with others, and the question shows how that stands. */
+    contested: boolean;
     submission: Submission;
     ondecided: () => void;
   }
@@ -26,7 +29,7 @@
     path,
     byHand,
     boxes,
-    pictured,
+    contested,
     submission,
     ondecided,
   }: Props = $props();
@@ -34,6 +37,7 @@
   /** Past this many dice, nobody types them one by one. */
   const MOST_BOXES = 24;
   const sides = $derived(roll.openEnded ? entry.faces.map(() => 100) : sidesOf(roll.dice));
+  const typed = $derived(typedFaces(roll, entry));
   const hasBoth = $derived(!roll.scale && boxes === 'both');
   const isHandful = $derived(hasBoth && sides.length > 1);
   const problem = $derived(
@@ -126,8 +130,13 @@
     </div>
   {:else if byHand && hasBoth}
     <p class="note small">Type any total, even one that the dice could not show.</p>
-  {:else if roll.scale?.isTable && !pictured}
-    <TableRows {roll} faces={entry.faces} />
+  {/if}
+  {#if roll.scale?.isTable}
+    <TableRows {roll} odds={oddsOf(roll, typed)} />
+  {:else if roll.scale}
+    <OddsBars odds={oddsOf(roll, typed)} />
+  {:else if !contested && entry.total === ''}
+    <AmountSpread {roll} {typed} charted={hasBoth} />
   {/if}
 </li>
 

@@ -1,6 +1,7 @@
-import { diceCount } from '../../../shared/dice/notation';
+import { diceCount, sidesOf } from '../../../shared/dice/notation';
 import { rollsOn, type Roll } from '../../../shared/dice/roll';
 import type { Response } from '../../../shared/engine/answers';
+import type { Typed } from '../../../shared/odds/readings';
 
 /** What the GM has typed so far for one roll. */
 export interface Entry {
@@ -44,4 +45,14 @@ export function entryToSend({
   outcome,
 }: Entry): NonNullable<Response['rolls']>[number] {
   return outcome === null ? { faces, total } : { outcome };
+}
+
+/** A face that is half typed, or that no die shows, counts as not rolled yet. */
+export function typedFaces({ dice, openEnded }: Roll, { faces }: Entry): Typed {
+  const sides = sidesOf(dice);
+  return faces.map((text, die) => {
+    const face = Number(text);
+    const isFace = Number.isInteger(face) && face >= 1 && face <= (sides[openEnded ? 0 : die] ?? 0);
+    return isFace ? face : null;
+  });
 }

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { CampaignView, RulesetView } from '../../../shared/contract/views';
+  import type { Json } from '../../../shared/forms/field';
   import { comparable } from '../../../shared/text';
   import Button from '../../ui/Button.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
   import Page from '../shell/Page.svelte';
   import { ui } from '../state/ui.svelte';
+  import OddsLab from './OddsLab.svelte';
   import SettingCard from './SettingCard.svelte';
 
   interface Props {
@@ -13,12 +15,19 @@
   }
   const { view, ruleset }: Props = $props();
 
-  const TABS = ['House rules', 'Reference'] as const;
+  const TABS = ['House rules', 'Reference', 'Odds lab'] as const;
   let tab = $state<(typeof TABS)[number]>('House rules');
 
   const sought = $derived(comparable(ui.ruleSearch));
   const mentions = (...texts: (string | undefined)[]): boolean =>
     sought.split(' ').every((word) => comparable(texts.join(' ')).includes(word));
+  const cellsOf = (value: Json | undefined): string =>
+    Array.isArray(value) ? value.flatMap((row) => Object.values(row ?? {})).join(' ') : '';
+  const isBent = $derived(
+    ruleset.settingFields.some(
+      ({ key, initial }) => JSON.stringify(view.houseRules[key]) !== JSON.stringify(initial),
+    ),
+  );
   const isTitled = ({ title }: { title: string }): number => Number(comparable(title) === sought);
 
   const notes = $derived(
@@ -27,7 +36,9 @@
       .toSorted((first, second) => isTitled(second) - isTitled(first)),
   );
   const settings = $derived(
-    ruleset.settingFields.filter(({ label, hint, section }) => mentions(label, hint, section)),
+    ruleset.settingFields.filter(({ key, label, hint, section }) =>
+      mentions(label, hint, section, cellsOf(view.houseRules[key])),
+    ),
   );
   const sections = $derived([...new Set(settings.map(({ section }) => section))]);
 </script>
@@ -59,7 +70,14 @@
     />
   </div>
 
+  {#if !sought && tab === 'Odds lab'}<OddsLab
+      checks={ruleset.checks}
+      houseRules={view.houseRules}
+    />{/if}
   {#if sought || tab === 'Reference'}
+    {#if isBent && notes.length > 0}<p class="muted">
+        These are the game’s own figures. Where this campaign’s house rules differ, they win.
+      </p>{/if}
     <div class="grid">
       {#each notes as { id, title, text, where, ruling } (id)}
         <article class="card stack">

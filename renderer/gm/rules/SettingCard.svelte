@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Field, Json } from '../../../shared/forms/field';
+  import { valueText, type Field, type Json } from '../../../shared/forms/field';
   import Button from '../../ui/Button.svelte';
   import Chip from '../../ui/Chip.svelte';
   import Fields from '../../ui/Fields.svelte';
@@ -21,12 +21,11 @@
   const isChanged = $derived(savedText !== JSON.stringify(field.initial));
   const isEdited = $derived(JSON.stringify(draft) !== savedText);
   const bare = $derived({ ...field, section: undefined, hint: undefined });
-  const standard = $derived.by(() => {
-    if (field.kind === 'list') return 'the game’s own table';
-    if (field.kind === 'toggle') return field.initial ? 'on' : 'off';
-    if (field.kind === 'one') return field.options.find(({ id }) => id === field.initial)?.label;
-    return String(field.initial);
-  });
+  const standard = $derived(
+    field.kind === 'list'
+      ? 'the game’s own table, whose value stands under any cell that differs'
+      : valueText(field, field.initial),
+  );
 
   async function save(value: Json): Promise<void> {
     const isSaved = await submission.run(() =>

@@ -1,4 +1,5 @@
 import type { OfferView } from '../../../shared/contract/views';
+import type { Preview } from '../../../shared/engine/world';
 import type { Field, Values } from '../../../shared/forms/field';
 import type { Result } from '../../../shared/refusal';
 
@@ -12,7 +13,7 @@ export interface FormRequest {
   confirm: string;
   wide?: boolean;
   submit: (values: Values) => Promise<Result>;
-  preview?: (values: Values) => Promise<Result<string[]>>;
+  preview?: (values: Values) => Promise<Result<Preview | null>>;
   /** A second button that submits, and then starts the form afresh. */
   again?: string;
   remove?: { label: string; run: () => Promise<Result> };

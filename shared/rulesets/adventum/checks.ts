@@ -1,6 +1,7 @@
 import { d } from '../../dice/notation';
 import type { Roll } from '../../dice/roll';
 import { tableScale } from '../../dice/tables';
+import { bandId } from '../../forms/bands';
 import type { Settings } from './settings';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
@@ -13,14 +14,18 @@ export type Range = (typeof RANGES)[number];
 export const DIFFICULTIES = { normal: 0, basic: 6, simple: 4, impossible: -10 };
 
 /** Complex could chain for ever under a house rule, so a spell takes no more rolls than this. */
-export const MOST_SIDE_EFFECT_ROLLS = 30;
+export const MOST_SIDE_EFFECT_ROLLS = 40;
 
 export function rangeCost(range: Range): number {
   return RANGES.indexOf(range) + 1;
 }
 
 export function actionRoll(roller: Roller, { results }: Settings): Roll {
-  return { ...roller, dice: d(20), scale: tableScale('the results table', results) };
+  return {
+    ...roller,
+    dice: d(20),
+    scale: tableScale('the results table', results, (row) => bandId(row) === 'failure'),
+  };
 }
 
 export function craftingRoll(
@@ -35,7 +40,11 @@ export function craftingRoll(
   return actionRoll({ ...roller, modifiers: [...roller.modifiers, ...difficulty] }, rules);
 }
 
-export function sideEffectRoll(rollerId: string, label: string, { sideEffects }: Settings): Roll {
+export function sideEffectRoll(
+  rollerId: string | null,
+  label: string,
+  { sideEffects }: Settings,
+): Roll {
   return {
     rollerId,
     label,

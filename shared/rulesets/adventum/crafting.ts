@@ -9,9 +9,11 @@ import { valuesSchema, type Values } from '../../forms/field';
 import { form, many, name, one, type ValuesOf } from '../../forms/form';
 import type { Roll } from '../../dice/roll';
 import { say, type Consequence } from '../../model/consequence';
+import { oddsOf } from '../../odds/rolls';
 import { refuse } from '../../refusal';
 import { capitalised, DAY, signed } from '../../text';
 import { mark, marked } from '../../tracker/marks';
+import { hasSpellNamed } from '../../tracker/spell-parts';
 import { craftingRoll, rangeCost, RANGES, rollsStillOwed, sideEffectRoll } from './checks';
 import { settingsOf } from './settings';
 import { MARKS, partText, spellForm, statsOf } from './sheet';
@@ -60,7 +62,7 @@ const takeQuirk: TypedStep<Quirking, World> = defineStep(
   inscribe,
 );
 
-const takeFlaw = defineStep(
+export const takeFlaw = defineStep(
   'adventum.takeFlaw',
   draftSchema,
   (world, draft, { outcome }) => {
@@ -153,6 +155,8 @@ export function craftingOffer(world: World, id: string): Offer {
     detail: 'One attempt a week',
   };
   const craft = offerWith(heading, inputs, (values) => {
+    if (hasSpellNamed(world, id, values.name))
+      refuse('invalid', `${values.name} is in the grimoire already.`, 'name');
     if (values.effects.length === 0) refuse('invalid', 'A spell needs at least one effect.');
     const draft = { id, name: values.name, values: { range: values.range, parts: chosen(values) } };
     return [
@@ -164,9 +168,12 @@ export function craftingOffer(world: World, id: string): Offer {
   });
   return previewing(craft, inputs, (values) => {
     const { range, tiers } = costOf(values);
-    return [
-      `Difficulty ${signed(-range - tiers)}`,
-      `Range ${range} and tiers ${tiers}, against Clever ${signed(clever)}`,
-    ];
+    return {
+      lines: [
+        `Difficulty ${signed(-range - tiers)}`,
+        `Range ${range} and tiers ${tiers}, against Clever ${signed(clever)}`,
+      ],
+      forecasts: [{ title: '', odds: oddsOf(rollFor(values)) }],
+    };
   });
 }

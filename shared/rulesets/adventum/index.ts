@@ -5,8 +5,9 @@ import type { Ruleset, World } from '../../engine/world';
 import { MAGICAL } from '../../model/consequence';
 import { capitalised, listed, signed } from '../../text';
 import { plainHealth } from '../../tracker/plain-health';
-import { craftingSteps } from './crafting';
+import { craftingSteps, takeFlaw } from './crafting';
 import { casterMachine } from './machine';
+import { CHECKS, flawOdds, snagOdds } from './odds';
 import { offers } from './offers';
 import { REFERENCE } from './reference';
 import { settings } from './settings';
@@ -82,7 +83,10 @@ export const ruleset: Ruleset = {
   castingMachine: casterMachine,
   steps: [...craftingSteps, takeWards],
 
+  checks: CHECKS,
   offers,
+  weighOptions: (world, reply, values) =>
+    takeFlaw.waitingIn(reply) ? flawOdds(world) : snagOdds(world, reply, values),
   react: () => [],
   soak,
   health: plainHealth,

@@ -1,15 +1,26 @@
+import type { Modifier } from '../../dice/roll';
 import { modifiersOn } from '../../engine/bonuses';
-import { actionBlock, inDowntime, offer, offerWith, turnBlock } from '../../engine/offer';
+import {
+  actionBlock,
+  inDowntime,
+  offer,
+  offerWith,
+  previewing,
+  turnBlock,
+} from '../../engine/offer';
 import type { Offer, World } from '../../engine/world';
-import { form, one, shownIf, whole } from '../../forms/form';
+import { form, one, shownIf, whole, type ValuesOf } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { say, wait } from '../../model/consequence';
+import { oddsOf } from '../../odds/rolls';
 import { capitalised, HOUR, signed } from '../../text';
 import { lift, marked } from '../../tracker/marks';
 import { stillPresent, targetsInput } from '../../tracker/spell-parts';
 import { begin } from './attempt';
-import { DIFFICULTIES } from './checks';
+import { actionRoll, DIFFICULTIES } from './checks';
 import { craftingOffer } from './crafting';
+import { sideEffectForecast } from './odds';
+import { settingsOf } from './settings';
 import { detailsOf, MARKS, MOST_PARTS, partForm, partText, spellSummary, statsOf } from './sheet';
 
 const EXTRACTION_XP = 5;
@@ -39,13 +50,24 @@ function castOffer(world: World, id: string, spell: Spell): Offer {
     detail: capitalised(spellSummary(spell)),
     blocked,
   } as const;
-  return offerWith(heading, inputs, ({ targets, preset, difficulty, attribute }) => {
-    const modifiers = [
-      { label: 'attribute', value: attribute },
-      { label: 'difficulty', value: preset === 'other' ? difficulty : Number(preset) },
-      ...modifiersOn(world, id, 'rolls'),
-    ];
-    return [begin(id, { spell, targetIds: stillPresent(world, targets), modifiers })];
+  const modifiersOf = ({ preset, difficulty, attribute }: ValuesOf<typeof inputs>): Modifier[] => [
+    { label: 'attribute', value: attribute },
+    { label: 'difficulty', value: preset === 'other' ? difficulty : Number(preset) },
+    ...modifiersOn(world, id, 'rolls'),
+  ];
+  const cast = offerWith(heading, inputs, (values) => [
+    begin(id, {
+      spell,
+      targetIds: stillPresent(world, values.targets),
+      modifiers: modifiersOf(values),
+    }),
+  ]);
+  return previewing(cast, inputs, (values) => {
+    const roller = { rollerId: id, label: '', modifiers: modifiersOf(values) };
+    const wild = detailsOf(spell).wild ? [sideEffectForecast(world, 1, 'Being wild')] : [];
+    return {
+      forecasts: [{ title: '', odds: oddsOf(actionRoll(roller, settingsOf(world))) }, ...wild],
+    };
   });
 }
 

@@ -35,7 +35,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'A d6: the caster glows for an hour; the target heals 1d4; the caster takes 1d4 that ignores armor; the spell hits the creature closest to the caster instead; it also hits the closest one that is not yet affected; or two more rolls.',
     where: 'Asked in turn; the table is on the Rules screen',
     ruling:
-      'Complex can chain, up to 30 rolls. Side effects apply before the spell’s own. With several targets, Misdirection replaces the first.',
+      'Complex can chain, up to 40 rolls. Side effects apply before the spell’s own. With several targets, Misdirection replaces the first.',
   },
   {
     id: 'extracting',

@@ -29,7 +29,7 @@ export const sideEffectInputs = {
       complex: 'Rolls twice more',
     }),
   ),
-  dice: dice('Dice', shownIf('does', 'heal', 'burn')),
+  dice: dice('Dice', { ...shownIf('does', 'heal', 'burn'), initial: '1d4', required: true }),
   text: text('In the log'),
 };
 export const sideEffectForm = form(sideEffectInputs);

@@ -1,11 +1,11 @@
-import { sumOf, type Modifier } from '../../dice/roll';
+import { sumOf, type Modifier, type Roll } from '../../dice/roll';
 import { bonusesOn, DEFENSE, modifiersOn, stacked } from '../../engine/bonuses';
 import { held, type MachineEvent } from '../../engine/machine';
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
 import type { Consequence } from '../../model/consequence';
 import { stillPresent } from '../../tracker/spell-parts';
-import { actionsToCast, type Roller } from './checks';
+import { actionsToCast, castingRoll, componentEdge, type Roller } from './checks';
 import { EDGE } from './conditions';
 import { settingsOf } from './settings';
 import { detailsOf, statsOf, WOUNDS } from './sheet';
@@ -128,7 +128,7 @@ export function castingRoller(world: World, id: string, attempt: Attempt): Rolle
     : { label: 'spell attack', value: spellAttack };
   const edge = [
     ...edgeOn(world, id, attempt.spell.id),
-    ...missingComponents(world, id, attempt).map((label) => ({ label, value: -1 })),
+    ...componentEdge(missingComponents(world, id, attempt)),
     { label: 'mishandled', value: 0 - attempt.mishandled },
   ];
   const modifiers = [bonus, ...modifiersOn(world, id, 'attack')];
@@ -140,7 +140,7 @@ export function defenseOf(world: World, id: string): number {
 }
 
 /** One roll serves all of a spell's targets, so it meets the best defence among them. */
-export function defenseAgainst(world: World, attempt: Attempt): Modifier | null {
+function defenseAgainst(world: World, attempt: Attempt): Modifier | null {
   const targetIds = stillPresent(world, attempt.targetIds);
   if (attempt.willing || targetIds.length === 0) return null;
   const isIndirect = detailsOf(attempt.spell).delivery === 'indirect';
@@ -150,8 +150,17 @@ export function defenseAgainst(world: World, attempt: Attempt): Modifier | null 
   return { label: isIndirect ? 'Intelligence' : 'Defense', value: Math.max(...values) };
 }
 
-export function needsRoll(scene: Scene): boolean {
-  const attempt = attemptIn(scene);
-  const { world, self } = scene.event;
-  return !attempt.willing || sumOf(castingRoller(world, self, attempt).edge) < 0;
+export function needsRoll(world: World, id: string, attempt: Attempt): boolean {
+  return !attempt.willing || sumOf(castingRoller(world, id, attempt).edge) < 0;
+}
+
+export function rollToCast(world: World, id: string, attempt: Attempt): Roll {
+  const defense = defenseAgainst(world, attempt);
+  return castingRoll(castingRoller(world, id, attempt), {
+    level: attempt.spell.level,
+    missing: missingComponents(world, id, attempt).length,
+    defense,
+    dodgeable: defense !== null && detailsOf(attempt.spell).delivery === 'directed',
+    goneOff: attempt.errant,
+  });
 }

@@ -3,9 +3,9 @@ import { choiceQuestion, rollQuestion } from '../../engine/questions';
 import { form } from '../../forms/form';
 import { ask, say, type Consequence } from '../../model/consequence';
 import { onTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
-import { attemptIn, castingRoller, defenseAgainst, isUnwillingTouch } from './attempt';
+import { attemptIn, castingRoller, isUnwillingTouch, rollToCast } from './attempt';
 import { missingComponents, type Scene } from './attempt';
-import { castingRoll } from './checks';
+
 import { askInteraction, landing, resolveNatural20 } from './landing';
 import { pay } from './preparing';
 import { detailsOf } from './sheet';
@@ -37,15 +37,7 @@ export function askNewTarget(scene: Scene): Consequence[] {
 export function askCastingRoll(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const attempt = attemptIn(scene);
-  const defense = defenseAgainst(world, attempt);
-  const dodgeable = defense !== null && detailsOf(attempt.spell).delivery === 'directed';
-  const roll = castingRoll(castingRoller(world, self, attempt), {
-    level: attempt.spell.level,
-    missing: missingComponents(world, self, attempt).length,
-    defense,
-    dodgeable,
-    goneOff: attempt.errant,
-  });
+
   const aim = `${attempt.spell.name}${onTargets(world, self, attempt.targetIds)}`;
   const heading = {
     title: isUnwillingTouch(attempt) ? 'Melee attack to touch' : 'Spell attack',
@@ -53,7 +45,7 @@ export function askCastingRoll(scene: Scene): Consequence[] {
     hint: aim,
     ...(!attempt.errant && { cancelLabel: 'Hold the spell' }),
   };
-  return [ask(rollQuestion(heading, roll))];
+  return [ask(rollQuestion(heading, rollToCast(world, self, attempt)))];
 }
 
 export function reportFumble(scene: Scene): Consequence[] {

@@ -12,7 +12,11 @@ export interface Roller {
   edge: Modifier[];
 }
 
-export const MISSING_COMPONENT_DL = 5;
+const MISSING_COMPONENT_DL = 5;
+
+export function componentEdge(missing: readonly string[]): Modifier[] {
+  return missing.map((label) => ({ label, value: -1 }));
+}
 
 export function actionsToCast(level: number): number {
   return Math.max(1, Math.ceil(level / 2));
@@ -62,9 +66,9 @@ export function castingRoll(roller: Roller, terms: CastingTerms): Roll {
     defense && `${defense.label} ${defense.value + extra} to hit`,
   ];
   const outcomes = [
-    ...(goneOff ? [] : [{ id: 'mishap', label: 'Mishap', from: null }]),
-    ...(defense ? [{ id: 'miss', label: 'Miss', from: goneOff ? null : toCast }] : []),
-    ...(dodgeable ? [{ id: 'dodged', label: 'Dodged' }] : []),
+    ...(goneOff ? [] : [{ id: 'mishap', label: 'Mishap', from: null, fails: true }]),
+    ...(defense ? [{ id: 'miss', label: 'Miss', from: goneOff ? null : toCast, fails: true }] : []),
+    ...(dodgeable ? [{ id: 'dodged', label: 'Dodged', fails: true }] : []),
     { id: 'success', label: defense ? 'Hit' : 'Cast', from: toHit },
     { id: 'natural-20', label: 'Natural 20' },
   ];
@@ -77,15 +81,17 @@ export function castingRoll(roller: Roller, terms: CastingTerms): Roll {
 export interface InteractionTerms {
   level: number;
   targetLevel: number;
-  /** From a missing component, and from a natural 20 on the spell to be dispelled. */
-  extraDl: number;
+  missing: number;
+  /** From a natural 20 on the spell to be dispelled. */
+  hardened: number;
   /** The die kept from the casting roll. Null if that was decided by hand. */
   kept: number | null;
 }
 
 /** The second stage of a dispel: a die for each level of difference joins the kept one. */
 export function interactionRoll(roller: Omit<Roller, 'edge'>, terms: InteractionTerms): Roll {
-  const { level, targetLevel, extraDl, kept } = terms;
+  const { level, targetLevel, missing, hardened, kept } = terms;
+  const extraDl = missing * MISSING_COMPONENT_DL + hardened;
   const dl = 15 + targetLevel + extraDl;
   const target = `DL ${dl} (15 + level ${targetLevel}${extraDl > 0 ? ` + ${extraDl}` : ''})`;
   const edge = [{ label: 'difference in level', value: level - targetLevel }];

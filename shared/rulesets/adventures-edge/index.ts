@@ -8,6 +8,7 @@ import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
 import { landingSteps } from './landing';
 import { learningLines, learningOffers, takeStudy } from './learning';
 import { casterMachine } from './machine';
+import { CHECKS, weighOptions } from './odds';
 import { offers, spellSummary } from './offers';
 import { REFERENCE } from './reference';
 import { settings } from './settings';
@@ -69,6 +70,8 @@ export const ruleset: Ruleset = {
   ],
   castingMachine: casterMachine,
   steps: [...landingSteps, takeStudy],
+  checks: CHECKS,
+  weighOptions,
 
   offers: (world, id) => [...offers(world, id), ...learningOffers(world, id)],
   react,

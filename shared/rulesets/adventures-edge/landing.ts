@@ -12,7 +12,7 @@ import { say, type Consequence } from '../../model/consequence';
 import { lasting } from '../../tracker/effect-form';
 import { amountOf, deliver } from '../../tracker/payload';
 import { formulaIn, spellEffect } from '../../tracker/spell-parts';
-import { interactionRoll, MISSING_COMPONENT_DL, type Roller } from './checks';
+import { interactionRoll, type Roller } from './checks';
 import { settingsOf } from './settings';
 import { detailsOf, statsOf } from './sheet';
 
@@ -134,8 +134,10 @@ export function resolveNatural20(cast: Cast): Consequence[] {
   return [takeBoon.after(choiceQuestion(heading, boons, inputs), cast)];
 }
 
-const takeDistance = defineStep('edge.takeDistance', termsSchema, (world, terms, { values }) =>
-  riskLoop(world, terms, Number(values.feet)),
+export const takeDistance = defineStep(
+  'edge.takeDistance',
+  termsSchema,
+  (world, terms, { values }) => riskLoop(world, terms, Number(values.feet)),
 );
 
 const interactionSchema = castSchema.extend({ effectId: z.string() });
@@ -186,8 +188,14 @@ export function askInteraction(
 ): Consequence[] {
   const target = world.state.effect.get(cast.effectId)?.spell;
   if (!target) return [say(`${cast.spell.name} finds no spell to work on.`)];
-  const extraDl = missing * MISSING_COMPONENT_DL + target.dispelBonus;
-  const terms = { level: cast.spell.level, targetLevel: target.level, extraDl, kept };
+
+  const terms = {
+    level: cast.spell.level,
+    targetLevel: target.level,
+    missing,
+    hardened: target.dispelBonus,
+    kept,
+  };
   const heading = {
     title: `${cast.spell.name} against ${target.name}`,
     rule: 'dispelling',

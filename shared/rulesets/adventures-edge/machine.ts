@@ -24,7 +24,7 @@ const caster = setup({
     hasAnAction: (scene) => actionsToSpend(scene) > 0,
     hasLostBothComponents: casting.hasLostBothComponents,
     hasLostEveryTarget: casting.hasLostEveryTarget,
-    needsRoll,
+    needsRoll: (scene) => needsRoll(scene.event.world, scene.event.self, attemptIn(scene)),
     mishapLeavesSpell: (scene, fate: Mishap['spell']) => preparing.mishapIn(scene).spell === fate,
     isDirected: (scene) => detailsOf(attemptIn(scene).spell).delivery === 'directed',
     isErrant: (scene) => attemptIn(scene).errant,

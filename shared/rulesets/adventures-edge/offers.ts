@@ -1,15 +1,16 @@
 import { restore } from '../../engine/machine';
-import { offer, offerWith, spellEffectOptions } from '../../engine/offer';
+import { offer, offerWith, previewing, spellEffectOptions } from '../../engine/offer';
 import type { Offer, World } from '../../engine/world';
-import { form, one, toggle, without } from '../../forms/form';
+import { form, one, toggle, without, type ValuesOf } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { refuse } from '../../refusal';
 import { counted } from '../../text';
 import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
-import { actionsNeeded, missingComponents, toCaster } from './attempt';
-import type { Attempt, CasterContext } from './attempt';
+import { actionsNeeded, missingComponents, newAttempt, toCaster } from './attempt';
+import type { Attempt, CasterContext, Intent } from './attempt';
 import { castingBlock } from './eligibility';
 import { casterMachine } from './machine';
+import { castForecast } from './odds';
 import { DELIVERIES, detailsOf } from './sheet';
 
 export function spellSummary(spell: Spell): string {
@@ -54,20 +55,26 @@ function castOffer(world: World, id: string, spell: Spell, caster: CasterContext
   const detail = `Level ${spell.level} · ${spellSummary(spell)}${warning}`;
 
   const heading = { id: spell.id, kind: 'spell', label: spell.name, detail, blocked } as const;
-  return offerWith(
-    heading,
-    inputs,
-    ({ targets, effect, noFocus, noVoice, ...typed }, _, forced) => {
-      if (!forced && missingComponents(world, id, { noFocus, noVoice }).length === 2) {
-        refuse('invalid', 'A spell needs the focus or the voice.', noVoice ? 'noVoice' : 'noFocus');
-      }
-      const targetIds = onSelf ? [id] : stillPresent(world, targets);
-      const onlySelf = targetIds.length === 1 && targetIds[0] === id;
-      const willing = !interacts && (onlySelf || typed.willing);
-      const intent = { spell, targetIds, willing, effectId: effect, noFocus, noVoice, forced };
-      return [toCaster(id, { type: 'begin', intent })];
-    },
-  );
+  const intentOf = (values: ValuesOf<typeof inputs>, forced: boolean): Intent => {
+    const { targets, effect, noFocus, noVoice } = values;
+    const targetIds = onSelf ? [id] : stillPresent(world, targets);
+    const onlySelf = targetIds.length === 1 && targetIds[0] === id;
+    const willing = !interacts && (onlySelf || values.willing);
+    return { spell, targetIds, willing, effectId: effect, noFocus, noVoice, forced };
+  };
+  const cast = offerWith(heading, inputs, (values, _, forced) => {
+    if (!forced && missingComponents(world, id, values).length === 2) {
+      refuse(
+        'invalid',
+        'A spell needs the focus or the voice.',
+        values.noVoice ? 'noVoice' : 'noFocus',
+      );
+    }
+    return [toCaster(id, { type: 'begin', intent: intentOf(values, forced) })];
+  });
+  return previewing(cast, inputs, (values) => ({
+    forecasts: [castForecast(world, id, newAttempt(intentOf(values, false)))],
+  }));
 }
 
 function preparingOffers(world: World, id: string, attempt: Attempt, owesCheck: boolean): Offer[] {

@@ -102,6 +102,7 @@ function addCast(script: Script): void {
       intelligence: 13,
       defense: 15,
       magic: 2,
+      spellcraft: 2,
       spellAttack: 3,
       meleeAttack: 6,
       luck: 5,

@@ -1,18 +1,25 @@
 import { formulaText } from '../../dice/notation';
 import { sumOf } from '../../dice/roll';
 import { held } from '../../engine/machine';
-import { actionBlock, offerWith, spellEffectOptions, turnBlock } from '../../engine/offer';
+import {
+  actionBlock,
+  offerWith,
+  previewing,
+  spellEffectOptions,
+  turnBlock,
+} from '../../engine/offer';
 import type { Offer, World } from '../../engine/world';
-import { form, hiddenIf, one, toggle, without } from '../../forms/form';
+import { form, hiddenIf, one, toggle, without, type ValuesOf } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { refuse } from '../../refusal';
 import { counted } from '../../text';
 import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
 import { powerFor } from './casters';
 import { STRAINS } from './checks';
-import { casterContext, toCaster } from './context';
+import { casterContext, toCaster, type Cast } from './context';
 import { isGagged } from './counters';
-import { forcedPayment, paymentsFor } from './pools';
+import { castForecasts } from './forecast';
+import { forcedPayment, paymentsFor, type Payment } from './pools';
 import { detailsOf, SAVES } from './sheet';
 import { amountFor, dispelBonus, rangeInFeet, saveDc } from './spells';
 import { causesIn, cmbInput, isHeldFast, surroundingsInputs } from './strain';
@@ -105,34 +112,40 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
     (isGagged(world, id, spell) ? 'Silenced' : null);
   const detail = `Level ${spell.level} · ${spellSummary(world, id, spell)}`;
 
-  return offerWith(
-    { id: spell.id, kind: 'spell', label: spell.name, detail, blocked },
-    inputs,
-    (values, _, forced) => {
-      const swift = time === 'swift' || values.quickened;
-      const lateBlock = forced ? null : timingBlock(world, id, swift);
-      if (lateBlock) refuse('unavailable', `${lateBlock}.`, 'quickened');
-      const payment = held(payments.find((way) => way.id === values.payment));
-      const level = spell.level + payment.metamagic;
-      const causes = [
-        ...(values.defensive ? [STRAINS.defensive()] : []),
-        ...(isHeldFast(world, id) ? [STRAINS.grappled(values.cmb)] : []),
-        ...(world.hasCondition(id, 'entangled') ? [STRAINS.entangled()] : []),
-        ...causesIn(values),
-      ];
-      const cast = {
-        spell,
-        level,
-        targetIds: range === 'personal' ? [id] : stillPresent(world, values.targets),
-        effectId: isDispel ? values.effect : '',
-        swift,
-        roundsLeft: time === 'rounds' && world.isFighting ? rounds : 0,
-        held: values.held && time === 'standard' && !swift,
-        uncentred: hasThought && !values.centred,
-        declared: false,
-        strains: causes.map((cause) => cause(level)),
-      };
-      return [...payment.charges, toCaster(id, { type: 'begin', cast })];
-    },
-  );
+  type Typed = ValuesOf<typeof inputs>;
+  const paymentOf = (values: Typed): Payment =>
+    held(payments.find((way) => way.id === values.payment));
+  const castOf = (values: Typed): Cast => {
+    const swift = time === 'swift' || values.quickened;
+    const level = spell.level + paymentOf(values).metamagic;
+    const causes = [
+      ...(values.defensive ? [STRAINS.defensive()] : []),
+      ...(isHeldFast(world, id) ? [STRAINS.grappled(values.cmb)] : []),
+      ...(world.hasCondition(id, 'entangled') ? [STRAINS.entangled()] : []),
+      ...causesIn(values),
+    ];
+    return {
+      spell,
+      level,
+      targetIds: range === 'personal' ? [id] : stillPresent(world, values.targets),
+      effectId: isDispel ? values.effect : '',
+      swift,
+      roundsLeft: time === 'rounds' && world.isFighting ? rounds : 0,
+      held: values.held && time === 'standard' && !swift,
+      uncentred: hasThought && !values.centred,
+      declared: false,
+      strains: causes.map((cause) => cause(level)),
+    };
+  };
+
+  const heading = { id: spell.id, kind: 'spell', label: spell.name, detail, blocked } as const;
+  const begin = offerWith(heading, inputs, (values, _, forced) => {
+    const cast = castOf(values);
+    const lateBlock = forced ? null : timingBlock(world, id, cast.swift);
+    if (lateBlock) refuse('unavailable', `${lateBlock}.`, 'quickened');
+    return [...paymentOf(values).charges, toCaster(id, { type: 'begin', cast })];
+  });
+  return previewing(begin, inputs, (values) => ({
+    forecasts: castForecasts(world, id, castOf(values)),
+  }));
 }

@@ -1,12 +1,13 @@
-import { passed } from '../../dice/roll';
+import { passed, type Roll } from '../../dice/roll';
 import { rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
+import type { World } from '../../engine/world';
 import { ask, say, tell, type Consequence } from '../../model/consequence';
 import { counted } from '../../text';
 import { onTargets, stillPresent } from '../../tracker/spell-parts';
 import { powerFor } from './casters';
 import { concentrationCheck, uncentred } from './checks';
-import { castIn, toCaster, type Scene } from './context';
+import { castIn, toCaster, type Cast, type Scene } from './context';
 import { land } from './landing';
 import { concentrationRoller } from './rollers';
 import { detailsOf } from './sheet';
@@ -32,13 +33,17 @@ export function declare(scene: Scene): Consequence[] {
   return [...declaration, toCaster(self, { type: 'proceed' })];
 }
 
+export function concentrationRolls(world: World, id: string, cast: Cast): Roll[] {
+  const roller = concentrationRoller(world, id, powerFor(world, id, cast.spell));
+  return cast.strains
+    .map((strain) => (cast.uncentred ? uncentred(strain) : strain))
+    .map(({ dc, why }) => concentrationCheck(roller, dc, `DC ${dc} (${why})`));
+}
+
 export function askConcentration(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const cast = castIn(scene);
-  const roller = concentrationRoller(world, self, powerFor(world, self, cast.spell));
-  const rolls = cast.strains
-    .map((strain) => (cast.uncentred ? uncentred(strain) : strain))
-    .map(({ dc, why }) => concentrationCheck(roller, dc, `DC ${dc} (${why})`));
+  const rolls = concentrationRolls(world, self, cast);
   const heading = {
     title: 'Concentration',
     rule: 'concentration',

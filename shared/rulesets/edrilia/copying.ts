@@ -5,6 +5,7 @@ import { MAX_NAME } from '../../forms/form';
 import { say, wait } from '../../model/consequence';
 import { refuse } from '../../refusal';
 import { counted, HOUR, listed, MINUTE } from '../../text';
+import { hasSpellNamed } from '../../tracker/spell-parts';
 import { castersOf } from './casters';
 import { ritualLists } from './rituals';
 import { settings } from './settings';
@@ -89,6 +90,16 @@ export function copyingOffers(world: World, id: string): Offer[] {
     const job = jobFor(world, level, values.hasScroll);
     const { used, all } = pagesIn(world, id, book);
     if (name === '') refuse('invalid', 'Name cannot be empty.', 'name');
+    if (!spellId && hasSpellNamed(world, id, name))
+      refuse('invalid', `${name} is on the sheet already.`, 'name');
+    const isRitual =
+      unwritten.some((spell) => spell.id === spellId && detailsOf(spell).ritual) || ritual;
+    if (book === 'ritualBook' && !isRitual)
+      refuse(
+        'invalid',
+        `Only a ritual goes in a ritual book, and ${name} is not marked as one.`,
+        'book',
+      );
     if (job.copper > purse)
       refuse(
         'invalid',
@@ -104,7 +115,7 @@ export function copyingOffers(world: World, id: string): Offer[] {
       name,
       level,
       book,
-      ritual: ritual || book === 'ritualBook',
+      ritual,
       known: book === 'spellbook',
     };
     return [
@@ -120,10 +131,12 @@ export function copyingOffers(world: World, id: string): Offer[] {
     ];
   });
   return [
-    previewing(copy, inputs, (values) => [
-      jobFor(world, chosen(values).level, values.hasScroll).text,
-      `The purse holds ${moneyText(purse)}`,
-    ]),
+    previewing(copy, inputs, (values) => ({
+      lines: [
+        jobFor(world, chosen(values).level, values.hasScroll).text,
+        `The purse holds ${moneyText(purse)}`,
+      ],
+    })),
   ];
 }
 

@@ -1,9 +1,12 @@
-import { PASS } from '../../dice/roll';
+import { PASS, type Roll } from '../../dice/roll';
 import { riskLoop } from '../../duel/forming';
+import type { Terms } from '../../duel/orb';
 import { answerIn, held, rollsIn } from '../../engine/machine';
 import { choiceQuestion, rollQuestion } from '../../engine/questions';
-import type { Option } from '../../forms/field';
+import type { World } from '../../engine/world';
+import type { Option, Values } from '../../forms/field';
 import { form, toggle, whole, without } from '../../forms/form';
+import type { Spell } from '../../model/combatant';
 import { ask, say, tell, type Consequence } from '../../model/consequence';
 import { powerFor } from './casters';
 import { dispelCheck, identifyCheck } from './checks';
@@ -87,11 +90,17 @@ export function offerToCounter(scene: Scene): Consequence[] {
   ];
 }
 
-export function geometryIn(scene: Scene): Pick<Watch, 'feet' | 'aimedAtMe'> {
-  const { feet, aimedAtMe = incoming(scene).targetIds.includes(scene.event.self) } = answerIn(
-    scene.event,
-  ).values;
+export function geometryOf(
+  id: string,
+  cast: Cast,
+  values: Values,
+): Pick<Watch, 'feet' | 'aimedAtMe'> {
+  const { feet, aimedAtMe = cast.targetIds.includes(id) } = values;
   return { feet: Number(feet), aimedAtMe: aimedAtMe === true };
+}
+
+export function geometryIn(scene: Scene): Pick<Watch, 'feet' | 'aimedAtMe'> {
+  return geometryOf(scene.event.self, incoming(scene), answerIn(scene.event).values);
 }
 
 export function askToIdentify(scene: Scene): Consequence[] {
@@ -135,40 +144,48 @@ export function spendCounter(scene: Scene): Consequence[] {
   return [...charges, { type: 'takeReadied', id: scene.event.self, triggerId }];
 }
 
+/** The duel that a counter risks. Null if the spell was aimed elsewhere, or if a dispel undoes it. */
+export function termsRisked(
+  id: string,
+  watch: Watch,
+  incomingSpell: Spell,
+  counter: Spell,
+): Terms | null {
+  if (!watch.aimedAtMe || dispelBonus(counter) !== null) return null;
+  const { level, name } = incomingSpell;
+  return { leftId: id, rightId: watch.opponentId, level, cause: `${name}, countered` };
+}
+
 export function negate(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
-  const { opponentId, feet, aimedAtMe } = watchIn(scene);
+  const { opponentId, feet } = watchIn(scene);
   const { spell } = incoming(scene);
   const counter = held(chosenCounter(scene));
-  const terms = {
-    leftId: self,
-    rightId: opponentId,
-    level: spell.level,
-    cause: `${spell.name}, countered`,
-  };
-  const mayLoop = aimedAtMe && dispelBonus(counter.spell) === null;
+  const terms = termsRisked(self, watchIn(scene), spell, counter.spell);
   const text = `${world.name(self)} counters ${spell.name} with ${counter.spell.name}.`;
   return [
     say(text, 'magic', [], `It is ${counter.grounds}`),
     tell({ type: 'spellCountered', id: opponentId }),
-    ...(mayLoop ? riskLoop(world, terms, feet) : []),
+    ...(terms ? riskLoop(world, terms, feet) : []),
   ];
+}
+
+export function rollToCounter(world: World, id: string, dispel: Spell, opponentId: string): Roll {
+  const dispeller = roller(
+    world,
+    id,
+    { label: 'caster level', value: powerFor(world, id, dispel).casterLevel },
+    { label: 'greater', value: dispelBonus(dispel) ?? 0 },
+  );
+  const { spell } = held(casterContext(world, opponentId).cast);
+  return dispelCheck(dispeller, powerFor(world, opponentId, spell).casterLevel);
 }
 
 export function askDispelCheck(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { opponentId } = watchIn(scene);
   const dispel = held(watchIn(scene).dispel);
-  const dispeller = roller(
-    world,
-    self,
-    { label: 'caster level', value: powerFor(world, self, dispel).casterLevel },
-    { label: 'greater', value: dispelBonus(dispel) ?? 0 },
-  );
-  const check = dispelCheck(
-    dispeller,
-    powerFor(world, opponentId, incoming(scene).spell).casterLevel,
-  );
+  const check = rollToCounter(world, self, dispel, opponentId);
   return [ask(rollQuestion({ title: `Counter with ${dispel.name}`, rule: 'dispel' }, check))];
 }
 

@@ -11,8 +11,10 @@ import { bookLines } from './copying';
 import { isGagged } from './counters';
 import { CREATURES } from './creatures';
 import { dyingReactions, health, takeStabiliseCheck } from './dying';
+import { weighOptions } from './forecast';
 import { landingSteps } from './landing';
 import { casterMachine } from './machine';
+import { CHECKS } from './odds';
 import { offers } from './offers';
 import { COUNTERS } from './pools';
 import { REFERENCE } from './reference';
@@ -82,7 +84,9 @@ export const ruleset: Ruleset = {
   castingMachine: casterMachine,
   steps: [...landingSteps, takeGrapple, takeStabiliseCheck],
 
+  checks: CHECKS,
   offers,
+  weighOptions,
   react: (world, fact) => [
     ...castingReactions(world, fact),
     ...strainFrom(world, fact),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PASS, passed } from '../../dice/roll';
+import { PASS, passed, type Roll } from '../../dice/roll';
 import { rollQuestion } from '../../engine/questions';
 import { defineStep } from '../../engine/step';
 import type { World } from '../../engine/world';
@@ -70,24 +70,32 @@ const takeDispel = defineStep('edrilia.takeDispel', z.string(), (world, effectId
   return [say(`${name} is dispelled.`, 'magic', answer.rolls), { type: 'endEffect', effectId }];
 });
 
+/** Null unless the spell is a dispel with something left to work on. */
+export function rollToDispel(world: World, { casterId, spell, effectId }: Landing): Roll | null {
+  const dispelled = world.state.effect.get(effectId)?.spell;
+  const level = { label: 'caster level', value: powerFor(world, casterId, spell).casterLevel };
+  return dispelled ? dispelCheck(roller(world, casterId, level), dispelled.casterLevel) : null;
+}
+
+export function rollToTouch(world: World, casterId: string, targetId: string): Roll {
+  const attacker = { ...attackRoller(world, casterId), label: `At ${world.name(targetId)}` };
+  return touchAttack(attacker, touchArmorClass(world, targetId));
+}
+
 export function land(world: World, landing: Landing): Consequence[] {
   const { casterId, spell, targetIds, effectId } = landing;
-  const dispelled = world.state.effect.get(effectId)?.spell;
-  if (dispelled) {
-    const level = { label: 'caster level', value: powerFor(world, casterId, spell).casterLevel };
-    const check = dispelCheck(roller(world, casterId, level), dispelled.casterLevel);
+  const check = rollToDispel(world, landing);
+  if (check) {
+    const dispelled = world.state.effect.get(effectId)?.spell;
     return [
       takeDispel.after(
-        rollQuestion({ title: `Dispelling ${dispelled.name}`, rule: 'dispel' }, check),
+        rollQuestion({ title: `Dispelling ${dispelled?.name}`, rule: 'dispel' }, check),
         effectId,
       ),
     ];
   }
   if (!detailsOf(spell).attack || targetIds.length === 0) return takeEffect(world, landing);
-  const attacks = targetIds.map((id) => {
-    const attacker = { ...attackRoller(world, casterId), label: `At ${world.name(id)}` };
-    return touchAttack(attacker, touchArmorClass(world, id));
-  });
+  const attacks = targetIds.map((id) => rollToTouch(world, casterId, id));
   return [
     takeAttacks.after(
       rollQuestion({ title: `Touch attack with ${spell.name}`, rule: 'landing' }, ...attacks),

@@ -149,7 +149,9 @@ export function preparationOffers(world: World, id: string): Offer[] {
     const inputs = form(inputsOf(book));
     const offer = offerWith(heading, inputs, (values) => prepare(book, values));
     return [
-      previewing(offer, inputs, (values) => [balanceText(book, costOf(holdingsOf(book, values)))]),
+      previewing(offer, inputs, (values) => ({
+        lines: [balanceText(book, costOf(holdingsOf(book, values)))],
+      })),
     ];
   });
 }

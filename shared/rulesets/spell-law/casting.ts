@@ -1,5 +1,4 @@
-import { modifiersText } from '../../dice/describe';
-import { sumOf, type Modifier } from '../../dice/roll';
+import type { Modifier } from '../../dice/roll';
 import { rowOf } from '../../dice/tables';
 import { penalty } from '../../engine/bonuses';
 import { answerIn, rollsIn } from '../../engine/machine';
@@ -7,15 +6,16 @@ import { rollQuestion } from '../../engine/questions';
 import { ask, count, say, type Consequence } from '../../model/consequence';
 import { onTargets, stillPresent } from '../../tracker/spell-parts';
 import { attemptIn, isByItem, type Attempt, type Scene } from './attempt';
-import { castingRoll, masteryRoll, masteryRows, riskRoll, SILENT_ROWS, silentRoll } from './checks';
-import { attackModifiers, riskOf } from './circumstances';
+import { masteryRows } from './checks';
+import { quicknessAgainst } from './circumstances';
 import { failureQuestion, failureRows, sufferFailure } from './failure';
 import type { Failure } from './failure-tables';
+import { HURDLES, masteryIn, type Hurdle, type HurdleName } from './hurdles';
 import { forTurns } from './injuries';
 import { travel } from './landing';
-import { skillRoller } from './rollers';
+
 import { settingsOf } from './settings';
-import { COUNTERS, detailsOf, masteryName, ppLeft, statsOf, type Mastery } from './sheet';
+import { COUNTERS, detailsOf, ppLeft } from './sheet';
 
 const DELAY_PENALTY = 90;
 
@@ -31,77 +31,41 @@ export function report(
   ];
 }
 
-function riskIn(scene: Scene): Modifier[] {
-  const { spell, said, rounds, done } = attemptIn(scene);
-  return riskOf(scene.event.world, scene.event.self, spell, said, Math.max(0, rounds - done));
+function hurdleIn(scene: Scene, name: HurdleName): Hurdle {
+  return HURDLES[name](scene.event.world, scene.event.self, attemptIn(scene));
 }
 
-function masteryIn(scene: Scene): Mastery | undefined {
-  const { mastery } = attemptIn(scene).said;
-  return mastery === ''
-    ? undefined
-    : statsOf(scene.event.world, scene.event.self).masteries[Number(mastery)];
-}
-
-export function checksOwed(scene: Scene): Attempt['checks'] {
-  return [
-    ...(attemptIn(scene).said.silent ? ['silent' as const] : []),
-    ...(sumOf(riskIn(scene)) > 0 ? ['risk' as const] : []),
-    ...(masteryIn(scene) ? ['mastery' as const] : []),
-  ];
+/** What the answer to a roll adds on the failure table, if it leads there. */
+export function failureAfter(scene: Scene, name: HurdleName): Modifier | null {
+  return hurdleIn(scene, name).failure(answerIn(scene.event).outcome);
 }
 
 export function askSilent(scene: Scene): Consequence[] {
-  const { world, self } = scene.event;
-  const skill = statsOf(world, self).masteries.find((mastery) => mastery.skill === 'mental spell');
-  const roll = silentRoll(
-    skillRoller(world, self, 'mental spell', skill?.bonus ?? 0),
-    attemptIn(scene).spell.level,
-  );
-  return [
-    ask(
-      rollQuestion(
-        { title: 'Without words or gestures', rule: 'silent', cancelLabel: 'Waive the roll' },
-        roll,
-      ),
-    ),
-  ];
-}
-
-export function silentFailure(scene: Scene): Attempt['failure'] | null {
-  const { times } = rowOf(SILENT_ROWS, answerIn(scene.event).outcome);
-  return times === null
-    ? null
-    : { label: `(${times} × level)`, value: times * attemptIn(scene).spell.level };
+  const heading = {
+    title: 'Without words or gestures',
+    rule: 'silent',
+    cancelLabel: 'Waive the roll',
+  };
+  return [ask(rollQuestion(heading, hurdleIn(scene, 'silent').roll))];
 }
 
 export function askRisk(scene: Scene): Consequence[] {
-  const { world, self } = scene.event;
-  const risk = riskIn(scene);
-  const roll = riskRoll({ rollerId: self, label: world.name(self), modifiers: [] }, sumOf(risk));
   const heading = {
     title: 'Extraordinary spell failure',
     rule: 'risk',
     cancelLabel: 'Waive the roll',
   };
-  return [ask(rollQuestion(heading, { ...roll, note: modifiersText(risk).replace(/^\+ /, '') }))];
-}
-
-export function riskFailure(scene: Scene): Attempt['failure'] {
-  const { riskMultiplier } = settingsOf(scene.event.world);
-  return { label: `(${riskMultiplier} × risk)`, value: riskMultiplier * sumOf(riskIn(scene)) };
+  return [ask(rollQuestion(heading, hurdleIn(scene, 'risk').roll))];
 }
 
 export function askMastery(scene: Scene): Consequence[] {
-  const { world, self } = scene.event;
-  const mastery = masteryIn(scene);
-  const roller = skillRoller(world, self, mastery ? masteryName(mastery) : '', mastery?.bonus ?? 0);
   const heading = { title: 'Spell mastery', rule: 'mastery', cancelLabel: 'Cast it plainly' };
-  return [ask(rollQuestion(heading, masteryRoll(roller, mastery?.skill === 'duration')))];
+  return [ask(rollQuestion(heading, hurdleIn(scene, 'mastery').roll))];
 }
 
 export function masteryResult(scene: Scene): ReturnType<typeof masteryRows>[number] {
-  return rowOf(masteryRows(masteryIn(scene)?.skill === 'duration'), answerIn(scene.event).outcome);
+  const mastery = masteryIn(scene.event.world, scene.event.self, attemptIn(scene));
+  return rowOf(masteryRows(mastery?.skill === 'duration'), answerIn(scene.event).outcome);
 }
 
 export function reportMastery(scene: Scene): Consequence[] {
@@ -122,8 +86,7 @@ export function askCastingRoll(scene: Scene): Consequence[] {
   const { spell, said } = attemptIn(scene);
   const { fumbleUpTo } = settingsOf(world);
 
-  const modifiers = attackModifiers(world, self, spell, said);
-  const roll = castingRoll({ rollerId: self, label: world.name(self), modifiers }, fumbleUpTo);
+  const { roll } = hurdleIn(scene, 'casting');
   const hint = `${spell.name}${onTargets(world, self, said.targets)}${fumbleUpTo > 0 ? `. Up to ${fumbleUpTo} fumbles` : ''}`;
   return [
     ask(
@@ -172,7 +135,8 @@ export function goOff(scene: Scene): Consequence[] {
   const targetIds = onSelf ? [self] : stillPresent(world, said.targets);
   const [roll] = rollsIn(scene.event);
   const text = `${item || world.name(self)} casts ${spell.name}${onTargets(world, self, targetIds)}.`;
-  const total = roll && !roll.byHand ? roll.total : null;
+  const total =
+    roll && !roll.byHand ? roll.total + quicknessAgainst(world, spell, targetIds[0]) : null;
   const flight = { casterId: self, spell, targetIds, total, extraLevels };
   const isFooled = said.aim === 'reflection';
   return [

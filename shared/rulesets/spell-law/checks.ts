@@ -1,6 +1,7 @@
 import { d } from '../../dice/notation';
 import { passOrFail, type Modifier, type Roll, type Scale } from '../../dice/roll';
-import { banded, tableScale } from '../../dice/tables';
+import { banded, rowOf, tableScale } from '../../dice/tables';
+import { bandId } from '../../forms/bands';
 import type { Failure } from './failure-tables';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
@@ -24,6 +25,11 @@ export function riskRoll(roller: Roller, risk: number): Roll {
   );
 }
 
+/** What a failed risk roll adds on the failure table. */
+export function riskFailure(risk: number, multiplier: number): Modifier {
+  return { label: `(${multiplier} × risk)`, value: multiplier * risk };
+}
+
 export function failureRoll(roller: Roller, rows: readonly Failure[]): Roll {
   return openEnded(roller, tableScale('the failure table', rows));
 }
@@ -33,7 +39,7 @@ export const FUMBLE = 'fumble';
 /** Its total is read on the game's own attack tables, so all that is graded here is a fumble. */
 export function castingRoll(roller: Roller, fumbleUpTo: number): Roll {
   const outcomes = [
-    { id: FUMBLE, label: 'Fumble' },
+    { id: FUMBLE, label: 'Fumble', fails: true },
     { id: 'cast', label: 'Cast', from: null },
   ];
   return openEnded(roller, {
@@ -44,7 +50,7 @@ export function castingRoll(roller: Roller, fumbleUpTo: number): Roll {
 }
 
 /** `times` is how many times the spell's level goes on the failure table. */
-export const SILENT_ROWS = banded([
+const SILENT_ROWS = banded([
   { from: null, label: 'Grave failure', times: 10 },
   { from: 1, label: 'Bad failure', times: 5 },
   { from: 26, label: 'Failure', times: 2 },
@@ -53,10 +59,20 @@ export const SILENT_ROWS = banded([
 ]);
 
 export function silentRoll(roller: Roller, level: number): Roll {
-  return openEnded(roller, tableScale('the silent casting table', SILENT_ROWS), {
-    label: 'spell level',
-    value: -level,
-  });
+  return openEnded(
+    roller,
+    tableScale('the silent casting table', SILENT_ROWS, ({ label }) => label !== 'Cast'),
+    {
+      label: 'spell level',
+      value: -level,
+    },
+  );
+}
+
+/** What an outcome of that roll adds on the failure table. Null if it does not lead there. */
+export function silentFailure(outcome: string | null, level: number): Modifier | null {
+  const { times } = rowOf(SILENT_ROWS, outcome);
+  return times === null ? null : { label: `(${times} × level)`, value: times * level };
 }
 
 interface MasteryRow {
@@ -86,7 +102,15 @@ export function masteryRows(isDuration: boolean): (MasteryRow & { to: number | n
 }
 
 export function masteryRoll(roller: Roller, isDuration: boolean): Roll {
-  return openEnded(roller, tableScale('the mastery table', masteryRows(isDuration)));
+  return openEnded(
+    roller,
+    tableScale('the mastery table', masteryRows(isDuration), ({ fumble }) => fumble !== undefined),
+  );
+}
+
+export function masteryFailure(outcome: string | null): Modifier | null {
+  const fumble = PLAIN_MASTERY.find((row) => bandId(row) === outcome)?.fumble;
+  return fumble === undefined ? null : { label: 'for the fumble', value: fumble };
 }
 
 const PARRY_ROWS = banded([
@@ -100,7 +124,7 @@ const PARRY_ROWS = banded([
 export function parryRoll(roller: Roller, casterLevel: number, isForeign: boolean): Roll {
   return openEnded(
     roller,
-    tableScale('the parry table', PARRY_ROWS),
+    tableScale('the parry table', PARRY_ROWS, ({ label }) => label.startsWith('Fail')),
     { label: 'caster’s level', value: -casterLevel },
     { label: 'another realm', value: isForeign ? -20 : 0 },
   );
@@ -120,7 +144,10 @@ export const MEDITATION_ROWS = banded([
 ]);
 
 export function meditationRoll(roller: Roller): Roll {
-  return openEnded(roller, tableScale('the meditation table', MEDITATION_ROWS));
+  return openEnded(
+    roller,
+    tableScale('the meditation table', MEDITATION_ROWS, ({ hours }) => hours === 0),
+  );
 }
 
 /** Each level is worth 5 up to the fifth, 3 up to the tenth, 2 up to the fifteenth, and then 1. */

@@ -44,7 +44,7 @@ export interface Circumstances {
 }
 
 const RISK_PER_ROUND_EARLY = 25;
-const MOST_ROUNDS_EARLY = 2;
+export const MOST_ROUNDS_EARLY = 2;
 
 export function roundsToCast(world: World, id: string, spell: Spell): number {
   const { instantaneous, item } = detailsOf(spell);
@@ -183,6 +183,12 @@ export function riskOf(
   ];
 }
 
+/** An elemental attack is lessened by the Quickness of whoever it comes at. */
+export function quicknessAgainst(world: World, spell: Spell, targetId: string | undefined): number {
+  return targetId && detailsOf(spell).kind === 'elemental' ? statsOf(world, targetId).quickness : 0;
+}
+
+/** Against the first target. */
 export function attackModifiers(
   world: World,
   id: string,
@@ -207,7 +213,7 @@ export function attackModifiers(
         { label: 'range', value: said.rangeModifier },
         {
           label: 'target’s Quickness',
-          value: targetId ? 0 - statsOf(world, targetId).quickness : 0,
+          value: 0 - quicknessAgainst(world, spell, targetId),
         },
         { label: 'Agility', value: usesWeaponHand ? stats.agility : 0 },
       ]

@@ -6,7 +6,7 @@ export const flightSchema = z.object({
   casterId: z.string(),
   spell: spellSchema,
   targetIds: z.array(z.string()),
-  /** The attack's total. Null if the roll was decided by hand. */
+  /** The attack's total, before any target's Quickness. Null if the roll was decided by hand. */
   total: z.number().nullable(),
   extraLevels: z.int(),
 });

@@ -8,9 +8,11 @@ import { plainHealth } from '../../tracker/plain-health';
 import { formulaIn } from '../../tracker/spell-parts';
 import { toCaster } from './attempt';
 import { downtimeSteps, sleep } from './downtime';
+import { weighOptions } from './forecast';
 import { mergeStuns, takeTableResult } from './injuries';
 import { landingSteps } from './landing';
 import { casterMachine } from './machine';
+import { CHECKS } from './odds';
 import { offers, spellSummary } from './offers';
 import { REFERENCE } from './reference';
 import { settings, settingsOf } from './settings';
@@ -87,7 +89,9 @@ export const ruleset: Ruleset = {
   castingMachine: casterMachine,
   steps: [...landingSteps, ...skillSteps, ...downtimeSteps, takeTableResult],
 
+  checks: CHECKS,
   offers,
+  weighOptions,
   react,
   initiative(world, id) {
     const { dice, bonus } = formulaIn(settingsOf(world).initiativeDice) ?? { dice: [], bonus: 0 };

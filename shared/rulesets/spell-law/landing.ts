@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import { PASS, passed } from '../../dice/roll';
-import { choiceQuestion, CONFIRM, rollQuestion } from '../../engine/questions';
+import { opponentOptions } from '../../engine/offer';
+import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/questions';
 import { defineStep, type TypedStep } from '../../engine/step';
 import type { World } from '../../engine/world';
 import { valuesSchema } from '../../forms/field';
-import { form, whole } from '../../forms/form';
+import { form, one, whole } from '../../forms/form';
 import { say, type Consequence } from '../../model/consequence';
 import { lasting } from '../../tracker/effect-form';
 import { amountOf, deliver } from '../../tracker/payload';
 import { formulaIn, spellEffect } from '../../tracker/spell-parts';
 import { resistanceRoll } from './checks';
+import { quicknessAgainst } from './circumstances';
 import { flightSchema, type Flight } from './flight';
 import { askTableResult } from './injuries';
 import { ignites, mediumForm, stoppedBy, wallModifier } from './media';
@@ -90,16 +92,17 @@ const takeAttackModifier = defineStep(
 function strike(world: World, flight: Flight): Consequence[] {
   const { spell, targetIds, total } = flight;
   const { kind } = detailsOf(spell);
-  const attack = total === null ? 'attack' : `attack of ${total}`;
+  const attackOn = (id?: string): string =>
+    total === null ? 'attack' : `attack of ${total - quicknessAgainst(world, spell, id)}`;
   if (kind === 'utility' || targetIds.length === 0) return takeEffect(world, flight);
   if (kind === 'elemental') {
     const results = targetIds.map((id) =>
-      askTableResult(id, spell.name, `${spell.name}: ${attack} on ${world.name(id)}`),
+      askTableResult(id, spell.name, `${spell.name}: ${attackOn(id)} on ${world.name(id)}`),
     );
     return [...results, ...takeEffect(world, flight)];
   }
   const heading = {
-    title: `A base ${attack}`,
+    title: `A base ${attackOn()}`,
     rule: 'resistance',
     hint: 'Read the base attack table',
   };
@@ -107,7 +110,8 @@ function strike(world: World, flight: Flight): Consequence[] {
   return [takeAttackModifier.after(choiceQuestion(heading, CONFIRM, inputs), flight)];
 }
 
-const { approach, steps: parrySteps } = parrying(strike);
+const { approach, steps: parrySteps, parryOnOffer } = parrying(strike);
+export { parryOnOffer };
 
 const journeySchema = z.object({ flight: flightSchema, media: z.array(valuesSchema) });
 type Journey = z.infer<typeof journeySchema>;
@@ -127,6 +131,20 @@ const takeWall = defineStep(
   (_world, journey) => [travel.later(journey)],
 );
 
+const takeBystander = defineStep('law.takeBystander', flightSchema, (world, flight, { values }) => {
+  const targetIds = chosenIds(values.struck);
+  return targetIds.length > 0 ? approach(world, { ...flight, targetIds }) : [];
+});
+
+function askWhoIsInTheWay(world: World, flight: Flight): Consequence {
+  const others = opponentOptions(world, flight.casterId).filter(
+    ({ id }) => !flight.targetIds.includes(id),
+  );
+  const struck = one('In the way', [...others, { id: '', label: 'Someone outside the fight' }]);
+  const heading = { title: `Whom does ${flight.spell.name} strike?`, rule: 'media' };
+  return takeBystander.after(choiceQuestion(heading, CONFIRM, form({ struck })), flight);
+}
+
 /** Meets the nearest medium, and goes on with the rest. */
 export const travel: TypedStep<Journey, World> = defineStep(
   'law.travel',
@@ -136,9 +154,13 @@ export const travel: TypedStep<Journey, World> = defineStep(
     const { spell, casterId } = flight;
     const medium = mediumForm.read(nearest);
     const fate = stoppedBy(spell, medium);
-    if (fate) return [say(`${spell.name} ${fate}.`)];
-
     const { kind, element } = detailsOf(spell);
+    const strikesCreature = kind === 'elemental' && medium.medium === 'creature';
+    if (fate)
+      return [
+        say(`${spell.name} ${fate}.`),
+        ...(strikesCreature ? [askWhoIsInTheWay(world, flight)] : []),
+      ];
     if (kind === 'elemental' && medium.medium === 'wall') {
       const roller = {
         rollerId: casterId,
@@ -164,4 +186,11 @@ export const travel: TypedStep<Journey, World> = defineStep(
   },
 );
 
-export const landingSteps = [travel, takeWall, ...parrySteps, takeAttackModifier, takeResistance];
+export const landingSteps = [
+  travel,
+  takeWall,
+  takeBystander,
+  ...parrySteps,
+  takeAttackModifier,
+  takeResistance,
+];

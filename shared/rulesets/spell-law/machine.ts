@@ -1,5 +1,5 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
-import { PASS } from '../../dice/roll';
+
 import {
   ASKING,
   held,
@@ -16,6 +16,7 @@ import * as casting from './casting';
 import { report } from './casting';
 import { FUMBLE } from './checks';
 import type { Failure } from './failure-tables';
+import { checksOwed, type HurdleName } from './hurdles';
 
 function roundsThisTurn(scene: Scene): number {
   return Math.min(roundsLeft(attemptIn(scene)), pace(scene.event.world, scene.event.self));
@@ -30,8 +31,7 @@ const caster = setup({
     isHeld: (scene) => attemptIn(scene).held,
     reachesCastingRound: (scene) => roundsThisTurn(scene) === roundsLeft(attemptIn(scene)),
     owes: (scene, check: Attempt['checks'][number]) => attemptIn(scene).checks[0] === check,
-    silenceFails: (scene) => casting.silentFailure(scene) !== null,
-    masteryFumbles: (scene) => casting.masteryResult(scene).fumble !== undefined,
+    stumblesAt: (scene, hurdle: HurdleName) => casting.failureAfter(scene, hurdle) !== null,
     failureLeavesSpell: (scene, fate: Failure['spell']) => casting.failureIn(scene).spell === fate,
     canWaitARound: (scene) => scene.event.world.isFighting && scene.context.shelved === null,
   },
@@ -55,18 +55,15 @@ const caster = setup({
     }),
     useTheRound: assign((scene) => ({
       ...roundsUsed(scene),
-      ...changed(scene, { checks: casting.checksOwed(scene) }),
+      ...changed(scene, {
+        checks: checksOwed(scene.event.world, scene.event.self, attemptIn(scene)),
+      }),
     })),
     takeTheLateRound: assign((scene) => roundsUsed(scene)),
     passCheck: assign((scene) => changed(scene, { checks: attemptIn(scene).checks.slice(1) })),
-    addLevels: assign((scene) => changed(scene, { failure: held(casting.silentFailure(scene)) })),
-    addRisk: assign((scene) => changed(scene, { failure: casting.riskFailure(scene) })),
-    addFumble: assign((scene) =>
-      changed(scene, {
-        failure: { label: 'for the fumble', value: casting.masteryResult(scene).fumble ?? 0 },
-      }),
+    noteFailure: assign((scene, hurdle: HurdleName) =>
+      changed(scene, { failure: held(casting.failureAfter(scene, hurdle)) }),
     ),
-    addNothing: assign((scene) => changed(scene, { failure: { label: '', value: 0 } })),
     lengthen: assign((scene) =>
       changed(scene, { extraLevels: casting.masteryResult(scene).levels ?? 0 }),
     ),
@@ -102,6 +99,19 @@ function leaves(params: Failure['spell']): {
   params: Failure['spell'];
 } {
   return { type: 'failureLeavesSpell', params };
+}
+
+/** The way from a roll to the failure table. */
+function stumblingAt(params: HurdleName): {
+  guard: { type: 'stumblesAt'; params: HurdleName };
+  target: 'failing';
+  actions: ['reportSlip', { type: 'noteFailure'; params: HurdleName }];
+} {
+  return {
+    guard: { type: 'stumblesAt', params },
+    target: 'failing',
+    actions: ['reportSlip', { type: 'noteFailure', params }],
+  };
 }
 
 export const casterMachine = caster.createMachine({
@@ -144,7 +154,7 @@ export const casterMachine = caster.createMachine({
       entry: ['passCheck', 'askSilent'],
       on: {
         answer: [
-          { guard: 'silenceFails', target: 'failing', actions: ['reportSlip', 'addLevels'] },
+          stumblingAt('silent'),
           { guard: outcome('no-effect'), target: 'finished', actions: 'reportDropped' },
           { target: 'checking', actions: 'reportPassed' },
         ],
@@ -155,10 +165,7 @@ export const casterMachine = caster.createMachine({
       tags: ASKING,
       entry: ['passCheck', 'askRisk'],
       on: {
-        answer: [
-          { guard: outcome(PASS), target: 'checking', actions: 'reportPassed' },
-          { target: 'failing', actions: ['reportSlip', 'addRisk'] },
-        ],
+        answer: [stumblingAt('risk'), { target: 'checking', actions: 'reportPassed' }],
         cancel: 'checking',
       },
     },
@@ -167,7 +174,7 @@ export const casterMachine = caster.createMachine({
       entry: ['passCheck', 'askMastery'],
       on: {
         answer: [
-          { guard: 'masteryFumbles', target: 'failing', actions: ['reportSlip', 'addFumble'] },
+          stumblingAt('mastery'),
           { target: 'checking', actions: ['reportMastery', 'lengthen'] },
         ],
         cancel: 'checking',
@@ -178,7 +185,8 @@ export const casterMachine = caster.createMachine({
       entry: 'askCastingRoll',
       on: {
         answer: [
-          { guard: outcome(FUMBLE), target: 'failing', actions: ['reportSlip', 'addNothing'] },
+          stumblingAt('casting'),
+          { guard: outcome(FUMBLE), target: 'finished', actions: 'reportDropped' },
           { target: 'finished', actions: 'goOff' },
         ],
         cancel: { target: 'finished', actions: 'reportDropped' },

@@ -8,10 +8,11 @@ import type { Spell } from '../../model/combatant';
 import { counted, signed } from '../../text';
 import { marked } from '../../tracker/marks';
 import { stillPresent } from '../../tracker/spell-parts';
-import { casterContext, newAttempt, toCaster, type Attempt } from './attempt';
+import { casterContext, newAttempt, pace, toCaster, type Attempt } from './attempt';
 import {
   attackModifiers,
   circumstancesForm,
+  MOST_ROUNDS_EARLY,
   prefilled,
   riskOf,
   roundsToCast,
@@ -19,6 +20,7 @@ import {
 } from './circumstances';
 import { downtimeOffers } from './downtime';
 import { phobiasOf, triggerPhobia } from './failure';
+import { timingForecasts } from './forecast';
 import { casterMachine } from './machine';
 import { detailsOf, MARKS, ppLeft, realmOf } from './sheet';
 import { skillOffers } from './skills';
@@ -83,13 +85,26 @@ function sums(
   ].filter((line): line is string => Boolean(line));
 }
 
+/** From the most rushed to the least, down to none early or for as many as three rounds. */
+function earlyChoices(most: number): number[] {
+  return Array.from({ length: Math.min(most, MOST_ROUNDS_EARLY) + 1 }, (_, later) => most - later);
+}
+
 function castOffer(world: World, id: string, spell: Spell): Offer {
   const rounds = roundsToCast(world, id, spell);
   const inputs = circumstancesForm(world, id, spell, rounds);
-  const { castRound } = casterContext(world, id);
+  const { castRound, attempt } = casterContext(world, id);
   const { instantaneous, item } = detailsOf(spell);
   const borrows = world.isFighting && instantaneous && !item && castRound === world.encounter.round;
-  const detail = `Level ${spell.level} · ${spellSummary(world, id, spell)}${borrows ? ' · borrows the next round' : ''}`;
+  const detail = [
+    `Level ${spell.level}`,
+    spellSummary(world, id, spell),
+    rounds > 1 && pace(world, id) === 2 && 'hasted, so two rounds’ work in each',
+    borrows && 'borrows the next round',
+    attempt && !item && `drops ${attempt.spell.name}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
   const heading = {
     id: spell.id,
     kind: 'spell',
@@ -101,7 +116,17 @@ function castOffer(world: World, id: string, spell: Spell): Offer {
     ...(item ? [] : phobiasOf(world, id, spell)).map((phobia) => triggerPhobia(id, phobia)),
     toCaster(id, { type: 'begin', attempt: newAttempt(spell, said, rounds) }),
   ]);
-  return previewing(cast, inputs, (said) => sums(world, id, spell, said, Number(said.early)));
+  return previewing(cast, inputs, (said) => {
+    const timings = earlyChoices(Math.min(rounds - 1, MOST_ROUNDS_EARLY)).map((early) => ({
+      early,
+      wait: rounds - 1 - early,
+    }));
+    const chosen = Number(said.early);
+    return {
+      lines: sums(world, id, spell, said, chosen),
+      forecasts: timingForecasts(world, id, newAttempt(spell, said, rounds), timings, chosen),
+    };
+  });
 }
 
 function preparingOffers(
@@ -124,7 +149,7 @@ function preparingOffers(
       actionBlock(world, id) ??
       turnBlock(world, id) ??
       oneSpellBlock(world, id, spell) ??
-      (roundsEarly > 2 ? 'More than two rounds early' : null),
+      (roundsEarly > MOST_ROUNDS_EARLY ? 'More than two rounds early' : null),
   } as const;
   const castNow = offerWith(heading, inputs, (now) => [
     toCaster(id, { type: 'castNow', said: now }),
@@ -133,8 +158,16 @@ function preparingOffers(
     { id: 'hold', kind: 'turn', label: 'Hold', detail: 'Stops here, until you cast it' },
     () => [toCaster(id, { type: 'hold' })],
   );
+  // Each later turn is worth `pace` rounds of preparation.
+  const step = world.isFighting ? pace(world, id) : 1;
+  const timings = earlyChoices(roundsEarly)
+    .map((_, turns) => ({ early: Math.max(0, roundsEarly - turns * step), wait: turns * step }))
+    .filter(({ wait }) => wait < roundsEarly + step);
   return [
-    previewing(castNow, inputs, (now) => sums(world, id, spell, now, roundsEarly)),
+    previewing(castNow, inputs, (now) => ({
+      lines: sums(world, id, spell, now, roundsEarly),
+      forecasts: timingForecasts(world, id, newAttempt(spell, now, rounds), timings, roundsEarly),
+    })),
     ...(held ? [] : [hold]),
     offer({ id: 'drop', kind: 'turn', label: `Drop ${spell.name}` }, () => [
       toCaster(id, { type: 'dropSpell' }),

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import type { Roll } from '../../dice/roll';
 import { opponentOptions } from '../../engine/offer';
 import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/questions';
 import { defineStep } from '../../engine/step';
 import type { Step, World } from '../../engine/world';
 import { form, one } from '../../forms/form';
-import { count, say, type Consequence } from '../../model/consequence';
+import { count, say, type Consequence, type Reply } from '../../model/consequence';
 import { hasComeUp } from '../../tracker/order';
 import { casterContext } from './attempt';
 import { parryRoll } from './checks';
@@ -36,6 +37,18 @@ function parrierIn({ askedIds }: Passage): string {
   return askedIds.at(-1) ?? '';
 }
 
+function rollToParry(world: World, passage: Passage): Roll {
+  const id = parrierIn(passage);
+  const { casterId, spell } = passage.flight;
+  const { channeling, realm } = statsOf(world, id);
+  const isForeign = !parentsOf(realm).includes(realmOf(world, casterId, spell));
+  return parryRoll(
+    skillRoller(world, id, 'channeling', channeling ?? 0),
+    statsOf(world, casterId).level,
+    isForeign,
+  );
+}
+
 function retargeted(passage: Passage, instead: string[]): Passage {
   const others = passage.flight.targetIds.filter((id) => id !== parrierIn(passage));
   return {
@@ -48,6 +61,8 @@ function retargeted(passage: Passage, instead: string[]): Passage {
 export function parrying(strike: (world: World, flight: Flight) => Consequence[]): {
   approach: (world: World, flight: Flight) => Consequence[];
   steps: Step[];
+  /** The roll that a parry would take, while the choice is open. */
+  parryOnOffer: (world: World, reply: Reply) => Roll | null;
 } {
   const offerNext = (world: World, { flight, askedIds }: Passage): Consequence[] => {
     const { spell, casterId, targetIds } = flight;
@@ -129,21 +144,8 @@ export function parrying(strike: (world: World, flight: Flight) => Consequence[]
     passageSchema,
     (world, passage, { outcome }): Consequence[] => {
       if (outcome !== 'parry') return offerNext(world, passage);
-      const id = parrierIn(passage);
-      const { casterId, spell } = passage.flight;
-      const { channeling, realm } = statsOf(world, id);
-      const isForeign = !parentsOf(realm).includes(realmOf(world, casterId, spell));
-      const roll = parryRoll(
-        skillRoller(world, id, 'channeling', channeling ?? 0),
-        statsOf(world, casterId).level,
-        isForeign,
-      );
-      return [
-        takeParry.after(
-          rollQuestion({ title: `Parrying ${spell.name}`, rule: 'parry' }, roll),
-          passage,
-        ),
-      ];
+      const heading = { title: `Parrying ${passage.flight.spell.name}`, rule: 'parry' };
+      return [takeParry.after(rollQuestion(heading, rollToParry(world, passage)), passage)];
     },
     offerNext,
   );
@@ -151,5 +153,9 @@ export function parrying(strike: (world: World, flight: Flight) => Consequence[]
   return {
     approach: (world, flight) => offerNext(world, { flight, askedIds: [] }),
     steps: [goOn, takeChoice, takeParry, takeRedirect],
+    parryOnOffer(world, reply) {
+      const passage = takeChoice.waitingIn(reply);
+      return passage && rollToParry(world, passage);
+    },
   };
 }

@@ -27,7 +27,8 @@ export const REFERENCE: RuleNote[] = [
     title: 'One spell a round',
     text: 'Even a hasted caster casts once a round. An intelligent item casts its own on top. An instantaneous spell can follow another, and then nothing is cast in the next round.',
     where: 'C shows the reason; the row shows a borrowed round',
-    ruling: 'An item casts once a round, with no preparation, risk or PP of its bearer’s.',
+    ruling:
+      'An item casts once a round, with its bearer’s skill but no preparation, risk or PP, and its fumble only loses the spell. Any other spell, even an instantaneous one, drops a preparation.',
   },
   {
     id: 'stun',
@@ -42,7 +43,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'Base spells add the base skill, range (+30 touching, +10 to 10 ft, 0 to 50, −10 to 100, −20 to 300, then −30), cover to −20, and +10 for a static target. Elemental attacks add the directed skill, their own range, cover to −60, +30 for a static target, less the target’s Quickness, plus Agility with the weapon hand. An unmodified 1 or 2 fumbles.',
     where: 'The cast form adds it up',
     ruling:
-      'The text’s −1 for 51 to 100 ft is read as −10. A fumble rolls on the failure table with nothing added. Injury counts toward the risk only.',
+      'The text’s −1 for 51 to 100 ft is read as −10. A fumble rolls on the failure table with nothing added. Injury counts toward the risk only. One roll serves all targets, and each takes off their own Quickness.',
   },
   {
     id: 'tables',
@@ -61,7 +62,7 @@ export const REFERENCE: RuleNote[] = [
   {
     id: 'failure',
     title: 'The failure table',
-    text: 'Up to 25 the spell goes off on a fresh roll: with a backlash from 1, and a round late from 11. To 50 it is lost but the PP are kept. Above that the PP go too, with criticals from A at 76 to E at 301.',
+    text: 'Up to 25 the spell goes off on a fresh roll: with a backlash from 1, and a round late from 11. To 50 it is lost but the PP are kept. Above that the PP go too, with criticals from A at 76 to E at 301: depression for Mentalism, physical alteration for Essence, disruption for Arcane, shock for Channeling, and the element’s own for an elemental attack.',
     where: 'Asked after a failure; five tables on the Rules screen',
     ruling:
       'A hybrid uses the spell’s realm. A late spell leaves the caster at −90 that turn for all but the spell. Checks that were still to come are skipped.',
@@ -98,6 +99,12 @@ export const REFERENCE: RuleNote[] = [
       'The GM can name more skills. Duration lengthens a spell that lasts by the level; other changes are logged for the GM to apply.',
   },
   {
+    id: 'mastery-skills',
+    title: 'What each mastery does',
+    text: 'Dimensions recuts a wall as it is cast, into another box of no more volume. Shape wall and Move wall slowly bend or shift a standing wall of fire, cold, air or water. Summons narrows down what answers a summoning. Acrobatics allows hard maneuvers in flight. Teleport picks which way the traveller faces on arrival. Rope turns an enchanted rope into a grapple attack at +0. Flourish adds a small ornament to a spell’s look. Portation lifts more than the usual 150% of the caster’s mass. Illusions is a family of skills, of which Illusion effects makes fire and blasts convincing.',
+    where: 'Magical skills on the sheet; the log names the skill that was used',
+  },
+  {
     id: 'control',
     title: 'Control',
     text: 'A caster can control beings whose levels add up to a tenth of their will, plus their level, plus their ranks in Control.',
@@ -116,7 +123,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'A spell passes most things, but not one that it could affect. A guessed position takes the GM’s penalty, a mirror −10 to −25, and a reflection fails. An elemental attack loses 1 a foot in liquid, feet times density in cloud, and up to 20 in fire if it is cold. Solids take the attack, force stops it, and air does nothing. An elemental wall needs a resistance roll, at +20 for the same element and −20 for an opposed one. Fire and lightning ignite what is inflammable.',
     where: 'The cast form',
     ruling:
-      'Fire is opposed to cold, ice and water. A spell that is stopped is still paid for. Someone who stands where a reflection appears is a guessed target.',
+      'Fire is opposed to cold, ice and water. A spell that is stopped is still paid for. A creature in the way is attacked with the same roll. Someone who stands where a reflection appears is a guessed target.',
   },
   {
     id: 'meditation',

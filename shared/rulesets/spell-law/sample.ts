@@ -62,7 +62,7 @@ export const sample: Sample = {
   guide: [
     'Ketterin is up. Press C, pick Ember Spear and tick the Barrow Queen. Under When, choose Two rounds early, and watch the risk add up.',
     'Cast it and type 12. The roll fails, and three times the risk goes on the failure table. Type 97 to see an open-ended roll.',
-    'Undo with Ctrl+Z and type 80 instead. After the casting roll, the Queen gets her chance to parry.',
+    'Press Ctrl+Z until the first roll is back, and type 80 instead. After the casting roll, the Queen gets her chance to parry.',
   ],
   play(script) {
     const side = 'party';

@@ -46,6 +46,7 @@ export const settings = form({
   initiativeDice: dice('Initiative dice', {
     section,
     initial: '2d10',
+    required: true,
     hint: 'Quickness is added. The text leaves initiative to the base game.',
   }),
   fumbleUpTo: whole('A casting roll fumbles up to', 2, [0, 20], {

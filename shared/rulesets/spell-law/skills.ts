@@ -9,7 +9,7 @@ import { say } from '../../model/consequence';
 import { refuse } from '../../refusal';
 import { capitalised, counted } from '../../text';
 import { mark, marked } from '../../tracker/marks';
-import { masteryRoll, masteryRows } from './checks';
+import { masteryFailure, masteryRoll } from './checks';
 import { failureQuestion, failureRows, sufferFailure, triggerPhobia } from './failure';
 import { skillRoller } from './rollers';
 import { MARKS, masteryName, statsOf } from './sheet';
@@ -27,12 +27,12 @@ const takeManeuver = defineStep(
   'law.takeManeuver',
   z.object({ id: z.string(), skill: z.string() }),
   (world, { id, skill }, { outcome, rolls }) => {
-    const { fumble } = rowOf(masteryRows(false), outcome);
-    if (fumble === undefined) {
+    const fumble = masteryFailure(outcome);
+    if (!fumble) {
       const result = outcome === 'modified' ? 'it works' : 'the spell stays as it is';
       return [say(`${world.name(id)} tries ${skill}: ${result}.`, 'magic', rolls)];
     }
-    const question = failureQuestion(world, id, null, { label: 'for the fumble', value: fumble });
+    const question = failureQuestion(world, id, null, fumble);
     return [
       say(`${world.name(id)} fumbles ${skill}.`, 'danger', rolls),
       takeLoneFailure.after(question, id),

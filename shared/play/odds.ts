@@ -1,0 +1,31 @@
+import { duelCheck } from '../duel/odds';
+import type { Reader } from '../engine/reader';
+import type { Ruleset } from '../engine/world';
+import type { Values } from '../forms/field';
+import { fieldsSchema } from '../forms/validate';
+import type { Forecast } from '../odds/chances';
+import type { Check } from '../odds/check';
+import { experiment, type Experiment } from '../odds/lab';
+import { parseOrRefuse, refuse } from '../refusal';
+
+/** Any game can start a duel, so each has that check, under a name of its own or the common one. */
+export function checksOf({ checks }: Ruleset): Check[] {
+  return checks.some(({ odds }) => odds === duelCheck.odds) ? [...checks] : [...checks, duelCheck];
+}
+
+export function runExperiment(
+  world: Reader,
+  { checkId, values, across }: { checkId: string; values: Values; across: string },
+): Experiment {
+  const check = checksOf(world.ruleset).find(({ id }) => id === checkId);
+  if (!check) refuse('missing', 'This game has no such check.');
+  return experiment(check, values, across, world.houseRules);
+}
+
+/** For the open choice, with its fields as they are filled in so far. */
+export function optionOdds(world: Reader, typed: Values): Record<string, Forecast> {
+  const { open } = world.document('agenda');
+  if (open?.question.kind !== 'choice') return {};
+  const values = parseOrRefuse(fieldsSchema(open.question.fields), typed) as Values;
+  return world.ruleset.weighOptions?.(world, open.reply, values) ?? {};
+}

@@ -1,0 +1,105 @@
+import type { Roll } from '../../dice/roll';
+import { couldLoop, loopOdds } from '../../duel/forming';
+import { loopStakesText } from '../../duel/prospects';
+import type { Ruleset, World } from '../../engine/world';
+import { form, optionalWhole, whole } from '../../forms/form';
+import {
+  failingAs,
+  fails,
+  followedBy,
+  succeeds,
+  type Forecast,
+  type Odds,
+} from '../../odds/chances';
+import { defineCheck, someone, type Check } from '../../odds/check';
+import { oddsByReading, oddsOf, passOr } from '../../odds/rolls';
+import { castingRoller, missingComponents, needsRoll, rollToCast, type Attempt } from './attempt';
+import { castingRoll, componentEdge, disciplineRoll, interactionRoll } from './checks';
+import type { InteractionTerms, Roller } from './checks';
+import { takeDistance } from './landing';
+import { mishapRoll } from './mishaps';
+import { settings } from './settings';
+import { detailsOf } from './sheet';
+
+/** The die that the casting roll kept is rolled against the other spell too. */
+function dispelOdds(casting: Roll, roller: Roller, terms: Omit<InteractionTerms, 'kept'>): Odds {
+  const { rollerId, label, modifiers } = roller;
+  return oddsByReading(casting, (outcome, { natural: kept }) => {
+    if (outcome === 'mishap') return fails('mishap', 'Mishap');
+    const second = interactionRoll({ rollerId, label, modifiers }, { ...terms, kept });
+    return passOr(second, succeeds('dispelled', 'Overcomes it'), fails('no-effect', 'No effect'));
+  });
+}
+
+function attemptOdds(world: World, id: string, attempt: Attempt): Odds {
+  if (!needsRoll(world, id, attempt)) return succeeds('success', 'Cast');
+  const { spell, effectId } = attempt;
+  const roll = rollToCast(world, id, attempt);
+  const other = detailsOf(spell).interaction !== 'none' && world.state.effect.get(effectId)?.spell;
+  if (other) {
+    return dispelOdds(roll, castingRoller(world, id, attempt), {
+      level: spell.level,
+      targetLevel: other.level,
+      missing: missingComponents(world, id, attempt).length,
+      hardened: other.dispelBonus,
+    });
+  }
+  const odds = oddsOf(roll);
+  const success = odds.filter((outcome) => outcome.id === 'success');
+  return followedBy(odds, (outcome) =>
+    (outcome.fails ? [outcome] : success).map((result) => ({ ...result, chance: 1 })),
+  );
+}
+
+export function castForecast(world: World, id: string, attempt: Attempt): Forecast {
+  const note = attempt.needed > 1 && { note: 'If the preparation is not disturbed' };
+  return { title: '', odds: attemptOdds(world, id, attempt), ...note };
+}
+
+export const weighOptions: Ruleset['weighOptions'] = (world, reply, { feet }) => {
+  const terms = takeDistance.waitingIn(reply);
+  const none: Record<string, Forecast> = {};
+  if (!terms || !couldLoop(world, terms, Number(feet))) return none;
+  const odds = loopOdds(world.houseRules, [{ id: 'none', label: 'No loop', chance: 1 }]);
+  return { confirm: { title: '', odds, note: loopStakesText(world, terms) } };
+};
+
+const level = whole('Spell level', 3, [1, 20]);
+const bonus = whole('Bonus', 6, [-50, 99]);
+const edge = whole('Edge', 0, [-20, 20]);
+const missing = whole('Missing components', 0, [0, 2], { hint: 'Each is also −1 Edge' });
+
+function rollerWith(values: { bonus: number; edge: number; missing?: number }): Roller {
+  const components = componentEdge(Array<string>(values.missing ?? 0).fill(''));
+  return { ...someone(values.bonus), edge: [{ label: '', value: values.edge }, ...components] };
+}
+
+export const CHECKS: Check[] = [
+  defineCheck(
+    { id: 'edge.cast', title: 'A casting roll', required: ['level', 'bonus'] },
+    form({ level, bonus, edge, missing, defense: optionalWhole('Defense', [0, 99]) }),
+    (values) => {
+      const defense = values.defense === null ? null : { label: 'Defense', value: values.defense };
+      return oddsOf(castingRoll(rollerWith(values), { ...values, defense }));
+    },
+  ),
+  defineCheck(
+    { id: 'edge.concentration', title: 'Discipline, and its mishap', required: ['level', 'bonus'] },
+    form({ level, bonus, edge }),
+    (values, houseRules) =>
+      passOr(
+        disciplineRoll(rollerWith(values), values.level),
+        succeeds('holds', 'Holds'),
+        failingAs(oddsOf(mishapRoll(null, '', settings.read(houseRules).mishaps))),
+      ),
+  ),
+  defineCheck(
+    { id: 'edge.dispel', title: 'A dispel', required: ['level', 'target', 'bonus'] },
+    form({ level, target: whole('Level of the other spell', 2, [1, 20]), bonus, edge, missing }),
+    (values) => {
+      const roller = rollerWith(values);
+      const casting = castingRoll(roller, { ...values, defense: null });
+      return dispelOdds(casting, roller, { ...values, targetLevel: values.target, hardened: 0 });
+    },
+  ),
+];

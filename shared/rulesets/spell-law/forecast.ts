@@ -1,0 +1,93 @@
+import { sumOf, type Modifier } from '../../dice/roll';
+import { rowOf } from '../../dice/tables';
+import type { Ruleset, World } from '../../engine/world';
+import { solve } from '../../odds/chain';
+import { totalChance, type Forecast, type Odds, type Weighted } from '../../odds/chances';
+import { someone } from '../../odds/check';
+import { oddsOf } from '../../odds/rolls';
+import { counted } from '../../text';
+import { pace, type Attempt } from './attempt';
+import { failureRoll } from './checks';
+import { failureRows } from './failure';
+import { checksOwed, HURDLES, riskIn } from './hurdles';
+import { parryOnOffer } from './landing';
+
+const ENDS = {
+  cast: { label: 'Cast', fails: false },
+  shaken: { label: 'Cast after a failure', fails: false },
+  lost: { label: 'Lost', fails: true },
+  critical: { label: 'Lost, with a critical', fails: true },
+};
+type End = keyof typeof ENDS;
+
+/** The hurdle that is next, and whether the failure table has been rolled on yet. */
+interface Progress {
+  next: number;
+  shaken: boolean;
+}
+
+/** A failure that lets the spell go off leads to the casting roll, which can fumble again. */
+export function attemptOdds(world: World, id: string, attempt: Attempt): Odds {
+  const names = [...checksOwed(world, id, attempt), 'casting' as const];
+  const hurdles = names.map((name) => HURDLES[name](world, id, attempt));
+  const rows = failureRows(world, id, attempt.spell);
+
+  const failing = ({ value }: Modifier): Weighted<Progress | End>[] =>
+    oddsOf(failureRoll(someone(value), rows)).map(({ id: outcome, chance }) => {
+      const { spell, critical } = rowOf(rows, outcome);
+      const goesOff = spell === 'off' || spell === 'delayed';
+      const lost = critical ? 'critical' : 'lost';
+      return { value: goesOff ? { next: hurdles.length - 1, shaken: true } : lost, chance };
+    });
+
+  // Where each outcome of each hurdle leads. Null is on to the next.
+  const exits = hurdles.map(({ roll, failure }) =>
+    oddsOf(roll).flatMap(({ id: outcome, chance, fails }): Weighted<Progress | End | null>[] => {
+      const added = failure(outcome);
+      if (!added) return [{ value: fails ? 'lost' : null, chance }];
+      return failing(added).map((way) => ({ ...way, chance: way.chance * chance }));
+    }),
+  );
+
+  const { ends } = solve<Progress | End>({ next: 0, shaken: false }, (state) => {
+    if (typeof state === 'string') return null;
+    const onward = { ...state, next: state.next + 1 };
+    const ways = exits[state.next] ?? [{ value: state.shaken ? 'shaken' : 'cast', chance: 1 }];
+    return ways.map(({ value, chance }) => ({ value: value ?? onward, chance }));
+  });
+  return Object.entries(ENDS).map(([end, words]) => ({
+    id: end,
+    ...words,
+    chance: totalChance(ends.filter(({ value }) => value === end)),
+  }));
+}
+
+/** One way to time a spell: how many rounds early it is, and how many are still to be spent first. */
+export interface Timing {
+  early: number;
+  wait: number;
+}
+
+export function timingForecasts(
+  world: World,
+  id: string,
+  attempt: Attempt,
+  timings: readonly Timing[],
+  chosenEarly: number,
+): Forecast[] {
+  return timings.map(({ early, wait }) => {
+    const timed = { ...attempt, done: attempt.rounds - early };
+    const turns = world.isFighting ? Math.floor(wait / pace(world, id)) : wait;
+    const when = turns === 0 ? 'Now' : `${counted(turns, 'round')} later`;
+    const odds = attemptOdds(world, id, timed);
+    if (timings.length === 1) return { title: '', odds };
+    const title = `${when} · risk ${sumOf(riskIn(world, id, timed))}`;
+    return { title, odds, chosen: early === chosenEarly };
+  });
+}
+
+export const weighOptions: Ruleset['weighOptions'] = (world, reply) => {
+  const roll = parryOnOffer(world, reply);
+  const none: Record<string, Forecast> = {};
+  return roll ? { parry: { title: '', odds: oddsOf(roll) } } : none;
+};
