@@ -18,7 +18,10 @@ export default defineConfig({
   preload: {
     build: {
       rolldownOptions: {
-        input: { gm: fromRoot('electron/preload/gm.ts') },
+        input: {
+          gm: fromRoot('electron/preload/gm.ts'),
+          player: fromRoot('electron/preload/player.ts'),
+        },
         // A sandboxed preload cannot be a module.
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },
@@ -32,7 +35,12 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: { gm: fromRoot('renderer/gm/index.html') } },
+      rolldownOptions: {
+        input: {
+          gm: fromRoot('renderer/gm/index.html'),
+          player: fromRoot('renderer/player/index.html'),
+        },
+      },
     },
   },
 });

@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+
 import { app, Menu } from 'electron';
 import { Desk } from './campaign/desk';
 import { Preferences } from './campaign/preferences';
@@ -38,8 +38,7 @@ app.on('window-all-closed', () => app.quit());
 app.on('will-quit', () => desk.release());
 
 void app.whenReady().then(() => {
-  const buildFolder = join(import.meta.dirname, '..');
-  servePages(join(buildFolder, 'renderer'));
-  const window = createGmWindow(buildFolder, preferences.values.theme);
+  servePages((id) => (desk.isOpen ? desk.campaign.file.readImage(id) : undefined));
+  const window = createGmWindow(preferences.values.theme);
   serveRequests(window.webContents, requestHandlers(window, desk, preferences));
 });

@@ -1,22 +1,30 @@
+import type { PlayerView } from '../../shared/contract/table';
 import type { CampaignView, LogView } from '../../shared/contract/views';
 import type { RollDie } from '../../shared/dice/roll';
 import { Reader } from '../../shared/engine/reader';
+import type { LogEntry } from '../../shared/model/log';
 import { ONLY, withImages } from '../../shared/model/state';
 import { decide } from '../../shared/play/decide';
 import { refuse } from '../../shared/refusal';
 import { gameOf } from '../../shared/rulesets/registry';
 import { campaignView } from '../../shared/views/campaign';
 import { LOG_PAGE, logView } from '../../shared/views/log';
+import { playerView } from '../../shared/views/player';
 import type { CampaignFile } from '../storage/campaign-file';
 import { NOT_A_CAMPAIGN } from '../storage/format';
+
+/** How far back the players' few lines are looked for. */
+const PLAYER_LOG_PAGES = 5;
 
 /** A campaign in play. The state in memory moves only after the file has. */
 export class OpenCampaign {
   world: Reader;
+  /** The last step, if the map decided something in it, with the dice that were rolled for it. */
+  private mapped: { command: unknown; faces: number[]; rulings: string[] } | null = null;
 
   /** Takes the file over, and closes it if it cannot be read. */
   constructor(
-    private readonly file: CampaignFile,
+    readonly file: CampaignFile,
     private readonly rollDie: RollDie,
   ) {
     try {
@@ -30,13 +38,33 @@ export class OpenCampaign {
   }
 
   execute(command: unknown): void {
+    this.play(command, [], false);
+  }
+
+  /** Takes the last step again with the same dice, and stops to ask what the map decided. */
+  overruleMap(): void {
+    const { command, faces } =
+      this.mapped ?? refuse('unavailable', 'The map has decided nothing in the last step.');
+    this.undo();
+    this.play(command, faces, true);
+  }
+
+  private play(command: unknown, rolledBefore: readonly number[], asksFirst: boolean): void {
     const { ruleset, state } = this.world;
-    const result = decide(ruleset, state, command, this.rollDie);
+    const faces: number[] = [];
+    const rollDie: RollDie = (sides) => {
+      const face = rolledBefore[faces.length] ?? this.rollDie(sides);
+      faces.push(face);
+      return face;
+    };
+    const result = decide(ruleset, state, command, rollDie, { asksFirst });
     if (!result.ok) refuse(result.refusal.code, result.refusal.message, result.refusal.field);
     const decision = result.value;
     if (decision.changes.length === 0 && decision.entries.length === 0) return;
     this.file.commit(decision);
     this.world = new Reader(decision.state, ruleset);
+    const rulings = decision.mapRulings;
+    this.mapped = rulings.length > 0 ? { command, faces, rulings } : null;
   }
 
   undo(): void {
@@ -48,7 +76,26 @@ export class OpenCampaign {
   }
 
   view(): CampaignView {
-    return { ...campaignView(this.world), ...this.file.historyLabels(), log: this.log() };
+    return {
+      ...campaignView(this.world),
+      ...this.file.historyLabels(),
+      log: this.log(),
+      mapRulings: this.mapped?.rulings ?? [],
+    };
+  }
+
+  playerView(): PlayerView {
+    return playerView(this.world, this.entries(this.world.campaign.encounterId, PLAYER_LOG_PAGES));
+  }
+
+  /** An encounter's log, newest first, read a page at a time. */
+  *entries(encounterId: string, pages = Infinity): Generator<LogEntry> {
+    let before: number | undefined = Number.MAX_SAFE_INTEGER;
+    for (let page = 0; page < pages && before !== undefined; page += 1) {
+      const rows = this.file.readLog(encounterId, before, LOG_PAGE);
+      yield* rows.map(({ entry }) => entry);
+      before = rows.at(-1)?.key;
+    }
   }
 
   log(before = Number.MAX_SAFE_INTEGER): LogView[] {
@@ -63,5 +110,6 @@ export class OpenCampaign {
   private travel(image: 'before' | 'after'): void {
     const { ruleset, state } = this.world;
     this.world = new Reader(withImages(state, this.file.travel(image), image), ruleset);
+    this.mapped = null;
   }
 }

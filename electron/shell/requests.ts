@@ -12,6 +12,7 @@ import type { Preferences } from '../campaign/preferences';
 import { EXTENSION } from '../storage/format';
 import type { RequestHandlers } from './ipc';
 import { installMenu } from './menu';
+import { PlayerWindow } from './player-window';
 
 const HOUSE_RULE_FILES = [{ name: 'House rules', extensions: ['json'] }];
 
@@ -20,8 +21,13 @@ export function requestHandlers(
   desk: Desk,
   preferences: Preferences,
 ): RequestHandlers {
+  const players = new PlayerWindow(window, () => ({
+    theme: preferences.values.theme,
+    view: desk.isOpen ? desk.campaign.playerView() : null,
+  }));
   const push = (message: Push): null => {
     window.webContents.send(PUSH_CHANNEL, message);
+    players.refresh();
     return null;
   };
   const showChange = (): null => push({ type: 'changed', view: desk.campaign.view() });
@@ -95,6 +101,17 @@ export function requestHandlers(
       desk.campaign.redo();
       return showChange();
     },
+    overruleMap() {
+      desk.campaign.overruleMap();
+      return showChange();
+    },
+    addImage: ({ bytes }) => desk.campaign.file.addImage(bytes),
+    showPlayers({ fullScreen }) {
+      if (fullScreen) players.toggleFullScreen();
+      else players.open();
+      return null;
+    },
+
     details: ({ id }) => detailsView(desk.campaign.world, id),
     preview: ({ id, offerId, values }) =>
       offersFor(desk.campaign.world, id)

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { app, net, protocol, session, type WebPreferences } from 'electron';
+import { IMAGE_PATH } from '../../shared/contract/channels';
+import { BUILD_FOLDER } from './paths';
 
 const SCHEME = 'app';
 export const ORIGIN = `${SCHEME}://spellclock`;
@@ -10,7 +12,7 @@ const CONTENT_SECURITY_POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  "img-src 'self'",
+  "img-src 'self' blob:",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -36,15 +38,23 @@ export function restrictWindows(): void {
   });
 }
 
-/** Serves the built pages and nothing else. A parsed URL's path cannot climb out of the folder. */
-export function servePages(folder: string): void {
+/** Serves the built pages and the open campaign's pictures. A parsed URL's path cannot climb out of the folder. */
+export function servePages(readImage: (id: string) => Uint8Array<ArrayBuffer> | undefined): void {
   session.defaultSession.setSpellCheckerLanguages([]);
-  session.defaultSession.setPermissionRequestHandler((_contents, _permission, reply) =>
-    reply(false),
+  session.defaultSession.setPermissionRequestHandler((_contents, permission, reply) =>
+    reply(permission === 'fullscreen'),
   );
   session.defaultSession.setPermissionCheckHandler(() => false);
   protocol.handle(SCHEME, async ({ url }) => {
-    const file = await net.fetch(pathToFileURL(join(folder, new URL(url).pathname)).href);
+    const { pathname } = new URL(url);
+    if (pathname.startsWith(IMAGE_PATH)) {
+      const bytes = readImage(pathname.slice(IMAGE_PATH.length));
+      return new Response(bytes, {
+        status: bytes ? 200 : 404,
+        headers: { 'Content-Type': 'application/octet-stream' },
+      });
+    }
+    const file = await net.fetch(pathToFileURL(join(BUILD_FOLDER, 'renderer', pathname)).href);
     const headers = new Headers(file.headers);
     headers.set('Content-Security-Policy', CONTENT_SECURITY_POLICY);
     return new Response(file.body, { headers });

@@ -1,21 +1,27 @@
 import { join } from 'node:path';
-import { BrowserWindow } from 'electron';
+import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 import type { Theme } from '../../shared/contract/requests';
+import { BUILD_FOLDER } from './paths';
 import { ORIGIN, SAFE_PREFERENCES } from './security';
 
 /** Matches the page, so that nothing flashes before it paints. */
 const BACKGROUNDS: Record<Theme, string> = { dark: '#111219', light: '#f3f0e9' };
 
-export function createGmWindow(buildFolder: string, theme: Theme): BrowserWindow {
+export function createWindow(
+  page: 'gm' | 'player',
+  theme: Theme,
+  options: BrowserWindowConstructorOptions,
+): BrowserWindow {
   const window = new BrowserWindow({
+    ...options,
     title: 'Spellclock',
-    width: 1440,
-    height: 900,
-    minWidth: 900,
-    minHeight: 600,
     backgroundColor: BACKGROUNDS[theme],
-    webPreferences: { ...SAFE_PREFERENCES, preload: join(buildFolder, 'preload', 'gm.cjs') },
+    webPreferences: { ...SAFE_PREFERENCES, preload: join(BUILD_FOLDER, 'preload', `${page}.cjs`) },
   });
-  void window.loadURL(`${ORIGIN}/gm/index.html`);
+  void window.loadURL(`${ORIGIN}/${page}/index.html`);
   return window;
+}
+
+export function createGmWindow(theme: Theme): BrowserWindow {
+  return createWindow('gm', theme, { width: 1440, height: 900, minWidth: 900, minHeight: 600 });
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import type Database from 'better-sqlite3';
 import type { LogEntry } from '../../shared/model/log';
@@ -94,6 +95,20 @@ export class CampaignFile {
     type Row = { key: number; version: number; body: string };
     const rows = this.all<Row>(sql, encounterId, before, this.cursor, limit);
     return rows.map(({ key, version, body }) => ({ key, entry: decode('log', version, body) }));
+  }
+
+  /** Pictures are named by their contents and never deleted, so undo and redo always find them. */
+  addImage(bytes: Uint8Array): string {
+    const id = createHash('sha256').update(bytes).digest('hex');
+    this.write(() => this.run('INSERT OR IGNORE INTO images VALUES (?, ?)', id, bytes));
+    return id;
+  }
+
+  readImage(id: string): Uint8Array<ArrayBuffer> | undefined {
+    return this.all<{ bytes: Uint8Array<ArrayBuffer> }>(
+      'SELECT bytes FROM images WHERE id = ?',
+      id,
+    )[0]?.bytes;
   }
 
   close(): void {

@@ -24,6 +24,7 @@ const MIGRATIONS = [
    ) STRICT;
    CREATE INDEX log_by_step ON log (step);
    CREATE INDEX log_by_encounter ON log (encounter, key);
+   CREATE TABLE images (id TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
    CREATE TABLE cursor (step INTEGER NOT NULL) STRICT;
    INSERT INTO cursor VALUES (0);`,
 ];

@@ -51,6 +51,7 @@
           <label class={['tick pill', { chosen: isChosen }]}>
             <input
               type="checkbox"
+              aria-label={option.label}
               checked={isChosen}
               onchange={() =>
                 onchange(
@@ -58,6 +59,9 @@
                 )}
             />
             <span class="clipped">{option.label}</span>
+            {#if option.detail}<span class="muted small" aria-hidden="true">
+                {option.detail}
+              </span>{/if}
           </label>
         {:else}
           <span class="muted">There is nobody else here.</span>

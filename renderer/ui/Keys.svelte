@@ -9,7 +9,7 @@
   const text = $derived(
     keys
       .replace('CmdOrCtrl', isMac ? '⌘' : 'Ctrl')
-      .replace('Up', '↑')
+      .replace(/\bUp/, '↑')
       .replace('Down', '↓')
       .replaceAll('+', ' '),
   );

@@ -27,6 +27,14 @@ export const ACTIONS = {
   nextTurn: { label: 'Next turn, or start the fight', menu: 'Fight', keys: 'N' },
   add: { label: 'Add combatants', menu: 'Fight', keys: 'A' },
   roll: { label: 'Roll dice', menu: 'Fight', keys: 'X' },
+  map: { label: 'Show or hide the map', menu: 'Fight', keys: 'M' },
+  overruleMap: { label: 'Overrule the map', menu: 'Fight', keys: 'O' },
+  players: { label: 'Player window', menu: 'Fight', keys: 'P' },
+  playersFullScreen: {
+    label: 'Player window to full screen, or back',
+    menu: 'Fight',
+    keys: 'Shift+P',
+  },
   endFight: { label: 'End the fight', menu: 'Fight' },
 
   damage: { label: 'Damage', menu: 'Combatant', keys: 'D' },
@@ -41,6 +49,7 @@ export const ACTIONS = {
   sheet: { label: 'Edit the sheet', menu: 'Combatant', keys: 'S' },
   addSpell: { label: 'Add a spell', menu: 'Combatant' },
   hide: { label: 'Hide from players, or reveal', menu: 'Combatant', keys: 'V' },
+  reveal: { label: 'Show their numbers to players, or stop', menu: 'Combatant', keys: 'Shift+V' },
   remove: { label: 'Remove from the encounter', menu: 'Combatant', keys: 'Delete' },
 
   showFight: { label: 'Fight', menu: 'View', keys: 'CmdOrCtrl+1' },

@@ -5,6 +5,7 @@ import { valuesSchema } from '../forms/field';
 import { MAX_NAME } from '../forms/form';
 import { typedNumber, wholeNumber } from '../forms/validate';
 import { harmKindSchema, sheetSchema, sideSchema } from '../model/combatant';
+import { imageIdSchema, MAX_MAP_SIDE, squareSchema } from '../model/map';
 import { diceModeSchema } from '../model/state';
 import { shareSchema } from '../tracker/payload';
 
@@ -19,6 +20,8 @@ const ids = z
   .array(id)
   .min(1, 'Select someone first.')
   .transform((list) => [...new Set(list)]);
+
+const squares = z.array(squareSchema).max(MAX_MAP_SIDE ** 2);
 
 function typed(min: number, max: number): z.ZodType<number> {
   return z.preprocess((input) => typedNumber(input, null), wholeNumber(min, max));
@@ -62,6 +65,7 @@ export const commandSchema = z.discriminatedUnion(
     command('removeCombatants', { ids }),
     command('deleteMember', { id }),
     command('setHidden', { ids, hidden: z.boolean() }),
+    command('setRevealed', { ids, revealed: z.boolean() }),
     command('editSheet', { id, values: valuesSchema }),
     command('saveSpell', { id, spellId: id.optional(), values: valuesSchema }),
     command('removeSpell', { id, spellId: id }),
@@ -76,6 +80,20 @@ export const commandSchema = z.discriminatedUnion(
     command('addEffect', { ids, values: valuesSchema }),
     command('retimeEffect', { effectId: id, rounds: typed(1, 9999) }),
     command('endEffect', { effectId: id, ids: ids.optional() }),
+    command('setMap', { values: valuesSchema }),
+    command('removeMap', {}),
+    command('setBackground', {
+      image: z.object({ imageId: imageIdSchema, aspect: z.number().positive() }).nullable(),
+    }),
+    command('setPortrait', { ids, imageId: imageIdSchema.nullable() }),
+    command('paintWalls', { squares, solid: z.boolean() }),
+    /** Sets a token down without its passing through anything. */
+    command('placeToken', { id, at: squareSchema }),
+    command('placeEveryone', {}),
+    command('liftTokens', { ids }),
+    /** `steps` are the squares entered, in order. */
+    command('moveToken', { id, steps: squares.min(1) }),
+
     /** Takes up an offer of a combatant or a duel. */
     command('act', {
       id,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Preview } from '../engine/world';
 import { valuesSchema, type Field } from '../forms/field';
+import { MAX_IMAGE_BYTES } from '../map/layout';
 import type { Forecast } from '../odds/chances';
 import type { Experiment } from '../odds/lab';
 import type { Result } from '../refusal';
@@ -28,6 +29,13 @@ export const requestSchemas = {
   command: z.object({ command: z.unknown() }),
   undo: nothing,
   redo: nothing,
+  overruleMap: nothing,
+  addImage: z.object({
+    bytes: z
+      .instanceof(Uint8Array)
+      .refine(({ length }) => length <= MAX_IMAGE_BYTES, 'That picture is too large.'),
+  }),
+  showPlayers: z.object({ fullScreen: z.boolean() }),
   details: z.object({ id: z.string() }),
   preview: z.object({ id: z.string(), offerId: z.string(), values: valuesSchema }),
   optionOdds: z.object({ values: valuesSchema }),
@@ -40,6 +48,7 @@ export type RequestName = keyof typeof requestSchemas;
 export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
 
 interface Answers {
+  addImage: string;
   details: DetailsView;
   preview: Preview | null;
   optionOdds: Record<string, Forecast>;

@@ -1,13 +1,13 @@
-import type { End, Ending, Push } from '../duel/orb';
-import type { Prospects } from '../duel/prospects';
 import type { Offer, RuleNote } from '../engine/world';
 import type { Field, Option, Values } from '../forms/field';
 import type { Sheet, Side } from '../model/combatant';
 import type { Encounter } from '../model/encounter';
 import type { Line } from '../model/log';
+import type { BattleMap, Square } from '../model/map';
 import type { Campaign, OpenQuestion } from '../model/state';
 import type { Chip, Gauge, Health, SheetSummary } from '../model/status';
 import type { Check } from '../odds/check';
+import type { BoardView, StageView } from './table';
 
 // What windows are shown. All of it is plain data, because it crosses IPC.
 
@@ -17,6 +17,7 @@ export interface RowView {
   kind: Sheet['kind'];
   side: Side;
   hidden: boolean;
+  revealed: boolean;
   /** False for a party member who sits the open encounter out. */
   present: boolean;
   initiative: number | null;
@@ -40,24 +41,16 @@ export interface OfferView extends Pick<Offer, 'id' | 'kind' | 'label' | 'blocke
   fields: Field[];
 }
 
-export interface DuellistView {
-  id: string;
-  name: string;
-  casterLevel: number;
-}
-
-export interface DuelView extends Record<End, DuellistView> {
+export interface DuelView extends StageView {
   id: string;
   cause: string;
-  zones: number;
-  zone: number;
-  offset: number;
-  pushesToWin: number;
-  pushes: Push[];
   stakes: { dice: number; feet: number };
-  prospects: Prospects | null;
-  ending: Ending | null;
   offers: OfferView[];
+}
+
+export interface MapView extends BoardView, Pick<BattleMap, 'asksFirst'> {
+  /** The squares that the open question, or the map's last ruling, is about. */
+  trace: Square[];
 }
 
 export interface ClockLane {
@@ -98,6 +91,9 @@ export interface CampaignView extends Pick<Campaign, 'name' | 'dice' | 'guide'> 
   /** What the turn offers, and what anyone else is waiting to do. */
   prompts: OfferView[];
   duels: DuelView[];
+  map: MapView | null;
+  /** What the map decided in the last step, which the GM can still overrule. */
+  mapRulings: string[];
   spellClock: SpellClockView;
   houseRules: Values;
   log: LogView[];

@@ -2,8 +2,10 @@ import { and, assertEvent, assign, emit, setup } from 'xstate';
 import { FAIL } from '../dice/roll';
 import { answerIn, ASKING, held, MACHINE_OPTIONS, outcome, outcomeIs } from '../engine/machine';
 import { RESTING, yields, type Yielded } from '../engine/machine';
-import { MAGICAL, say } from '../model/consequence';
+import { MAGICAL } from '../model/consequence';
 import { TIE } from '../model/question';
+import * as aftermath from './aftermath';
+import * as line from './line';
 import { endOf, opposite, pushed, reached, trackOf } from './orb';
 import type { DuelContext, End, Ending, Push } from './orb';
 import * as rules from './rules';
@@ -26,14 +28,14 @@ const duel = setup({
   guards: {
     outcomeIs,
     lineCanHurt: ({ context, event }) =>
-      context.level > 0 && rules.bystanders(event.world, context).length > 0,
+      context.level > 0 && line.bystanders(event.world, context).length > 0,
     someoneIsHelpless: (scene) => rules.helplessEnds(scene).length > 0,
     victimIsHelpless: (scene) => rules.helplessEnds(scene).includes(held(scene.context.struck)),
     tiesAreRolledAgain: ({ event }) =>
       duelSettings.read(event.world.houseRules).duelTie === 'again',
     orbHasArrived: ({ context }) => reached(context) !== null,
     bothAreDead: (scene) => rules.deadEnds(scene).length === 2,
-    wallIsInTheWay: (scene) => rules.feetPrevented(scene) > 0,
+    wallIsInTheWay: (scene) => aftermath.feetPrevented(scene) > 0,
   },
   actions: {
     takeTerms: assign(({ event }) => {
@@ -60,33 +62,33 @@ const duel = setup({
     markBurst: assign((scene) => ending('burst', held(rules.deadEnds(scene)[0]))),
     markFizzle: assign(() => ending('fizzle', null)),
     noteDamage: assign((scene) => ({
-      ending: { ...held(scene.context.ending), damage: rules.rolledDamage(scene) },
+      ending: { ...held(scene.context.ending), damage: aftermath.rolledDamage(scene) },
     })),
     noteImpact: assign((scene) => ({
-      ending: { ...held(scene.context.ending), impact: rules.rolledDamage(scene) },
+      ending: { ...held(scene.context.ending), impact: aftermath.rolledDamage(scene) },
     })),
     noteKnockback: assign((scene) => {
-      const prevented = rules.feetPrevented(scene);
-      const feet = rules.knockbackFeet(scene) - prevented;
+      const prevented = aftermath.feetPrevented(scene);
+      const feet = aftermath.knockbackFeet(scene) - prevented;
       return { ending: { ...held(scene.context.ending), feet, prevented } };
     }),
 
     lockDuellists: emit(yields(rules.lockDuellists)),
-    askWhoIsOnTheLine: emit(yields(rules.askWhoIsOnTheLine)),
-    burnTheLine: emit(yields(rules.burnTheLine)),
+    askWhoIsOnTheLine: emit(yields(line.askWhoIsOnTheLine)),
+    burnTheLine: emit(yields(line.burnTheLine)),
     askContest: emit(yields(rules.askContest)),
     reportPush: emit(yields(rules.reportPush)),
     askConcentration: emit(yields(rules.askConcentration)),
     reportHold: emit(yields(rules.reportHold)),
-    askDetonation: emit(yields(rules.askDetonation)),
-    dealDetonation: emit(yields((scene) => rules.hurtLoser(scene, 'the detonation', MAGICAL))),
-    askKnockback: emit(yields(rules.askKnockback)),
-    reportKnockback: emit(yields(rules.reportKnockback)),
-    askCollision: emit(yields(rules.askCollision)),
-    dealCollision: emit(yields((scene) => rules.hurtLoser(scene, 'the wall'))),
-    askWhoIsInTheBurst: emit(yields(rules.askWhoIsInTheBurst)),
-    burst: emit(yields(rules.burst)),
-    reportFizzle: emit(yields(() => [say('The loop gutters out.', 'magic')])),
+    askDetonation: emit(yields(aftermath.askDetonation)),
+    dealDetonation: emit(yields((scene) => aftermath.hurtLoser(scene, 'the detonation', MAGICAL))),
+    askKnockback: emit(yields(aftermath.askKnockback)),
+    throwLoser: emit(yields(aftermath.throwLoser)),
+    askCollision: emit(yields(aftermath.askCollision)),
+    dealCollision: emit(yields((scene) => aftermath.hurtLoser(scene, 'the wall'))),
+    askWhoIsInTheBurst: emit(yields(aftermath.askWhoIsInTheBurst)),
+    burst: emit(yields(aftermath.burst)),
+    reportFizzle: emit(yields((scene) => [rules.announce(scene, 'The loop gutters out.')])),
     dropWards: emit(yields(rules.dropWards)),
   },
 });
@@ -178,9 +180,9 @@ export const duelMachine = duel.createMachine({
           {
             guard: 'wallIsInTheWay',
             target: 'colliding',
-            actions: ['noteKnockback', 'reportKnockback'],
+            actions: ['noteKnockback', 'throwLoser'],
           },
-          { target: 'over', actions: ['noteKnockback', 'reportKnockback'] },
+          { target: 'over', actions: ['noteKnockback', 'throwLoser'] },
         ],
         cancel: 'over',
       },

@@ -3,9 +3,8 @@ import type { Offer, World } from '../engine/world';
 import { form, labelled, many, one, whole } from '../forms/form';
 import type { Duel } from '../model/state';
 import { canDuel, startDuel } from './forming';
-import { bystanders, lineOfForce } from './rules';
+import { bystanders, lineOfForce } from './line';
 import { contextOf, toDuel } from './running';
-import { duelSettings } from './settings';
 
 export function challengeOffers(world: World, id: string): Offer[] {
   const rivals = opponentOptions(world, id).filter((option) => !world.duelOf(option.id));
@@ -32,13 +31,8 @@ export function duelOffers(world: World, duel: Duel): Offer[] {
   const blocked = terms.level === 0 ? 'A level 0 line does no damage' : null;
 
   return [
-    offerWith(
-      { id: 'cross', label: 'Cross the line', blocked },
-      crossing,
-      ({ targets, squares }) =>
-        duelSettings.read(world.houseRules).lineSaves === 'once'
-          ? lineOfForce(world, terms, targets, squares)
-          : Array.from({ length: squares }, () => lineOfForce(world, terms, targets)).flat(),
+    offerWith({ id: 'cross', label: 'Cross the line', blocked }, crossing, ({ targets, squares }) =>
+      lineOfForce(world, terms, targets, squares),
     ),
     offerWith(
       { id: 'move', label: 'Move the orb' },

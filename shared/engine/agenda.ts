@@ -1,7 +1,7 @@
 import { diceCount } from '../dice/notation';
 import type { Roll } from '../dice/roll';
 import type { Consequence, Reply } from '../model/consequence';
-import type { Answer } from '../model/question';
+import type { Answer, ChoiceQuestion } from '../model/question';
 import { ONLY, type OpenQuestion } from '../model/state';
 import { answerOf, facesFor } from './answers';
 import type { Draft } from './draft';
@@ -30,11 +30,25 @@ function throwUnasked(draft: Draft, roll: Roll): number[] | null {
   return unasked ? facesFor(roll, [], '', draft.rollDie) : null;
 }
 
+/** Notes the map's ruling, if it can answer in the GM's place. */
+function isSettledByMap(draft: Draft, { mapped }: ChoiceQuestion): boolean {
+  const { encounterId } = draft.campaign;
+  if (!mapped?.settles || draft.asksFirst || draft.state.map.get(encounterId)?.asksFirst)
+    return false;
+  draft.log({ text: `${mapped.text}.`, detail: 'From the map' });
+  draft.mapRulings.push(mapped.text);
+  draft.put('trace', encounterId, mapped.squares);
+  return true;
+}
+
 /** Returns the question to wait on or, if nobody needs asking, what follows from it. */
 function pose(draft: Draft, ask: Ask, executor: Executor): OpenQuestion | Consequence[] {
   const { question, reply } = ask;
   if (!reply) throw new Error(`Nobody is waiting for the answer to "${question.title}".`);
   if (!isStillWanted(draft, reply)) return [];
+  if (question.kind === 'choice' && isSettledByMap(draft, question)) {
+    return executor.deliver(draft, reply, answerOf({ question, thrown: [] }, {}, draft.rollDie));
+  }
   const rolls = question.kind === 'roll' ? question.rolls : [];
   const thrown = rolls.map((roll) => throwUnasked(draft, roll));
   if (question.kind === 'choice' || thrown.includes(null)) {

@@ -9,12 +9,16 @@ import type { Ruleset } from './world';
 export class Draft extends Reader {
   readonly entries: LogEntry[] = [];
   private readonly touched = new Map<Kind, Set<string>>();
+  /** What the map decided in this command, without asking. */
+  readonly mapRulings: string[] = [];
   private overruled = false;
 
   constructor(
     private readonly start: State,
     ruleset: Ruleset,
     readonly rollDie: RollDie,
+    /** The GM wants to be asked what the map would otherwise decide. */
+    readonly asksFirst = false,
   ) {
     super(start, ruleset);
   }
@@ -46,11 +50,26 @@ export class Draft extends Reader {
     this.overruled = true;
   }
 
-  log(line: Pick<Line, 'text'> & Partial<Line>): void {
+  /** Logs a line that the players see as it is. */
+  announce(text: string, about: string[], tone: Line['tone'] = 'plain'): void {
+    this.log({ text, tone, told: { text, about } });
+  }
+
+  log({ told, ...line }: Pick<Line, 'text'> & Partial<Line>): void {
+    // What someone did while hidden stays untold after they are revealed.
+    const isSeen = told?.about.every((id) => this.state.sheet.get(id)?.hidden === false);
     const byHand = this.overruled || Boolean(line.rolls?.some((rolled) => rolled.byHand));
     const { encounterId } = this.campaign;
     const { round } = this.encounter;
-    this.entries.push({ tone: 'plain', rolls: [], ...line, encounterId, round, byHand });
+    this.entries.push({
+      tone: 'plain',
+      rolls: [],
+      ...line,
+      ...(isSeen && { told }),
+      encounterId,
+      round,
+      byHand,
+    });
     this.overruled = false;
   }
 

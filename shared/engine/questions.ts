@@ -16,7 +16,7 @@ export function rollQuestion(
 }
 
 export function choiceQuestion(
-  heading: Heading,
+  heading: Heading & Pick<ChoiceQuestion, 'mapped'>,
   options: Option[],
   form: Form<unknown> = noInputs,
 ): ChoiceQuestion {

@@ -13,7 +13,8 @@ export const GONE = 'They are no longer in this fight.';
 /** The one condition that the tracker itself understands. */
 export const DEAD = 'dead';
 
-export function castingKey(encounterId: string, id: string): string {
+/** The id of a document that a combatant has one of in each encounter. */
+export function seatKey(encounterId: string, id: string): string {
   return `${encounterId}/${id}`;
 }
 
@@ -124,7 +125,7 @@ export class Reader implements World {
   }
 
   casting(id: string): Snapshot | undefined {
-    return this.state.casting.get(castingKey(this.campaign.encounterId, id));
+    return this.state.casting.get(seatKey(this.campaign.encounterId, id));
   }
 
   private get index(): Index {

@@ -39,6 +39,8 @@ export const simpleFieldSchema = z.discriminatedUnion('kind', [
     initial: z.number().nullable(),
     min: z.int(),
     max: z.int(),
+    /** What an optional number starts out as. */
+    suggested: z.number().nullable().optional(),
     /** Takes hundredths too. */
     decimal: z.boolean().optional(),
   }),
@@ -70,7 +72,12 @@ export interface ListField extends z.infer<typeof common> {
 export type Field = SimpleField | ListField;
 
 export function initialValues(fields: readonly Field[]): Values {
-  return Object.fromEntries(fields.map(({ key, initial }) => [key, initial]));
+  return Object.fromEntries(
+    fields.map((field) => [
+      field.key,
+      (field.kind === 'number' ? field.suggested : null) ?? field.initial,
+    ]),
+  );
 }
 
 export function isShown({ shownIf }: Field, values: Values): boolean {

@@ -64,7 +64,7 @@ export function whole(
 export function optionalWhole(
   label: string,
   [min, max]: Range,
-  more?: Presentation,
+  more?: Presentation & { suggested?: number | null },
 ): Input<number | null> {
   return (key) => ({ kind: 'number', key, label, initial: null, min, max, ...more });
 }

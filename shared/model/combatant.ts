@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { valuesSchema } from '../forms/field';
+import { imageIdSchema } from './map';
 
 export const sideSchema = z.enum(['party', 'foes']);
 export type Side = z.infer<typeof sideSchema>;
@@ -19,6 +20,11 @@ export const sheetSchema = z.object({
   kind: z.enum(['creature', 'hazard']),
   side: sideSchema,
   hidden: z.boolean(),
+  /** Players see this foe's numbers. */
+  revealed: z.boolean(),
+  /** Squares across, on a map. */
+  size: z.int(),
+  portraitId: imageIdSchema.nullable(),
   maxHp: z.int(),
   initiativeBonus: z.int(),
   notes: z.string(),

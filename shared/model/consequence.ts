@@ -5,6 +5,7 @@ import { harmKindSchema } from './combatant';
 import { effectPlanSchema } from './effect';
 import { factSchema, type Fact } from './fact';
 import { lineSchema, type Line } from './log';
+import { squareSchema } from './map';
 import { questionSchema, type Question } from './question';
 
 const machineAddressSchema = z.object({ to: z.enum(['casting', 'duel']), id: z.string() });
@@ -59,6 +60,11 @@ export const consequenceSchema = z.discriminatedUnion('type', [
     values: valuesSchema,
   }),
   z.object({ type: z.literal('startDuel'), terms: valuesSchema }),
+  z.object({ type: z.literal('shove'), id: z.string(), to: squareSchema }),
+  /** The players learn which spell this combatant has under way. */
+  z.object({ type: z.literal('identify'), id: z.string() }),
+  /** Marks the next log line as the GM's own decision. */
+  z.object({ type: z.literal('overrule') }),
   z.object({ type: z.literal('takeReadied'), id: z.string(), triggerId: z.string() }),
 ]);
 export type Consequence = z.infer<typeof consequenceSchema>;
@@ -66,13 +72,21 @@ export type Consequence = z.infer<typeof consequenceSchema>;
 /** The trait of all that spells and duels deal. */
 export const MAGICAL = 'magical';
 
+export type Said = Extract<Consequence, { type: 'log' }>;
+
+/** A line for the GM alone. */
 export function say(
   text: string,
   tone: Line['tone'] = 'plain',
   rolls: Rolled[] = [],
   detail?: string,
-): Consequence {
+): Said {
   return { type: 'log', line: { text, tone, rolls, ...(detail ? { detail } : {}) } };
+}
+
+/** Lets the players see a line, or other words in its place. `about` is everyone whom those words name. */
+export function told({ line }: Said, about: string[], text = line.text): Said {
+  return { type: 'log', line: { ...line, told: { text, about } } };
 }
 
 /** For machines: the answer comes back to the one that asked. */

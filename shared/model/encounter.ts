@@ -16,6 +16,8 @@ const placeSchema = z.object({
   tickedRound: z.int(),
   /** The last round in which it had a turn or took a readied action, so that it gets no second. */
   spentRound: z.int(),
+  /** The name of the spell under way, once the players know it. */
+  identified: z.string().nullable(),
 });
 export type Place = z.infer<typeof placeSchema>;
 

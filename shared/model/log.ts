@@ -6,6 +6,8 @@ export const lineSchema = z.object({
   tone: z.enum(['plain', 'turn', 'round', 'magic', 'danger']),
   rolls: z.array(rolledSchema),
   detail: z.string().optional(),
+  /** What the players are told of it, unless one of those it is about is hidden. Absent is nothing. */
+  told: z.object({ text: z.string(), about: z.array(z.string()) }).optional(),
 });
 export type Line = z.infer<typeof lineSchema>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { rollSchema, type Rolled } from '../dice/roll';
 import { optionSchema, simpleFieldSchema, type Values } from '../forms/field';
+import { squareSchema } from './map';
 
 const common = z.object({
   title: z.string(),
@@ -26,6 +27,10 @@ const choiceQuestionSchema = common.extend({
   /** Enter takes the first. */
   options: z.array(optionSchema).min(1),
   fields: z.array(simpleFieldSchema),
+  /** What the map makes of it. The fields start out so, and if that `settles` it nobody is asked. */
+  mapped: z
+    .object({ text: z.string(), squares: z.array(squareSchema), settles: z.boolean() })
+    .optional(),
 });
 export type ChoiceQuestion = z.infer<typeof choiceQuestionSchema>;
 

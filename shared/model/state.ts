@@ -4,6 +4,7 @@ import { sheetSchema, sideSchema, vitalsSchema } from './combatant';
 import { consequenceSchema, replySchema } from './consequence';
 import { effectSchema } from './effect';
 import { encounterSchema } from './encounter';
+import { mapSchema, squareSchema } from './map';
 import { questionSchema } from './question';
 
 export const diceModeSchema = z.enum(['ask', 'auto']);
@@ -57,6 +58,12 @@ export const documentSchemas = {
   casting: snapshotSchema,
   effect: effectSchema,
   duel: duelSchema,
+  /** Keyed by encounter. */
+  map: mapSchema,
+  /** The squares that the map last made a ruling on, until the next turn. Keyed by encounter. */
+  trace: z.array(squareSchema),
+  /** Keyed by encounter and combatant. */
+  token: squareSchema,
 };
 
 export type Kind = keyof typeof documentSchemas;

@@ -37,4 +37,5 @@ export interface PendingSpell {
   name: string;
   /** How many of the caster's turns begin before it lands. At 0 it lands within this one. */
   turnsLeft: number;
+  progress: { done: number; total: number };
 }

@@ -8,12 +8,14 @@ import type { LogEntry } from '../model/log';
 import { emptyState, ONLY, type Change, type State } from '../model/state';
 import { attempt, parseOrRefuse, refuse, type Result } from '../refusal';
 import { emptyEncounter } from '../tracker/encounters';
+import { forgetFinishedSpells } from '../tracker/secrets';
 import { executor } from './executor';
 import { actionHandlers } from './handlers/actions';
 import { campaignHandlers } from './handlers/campaign';
 import { combatantHandlers } from './handlers/combatants';
 import { encounterHandlers } from './handlers/encounters';
 import type { Handlers } from './handlers/handler';
+import { mapHandlers } from './handlers/map';
 
 /** One gesture and all that came of it. */
 export interface Decision {
@@ -22,6 +24,7 @@ export interface Decision {
   entries: LogEntry[];
   /** Names the step for Undo. */
   label: string;
+  mapRulings: string[];
 }
 
 type CommandType = ValidCommand['type'];
@@ -31,6 +34,7 @@ const HANDLERS: Handlers = {
   ...encounterHandlers,
   ...combatantHandlers,
   ...actionHandlers,
+  ...mapHandlers,
 };
 
 /** These have no consequences, so they cannot pull the ground from under an open question. */
@@ -38,9 +42,16 @@ const HARMLESS: CommandType[] = [
   'roll',
   'setDice',
   'setHidden',
+  'setRevealed',
   'dismissGuide',
   'renameCampaign',
   'renameEncounter',
+  'setMap',
+  'setBackground',
+  'setPortrait',
+  'paintWalls',
+  'placeToken',
+  'placeEveryone',
 ];
 
 /** Names for the steps that write nothing in the log. */
@@ -52,6 +63,14 @@ const QUIET_LABELS: Partial<Record<CommandType, string>> = {
   renameEncounter: 'Rename an encounter',
   openEncounter: 'Open an encounter',
   removeEncounter: 'Delete an encounter',
+  setMap: 'Set up the map',
+  removeMap: 'Remove the map',
+  setBackground: 'Change the map’s picture',
+  setPortrait: 'Change a portrait',
+  paintWalls: 'Paint walls',
+  placeToken: 'Place a token',
+  placeEveryone: 'Place everyone',
+  liftTokens: 'Take a token off the map',
 };
 
 function run(draft: Draft, command: ValidCommand): void {
@@ -63,6 +82,7 @@ function run(draft: Draft, command: ValidCommand): void {
   const handle = HANDLERS[command.type] as (draft: Draft, command: ValidCommand) => Consequence[];
   const consequences = handle(draft, command);
   if (!isHarmless) runAgenda(draft, consequences, executor);
+  forgetFinishedSpells(draft);
 }
 
 /** The whole game as a pure function. Chance comes in through `rollDie` alone. */
@@ -71,15 +91,16 @@ export function decide(
   state: State,
   input: unknown,
   rollDie: RollDie,
+  { asksFirst = false } = {},
 ): Result<Decision> {
   return attempt(() => {
     const command = parseOrRefuse(commandSchema, input);
-    const draft = new Draft(state, ruleset, rollDie);
+    const draft = new Draft(state, ruleset, rollDie, asksFirst);
     run(draft, command);
-    const { entries } = draft;
+    const { entries, mapRulings } = draft;
     const asked = draft.document('agenda').open?.question.title;
     const label = QUIET_LABELS[command.type] ?? entries[0]?.text ?? asked ?? 'The last change';
-    return { state: draft.state, changes: draft.changes(), entries, label };
+    return { state: draft.state, changes: draft.changes(), entries, label, mapRulings };
   });
 }
 

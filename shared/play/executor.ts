@@ -4,14 +4,16 @@ import { clearFinishedDuels, duelReactions, openDuel, signalDuel } from '../duel
 import type { Deed, Executor } from '../engine/agenda';
 import type { Draft } from '../engine/draft';
 import { stepMachine } from '../engine/machine';
-import { castingKey } from '../engine/reader';
+import { seatKey } from '../engine/reader';
 import type { Step } from '../engine/world';
+import { putToken } from '../map/tokens';
 import type { Consequence, MachineAddress, Signal } from '../model/consequence';
 import { addEffect, endEffect, passTime } from '../tracker/effects';
 import { applyHarm } from '../tracker/harm';
 import { takeInitiative } from '../tracker/initiative';
 import { adjustCounter } from '../tracker/numbers';
 import { payloadSteps } from '../tracker/payload';
+import { identify } from '../tracker/secrets';
 import { saveSpell, setStats } from '../tracker/sheets';
 import { advance } from '../tracker/turns';
 import { stepIn, takeReadied } from '../tracker/waiting';
@@ -36,7 +38,7 @@ function send(draft: Draft, address: MachineAddress, signal: Signal): Consequenc
   if (!draft.state.sheet.has(id)) return [];
   const machine = draft.ruleset.castingMachine;
   const stepped = stepMachine(machine, draft.casting(id), address, signal, draft);
-  if (stepped) draft.put('casting', castingKey(draft.campaign.encounterId, id), stepped.snapshot);
+  if (stepped) draft.put('casting', seatKey(draft.campaign.encounterId, id), stepped.snapshot);
   return stepped?.consequences ?? [];
 }
 
@@ -54,7 +56,10 @@ function carryOut(draft: Draft, deed: Deed): Consequence[] {
         values: {},
       });
     case 'fact':
-      if (deed.fact.type === 'turnStarted') clearFinishedDuels(draft);
+      if (deed.fact.type === 'turnStarted') {
+        clearFinishedDuels(draft);
+        draft.remove('trace', draft.campaign.encounterId);
+      }
       if (draft.sheet(deed.fact.id).kind === 'hazard') return [];
       return [...draft.ruleset.react(draft, deed.fact), ...duelReactions(draft, deed.fact)];
     case 'harm':
@@ -82,6 +87,15 @@ function carryOut(draft: Draft, deed: Deed): Consequence[] {
     }
     case 'startDuel':
       return openDuel(draft, termsSchema.parse(deed.terms));
+    case 'shove':
+      putToken(draft, deed.id, deed.to);
+      return [];
+    case 'identify':
+      identify(draft, deed.id);
+      return [];
+    case 'overrule':
+      draft.overrule();
+      return [];
     case 'takeReadied':
       takeReadied(draft, deed.id, deed.triggerId);
       return [];

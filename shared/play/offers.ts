@@ -2,6 +2,7 @@ import { challengeOffers, duelOffers } from '../duel/offers';
 import type { Draft } from '../engine/draft';
 import type { Offer, World } from '../engine/world';
 import { numbersOffer } from '../tracker/numbers';
+import { revealOffers } from '../tracker/secrets';
 import { waitingOffers } from '../tracker/waiting';
 
 /** All that the GM can do for a combatant or a duel, from the ruleset, the tracker and the duel. */
@@ -20,6 +21,7 @@ export function offersFor(world: World, id: string): Offer<Draft>[] {
     ...world.ruleset.offers(world, id),
     ...waitingOffers(world, id),
     ...challengeOffers(world, id),
+    ...revealOffers(world, id),
     numbersOffer(world, id),
   ];
 }

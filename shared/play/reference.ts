@@ -49,6 +49,23 @@ export const COMMON_REFERENCE: RuleNote[] = [
       'A rest heals no hit points. The party shares one clock, so one member’s downtime passes for all.',
   },
   {
+    id: 'map',
+    title: 'The map',
+    text: 'A square is 5 ft, and every second diagonal counts double. A large creature measures from its nearest square. Walls stop movement, lines and bursts. A line holds each square whose inside it crosses, and a burst each square whose far corner is in range of an intersection.',
+    where: 'M',
+    ruling:
+      'Where every token that matters is on the map, it answers in the GM’s place; Overrule takes that back and asks. Nothing slips between two walls that meet at a corner. Creatures do not block each other, and the map’s edge is no wall.',
+  },
+  {
+    id: 'players',
+    title: 'What players see',
+    text: 'Names and order, the party’s hit points and pools, foes as healthy, hurt, bloodied or down, conditions, the duel, the map and a plain log. A foe is “casting something” until the spell is identified. Of someone hidden there is no sign, and the turn stays on the last visible one.',
+    where:
+      'P; V hides and reveals; Shift+V shows a foe’s numbers; Tell the players the spell, on the sheet',
+    ruling:
+      'Bloodied is half hit points or less. An effect shows by name only if it is a visible party member’s spell; of any other, only its condition shows. What someone did while hidden stays untold.',
+  },
+  {
     id: 'loop',
     title: 'Feedback loop',
     text: 'When a caster undoes a spell that was aimed at them from within 50 ft, a d100 of 50 or less locks the two in a duel. Neither can act, and both have +4 armor and +4 shield bonuses until it ends.',
@@ -61,7 +78,8 @@ export const COMMON_REFERENCE: RuleNote[] = [
     title: 'The line of force',
     text: 'Anyone else on the line takes a d6 of force for each level of the countered spell. A Reflex save at DC 10 + that level avoids it. Entering the line later costs the same for each square.',
     where: 'Asked as the duel forms; Cross the line on the stage',
-    ruling: 'Each square has its own save.',
+    ruling:
+      'Each square has its own save. On a map the line runs centre to centre, and a token pays as it is dragged through; moving a duellist burns nobody.',
   },
   {
     id: 'contest',
@@ -83,12 +101,14 @@ export const COMMON_REFERENCE: RuleNote[] = [
     title: 'Detonation',
     text: 'The loser takes a d6 of force for each caster level of the two, with no save, and is thrown 5 ft for each. A solid object adds a d6 for every full 10 ft that it prevents, and at least one.',
     where: 'Asked when the orb arrives',
+    ruling: 'On a map the loser flies straight away from the winner, to the first wall.',
   },
   {
     id: 'burst',
     title: 'Death burst',
     text: 'If a duellist dies while the loop holds, everyone within 15 ft of them takes a d6 of force for each caster level of the survivor. Reflex at DC 10 + spell level halves it.',
     where: 'Asked on the death',
-    ruling: 'The survivor can be caught too. Death by the detonation causes no burst.',
+    ruling:
+      'The survivor can be caught too. Death by the detonation causes no burst. On a map it starts from the corner nearest the survivor, and the GM is asked only if another corner would catch others.',
   },
 ];

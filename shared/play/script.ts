@@ -57,6 +57,22 @@ export class Script {
     for (const spell of spells) this.run({ type: 'saveSpell', id: this.id(name), values: spell });
   }
 
+  /** Lays out a map from rows of text, in which # is a wall and the given letters are tokens. */
+  drawMap(picture: string, tokens: Record<string, string>): void {
+    const rows = picture
+      .trim()
+      .split('\n')
+      .map((row) => row.trim());
+    const cells = rows.flatMap((row, y) => [...row].map((mark, x) => ({ mark, at: { x, y } })));
+    this.run({ type: 'setMap', values: { width: rows[0]?.length ?? 0, height: rows.length } });
+    const squares = cells.filter(({ mark }) => mark === '#').map(({ at }) => at);
+    this.run({ type: 'paintWalls', squares, solid: true });
+    for (const { mark, at } of cells) {
+      const name = tokens[mark];
+      if (name) this.run({ type: 'placeToken', id: this.id(name), at });
+    }
+  }
+
   /** Gives counts by name, and starts the fight. */
   start(counts: Record<string, number>): void {
     for (const [name, initiative] of Object.entries(counts)) {

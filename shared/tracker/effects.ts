@@ -70,7 +70,10 @@ export function addEffect(draft: Draft, { plan, temporary, ...rest }: AddEffect)
   if (duration.kind !== 'duel') {
     const remaining = remainingText(draft, effect.end);
     const text = `${bearersText(draft, bearerIds)}: ${plan.name}${remaining && `, ${remaining}`}.`;
-    draft.log({ text, tone: plan.spell ? 'magic' : 'plain' });
+    const about = bearerIds.filter((id) => !draft.sheet(id).hidden);
+    const told = { text: `${bearersText(draft, about)}: ${listed(plan.conditions)}.`, about };
+    const isSeen = about.length > 0 && plan.conditions.length > 0;
+    draft.log({ text, tone: plan.spell ? 'magic' : 'plain', ...(isSeen && { told }) });
   }
   for (const id of temporary ? bearerIds : []) {
     draft.log({

@@ -1,5 +1,5 @@
 import type { Draft } from '../engine/draft';
-import { castingKey } from '../engine/reader';
+import { seatKey } from '../engine/reader';
 import type { Encounter } from '../model/encounter';
 import { byAge, ONLY } from '../model/state';
 import { refuse } from '../refusal';
@@ -29,7 +29,7 @@ export function removeEncounter(draft: Draft, encounterId: string): void {
   if (!other) refuse('unavailable', 'A campaign needs one encounter. Add another first.');
   for (const { id, vacated } of order) if (!vacated) release(draft, id, encounterId);
   if (draft.campaign.encounterId === encounterId) openEncounter(draft, other);
-  draft.remove('encounter', encounterId);
+  for (const kind of ['encounter', 'map', 'trace'] as const) draft.remove(kind, encounterId);
 }
 
 /** Wounds, pools and effects stay. Spells under way, duels and waiting do not. */
@@ -41,10 +41,10 @@ export function endFight(draft: Draft): void {
     if (pending) draft.log({ text: `${draft.name(id)} lets ${pending.name} go unfinished.` });
   }
   for (const duel of draft.duels) dismissDuel(draft, duel.id);
-  for (const { id } of order) draft.remove('casting', castingKey(draft.campaign.encounterId, id));
+  for (const { id } of order) draft.remove('casting', seatKey(draft.campaign.encounterId, id));
   const settled = order.map((place) => ({ ...place, delaying: false, readied: null }));
   keepingTimers(draft, () =>
     draft.patchEncounter({ status: 'finished', activeId: null, order: settled }),
   );
-  draft.log({ text: `The fight ends after ${counted(round, 'round')}`, tone: 'round' });
+  draft.announce(`The fight ends after ${counted(round, 'round')}`, [], 'round');
 }

@@ -52,6 +52,13 @@ const APPLY: Record<HarmKind, Apply> = {
   temporary: (draft, id, amount) => grantTemporary(draft, id, amount, null),
 };
 
+const SEEN_ON_A_FOE: Record<HarmKind, string | null> = {
+  damage: 'is hit',
+  nonlethal: 'is hit',
+  healing: 'is healed',
+  temporary: null,
+};
+
 function factsOf(
   draft: Draft,
   { kind, traits = [] }: Harm,
@@ -77,9 +84,11 @@ export function applyHarm(draft: Draft, harm: Harm): Consequence[] {
     () => {
       for (const [index, { id, amount, note }] of hits.entries()) {
         const deed = APPLY[harm.kind](draft, id, amount);
+        const seen = draft.sheet(id).side === 'party' ? deed : SEEN_ON_A_FOE[harm.kind];
         draft.log({
           text: `${draft.name(id)} ${deed}${cause}${note ? ` (${note})` : ''}.`,
           rolls: index === 0 ? (harm.rolls ?? []) : [],
+          ...(seen && { told: { text: `${draft.name(id)} ${seen}.`, about: [id] } }),
         });
       }
     },

@@ -31,7 +31,7 @@ function initiativeRoll(world: World, [first = '', ...others]: string[]): Roll {
 function begin(draft: Draft): Consequence[] {
   const order = draft.encounter.order.map((place) => ({ ...place, tickedRound: 0, spentRound: 0 }));
   draft.patchEncounter({ status: 'running', round: 1, activeId: null, order });
-  draft.log({ text: 'Round 1', tone: 'round' });
+  draft.announce('Round 1', [], 'round');
   return [advance.later(null)];
 }
 

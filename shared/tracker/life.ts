@@ -1,5 +1,5 @@
 import type { Draft } from '../engine/draft';
-import { say, tell, type Consequence } from '../model/consequence';
+import { say, tell, told, type Consequence } from '../model/consequence';
 
 /**
  * Makes a change and reports whom it dropped or killed. All of the change is made before any fact
@@ -17,7 +17,15 @@ export function watchingHealth(
   for (const { id, was } of before) {
     const { state, label } = draft.health(id);
     if (label !== was.label && label !== null) {
-      lines.push(say(`${draft.name(id)} is ${label.toLowerCase()}.`, 'danger'));
+      const line = say(`${draft.name(id)} is ${label.toLowerCase()}.`, 'danger');
+      // A foe's exact state would give away its hit points.
+      if (draft.sheet(id).side === 'party') lines.push(told(line, [id]));
+      else
+        lines.push(
+          state !== 'up' && was.state === 'up'
+            ? told(line, [id], `${draft.name(id)} is down.`)
+            : line,
+        );
     }
     if (state !== 'up' && was.state === 'up') facts.push(tell({ type: 'dropped', id }));
     if (state === 'dead' && was.state !== 'dead') facts.push(tell({ type: 'died', id }));

@@ -7,7 +7,13 @@ import type { Place } from '../model/encounter';
 import { refuse } from '../refusal';
 
 export function newPlace(id: string, group: string | null = null): Place {
-  const unused = { delaying: false, readied: null, tickedRound: 0, spentRound: 0 };
+  const unused = {
+    delaying: false,
+    readied: null,
+    identified: null,
+    tickedRound: 0,
+    spentRound: 0,
+  };
   return { id, vacated: false, initiative: null, rollOff: 0, group, ...unused };
 }
 

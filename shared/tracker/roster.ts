@@ -1,5 +1,5 @@
 import type { Draft } from '../engine/draft';
-import { castingKey } from '../engine/reader';
+import { seatKey } from '../engine/reader';
 import type { World } from '../engine/world';
 import type { Values } from '../forms/field';
 import { form, toggle, whole } from '../forms/form';
@@ -67,12 +67,17 @@ function copyNames(draft: Draft, name: string, count: number): string[] {
 function templateOf(
   world: World,
   from: string | undefined,
-): Pick<Sheet, 'spells'> & { values: Values } {
-  if (from === undefined) return { values: {}, spells: [] };
+): Pick<Sheet, 'spells' | 'portraitId'> & { values: Values } {
+  if (from === undefined) return { values: {}, spells: [], portraitId: null };
   const starter = world.ruleset.creatures.find(({ name }) => name === from);
-  if (starter) return { values: { ...starter.values, name: starter.name }, spells: [] };
+  if (starter)
+    return { values: { ...starter.values, name: starter.name }, spells: [], portraitId: null };
   const sheet = world.sheet(from);
-  return { values: { ...sheetValues(sheet), name: baseName(sheet.name) }, spells: sheet.spells };
+  return {
+    values: { ...sheetValues(sheet), name: baseName(sheet.name) },
+    spells: sheet.spells,
+    portraitId: sheet.portraitId,
+  };
 }
 
 export function addCombatants(
@@ -80,8 +85,8 @@ export function addCombatants(
   request: { values: Values; kind?: Sheet['kind']; from?: string },
 ): Consequence[] {
   const { kind = 'creature', from } = request;
-  const { values, spells } = templateOf(draft, from);
-  const sheet = { ...readSheet(draft.ruleset, { ...values, ...request.values }), kind, spells };
+  const { values, ...copied } = templateOf(draft, from);
+  const sheet = { ...readSheet(draft.ruleset, { ...values, ...request.values }), kind, ...copied };
   if (kind === 'hazard') sheet.side = 'foes';
   const { count, shareInitiative } = copiesForm.read(request.values);
   const ids = copyNames(draft, sheet.name, count).map((name) =>
@@ -121,7 +126,8 @@ export function withdraw(draft: Draft, id: string, encounterId: string): void {
     if (!duel.over)
       draft.log({ text: `With ${draft.name(id)} gone, the loop ends.`, tone: 'magic' });
   }
-  draft.remove('casting', castingKey(encounterId, id));
+  draft.remove('casting', seatKey(encounterId, id));
+  draft.remove('token', seatKey(encounterId, id));
   vacate(draft, id, encounterId);
 }
 

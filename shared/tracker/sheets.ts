@@ -18,6 +18,11 @@ export const commonSheetForm = form({
   maxHp: whole('Hit points', 10, [1, MAX_HP]),
   initiativeBonus: whole('Initiative bonus', 0, [-99, 99]),
   hidden: toggle('Hidden from players'),
+  size: whole('Size in squares', 1, [1, 6], {
+    section: 'Map and player window',
+    hint: 'Large is 2, Huge 3',
+  }),
+  revealed: toggle('Players see a foe’s numbers', false, { section: 'Map and player window' }),
   notes: text('Notes', { maxLength: MAX_NOTES, section: 'Notes' }),
 });
 
@@ -29,23 +34,19 @@ export function commonSpellForm({ spellLevels }: Ruleset): Form<{ name: string; 
   });
 }
 
-export function sheetValues({
-  name,
-  side,
-  maxHp,
-  initiativeBonus,
-  hidden,
-  notes,
-  stats,
-}: Sheet): Values {
-  return { ...stats, name, side, maxHp, initiativeBonus, hidden, notes };
+export function sheetValues(sheet: Sheet): Values {
+  const { name, side, maxHp, initiativeBonus, hidden, revealed, size, notes } = sheet;
+  return { ...sheet.stats, name, side, maxHp, initiativeBonus, hidden, revealed, size, notes };
 }
 
 export function spellValues({ name, level, details }: Spell): Values {
   return { ...details, name, level };
 }
 
-export function readSheet(ruleset: Ruleset, values: Values): Omit<Sheet, 'kind' | 'spells'> {
+export function readSheet(
+  ruleset: Ruleset,
+  values: Values,
+): Omit<Sheet, 'kind' | 'spells' | 'portraitId'> {
   return { ...commonSheetForm.read(values), stats: ruleset.sheetForm.read(values) };
 }
 

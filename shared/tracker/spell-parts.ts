@@ -3,6 +3,7 @@ import { combatantOptions, NOBODY, opponentOptions } from '../engine/offer';
 import type { Condition, World } from '../engine/world';
 import type { Option } from '../forms/field';
 import { labelled, many, worded, type Input } from '../forms/form';
+import { feetApart } from '../map/survey';
 import type { HarmKind, Spell } from '../model/combatant';
 import type { Bonus, Duration, EffectPlan } from '../model/effect';
 import { comparable, listed } from '../text';
@@ -30,10 +31,14 @@ export function conditionOptions(conditions: readonly Condition[]): Option[] {
  * without a target is aimed at nobody only if the GM says so.
  */
 export function targetsInput(world: World, id: string, required: boolean): Input<string[]> {
+  const withDistance = (option: Option): Option => {
+    const feet = feetApart(world, id, option.id);
+    return feet === null ? option : { ...option, detail: `${feet} ft` };
+  };
   const nobody = required ? [{ id: NOBODY, label: 'Nobody' }] : [];
   return many(
     'Targets',
-    [...opponentOptions(world, id), ...combatantOptions(world, [id]), ...nobody],
+    [...opponentOptions(world, id).map(withDistance), ...combatantOptions(world, [id]), ...nobody],
     { required },
   );
 }

@@ -23,7 +23,7 @@ export function beginTurn(draft: Draft, id: string): Consequence[] {
   const place = placeOf(draft, id);
   draft.patchEncounter({ activeId: id });
   patchPlace(draft, id, { spentRound: draft.encounter.round });
-  draft.log({ text: `${draft.name(id)}’s turn`, tone: 'turn' });
+  draft.announce(`${draft.name(id)}’s turn`, [id], 'turn');
   expireAtTurn(draft, id, 'start');
   if (place.readied !== null) {
     patchPlace(draft, id, { readied: null });
@@ -37,7 +37,7 @@ function beginRound(draft: Draft): Consequence[] {
   passTime(draft, draft.ruleset.secondsPerRound);
   const round = draft.encounter.round + 1;
   draft.patchEncounter({ round, activeId: null });
-  draft.log({ text: `Round ${round}`, tone: 'round' });
+  draft.announce(`Round ${round}`, [], 'round');
   // With nobody left to take a turn, stop here instead of going round for ever.
   const anyone = draft.encounter.order.some((place) => isInPlay(draft, place) && !place.delaying);
   return anyone ? [advance.later(null)] : [];

@@ -34,7 +34,7 @@ export const stepIn = defineStep('stepIn', z.string(), (draft: Draft, id) => {
 
 function delay(draft: Draft, id: string): Consequence[] {
   patchPlace(draft, id, { delaying: true, readied: null });
-  draft.log({ text: `${draft.name(id)} waits.` });
+  draft.announce(`${draft.name(id)} waits.`, [id]);
   return draft.encounter.activeId === id ? nextTurn(draft) : [];
 }
 

@@ -4,6 +4,7 @@ import { byAge } from '../model/state';
 import { settingValues } from '../play/house-rules';
 import { timeText } from '../tracker/clock';
 import { duelView } from './duels';
+import { mapView } from './map';
 import { promptViews } from './offers';
 import { rowView } from './rows';
 import { spellClockView } from './spell-clock';
@@ -17,7 +18,9 @@ function encounterView(world: Reader, id: string): EncounterView {
 }
 
 /** All of the GM's view that follows from the state. The log and the history come from storage. */
-export function campaignView(world: Reader): Omit<CampaignView, 'log' | 'undo' | 'redo'> {
+export function campaignView(
+  world: Reader,
+): Omit<CampaignView, 'log' | 'undo' | 'redo' | 'mapRulings'> {
   const { name, dice, guide, encounterId } = world.campaign;
   const { open } = world.document('agenda');
   const rows = world.encounter.order
@@ -34,6 +37,7 @@ export function campaignView(world: Reader): Omit<CampaignView, 'log' | 'undo' |
     question: open && { id: open.id, question: open.question, thrown: open.thrown },
     prompts: open ? [] : promptViews(world),
     duels: world.duels.map((duel) => duelView(world, duel)),
+    map: mapView(world),
     spellClock: spellClockView(world),
     houseRules: settingValues(world.ruleset, world.houseRules),
   };

@@ -27,7 +27,7 @@ function effectChips(world: World, id: string): Chip[] {
 }
 
 function chipsOf(world: World, id: string, place: Place | undefined): Chip[] {
-  const { kind, hidden } = world.sheet(id);
+  const { kind, hidden, revealed } = world.sheet(id);
   const { state, label } = world.health(id);
   const { nonlethal } = world.vitals(id);
   const isActor = kind === 'creature' && state !== 'dead';
@@ -42,15 +42,15 @@ function chipsOf(world: World, id: string, place: Place | undefined): Chip[] {
     ...(isActor ? gaugeChips(world, id) : []),
     ...chip(nonlethal > 0 && `${nonlethal} nonlethal`),
     ...effectChips(world, id),
-    ...chip(hidden && 'Hidden from players'),
+    ...chip(hidden ? 'Hidden from players' : revealed && 'Numbers shown'),
   ];
 }
 
 export function rowView(world: World, id: string, place: Place | undefined): RowView {
-  const { name, kind, side, hidden, maxHp } = world.sheet(id);
+  const { name, kind, side, hidden, revealed, maxHp } = world.sheet(id);
   const { hp, temporary } = world.vitals(id);
   return {
-    ...{ id, name, kind, side, hidden, hp, maxHp, temporary },
+    ...{ id, name, kind, side, hidden, revealed, hp, maxHp, temporary },
     present: place !== undefined,
     initiative: place?.initiative ?? null,
     active: world.encounter.activeId === id,

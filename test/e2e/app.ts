@@ -71,6 +71,16 @@ export class Gm {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** For setting a scene quickly. */
+  async send(...commands) {
+    for (const command of commands) {
+      const reply = await this.page.evaluate((body) => window.spellclock.request('command', body), {
+        command,
+      });
+      expect(reply.refusal).toBeUndefined();
+    }
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -165,12 +175,52 @@ export class Gm {
   /** From the Edrilia sample to a duel of Sefa (caster level 7) and Vael (6), as its note says. */
   async startSampleDuel() {
     await this.launch('--sample', 'edrilia');
+    await this.formLoop();
+  }
+
+  async formLoop() {
     await this.cast('Lightning bolt', { Sefa: true });
     await this.roll('Sefa can counter');
     await this.roll('Identify the spell', 15);
     await this.roll('Counter Lightning bolt');
     await this.roll('Does a feedback loop form?', 20);
-    await this.choose('Who is on the line of force?', 'Confirm');
+    await this.roll('Reflex save against the line of force', 20);
+  }
+
+  async openPlayerWindow() {
+    const opened = this.app.waitForEvent('window');
+    await this.press('p');
+    const page = await opened;
+    page.on('pageerror', (error) => this.complaints.push(error.message));
+    await page.getByRole('main').waitFor();
+    return page;
+  }
+
+  /** Where a point of the map, in squares, is on the screen. */
+  async onMap(x, y) {
+    return this.page.getByRole('img', { name: 'Battle map' }).evaluate(
+      (svg, point) => {
+        const { x, y } = new DOMPoint(...point).matrixTransform(svg.getScreenCTM());
+        return [x, y];
+      },
+      [x, y],
+    );
+  }
+
+  /** Presses on the first square, goes through the others, and lets go unless told to hold on. */
+  async drag(squares, { holding = false } = {}) {
+    for (const [index, [x, y]] of squares.entries()) {
+      await this.page.mouse.move(...(await this.onMap(x + 0.5, y + 0.5)), { steps: 3 });
+      if (index === 0) await this.page.mouse.down();
+    }
+    if (!holding) await this.page.mouse.up();
+  }
+
+  async removeMap() {
+    await this.press('m');
+    await this.button('Set up the map').click();
+    await this.button('Remove the map').click();
+    await expect(this.dialog).toBeHidden();
   }
 }
 

@@ -4,6 +4,7 @@ test('ready, identify, counter, loop, a fireball on both, detonation against a w
   gm,
 }) => {
   await gm.launch('--sample', 'edrilia');
+  await gm.removeMap();
   await gm.nextUntil('Sefa');
   await gm.enter('r', 'counter');
   await gm.confirm({ Against: 'Vael' });
@@ -58,7 +59,12 @@ test('ready, identify, counter, loop, a fireball on both, detonation against a w
 test('a duellist’s death bursts the orb', async ({ gm }) => {
   await gm.startSampleDuel();
   await gm.do('Control+k', 'dmg vael 66');
-  await gm.choose('Who is within 15 ft of Vael?', 'Confirm', { Sefa: true, Brannoch: true });
+  await gm.choose('Who is within 15 ft of Vael?', 'Confirm', {
+    Sefa: true,
+    Brannoch: true,
+    'Skeleton 2': false,
+    'The Sexton': false,
+  });
   await gm.roll('Reflex saves against the burst', 9, 9);
   await expect(gm.question).toContainText('7d6');
   await gm.roll('Damage from the burst', 25);

@@ -22,7 +22,7 @@ test('a counterspeller sees each option’s odds, and the duel shows who is winn
   await gm.roll('Identify the spell');
   await gm.roll('Counter Lightning bolt');
   await gm.roll('Does a feedback loop form?', 20);
-  await gm.choose('Who is on the line of force?', 'Confirm');
+  await gm.roll('Reflex save against the line of force', 20);
 
   // 210 of 400 contests go to Sefa and 171 to Vael, so she wins 1 / (1 + (171 / 210)³).
   const chances = gm.page.getByRole('group', { name: 'Chances to win' });

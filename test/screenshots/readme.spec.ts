@@ -21,7 +21,7 @@ test('the duel and its end', async ({ gm }) => {
   await gm.nextUntil('Sefa');
   await gm.roll('Caster level checks', 18, 11);
   await gm.roll('Detonation', 41);
-  await gm.roll('Vael is thrown back 65 ft', 35);
+
   await gm.roll('Into the wall', 9);
   await save(gm, 'detonation');
 });

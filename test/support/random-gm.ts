@@ -1,4 +1,6 @@
 import { sidesOf } from '../../shared/dice/notation';
+import { straightPath } from '../../shared/map/movement';
+import { bodyOf } from '../../shared/map/survey';
 import { offersFor } from '../../shared/play/offers';
 import { settingFields } from '../../shared/play/house-rules';
 
@@ -98,6 +100,7 @@ export class RandomGm {
     const victim = () => (busy.length > 0 && this.chance(0.7) ? this.pick(busy) : anyone());
     const active = encounter.activeId ?? anyone();
     const someEncounter = this.pick([...state.encounter.keys()].sort());
+    const square = () => ({ x: this.between(0, 8), y: this.between(0, 6) });
     const share = () => this.pick(['full', 'full', 'half', 'none', 'double', 'save']);
     const harm = (kind) => ({
       type: 'harm',
@@ -189,6 +192,22 @@ export class RandomGm {
         }),
       ],
       [0.5, () => ({ type: 'roll', formula: '2d6' })],
+      [
+        0.5,
+        () => ({ type: 'setMap', values: { width: 9, height: 7, asksFirst: this.chance(0.4) } }),
+      ],
+      [0.2, () => ({ type: 'removeMap' })],
+      [1, () => ({ type: 'placeEveryone' })],
+      [0.3, () => ({ type: 'liftTokens', ids: [anyone()] })],
+      [0.5, () => ({ type: 'paintWalls', squares: [square(), square()], solid: this.chance(0.8) })],
+      [
+        2,
+        () => {
+          const id = anyone();
+          const from = (present.includes(id) && bodyOf(world, id)) || square();
+          return { type: 'moveToken', id, steps: straightPath(from, square()).slice(1) };
+        },
+      ],
       [0.4, () => ({ type: 'endFight' })],
       [
         world.isFighting ? 0.2 : 12,

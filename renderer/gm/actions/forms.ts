@@ -3,6 +3,7 @@ import type {
   DetailsView,
   EffectView,
   EncounterView,
+  MapView,
   RowView,
   SpellView,
 } from '../../../shared/contract/views';
@@ -16,6 +17,7 @@ import {
   whole,
   type Input,
 } from '../../../shared/forms/form';
+import { mapForm } from '../../../shared/map/layout';
 import type { FormRequest } from '../state/dialog';
 import { send, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
@@ -145,4 +147,21 @@ export function editSpell({ id, name }: DetailsView, spell?: SpellView): void {
         }
       : { again: 'Save and add another' }),
   });
+}
+
+export function setUpMap(map: MapView): void {
+  const { width, height, asksFirst, background } = map;
+  const { across = width, left = 0, top = 0 } = background ?? {};
+  ui.dialog = {
+    type: 'form',
+    form: {
+      title: 'Set up the map',
+      subtitle: 'A square is 5 ft',
+      fields: mapForm.fields.filter(({ section }) => background || !section),
+      values: { width, height, asksFirst, across, left, top },
+      confirm: 'Save',
+      submit: (values) => send({ type: 'setMap', values }),
+      remove: { label: 'Remove the map', run: () => send({ type: 'removeMap' }) },
+    },
+  };
 }

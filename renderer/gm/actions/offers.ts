@@ -61,10 +61,12 @@ function showSpells(caster: DetailsView, values: Values): void {
   };
 }
 
-/** With someone who has no spells selected, whoever is up casts at the selection. */
-export function cast(selected: DetailsView): void {
-  const activeId = session.view?.rows.find(({ active }) => active)?.id;
-  if (selected.spells.length > 0 || !activeId || activeId === selected.id) {
+/** With someone who has no spells selected, or a template's targets, whoever is up casts at them. */ export function cast(
+  selected: DetailsView,
+): void {
+  const activeId = ui.aimerId ?? session.view?.rows.find(({ active }) => active)?.id;
+  const castsOwn = !ui.aimerId && (selected.spells.length > 0 || activeId === selected.id);
+  if (castsOwn || !activeId) {
     showSpells(selected, {});
     return;
   }

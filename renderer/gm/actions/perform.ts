@@ -75,6 +75,14 @@ const PERFORM: Record<ActionId, Action> = {
   },
   add: unlessAsked(opening({ type: 'add' })),
   roll: opening({ type: 'roll' }),
+  async map() {
+    ui.showsMap = ui.screen !== 'fight' || !session.view?.map || !ui.showsMap;
+    ui.screen = 'fight';
+    if (!session.view?.map) await ui.report(send({ type: 'setMap', values: {} }));
+  },
+  overruleMap: () => ui.report(request('overruleMap', {})),
+  players: () => ui.report(request('showPlayers', { fullScreen: false })),
+  playersFullScreen: () => ui.report(request('showPlayers', { fullScreen: true })),
   endFight: () => run({ type: 'endFight' }),
 
   damage: onSelected(opening({ type: 'harm', kind: 'damage' })),
@@ -89,6 +97,7 @@ const PERFORM: Record<ActionId, Action> = {
   sheet: onDetails(forms.editSheet),
   addSpell: onDetails((details) => forms.editSpell(details)),
   hide: () => run({ type: 'setHidden', ids: ui.ids, hidden: !ui.selected?.hidden }),
+  reveal: () => run({ type: 'setRevealed', ids: ui.ids, revealed: !ui.selected?.revealed }),
   remove: onSelected(() => run({ type: 'removeCombatants', ids: ui.ids })),
 
   showFight: show('fight'),

@@ -9,6 +9,8 @@
     { label: 'Select several', keys: 'Shift+Up+Down' },
     { label: 'Roll or confirm the open question', keys: 'Enter' },
     { label: 'On to the next die', keys: 'Space' },
+    { label: 'On the map: select', keys: 'PgUp+PgDn' },
+    { label: 'On the map: zoom, or fit', keys: '=+-+0' },
     ...ACTION_LIST.flatMap(([, { label, keys }]) => (keys ? [{ label, keys }] : [])),
   ];
 </script>

@@ -3,8 +3,10 @@
   import DuelStage from '../duel/DuelStage.svelte';
   import InitiativePanel from '../initiative/InitiativePanel.svelte';
   import LogPanel from '../log/LogPanel.svelte';
+  import MapPanel from '../map/MapPanel.svelte';
   import QuestionPanel from '../question/QuestionPanel.svelte';
   import SheetPanel from '../sheet/SheetPanel.svelte';
+  import ActionButton from '../shell/ActionButton.svelte';
   import { ui } from '../state/ui.svelte';
   import Guide from './Guide.svelte';
   import SpellClock from './SpellClock.svelte';
@@ -14,19 +16,30 @@
     view: CampaignView;
   }
   const { view }: Props = $props();
+
+  const map = $derived(ui.showsMap ? view.map : null);
 </script>
 
 <main>
   <InitiativePanel {view} />
-  <div class="stack stage">
-    {#each view.duels as duel (duel.id)}<DuelStage {duel} />{/each}
-    {#if view.question}
-      {#key view.question.id}<QuestionPanel open={view.question} />{/key}
-    {:else}
-      <TurnCard {view} />
-    {/if}
-    {#if view.guide.length > 0}<Guide steps={view.guide} />{/if}
-    <SpellClock clock={view.spellClock} />
+  <div class={['middle', { mapped: map }]}>
+    {#if map}{#key view.encounter.id}<MapPanel {map} />{/key}{/if}
+    <div class="stack stage">
+      {#each view.duels as duel (duel.id)}<DuelStage {duel} />{/each}
+      {#if view.mapRulings.length > 0}
+        <div class="ruling small">
+          <p class="grow"><b>From the map.</b> {view.mapRulings.join('. ')}.</p>
+          <ActionButton action="overruleMap" compact>Overrule</ActionButton>
+        </div>
+      {/if}
+      {#if view.question}
+        {#key view.question.id}<QuestionPanel open={view.question} />{/key}
+      {:else}
+        <TurnCard {view} />
+      {/if}
+      {#if view.guide.length > 0}<Guide steps={view.guide} />{/if}
+      <SpellClock clock={view.spellClock} />
+    </div>
   </div>
   <div class="side">
     {#if ui.details}<SheetPanel details={ui.details} folded />{/if}
@@ -39,9 +52,42 @@
     display: grid;
     grid-template: minmax(0, 1fr) / clamp(250px, 27vw, 400px) 1fr clamp(250px, 25vw, 380px);
   }
+  .middle {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
+  }
+
+  .mapped {
+    --scene-height: 13vh;
+    --verdict-size: 1.5rem;
+    grid-template-rows: minmax(220px, 9fr) minmax(0, 11fr);
+  }
+
+  .mapped:not(:has(:global([role='meter']))) {
+    grid-template-rows: minmax(220px, 2fr) minmax(0, 1fr);
+  }
+
+  .mapped > :global(section) {
+    margin: 10px 16px 0;
+  }
+
   .stage {
     padding: 14px 16px;
     overflow-y: auto;
+    overflow-anchor: none;
+  }
+
+  .mapped .stage {
+    gap: 8px;
+    margin-top: 8px;
+    padding-top: 0;
+  }
+
+  .ruling {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding-left: 16px;
   }
   .side {
     display: grid;

@@ -43,13 +43,17 @@
     const first = box ?? panel.querySelector<HTMLElement>('[type=submit]');
     first?.focus({ preventScroll: true });
     box?.select();
+    // From the top, so that as much of the duel as fits stays in view above it.
+    panel.parentElement?.scrollTo(0, 0);
     panel.scrollIntoView({ block: 'nearest' });
   });
 
   /** Enter answers from anywhere that it would otherwise do nothing of use. */
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || ui.dialog || !(event.target instanceof Element)) return;
-    const control = event.target.closest('button:not([aria-pressed]), input, summary');
+    const control = event.target.closest(
+      'button:not([data-combatant] [aria-pressed]), input, summary',
+    );
     if (control) return;
     event.preventDefault();
     panel.querySelector<HTMLElement>('[type=submit]')?.click();
@@ -72,6 +76,10 @@
       <BookOpen size={16} />
     </Button>
   </header>
+  {#if question.kind === 'choice' && question.mapped}<p class="small">
+      <b>From the map.</b>
+      {question.mapped.text}.
+    </p>{/if}
   {#if question.grid}<DirectionGrid {...question.grid} />{/if}
   {#if question.kind === 'roll'}
     <RollAnswer {question} thrown={open.thrown} {submission} {respond} {cancel} />

@@ -74,6 +74,9 @@
           </Button>
         {/each}
         <ActionButton action="hide" compact>{ui.selected.hidden ? 'Reveal' : 'Hide'}</ActionButton>
+        {#if isCreature && ui.selected.side === 'foes'}<ActionButton action="reveal" compact>
+            {ui.selected.revealed ? 'Hide numbers' : 'Show numbers'}
+          </ActionButton>{/if}
         <ActionButton action="remove" compact>Remove</ActionButton>
       </div>
     </details>

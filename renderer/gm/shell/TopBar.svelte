@@ -1,6 +1,8 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import House from '@lucide/svelte/icons/house';
+  import MapIcon from '@lucide/svelte/icons/map';
+  import Tv from '@lucide/svelte/icons/tv-minimal';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { CampaignView } from '../../../shared/contract/views';
@@ -50,6 +52,12 @@
     >
       <Redo size={18} />
     </ActionButton>
+    <ActionButton action="map" label="Map" title="Map (M)" aria-pressed={ui.showsMap}>
+      <MapIcon size={18} />
+    </ActionButton>
+    <ActionButton action="players" label="Player window" title="Player window (P)">
+      <Tv size={18} />
+    </ActionButton>
     <ActionButton action="roll" label="Roll dice"><Dices size={18} /></ActionButton>
     <ActionButton action="palette">Command</ActionButton>
     <ActionButton action="nextTurn" look="primary">
@@ -69,7 +77,7 @@
     background: var(--panel);
   }
   h1 {
-    max-width: max(110px, 100vw - 1010px);
+    max-width: max(110px, 100vw - 1090px);
     margin-right: 10px;
     font-size: 1.35rem;
   }

@@ -12,6 +12,9 @@ class Ui {
   screen = $state<Screen>('fight');
   dialog = $state.raw<Dialog | null>(null);
   notice = $state<string | null>(null);
+  showsMap = $state(false);
+  /** Who would cast at the selection, while it is one that a template made. */
+  aimerId = $state<string | null>(null);
   /** What the Rules screen is searched for. */
   ruleSearch = $state('');
   /** Counts the times that the GM has been pointed at the open question. */
@@ -48,6 +51,15 @@ class Ui {
 
   select(...ids: string[]): void {
     this.selectedIds = ids;
+    this.aimerId = null;
+  }
+
+  /** Selects targets for whoever is up or, outside a fight, for whoever was selected. */
+  aimAt(ids: string[]): void {
+    const aimerId =
+      this.rows.find(({ active }) => active)?.id ?? this.aimerId ?? this.selected?.id ?? null;
+    this.select(...ids);
+    this.aimerId = aimerId;
   }
 
   toggle(id: string): void {

@@ -40,7 +40,7 @@ export const campaignHandlers = {
   rest(draft) {
     refuseInFight(draft);
     const party = draft.partyIds;
-    draft.log({ text: `The party rests for ${REST_HOURS} hours`, tone: 'round' });
+    draft.announce(`The party rests for ${REST_HOURS} hours`, [], 'round');
     passTime(draft, REST_HOURS * HOUR);
     for (const effect of draft.effects.filter(({ end }) => end.kind === 'rest')) {
       const rested = effect.bearerIds.filter((id) => party.includes(id));

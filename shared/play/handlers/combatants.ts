@@ -49,6 +49,13 @@ export const combatantHandlers = {
     return [];
   },
 
+  setRevealed(draft, { ids, revealed }) {
+    for (const id of ids) draft.put('sheet', id, { ...draft.sheet(id), revealed });
+    const names = listed(ids.map((id) => draft.name(id)));
+    draft.log({ text: `Numbers ${revealed ? 'shown to' : 'kept from'} players: ${names}.` });
+    return [];
+  },
+
   editSheet(draft, { id, values }) {
     const consequences = editSheet(draft, id, values);
     // A member who turns foe while in no encounter would be reachable from no screen.

@@ -4,6 +4,7 @@ import { combatantOptions } from '../../engine/offer';
 import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/questions';
 import type { Values } from '../../forms/field';
 import { form, one, text } from '../../forms/form';
+import { areAllPlaced, closestTo, namesOrNobody } from '../../map/survey';
 import { ask, say, type Consequence } from '../../model/consequence';
 import { mark, marked } from '../../tracker/marks';
 import { onTargets } from '../../tracker/spell-parts';
@@ -120,8 +121,8 @@ export function nextTwistNeedsTheGm(scene: Scene): boolean {
 
 export function askAboutTwist(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
-  const { does, label } = nextTwist(scene);
-  const heading = { title: label, rule: 'side-effects', cancelLabel: 'Skip it' };
+  const { does, label: title } = nextTwist(scene);
+  const heading = { title, rule: 'side-effects', cancelLabel: 'Skip it' };
   if (does === 'light') {
     return [
       ask(choiceQuestion(heading, CONFIRM, form({ colour: text('Colour', { maxLength: 30 }) }))),
@@ -129,13 +130,26 @@ export function askAboutTwist(scene: Scene): Consequence[] {
   }
   const { targetIds } = attemptIn(scene);
   const excluded = does === 'misdirect' ? [self] : targetIds;
-  const candidates = combatantOptions(
-    world,
-    world.living().filter((id) => !excluded.includes(id)),
-  );
-  const centre = world.name(does === 'misdirect' ? self : (targetIds[0] ?? self));
-  const closest = one(`Closest to ${centre}`, [...candidates, { id: '', label: 'Nobody' }]);
-  return [ask(choiceQuestion(heading, CONFIRM, form({ closest })))];
+  const candidates = world.living().filter((id) => !excluded.includes(id));
+  const centreId = does === 'misdirect' ? self : (targetIds[0] ?? self);
+  const label = `Closest to ${world.name(centreId)}`;
+  const nearest = closestTo(world, centreId, candidates);
+  const options = [...combatantOptions(world, candidates), { id: '', label: 'Nobody' }];
+  const closest = one(label, options, nearest[0] ? { initial: nearest[0] } : {});
+  const mapped = {
+    text: `${label}: ${namesOrNobody(world, nearest)}`,
+    squares: [],
+    settles: nearest.length === 1 && areAllPlaced(world, candidates),
+  };
+  return [
+    ask(
+      choiceQuestion(
+        { ...heading, ...(nearest.length > 0 && { mapped }) },
+        CONFIRM,
+        form({ closest }),
+      ),
+    ),
+  ];
 }
 
 export function settledTwist(scene: Scene, { colour, closest }: Values): Partial<Attempt> {

@@ -5,6 +5,7 @@ import { plainEffect, type Duration } from '../../model/effect';
 import { HOUR } from '../../text';
 import { lift, mark, marked } from '../../tracker/marks';
 import { amountOf, deliver } from '../../tracker/payload';
+import { toldOfSpell } from '../../tracker/secrets';
 import { formulaIn, onTargets } from '../../tracker/spell-parts';
 import { attemptIn, type Scene, type Twist } from './attempt';
 import { detailsOf, MARKS, type Part } from './sheet';
@@ -92,7 +93,13 @@ export function release(scene: Scene): Consequence[] {
     return [...burn({ casterId: self, targetIds: [self] }, FAILURE_BURN, 'Arcane Burn'), ...twists];
   return [
     ...spentMisdirection(world, self),
-    say(`${spell.name} takes effect${onTargets(world, self, targetIds)}.`, 'magic'),
+    toldOfSpell(
+      say(`${spell.name} takes effect${onTargets(world, self, targetIds)}.`, 'magic'),
+      world,
+      self,
+      'casts',
+      spell.name,
+    ),
     ...twists,
     ...detailsOf(spell).parts.flatMap((part) => applyPart(casting, spell.name, part)),
   ];

@@ -10,6 +10,8 @@ import {
 } from '../../engine/offer';
 import type { Offer, World } from '../../engine/world';
 import { form, one, shownIf, whole, type ValuesOf } from '../../forms/form';
+import { SQUARE_FEET } from '../../map/grid';
+import { withinReach } from '../../map/reach';
 import type { Spell } from '../../model/combatant';
 import { say, wait } from '../../model/consequence';
 import { oddsOf } from '../../odds/rolls';
@@ -62,13 +64,16 @@ function castOffer(world: World, id: string, spell: Spell): Offer {
       modifiers: modifiersOf(values),
     }),
   ]);
-  return previewing(cast, inputs, (values) => {
+  const weighed = previewing(cast, inputs, (values) => {
     const roller = { rollerId: id, label: '', modifiers: modifiersOf(values) };
     const wild = detailsOf(spell).wild ? [sideEffectForecast(world, 1, 'Being wild')] : [];
     return {
       forecasts: [{ title: '', odds: oddsOf(actionRoll(roller, settingsOf(world))) }, ...wild],
     };
   });
+  const { range } = detailsOf(spell);
+  if (range === 'remote') return weighed;
+  return withinReach(weighed, world, id, { feet: range === 'touch' ? SQUARE_FEET : null });
 }
 
 function extractionOffers(world: World, id: string): Offer[] {

@@ -2,6 +2,7 @@ import { answerIn, rollsIn } from '../../engine/machine';
 import { choiceQuestion, rollQuestion } from '../../engine/questions';
 import { form } from '../../forms/form';
 import { ask, say, type Consequence } from '../../model/consequence';
+import { toldOfSpell } from '../../tracker/secrets';
 import { onTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
 import { attemptIn, castingRoller, isUnwillingTouch, rollToCast } from './attempt';
 import { missingComponents, type Scene } from './attempt';
@@ -85,5 +86,5 @@ export function goOff(scene: Scene): Consequence[] {
       kept,
     });
   }
-  return [announcement, ...pay(scene), ...effects];
+  return [toldOfSpell(announcement, world, self, 'casts', spell.name), ...pay(scene), ...effects];
 }

@@ -4,10 +4,14 @@ import { answerIn, held, rollsIn } from '../../engine/machine';
 import { combatantOptions, opponentOptions } from '../../engine/offer';
 import { choiceQuestion, CONFIRM, chosenIds, rollQuestion } from '../../engine/questions';
 import { form, many, one } from '../../forms/form';
+import { reachProblem } from '../../map/reach';
+import { areAllPlaced, namesOrNobody } from '../../map/survey';
 import { ask, say, type Consequence } from '../../model/consequence';
 import type { Question } from '../../model/question';
 import { attemptIn, skillRoller, type Scene } from './attempt';
 import { DIRECTIONS, offTargetRoll } from './checks';
+import { rangeOf } from './sheet';
+import { strayPath } from './stray';
 
 function grid(lit: string | null): NonNullable<Question['grid']> {
   const cells = DIRECTIONS.map(({ id, label, from, to }) => ({
@@ -34,14 +38,23 @@ export function askWhoIsThatWay(scene: Scene): Consequence[] {
   const { outcome, rolls } = answerIn(scene.event);
   const direction = held(DIRECTIONS.find(({ id }) => id === outcome));
   const options = opponentOptions(world, self);
-  const original = options.find(({ id }) => direction.id === 'on-line' && id === targetIds[0]);
+  const stray = strayPath(world, self, attemptIn(scene), direction.id);
+  const original = direction.id === 'on-line' ? targetIds[0] : null;
+  const likely = options.find(({ id }) => id === (stray ? stray.victimId : original));
   const target = one('First creature that way', [{ id: '', label: 'Nobody' }, ...options], {
-    initial: original?.id ?? '',
+    initial: likely?.id ?? '',
   });
   const heading = {
     title: `Where does ${spell.name} go?`,
     rule: 'errant',
     grid: grid(direction.id),
+    ...(stray && {
+      mapped: {
+        text: `First in its way: ${likely?.label ?? 'nobody'}`,
+        squares: stray.squares,
+        settles: areAllPlaced(world, world.living()),
+      },
+    }),
   };
   return [
     say(`${spell.name} flies ${direction.label.toLowerCase()}.`, 'danger', rolls),
@@ -52,11 +65,16 @@ export function askWhoIsThatWay(scene: Scene): Consequence[] {
 export function askWhoIsInRange(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const others = world.living().filter((id) => id !== self);
-  const inRange = many('In range', combatantOptions(world, others), { initial: others });
+  const feet = rangeOf(attemptIn(scene).spell);
+  const initial = others.filter((id) => reachProblem(world, self, id, { feet }) === null);
+  const inRange = many('In range', combatantOptions(world, others), { initial });
   const heading = {
     title: `Who is in range of ${attemptIn(scene).spell.name}?`,
     rule: 'errant',
     hint: `They and ${world.name(self)} roll Luck`,
+    ...(areAllPlaced(world, world.living()) && {
+      mapped: { text: `In range: ${namesOrNobody(world, initial)}`, squares: [], settles: true },
+    }),
   };
   return [ask(choiceQuestion(heading, CONFIRM, form({ inRange })))];
 }

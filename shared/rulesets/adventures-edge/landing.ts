@@ -7,6 +7,7 @@ import { choiceQuestion, CONFIRM, rollQuestion } from '../../engine/questions';
 import { defineStep } from '../../engine/step';
 import type { World } from '../../engine/world';
 import { form, text, whole } from '../../forms/form';
+import { feetApart } from '../../map/survey';
 import { spellSchema } from '../../model/combatant';
 import { say, type Consequence } from '../../model/consequence';
 import { lasting } from '../../tracker/effect-form';
@@ -167,14 +168,21 @@ const takeInteraction = defineStep(
       level: effect.spell.level,
       cause: `${effect.name}, dispelled`,
     };
+    const feet = feetApart(world, casterId, rightId);
+    const mapped = {
+      text: `${world.name(rightId)} is ${feet} ft away`,
+      squares: [],
+      settles: true,
+    };
     const question = choiceQuestion(
       {
         title: `How far away is ${world.name(rightId)}?`,
         rule: 'loop',
         hint: 'A feedback loop may form',
+        ...(feet !== null && { mapped }),
       },
       CONFIRM,
-      form({ feet: whole('Distance (ft)', 30, [0, 9999]) }),
+      form({ feet: whole('Distance (ft)', feet ?? 30, [0, 9999]) }),
     );
     return [...ending, takeDistance.after(question, terms)];
   },

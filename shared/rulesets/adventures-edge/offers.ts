@@ -2,6 +2,7 @@ import { restore } from '../../engine/machine';
 import { offer, offerWith, previewing, spellEffectOptions } from '../../engine/offer';
 import type { Offer, World } from '../../engine/world';
 import { form, one, toggle, without, type ValuesOf } from '../../forms/form';
+import { withinReach } from '../../map/reach';
 import type { Spell } from '../../model/combatant';
 import { refuse } from '../../refusal';
 import { counted } from '../../text';
@@ -11,7 +12,7 @@ import type { Attempt, CasterContext, Intent } from './attempt';
 import { castingBlock } from './eligibility';
 import { casterMachine } from './machine';
 import { castForecast } from './odds';
-import { DELIVERIES, detailsOf } from './sheet';
+import { DELIVERIES, detailsOf, rangeOf } from './sheet';
 
 export function spellSummary(spell: Spell): string {
   const { delivery, instant, amount, amountKind, summary } = detailsOf(spell);
@@ -72,9 +73,11 @@ function castOffer(world: World, id: string, spell: Spell, caster: CasterContext
     }
     return [toCaster(id, { type: 'begin', intent: intentOf(values, forced) })];
   });
-  return previewing(cast, inputs, (values) => ({
+  const weighed = previewing(cast, inputs, (values) => ({
     forecasts: [castForecast(world, id, newAttempt(intentOf(values, false)))],
   }));
+  const isSightless = delivery === 'indirect' && !detailsOf(spell).needsSight;
+  return withinReach(weighed, world, id, { feet: rangeOf(spell), isAdvisory: isSightless });
 }
 
 function preparingOffers(world: World, id: string, attempt: Attempt, owesCheck: boolean): Offer[] {

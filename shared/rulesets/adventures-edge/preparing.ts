@@ -3,8 +3,9 @@ import { rowOf } from '../../dice/tables';
 import { penalty } from '../../engine/bonuses';
 import { answerIn, rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
-import { ask, count, damage, say, type Consequence } from '../../model/consequence';
+import { ask, count, damage, say, told, type Consequence } from '../../model/consequence';
 import { plainEffect } from '../../model/effect';
+import { toldOfSpell } from '../../tracker/secrets';
 import { onTargets } from '../../tracker/spell-parts';
 import { attemptIn, skillRoller, type Scene } from './attempt';
 import { disciplineRoll } from './checks';
@@ -30,7 +31,11 @@ export function reportProgress(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { spell, done, needed, targetIds } = attemptIn(scene);
   const aim = onTargets(world, self, targetIds);
-  return [say(`${world.name(self)} prepares ${spell.name}${aim}: ${done} of ${needed}.`, 'magic')];
+  const line = say(
+    `${world.name(self)} prepares ${spell.name}${aim}: ${done} of ${needed}.`,
+    'magic',
+  );
+  return [toldOfSpell(line, world, self, 'prepares', spell.name)];
 }
 
 export function askDiscipline(scene: Scene): Consequence[] {
@@ -110,7 +115,11 @@ export function sufferMishap(scene: Scene): Consequence[] {
   const costsMagic = mishap.spell === 'lost' || mishap.spell === 'errant';
   const text = `${mishap.label} for ${world.name(self)}${mishap.text && `: ${mishap.text}`}.`;
   return [
-    say(text, 'danger', rollsIn(scene.event)),
+    told(
+      say(text, 'danger', rollsIn(scene.event)),
+      [self],
+      `${world.name(self)}’s spell goes wrong.`,
+    ),
     ...(costsMagic ? pay(scene) : []),
     ...backlashOf(scene, mishap),
   ];

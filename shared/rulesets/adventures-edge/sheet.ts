@@ -1,6 +1,7 @@
 import type { World } from '../../engine/world';
 import { dice, form, hiddenIf, labelled, list, one, optionalWhole } from '../../forms/form';
 import { shownIf, text, toggle, whole, type ValuesOf } from '../../forms/form';
+import { SQUARE_FEET } from '../../map/grid';
 import type { Spell } from '../../model/combatant';
 import { bonusForm, TIME_UNITS } from '../../tracker/effect-form';
 import { AMOUNT_KINDS, conditionOptions } from '../../tracker/spell-parts';
@@ -38,6 +39,10 @@ const rare = { section: 'Learning and special rules' };
 
 export const spellForm = form({
   delivery: one('Delivery', labelled(DELIVERIES)),
+  feet: optionalWhole('Range (ft)', [5, 9999], {
+    ...shownIf('delivery', 'directed', 'indirect'),
+    hint: 'Blank: as far as seen',
+  }),
   summary: text('What it does'),
   amount: dice('Dice', { ...outcome, hint: 'Such as 2d6+1' }),
   amountKind: one('Of', AMOUNT_KINDS, outcome),
@@ -75,6 +80,12 @@ export function statsOf(world: World, id: string): Stats {
 
 export function detailsOf(spell: Spell): Details {
   return spellForm.read(spell.details);
+}
+
+/** Null is as far as the caster can see. */
+export function rangeOf(spell: Spell): number | null {
+  const { delivery, feet } = detailsOf(spell);
+  return delivery === 'touch' || delivery === 'self' ? SQUARE_FEET : feet;
 }
 
 export function magicLeft(world: World, id: string): number {

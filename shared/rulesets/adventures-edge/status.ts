@@ -42,7 +42,11 @@ export function pendingSpell(world: World, id: string): PendingSpell | null {
   const attempt = snapshot?.matches('preparing') ? snapshot.context.attempt : null;
   if (!attempt) return null;
   const turnsLeft = Math.ceil((attempt.needed - attempt.done) / settingsOf(world).actionsPerTurn);
-  return { name: attempt.spell.name, turnsLeft };
+  return {
+    name: attempt.spell.name,
+    turnsLeft,
+    progress: { done: attempt.done, total: attempt.needed },
+  };
 }
 
 export function summary(world: World, id: string): SheetSummary {

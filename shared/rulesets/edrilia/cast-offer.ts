@@ -10,6 +10,7 @@ import {
 } from '../../engine/offer';
 import type { Offer, World } from '../../engine/world';
 import { form, hiddenIf, one, toggle, without, type ValuesOf } from '../../forms/form';
+import { withinReach } from '../../map/reach';
 import type { Spell } from '../../model/combatant';
 import { refuse } from '../../refusal';
 import { counted } from '../../text';
@@ -145,7 +146,9 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
     if (lateBlock) refuse('unavailable', `${lateBlock}.`, 'quickened');
     return [...paymentOf(values).charges, toCaster(id, { type: 'begin', cast })];
   });
-  return previewing(begin, inputs, (values) => ({
+  const weighed = previewing(begin, inputs, (values) => ({
     forecasts: castForecasts(world, id, castOf(values)),
   }));
+  const feet = rangeInFeet(spell, powerFor(world, id, spell).casterLevel);
+  return withinReach(weighed, world, id, { feet, isAdvisory: detailsOf(spell).area });
 }

@@ -2,8 +2,9 @@ import { passed, type Roll } from '../../dice/roll';
 import { rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
 import type { World } from '../../engine/world';
-import { ask, say, tell, type Consequence } from '../../model/consequence';
+import { ask, say, tell, told, type Consequence } from '../../model/consequence';
 import { counted } from '../../text';
+import { toldOfSpell } from '../../tracker/secrets';
 import { onTargets, stillPresent } from '../../tracker/spell-parts';
 import { powerFor } from './casters';
 import { concentrationCheck, uncentred } from './checks';
@@ -20,9 +21,10 @@ export function takesTime(scene: Scene): boolean {
 export function reportStart(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { spell, targetIds, roundsLeft } = castIn(scene);
-  const text = `${world.name(self)} ${takesTime(scene) ? 'starts casting' : 'casts'} ${spell.name}`;
+  const does = takesTime(scene) ? 'starts casting' : 'casts';
+  const text = `${world.name(self)} ${does} ${spell.name}${onTargets(world, self, targetIds)}.`;
   const detail = roundsLeft > 0 ? `It lands in ${counted(roundsLeft, 'round')}` : undefined;
-  return [say(`${text}${onTargets(world, self, targetIds)}.`, 'magic', [], detail)];
+  return [toldOfSpell(say(text, 'magic', [], detail), world, self, does, spell.name)];
 }
 
 /** Counterspellers answer the fact before the caster hears `proceed`. */
@@ -62,7 +64,13 @@ export function reportConcentration(scene: Scene): Consequence[] {
   const { name } = castIn(scene).spell;
   const rolls = rollsIn(scene.event);
   return concentrationFails(scene)
-    ? [say(`${world.name(self)} loses concentration, and ${name} with it.`, 'danger', rolls)]
+    ? [
+        told(
+          say(`${world.name(self)} loses concentration, and ${name} with it.`, 'danger', rolls),
+          [self],
+          `${world.name(self)} loses the spell.`,
+        ),
+      ]
     : [say(`${world.name(self)} holds concentration.`, 'plain', rolls)];
 }
 
@@ -73,7 +81,16 @@ export function reportLoss(scene: Scene): Consequence[] {
 
 export function reportLanding(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
-  return [say(`${world.name(self)}’s ${castIn(scene).spell.name} lands.`, 'magic')];
+  const { name } = castIn(scene).spell;
+  return [
+    toldOfSpell(
+      say(`${world.name(self)}’s ${name} lands.`, 'magic'),
+      world,
+      self,
+      'finishes casting',
+      name,
+    ),
+  ];
 }
 
 export function landSpell(scene: Scene): Consequence[] {

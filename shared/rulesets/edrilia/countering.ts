@@ -6,8 +6,9 @@ import { choiceQuestion, rollQuestion } from '../../engine/questions';
 import type { World } from '../../engine/world';
 import type { Option, Values } from '../../forms/field';
 import { form, toggle, whole, without } from '../../forms/form';
+import { feetApart } from '../../map/survey';
 import type { Spell } from '../../model/combatant';
-import { ask, say, tell, type Consequence } from '../../model/consequence';
+import { ask, say, tell, told, type Consequence, type Said } from '../../model/consequence';
 import { powerFor } from './casters';
 import { dispelCheck, identifyCheck } from './checks';
 import { casterContext, toCaster, watchIn, type Cast, type Scene, type Watch } from './context';
@@ -67,6 +68,7 @@ export function reportLapse({ event: { world, self } }: Scene): Consequence[] {
 export function offerToCounter(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { opponentId, feet } = watchIn(scene);
+  const onMap = feetApart(world, self, opponentId);
   const { spell, targetIds } = incoming(scene);
   const canDispel = legalCounters(world, self, null, 0).length > 0;
   const options = [
@@ -75,7 +77,12 @@ export function offerToCounter(scene: Scene): Consequence[] {
     { id: HOLD, label: 'Let it pass', detail: 'Stays readied' },
   ];
   const inputs = form({
-    feet: whole('Distance between them (ft)', feet, [0, 9999]),
+    feet: whole(
+      'Distance between them (ft)',
+      onMap ?? feet,
+      [0, 9999],
+      onMap === null ? {} : { hint: 'From the map' },
+    ),
     aimedAtMe: toggle(`Aimed at ${world.name(self)}`, targetIds.includes(self), {
       hint: 'Only then can a loop form',
     }),
@@ -114,7 +121,10 @@ export function reportIdentifying(scene: Scene): Consequence[] {
   const found = watchIn(scene).identified
     ? `identifies ${incoming(scene).spell.name}`
     : 'cannot place the spell';
-  return [say(`${world.name(self)} ${found}.`, 'plain', rollsIn(scene.event))];
+  const line = say(`${world.name(self)} ${found}.`, 'plain', rollsIn(scene.event));
+  const { identified, opponentId: id } = watchIn(scene);
+  if (!identified || world.sheet(self).side !== 'party') return [line];
+  return [{ type: 'identify', id }, told(line, [self, id])];
 }
 
 export function reportNoCounter(scene: Scene): Consequence[] {
@@ -144,6 +154,16 @@ export function spendCounter(scene: Scene): Consequence[] {
   return [...charges, { type: 'takeReadied', id: scene.event.self, triggerId }];
 }
 
+function toldOfCounter(line: Said, scene: Scene): Said {
+  const { world, self } = scene.event;
+  const { opponentId } = watchIn(scene);
+  return told(
+    line,
+    [self, opponentId],
+    `${world.name(self)} counters ${world.name(opponentId)}’s spell.`,
+  );
+}
+
 /** The duel that a counter risks. Null if the spell was aimed elsewhere, or if a dispel undoes it. */
 export function termsRisked(
   id: string,
@@ -164,7 +184,7 @@ export function negate(scene: Scene): Consequence[] {
   const terms = termsRisked(self, watchIn(scene), spell, counter.spell);
   const text = `${world.name(self)} counters ${spell.name} with ${counter.spell.name}.`;
   return [
-    say(text, 'magic', [], `It is ${counter.grounds}`),
+    toldOfCounter(say(text, 'magic', [], `It is ${counter.grounds}`), scene),
     tell({ type: 'spellCountered', id: opponentId }),
     ...(terms ? riskLoop(world, terms, feet) : []),
   ];
@@ -196,7 +216,7 @@ export function resolveDispel(scene: Scene): Consequence[] {
   if (outcome !== PASS)
     return [say(`${world.name(self)} fails to dispel ${name}.`, 'plain', rolls)];
   return [
-    say(`${world.name(self)} dispels ${name} as it is cast.`, 'magic', rolls),
+    toldOfCounter(say(`${world.name(self)} dispels ${name} as it is cast.`, 'magic', rolls), scene),
     tell({ type: 'spellCountered', id: watchIn(scene).opponentId }),
   ];
 }

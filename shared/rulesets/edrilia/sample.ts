@@ -160,12 +160,37 @@ function addFoes(script: Script): void {
   });
 }
 
+/** The belfry's floor. Letters stand for those in `TOKENS`. */
+const FLOOR = `
+####################
+#.....#......#....b#
+#..Y..#......#.....#
+#..................#
+#.........B...2....#
+#......S...1...V...#
+#..................#
+#...P..............#
+#.....#......#..X..#
+#.....#......#.....#
+########....########`;
+const TOKENS: Record<string, string> = {
+  Y: 'Mother Ysolde',
+  S: 'Sefa',
+  P: 'Pim',
+  B: 'Brannoch',
+  V: 'Vael',
+  X: 'The Sexton',
+  1: 'Skeleton 1',
+  2: 'Skeleton 2',
+  b: 'Belfry Stalker',
+};
+
 export const sample: Sample = {
   name: 'The Drowned Belfry',
   guide: [
     'Vael is up, and Sefa has a counterspell ready. Press C, pick Lightning bolt, tick Sefa and cast it.',
     'Press Enter to identify it, and type 15 for the die. Counter with her own Lightning bolt.',
-    'Type 20 on the d100 and a feedback loop forms. Tick anyone who stands between them, and confirm.',
+    'Type 20 on the d100 and a feedback loop forms, right through a skeleton. M shows the map, and P opens the players’ window.',
     'Press N round to Sefa: each duellist’s turn pushes the orb. Hitting one (D) can push it too.',
   ],
   play(script) {
@@ -176,6 +201,7 @@ export const sample: Sample = {
     });
     addParty(script);
     addFoes(script);
+    script.drawMap(FLOOR, TOKENS);
     script.cast('Vael', 'Mage armor', ['Vael']);
     script.start({
       'Mother Ysolde': 21,

@@ -43,7 +43,10 @@ export function chips(world: World, id: string): Chip[] {
 
 export function pendingSpell(world: World, id: string): PendingSpell | null {
   const { cast } = casterContext(world, id);
-  return cast && { name: cast.spell.name, turnsLeft: cast.roundsLeft };
+  if (!cast) return null;
+  const total = cast.roundsLeft > 0 ? detailsOf(cast.spell).rounds + 1 : 1;
+  const progress = { done: total - cast.roundsLeft, total };
+  return { name: cast.spell.name, turnsLeft: cast.roundsLeft, progress };
 }
 
 function linesOf(world: World, id: string, caster: Caster): string[] {

@@ -4,6 +4,7 @@ import { penalty } from '../../engine/bonuses';
 import { answerIn, rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
 import { ask, count, say, type Consequence } from '../../model/consequence';
+import { toldOfSpell } from '../../tracker/secrets';
 import { onTargets, stillPresent } from '../../tracker/spell-parts';
 import { attemptIn, isByItem, type Attempt, type Scene } from './attempt';
 import { masteryRows } from './checks';
@@ -140,7 +141,7 @@ export function goOff(scene: Scene): Consequence[] {
   const flight = { casterId: self, spell, targetIds, total, extraLevels };
   const isFooled = said.aim === 'reflection';
   return [
-    say(text, 'magic', rollsIn(scene.event)),
+    toldOfSpell(say(text, 'magic', rollsIn(scene.event)), world, self, 'casts', spell.name),
     ...pay(scene),
     isFooled
       ? say(`${spell.name} is aimed at a reflection, and fails.`)

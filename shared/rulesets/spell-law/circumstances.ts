@@ -8,12 +8,14 @@ import {
   labelled,
   list,
   one,
+  optionalWhole,
   shownIf,
   toggle,
   whole,
   without,
   type Form,
 } from '../../forms/form';
+import { feetApart } from '../../map/survey';
 import type { Spell } from '../../model/combatant';
 import { capitalised } from '../../text';
 import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
@@ -33,7 +35,8 @@ export interface Circumstances {
   noSymbol: boolean;
   /** The index of one of the caster's masteries, or nothing. */
   mastery: string;
-  feet: number;
+  /** Null leaves it to the map. */
+  feet: number | null;
   rangeModifier: number;
   cover: number;
   still: boolean;
@@ -43,6 +46,7 @@ export interface Circumstances {
   media: Medium[];
 }
 
+const USUAL_FEET = 30;
 const RISK_PER_ROUND_EARLY = 25;
 export const MOST_ROUNDS_EARLY = 2;
 
@@ -96,7 +100,10 @@ export function circumstancesForm(
       noSymbol: toggle('No holy symbol'),
       silent: toggle('Without words or gestures'),
       mastery: one('Spell mastery', [{ id: '', label: 'None' }, ...usable]),
-      feet: whole('Range (ft)', 30, [0, 9999], { ...attack, hint: '0 is touching' }),
+      feet: optionalWhole('Range (ft)', [0, 9999], {
+        ...attack,
+        hint: `0 is touching. Blank: from the map, or ${USUAL_FEET}`,
+      }),
       rangeModifier: whole('Range modifier', 0, [-200, 200], {
         ...attack,
         hint: 'From its attack table',
@@ -198,6 +205,7 @@ export function attackModifiers(
   const { kind } = detailsOf(spell);
   const stats = statsOf(world, id);
   const [targetId] = stillPresent(world, said.targets);
+  const feet = said.feet ?? feetApart(world, id, targetId ?? '') ?? USUAL_FEET;
   const isElemental = kind === 'elemental';
   const usesWeaponHand =
     said.hands === 'weapon' && !said.silent && !world.hasCondition(id, 'bound');
@@ -219,7 +227,7 @@ export function attackModifiers(
       ]
     : [
         { label: 'base spell', value: stats.baseSpell },
-        { label: 'range', value: kind === 'base' ? rangeModifier(said.feet) : 0 },
+        { label: `range of ${feet} ft`, value: kind === 'base' ? rangeModifier(feet) : 0 },
       ];
   return [
     ...own,

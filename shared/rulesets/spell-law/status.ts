@@ -52,9 +52,12 @@ export function pendingSpell(world: World, id: string): PendingSpell | null {
   const { attempt } = casterContext(world, id);
   if (!attempt) return null;
   const { name } = attempt.spell;
-  if (isLate(world, id)) return { name, turnsLeft: 1 };
+  const progress = { done: attempt.done, total: attempt.done + roundsLeft(attempt) };
+  if (isLate(world, id)) return { name, turnsLeft: 1, progress };
   const isPreparing = restore(casterMachine, world.casting(id)).matches('preparing');
-  return isPreparing ? { name, turnsLeft: Math.ceil(roundsLeft(attempt) / pace(world, id)) } : null;
+  return isPreparing
+    ? { name, turnsLeft: Math.ceil(roundsLeft(attempt) / pace(world, id)), progress }
+    : null;
 }
 
 export function summary(world: World, id: string): SheetSummary {

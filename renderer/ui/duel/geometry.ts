@@ -1,4 +1,4 @@
-import type { DuelView } from '../../../shared/contract/views';
+import type { StageView } from '../../../shared/contract/table';
 import type { End } from '../../../shared/duel/orb';
 
 // The stage's own units. The line of force lies along y = 0.
@@ -10,16 +10,16 @@ export const TOKEN_X: Record<End, number> = { left: 78, right: WIDTH - 78 };
 const TRACK_START = 140;
 const TRACK_LENGTH = WIDTH - 2 * TRACK_START;
 
-export function zoneWidth({ zones }: DuelView): number {
+export function zoneWidth({ zones }: StageView): number {
   return TRACK_LENGTH / zones;
 }
 
-export function zoneCentre(duel: DuelView, zone: number): number {
+export function zoneCentre(duel: StageView, zone: number): number {
   return TRACK_START + zoneWidth(duel) * (zone - 0.5);
 }
 
 /** The orb leaves the track for the one that it blows up on. */
-export function orbX(duel: DuelView): number {
+export function orbX(duel: StageView): number {
   const end = duel.ending?.at;
   return end ? TOKEN_X[end] : zoneCentre(duel, duel.zone);
 }

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { DuelView } from '../../../shared/contract/views';
+  import type { StageView } from '../../../shared/contract/table';
   import type { End } from '../../../shared/duel/orb';
   import { TOKEN_RADIUS, TOKEN_X } from './geometry';
 
   interface Props {
-    duel: DuelView;
+    duel: StageView;
     end: End;
   }
   const { duel, end }: Props = $props();
@@ -35,7 +35,7 @@
     <text class="initial" y="10">{letters[0]?.toUpperCase()}</text>
   </g>
   <text class="name" y="74">{shortName}</text>
-  <text class="level" y="92">caster level {casterLevel}</text>
+  {#if casterLevel !== null}<text class="level" y="92">caster level {casterLevel}</text>{/if}
   {#if total !== undefined}
     {#key duel.pushes.length}
       <text class={['total', { lost: last?.toward === end }]} y="-58">{total}</text>

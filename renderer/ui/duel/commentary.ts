@@ -1,8 +1,8 @@
-import type { DuelView } from '../../../shared/contract/views';
+import type { StageView } from '../../../shared/contract/table';
 import type { Push } from '../../../shared/duel/orb';
 import { counted } from '../../../shared/text';
 
-export function standing({ offset, pushesToWin, left, right }: DuelView): string {
+export function standing({ offset, pushesToWin, left, right }: StageView): string {
   const pushes = counted(pushesToWin - Math.abs(offset), 'push', 'pushes');
   return offset === 0
     ? `Even: ${pushes} to win`
@@ -10,7 +10,7 @@ export function standing({ offset, pushesToWin, left, right }: DuelView): string
 }
 
 /** How the duel ended, as far as it is known yet. */
-export function verdict(duel: DuelView): { headline: string; detail: string } | null {
+export function verdict(duel: StageView): { headline: string; detail: string } | null {
   if (!duel.ending) return null;
   const { kind, at, damage, feet, prevented, impact } = duel.ending;
   if (at === null) return { headline: 'The loop gutters out', detail: '' };

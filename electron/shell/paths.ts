@@ -1,0 +1,4 @@
+import { join } from 'node:path';
+import { app } from 'electron';
+
+export const BUILD_FOLDER = join(app.getAppPath(), 'out');

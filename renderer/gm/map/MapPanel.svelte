@@ -1,0 +1,140 @@
+<script lang="ts">
+  import ImageIcon from '@lucide/svelte/icons/image';
+  import ImageOff from '@lucide/svelte/icons/image-off';
+  import Maximize from '@lucide/svelte/icons/scan';
+  import Settings from '@lucide/svelte/icons/settings-2';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import type { MapView } from '../../../shared/contract/views';
+  import Button from '../../ui/Button.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
+  import { boundsOf } from '../../ui/map/drawing';
+  import { setUpMap } from '../actions/forms';
+  import { run } from '../actions/perform';
+  import { ui } from '../state/ui.svelte';
+  import { Camera } from './camera.svelte';
+  import MapHints from './MapHints.svelte';
+  import MapSurface from './MapSurface.svelte';
+  import { Pen, TOOLS, type Tool } from './pen.svelte';
+  import { storePicture } from './pictures';
+
+  interface Props {
+    map: MapView;
+  }
+  const { map }: Props = $props();
+
+  const BURSTS = [5, 10, 15, 20, 30, 40, 50, 60];
+  const pen = new Pen(() => map);
+  const camera = new Camera(() => boundsOf(map));
+  let panel: HTMLElement;
+
+  function take(tool: Tool): void {
+    pen.take(tool);
+    panel.querySelector<HTMLElement>('[role=application]')?.focus();
+  }
+
+  async function setBackground(file: File): Promise<void> {
+    const image = await storePicture(file);
+    if (image) run({ type: 'setBackground', image });
+  }
+
+  function ondrop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void setBackground(file);
+  }
+
+  // A template's selection is over once the selection or the turn has moved on.
+  $effect(() => {
+    if (!ui.aimerId && pen.covered?.length) pen.cancel();
+  });
+</script>
+
+<section
+  class="card"
+  aria-label="Map"
+  bind:this={panel}
+  {ondrop}
+  ondragover={(event) => event.preventDefault()}
+>
+  <header class="cluster">
+    {#each Object.keys(TOOLS) as Tool[] as tool (tool)}
+      <Button
+        compact
+        look={pen.tool === tool ? 'primary' : 'plain'}
+        aria-pressed={pen.tool === tool}
+        onclick={() => take(tool)}
+      >
+        {tool}
+      </Button>
+    {/each}
+    {#if pen.tool === 'Burst'}
+      <select aria-label="Radius" bind:value={pen.burstFeet} onchange={() => pen.cancel()}>
+        {#each BURSTS as feet (feet)}<option value={feet}>{feet} ft</option>{/each}
+      </select>
+    {/if}
+    <div class="tools">
+      <Button compact look="quiet" label="Zoom in" onclick={() => camera.zoom(1.4)}>
+        <ZoomIn size={16} />
+      </Button>
+      <Button compact look="quiet" label="Zoom out" onclick={() => camera.zoom(1 / 1.4)}>
+        <ZoomOut size={16} />
+      </Button>
+      <Button compact look="quiet" label="Show the whole map" onclick={() => camera.fit()}>
+        <Maximize size={16} />
+      </Button>
+      {#if map.background}
+        <Button
+          compact
+          look="quiet"
+          label="Remove the picture"
+          onclick={() => run({ type: 'setBackground', image: null })}
+        >
+          <ImageOff size={16} />
+        </Button>
+      {:else}
+        <FileButton
+          compact
+          look="quiet"
+          label="Background picture"
+          accept="image/*"
+          onfile={setBackground}
+        >
+          <ImageIcon size={16} />
+        </FileButton>
+      {/if}
+      <Button compact look="quiet" label="Set up the map" onclick={() => setUpMap(map)}>
+        <Settings size={16} />
+      </Button>
+    </div>
+  </header>
+  <MapSurface {map} {pen} {camera} />
+  <MapHints {map} {pen} />
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    min-height: 0;
+    padding: 8px 10px 6px;
+  }
+
+  header {
+    gap: 4px;
+  }
+
+  header select {
+    width: auto;
+    min-height: 28px;
+    padding-block: 0;
+  }
+
+  .tools {
+    display: flex;
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,131 @@
+import type { Command } from '../../../shared/contract/commands';
+import type { TokenView } from '../../../shared/contract/table';
+import type { MapView } from '../../../shared/contract/views';
+import {
+  centreOf,
+  feetAcross,
+  keyOf,
+  touches,
+  type Point,
+  type Walls,
+} from '../../../shared/map/grid';
+import { feetAlong, routesFrom, straightPath } from '../../../shared/map/movement';
+import { burstOf, lineOf } from '../../../shared/map/shapes';
+import type { Square } from '../../../shared/model/map';
+
+/** What a gesture has drawn so far. */
+export interface Sketch {
+  squares: Square[];
+  look: 'path' | 'wall' | 'floor' | 'area' | 'barred';
+  line?: Point[];
+  ghost?: TokenView;
+  label?: string;
+}
+
+/** One use of a tool, from press to release. The mouse and the keys drive the same ones. */
+export interface Gesture {
+  moveTo(point: Point): Sketch;
+  /** Fixes the way so far, so that the rest goes on from there. */
+  turn?(): void;
+  /** `isLifted` sets a token down without walking it there. */
+  finish(isLifted: boolean): { command: Command } | { area: Square[] } | null;
+}
+
+export function squareAt({ x, y }: Point): Square {
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+export function moving(map: MapView, walls: Walls, token: TokenView, grabbed: Point): Gesture {
+  const { id, size } = token;
+  const hold = squareAt(grabbed);
+  let fixed: Square[] = [{ x: token.x, y: token.y }];
+  let routeTo = routesFrom(token, map, walls);
+  let path: Square[] | null = fixed;
+  let at: Square = token;
+  const within = (value: number, side: number, start: number): number =>
+    Math.max(Math.min(0, start), Math.min(Math.max(side - size, start), value));
+
+  return {
+    moveTo(point) {
+      const { x, y } = squareAt(point);
+      at = {
+        x: within(token.x + x - hold.x, map.width, token.x),
+        y: within(token.y + y - hold.y, map.height, token.y),
+      };
+      const rest = routeTo(at);
+      path = rest && [...fixed, ...rest.slice(1)];
+      const ghost = { ...token, ...at };
+      if (!path) return { squares: [at], look: 'barred', ghost, label: 'No way there' };
+      const line = path.map((square) => centreOf({ ...square, size }));
+      return { squares: path.slice(1), look: 'path', line, ghost, label: `${feetAlong(path)} ft` };
+    },
+    turn() {
+      if (!path) return;
+      fixed = path;
+      routeTo = routesFrom({ ...at, size }, map, walls);
+    },
+    finish(isLifted) {
+      if (isLifted) return { command: { type: 'placeToken', id, at: { x: at.x, y: at.y } } };
+      return path && path.length > 1
+        ? { command: { type: 'moveToken', id, steps: path.slice(1) } }
+        : null;
+    },
+  };
+}
+
+/** A stroke that starts on a wall rubs walls out. */
+export function painting(walls: Walls, start: Point): Gesture {
+  let last = squareAt(start);
+  const solid = !walls.has(keyOf(last));
+  const painted = new Map<number, Square>();
+  return {
+    moveTo(point) {
+      // A fast pointer skips squares.
+      for (const square of straightPath(last, squareAt(point))) painted.set(keyOf(square), square);
+      last = squareAt(point);
+      return { squares: [...painted.values()], look: solid ? 'wall' : 'floor' };
+    },
+    finish: () => ({ command: { type: 'paintWalls', squares: [...painted.values()], solid } }),
+  };
+}
+
+function span(start: Point, point: Point): { line: [Point, Point]; label: string } {
+  const [from, to] = [squareAt(start), squareAt(point)];
+  return {
+    line: [centreOf(from), centreOf(to)],
+    label: `${feetAcross(to.x - from.x, to.y - from.y)} ft`,
+  };
+}
+
+export function measuring(start: Point): Gesture {
+  return {
+    moveTo: (point) => ({ squares: [], look: 'path', ...span(start, point) }),
+    finish: () => null,
+  };
+}
+
+export function aimingBurst(walls: Walls, feet: number): Gesture {
+  let squares: Square[] = [];
+  return {
+    moveTo({ x, y }) {
+      squares = burstOf({ x: Math.round(x), y: Math.round(y) }, feet, walls);
+      return { squares, look: 'area', label: `${feet}-ft burst` };
+    },
+    finish: () => ({ area: squares }),
+  };
+}
+
+/** A line that is drawn from a token leaves that token out. */
+export function aimingLine(walls: Walls, start: Point, source: TokenView | undefined): Gesture {
+  let squares: Square[] = [];
+  return {
+    moveTo(point) {
+      const { line, label } = span(start, point);
+      squares = lineOf(...line, walls).filter(
+        (square) => !source || !touches(source, new Set([keyOf(square)])),
+      );
+      return { squares, look: 'area', line, label };
+    },
+    finish: () => ({ area: squares }),
+  };
+}

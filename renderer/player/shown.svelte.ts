@@ -1,0 +1,20 @@
+import type { PlayerBridge, PlayerView } from '../../shared/contract/table';
+
+declare global {
+  interface Window {
+    spellclockPlayer: PlayerBridge;
+  }
+}
+
+class Shown {
+  view = $state.raw<PlayerView | null>(null);
+}
+
+export const shown = new Shown();
+
+export function listen(): void {
+  window.spellclockPlayer.listen(({ theme, view }) => {
+    document.documentElement.dataset.theme = theme;
+    shown.view = view;
+  });
+}

@@ -1,0 +1,78 @@
+import { d } from '../dice/notation';
+import { answerIn } from '../engine/machine';
+import { combatantOptions } from '../engine/offer';
+import { choiceQuestion, chosenIds, CONFIRM } from '../engine/questions';
+import type { World } from '../engine/world';
+import { form, many } from '../forms/form';
+import { lineBetween } from '../map/shapes';
+import { areAllPlaced, bodyOf, namesOrNobody, standingIn, wallsOf } from '../map/survey';
+import { ask, type Consequence } from '../model/consequence';
+import type { Square } from '../model/map';
+import { deliver } from '../tracker/payload';
+import type { Terms } from './orb';
+import type { Scene } from './rules';
+import { duelSettings } from './settings';
+
+export function bystanders(world: World, { leftId, rightId }: Terms): string[] {
+  return world.living().filter((id) => id !== leftId && id !== rightId);
+}
+
+/** Force damage that a Reflex save lessens to `share`. */
+export function blast(
+  world: World,
+  { level }: Terms,
+  what: { cause: string; ids: string[]; dice: number; share: 'half' | 'none' },
+): Consequence[] {
+  if (what.ids.length === 0 || what.dice === 0) return [];
+  return [
+    deliver.later({
+      sourceId: null,
+      cause: what.cause,
+      targets: what.ids.map((id) => ({ id, share: 'save' })),
+      save: { id: world.ruleset.saves[0].id, dc: 10 + level, share: what.share },
+      amount: { kind: 'damage', dice: d(6, what.dice), modifiers: [] },
+    }),
+  ];
+}
+
+export function lineOfForce(world: World, terms: Terms, ids: string[], squares = 1): Consequence[] {
+  const burn = (times: number): Consequence[] =>
+    blast(world, terms, {
+      cause: 'the line of force',
+      ids,
+      dice: terms.level * times,
+      share: 'none',
+    });
+  if (duelSettings.read(world.houseRules).lineSaves === 'once') return burn(squares);
+  return Array.from({ length: squares }, () => burn(1)).flat();
+}
+
+/** Null unless both duellists are on the map. */
+export function squaresOfLine(world: World, { leftId, rightId }: Terms): Square[] | null {
+  const [left, right] = [bodyOf(world, leftId), bodyOf(world, rightId)];
+  return left && right && lineBetween(left, right, wallsOf(world));
+}
+
+export function askWhoIsOnTheLine({ context, event: { world } }: Scene): Consequence[] {
+  const others = bystanders(world, context);
+  const squares = squaresOfLine(world, context);
+  const initial = standingIn(world, others, squares ?? []);
+  const heading = {
+    title: 'Who is on the line of force?',
+    rule: 'line',
+    hint: `${context.level}d6 force; Reflex DC ${10 + context.level} avoids it`,
+    ...(squares && {
+      mapped: {
+        text: `On the line: ${namesOrNobody(world, initial)}`,
+        squares: [],
+        settles: areAllPlaced(world, others),
+      },
+    }),
+  };
+  const caught = many('On the line', combatantOptions(world, others), { initial });
+  return [ask(choiceQuestion(heading, CONFIRM, form({ caught })))];
+}
+
+export function burnTheLine({ context, event }: Scene): Consequence[] {
+  return lineOfForce(event.world, context, chosenIds(answerIn(event).values.caught));
+}

@@ -1,0 +1,56 @@
+import type { BeamView, BoardView, TokenView } from '../contract/table';
+import type { MapView } from '../contract/views';
+import { squaresOfLine } from '../duel/line';
+import { zoneOf } from '../duel/orb';
+import { contextOf } from '../duel/running';
+import type { Reader } from '../engine/reader';
+import type { World } from '../engine/world';
+import { centreOf } from '../map/grid';
+import { bodyOf, mapOf } from '../map/survey';
+import type { BattleMap } from '../model/map';
+import type { Duel } from '../model/state';
+
+function tokenViews(world: World, id: string, activeId: string | null): TokenView[] {
+  const body = bodyOf(world, id);
+  if (!body) return [];
+  const { name, side, portraitId, hidden } = world.sheet(id);
+  const down = world.health(id).state !== 'up';
+  const casting = world.ruleset.pendingSpell(world, id) !== null;
+  return [{ ...body, id, name, side, portraitId, hidden, active: id === activeId, down, casting }];
+}
+
+function beamViews(world: World, duel: Duel): BeamView[] {
+  const context = contextOf(duel);
+  const [left, right] = [bodyOf(world, context.leftId), bodyOf(world, context.rightId)];
+  if (!left || !right) return [];
+  const { zones, ending } = context;
+  const squares = ending ? [] : (squaresOfLine(world, context) ?? []);
+  return [
+    { left: centreOf(left), right: centreOf(right), zones, zone: zoneOf(context), ending, squares },
+  ];
+}
+
+export function boardView(
+  world: World,
+  { width, height, walls, background }: BattleMap,
+  shown: { ids: readonly string[]; duels: readonly Duel[]; activeId: string | null },
+): BoardView {
+  return {
+    ...{ width, height, walls, background },
+    tokens: shown.ids.flatMap((id) => tokenViews(world, id, shown.activeId)),
+    beams: shown.duels.flatMap((duel) => beamViews(world, duel)),
+  };
+}
+
+export function mapView(world: Reader): MapView | null {
+  const map = mapOf(world);
+  if (!map) return null;
+  const { order, activeId } = world.encounter;
+  const question = world.document('agenda').open?.question;
+  const asked = question?.kind === 'choice' ? question.mapped?.squares : undefined;
+  return {
+    ...boardView(world, map, { ids: order.map(({ id }) => id), duels: world.duels, activeId }),
+    asksFirst: map.asksFirst,
+    trace: asked ?? world.state.trace.get(world.campaign.encounterId) ?? [],
+  };
+}

@@ -1,0 +1,132 @@
+import type { PlayerRow, PlayerView } from '../contract/table';
+import type { World } from '../engine/world';
+import { mapOf } from '../map/survey';
+import type { Place } from '../model/encounter';
+import type { LogEntry } from '../model/log';
+import type { Chip } from '../model/status';
+import { capitalised } from '../text';
+import { knownName } from '../tracker/secrets';
+import { stageView } from './duels';
+import { boardView } from './map';
+
+// An allow-list: everything here is picked out by name, and nothing of the GM's view is passed on.
+
+export const PLAYER_LOG_LINES = 6;
+
+function isHidden(world: World, id: string): boolean {
+  return world.state.sheet.get(id)?.hidden === true;
+}
+
+function isOpenBook(world: World, id: string): boolean {
+  const { side, revealed } = world.sheet(id);
+  return side === 'party' || revealed;
+}
+
+/** A line's words for the players, or null. Hiding someone takes back what was told of them. */
+export function toldText(world: World, { told }: LogEntry): string | null {
+  return told && !told.about.some((id) => isHidden(world, id)) ? told.text : null;
+}
+
+function standingOf(world: World, id: string): PlayerRow['standing'] {
+  const { kind, maxHp } = world.sheet(id);
+  const { hp } = world.vitals(id);
+  if (kind === 'hazard') return null;
+  if (world.health(id).state !== 'up') return 'down';
+  if (hp >= maxHp) return 'healthy';
+  return hp * 2 > maxHp ? 'hurt' : 'bloodied';
+}
+
+/** A gauge that is named after one of the spells would give that spell away. */
+function poolChips(world: World, id: string): Chip[] {
+  const isSpell = (label: string): boolean =>
+    world.sheet(id).spells.some(({ name }) => name === label);
+  return world.ruleset
+    .gauges(world, id)
+    .filter(({ label, max }) => max !== null && !isSpell(label))
+    .map(({ label, value, max }) => ({ text: `${label} ${value} / ${max}`, tone: 'plain' }));
+}
+
+function chipsOf(world: World, { id, delaying }: Place): Chip[] {
+  const isOurs = (sourceId: string | null): boolean => {
+    const source = world.state.sheet.get(sourceId ?? '');
+    return source?.side === 'party' && !source.hidden;
+  };
+  const effects = world.effectsOn(id);
+  const conditions = new Set(effects.flatMap((effect) => effect.conditions));
+  const spells = new Set(
+    effects.flatMap(({ spell, sourceId }) => (spell && isOurs(sourceId) ? [spell.name] : [])),
+  );
+  const hasPools = world.sheet(id).kind === 'creature' && isOpenBook(world, id);
+  return [
+    ...[...conditions].map((word): Chip => ({ text: capitalised(word), tone: 'danger' })),
+    ...(delaying ? [{ text: 'Waiting', tone: 'warning' } as const] : []),
+    ...[...spells].map((text): Chip => ({ text, tone: 'magic' })),
+    ...(hasPools ? poolChips(world, id) : []),
+  ];
+}
+
+function rowOf(world: World, place: Place, turn: PlayerRow['turn']): PlayerRow {
+  const { id } = place;
+  const { name, side, kind, maxHp } = world.sheet(id);
+  const hasNumbers = kind === 'creature' && isOpenBook(world, id);
+  const pending = kind === 'creature' ? world.ruleset.pendingSpell(world, id) : null;
+  return {
+    ...{ name, side, turn },
+    standing: standingOf(world, id),
+    hitPoints: hasNumbers ? { now: world.vitals(id).hp, max: maxHp } : null,
+    chips: chipsOf(world, place),
+    spell: pending && { name: knownName(world, id, pending.name), progress: pending.progress },
+  };
+}
+
+/** While someone hidden is up, the turn, and with it the round, stays with the last one seen. */
+function turnAsSeen(
+  world: World,
+  visible: readonly Place[],
+): { now: Place | undefined; round: number | null } {
+  const { activeId, round } = world.encounter;
+  if (!world.isFighting) return { now: undefined, round: null };
+  const active = visible.find(({ id }) => id === activeId);
+  if (active) return { now: active, round };
+  const latest = visible.reduce((most, { spentRound }) => Math.max(most, spentRound), 1);
+  return { now: visible.findLast(({ spentRound }) => spentRound === latest), round: latest };
+}
+
+/** `entries` are the log, newest first. Only as many are read as are needed. */
+export function playerView(world: World, entries: Iterable<LogEntry>): PlayerView {
+  const visible = world.encounter.order.filter(
+    ({ id, vacated }) => !vacated && !isHidden(world, id),
+  );
+  const { now, round } = turnAsSeen(world, visible);
+  const after = now ? visible.indexOf(now) + 1 : 0;
+  const next = [...visible.slice(after), ...visible.slice(0, after)].find(
+    ({ id, delaying }) => world.isFighting && !delaying && world.health(id).state !== 'dead',
+  );
+
+  const log: PlayerView['log'] = [];
+  for (const entry of entries) {
+    const text = entry.tone === 'turn' || entry.tone === 'round' ? null : toldText(world, entry);
+    if (text !== null && log.push({ text, tone: entry.tone }) === PLAYER_LOG_LINES) break;
+  }
+
+  const duels = world.duels.filter(
+    ({ duellistIds }) => !duellistIds.some((id) => isHidden(world, id)),
+  );
+  const map = mapOf(world);
+  const board =
+    map &&
+    boardView(world, map, { ids: visible.map(({ id }) => id), duels, activeId: now?.id ?? null });
+  return {
+    ...{ round, log },
+    rows: visible.map((place) =>
+      rowOf(world, place, place === now ? 'now' : place === next ? 'next' : null),
+    ),
+    duels: duels.map((duel) => stageView(world, duel, (id) => isOpenBook(world, id))),
+    map: board
+      ? {
+          ...board,
+          tokens: board.tokens.map((token, index) => ({ ...token, id: `${index} ${token.name}` })),
+        }
+      : null,
+  };
+}
