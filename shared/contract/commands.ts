@@ -8,6 +8,7 @@ import { harmKindSchema, sheetSchema, sideSchema } from '../model/combatant';
 import { imageIdSchema, MAX_MAP_SIDE, squareSchema } from '../model/map';
 import { diceModeSchema } from '../model/state';
 import { shareSchema } from '../tracker/payload';
+import { MAX_SPELLS } from '../tracker/sheets';
 
 export const nameSchema = z
   .string()
@@ -60,6 +61,7 @@ export const commandSchema = z.discriminatedUnion(
       values: valuesSchema,
       kind: sheetSchema.shape.kind.optional(),
       from: id.optional(),
+      spells: z.array(valuesSchema).max(MAX_SPELLS).optional(),
     }),
     command('joinEncounter', { id }),
     command('removeCombatants', { ids }),

@@ -2,6 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import type { Roll } from '../dice/roll';
 import type { Option, Values } from '../forms/field';
 import type { Form } from '../forms/form';
+import type { Entry } from '../library/entry';
 import type { Sheet, Spell, Vitals } from '../model/combatant';
 import type { Consequence, Harm, Reply } from '../model/consequence';
 import type { Bonus, Effect } from '../model/effect';
@@ -91,12 +92,6 @@ export interface Duellist {
   concentration(dc: number, target: string): Roll;
 }
 
-export interface StarterCreature {
-  name: string;
-  /** Values of the sheet form. */
-  values: Values;
-}
-
 /** One entry of the reference. The Rules screen and the pages under docs/rules are made from these. */
 export interface RuleNote {
   id: string;
@@ -126,7 +121,8 @@ export interface Ruleset {
   saves: readonly [Option, ...Option[]];
   /** What the GM can say of damage that this ruleset treats differently. */
   damageTraits: readonly Option[];
-  creatures: readonly StarterCreature[];
+  /** What its library holds before the GM adds anything. */
+  starters: readonly Entry[];
   castingMachine: AnyStateMachine;
   steps: readonly Step[];
 

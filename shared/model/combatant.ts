@@ -27,7 +27,10 @@ export const sheetSchema = z.object({
   portraitId: imageIdSchema.nullable(),
   maxHp: z.int(),
   initiativeBonus: z.int(),
+  hitDice: z.string(),
   notes: z.string(),
+  /** The text that it was imported from, or the GM's own. */
+  statBlock: z.string(),
   /** The values of the ruleset's sheet form. */
   stats: valuesSchema,
   spells: z.array(spellSchema),

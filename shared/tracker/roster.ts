@@ -1,8 +1,10 @@
+import { formulaSchema, sidesOf } from '../dice/notation';
 import type { Draft } from '../engine/draft';
 import { seatKey } from '../engine/reader';
 import type { World } from '../engine/world';
 import type { Values } from '../forms/field';
 import { form, toggle, whole } from '../forms/form';
+import { entryKey, keyOf, type Entry } from '../library/entry';
 import type { Sheet } from '../model/combatant';
 import type { Consequence } from '../model/consequence';
 import { refuse } from '../refusal';
@@ -10,13 +12,14 @@ import { baseName, comparable, listed } from '../text';
 import { endEffect } from './effects';
 import { rollInitiative } from './initiative';
 import { newPlace, vacate } from './order';
-import { createCombatant, readSheet, sheetValues } from './sheets';
+import { createCombatant, MAX_HP, readSheet, readSpell, sheetValues, spellValues } from './sheets';
 
 const MAX_PLACES = 2000;
 
 export const copiesForm = form({
   count: whole('How many', 1, [1, 200]),
   shareInitiative: toggle('Copies share one initiative roll', true),
+  rollHp: toggle('Roll hit points for each'),
 });
 
 /** Adds to the end of an order, with no count yet. */
@@ -63,36 +66,55 @@ function copyNames(draft: Draft, name: string, count: number): string[] {
   return names;
 }
 
+type Template = Pick<Entry, 'values' | 'spells'> & Partial<Pick<Sheet, 'portraitId'>>;
+
 /** `from` is a combatant's id or a starter creature's name. */
-function templateOf(
-  world: World,
-  from: string | undefined,
-): Pick<Sheet, 'spells' | 'portraitId'> & { values: Values } {
-  if (from === undefined) return { values: {}, spells: [], portraitId: null };
-  const starter = world.ruleset.creatures.find(({ name }) => name === from);
-  if (starter)
-    return { values: { ...starter.values, name: starter.name }, spells: [], portraitId: null };
+function templateOf(world: World, from: string): Template {
+  const starter = world.ruleset.starters.find(
+    (entry) => entryKey(entry) === keyOf('creature', from),
+  );
+  if (starter) return starter;
   const sheet = world.sheet(from);
-  return {
-    values: { ...sheetValues(sheet), name: baseName(sheet.name) },
-    spells: sheet.spells,
-    portraitId: sheet.portraitId,
-  };
+  const values = { ...sheetValues(sheet), name: baseName(sheet.name) };
+  return { values, spells: sheet.spells.map(spellValues), portraitId: sheet.portraitId };
+}
+
+function rolledHitPoints(draft: Draft, { hitDice, maxHp }: Sheet): number {
+  const formula = formulaSchema.safeParse(hitDice).data;
+  if (!formula) return maxHp;
+  const total = sidesOf(formula.dice).reduce(
+    (sum, sides) => sum + draft.rollDie(sides),
+    formula.bonus,
+  );
+  return Math.min(MAX_HP, Math.max(1, total));
 }
 
 export function addCombatants(
   draft: Draft,
-  request: { values: Values; kind?: Sheet['kind']; from?: string },
+  request: { values: Values; kind?: Sheet['kind']; from?: string; spells?: Values[] },
 ): Consequence[] {
   const { kind = 'creature', from } = request;
-  const { values, ...copied } = templateOf(draft, from);
-  const sheet = { ...readSheet(draft.ruleset, { ...values, ...request.values }), kind, ...copied };
+  const template: Template =
+    from === undefined ? { values: {}, spells: request.spells ?? [] } : templateOf(draft, from);
+  const sheet: Sheet = {
+    ...readSheet(draft.ruleset, { ...template.values, ...request.values }),
+    kind,
+    spells: template.spells.map((values) => ({
+      ...readSpell(draft.ruleset, values),
+      id: draft.newId('spell'),
+    })),
+    portraitId: template.portraitId ?? null,
+  };
   if (kind === 'hazard') sheet.side = 'foes';
-  const { count, shareInitiative } = copiesForm.read(request.values);
-  const ids = copyNames(draft, sheet.name, count).map((name) =>
-    createCombatant(draft, { ...sheet, name }),
-  );
+  const { count, shareInitiative, rollHp } = copiesForm.read(request.values);
 
+  const ids = copyNames(draft, sheet.name, count).map((name) =>
+    createCombatant(draft, {
+      ...sheet,
+      name,
+      maxHp: rollHp ? rolledHitPoints(draft, sheet) : sheet.maxHp,
+    }),
+  );
   const group = shareInitiative && count > 1 ? draft.newId('group') : null;
   for (const [encounterId, { status }] of [...draft.state.encounter]) {
     const isOpen = encounterId === draft.campaign.encounterId;

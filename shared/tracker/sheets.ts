@@ -1,7 +1,18 @@
 import type { Draft } from '../engine/draft';
 import type { Ruleset } from '../engine/world';
 import type { Values } from '../forms/field';
-import { form, labelled, MAX_NOTES, name, one, text, toggle, whole, without } from '../forms/form';
+import {
+  dice,
+  form,
+  labelled,
+  MAX_NOTES,
+  name,
+  one,
+  text,
+  toggle,
+  whole,
+  without,
+} from '../forms/form';
 import type { Form } from '../forms/form';
 import type { Sheet, Spell } from '../model/combatant';
 import type { Consequence } from '../model/consequence';
@@ -9,7 +20,8 @@ import { refuse } from '../refusal';
 import { watchingHealth } from './life';
 
 export const MAX_HP = 99_999;
-const MAX_SPELLS = 500;
+export const MAX_SPELLS = 500;
+export const MAX_STAT_BLOCK = 30_000;
 
 /** What every sheet has. A ruleset's own fields follow these, and must use other keys. */
 export const commonSheetForm = form({
@@ -23,20 +35,33 @@ export const commonSheetForm = form({
     hint: 'Large is 2, Huge 3',
   }),
   revealed: toggle('Players see a foe’s numbers', false, { section: 'Map and player window' }),
-  notes: text('Notes', { maxLength: MAX_NOTES, section: 'Notes' }),
+  hitDice: dice('Hit dice', {
+    section: 'Notes and stat block',
+    hint: 'For copies with rolled hit points',
+  }),
+  notes: text('Notes', { maxLength: MAX_NOTES, section: 'Notes and stat block' }),
+  statBlock: text('Stat block', { maxLength: MAX_STAT_BLOCK, section: 'Notes and stat block' }),
 });
 
-export function commonSpellForm({ spellLevels }: Ruleset): Form<{ name: string; level: number }> {
+type SpellHeading = Form<{ name: string; level: number }>;
+const spellHeadings = new WeakMap<Ruleset, SpellHeading>();
+
+export function commonSpellForm(ruleset: Ruleset): SpellHeading {
+  const { spellLevels } = ruleset;
   const [lowest, highest] = spellLevels;
   // A game without spell levels has only one.
-  return without(form({ name: name(), level: whole('Level', Math.min(1, highest), spellLevels) }), {
-    level: lowest === highest,
-  });
+  const heading =
+    spellHeadings.get(ruleset) ??
+    without(form({ name: name(), level: whole('Level', Math.min(1, highest), spellLevels) }), {
+      level: lowest === highest,
+    });
+  spellHeadings.set(ruleset, heading);
+  return heading;
 }
 
 export function sheetValues(sheet: Sheet): Values {
-  const { name, side, maxHp, initiativeBonus, hidden, revealed, size, notes } = sheet;
-  return { ...sheet.stats, name, side, maxHp, initiativeBonus, hidden, revealed, size, notes };
+  const common = commonSheetForm.fields.map(({ key }) => [key, sheet[key as keyof Sheet]]);
+  return { ...sheet.stats, ...(Object.fromEntries(common) as Values) };
 }
 
 export function spellValues({ name, level, details }: Spell): Values {
@@ -48,6 +73,10 @@ export function readSheet(
   values: Values,
 ): Omit<Sheet, 'kind' | 'spells' | 'portraitId'> {
   return { ...commonSheetForm.read(values), stats: ruleset.sheetForm.read(values) };
+}
+
+export function readSpell(ruleset: Ruleset, values: Values): Omit<Spell, 'id'> {
+  return { ...commonSpellForm(ruleset).read(values), details: ruleset.spellForm.read(values) };
 }
 
 export function createCombatant(draft: Draft, sheet: Sheet): string {
@@ -88,8 +117,7 @@ export function saveSpell(draft: Draft, id: string, spellId: string | null, type
   }
   const values = spellId ? { ...spellValues(spellOf(draft, id, spellId)), ...typed } : typed;
   const spell = {
-    ...commonSpellForm(draft.ruleset).read(values),
-    details: draft.ruleset.spellForm.read(values),
+    ...readSpell(draft.ruleset, values),
     id: spellId ?? draft.newId('spell'),
   };
   draft.patch('sheet', id, {

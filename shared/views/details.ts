@@ -76,10 +76,6 @@ export function rulesetView(ruleset: Ruleset): RulesetView {
     reference: [...ruleset.reference, ...COMMON_REFERENCE],
     checks: checksOf(ruleset).map(({ id, title, fields }) => ({ id, title, fields })),
     hasSpellLevels: ruleset.spellLevels[0] < ruleset.spellLevels[1],
-    creatures: ruleset.creatures.map(({ name, values }) => ({
-      id: name,
-      label: name,
-      detail: `${commonSheetForm.read({ ...values, name }).maxHp} hit points`,
-    })),
+    creatures: [],
   };
 }

@@ -23,6 +23,7 @@ import {
   statsOf,
 } from './sheet';
 import { PIERCING, soak, takeWards } from './soaking';
+import { STARTERS } from './starters';
 
 export { sample } from './sample';
 
@@ -74,12 +75,7 @@ export const ruleset: Ruleset = {
     { id: MAGICAL, label: 'Magical' },
     { id: PIERCING, label: 'Ignores armor' },
   ],
-  creatures: [
-    { name: 'Goblin', values: { maxHp: 6, armor: 1 } },
-    { name: 'Bandit', values: { maxHp: 10, armor: 1 } },
-    { name: 'Clay Sentry', values: { maxHp: 14, armor: 3 } },
-    { name: 'Wolf', values: { maxHp: 8, save: 2 } },
-  ],
+  starters: STARTERS,
   castingMachine: casterMachine,
   steps: [...craftingSteps, takeWards],
 

@@ -1,4 +1,4 @@
-import type { Ruleset, StarterCreature, World } from '../../engine/world';
+import type { Ruleset, World } from '../../engine/world';
 import { count, type Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { plainHealth } from '../../tracker/plain-health';
@@ -14,6 +14,7 @@ import { REFERENCE } from './reference';
 import { settings } from './settings';
 import { FATIGUE, MAGIC_SPENT, sheetForm, spellForm, statsOf, STUN } from './sheet';
 import { chips, gauges, pendingSpell, summary } from './status';
+import { STARTERS } from './starters';
 
 function react(world: World, fact: Fact): Consequence[] {
   const { id } = fact;
@@ -36,11 +37,6 @@ function react(world: World, fact: Fact): Consequence[] {
   }
 }
 
-function brute(name: string, maxHp: number, defense: number, meleeAttack: number): StarterCreature {
-  const untrained = { calling: 'fighter', spellcraft: 0, magic: 0, intelligence: 9 };
-  return { name, values: { ...untrained, maxHp, defense, meleeAttack, initiativeBonus: 1 } };
-}
-
 export { sample } from './sample';
 
 export const ruleset: Ruleset = {
@@ -61,13 +57,7 @@ export const ruleset: Ruleset = {
     { id: 'luck', label: 'Luck' },
     { id: 'discipline', label: 'Discipline' },
   ],
-  creatures: [
-    brute('Goblin', 6, 11, 2),
-    brute('Bandit', 10, 12, 3),
-    brute('Skeleton', 8, 12, 2),
-    brute('Wolf', 9, 12, 4),
-    brute('Ogre', 28, 13, 7),
-  ],
+  starters: STARTERS,
   castingMachine: casterMachine,
   steps: [...landingSteps, takeStudy],
   checks: CHECKS,

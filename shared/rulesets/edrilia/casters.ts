@@ -3,7 +3,7 @@ import type { Spell } from '../../model/combatant';
 import { abilityModifier, baseCantrips, CLASSES, normalHighest, POOL_NAMES } from './classes';
 import { poolSize, unlockedHighest, type ClassId, type Source } from './classes';
 import { settings } from './settings';
-import { detailsOf, statsOf, type ClassEntry } from './sheet';
+import { detailsOf, INNATE, statsOf, type ClassEntry } from './sheet';
 
 /** The numbers that a spell is cast with. */
 export interface Power {
@@ -62,6 +62,7 @@ export function castersOf(world: World, id: string): Caster[] {
 }
 
 export function casterFor(world: World, id: string, spell: Spell): Caster | undefined {
+  if (detailsOf(spell).class === INNATE) return undefined;
   const casters = castersOf(world, id);
   return casters.find(({ classId }) => classId === detailsOf(spell).class) ?? casters[0];
 }

@@ -11,7 +11,7 @@ import { concentrationCheck, uncentred } from './checks';
 import { castIn, toCaster, type Cast, type Scene } from './context';
 import { land } from './landing';
 import { concentrationRoller } from './rollers';
-import { detailsOf } from './sheet';
+import { isSpellLike } from './sheet';
 
 export function takesTime(scene: Scene): boolean {
   const { roundsLeft, held } = castIn(scene);
@@ -30,8 +30,9 @@ export function reportStart(scene: Scene): Consequence[] {
 /** Counterspellers answer the fact before the caster hears `proceed`. */
 export function declare(scene: Scene): Consequence[] {
   const { self } = scene.event;
-  const isSpellLike = detailsOf(castIn(scene).spell).uses !== null;
-  const declaration = isSpellLike ? [] : [tell({ type: 'spellDeclared', id: self })];
+  const declaration = isSpellLike(castIn(scene).spell)
+    ? []
+    : [tell({ type: 'spellDeclared', id: self })];
   return [...declaration, toCaster(self, { type: 'proceed' })];
 }
 

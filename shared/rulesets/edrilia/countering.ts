@@ -14,7 +14,7 @@ import { dispelCheck, identifyCheck } from './checks';
 import { casterContext, toCaster, watchIn, type Cast, type Scene, type Watch } from './context';
 import { legalCounters, type Counter } from './counters';
 import { roller, spellcraftRoller } from './rollers';
-import { detailsOf } from './sheet';
+import { detailsOf, isSpellLike } from './sheet';
 import { dispelBonus } from './spells';
 
 export const IDENTIFY = 'identify';
@@ -54,7 +54,7 @@ export function standWatch(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { opponentId } = watchIn(scene);
   const { cast } = casterContext(world, opponentId);
-  const isOpenToCounter = cast && detailsOf(cast.spell).uses === null;
+  const isOpenToCounter = cast && !isSpellLike(cast.spell);
   return [
     say(`${world.name(self)} readies a counterspell against ${world.name(opponentId)}.`, 'magic'),
     ...(isOpenToCounter ? [toCaster(self, { type: 'opponentCasts', opponentId })] : []),

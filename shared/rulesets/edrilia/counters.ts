@@ -3,7 +3,7 @@ import type { Spell } from '../../model/combatant';
 import { comparable } from '../../text';
 import { powerFor } from './casters';
 import { paymentsFor, type Payment } from './pools';
-import { detailsOf } from './sheet';
+import { detailsOf, isSpellLike } from './sheet';
 import { dispelBonus, rangeInFeet } from './spells';
 
 const DESIGNATED_PAIRS = [
@@ -46,8 +46,10 @@ export function groundsToCounter(counter: Spell, target: Spell): string | null {
 }
 
 export function isGagged(world: World, id: string, spell: Spell): boolean {
-  const { verbal, uses } = detailsOf(spell);
-  const isSpoken = verbal && uses === null && powerFor(world, id, spell).source !== 'psychic';
+  const isSpoken =
+    detailsOf(spell).verbal &&
+    !isSpellLike(spell) &&
+    powerFor(world, id, spell).source !== 'psychic';
   return isSpoken && world.hasCondition(id, 'silenced');
 }
 
@@ -69,8 +71,8 @@ export function legalCounters(
     const payments = paymentsFor(world, id, spell);
     const payment = typeof payments === 'string' ? undefined : payments[0];
     const range = rangeInFeet(spell, powerFor(world, id, spell).casterLevel) ?? -1;
-    const isSpellLike = detailsOf(spell).uses !== null;
-    if (!payment || range < feet || isSpellLike || isGagged(world, id, spell)) return [];
+
+    if (!payment || range < feet || isSpellLike(spell) || isGagged(world, id, spell)) return [];
     const grounds = target && groundsToCounter(spell, target);
     return grounds || dispelBonus(spell) !== null ? [{ spell, payment, grounds }] : [];
   });

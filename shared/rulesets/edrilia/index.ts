@@ -9,7 +9,7 @@ import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
 import { casterContext, toCaster } from './context';
 import { bookLines } from './copying';
 import { isGagged } from './counters';
-import { CREATURES } from './creatures';
+
 import { dyingReactions, health, takeStabiliseCheck } from './dying';
 import { weighOptions } from './forecast';
 import { landingSteps } from './landing';
@@ -21,6 +21,7 @@ import { REFERENCE } from './reference';
 import { armorClassParts, concentrationRoller, saveRoller } from './rollers';
 import { settings } from './settings';
 import { SAVES, sheetForm, spellForm, statsOf, type Save } from './sheet';
+import { STARTERS } from './starters';
 import { chips, gauges, pendingSpell, summary } from './status';
 import { strainFrom, takeGrapple } from './strain';
 
@@ -80,7 +81,7 @@ export const ruleset: Ruleset = {
     { id: 'fortitude', label: SAVES.fortitude },
     { id: 'will', label: SAVES.will },
   ],
-  creatures: CREATURES,
+  starters: STARTERS,
   castingMachine: casterMachine,
   steps: [...landingSteps, takeGrapple, takeStabiliseCheck],
 

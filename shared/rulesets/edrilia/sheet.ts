@@ -31,6 +31,14 @@ const classForm = form({
 });
 export type ClassEntry = ValuesOf<typeof classForm>;
 
+export const CHALLENGE_RATINGS = [
+  ...['1/8', '1/6', '1/4', '1/3', '1/2'],
+  ...Array.from({ length: 30 }, (_, index) => String(index + 1)),
+];
+
+/** In place of a class: a spell-like ability, which draws on no pool. */
+export const INNATE = 'innate';
+
 const books = { section: 'Gold, books and rituals' };
 const more = { section: 'More statistics' };
 
@@ -42,6 +50,11 @@ export const sheetForm = form({
   constitution: whole('Constitution', 10, [1, 60]),
   spellcraft: whole('Spellcraft', 0, BONUS),
   classes: list('Casting classes', 'class', classForm, { maxItems: 4 }),
+  cr: one(
+    'CR',
+    [{ id: '', label: 'None' }, ...CHALLENGE_RATINGS.map((id) => ({ id, label: id }))],
+    more,
+  ),
   body: one('Creature', worded(['living', 'undead', 'construct']), more),
   touchAc: whole('Touch AC', 10, [0, 99], more),
   armor: whole('Armor bonus in AC', 0, [0, 30], { ...more, hint: 'Mage armor does not add to it' }),
@@ -67,7 +80,7 @@ export type Save = keyof typeof SAVES;
 export const BOOKS = { spellbook: 'Spellbook', ritualBook: 'Ritual book' };
 export type Book = keyof typeof BOOKS;
 
-const SCHOOLS = [
+export const SCHOOLS = [
   ...['universal', 'abjuration', 'conjuration', 'divination', 'enchantment'],
   ...['evocation', 'illusion', 'necromancy', 'transmutation'],
 ];
@@ -123,7 +136,16 @@ export const spellForm = form({
     effect,
   ),
 
-  class: one('Cast as', [{ id: '', label: 'The first class' }, ...worded(CLASS_IDS)], rare),
+  class: one(
+    'Cast as',
+    [
+      { id: '', label: 'The first class' },
+      ...worded(CLASS_IDS),
+      { id: INNATE, label: 'A spell-like ability' },
+    ],
+    rare,
+  ),
+  lists: text('Class lists', { ...rare, maxLength: 400, hint: 'Such as: wizard 3, cleric 4' }),
   uses: optionalWhole('Uses a day', [1, 99], { ...rare, hint: 'Makes it a spell-like ability' }),
   counters: text('Also counters', { ...rare, hint: 'Spell names, separated by commas' }),
   descriptor: one('Light or darkness', worded(['neither', 'light', 'darkness']), rare),
@@ -142,4 +164,10 @@ export function statsOf(world: World, id: string): Stats {
 
 export function detailsOf(spell: Spell): Details {
   return spellForm.read(spell.details);
+}
+
+/** It has no components, and can neither counter nor be countered. */
+export function isSpellLike(spell: Spell): boolean {
+  const details = detailsOf(spell);
+  return details.uses !== null || details.class === INNATE;
 }

@@ -1,6 +1,6 @@
 import { d } from '../../dice/notation';
 import { passOrFail, type Roll } from '../../dice/roll';
-import type { Ruleset, StarterCreature, World } from '../../engine/world';
+import type { Ruleset, World } from '../../engine/world';
 import type { Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { REST_HOURS } from '../../tracker/clock';
@@ -19,6 +19,7 @@ import { settings, settingsOf } from './settings';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS, sheetForm, spellForm, statsOf } from './sheet';
 import { skillSteps } from './skills';
 import { chips, defenseOf, downtimeLines, gauges, pendingSpell, summary } from './status';
+import { STARTERS } from './starters';
 
 export { sample } from './sample';
 
@@ -55,16 +56,6 @@ function duelCheck(
   return { rollerId: id, label: world.name(id), dice: d(20), modifiers: [{ label, value }], scale };
 }
 
-function fighter(
-  name: string,
-  level: number,
-  maxHp: number,
-  defense: number,
-  armour: string,
-): StarterCreature {
-  return { name, values: { level, maxHp, defense, armour } };
-}
-
 export const ruleset: Ruleset = {
   id: 'spell-law',
   name: 'Spell Law',
@@ -80,12 +71,7 @@ export const ruleset: Ruleset = {
   bonusTypes: BONUS_TYPES,
   saves: [{ id: 'quickness', label: 'Quickness (d20)' }],
   damageTraits: [],
-  creatures: [
-    fighter('Goblin', 2, 30, 10, 'leather'),
-    fighter('Brigand', 3, 45, 15, 'leather'),
-    fighter('Barrow Guard', 4, 55, 10, 'metal'),
-    fighter('Troll', 10, 150, 10, 'none'),
-  ],
+  starters: STARTERS,
   castingMachine: casterMachine,
   steps: [...landingSteps, ...skillSteps, ...downtimeSteps, takeTableResult],
 

@@ -1,5 +1,5 @@
-import type { StarterCreature } from '../../engine/world';
-import type { Values } from '../../forms/field';
+import type { Values } from '../../../forms/field';
+import { creatureEntry, type Entry } from '../../../library/entry';
 
 type Line = [
   hp: number,
@@ -11,15 +11,22 @@ type Line = [
   will: number,
 ];
 
-function creature(name: string, line: Line, more: Values): StarterCreature {
+function creature(name: string, line: Line, more: Values): Entry {
   const [maxHp, ac, touchAc, initiativeBonus, fortitude, reflex, will] = line;
-  return {
+  return creatureEntry({
     name,
-    values: { maxHp, ac, touchAc, initiativeBonus, fortitude, reflex, will, ...more },
-  };
+    maxHp,
+    ac,
+    touchAc,
+    initiativeBonus,
+    fortitude,
+    reflex,
+    will,
+    ...more,
+  });
 }
 
-export const CREATURES = [
+export const STARTERS: Entry[] = [
   creature('Goblin', [6, 16, 13, 6, 3, 2, -1], { constitution: 12, armor: 2, shield: 1 }),
   creature('Kobold', [5, 15, 12, 1, 2, 1, -1], { constitution: 10, armor: 2 }),
   creature('Orc', [6, 13, 10, 0, 3, 0, -1], { constitution: 12, armor: 3 }),
