@@ -71,6 +71,8 @@ export interface SpellRecord {
   area: string | null;
   duration: string | null;
   savingThrow: string | null;
+  /** Such as "1d6/level (max 10)". */
+  damage: string | null;
   summary: string | null;
 }
 
@@ -102,6 +104,7 @@ export function blankSpell(name: string): SpellRecord {
       area: null,
       duration: null,
       savingThrow: null,
+      damage: null,
       summary: null,
     },
   };
