@@ -1,7 +1,32 @@
-import { SPELLS } from '../../shared/rulesets/edrilia/sample-spells';
+import { starterSpell } from '../../shared/rulesets/edrilia/starters/spell-lookup';
 import { Table } from './table';
 
-export { SPELLS };
+export const SPELLS = {
+  acidSplash: starterSpell('Acid splash'),
+  rayOfFrost: starterSpell('Ray of frost'),
+  guidance: starterSpell('Guidance'),
+  daze: starterSpell('Daze'),
+  alarm: { ...starterSpell('Alarm'), book: 'spellbook' },
+  magicMissile: starterSpell('Magic missile'),
+  burningHands: starterSpell('Burning hands'),
+  shield: starterSpell('Shield'),
+  mageArmor: starterSpell('Mage armor'),
+  bless: starterSpell('Bless'),
+  bane: starterSpell('Bane'),
+  cureLight: starterSpell('Cure light wounds'),
+  cureModerate: starterSpell('Cure moderate wounds'),
+  holdPerson: starterSpell('Hold person', 'cleric'),
+  glitterdust: starterSpell('Glitterdust'),
+  falseLife: starterSpell('False life'),
+  scorchingRay: starterSpell('Scorching ray'),
+  summonMonster: starterSpell('Summon monster II'),
+  fireball: starterSpell('Fireball'),
+  lightningBolt: starterSpell('Lightning bolt'),
+  haste: starterSpell('Haste'),
+  slow: starterSpell('Slow'),
+  dispelMagic: starterSpell('Dispel magic'),
+  iceStorm: starterSpell('Ice storm'),
+};
 
 export function sorcerer(level, more = {}) {
   return {

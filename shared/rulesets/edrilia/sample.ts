@@ -1,6 +1,6 @@
 import type { Values } from '../../forms/field';
 import type { Sample, Script } from '../../play/script';
-import { SPELLS } from './sample-spells';
+import { starterSpell } from './starters/spell-lookup';
 
 function saves(fortitude: number, reflex: number, will: number): Values {
   return { fortitude, reflex, will };
@@ -37,17 +37,17 @@ function addParty(script: Script): void {
       classes: [{ class: 'wizard', level: 7, ability: 18, bonusSlots: true }],
     },
     [
-      [SPELLS.acidSplash, 1],
-      [SPELLS.alarm, 0],
-      [SPELLS.magicMissile, 3],
-      [SPELLS.shield, 1],
-      [SPELLS.scorchingRay, 2],
-      [SPELLS.glitterdust, 1],
-      [SPELLS.lightningBolt, 2],
-      [SPELLS.fireball, 1],
-      [SPELLS.haste, 1],
-      [SPELLS.dispelMagic, 1],
-      [SPELLS.iceStorm, 1],
+      [starterSpell('Acid splash'), 1],
+      [{ ...starterSpell('Alarm'), book: 'spellbook' }, 0],
+      [starterSpell('Magic missile'), 3],
+      [starterSpell('Shield'), 1],
+      [starterSpell('Scorching ray'), 2],
+      [starterSpell('Glitterdust'), 1],
+      [starterSpell('Lightning bolt'), 2],
+      [starterSpell('Fireball'), 1],
+      [starterSpell('Haste'), 1],
+      [starterSpell('Dispel magic'), 1],
+      [starterSpell('Ice storm'), 1],
     ],
   );
   script.add('Brannoch', {
@@ -77,12 +77,12 @@ function addParty(script: Script): void {
       classes: [{ class: 'cleric', level: 6, ability: 17, bonusSlots: true }],
     },
     [
-      [SPELLS.guidance, 1],
-      [SPELLS.bless, 2],
-      [SPELLS.cureLight, 3],
-      [SPELLS.cureModerate, 2],
-      [SPELLS.holdPerson, 2],
-      [SPELLS.dispelMagic, 1],
+      [starterSpell('Guidance'), 1],
+      [starterSpell('Bless'), 2],
+      [starterSpell('Cure light wounds'), 3],
+      [starterSpell('Cure moderate wounds'), 2],
+      [starterSpell('Hold person', 'cleric'), 2],
+      [starterSpell('Dispel magic'), 1],
     ],
   );
   script.add(
@@ -99,7 +99,9 @@ function addParty(script: Script): void {
       spellcraft: 8,
       classes: [{ class: 'bard', level: 6, ability: 17 }],
     },
-    [SPELLS.daze, SPELLS.cureLight, SPELLS.glitterdust, SPELLS.holdPerson, SPELLS.haste],
+    ['Daze', 'Cure light wounds', 'Glitterdust', 'Hold person', 'Haste'].map((name) =>
+      starterSpell(name, 'bard'),
+    ),
   );
 }
 
@@ -119,14 +121,14 @@ function addFoes(script: Script): void {
       notes: 'Wants the bell. Goes for the wizard first.',
     },
     [
-      SPELLS.rayOfFrost,
-      SPELLS.magicMissile,
-      SPELLS.burningHands,
-      SPELLS.mageArmor,
-      SPELLS.falseLife,
-      SPELLS.scorchingRay,
-      SPELLS.lightningBolt,
-      SPELLS.slow,
+      starterSpell('Ray of frost'),
+      starterSpell('Magic missile'),
+      starterSpell('Burning hands'),
+      starterSpell('Mage armor'),
+      starterSpell('False life'),
+      starterSpell('Scorching ray'),
+      starterSpell('Lightning bolt'),
+      starterSpell('Slow'),
     ],
   );
   addPrepared(
@@ -142,10 +144,10 @@ function addFoes(script: Script): void {
       classes: [{ class: 'cleric', level: 4, ability: 16 }],
     },
     [
-      [SPELLS.bane, 1],
-      [SPELLS.cureLight, 2],
-      [SPELLS.summonMonster, 2],
-      [SPELLS.holdPerson, 1],
+      [starterSpell('Bane'), 1],
+      [starterSpell('Cure light wounds'), 2],
+      [starterSpell('Summon monster II'), 2],
+      [starterSpell('Hold person', 'cleric'), 1],
     ],
   );
   script.run({ type: 'addCombatants', from: 'Skeleton', values: { count: 2 } });
