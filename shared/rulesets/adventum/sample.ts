@@ -1,17 +1,6 @@
-import type { Values } from '../../forms/field';
 import type { Sample } from '../../play/script';
-
-const PARTS = {
-  spark: { name: 'Spark', tier: 1, does: 'damage', dice: '1d6' },
-  thunder: { name: 'Thunderclap', tier: 3, does: 'damage', dice: '2d8' },
-  salve: { name: 'Salve', tier: 2, does: 'healing', dice: '1d8' },
-  mirror: { name: 'Mirror Hide', tier: 4, does: 'ward', dice: '1d6' },
-  feather: { name: 'Light as Down', tier: 1, does: 'other', passive: true },
-};
-
-function spell(name: string, range: string, parts: Values[], more: Values = {}): Values {
-  return { name, range, parts, ...more };
-}
+import { PARTS } from './starters/parts';
+import { SPELLS } from './starters/spells';
 
 export const sample: Sample = {
   name: 'Trouble at the Glassworks',
@@ -31,28 +20,19 @@ export const sample: Sample = {
     script.add(
       'Juniper',
       { side, maxHp: 16, clever: 4, xp: 7, duelLevel: 4, parts: [spark, thunder, mirror] },
-      [
-        spell('Kettle Thunder', 'thrown', [thunder]),
-        spell('Pocket Storm', 'sight', [spark], { wild: true }),
-        spell('Looking-glass Coat', 'touch', [mirror]),
-      ],
+      [SPELLS.kettle, SPELLS.storm, SPELLS.coat],
     );
     script.add(
       'Old Marrow',
       { side, maxHp: 18, armor: 1, clever: 3, xp: 5, duelLevel: 3, parts: [salve, feather] },
-      [
-        spell('Honey and Thread', 'touch', [salve], {
-          quirks: [{ label: 'Light', does: 'light' }],
-        }),
-        spell('Dandelion Step', 'touch', [feather]),
-      ],
+      [SPELLS.honey, SPELLS.dandelion],
     );
     script.add('Dunstan', { side, maxHp: 26, armor: 3, save: 1 });
     script.add('Fitch', { side, maxHp: 17, armor: 1, save: 4, initiativeBonus: 3 });
     script.add(
       'The Kilnwife',
       { maxHp: 30, armor: 1, clever: 5, duelLevel: 5, notes: 'Will not leave her last firing.' },
-      [spell('Spit Cinders', 'thrown', [spark]), spell('Glaze', 'touch', [mirror])],
+      [SPELLS.cinders, SPELLS.glaze],
     );
     script.run({ type: 'addCombatants', from: 'Clay Sentry', values: { count: 2 } });
     script.add('Shard Imp', {

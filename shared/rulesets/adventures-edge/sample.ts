@@ -1,47 +1,5 @@
-import type { Values } from '../../forms/field';
 import type { Sample, Script } from '../../play/script';
-
-function spell(
-  name: string,
-  level: number,
-  delivery: string,
-  summary: string,
-  more: Values = {},
-): Values {
-  return { name, level, delivery, summary, ...more };
-}
-
-const SPELLS = {
-  cinder: spell('Cinder Dart', 1, 'directed', 'A coal flicked hard', { amount: '1d6' }),
-  knit: spell('Knit', 1, 'touch', 'Draws a cut shut', { amount: '1d6+1', amountKind: 'healing' }),
-  flinch: spell('Flinch Ward', 1, 'self', 'A reflex of hard air', {
-    instant: true,
-    length: 1,
-    bonuses: [{ stat: 'defense', value: 3, type: 'shield' }],
-  }),
-  hush: spell('Hush', 2, 'indirect', 'Steals a voice', {
-    length: 3,
-    condition: 'silenced',
-    scalable: true,
-  }),
-  grasp: spell('Rimed Grasp', 2, 'touch', 'A hand as cold as a well', { amount: '2d6' }),
-  slate: spell('Slate Skin', 3, 'self', 'Skin layers over with stone', {
-    length: 10,
-    bonuses: [{ stat: 'defense', value: 4, type: 'armor' }],
-  }),
-  unpick: spell('Unpick', 3, 'indirect', 'Pulls a spell apart', { interaction: 'dispel' }),
-  briars: spell('Briar Snare', 3, 'indirect', 'Thorns close on the ankles', {
-    length: 4,
-    condition: 'grappled',
-    scalable: true,
-  }),
-  toll: spell('Skull Toll', 4, 'indirect', 'A bell rung inside the head', {
-    length: 1,
-    condition: 'stunned',
-  }),
-  lance: spell('Storm Lance', 5, 'directed', 'A spear of white lightning', { amount: '5d6' }),
-  pyre: spell('Walking Pyre', 6, 'directed', 'A pillar of fire that hunts', { amount: '6d6' }),
-};
+import { SPELLS } from './starters/spells';
 
 function addCast(script: Script): void {
   const side = 'party';

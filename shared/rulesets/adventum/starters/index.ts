@@ -1,8 +1,5 @@
-import { creatureEntry, type Entry } from '../../../library/entry';
+import { spellEntry, type Entry } from '../../../library/entry';
+import { CREATURES } from './creatures';
+import { SPELLS } from './spells';
 
-export const STARTERS: Entry[] = [
-  creatureEntry({ name: 'Goblin', maxHp: 6, armor: 1 }),
-  creatureEntry({ name: 'Bandit', maxHp: 10, armor: 1 }),
-  creatureEntry({ name: 'Clay Sentry', maxHp: 14, armor: 3 }),
-  creatureEntry({ name: 'Wolf', maxHp: 8, save: 2 }),
-];
+export const STARTERS: Entry[] = [...CREATURES, ...Object.values(SPELLS).map(spellEntry)];
