@@ -1,0 +1,42 @@
+// Every pattern in this folder is bounded, or runs on a bounded slice, so that time stays linear.
+
+/** What typesetters print for a minus, and between a spell level and its list. */
+export const DASH = '[-\\u2010-\\u2015\\u2212]';
+const DASHES = new RegExp(DASH, 'g');
+
+/** One line with plain spaces, dashes and apostrophes, so that wrapping makes no difference. */
+export function flattened(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b-\u200d]/g, '')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .replace(DASHES, '-')
+    .replace(/[‘’]/g, "'")
+    .replace(/ ?\/ /g, '/')
+    .trim();
+}
+
+/** The number in the first group of a match in flattened text, such as "+3" or "- 1". */
+export function numberAt(pattern: RegExp, text: string): number | null {
+  const printed = pattern.exec(text)?.[1];
+  // Adding zero turns "-0" into 0.
+  return printed === undefined ? null : Number(printed.replace(/[ ,]/g, '')) + 0;
+}
+
+/** The text up to the first match, or all of it. */
+export function before(pattern: RegExp, text: string): string {
+  const index = text.search(pattern);
+  return index < 0 ? text : text.slice(0, index);
+}
+
+export function lastMatch(pattern: RegExp, text: string): RegExpExecArray | undefined {
+  return [...text.matchAll(pattern)].at(-1);
+}
+
+/**
+ * Blanks out what is inside parentheses and brackets, keeping every offset, so that commas and
+ * labels in a remark are not seen. Remarks nest two deep at most.
+ */
+export function masked(text: string): string {
+  const blank = (remark: string): string => `(${'_'.repeat(remark.length - 2)})`;
+  return text.replace(/\((?:[^()]|\([^()]{0,200}\)){0,300}\)|\[[^[\]]{0,40}\]/g, blank);
+}

@@ -1,0 +1,98 @@
+import type { ListedSpell, SpellBlock } from '../records';
+import { before, masked, numberAt } from './scan';
+import { readEntries } from './spell-names';
+import { CLASSES, className } from './vocabulary';
+
+const MOST_BLOCKS = 20;
+const MOST_LINES = 30;
+
+/** The middle of "Spell-Like" is loose, because it gets wrapped and mistyped. */
+const HEADING =
+  /(?:(?:spells|extracts|formulae) (?:(?<known>known)|(?<prepared>prepared|memori[sz]ed))|spell[- ]{0,2}l[a-z]{2,4} abilit(?:y|ies)|psychic magic):? ?(?<remark>\(_*\))?/gi;
+/** What stands before a heading and says whose it is: "Wizard (Evoker)", "Arcane School". */
+const OWNER = new RegExp(
+  `(?:(${CLASSES})(?: \\(_*\\))?|domain|bloodline|(?:arcane )?school|racial|gnome|tiefling|aasimar|drow) $`,
+  'i',
+);
+/** "3rd (5/day)-", "0-", "At will-", "3/day-". */
+const LINE_LABEL =
+  /(?:(?<uses>(?<!\d)\d{1,2})(?: rounds| minutes)?\/(?<period>day|hour|week|month|year)(?: each)?|(?<level>(?<!\d)\d)(?:st|nd|rd|th)?(?:[ -]level)?|(?<cantrips>cantrips|orisons)|constant|at[ -]will)(?: ?\(_*\))? ?[-:]/gi;
+/** The labels that can follow a block. A few are also words in spells' names, but not last in them. */
+const BLOCK_END =
+  /statistics|tactics|str:? ?[\d-]{1,3},? dex|base atk|(?:before|during) combat|special (?:attacks|abilities)|ecology|d domain spell|\* ?(?:these|this|see|already)|-{4}|(?:opposition|prohibited) schools?|(?<![,-] ?)(?:domains?|bloodline|mystery|patron|melee|ranged|feats|skills) /i;
+/** Any other label shows by its capital, in a list that is otherwise in lower case. */
+const OTHER_LABEL =
+  /(?<=(?:\b[a-z]{2,20}|\)) )(?<!\b(?:of|from|against|the|or|and|greater|lesser|mass) )(?:[MS] [a-z]|[A-Z][a-z])/;
+
+type Warn = (problem: string) => void;
+
+function readLine(
+  label: RegExpExecArray | undefined,
+  list: string,
+  kind: SpellBlock['kind'],
+  warn: Warn,
+): ListedSpell[] {
+  const { uses, period, level, cantrips } = label?.groups ?? {};
+  const { entries, unread } = readEntries(list);
+  if (unread[0]) warn(`“${unread[0].slice(0, 40)}” in a spell list was not read as a spell`);
+  if (period && period.toLowerCase() !== 'day')
+    warn(`${uses}/${period.toLowerCase()} was read as ${uses}/day`);
+
+  const isInnate = kind === 'spell-like';
+  const listedLevel = cantrips ? 0 : level ? Number(level) : null;
+  return entries.map(({ name, remarks, isQuickened }) => ({
+    name,
+    level: isInnate ? null : listedLevel,
+    uses: !isInnate ? null : uses ? Number(uses) : numberAt(/(\d{1,2})\/day/i, remarks),
+    school: null,
+    castingTime: isQuickened ? '1 swift action' : null,
+  }));
+}
+
+function readLists(text: string, kind: SpellBlock['kind'], warn: Warn): ListedSpell[] {
+  const hidden = before(BLOCK_END, masked(text));
+  const labels = [...hidden.matchAll(LINE_LABEL)].slice(0, MOST_LINES);
+  const lines = labels.length > 0 ? labels : [undefined];
+  return lines.flatMap((label, index) => {
+    const start = label ? label.index + label[0].length : 0;
+    const line = hidden.slice(start, labels[index + 1]?.index);
+    const isLowerCase = /^ ?[a-z]/.test(line);
+    const { length } = isLowerCase ? before(OTHER_LABEL, line) : line;
+    return readLine(label, text.slice(start, start + length), kind, warn);
+  });
+}
+
+/** Finds the spell blocks in a flattened stat block. */
+export function readSpellBlocks(body: string, warn: Warn): SpellBlock[] {
+  const hidden = masked(body);
+  const proseStart = before(/tactics|statistics|special abilities|base atk/i, hidden).length;
+  const headings = [...hidden.matchAll(HEADING)]
+    .filter(({ 0: heading, index, groups }) => {
+      // Prose mentions spell-like abilities too, but no list follows it.
+      const next = hidden.slice(index + heading.length, index + heading.length + 60);
+      const labelAt = next.search(LINE_LABEL);
+      return (labelAt >= 0 && labelAt <= 3) || (index < proseStart && groups?.remark !== undefined);
+    })
+    .slice(0, MOST_BLOCKS)
+    .map(({ 0: heading, index, groups }) => {
+      const owner = OWNER.exec(hidden.slice(Math.max(index - 60, 0), index));
+      const kind: SpellBlock['kind'] = groups?.known
+        ? 'known'
+        : groups?.prepared
+          ? 'prepared'
+          : 'spell-like';
+      const start = index - (owner?.[0].length ?? 0);
+      return { kind, owner: owner?.[1], start, index, end: index + heading.length };
+    });
+
+  return headings.map(({ kind, owner, index, end }, position) => {
+    const heading = body.slice(index, end);
+    return {
+      kind,
+      className: owner ? className(owner) : null,
+      casterLevel: numberAt(/\b(?:cl|caster level):? ?(\d{1,2})/i, heading),
+      concentration: numberAt(/\bconc(?:entration|\.)?:? ?([+-]? ?\d{1,2})/i, heading),
+      spells: readLists(body.slice(end, headings[position + 1]?.start), kind, warn),
+    };
+  });
+}
