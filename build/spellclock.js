@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { ensureBuild, ensurePackages } from './setup/project.js';
+import { ensureBuild, ensurePackages, hasSources } from './setup/project.js';
 import { ensureRuntime } from './setup/runtime.js';
 import { handOver, isRoot, main, root, SetupError } from './setup/shell.js';
 import { ensureSystemPackages, hasDisplay } from './setup/system.js';
@@ -10,8 +10,10 @@ await main(async () => {
   const viaNpmStart = process.env.npm_lifecycle_event === 'start';
   if (viaNpmStart && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 
-  ensurePackages();
-  ensureBuild();
+  if (hasSources) {
+    ensurePackages();
+    ensureBuild();
+  }
 
   /** @type {typeof import('../electron/cli/arguments')} */
   const cli = await import(new URL('../out/main/cli.js', import.meta.url).href);

@@ -35,6 +35,7 @@ function drive(electron, args, folder) {
 const SUITES = new Map([
   ['unit', unit],
   ['e2e', drive],
+  ['package', drive],
   ['bench', drive],
   ['screenshots', drive],
 ]);

@@ -7,9 +7,10 @@ import {
   renameSync,
   rmSync,
 } from 'node:fs';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-import { announce, outputOf, root, run, SetupError } from './shell.js';
+import { announce, outputOf, run, SetupError } from './shell.js';
 
 /** conda-forge has no current Electron of its own, but this package holds a complete one. */
 const CARRIER = {
@@ -26,20 +27,31 @@ const EXECUTABLES = new Map([
   ['win32', 'electron.exe'],
 ]);
 
-const electronPackage = join(root, 'node_modules', 'electron');
 const cacheHome = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
 const cachedRuntime = join(cacheHome, 'spellclock', `electron-${CARRIER.electron}`);
 
+/**
+ * The package is inside a checkout, but beside a copy that npm installed.
+ * @param {string[]} path
+ */
+function inElectronPackage(...path) {
+  try {
+    return join(dirname(createRequire(import.meta.url).resolve('electron')), ...path);
+  } catch {
+    throw new SetupError('The "electron" package is missing. Install it beside "spellclock".');
+  }
+}
+
 /** @returns {string | null} */
-function downloaded() {
-  const pathFile = join(electronPackage, 'path.txt');
+export function downloaded() {
+  const pathFile = inElectronPackage('path.txt');
   if (!existsSync(pathFile)) return null;
-  const executable = join(electronPackage, 'dist', readFileSync(pathFile, 'utf8'));
+  const executable = inElectronPackage('dist', readFileSync(pathFile, 'utf8'));
   return existsSync(executable) ? executable : null;
 }
 
 /** @returns {string | null} */
-function cached() {
+export function cached() {
   const executable = join(cachedRuntime, 'electron');
   return existsSync(executable) ? executable : null;
 }
@@ -48,7 +60,7 @@ function cached() {
 function download() {
   if (process.env.SPELLCLOCK_RUNTIME === 'conda') return null;
   announce('downloading Electron…');
-  outputOf(process.execPath, [join(electronPackage, 'install.js')]);
+  outputOf(process.execPath, [inElectronPackage('install.js')]);
   return downloaded();
 }
 

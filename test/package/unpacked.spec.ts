@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { expect, test } from '@playwright/test';
+import { ROOT } from '../e2e/app';
+import { expectOdds, expectRead, playDuel, run, scratchFolder } from './shipped';
+
+const scratch = scratchFolder();
+const executable = () => scratch('app', 'spellclock');
+
+test.skip(process.platform !== 'linux', 'It builds the Linux app.');
+
+test.beforeAll(() => {
+  const unpacked = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;
+  run(ROOT, 'npm', 'run', 'package', '--', '--dir');
+  run(ROOT, 'mv', join('dist', unpacked), scratch('app'));
+});
+
+test('its fuses are set', async () => {
+  const wire = await getCurrentFuseWire(executable());
+  const isOn = (name) => wire[FuseV1Options[name]] === '1'.charCodeAt(0);
+  const expected = {
+    RunAsNode: false,
+    EnableNodeOptionsEnvironmentVariable: false,
+    EnableNodeCliInspectArguments: false,
+    GrantFileProtocolExtraPrivileges: false,
+    EnableCookieEncryption: true,
+    EnableEmbeddedAsarIntegrityValidation: true,
+    OnlyLoadAppFromAsar: true,
+  };
+  for (const [name, on] of Object.entries(expected)) {
+    expect(wire).toHaveProperty([FuseV1Options[name]]);
+    expect(isOn(name), name).toBe(on);
+  }
+});
+
+test('moved out of the checkout, it plays a duel', () => playDuel(executable()));
+
+test('it gives odds with no display', () => expectOdds(executable(), scratch()));
+
+test('it reads a file with no display', () => expectRead(executable(), scratch()));
