@@ -10,7 +10,13 @@ const convert = compile({
     { selector: 'p', options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
     { selector: 'a', options: { ignoreHref: true } },
     { selector: 'img', format: 'skip' },
-    { selector: 'table', format: 'dataTable' },
+    // Laying out a table or a numbered list costs as much as its attributes ask for.
+    ...['table', 'tr', 'ol', 'ul', 'li'].map((selector) => ({ selector, format: 'block' })),
+    ...['td', 'th'].map((selector) => ({
+      selector,
+      format: 'inlineSurround',
+      options: { suffix: ' ' },
+    })),
     // A superscript would otherwise be glued to the spell that it marks.
     { selector: 'sup', format: 'inlineSurround', options: { prefix: '[', suffix: ']' } },
   ],

@@ -1,5 +1,5 @@
 import { comparable, listed } from '../../text';
-import { usualLevel, type Records, type SpellRecord } from '../records';
+import { blankSpell, usualLevel, type Records, type SpellRecord } from '../records';
 import { plainText } from './html';
 import type { PsrdSpell } from './schema';
 
@@ -40,7 +40,7 @@ function ownFields(spell: PsrdSpell): SpellRecord {
   );
   const area = spell.effects.find(({ name }) => name === 'Area') ?? spell.effects[0];
   return {
-    name: plain(spell.name) ?? spell.name,
+    ...blankSpell(plain(spell.name) ?? spell.name),
     school: plain(spell.school)?.toLowerCase() ?? null,
     level: usualLevel(levels),
     levels,

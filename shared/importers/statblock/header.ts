@@ -5,7 +5,7 @@ import { CLASSES, className, SIZES, TYPES } from './vocabulary';
 const SIZE_AND_TYPE = new RegExp(`(${SIZES}) (${TYPES})`, 'gi');
 /** Any words will do after a slash, which lets in prestige classes. A deity may come before the level. */
 const CLASS_LEVEL = new RegExp(
-  `(?:\\b(${CLASSES})|(?<=\\d/)([a-z][a-z' -]{2,30}?))(?: of [^\\d/]{1,40}?)?(?: \\(_*\\))? (\\d{1,2})(?!\\d)`,
+  `(?:(?<![a-z])(${CLASSES})|(?<=\\d/)([a-z][a-z' -]{2,30}?))(?: of [^\\d/]{1,40}?)?(?: \\(_*\\))? (\\d{1,2})(?!\\d)`,
   'gi',
 );
 

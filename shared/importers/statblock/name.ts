@@ -16,29 +16,33 @@ export interface FoundName {
 }
 
 /** Where the last line begins, counting lines that were wrapped as one. */
-function lineStart(lead: string, following: string): number {
-  const width = Math.max(...following.split('\n').map((line) => line.trimEnd().length));
-  const keepsItsLines =
-    /^\s{0,20}(?:xp|source)\b/im.test(following) && /^\s{0,20}init/im.test(following);
+function lineStart(lead: string, following: string): { start: number; runsOn: boolean } {
+  const lengths = following.match(/[^\r\n]+/g)?.map((line) => line.trimEnd().length) ?? [];
+  const width = Math.max(0, ...lengths);
+  const keepsItsLines = /^ {0,20}init/im.test(following) && !/\S +xp \d/i.test(following);
   const mayWrap = width <= WIDEST_COLUMN && (width < NARROW_COLUMN || !keepsItsLines);
 
-  const lines = lead.split('\n');
+  const lines = lead.replace(/\r(?!\n)/g, '\n').split('\n');
   let line = lines.pop() ?? '';
   let start = lead.length - line.length;
+  let isWrapped = false;
   for (const above of lines.toReversed()) {
     const words = above.trim();
-    const [firstWord = ''] = line.trim().split(/\s/);
-    const wasFull = words.length + 1 + firstWord.length > width;
-    if (!/\p{L}/u.test(words) || !(words.endsWith(',') || (mayWrap && wasFull))) break;
+    if (!words) break;
+    const [firstWord = ''] = line.trim().split(/\s/, 1);
+    const wasFull = mayWrap && words.length + 1 + firstWord.length > width;
+    const isStatistic = keepsItsLines && /\d/.test(words);
+    if (isStatistic || !(wasFull || words.endsWith(','))) return { start, runsOn: isWrapped };
     start -= above.length + 1;
     line = above;
+    isWrapped = true;
   }
-  return start;
+  return { start, runsOn: false };
 }
 
 /** Where the closing run of capitalised words begins. */
 function capitalsStart(text: string): number {
-  const words = [...text.matchAll(/\S+/g)].reverse();
+  const words = [...text.matchAll(/[^\s.)]+[.)]*/g)].reverse();
   const isShouted = /^\P{Ll}{3,}$/u.test(words[0]?.[0] ?? '');
   const belongs = isShouted ? /^\(?\p{Lu}[^\p{Ll}.;:]*$/u : /^\(?\p{Lu}[^.;:]*$/u;
   let start = words[0]?.index ?? 0;
@@ -65,10 +69,11 @@ function tidied(printed: string): string {
 /** The name that `lead` ends with. The text after it shows how the page was wrapped. */
 export function nameEnding(lead: string, following: string): FoundName {
   const trimmed = lead.slice(0, lead.replace(/[\s(|,:*–—-]/g, ' ').trimEnd().length);
-  const start = lineStart(trimmed, following);
+  const { start, runsOn } = lineStart(trimmed, following);
   const line = trimmed.slice(start);
   const holdsMore = /\p{L}{3}[.!?]\s|[;+]|\b(?:treasure|gear|languages)\s/iu.test(line);
-  const isGuess = holdsMore || line.trim().length > LONGEST_NAME;
+  const endsSentence = /^\s*(?:\p{Ll}|\(|\d+ gp)[^]*\p{Lu}/u.test(line);
+  const isGuess = runsOn || holdsMore || endsSentence || line.trim().length > LONGEST_NAME;
   const index = start + (isGuess ? capitalsStart(line) : 0);
   return { name: tidied(trimmed.slice(index)), index, isGuess };
 }

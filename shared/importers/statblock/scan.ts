@@ -32,11 +32,27 @@ export function lastMatch(pattern: RegExp, text: string): RegExpExecArray | unde
   return [...text.matchAll(pattern)].at(-1);
 }
 
+/** A pair further apart than this is two strays, not one remark. */
+const LONGEST_REMARK = 400;
+
 /**
  * Blanks out what is inside parentheses and brackets, keeping every offset, so that commas and
- * labels in a remark are not seen. Remarks nest two deep at most.
+ * labels in a remark are not seen.
  */
 export function masked(text: string): string {
-  const blank = (remark: string): string => `(${'_'.repeat(remark.length - 2)})`;
-  return text.replace(/\((?:[^()]|\([^()]{0,200}\)){0,300}\)|\[[^[\]]{0,40}\]/g, blank);
+  const opened: number[] = [];
+  const remarks: { start: number; end: number }[] = [];
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '(' || character === '[') opened.push(index);
+    const start = character === ')' || character === ']' ? opened.pop() : undefined;
+    if (start === undefined || index - start > LONGEST_REMARK) continue;
+    while ((remarks.at(-1)?.start ?? -1) > start) remarks.pop();
+    remarks.push({ start, end: index + 1 });
+  }
+  let result = '';
+  for (const { start, end } of remarks) {
+    result += `${text.slice(result.length, start)}(${'_'.repeat(end - start - 2)})`;
+  }
+  return result + text.slice(result.length);
 }

@@ -14,9 +14,17 @@ const OWNER = new RegExp(
   `(?:(${CLASSES})(?: \\(_*\\))?|domain|bloodline|(?:arcane )?school|racial|gnome|tiefling|aasimar|drow) $`,
   'i',
 );
+const FREQUENCY =
+  '(?<uses>(?<!\\d)\\d{1,2})(?: rounds| minutes)?/(?<period>day|hour|week|month|year)(?: each)?';
+const LEVEL = '(?<level>(?<!\\d)\\d)(?:st|nd|rd|th)?(?:[ -]level)?|(?<cantrips>cantrips|orisons)';
+/** Some PDFs lose the dash. A label must then be a word of its own, and a bare digit is none but 0. */
+const LOST_DASH =
+  '(?<=(?: \\d(?:st|nd|rd|th)| 0|\\d/day| at will| constant)(?: \\(_{0,30}\\))?) (?=[a-z])';
 /** "3rd (5/day)-", "0-", "At will-", "3/day-". */
-const LINE_LABEL =
-  /(?:(?<uses>(?<!\d)\d{1,2})(?: rounds| minutes)?\/(?<period>day|hour|week|month|year)(?: each)?|(?<level>(?<!\d)\d)(?:st|nd|rd|th)?(?:[ -]level)?|(?<cantrips>cantrips|orisons)|constant|at[ -]will)(?: ?\(_*\))? ?[-:]/gi;
+const LINE_LABEL = new RegExp(
+  `(?:${FREQUENCY}|${LEVEL}|constant|at[ -]will)(?: ?\\(_*\\))?(?: ?[-:]|${LOST_DASH})`,
+  'gi',
+);
 /** The labels that can follow a block. A few are also words in spells' names, but not last in them. */
 const BLOCK_END =
   /statistics|tactics|str:? ?[\d-]{1,3},? dex|base atk|(?:before|during) combat|special (?:attacks|abilities)|ecology|d domain spell|\* ?(?:these|this|see|already)|-{4}|(?:opposition|prohibited) schools?|(?<![,-] ?)(?:domains?|bloodline|mystery|patron|melee|ranged|feats|skills) /i;

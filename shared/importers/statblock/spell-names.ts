@@ -37,6 +37,7 @@ function withoutMarks(printed: string): string {
     .replace(/(?<=\p{L})- (?=\p{L})/gu, '')
     .replace(/^[ :.-]+|[ .-]+$/g, '')
     .replace(/^(?:or|and) /i, '')
+    .replace(/^grant (?:up to )?\d wish(?:es)?$/i, 'wish')
     .replace(/^[a-z]+\./, (short) => SHORT_FORMS.get(short) ?? short);
 }
 

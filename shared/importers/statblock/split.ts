@@ -69,7 +69,8 @@ function titleIn(lead: string, { name, index }: FoundName): number {
     .toLowerCase()
     .replaceAll('\r', '\n')
     .lastIndexOf(`\n${name.toLowerCase()}\n`);
-  return title < 0 ? index : title + 1;
+  const holdsStatistics = /\+\d|\d,/.test(lead.slice(title, index));
+  return title < 0 || holdsStatistics ? index : title + 1;
 }
 
 function openings(text: string): Opening[] {
