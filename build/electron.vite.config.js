@@ -10,7 +10,11 @@ export default defineConfig({
     build: {
       target: 'node20',
       rolldownOptions: {
-        input: { main: fromRoot('electron/main.ts'), cli: fromRoot('electron/cli/arguments.ts') },
+        input: {
+          main: fromRoot('electron/main.ts'),
+          cli: fromRoot('electron/cli/arguments.ts'),
+          import: fromRoot('electron/library/import-process.ts'),
+        },
         preserveEntrySignatures: 'exports-only',
       },
     },

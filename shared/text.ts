@@ -29,6 +29,18 @@ export function baseName(name: string): string {
   return name.replace(/ \d+$/, '');
 }
 
+/** "Goblin 1", "Goblin 2" and "Ogre" as "2 × Goblin" and "Ogre". */
+export function tally(names: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const name of names.map(baseName)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => (count > 1 ? `${count} × ${name}` : name));
+}
+
+/** "CR 3" needs its label, and "Evocation" does not. */
+export function labelledIfNumber(label: string, text: string): string {
+  return /^\d/.test(text) ? `${label} ${text}` : text;
+}
+
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;

@@ -13,6 +13,7 @@ import { CampaignFile } from '../storage/campaign-file';
 import { EXTENSION } from '../storage/format';
 import { OpenCampaign } from './open-campaign';
 import type { Preferences } from './preferences';
+import { Library } from '../library/library';
 
 const MAX_FILE_STEM = 50;
 
@@ -20,14 +21,20 @@ function rollDie(sides: number): number {
   return randomInt(1, sides + 1);
 }
 
+export function fileStem(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['campaign'];
+  return [...words.join('-')].slice(0, MAX_FILE_STEM).join('');
+}
+
 /** Which campaign is open, and how to get to another. */
 export class Desk {
   readonly folder: string;
   private current: { campaign: OpenCampaign; path: string } | null = null;
+  private openLibrary: Library | null = null;
   private problem: string | null = null;
 
   constructor(
-    dataDir: string,
+    private readonly dataDir: string,
     private readonly preferences: Preferences,
   ) {
     this.folder = join(dataDir, 'campaigns');
@@ -39,6 +46,15 @@ export class Desk {
 
   get campaign(): OpenCampaign {
     return this.current?.campaign ?? refuse('missing', 'No campaign is open.');
+  }
+
+  /** That of the open campaign's game. */
+  get library(): Library {
+    const { ruleset } = this.campaign.world;
+    return (this.openLibrary ??= new Library(
+      ruleset,
+      join(this.dataDir, 'library', `${ruleset.id}.db`),
+    ));
   }
 
   create(name: string, rulesetId: string): void {
@@ -74,7 +90,9 @@ export class Desk {
   release(): void {
     this.remember();
     this.current?.campaign.close();
+    this.openLibrary?.close();
     this.current = null;
+    this.openLibrary = null;
     this.problem = null;
   }
 
@@ -100,8 +118,7 @@ export class Desk {
 
   private begin(name: string, state: State, entries: readonly LogEntry[]): void {
     mkdirSync(this.folder, { recursive: true });
-    const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['campaign'];
-    const stem = [...words.join('-')].slice(0, MAX_FILE_STEM).join('');
+    const stem = fileStem(name);
     let path = join(this.folder, `${stem}.${EXTENSION}`);
     for (let copy = 2; existsSync(path); copy += 1) {
       path = join(this.folder, `${stem}-${copy}.${EXTENSION}`);

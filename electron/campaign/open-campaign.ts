@@ -11,7 +11,8 @@ import { campaignView } from '../../shared/views/campaign';
 import { LOG_PAGE, logView } from '../../shared/views/log';
 import { playerView } from '../../shared/views/player';
 import type { CampaignFile } from '../storage/campaign-file';
-import { NOT_A_CAMPAIGN } from '../storage/format';
+import { DAMAGED } from '../storage/failures';
+import type { Image } from '../storage/journal';
 
 /** How far back the players' few lines are looked for. */
 const PLAYER_LOG_PAGES = 5;
@@ -29,7 +30,7 @@ export class OpenCampaign {
   ) {
     try {
       const state = file.readState();
-      const { rulesetId } = state.campaign.get(ONLY) ?? refuse('storage', NOT_A_CAMPAIGN);
+      const { rulesetId } = state.campaign.get(ONLY) ?? refuse('storage', DAMAGED);
       this.world = new Reader(state, gameOf(rulesetId).ruleset);
     } catch (error) {
       file.close();
@@ -78,7 +79,7 @@ export class OpenCampaign {
   view(): CampaignView {
     return {
       ...campaignView(this.world),
-      ...this.file.historyLabels(),
+      ...this.file.journal.labels(),
       log: this.log(),
       mapRulings: this.mapped?.rulings ?? [],
     };
@@ -107,9 +108,9 @@ export class OpenCampaign {
     this.file.close();
   }
 
-  private travel(image: 'before' | 'after'): void {
+  private travel(image: Image): void {
     const { ruleset, state } = this.world;
-    this.world = new Reader(withImages(state, this.file.travel(image), image), ruleset);
+    this.world = new Reader(withImages(state, this.file.journal.travel(image), image), ruleset);
     this.mapped = null;
   }
 }

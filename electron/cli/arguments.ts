@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { attempt } from '../../shared/refusal';
 import { GAMES } from '../../shared/rulesets/registry';
 import { oddsReport } from './odds';
+import { readReport } from './read';
 
 export interface Launch {
   file: string | undefined;
@@ -11,7 +12,7 @@ export interface Launch {
   sample: string | undefined;
 }
 
-const LONGEST_ERROR = 300;
+const LONGEST_ERROR = 400;
 
 function folder(value: string): string {
   if (value.trim() === '') throw new InvalidArgumentError('It names no folder.');
@@ -20,7 +21,7 @@ function folder(value: string): string {
 
 /** Errors quote what was typed, which can be of any length and hold line breaks. */
 function oneLine(message: string): string {
-  const line = message.replace(/\s+/g, ' ').trim();
+  const line = message.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   const half = LONGEST_ERROR / 2;
   return `${line.length > LONGEST_ERROR ? `${line.slice(0, half)}…${line.slice(-half)}` : line}\n`;
 }
@@ -61,6 +62,19 @@ export function runCommandLine(args: readonly string[]): Launch | null {
       print(odds, () => oddsReport(check, pairs, json));
     });
 
+  const read = program
+    .command('read')
+    .description('print what an import of FILE would bring in')
+    .argument('<FILE>')
+    .option('--json', 'print JSON')
+    .addOption(
+      new Option('--ruleset <RULESET>', 'the game to read it for')
+        .choices(samples)
+        .default(samples[0]),
+    )
+    .action((file: string, { json = false, ruleset }: { json?: boolean; ruleset: string }) => {
+      print(read, () => readReport(file, ruleset, json));
+    });
   program
     .description('Opens Spellclock on FILE, or where you left off. Other flags go to Electron.')
     .argument('[FILE]', 'a campaign file')

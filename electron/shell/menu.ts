@@ -10,6 +10,7 @@ const NATIVE_ITEMS: Record<MenuName, MenuItemConstructorOptions[]> = {
   Edit: [separator, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
   Fight: [],
   Combatant: [],
+  Library: [],
   View: [
     separator,
     { role: 'zoomIn' },

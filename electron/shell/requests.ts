@@ -6,13 +6,16 @@ import { offersFor } from '../../shared/play/offers';
 import { refuse } from '../../shared/refusal';
 import { effectForm } from '../../shared/tracker/effect-form';
 import { detailsView } from '../../shared/views/details';
-import type { Desk } from '../campaign/desk';
+import { fileStem, type Desk } from '../campaign/desk';
 import { readHouseRules, writeHouseRules } from '../campaign/house-rules-file';
 import type { Preferences } from '../campaign/preferences';
 import { EXTENSION } from '../storage/format';
 import type { RequestHandlers } from './ipc';
 import { installMenu } from './menu';
 import { PlayerWindow } from './player-window';
+import { recap } from '../../shared/views/recap';
+import { libraryRequests } from './library-requests';
+import { saveAs, saveTextAs } from './save-as';
 
 const HOUSE_RULE_FILES = [{ name: 'House rules', extensions: ['json'] }];
 
@@ -33,7 +36,8 @@ export function requestHandlers(
   const showChange = (): null => push({ type: 'changed', view: desk.campaign.view() });
   const showScreen = (): null => {
     installMenu(desk.isOpen, (action) => push({ type: 'menu', action }));
-    return push(desk.screen());
+    push(desk.screen());
+    return desk.isOpen ? push({ type: 'library', view: desk.library.view() }) : null;
   };
   const showTheme = (): null => {
     const { theme } = preferences.values;
@@ -41,7 +45,13 @@ export function requestHandlers(
     return push({ type: 'theme', theme });
   };
 
+  const play = (command: unknown): null => {
+    desk.campaign.execute(command);
+    return showChange();
+  };
+
   return {
+    ...libraryRequests(window, desk, push, play),
     hello() {
       showTheme();
       return showScreen();
@@ -79,20 +89,24 @@ export function requestHandlers(
     },
     exportHouseRules() {
       const { world } = desk.campaign;
-      const defaultPath = `${world.ruleset.id}-house-rules.json`;
-      const path = dialog.showSaveDialogSync(window, { defaultPath, filters: HOUSE_RULE_FILES });
-      if (path) writeHouseRules(path, world);
+      saveAs(window, `${world.ruleset.id}-house-rules.json`, (path) =>
+        writeHouseRules(path, world),
+      );
       return null;
+    },
+    exportRecap({ audience }) {
+      const { campaign } = desk;
+      const name = `${fileStem(campaign.world.campaign.name)}-recap-${audience}.md`;
+      return saveTextAs(window, name, () =>
+        recap(campaign.world, (id) => campaign.entries(id), audience),
+      );
     },
     importHouseRules() {
       const [path] = dialog.showOpenDialogSync(window, { filters: HOUSE_RULE_FILES }) ?? [];
       if (path) desk.campaign.execute(readHouseRules(path, desk.campaign.world));
       return showChange();
     },
-    command({ command }) {
-      desk.campaign.execute(command);
-      return showChange();
-    },
+    command: ({ command }) => play(command),
     undo() {
       desk.campaign.undo();
       return showChange();

@@ -1,12 +1,21 @@
+import { z } from 'zod';
+import { entrySchema, type Entry } from '../../shared/library/entry';
 import { logEntrySchema, type LogEntry } from '../../shared/model/log';
-import { documentSchemas, type Documents, type Kind } from '../../shared/model/state';
+import { documentSchemas, type Documents } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
-import { TOO_NEW } from './format';
+import { DAMAGED, TOO_NEW } from './failures';
 
-type Stored = Documents & { log: LogEntry };
-export type StoredKind = Kind | 'log';
+/** In a library, `false` stands over a starter that the GM has deleted. */
+export type Shelved = Entry | false;
 
-const SCHEMAS = { ...documentSchemas, log: logEntrySchema };
+type Stored = Documents & { log: LogEntry; entry: Shelved };
+export type StoredKind = keyof Stored;
+
+const SCHEMAS = {
+  ...documentSchemas,
+  log: logEntrySchema,
+  entry: entrySchema.or(z.literal(false)),
+};
 
 /**
  * For each kind, the functions that take a body from version 1 to 2, 2 to 3, and so on. Current
@@ -32,7 +41,7 @@ export function decode<K extends StoredKind>(kind: K, version: number, json: str
   const upgrades = UPGRADES[kind]?.slice(version - 1) ?? [];
   const body = upgrades.reduce((older, upgrade) => upgrade(older), parsedJson(json));
   const { success, data } = SCHEMAS[kind].safeParse(body);
-  return success ? (data as Stored[K]) : refuse('storage', 'The file is damaged.');
+  return success ? (data as Stored[K]) : refuse('storage', DAMAGED);
 }
 
 export function encode(body: unknown): string | null {

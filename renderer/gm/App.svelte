@@ -9,8 +9,9 @@
   import StartScreen from './start/StartScreen.svelte';
   import { session } from './state/session.svelte';
   import { ui } from './state/ui.svelte';
+  import LibraryScreen from './library/LibraryScreen.svelte';
 
-  const { view, ruleset, start } = $derived(session);
+  const { view, ruleset, library, start } = $derived(session);
 
   $effect(() => {
     if (view) void ui.refreshDetails(ui.selected?.id);
@@ -28,7 +29,12 @@
       <PartyScreen {view} />
     {:else if ui.screen === 'encounters'}
       <EncountersScreen {view} />
-    {:else if ui.screen === 'downtime'}<DowntimeScreen {view} />{:else}
+    {:else if ui.screen === 'downtime'}<DowntimeScreen
+        {view}
+      />{:else if ui.screen === 'library'}{#if library}<LibraryScreen
+          {view}
+          {library}
+        />{/if}{:else}
       <RulesScreen {view} {ruleset} />
     {/if}
   </div>

@@ -5,12 +5,18 @@ import { perform } from './actions/perform';
 import { listenForKeys } from './actions/keys';
 import { connect } from './state/session.svelte';
 import { ui } from './state/ui.svelte';
+import { browsing } from './library/browsing.svelte';
+import { listenForImports } from './library/drops';
+import { importing } from './library/importing.svelte';
 
 mount(App, { target: document.body });
 listenForKeys();
+listenForImports();
 connect((push) => {
   if (push.type === 'menu') perform(push.action);
   if (push.type === 'theme') document.documentElement.dataset.theme = push.theme;
   if (push.type === 'start' || push.type === 'opened') ui.reset();
+  if (push.type === 'opened') browsing.showAll('creature');
+  if (push.type === 'import') importing.hear(push.news);
   if (push.type === 'changed') ui.followTurn();
 });

@@ -23,9 +23,13 @@
     children,
   }: Props = $props();
 
+  /** Past this, typing is quicker than scrolling. */
+  const MOST_SHOWN = 100;
+
   const id = $props.id();
   let moved = $state(0);
-  const current = $derived(Math.min(moved, items.length - 1));
+  const shown = $derived(items.slice(0, MOST_SHOWN));
+  const current = $derived(Math.min(moved, shown.length - 1));
 
   function onkeydown(event: KeyboardEvent): void {
     const isInBox = event.target instanceof HTMLInputElement;
@@ -35,7 +39,7 @@
     }
     if ((event.key === 'ArrowDown' || event.key === 'ArrowUp') && event.target === box) {
       event.preventDefault();
-      moved = (current + (event.key === 'ArrowDown' ? 1 : items.length - 1)) % (items.length || 1);
+      moved = (current + (event.key === 'ArrowDown' ? 1 : shown.length - 1)) % (shown.length || 1);
       document.getElementById(`${id}-${moved}`)?.scrollIntoView({ block: 'nearest' });
     }
   }
@@ -58,7 +62,7 @@
   <Problem message={problem} />
   <div class="scroll">
     <div {id} role="listbox" aria-label="Matches">
-      {#each items as item, index (item.id)}
+      {#each shown as item, index (item.id)}
         <button
           id="{id}-{index}"
           role="option"

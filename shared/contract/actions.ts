@@ -1,4 +1,4 @@
-export type Menu = 'Campaign' | 'Edit' | 'Fight' | 'Combatant' | 'View' | 'Help';
+export type Menu = 'Campaign' | 'Edit' | 'Fight' | 'Combatant' | 'Library' | 'View' | 'Help';
 
 export interface ActionSpec {
   label: string;
@@ -20,6 +20,11 @@ export const ACTIONS = {
   exportHouseRules: { label: 'Export the house rules', menu: 'Campaign' },
   importHouseRules: { label: 'Import house rules', menu: 'Campaign' },
 
+  exportRecap: { label: 'Export a recap of the log', menu: 'Campaign' },
+  import: { label: 'Import creatures or spells', menu: 'Library', keys: 'CmdOrCtrl+I' },
+  newCreature: { label: 'New library creature', menu: 'Library' },
+  newSpell: { label: 'New library spell', menu: 'Library' },
+  exportLibrary: { label: 'Export the library', menu: 'Library' },
   undo: { label: 'Undo', menu: 'Edit', keys: 'CmdOrCtrl+Z' },
   redo: { label: 'Redo', menu: 'Edit', keys: 'CmdOrCtrl+Shift+Z' },
   palette: { label: 'Command palette', menu: 'Edit', keys: 'CmdOrCtrl+K' },
@@ -48,6 +53,8 @@ export const ACTIONS = {
   moveDown: { label: 'Move down the order', menu: 'Combatant', keys: 'Alt+Down' },
   sheet: { label: 'Edit the sheet', menu: 'Combatant', keys: 'S' },
   addSpell: { label: 'Add a spell', menu: 'Combatant' },
+  learnSpell: { label: 'Add a spell from the library', menu: 'Combatant', keys: 'L' },
+  shelve: { label: 'Copy to the library', menu: 'Combatant' },
   hide: { label: 'Hide from players, or reveal', menu: 'Combatant', keys: 'V' },
   reveal: { label: 'Show their numbers to players, or stop', menu: 'Combatant', keys: 'Shift+V' },
   remove: { label: 'Remove from the encounter', menu: 'Combatant', keys: 'Delete' },
@@ -57,6 +64,7 @@ export const ACTIONS = {
   showEncounters: { label: 'Encounters', menu: 'View', keys: 'CmdOrCtrl+3' },
   showDowntime: { label: 'Downtime', menu: 'View', keys: 'CmdOrCtrl+4' },
   showRules: { label: 'Rules', menu: 'View', keys: 'CmdOrCtrl+5' },
+  showLibrary: { label: 'Library', menu: 'View', keys: 'CmdOrCtrl+6' },
   theme: { label: 'Switch between dark and light', menu: 'View' },
 
   keys: { label: 'All keys', menu: 'Help', keys: '?' },

@@ -8,6 +8,8 @@ import type { Result } from '../refusal';
 import type { ActionId } from './actions';
 import { nameSchema } from './commands';
 import type { CampaignView, DetailsView, LogView, RulesetView, StartView } from './views';
+import { entrySchema } from '../library/entry';
+import { mappingSchema, type ImportNews, type LibraryView, type PageView } from './library';
 
 export const themeSchema = z.enum(['dark', 'light']);
 export type Theme = z.infer<typeof themeSchema>;
@@ -42,6 +44,30 @@ export const requestSchemas = {
   experiment: z.object({ checkId: z.string(), values: valuesSchema, across: z.string() }),
   effectFields: nothing,
   earlierLog: z.object({ before: z.int() }),
+  exportRecap: z.object({ audience: z.enum(['gm', 'players']) }),
+  libraryPage: z.object({ key: z.string() }),
+  /** With a key, the entry takes the place of that one. */
+  saveEntry: z.object({ entry: entrySchema, key: z.string().optional() }),
+  copyEntry: z.object({ key: z.string() }),
+  deleteEntry: z.object({ key: z.string() }),
+  /** Copies a combatant into the library. */
+  shelve: z.object({ id: z.string() }),
+  undoLibrary: nothing,
+  redoLibrary: nothing,
+  addFromLibrary: z.object({ key: z.string(), values: valuesSchema }),
+  /** Gives a library spell to a combatant, or to a creature of the library. */
+  giveSpell: z.object({
+    key: z.string(),
+    to: z.object({ id: z.string() }).or(z.object({ key: z.string() })),
+  }),
+  exportLibrary: z.object({ as: z.enum(['json', 'csv']) }),
+  startImport: z.object({
+    name: z.string(),
+    bytes: z.instanceof(Uint8Array),
+    mapping: mappingSchema,
+  }),
+  cancelImport: nothing,
+  confirmImport: z.object({ replaces: z.boolean() }),
 };
 
 export type RequestName = keyof typeof requestSchemas;
@@ -55,6 +81,14 @@ interface Answers {
   experiment: Experiment;
   effectFields: Field[];
   earlierLog: LogView[];
+  libraryPage: PageView;
+  /** These three give the entry's key. */
+  saveEntry: string;
+  copyEntry: string;
+  shelve: string;
+  /** These two give the name of the file that was written. */
+  exportLibrary: string | null;
+  exportRecap: string | null;
 }
 export type Reply<Name extends RequestName> = Name extends keyof Answers ? Answers[Name] : null;
 
@@ -62,6 +96,8 @@ export type Push =
   | { type: 'start'; view: StartView }
   | { type: 'opened'; ruleset: RulesetView; view: CampaignView }
   | { type: 'changed'; view: CampaignView }
+  | { type: 'library'; view: LibraryView }
+  | { type: 'import'; news: ImportNews }
   | { type: 'theme'; theme: Theme }
   | { type: 'menu'; action: ActionId };
 

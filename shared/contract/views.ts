@@ -79,6 +79,8 @@ export interface EncounterView extends Pick<Encounter, 'name' | 'round'> {
   id: string;
   status: Encounter['status'] | 'paused';
   foes: string[];
+  /** How hard it is for the party, where the game can say. */
+  weight: string | null;
 }
 
 export interface CampaignView extends Pick<Campaign, 'name' | 'dice' | 'guide'> {
@@ -119,7 +121,8 @@ export interface SpellView {
   values: Values;
 }
 
-export interface DetailsView extends SheetSummary, Pick<Sheet, 'name' | 'kind' | 'notes'> {
+export interface DetailsView
+  extends SheetSummary, Pick<Sheet, 'name' | 'kind' | 'notes' | 'statBlock'> {
   id: string;
   values: Values;
   gauges: Gauge[];
@@ -141,7 +144,6 @@ export interface RulesetView {
   reference: RuleNote[];
   checks: Pick<Check, 'id' | 'title' | 'fields'>[];
   hasSpellLevels: boolean;
-  creatures: Option[];
 }
 
 export interface StartView {

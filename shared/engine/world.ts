@@ -2,6 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import type { Roll } from '../dice/roll';
 import type { Option, Values } from '../forms/field';
 import type { Form } from '../forms/form';
+import type { Catalogue } from '../library/catalogue';
 import type { Entry } from '../library/entry';
 import type { Sheet, Spell, Vitals } from '../model/combatant';
 import type { Consequence, Harm, Reply } from '../model/consequence';
@@ -123,6 +124,7 @@ export interface Ruleset {
   damageTraits: readonly Option[];
   /** What its library holds before the GM adds anything. */
   starters: readonly Entry[];
+  catalogue: Catalogue;
   castingMachine: AnyStateMachine;
   steps: readonly Step[];
 
@@ -151,4 +153,6 @@ export interface Ruleset {
   downtimeLines(world: World, id: string): string[];
   spellSummary(world: World, id: string, spell: Spell): string;
   pendingSpell(world: World, id: string): PendingSpell | null;
+  /** How hard these foes are for this party, in a game that can say. */
+  weigh?(foes: readonly Sheet[], party: readonly Sheet[]): string | null;
 }

@@ -1,3 +1,5 @@
+import { refuse } from '../refusal';
+
 // Each is well above what real files hold. docs/library.md lists them.
 
 export const MAX_FILE_MB = 50;
@@ -10,3 +12,8 @@ export const MAX_NESTING = 64;
 /** Rows of a table, or creatures and spells in any other file. */
 export const MAX_RECORDS = 50_000;
 export const MAX_COLUMNS = 500;
+
+export function refuseOversized(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES)
+    refuse('invalid', `It is over ${MAX_FILE_MB} MB, the most that is imported.`);
+}

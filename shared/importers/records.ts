@@ -1,3 +1,5 @@
+import type { Values } from '../forms/field';
+
 // What a file says, in the terms of the d20 games that such files are written for. Null is always
 // "the file does not say". A ruleset turns these records into entries of its library.
 
@@ -53,6 +55,8 @@ export interface CreatureRecord {
   blocks: SpellBlock[];
   /** The stat block as plain text, for the GM to read. */
   text: string;
+  /** What a table gives for fields of the game's own form. */
+  values?: Values;
 }
 
 export interface SpellRecord {
@@ -74,6 +78,7 @@ export interface SpellRecord {
   /** Such as "1d6/level (max 10)". */
   damage: string | null;
   summary: string | null;
+  values?: Values;
 }
 
 export interface Records {
@@ -121,4 +126,9 @@ export function mainBlock({ blocks }: CreatureRecord): SpellBlock | undefined {
   return (ofClasses.length > 0 ? ofClasses : blocks).toSorted(
     (first, second) => (second.casterLevel ?? -1) - (first.casterLevel ?? -1),
   )[0];
+}
+
+/** Without what the file does not say, so that defaults and what is known already can stand. */
+export function given(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null));
 }

@@ -76,8 +76,8 @@ export const KINDS = Object.keys(documentSchemas) as Kind[];
 export const ONLY = 'only';
 
 /** One document before and after a step. Null is "did not exist". */
-export interface Change {
-  kind: Kind;
+export interface Change<Of extends string = Kind> {
+  kind: Of;
   id: string;
   before: unknown;
   after: unknown;

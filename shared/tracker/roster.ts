@@ -4,7 +4,7 @@ import { seatKey } from '../engine/reader';
 import type { World } from '../engine/world';
 import type { Values } from '../forms/field';
 import { form, toggle, whole } from '../forms/form';
-import { entryKey, keyOf, type Entry } from '../library/entry';
+import { creatureEntry, entryKey, keyOf, type Entry } from '../library/entry';
 import type { Sheet } from '../model/combatant';
 import type { Consequence } from '../model/consequence';
 import { refuse } from '../refusal';
@@ -68,6 +68,13 @@ function copyNames(draft: Draft, name: string, count: number): string[] {
 
 type Template = Pick<Entry, 'values' | 'spells'> & Partial<Pick<Sheet, 'portraitId'>>;
 
+export function entryOf(sheet: Sheet): Entry {
+  return creatureEntry(
+    { ...sheetValues(sheet), name: baseName(sheet.name) },
+    sheet.spells.map(spellValues),
+  );
+}
+
 /** `from` is a combatant's id or a starter creature's name. */
 function templateOf(world: World, from: string): Template {
   const starter = world.ruleset.starters.find(
@@ -75,8 +82,7 @@ function templateOf(world: World, from: string): Template {
   );
   if (starter) return starter;
   const sheet = world.sheet(from);
-  const values = { ...sheetValues(sheet), name: baseName(sheet.name) };
-  return { values, spells: sheet.spells.map(spellValues), portraitId: sheet.portraitId };
+  return { ...entryOf(sheet), portraitId: sheet.portraitId };
 }
 
 function rolledHitPoints(draft: Draft, { hitDice, maxHp }: Sheet): number {

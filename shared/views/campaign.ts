@@ -8,13 +8,20 @@ import { mapView } from './map';
 import { promptViews } from './offers';
 import { rowView } from './rows';
 import { spellClockView } from './spell-clock';
+import type { Sheet, Side } from '../model/combatant';
 
 function encounterView(world: Reader, id: string): EncounterView {
   const { name, round, status, order } = world.document('encounter', id);
   const isPaused = status === 'running' && id !== world.campaign.encounterId;
   const sheets = order.filter(({ vacated }) => !vacated).map((place) => world.sheet(place.id));
-  const foes = sheets.filter(({ side }) => side === 'foes').map((sheet) => sheet.name);
-  return { id, name, round, foes, status: isPaused ? 'paused' : status };
+  const onSide = (side: Side): Sheet[] => sheets.filter((sheet) => sheet.side === side);
+  const creatures = onSide('foes').filter(({ kind }) => kind === 'creature');
+  return {
+    ...{ id, name, round },
+    status: isPaused ? 'paused' : status,
+    foes: onSide('foes').map((sheet) => sheet.name),
+    weight: world.ruleset.weigh?.(creatures, onSide('party')) ?? null,
+  };
 }
 
 /** All of the GM's view that follows from the state. The log and the history come from storage. */

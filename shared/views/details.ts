@@ -39,7 +39,7 @@ function effectView(world: World, effect: Effect): EffectView {
 export function detailsView(world: World, id: string): DetailsView {
   const { ruleset } = world;
   const sheet = world.sheet(id);
-  const { name, kind, notes } = sheet;
+  const { name, kind, notes, statBlock } = sheet;
   const isCreature = kind === 'creature';
   const spells = sheet.spells.map((spell) => ({
     ...{ id: spell.id, name: spell.name, level: spell.level },
@@ -47,7 +47,7 @@ export function detailsView(world: World, id: string): DetailsView {
     values: spellValues(spell),
   }));
   return {
-    ...{ id, name, kind, notes },
+    ...{ id, name, kind, notes, statBlock },
     ...(isCreature
       ? ruleset.summary(world, id)
       : { subtitle: 'Hazard or event', figures: [], lines: [] }),
@@ -76,6 +76,5 @@ export function rulesetView(ruleset: Ruleset): RulesetView {
     reference: [...ruleset.reference, ...COMMON_REFERENCE],
     checks: checksOf(ruleset).map(({ id, title, fields }) => ({ id, title, fields })),
     hasSpellLevels: ruleset.spellLevels[0] < ruleset.spellLevels[1],
-    creatures: [],
   };
 }

@@ -81,6 +81,27 @@ export class Gm {
     }
   }
 
+  async paste(text) {
+    await this.app.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text);
+    await this.press('ControlOrMeta+v');
+  }
+
+  /** The system's file dialogs cannot be driven, so they answer with this path. */
+  async answerFileDialogs(name) {
+    const path = join(this.dataDir, name);
+    await this.app.evaluate(({ dialog }, chosen) => {
+      dialog.showSaveDialogSync = () => chosen;
+      dialog.showOpenDialogSync = () => [chosen];
+    }, path);
+    return path;
+  }
+
+  async newCampaign(rules = 'Edrilia', name = 'The Salt Road') {
+    await this.fill({ 'Campaign name': name, Rules: rules }, this.page);
+    await this.button('Create').click();
+    await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(name);
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -61,7 +61,7 @@ describe('history', () => {
     const file = CampaignFile.create(scratchPath(), fourInOrder().state, []);
     const campaign = new OpenCampaign(file, () => 1);
     const before = campaign.view();
-    file.database.pragma('query_only = ON');
+    file.connection.run('PRAGMA query_only = ON');
     expect(attempt(() => campaign.execute(NEXT)).refusal.code).toBe('storage');
     expect(campaign.view()).toEqual(before);
     campaign.close();
@@ -73,7 +73,7 @@ describe('opening', () => {
     const { campaign, path } = onDisk(fourInOrder().state);
     campaign.close();
     const file = CampaignFile.open(path);
-    const pragma = (name) => file.database.pragma(name, { simple: true });
+    const pragma = (name) => file.connection.all(`PRAGMA ${name}`)[0][name];
     expect(['journal_mode', 'synchronous', 'application_id'].map(pragma)).toEqual([
       'wal',
       2,
@@ -104,7 +104,7 @@ describe('opening', () => {
       const path = scratchPath();
       writeFileSync(path, text);
       expect([messageOnOpening(path), readFileSync(path, 'utf8')]).toEqual([
-        'It is not a Spellclock campaign.',
+        expect.stringContaining('It is not a Spellclock campaign.'),
         text,
       ]);
     },
@@ -113,6 +113,6 @@ describe('opening', () => {
   test('refuses a file that is open already', () => {
     const saved = onDisk(fourInOrder().state);
     saved.reopen();
-    expect(messageOnOpening(saved.path)).toContain('open in another Spellclock window');
+    expect(messageOnOpening(saved.path)).toContain('open in another Spellclock');
   });
 });

@@ -55,7 +55,7 @@ export function listenForKeys(): void {
     return [binding(bindingOf(keys), isFree, () => perform(id))];
   });
   const onList = (event: KeyboardEvent): boolean =>
-    notTyping(event) && ui.rows.length > 0 && ui.screen !== 'rules';
+    notTyping(event) && ui.rows.length > 0 && ui.screen !== 'rules' && ui.screen !== 'library';
   const arrows = (
     [
       ['ArrowUp', -1],

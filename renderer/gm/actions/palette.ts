@@ -3,14 +3,16 @@ import type { Command } from '../../../shared/contract/commands';
 import type { DetailsView, RowView } from '../../../shared/contract/views';
 import { capitalised, listed } from '../../../shared/text';
 import { matching, type PickerItem } from '../../ui/picker';
-import { session } from '../state/session.svelte';
+import { request, send, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 import { act, offersOf, takeOffer, withDetails } from './offers';
 import { perform } from './perform';
 import { completions, harmCommand, readCopies, readEffect, readNames } from './phrases';
+import type { Result } from '../../../shared/refusal';
+import { libraryOptions } from '../library/actions';
 
-/** Sends a command from the palette, which stays open to show a refusal. */
-type Submit = (command: Command) => unknown;
+/** Does the work of the palette, which stays open to show a refusal. */
+type Submit = (work: () => Promise<Result>) => Promise<boolean>;
 type Reader = (words: string, submit: Submit) => Omit<PickerItem, 'id'> | null;
 
 function namesOf(rows: readonly RowView[]): string {
@@ -35,7 +37,7 @@ function harm(kind: 'damage' | 'healing'): Reader {
     if (rows.length === 0 || !/\d/.test(last)) return null;
     return {
       label: `${last} ${kind} to ${namesOf(rows)}`,
-      pick: () => submit(harmCommand(kind, last, rows)),
+      pick: () => submit(() => send(harmCommand(kind, last, rows))),
     };
   };
 }
@@ -61,7 +63,9 @@ const READERS: [verbs: string[], read: Reader][] = [
     ['roll', 'r'],
     (formula, submit) => ({
       label: `Roll ${formula}`,
-      pick: () => submit({ type: 'roll', formula }),
+      pick: async () =>
+        (await submit(() => send({ type: 'roll', formula }))) &&
+        ui.notify(session.view?.log[0]?.text ?? ''),
     }),
   ],
   [
@@ -73,19 +77,26 @@ const READERS: [verbs: string[], read: Reader][] = [
       } = splitLast(words);
       if (!row || !/\d/.test(initiative)) return null;
       const command = { type: 'setInitiative', id: row.id, initiative } as const;
-      return { label: `Initiative ${initiative} for ${row.name}`, pick: () => submit(command) };
+      return {
+        label: `Initiative ${initiative} for ${row.name}`,
+        pick: () => submit(() => send(command)),
+      };
     },
   ],
   [
     ['add', 'a'],
     (words, submit) => {
       const { count, name } = readCopies(words);
-      const [starter] = completions(name, session.ruleset?.creatures ?? []);
-      const source = starter && { from: starter.id };
-      const values = { count, name: starter?.label ?? name };
+      const [known] = completions(name, libraryOptions('creature'));
+      const values = { count, name: known?.label ?? name };
       return {
         label: `Add ${count} × ${values.name}`,
-        pick: () => submit({ type: 'addCombatants', values, ...source }),
+        pick: () =>
+          submit(() =>
+            known
+              ? request('addFromLibrary', { key: known.id, values })
+              : send({ type: 'addCombatants', values }),
+          ),
       };
     },
   ],
@@ -102,7 +113,7 @@ const READERS: [verbs: string[], read: Reader][] = [
         ids: rows.map(({ id }) => id),
         values: { name, ...timing },
       };
-      return { label: `${name} on ${namesOf(rows)}`, pick: () => submit(command) };
+      return { label: `${name} on ${namesOf(rows)}`, pick: () => submit(() => send(command)) };
     },
   ],
   [

@@ -1,4 +1,4 @@
-import { START_ACTIONS, type ActionId } from '../../../shared/contract/actions';
+import { ACTIONS, START_ACTIONS, type ActionId } from '../../../shared/contract/actions';
 import type { Command } from '../../../shared/contract/commands';
 import type { DetailsView, RowView } from '../../../shared/contract/views';
 import type { Dialog } from '../state/dialog';
@@ -6,6 +6,7 @@ import { request, send, session } from '../state/session.svelte';
 import { ui, type Screen } from '../state/ui.svelte';
 import * as forms from './forms';
 import { cast, ready, wait, withDetails } from './offers';
+import * as library from '../library/actions';
 
 type Action = () => unknown;
 
@@ -46,9 +47,9 @@ function move(side: 'before' | 'after'): Action {
 }
 
 async function travel(direction: 'undo' | 'redo'): Promise<void> {
-  const label = session.view?.[direction];
+  const label = ui.history?.[direction];
   ui.closeDialog();
-  if (await ui.report(request(direction, {}))) {
+  if (await ui.report(request(ui.screen === 'library' ? `${direction}Library` : direction, {}))) {
     ui.notify(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
   }
 }
@@ -65,6 +66,11 @@ const PERFORM: Record<ActionId, Action> = {
   exportHouseRules: () => ui.report(request('exportHouseRules', {})),
   importHouseRules: unlessAsked(() => ui.report(request('importHouseRules', {}))),
 
+  exportRecap: library.exportRecap,
+  import: opening({ type: 'import' }),
+  newCreature: () => library.newEntry('creature'),
+  newSpell: () => library.newEntry('spell'),
+  exportLibrary: library.exportLibrary,
   undo: () => travel('undo'),
   redo: () => travel('redo'),
   palette: opening({ type: 'palette' }),
@@ -96,6 +102,8 @@ const PERFORM: Record<ActionId, Action> = {
   moveDown: move('after'),
   sheet: onDetails(forms.editSheet),
   addSpell: onDetails((details) => forms.editSpell(details)),
+  learnSpell: onSelected(({ id, name }) => (ui.dialog = { type: 'spells', name, to: { id } })),
+  shelve: onSelected(({ id }) => library.shelve(id)),
   hide: () => run({ type: 'setHidden', ids: ui.ids, hidden: !ui.selected?.hidden }),
   reveal: () => run({ type: 'setRevealed', ids: ui.ids, revealed: !ui.selected?.revealed }),
   remove: onSelected(() => run({ type: 'removeCombatants', ids: ui.ids })),
@@ -105,6 +113,7 @@ const PERFORM: Record<ActionId, Action> = {
   showEncounters: show('encounters'),
   showDowntime: show('downtime'),
   showRules: show('rules'),
+  showLibrary: show('library'),
   theme() {
     const isDark = document.documentElement.dataset.theme === 'dark';
     return request('setTheme', { theme: isDark ? 'light' : 'dark' });
@@ -114,5 +123,8 @@ const PERFORM: Record<ActionId, Action> = {
 };
 
 export function perform(action: ActionId): void {
-  if (session.view || START_ACTIONS.includes(action)) PERFORM[action]();
+  // The selection is out of sight in the library, and Delete there must not reach a combatant.
+  if (ui.screen === 'library' && ACTIONS[action].menu === 'Combatant')
+    ui.notify('That is for a combatant. Go to the fight first.');
+  else if (session.view || START_ACTIONS.includes(action)) PERFORM[action]();
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CommandOf } from '../../../shared/contract/commands';
-  import type { RulesetView } from '../../../shared/contract/views';
+
   import type { Option, Values } from '../../../shared/forms/field';
   import { form, labelled, one, optionalWhole, toggle } from '../../../shared/forms/form';
   import { baseName } from '../../../shared/text';
@@ -11,23 +11,21 @@
   import { Submission } from '../../ui/submission.svelte';
   import { newSheet } from '../actions/forms';
   import { completions, readCopies } from '../actions/phrases';
-  import { send, session } from '../state/session.svelte';
+  import { request, send, session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
-
-  interface Props {
-    ruleset: RulesetView;
-  }
-  const { ruleset }: Props = $props();
+  import { libraryOptions } from '../library/actions';
 
   const { fields } = form({
     side: one('Side', labelled({ foes: 'Foes', party: 'Party' })),
     maxHp: optionalWhole('Hit points', [1, 99_999]),
+    rollHp: toggle('Roll hit points for each'),
     shareInitiative: toggle('Copies share one roll', true),
     hidden: toggle('Hidden from players'),
   });
+  const creatures = libraryOptions('creature');
   const submission = new Submission(ui.closeDialog);
   let typed = $state('');
-  let options = $state.raw<Values>({ side: ui.screen === 'party' ? 'party' : 'foes' });
+  let options = $state.raw<Values>(ui.screen === 'party' ? { side: 'party' } : {});
 
   const { count, name } = $derived(readCopies(typed));
   const values = $derived({
@@ -35,7 +33,7 @@
     count,
   });
 
-  /** Foes who are here already can be copied, and stand in for a starter of the same name. */
+  /** Foes who are here already can be copied, and stand in for a library creature of the same name. */
   const templates = $derived.by((): Option[] => {
     const foes = (session.view?.rows ?? []).filter(
       ({ side, kind }) => side === 'foes' && kind === 'creature',
@@ -45,10 +43,9 @@
       label: baseName(name),
       detail: `A copy of ${name}`,
     }));
-    const all = [...copies, ...ruleset.creatures];
-    return all.filter(
-      ({ label }, index) => all.findIndex((other) => other.label === label) === index,
-    );
+    const all = [...copies, ...creatures];
+    const firsts = new Map(all.toReversed().map((option) => [option.label, option]));
+    return all.filter((option) => firsts.get(option.label) === option);
   });
 
   function add(more: Partial<CommandOf<'addCombatants'>>): () => unknown {
@@ -56,14 +53,21 @@
       submission.run(() => ui.selectingNewcomers(send({ type: 'addCombatants', values, ...more })));
   }
 
+  function addCopyOf(option: Option): () => unknown {
+    if (!creatures.includes(option)) return add({ from: option.id });
+    return () =>
+      submission.run(() =>
+        ui.selectingNewcomers(request('addFromLibrary', { key: option.id, values })),
+      );
+  }
+
   const items = $derived.by((): PickerItem[] => {
     const times = count === '1' ? '' : `${count} × `;
     const named = { values: { ...values, name } };
-    const known = completions(name, templates).map(({ id, label, detail }) => ({
-      id,
-      label: times + label,
-      detail,
-      pick: add({ from: id }),
+    const known = completions(name, templates).map((option) => ({
+      ...option,
+      label: times + option.label,
+      pick: addCopyOf(option),
     }));
     const fresh = {
       id: 'new',

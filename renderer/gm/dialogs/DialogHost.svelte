@@ -9,6 +9,8 @@
   import OffersDialog from './OffersDialog.svelte';
   import PaletteDialog from './PaletteDialog.svelte';
   import RollDialog from './RollDialog.svelte';
+  import ImportDialog from '../library/ImportDialog.svelte';
+  import SpellDialog from '../library/SpellDialog.svelte';
 
   const { ruleset } = $derived(session);
 </script>
@@ -19,7 +21,11 @@
     <FormDialog form={dialog.form} />
   {:else if dialog.type === 'offers'}
     <OffersDialog {...dialog} />
-  {:else if dialog.type === 'keys'}
+  {:else if dialog.type === 'import'}<ImportDialog
+      {...dialog}
+    />{:else if dialog.type === 'spells'}<SpellDialog
+      {...dialog}
+    />{:else if dialog.type === 'keys'}
     <KeysDialog />
   {:else if dialog.type === 'palette'}
     <PaletteDialog />
@@ -27,8 +33,7 @@
     <RollDialog />
   {:else if ruleset && dialog.type === 'harm'}
     <HarmDialog {ruleset} healing={dialog.kind === 'healing'} />
-  {:else if ruleset && dialog.type === 'add'}
-    <AddDialog {ruleset} />
+  {:else if dialog.type === 'add'}<AddDialog />
   {:else if ruleset}
     <EffectDialog {ruleset} />
   {/if}

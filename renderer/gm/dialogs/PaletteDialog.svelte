@@ -1,19 +1,13 @@
 <script lang="ts">
-  import type { Command } from '../../../shared/contract/commands';
   import Modal from '../../ui/Modal.svelte';
   import Picker from '../../ui/Picker.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import { paletteItems } from '../actions/palette';
-  import { send, session } from '../state/session.svelte';
+
   import { ui } from '../state/ui.svelte';
 
   const submission = new Submission(ui.closeDialog);
   let typed = $state('');
-
-  async function submit(command: Command): Promise<void> {
-    const isDone = await submission.run(() => send(command));
-    if (isDone && command.type === 'roll') ui.notify(session.view?.log[0]?.text ?? '');
-  }
 </script>
 
 <Modal
@@ -26,7 +20,7 @@
     label="Command"
     placeholder="What happens?"
     empty="No action, or nobody here, goes by that name."
-    items={paletteItems(typed, submit)}
+    items={paletteItems(typed, (work) => submission.run(work))}
     problem={submission.refusal?.message}
   />
 </Modal>

@@ -2,7 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { CampaignView, EncounterView } from '../../../shared/contract/views';
-  import { capitalised, listed } from '../../../shared/text';
+  import { capitalised, listed, tally } from '../../../shared/text';
   import Button from '../../ui/Button.svelte';
   import Chip from '../../ui/Chip.svelte';
   import { renameEncounter } from '../actions/forms';
@@ -24,11 +24,16 @@
 
 <Page title="Encounters" lead="Opening one pauses the fight under way, exactly where it stands.">
   {#snippet tools()}
-    <ActionButton action="newEncounter" look="primary">New encounter</ActionButton>
+    <ActionButton action="exportRecap">Export a recap</ActionButton><ActionButton
+      action="newEncounter"
+      look="primary"
+    >
+      New encounter
+    </ActionButton>
   {/snippet}
   <ul class="stack" aria-label="Encounters">
     {#each view.encounters as encounter (encounter.id)}
-      {const { id, name, status, round, foes } = $derived(encounter)}
+      {const { id, name, status, round, foes, weight } = $derived(encounter)}
       {const isUnderWay = $derived(status === 'running' || status === 'paused')}
       <li class={['card', { current: id === view.encounter.id }]}>
         <div class="grow">
@@ -40,8 +45,9 @@
             />
           </div>
           <p class="muted clipped">
-            {foes.length > 0 ? listed(foes) : 'No foes yet. Open it and press A.'}
+            {foes.length > 0 ? listed(tally(foes)) : 'No foes yet. Open it and press A.'}
           </p>
+          {#if weight}<p class="small">{weight}</p>{/if}
         </div>
         <Button look="quiet" label="Rename {name}" onclick={() => renameEncounter(encounter)}>
           <Pencil size={16} />

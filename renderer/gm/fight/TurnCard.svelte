@@ -37,13 +37,17 @@
     {/if}
   {:else if rows.length === 0}
     <h2>An empty field</h2>
-    <p class="muted">Add the party and some foes. Typing “4 gob” brings four goblins.</p>
+    <p class="muted">
+      Add the party and some foes. Typing “4 gob” brings four goblins, and a stat block can be
+      pasted anywhere.
+    </p>
     <div class="cluster">
       <ActionButton action="add" look="primary">Add foes</ActionButton>
       <ActionButton action="newMember">New party member</ActionButton>
     </div>
   {:else if encounter.status === 'prepared'}
     <h2>Ready when you are</h2>
+    {#if encounter.weight}<p>{encounter.weight}</p>{/if}
     <p class="muted">
       Starting the fight asks for everyone’s initiative. Spells and effects work before it, too.
     </p>

@@ -8,6 +8,7 @@
   import { ui } from '../state/ui.svelte';
   import EffectList from './EffectList.svelte';
   import SpellList from './SpellList.svelte';
+  import Passage from '../library/Passage.svelte';
 
   interface Props {
     details: DetailsView;
@@ -64,6 +65,9 @@
   {#if details.notes}<p class="notes muted small">{details.notes}</p>{/if}
   {#if isCreature}<SpellList {details} {folded} />{/if}
 
+  {#if details.statBlock}<details class="small">
+      <summary>Stat block</summary><Passage text={details.statBlock} />
+    </details>{/if}
   {#if ui.selected?.present}
     <details>
       <summary>More actions</summary>
@@ -77,7 +81,9 @@
         {#if isCreature && ui.selected.side === 'foes'}<ActionButton action="reveal" compact>
             {ui.selected.revealed ? 'Hide numbers' : 'Show numbers'}
           </ActionButton>{/if}
-        <ActionButton action="remove" compact>Remove</ActionButton>
+        {#if isCreature}<ActionButton action="shelve" compact>
+            Copy to the library
+          </ActionButton>{/if}<ActionButton action="remove" compact>Remove</ActionButton>
       </div>
     </details>
   {/if}

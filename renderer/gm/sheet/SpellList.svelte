@@ -19,7 +19,11 @@
 </script>
 
 {#snippet add()}
-  <div><ActionButton action="addSpell" compact><Plus size={14} /> Add a spell</ActionButton></div>
+  <div class="cluster">
+    <ActionButton action="addSpell" compact>
+      <Plus size={14} /> Add a spell
+    </ActionButton><ActionButton action="learnSpell" compact>From the library</ActionButton>
+  </div>
 {/snippet}
 
 {#if details.spells.length === 0}

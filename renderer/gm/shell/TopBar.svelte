@@ -15,7 +15,7 @@
   }
   const { view }: Props = $props();
 
-  const SCREENS: Screen[] = ['fight', 'party', 'encounters', 'downtime', 'rules'];
+  const SCREENS: Screen[] = ['fight', 'party', 'encounters', 'downtime', 'rules', 'library'];
   const isFighting = $derived(view.encounter.status === 'running');
 </script>
 
@@ -39,16 +39,16 @@
     <ActionButton
       action="undo"
       label="Undo"
-      title="Undo: {view.undo ?? 'nothing yet'}"
-      disabled={!view.undo}
+      title="Undo: {ui.history?.undo ?? 'nothing yet'}"
+      disabled={!ui.history?.undo}
     >
       <Undo size={18} />
     </ActionButton>
     <ActionButton
       action="redo"
       label="Redo"
-      title="Redo: {view.redo ?? 'nothing yet'}"
-      disabled={!view.redo}
+      title="Redo: {ui.history?.redo ?? 'nothing yet'}"
+      disabled={!ui.history?.redo}
     >
       <Redo size={18} />
     </ActionButton>
@@ -77,7 +77,7 @@
     background: var(--panel);
   }
   h1 {
-    max-width: max(110px, 100vw - 1090px);
+    max-width: max(110px, 100vw - 1160px);
     margin-right: 10px;
     font-size: 1.35rem;
   }

@@ -2,6 +2,8 @@ import type { OfferView } from '../../../shared/contract/views';
 import type { Preview } from '../../../shared/engine/world';
 import type { Field, Values } from '../../../shared/forms/field';
 import type { Result } from '../../../shared/refusal';
+import type { Request } from '../../../shared/contract/requests';
+import type { Source } from '../library/sources';
 
 export interface FormRequest {
   title: string;
@@ -12,15 +14,17 @@ export interface FormRequest {
   values?: Values;
   confirm: string;
   wide?: boolean;
-  submit: (values: Values) => Promise<Result>;
+  submit: (values: Values) => Promise<Result<unknown>>;
   preview?: (values: Values) => Promise<Result<Preview | null>>;
   /** A second button that submits, and then starts the form afresh. */
   again?: string;
-  remove?: { label: string; run: () => Promise<Result> };
+  remove?: { label: string; run: () => Promise<Result<unknown>> };
 }
 
 export type Dialog =
   | { type: 'form'; form: FormRequest }
   | { type: 'offers'; title: string; empty: string; offers: OfferView[]; values: Values }
   | { type: 'harm'; kind: 'damage' | 'healing' }
+  | { type: 'spells'; name: string; to: Request<'giveSpell'>['to'] }
+  | { type: 'import'; source?: Source }
   | { type: 'add' | 'effect' | 'roll' | 'palette' | 'keys' };

@@ -2,6 +2,7 @@ import type { Command } from '../../../shared/contract/commands';
 import type { Bridge, Push, Reply, Request, RequestName } from '../../../shared/contract/requests';
 import type { CampaignView, RulesetView, StartView } from '../../../shared/contract/views';
 import type { Result } from '../../../shared/refusal';
+import type { LibraryView } from '../../../shared/contract/library';
 
 declare global {
   interface Window {
@@ -14,6 +15,7 @@ class Session {
   start = $state.raw<StartView | null>(null);
   view = $state.raw<CampaignView | null>(null);
   ruleset = $state.raw<RulesetView | null>(null);
+  library = $state.raw<LibraryView | null>(null);
 }
 
 export const session = new Session();
@@ -36,7 +38,8 @@ export function connect(onpush: (push: Push) => void): void {
       session.start = push.view;
       session.view = null;
     }
-    if (push.type === 'opened') session.ruleset = push.ruleset;
+    if (push.type === 'opened') [session.ruleset, session.library] = [push.ruleset, null];
+    if (push.type === 'library') session.library = push.view;
     if (push.type === 'opened' || push.type === 'changed') session.view = push.view;
     onpush(push);
   });

@@ -1,9 +1,9 @@
-import type { DetailsView, RowView } from '../../../shared/contract/views';
+import type { CampaignView, DetailsView, RowView } from '../../../shared/contract/views';
 import type { Result } from '../../../shared/refusal';
 import type { Dialog } from './dialog';
 import { request, session } from './session.svelte';
 
-export type Screen = 'fight' | 'party' | 'encounters' | 'downtime' | 'rules';
+export type Screen = 'fight' | 'party' | 'encounters' | 'downtime' | 'rules' | 'library';
 
 const NOTICE_MILLISECONDS = 4500;
 
@@ -40,6 +40,11 @@ class Ui {
     const fallback = this.rows.find(({ active }) => active) ?? this.rows[0];
     return chosen.length > 0 || !fallback ? chosen : [fallback];
   });
+
+  /** The library has a history of its own, since every campaign of the game shares it. */
+  get history(): Pick<CampaignView, 'undo' | 'redo'> | null {
+    return this.screen === 'library' ? session.library : session.view;
+  }
 
   get selected(): RowView | undefined {
     return this.selection[0];

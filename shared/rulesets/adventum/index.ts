@@ -2,6 +2,7 @@ import { d } from '../../dice/notation';
 import { passOrFail, type Roll } from '../../dice/roll';
 import { modifiersOn } from '../../engine/bonuses';
 import type { Ruleset, World } from '../../engine/world';
+import { byField } from '../../library/catalogue';
 import { MAGICAL } from '../../model/consequence';
 import { capitalised, listed, signed } from '../../text';
 import { plainHealth } from '../../tracker/plain-health';
@@ -76,6 +77,10 @@ export const ruleset: Ruleset = {
     { id: PIERCING, label: 'Ignores armor' },
   ],
   starters: STARTERS,
+  catalogue: {
+    defenseKey: 'armor',
+    filters: { creature: [], spell: [byField(spellForm, 'range')] },
+  },
   castingMachine: casterMachine,
   steps: [...craftingSteps, takeWards],
 

@@ -1,4 +1,5 @@
 import type { Ruleset, World } from '../../engine/world';
+import { byField } from '../../library/catalogue';
 import { count, type Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { plainHealth } from '../../tracker/plain-health';
@@ -58,6 +59,13 @@ export const ruleset: Ruleset = {
     { id: 'discipline', label: 'Discipline' },
   ],
   starters: STARTERS,
+  catalogue: {
+    defenseKey: 'defense',
+    filters: {
+      creature: [byField(sheetForm, 'calling'), byField(sheetForm, 'casterLevel')],
+      spell: [byField(spellForm, 'delivery'), byField(spellForm, 'list')],
+    },
+  },
   castingMachine: casterMachine,
   steps: [...landingSteps, takeStudy],
   checks: CHECKS,

@@ -24,6 +24,8 @@ import { SAVES, sheetForm, spellForm, statsOf, type Save } from './sheet';
 import { STARTERS } from './starters';
 import { chips, gauges, pendingSpell, summary } from './status';
 import { strainFrom, takeGrapple } from './strain';
+import { catalogue } from './library/catalogue';
+import { weigh } from './library/challenge';
 
 function castingReactions(world: World, { type, id }: Fact): Consequence[] {
   switch (type) {
@@ -82,6 +84,7 @@ export const ruleset: Ruleset = {
     { id: 'will', label: SAVES.will },
   ],
   starters: STARTERS,
+  catalogue,
   castingMachine: casterMachine,
   steps: [...landingSteps, takeGrapple, takeStabiliseCheck],
 
@@ -113,4 +116,5 @@ export const ruleset: Ruleset = {
   downtimeLines: bookLines,
   spellSummary,
   pendingSpell,
+  weigh,
 };

@@ -55,6 +55,10 @@ export const sheetForm = form({
     [{ id: '', label: 'None' }, ...CHALLENGE_RATINGS.map((id) => ({ id, label: id }))],
     more,
   ),
+  characterLevel: optionalWhole('Character level', [1, 40], {
+    ...more,
+    hint: 'For the party. Blank: from its classes',
+  }),
   body: one('Creature', worded(['living', 'undead', 'construct']), more),
   touchAc: whole('Touch AC', 10, [0, 99], more),
   armor: whole('Armor bonus in AC', 0, [0, 30], { ...more, hint: 'Mage armor does not add to it' }),

@@ -1,6 +1,7 @@
 import { d } from '../../dice/notation';
 import { passOrFail, type Roll } from '../../dice/roll';
 import type { Ruleset, World } from '../../engine/world';
+import { byField } from '../../library/catalogue';
 import type { Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { REST_HOURS } from '../../tracker/clock';
@@ -72,6 +73,13 @@ export const ruleset: Ruleset = {
   saves: [{ id: 'quickness', label: 'Quickness (d20)' }],
   damageTraits: [],
   starters: STARTERS,
+  catalogue: {
+    defenseKey: 'defense',
+    filters: {
+      creature: [byField(sheetForm, 'level'), byField(sheetForm, 'realm')],
+      spell: [byField(spellForm, 'kind'), byField(spellForm, 'realm'), byField(spellForm, 'list')],
+    },
+  },
   castingMachine: casterMachine,
   steps: [...landingSteps, ...skillSteps, ...downtimeSteps, takeTableResult],
 

@@ -1,0 +1,138 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { LibraryView } from '../../shared/contract/library';
+import type { Ruleset } from '../../shared/engine/world';
+import { MAX_NAME } from '../../shared/forms/form';
+import { checkedEntry, isSame, startersOf } from '../../shared/library/check';
+import { entryKey, keyOf, nameOf, type Entry } from '../../shared/library/entry';
+import type { Change } from '../../shared/model/state';
+import { attempt, refuse } from '../../shared/refusal';
+import { libraryIndex } from '../../shared/views/library';
+import { Connection } from '../storage/connection';
+import type { Shelved } from '../storage/documents';
+import { DAMAGED, FOREIGN, guarded } from '../storage/failures';
+import { LIBRARY_FORMAT } from '../storage/format';
+import { Journal, type Image } from '../storage/journal';
+
+/**
+ * One game's creatures and spells. The file holds only what the GM has changed, laid over the
+ * starters, so that a later version's starters reach every library.
+ */
+export class Library {
+  private readonly starters: ReadonlyMap<string, Entry>;
+  private readonly own = new Map<string, Shelved>();
+  private connection: Connection | null = null;
+  private problem: string | null = null;
+
+  /** A file that cannot be read leaves the starters usable, and is not written to. */
+  constructor(
+    readonly ruleset: Ruleset,
+    private readonly path: string,
+  ) {
+    this.starters = startersOf(ruleset);
+    const result = attempt(() => existsSync(path) && this.apply(this.journal.documents(), 'after'));
+    if (result.ok) return;
+    this.close();
+    const { message } = result.refusal;
+    const cause = [DAMAGED, FOREIGN].includes(message)
+      ? 'It is damaged. Move it away and import an export of it.'
+      : message;
+    this.problem = `Your own entries, in ${path}, did not open. ${cause}`;
+  }
+
+  get entries(): Map<string, Entry> {
+    const layered = new Map<string, Shelved>([...this.starters, ...this.own]);
+    return new Map([...layered].filter((pair): pair is [string, Entry] => pair[1] !== false));
+  }
+
+  get(key: string): Entry {
+    return this.find(key) ?? refuse('missing', 'That is no longer in the library.');
+  }
+
+  view(): LibraryView {
+    const labels = this.connection ? this.journal.labels() : { undo: null, redo: null };
+    return {
+      ...libraryIndex(this.ruleset, this.entries.values()),
+      ...labels,
+      problem: this.problem,
+    };
+  }
+
+  /** Adds an entry, or puts it in the place of the one at `oldKey`. Returns its key. */
+  save(typed: Entry, oldKey?: string): string {
+    const entry = checkedEntry(this.ruleset, typed);
+    const key = entryKey(entry);
+    if (key !== oldKey && this.find(key)) {
+      refuse('invalid', `The library has a ${entry.kind} of that name already.`, 'name');
+    }
+    if (isSame(this.ruleset, entry, this.find(key))) return key;
+    const moved = oldKey && oldKey !== key ? [[oldKey, null] as const] : [];
+    this.commit(`${oldKey ? 'Edit' : 'Add'} ${nameOf(entry)}`, [...moved, [key, entry]]);
+    return key;
+  }
+
+  /** Adds an entry under its own name if that is free, else as "Goblin (2)". */
+  saveCopy(entry: Entry): string {
+    const stem = nameOf(entry)
+      .replace(/ \(\d+\)$/, '')
+      .slice(0, MAX_NAME - 8);
+    let name = nameOf(entry);
+    for (let copy = 2; this.find(keyOf(entry.kind, name)); copy += 1) name = `${stem} (${copy})`;
+    return this.save({ ...entry, values: { ...entry.values, name } });
+  }
+
+  remove(key: string): void {
+    this.commit(`Delete ${nameOf(this.get(key))}`, [[key, null]]);
+  }
+
+  /** One step, however many entries. They have been checked already. */
+  import(label: string, entries: readonly Entry[]): void {
+    this.commit(
+      label,
+      entries.map((entry) => [entryKey(entry), entry]),
+    );
+  }
+
+  travel(image: Image): void {
+    this.apply(this.journal.travel(image), image);
+  }
+
+  close(): void {
+    this.connection?.close();
+    this.connection = null;
+  }
+
+  private find(key: string): Entry | undefined {
+    return (this.own.get(key) ?? this.starters.get(key)) || undefined;
+  }
+
+  /** The file is made with the first change. */
+  private get journal(): Journal<'entry'> {
+    if (this.problem) refuse('storage', this.problem);
+    if (!this.connection) {
+      guarded(() => mkdirSync(dirname(this.path), { recursive: true }));
+      this.connection = Connection.open(this.path, LIBRARY_FORMAT, {
+        isNew: !existsSync(this.path),
+        beforeMigration: (older) => older.copyTo(`${this.path}.before-migration`),
+      });
+    }
+    return new Journal(this.connection);
+  }
+
+  private commit(label: string, edits: readonly (readonly [string, Entry | null])[]): void {
+    const changes = edits.map(([id, entry]): Change<'entry'> => {
+      const after = entry ?? (this.starters.has(id) ? false : null);
+      return { kind: 'entry', id, before: this.own.get(id) ?? null, after };
+    });
+
+    this.journal.commit(label, changes);
+    this.apply(changes, 'after');
+  }
+
+  private apply(changes: readonly Change<'entry'>[], image: Image): void {
+    for (const { id, [image]: body } of changes) {
+      if (body === null) this.own.delete(id);
+      else this.own.set(id, body as Shelved);
+    }
+  }
+}

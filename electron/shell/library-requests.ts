@@ -1,0 +1,106 @@
+import type { BrowserWindow } from 'electron';
+import type { Push } from '../../shared/contract/requests';
+import { libraryCsv, libraryJson } from '../../shared/importers/library-files';
+import { checkedEntry } from '../../shared/library/check';
+import { entryOf } from '../../shared/tracker/roster';
+import { sheetValues } from '../../shared/tracker/sheets';
+import { pageView } from '../../shared/views/library';
+import type { Desk } from '../campaign/desk';
+import { Importer } from '../library/importer';
+import type { RequestHandlers } from './ipc';
+import { saveTextAs } from './save-as';
+
+type Names =
+  | 'libraryPage'
+  | 'saveEntry'
+  | 'copyEntry'
+  | 'deleteEntry'
+  | 'shelve'
+  | 'undoLibrary'
+  | 'redoLibrary'
+  | 'addFromLibrary'
+  | 'giveSpell'
+  | 'exportLibrary'
+  | 'startImport'
+  | 'cancelImport'
+  | 'confirmImport';
+
+export function libraryRequests(
+  window: BrowserWindow,
+  desk: Desk,
+  push: (message: Push) => null,
+  play: (command: unknown) => null,
+): Pick<RequestHandlers, Names> {
+  const importer = new Importer((news) => push({ type: 'import', news }));
+  window.on('closed', () => importer.cancel());
+  const show = (): null => push({ type: 'library', view: desk.library.view() });
+  const showing = (key: string): string => show() ?? key;
+
+  return {
+    libraryPage: ({ key }) => pageView(desk.library.ruleset, desk.library.get(key)),
+    saveEntry: ({ entry, key }) => showing(desk.library.save(entry, key)),
+    copyEntry: ({ key }) => showing(desk.library.saveCopy(desk.library.get(key))),
+    shelve({ id }) {
+      const entry = entryOf(desk.campaign.world.sheet(id));
+      return showing(
+        desk.library.saveCopy({
+          ...entry,
+          values: { ...entry.values, hidden: false, revealed: false },
+        }),
+      );
+    },
+    deleteEntry({ key }) {
+      desk.library.remove(key);
+      return show();
+    },
+    undoLibrary() {
+      desk.library.travel('before');
+      return show();
+    },
+    redoLibrary() {
+      desk.library.travel('after');
+      return show();
+    },
+    addFromLibrary({ key, values }) {
+      const { spells, values: own } = desk.library.get(key);
+      return play({ type: 'addCombatants', values: { ...own, ...values }, spells });
+    },
+    giveSpell({ key, to }) {
+      const { library, campaign } = desk;
+      const { fitSpell = (spell) => spell } = library.ruleset.catalogue;
+      const { values } = library.get(key);
+      if ('id' in to) {
+        return play({
+          type: 'saveSpell',
+          id: to.id,
+          values: fitSpell(values, sheetValues(campaign.world.sheet(to.id))),
+        });
+      }
+      const creature = library.get(to.key);
+      library.save(
+        { ...creature, spells: [...creature.spells, fitSpell(values, creature.values)] },
+        to.key,
+      );
+      return show();
+    },
+    exportLibrary({ as }) {
+      const { ruleset, entries } = desk.library;
+      const checked = [...entries.values()].map((entry) => checkedEntry(ruleset, entry));
+      return saveTextAs(window, `${ruleset.id}-library.${as}`, () =>
+        (as === 'csv' ? libraryCsv : libraryJson)(ruleset, checked),
+      );
+    },
+    startImport({ mapping, ...source }) {
+      importer.start(desk.library, source, mapping);
+      return null;
+    },
+    cancelImport() {
+      importer.cancel();
+      return null;
+    },
+    confirmImport({ replaces }) {
+      importer.confirm(replaces);
+      return show();
+    },
+  };
+}

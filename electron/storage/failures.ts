@@ -1,0 +1,41 @@
+import Database from 'better-sqlite3';
+import { refuse } from '../../shared/refusal';
+
+export const FOREIGN = 'It is not a Spellclock campaign. Choose a file that ends in .spellclock.';
+export const TOO_NEW = 'It was saved by a newer Spellclock. Update the app to open it.';
+export const DAMAGED = 'It is damaged or cut short. Restore a backup from the start screen.';
+export const MISSING = 'It is not there. If it was moved, open it from its new place.';
+
+/** By the start of SQLite's code, or of the system's. */
+const CAUSES: [code: RegExp, message: string][] = [
+  [/^SQLITE_NOTADB/, FOREIGN],
+  [/^SQLITE_(BUSY|LOCKED)/, 'It is open in another Spellclock. Close it there first.'],
+  [
+    /^(SQLITE_FULL|ENOSPC|EDQUOT)/,
+    'The disk is full, so that was not saved. Free some space and try again.',
+  ],
+  [
+    /^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS)/,
+    'The file or its folder is read-only. Use a folder that you can write to.',
+  ],
+  [/^SQLITE_CORRUPT/, DAMAGED],
+  [
+    /^(SQLITE_IOERR|EIO)/,
+    'The disk did not answer, so that was not saved. Check that it is connected and has room.',
+  ],
+  [/^ENOENT/, MISSING],
+];
+
+/** Turns the failures of SQLite and of the disk into refusals that a GM can act on. */
+export function guarded<Value>(work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    const [, message] = CAUSES.find(([pattern]) => pattern.test(code)) ?? [];
+    if (message) refuse('storage', message);
+    if (error instanceof Database.SqliteError)
+      refuse('storage', `The file could not be used: ${error.message}.`);
+    throw error;
+  }
+}

@@ -1,0 +1,100 @@
+import type { Change } from '../../shared/model/state';
+import { refuse } from '../../shared/refusal';
+import type { Connection } from './connection';
+import { decode, encode, versionOf, type StoredKind } from './documents';
+
+export type Image = 'before' | 'after';
+
+interface ChangeRow<Kind> {
+  kind: Kind;
+  id: string;
+  version: number;
+  before: string | null;
+  after: string | null;
+}
+
+/** Documents with a history that can be undone and redone. Every write is one transaction. */
+export class Journal<Kind extends StoredKind> {
+  constructor(private readonly connection: Connection) {}
+
+  /** The last step that is not undone. */
+  get cursor(): number {
+    return this.connection.all<{ step: number }>('SELECT step FROM cursor')[0]?.step ?? 0;
+  }
+
+  /** Every document, as the change that would create it. */
+  documents(): Change<Kind>[] {
+    return this.changes('SELECT kind, id, version, NULL AS before, body AS after FROM documents');
+  }
+
+  /** Adds a step after the current one, and returns its number. Steps that were undone are dropped. */
+  commit(label: string, changes: readonly Change<Kind>[]): number {
+    const { connection } = this;
+    return connection.transaction(() => {
+      const step = this.cursor + 1;
+      connection.run('DELETE FROM steps WHERE number >= ?', step);
+      connection.run('DELETE FROM changes WHERE step >= ?', step);
+      connection.run('INSERT INTO steps VALUES (?, ?)', step, label);
+      for (const { kind, id, before, after } of changes) {
+        const row = [step, kind, id, versionOf(kind), encode(before), encode(after)];
+        connection.run('INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)', ...row);
+        this.put(kind, id, after);
+      }
+      connection.run('UPDATE cursor SET step = ?', step);
+      return step;
+    });
+  }
+
+  /** Writes back a step's images from before it (undo) or the next step's from after it (redo). */
+  travel(image: Image): Change<Kind>[] {
+    return this.connection.transaction(() => {
+      const step = image === 'before' ? this.cursor : this.cursor + 1;
+      if (this.labelOf(step) === null) {
+        refuse('unavailable', `There is nothing to ${image === 'before' ? 'undo' : 'redo'}.`);
+      }
+      const changes = this.changes(
+        'SELECT kind, id, version, before, after FROM changes WHERE step = ?',
+        step,
+      );
+      for (const change of changes) this.put(change.kind, change.id, change[image]);
+      this.connection.run('UPDATE cursor SET step = ?', image === 'before' ? step - 1 : step);
+      return changes;
+    });
+  }
+
+  labels(): { undo: string | null; redo: string | null } {
+    const { cursor } = this;
+    return { undo: this.labelOf(cursor), redo: this.labelOf(cursor + 1) };
+  }
+
+  /** Writes a document outside the history. Null removes it. */
+  put(kind: Kind, id: string, body: unknown): void {
+    if (body === null)
+      this.connection.run('DELETE FROM documents WHERE kind = ? AND id = ?', kind, id);
+    else
+      this.connection.run(
+        'REPLACE INTO documents VALUES (?, ?, ?, ?)',
+        kind,
+        id,
+        versionOf(kind),
+        encode(body),
+      );
+  }
+
+  private labelOf(step: number): string | null {
+    return (
+      this.connection.all<{ label: string }>('SELECT label FROM steps WHERE number = ?', step)[0]
+        ?.label ?? null
+    );
+  }
+
+  private changes(sql: string, ...parameters: unknown[]): Change<Kind>[] {
+    return this.connection
+      .all<ChangeRow<Kind>>(sql, ...parameters)
+      .map(({ kind, id, version, before, after }) => {
+        const image = (json: string | null): unknown =>
+          json === null ? null : decode(kind, version, json);
+        return { kind, id, before: image(before), after: image(after) };
+      });
+  }
+}

@@ -1,0 +1,162 @@
+<script lang="ts">
+  import { VList, type VListHandle } from 'virtua/svelte';
+  import type { LibraryView } from '../../../shared/contract/library';
+  import { counted, labelledIfNumber } from '../../../shared/text';
+  import Button from '../../ui/Button.svelte';
+  import { browsing } from './browsing.svelte';
+
+  interface Props {
+    filters: LibraryView['filters'];
+    /** Enter in the search box. */
+    onenter: () => void;
+  }
+  const { filters, onenter }: Props = $props();
+
+  const KINDS = [
+    ['creature', 'Creatures'],
+    ['spell', 'Spells'],
+  ] as const;
+  const ROW_HEIGHT = 34;
+
+  const { rows, selected } = $derived(browsing);
+  const position = $derived(selected ? rows.indexOf(selected) : -1);
+  let list = $state<VListHandle>();
+
+  $effect(() => list?.scrollToIndex(position, { align: 'nearest' }));
+
+  function onkeydown(event: KeyboardEvent): void {
+    const by = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 }[event.key];
+    if (event.key === 'Enter') onenter();
+    if (by === undefined) return;
+    event.preventDefault();
+    browsing.select(rows[Math.max(0, Math.min(rows.length - 1, position + by))]?.key ?? '');
+  }
+</script>
+
+<div class="panel stack">
+  <div class="cluster">
+    {#each KINDS as [kind, label] (kind)}
+      <Button
+        look={browsing.kind === kind ? 'primary' : 'plain'}
+        aria-pressed={browsing.kind === kind}
+        onclick={() => ([browsing.kind, browsing.choices] = [kind, []])}
+      >
+        {label}
+      </Button>
+    {/each}
+    <span class="muted small grow count" role="status">{counted(rows.length, browsing.kind)}</span>
+  </div>
+  <input
+    role="combobox"
+    aria-label="Search the library"
+    aria-expanded={rows.length > 0}
+    aria-controls="entries"
+    aria-activedescendant={position < 0 ? undefined : `entry-${position}`}
+    placeholder="Search"
+    bind:value={browsing.search}
+    oninput={() => browsing.select('')}
+    {onkeydown}
+    {@attach (input) => input.focus()}
+  />
+  <div class="filters">
+    {#each filters[browsing.kind] as { label, choices }, index (label)}
+      {#if choices.length > 0}
+        <select
+          aria-label={label}
+          value={browsing.choices[index] ?? ''}
+          onchange={(event) => (browsing.choices[index] = event.currentTarget.value)}
+        >
+          <option value="">{label}: any</option>
+          {#each choices as choice (choice)}<option value={choice}>
+              {labelledIfNumber(label, choice)}
+            </option>{/each}
+        </select>
+      {/if}
+    {/each}
+  </div>
+  {#if browsing.imported}
+    <p class="cluster small">
+      <span class="grow muted">Showing what was just imported</span>
+      <Button compact onclick={() => browsing.showAll(browsing.kind)}>Show all</Button>
+    </p>
+  {/if}
+  {#if rows.length === 0}
+    <p class="muted">Nothing matches. Try fewer letters or filters, or import it.</p>
+  {:else}
+    <div class="grow rows">
+      <VList
+        bind:this={list}
+        id="entries"
+        role="listbox"
+        aria-label="Library"
+        tabindex={0}
+        {onkeydown}
+        data={rows}
+        itemSize={ROW_HEIGHT}
+      >
+        {#snippet children({ key, name, detail }, index)}
+          <button
+            id="entry-{index}"
+            role="option"
+            tabindex="-1"
+            aria-selected={index === position}
+            style:height="{ROW_HEIGHT}px"
+            onclick={() => browsing.select(key)}
+          >
+            <span class="clipped grow" dir="auto">{name}</span>
+            <span class="muted small clipped detail">{detail}</span>
+          </button>
+        {/snippet}
+      </VList>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .panel {
+    gap: 8px;
+    padding: 14px;
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .count {
+    text-align: right;
+  }
+
+  .filters {
+    display: flex;
+    gap: 6px;
+  }
+
+  select {
+    padding-inline: 4px;
+    font-size: 0.87rem;
+  }
+
+  .rows {
+    min-height: 0;
+  }
+
+  [role='option'] {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+    padding: 0 10px;
+    border-radius: 7px;
+  }
+
+  [role='option']:hover {
+    background: var(--raised);
+  }
+
+  [role='option'][aria-selected='true'] {
+    background: var(--hover);
+    box-shadow: inset 3px 0 var(--gold);
+  }
+
+  .detail {
+    max-width: 50%;
+  }
+</style>

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { capitalised, counted, listed } from '../../../shared/text';
+  import Button from '../../ui/Button.svelte';
+  import DialogForm from '../../ui/DialogForm.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
+  import Modal from '../../ui/Modal.svelte';
+  import Problem from '../../ui/Problem.svelte';
+  import { Submission } from '../../ui/submission.svelte';
+  import type { Dialog } from '../state/dialog';
+  import { request } from '../state/session.svelte';
+  import { ui } from '../state/ui.svelte';
+  import { browsing } from './browsing.svelte';
+  import ColumnMapper from './ColumnMapper.svelte';
+  import ImportFindings from './ImportFindings.svelte';
+  import { importing } from './importing.svelte';
+
+  const { source: first }: Extract<Dialog, { type: 'import' }> = $props();
+
+  const { source, share, preview, problem } = $derived(importing);
+  const rows = $derived(preview?.rows ?? []);
+  const clashes = $derived(rows.filter(({ standing }) => standing === 'replaces').length);
+  const found = $derived(
+    listed(
+      ['creature', 'spell'].flatMap((kind) => {
+        const count = rows.filter((row) => row.kind === kind).length;
+        return count > 0 ? [counted(count, kind)] : [];
+      }),
+    ),
+  );
+  const submission = new Submission();
+  let replaces = $state(true);
+
+  onMount(() => {
+    if (first) void importing.read(first);
+    return () => importing.stop();
+  });
+
+  async function confirm(): Promise<void> {
+    if (share !== null || !(await submission.run(() => request('confirmImport', { replaces }))))
+      return;
+    browsing.showAll(rows.some(({ kind }) => kind === 'creature') ? 'creature' : 'spell');
+    browsing.imported = new Set(rows.map(({ key }) => key));
+    ui.screen = 'library';
+    ui.closeDialog();
+  }
+
+  function focusConfirm(body: HTMLElement): void {
+    if (document.activeElement instanceof HTMLSelectElement) return;
+    body.closest('form')?.querySelector<HTMLElement>('[type=submit]')?.focus();
+  }
+</script>
+
+{#snippet choose()}
+  <FileButton onfile={(file) => importing.read(file)}>
+    Choose {source ? 'another' : 'a'} file
+  </FileButton>
+{/snippet}
+
+<Modal
+  title={source ? `Import ${source.name}` : 'Import'}
+  subtitle={found ? `${preview?.format}: ${found}` : undefined}
+  wide
+  onclose={ui.closeDialog}
+>
+  {#if !source}
+    <div class="target stack">
+      <h3>Paste here, or drop a file</h3>
+      <p class="muted">
+        Pathfinder stat blocks from a PDF or a web page, CSV and TSV tables, cells from a
+        spreadsheet, Hero Lab portfolios, Improved Initiative backups, PSRD JSON, and this library’s
+        own exports.
+      </p>
+    </div>
+  {/if}
+  {#if share !== null}<progress aria-label="Reading" value={share || undefined}></progress>{/if}
+  <Problem
+    message={problem && `${capitalised(source?.name ?? '')} cannot be imported. ${problem}`}
+  />
+  {#if source && preview?.table}
+    <ColumnMapper
+      table={preview.table}
+      open={problem !== null}
+      onchange={(mapping) => importing.read(source, mapping)}
+    />
+  {/if}
+  {#if preview && !problem}
+    <DialogForm
+      confirm="Import"
+      problem={submission.apartFrom([])}
+      onsubmit={confirm}
+      extras={choose}
+    >
+      <ImportFindings {preview} {replaces} />
+      <div {@attach focusConfirm}>
+        {#if clashes > 0}
+          <label class="cluster">
+            <input type="checkbox" bind:checked={replaces} /> Replace the {clashes > 1
+              ? clashes
+              : 'one'} that the library has already
+          </label>
+        {/if}
+      </div>
+    </DialogForm>
+  {:else}
+    {#if preview}<div class="notes"><ImportFindings {preview} {replaces} /></div>{/if}
+    <div class="cluster">
+      {@render choose()}
+      <Button look="quiet" onclick={ui.closeDialog}>Cancel</Button>
+    </div>
+  {/if}
+</Modal>
+
+<style>
+  .target {
+    gap: 6px;
+    padding: 36px 12%;
+    border: 2px dashed var(--line-strong);
+    border-radius: var(--radius-large);
+    text-align: center;
+  }
+
+  progress {
+    flex: none;
+    width: 100%;
+    accent-color: var(--gold-fill);
+  }
+
+  .notes {
+    overflow-y: auto;
+  }
+</style>

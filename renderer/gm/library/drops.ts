@@ -1,0 +1,35 @@
+import { session } from '../state/session.svelte';
+import { ui } from '../state/ui.svelte';
+import { importing } from './importing.svelte';
+import { sourceIn } from './sources';
+
+/** Nobody searches for, or names a creature with, this much text. */
+const LONGEST_PHRASE = 120;
+
+function offer(event: Event, transfer: DataTransfer | null): void {
+  const source = sourceIn(transfer);
+  const { target } = event;
+  const isInBox = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  const isInForm = ui.dialog !== null && ui.dialog.type !== 'import' && ui.dialog.type !== 'add';
+  if (
+    !source ||
+    isInForm ||
+    (isInBox && ui.dialog?.type !== 'import' && source.size <= LONGEST_PHRASE)
+  )
+    return;
+  event.preventDefault();
+  if (!session.view)
+    ui.notify('Open or create a campaign first, so that the import knows its game.');
+  else if (ui.dialog?.type === 'import') void importing.read(source);
+  else ui.dialog = { type: 'import', source };
+}
+
+/** A stat block or a file can be pasted or dropped anywhere in the window. */
+export function listenForImports(): void {
+  let isFromHere = false;
+  window.addEventListener('dragstart', () => (isFromHere = true));
+  window.addEventListener('dragend', () => (isFromHere = false));
+  window.addEventListener('dragover', (event) => isFromHere || event.preventDefault());
+  window.addEventListener('drop', (event) => isFromHere || offer(event, event.dataTransfer));
+  window.addEventListener('paste', (event) => offer(event, event.clipboardData));
+}

@@ -1,0 +1,67 @@
+import Papa from 'papaparse';
+import { refuse } from '../../refusal';
+import { MAX_COLUMNS, MAX_RECORDS } from '../limits';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+/** Titles and notes above the header can run to this many rows. */
+const HEADER_SEARCH = 40;
+
+export interface Header {
+  separator: string;
+  /** Counted from 0, with the empty rows. */
+  index: number;
+  cells: string[];
+  /** How many of its cells are known column names. */
+  known: number;
+}
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+}
+
+function parse(text: string, delimiter: string, preview: number): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
+}
+
+function filled(cells: readonly string[]): number {
+  return cells.filter((cell) => cell.trim() !== '').length;
+}
+
+/** The first of the rows that know most column names or, if none knows any, of the fullest rows. */
+export function findHeader(text: string, countKnown: (cells: string[]) => number): Header | null {
+  const opening = text.slice(0, 2 ** 18);
+  const candidates = SEPARATORS.flatMap((separator) =>
+    parse(opening, separator, HEADER_SEARCH)
+      .data.map((cells, index) => ({ separator, index, cells, known: countKnown(cells) }))
+      .filter(({ cells }) => filled(cells) > 0),
+  );
+  const best = candidates.toSorted(
+    (first, second) => second.known - first.known || filled(second.cells) - filled(first.cells),
+  );
+  return best[0] ?? null;
+}
+
+/** The rows under the header, without empty ones and repeats of the header. */
+export function rowsUnder(text: string, header: Header): Row[] {
+  if (header.cells.length > MAX_COLUMNS) refuse('invalid', `It has over ${MAX_COLUMNS} columns.`);
+  const rows: Row[] = [];
+  const heading = header.cells.join();
+  let number = 0;
+  Papa.parse<string[]>(text, {
+    delimiter: header.separator,
+    newline: '\n',
+    step({ data: cells, errors }) {
+      number += 1;
+      if (errors.some(({ code }) => code === 'MissingQuotes')) {
+        refuse('invalid', `Row ${number} opens a quotation mark that is never closed.`);
+      }
+      if (number <= header.index + 1 || filled(cells) === 0 || cells.join() === heading) return;
+      if (rows.push({ number, cells }) > MAX_RECORDS) {
+        refuse('invalid', `It has over ${MAX_RECORDS.toLocaleString('en')} rows.`);
+      }
+    },
+  });
+  return rows;
+}

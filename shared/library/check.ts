@@ -1,0 +1,46 @@
+import type { Ruleset } from '../engine/world';
+import { initialValues, type Field, type Values } from '../forms/field';
+import { refuse } from '../refusal';
+import { commonSheetForm, commonSpellForm, MAX_SPELLS } from '../tracker/sheets';
+import { entryKey, type Entry } from './entry';
+
+export function startersOf(ruleset: Ruleset): Map<string, Entry> {
+  return new Map(ruleset.starters.map((entry) => [entryKey(entry), entry]));
+}
+
+export function fieldsOf(ruleset: Ruleset, kind: Entry['kind']): Field[] {
+  return formsOf(ruleset, kind).flatMap(({ fields }) => fields);
+}
+
+function formsOf(ruleset: Ruleset, kind: Entry['kind']): Ruleset['sheetForm'][] {
+  return kind === 'creature'
+    ? [commonSheetForm, ruleset.sheetForm]
+    : [commonSpellForm(ruleset), ruleset.spellForm];
+}
+
+function checkedValues(ruleset: Ruleset, kind: Entry['kind'], values: Values): Values {
+  const differing = formsOf(ruleset, kind).flatMap((form) => {
+    const [read, initial] = [form.read(values), initialValues(form.fields)];
+    return form.fields
+      .filter(({ key }) => JSON.stringify(read[key]) !== JSON.stringify(initial[key]))
+      .map(({ key }) => [key, read[key]]);
+  });
+  return Object.fromEntries(differing) as Values;
+}
+
+/** Validates an entry, and keeps only what differs from the defaults. Equal entries come out identical. */
+export function checkedEntry(ruleset: Ruleset, { kind, values, spells }: Entry): Entry {
+  if (spells.length > MAX_SPELLS) refuse('invalid', `A sheet holds ${MAX_SPELLS} spells at most.`);
+  return {
+    kind,
+    values: checkedValues(ruleset, kind, values),
+    spells: kind === 'spell' ? [] : spells.map((spell) => checkedValues(ruleset, 'spell', spell)),
+  };
+}
+
+/** Whether a checked entry says the same as another, which may spell its defaults out. */
+export function isSame(ruleset: Ruleset, checked: Entry, other: Entry | undefined): boolean {
+  return (
+    other !== undefined && JSON.stringify(checked) === JSON.stringify(checkedEntry(ruleset, other))
+  );
+}

@@ -1,0 +1,56 @@
+import type { World } from '../engine/world';
+import type { LogEntry } from '../model/log';
+import { byAge } from '../model/state';
+import { logView } from './log';
+import { toldText } from './player';
+
+export type Audience = 'gm' | 'players';
+
+/** Whatever Markdown or HTML would act on is escaped, so a name stays text. */
+function plain(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_[\]<>#|~&$@^]|:(?=\S)|(?<=www)\./gi, '\\$&')
+    .replace(/^[-+=]|(?<=^\d+)[.)]/, '\\$&');
+}
+
+function linesOf(world: World, entry: LogEntry, audience: Audience): string[] {
+  if (entry.tone === 'turn') return [];
+  if (audience === 'players') {
+    const text = entry.tone === 'round' ? null : toldText(world, entry);
+    return text === null ? [] : [`- ${plain(text)}`];
+  }
+  const { text, details, byHand } = logView(0, entry);
+  if (entry.tone === 'round' && text === `Round ${entry.round}`) return [];
+  return [
+    `- ${plain(text)}${byHand ? ' *(GM’s ruling)*' : ''}`,
+    ...details.map((detail) => `  - ${plain(detail)}`),
+  ];
+}
+
+function rounds(world: World, entries: Iterable<LogEntry>, audience: Audience): string[] {
+  let round = 0;
+  return [...entries].reverse().flatMap((entry) => {
+    const lines = linesOf(world, entry, audience);
+    if (lines.length === 0 || entry.round === round) return lines;
+    round = entry.round;
+    return ['', round > 0 ? `### Round ${round}` : '### Between fights', '', ...lines];
+  });
+}
+
+/** The campaign's log as Markdown. `logOf` gives an encounter's entries, newest first. */
+export function recap(
+  world: World,
+  logOf: (encounterId: string) => Iterable<LogEntry>,
+  audience: Audience,
+): string {
+  const chapters = [...world.state.encounter]
+    .sort(([first], [second]) => byAge(first, second))
+    .map(([id, { name }]) => ({ name, lines: rounds(world, logOf(id), audience) }))
+    .filter(({ lines }) => lines.length > 0)
+    // An encounter's name is the GM's own, and can give a surprise away.
+    .map(({ name, lines }, index) =>
+      [`## ${audience === 'gm' ? plain(name) : `Encounter ${index + 1}`}`, '', ...lines].join('\n'),
+    );
+  return `${[`# ${plain(world.campaign.name)}`, ...chapters].join('\n\n').replaceAll('\n\n\n', '\n\n')}\n`;
+}
