@@ -21,7 +21,7 @@ export function capitalised(text: string): string {
 
 /** The form in which two typed names are compared. */
 export function comparable(name: string): string {
-  return name.trim().replace(/\s+/g, ' ').toLowerCase();
+  return name.normalize().trim().replace(/\s+/g, ' ').replace(/[‘’]/g, "'").toLowerCase();
 }
 
 /** A name without the number that its copy was given. */

@@ -88,7 +88,11 @@ export function readContents({ name, bytes }: Source, options: ReadOptions): Con
   const text = legacyHookDecode(bytes, 'utf-8').replace(/\r\n?/g, '\n');
   if (text.startsWith('%PDF'))
     refuse('invalid', 'It is a PDF. Copy the stat block from it, and paste that.');
-  if (text.includes('\0')) refuse('invalid', NOTHING_FOUND);
+  if (text.includes('\0'))
+    refuse('invalid', `It holds bytes that are not text. Spellclock reads ${FORMATS}.`);
   const isJson = /^\s*(\{|\[\s*[[\]{"])/.test(text.slice(0, 1000));
-  return isJson ? readJson(parseJson(text), options) : readText(name, text, options);
+  const found = isJson ? readJson(parseJson(text), options) : readText(name, text, options);
+  if (text.includes('\ufffd'))
+    found.warnings.unshift('Some letters show as \ufffd. Save the file as UTF-8 to keep them.');
+  return found;
 }

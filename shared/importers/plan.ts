@@ -4,13 +4,14 @@ import { MAX_NAME } from '../forms/form';
 import { spellFinder, spellKey, type FindSpell } from '../library/catalogue';
 import { isSame } from '../library/check';
 import { entryKey, nameOf, type Entry } from '../library/entry';
-import { counted, listed } from '../text';
+import { counted, listed, signed } from '../text';
 import { entryRows } from '../views/library';
 import { creatureFrom, salvaged, spellFrom, type Warn } from './entries';
 import { NOTHING_FOUND, type Contents } from './formats';
 import { clipped } from './prose';
 import type { CreatureRecord, Progress } from './records';
 import { NAME } from './table/columns';
+import { commonSheetForm } from '../tracker/sheets';
 
 /** What an import would put in the library. Nothing has been changed yet. */
 export interface Plan {
@@ -88,6 +89,19 @@ function lackingNote(records: readonly CreatureRecord[], findSpell: FindSpell): 
   ];
 }
 
+/** Enough of a creature's numbers to see that it was read right. */
+function figuresOf({ catalogue, sheetForm }: Ruleset, entry: Entry | undefined): string[] {
+  if (entry?.kind !== 'creature') return [];
+  const defense = sheetForm.fields.find(({ key }) => key === catalogue.defenseKey);
+  const { maxHp, initiativeBonus } = commonSheetForm.read(entry.values);
+  return [
+    `${maxHp} hp`,
+    `${defense?.label} ${String(entry.values[catalogue.defenseKey] ?? defense?.initial)}`,
+    `initiative ${signed(initiativeBonus)}`,
+    entry.spells.length > 0 ? counted(entry.spells.length, 'spell') : '',
+  ];
+}
+
 export function planImport(
   ruleset: Ruleset,
   library: ReadonlyMap<string, Entry>,
@@ -119,7 +133,10 @@ export function planImport(
   const entries = [...basket.entries.values()];
   const changed = entries.filter((entry) => !isSame(ruleset, entry, library.get(entryKey(entry))));
   const changedKeys = new Set(changed.map(entryKey));
-  const rows = entryRows(ruleset, entries).map(({ key, kind, name, detail }) => {
+  const rows = entryRows(ruleset, entries).map(({ key, kind, name, detail: traits }) => {
+    const detail = [traits, ...figuresOf(ruleset, basket.entries.get(key))]
+      .filter(Boolean)
+      .join(' · ');
     const standing = !library.has(key) ? 'new' : changedKeys.has(key) ? 'replaces' : 'same';
     return { key, kind, name, detail, standing } as const;
   });

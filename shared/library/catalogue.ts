@@ -56,8 +56,10 @@ export function byField({ fields }: Form<unknown>, key: string): Filter {
 
 /** Stat blocks say "greater dispel magic" where spell lists say "Dispel Magic, Greater". */
 export function spellKey(name: string): string {
-  const plain = comparable(name).replace(/[‘’]/g, "'");
-  return plain.replace(/^([^,(]+?)(?:, | \()(greater|lesser|mass|communal)\)?$/, '$2 $1');
+  return comparable(name).replace(
+    /^([^,(]+?)(?:, | \()(greater|lesser|mass|communal)\)?$/,
+    '$2 $1',
+  );
 }
 
 export function spellFinder(entries: Iterable<Entry>): FindSpell {

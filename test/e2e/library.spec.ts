@@ -85,7 +85,10 @@ test('a dropped table has its columns mapped, and is undone in one step', async 
   await expect(gm.dialog).toContainText('Columns left out: Leben');
   await gm.dialog.getByLabel(/^Leben/).selectOption('Hit points');
   await expect(gm.dialog).toContainText('2 of 2 placed');
-  await expect(gm.dialog.getByRole('listitem')).toHaveText([/Wicht\s+New/, /Goblin\s+Replaces/]);
+  await expect(gm.dialog.getByRole('listitem')).toHaveText([
+    /Wicht\s+9 hp.*New/,
+    /Goblin\s+40 hp.*Replaces/,
+  ]);
   await gm.look('import-table');
   await gm.confirm();
   await expect(statBlock(gm)).toContainText('Hit points 40');

@@ -41,6 +41,7 @@ describe('a table as people save it', () => {
       saved([['Monster', '', ''], ['Made on Tuesday, for the marsh'], [], ...FOES], ';'),
     ],
     ['after a separator hint', `sep=;\n${saved(FOES, ';')}`],
+    ['in a code block', ['```csv', saved(FOES), '```'].join('\n')],
     ['with empty rows', saved([HEADER, [], ROWS[0], ['', '', ''], ROWS[1], []])],
     ['in capitals', saved([HEADER.map((cell) => cell.toUpperCase()), ...ROWS])],
     ['with padded cells', saved(FOES.map((row) => row.map((cell) => ` ${cell} `)))],

@@ -37,7 +37,7 @@
       <Trash size={16} />
     </Button>
   </header>
-  <dl class={entry.kind}>
+  <dl class={{ inline: entry.kind === 'creature' }}>
     {#each lines as { label, text }, index (index)}
       <div>
         <dt>{label}</dt>
@@ -95,7 +95,7 @@
     font-size: 1.7rem;
   }
 
-  dl.creature {
+  .inline {
     display: flex;
     flex-wrap: wrap;
     column-gap: 20px;

@@ -173,7 +173,9 @@ const IN_PATHFINDER: Record<Entry['kind'], Column[]> = {
     ),
   ],
   spell: [
-    column('school', 'School', 'magic school', (cell) => ({ school: comparable(cell) })),
+    column('school', 'School', 'magic school', (cell) => ({
+      school: /^\p{L}+/u.exec(comparable(cell))?.[0] ?? cell,
+    })),
     words('castingTime', 'Casting time', 'time, cast time'),
     words('range', 'Range'),
     words('area', 'Area', 'aoe, area of effect'),
