@@ -1,13 +1,15 @@
-import { mkdirSync } from 'node:fs';
-
-import { app, Menu } from 'electron';
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { app, dialog, Menu } from 'electron';
+import log from 'electron-log/main';
+import { attempt } from '../shared/refusal';
 import { Desk } from './campaign/desk';
 import { Preferences } from './campaign/preferences';
-import { runCommandLine } from './cli/arguments';
-import { serveRequests } from './shell/ipc';
-import { requestHandlers } from './shell/requests';
+import { runCommandLine, type Launch } from './cli/arguments';
+import { serveRequests } from './requests/serve';
+import { createGmWindow, reloadOnCrash } from './shell/gm-window';
+import { Presenter } from './shell/presenter';
 import { restrictWindows, servePages } from './shell/security';
-import { createGmWindow } from './shell/window';
+import { guarded } from './storage/failures';
 
 /** Unpackaged, the first argument that is no flag is the app's own folder. */
 function userArguments(): string[] {
@@ -16,29 +18,68 @@ function userArguments(): string[] {
   return args.filter((_, index) => index !== appIndex);
 }
 
-const {
-  file,
-  sample,
-  dataDir = app.getPath('userData'),
-} = runCommandLine(userArguments()) ?? process.exit(0);
-mkdirSync(dataDir, { recursive: true });
-app.setPath('userData', dataDir);
-restrictWindows();
-Menu.setApplicationMenu(null);
+function claimDataFolder(dataDir: string): void {
+  const result = attempt(() =>
+    guarded(() => {
+      mkdirSync(dataDir, { recursive: true });
+      accessSync(dataDir, constants.W_OK);
+    }),
+  );
+  if (result.ok) return app.setPath('userData', dataDir);
+  dialog.showErrorBox(
+    `Spellclock cannot keep its data in ${dataDir}.`,
+    `${result.refusal.message} Name another with --data-dir.`,
+  );
+  process.exit(1);
+}
 
-const preferences = new Preferences(dataDir);
-const desk = new Desk(dataDir, preferences);
-desk.tryAtLaunch(() => {
-  const path = file ?? preferences.values.lastPath;
-  if (sample) desk.createSample(sample);
-  else if (path) desk.open(path);
-});
+async function run(dataDir: string, first: Launch): Promise<void> {
+  const preferences = new Preferences(dataDir);
+  const desk = new Desk(dataDir, preferences);
+  restrictWindows();
+  Menu.setApplicationMenu(null);
+  app.on('window-all-closed', () => app.quit());
+  app.on('will-quit', () => desk.release());
 
-app.on('window-all-closed', () => app.quit());
-app.on('will-quit', () => desk.release());
+  // These can come before the window exists.
+  let launch = (next: Launch): void => void (first = next);
+  app.on('second-instance', (_event, _args, _folder, next) => launch(next as Launch));
+  app.on('open-file', (event, file) => {
+    event.preventDefault();
+    launch({ file });
+  });
 
-void app.whenReady().then(() => {
+  await app.whenReady();
   servePages((id) => (desk.isOpen ? desk.campaign.file.readImage(id) : undefined));
-  const window = createGmWindow(preferences.values.theme);
-  serveRequests(window.webContents, requestHandlers(window, desk, preferences));
-});
+  const show = new Presenter(createGmWindow(preferences), desk, preferences);
+  serveRequests({ desk, preferences, show });
+  reloadOnCrash(show.window, (message) => show.alert(message));
+  desk.onBackupFailed = (error) => {
+    log.warn('A backup failed.', error);
+    show.alert(
+      'No backup could be made. Your steps are still saved. Check that the disk has room.',
+    );
+  };
+  desk.launch({ ...first, file: first.file ?? preferences.values.lastPath ?? undefined });
+
+  launch = (next) => {
+    const before = desk.isOpen && desk.campaign;
+    const problem = desk.launch(next);
+    if (problem && before) show.alert(problem);
+    else if (!before || before !== desk.campaign) show.screen();
+    if (show.window.isMinimized()) show.window.restore();
+    show.window.focus();
+  };
+}
+
+const launch = runCommandLine(userArguments());
+if (launch) {
+  const dataDir = launch.dataDir ?? app.getPath('userData');
+  claimDataFolder(dataDir);
+  // A second launch hands its file to the first, and leaves.
+  if (app.requestSingleInstanceLock(launch)) void run(dataDir, launch);
+  else app.exit();
+} else {
+  // A pipe takes a long report in pieces, and exiting at once would cut it short.
+  process.stdout.write('', () => process.exit());
+}

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { existsSync, mkdirSync } from 'node:fs';
+import { copyFileSync, existsSync, realpathSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Push } from '../../shared/contract/requests';
 import type { StartView } from '../../shared/contract/views';
@@ -10,34 +10,34 @@ import { attempt, refuse } from '../../shared/refusal';
 import { gameOf, GAMES, playSample } from '../../shared/rulesets/registry';
 import { rulesetView } from '../../shared/views/details';
 import { CampaignFile } from '../storage/campaign-file';
-import { EXTENSION } from '../storage/format';
+import { Backups } from '../storage/backups';
+import type { Connection } from '../storage/connection';
+import { guarded } from '../storage/failures';
+import { freePath } from './file-names';
 import { OpenCampaign } from './open-campaign';
 import type { Preferences } from './preferences';
 import { Library } from '../library/library';
-
-const MAX_FILE_STEM = 50;
 
 function rollDie(sides: number): number {
   return randomInt(1, sides + 1);
 }
 
-export function fileStem(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['campaign'];
-  return [...words.join('-')].slice(0, MAX_FILE_STEM).join('');
-}
-
 /** Which campaign is open, and how to get to another. */
 export class Desk {
   readonly folder: string;
+  readonly backups: Backups;
   private current: { campaign: OpenCampaign; path: string } | null = null;
   private openLibrary: Library | null = null;
   private problem: string | null = null;
+  /** Play goes on without the backup. */
+  onBackupFailed: (error: unknown) => void = () => undefined;
 
   constructor(
     private readonly dataDir: string,
     private readonly preferences: Preferences,
   ) {
     this.folder = join(dataDir, 'campaigns');
+    this.backups = new Backups(join(dataDir, 'backups'));
   }
 
   get isOpen(): boolean {
@@ -70,15 +70,52 @@ export class Desk {
   /** The campaign that is open stays open if the other cannot be read. */
   open(path: string): void {
     if (path === this.current?.path) return;
-    const opened = attempt(() => new OpenCampaign(CampaignFile.open(path), rollDie));
+    const backUp = (older: Connection): void => this.backups.takeBeforeMigration(path, older);
+    const opened = attempt(() => new OpenCampaign(CampaignFile.open(path, backUp), rollDie));
     if (!opened.ok) refuse('storage', `${basename(path)} did not open. ${opened.refusal.message}`);
     this.adopt(opened.value, path);
+    this.backups.takeOnOpening(path, opened.value.file.connection).catch((error: unknown) => {
+      // Closing the campaign gives its backup up, which is no fault.
+      if (this.current?.campaign === opened.value) this.onBackupFailed(error);
+    });
   }
 
-  /** For work that no window asked for: its refusal waits on the start screen. */
-  tryAtLaunch(work: () => void): void {
-    const result = attempt(work);
-    if (!result.ok) this.problem = result.refusal.message;
+  /** Opens a backup as a new campaign, so that restoring overwrites nothing. */
+  restore(id: string): void {
+    const backup =
+      this.backups.list().find((other) => other.id === id) ??
+      refuse('missing', 'That backup is no longer there.');
+    const path = freePath(this.folder, `${backup.campaign} restored`);
+    try {
+      guarded(() => copyFileSync(this.backups.pathOf(id), path));
+      this.open(path);
+    } catch (error) {
+      rmSync(path, { force: true });
+      throw error;
+    }
+    const { name } = this.campaign.world.campaign;
+    attempt(() => this.campaign.execute({ type: 'renameCampaign', name: `${name} (restored)` }));
+    this.remember();
+  }
+
+  saveCopy(path: string): void {
+    const { campaign, current } = this;
+    if (existsSync(path) && current && realpathSync(path) === realpathSync(current.path)) {
+      refuse('invalid', 'That is the open campaign itself. Choose another name.');
+    }
+    campaign.file.connection.copyTo(path);
+  }
+
+  forget(path: string): void {
+    this.preferences.update({
+      recent: this.preferences.values.recent.filter((recent) => recent.path !== path),
+    });
+  }
+
+  /** Opens what a command line asks for. A refusal is returned, and waits on the start screen too. */
+  launch({ file, sample }: { file?: string; sample?: string }): string | null {
+    const result = attempt(() => (sample ? this.createSample(sample) : file && this.open(file)));
+    return (this.problem = result.ok ? null : result.refusal.message);
   }
 
   close(): void {
@@ -117,12 +154,7 @@ export class Desk {
   }
 
   private begin(name: string, state: State, entries: readonly LogEntry[]): void {
-    mkdirSync(this.folder, { recursive: true });
-    const stem = fileStem(name);
-    let path = join(this.folder, `${stem}.${EXTENSION}`);
-    for (let copy = 2; existsSync(path); copy += 1) {
-      path = join(this.folder, `${stem}-${copy}.${EXTENSION}`);
-    }
+    const path = freePath(this.folder, name);
     this.adopt(new OpenCampaign(CampaignFile.create(path, state, entries), rollDie), path);
   }
 

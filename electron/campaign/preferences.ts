@@ -8,6 +8,10 @@ const schema = z.object({
   theme: themeSchema.default('dark'),
   /** The campaign that was open when the app last ran. */
   lastPath: z.string().nullable().default(null),
+  window: z
+    .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() })
+    .nullable()
+    .default(null),
   recent: z
     .array(
       z.object({ path: z.string(), name: z.string(), rulesetName: z.string(), usedAt: z.number() }),

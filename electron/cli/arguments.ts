@@ -7,9 +7,9 @@ import { oddsReport } from './odds';
 import { readReport } from './read';
 
 export interface Launch {
-  file: string | undefined;
-  dataDir: string | undefined;
-  sample: string | undefined;
+  file?: string;
+  dataDir?: string;
+  sample?: string;
 }
 
 const LONGEST_ERROR = 400;
@@ -33,7 +33,7 @@ function print(command: Command, report: () => string): void {
 }
 
 function launchOf(program: Command): Launch {
-  const { dataDir, sample } = program.opts<Partial<Launch>>();
+  const { dataDir, sample } = program.opts<Launch>();
   const [file, extra] = program.args.filter((arg) => !arg.startsWith('-'));
   if (extra) program.error(`error: open one campaign at a time, not also '${extra}'`);
   if (file && sample) program.error('error: give a file or --sample, not both');

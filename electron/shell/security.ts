@@ -45,6 +45,10 @@ export function servePages(readImage: (id: string) => Uint8Array<ArrayBuffer> | 
     reply(permission === 'fullscreen'),
   );
   session.defaultSession.setPermissionCheckHandler(() => false);
+  const network = { urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] };
+  session.defaultSession.webRequest.onBeforeRequest(network, (_request, reply) =>
+    reply({ cancel: true }),
+  );
   protocol.handle(SCHEME, async ({ url }) => {
     const { pathname } = new URL(url);
     if (pathname.startsWith(IMAGE_PATH)) {

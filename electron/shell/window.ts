@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 import type { Theme } from '../../shared/contract/requests';
-import { BUILD_FOLDER } from './paths';
+import { BUILD_FOLDER, ICON_FILE } from './paths';
 import { ORIGIN, SAFE_PREFERENCES } from './security';
 
 /** Matches the page, so that nothing flashes before it paints. */
@@ -15,13 +15,10 @@ export function createWindow(
   const window = new BrowserWindow({
     ...options,
     title: 'Spellclock',
+    icon: ICON_FILE,
     backgroundColor: BACKGROUNDS[theme],
     webPreferences: { ...SAFE_PREFERENCES, preload: join(BUILD_FOLDER, 'preload', `${page}.cjs`) },
   });
   void window.loadURL(`${ORIGIN}/${page}/index.html`);
   return window;
-}
-
-export function createGmWindow(theme: Theme): BrowserWindow {
-  return createWindow('gm', theme, { width: 1440, height: 900, minWidth: 900, minHeight: 600 });
 }

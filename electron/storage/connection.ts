@@ -53,6 +53,8 @@ export class Connection {
       try {
         rmSync(partial, { force: true });
         this.run('VACUUM INTO ?', partial);
+        // Steps that a crash left beside an older file of this name would be replayed into the copy.
+        rmSync(`${path}-wal`, { force: true });
         renameSync(partial, path);
       } finally {
         rmSync(partial, { force: true });

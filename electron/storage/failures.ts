@@ -4,7 +4,6 @@ import { refuse } from '../../shared/refusal';
 export const FOREIGN = 'It is not a Spellclock campaign. Choose a file that ends in .spellclock.';
 export const TOO_NEW = 'It was saved by a newer Spellclock. Update the app to open it.';
 export const DAMAGED = 'It is damaged or cut short. Restore a backup from the start screen.';
-export const MISSING = 'It is not there. If it was moved, open it from its new place.';
 
 /** By the start of SQLite's code, or of the system's. */
 const CAUSES: [code: RegExp, message: string][] = [
@@ -23,7 +22,8 @@ const CAUSES: [code: RegExp, message: string][] = [
     /^(SQLITE_IOERR|EIO)/,
     'The disk did not answer, so that was not saved. Check that it is connected and has room.',
   ],
-  [/^ENOENT/, MISSING],
+  [/^ENOENT/, 'It is not there. If it was moved, open it from its new place.'],
+  [/^(ENOTDIR|EEXIST)/, 'A file stands where a folder is needed.'],
 ];
 
 /** Turns the failures of SQLite and of the disk into refusals that a GM can act on. */

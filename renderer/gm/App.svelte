@@ -10,6 +10,7 @@
   import { session } from './state/session.svelte';
   import { ui } from './state/ui.svelte';
   import LibraryScreen from './library/LibraryScreen.svelte';
+  import Messages from './shell/Messages.svelte';
 
   const { view, ruleset, library, start } = $derived(session);
 
@@ -43,27 +44,12 @@
 {/if}
 
 <DialogHost />
-<div role="status">
-  {#if ui.notice}<p class="notice">{ui.notice}</p>{/if}
-</div>
+<Messages />
 
 <style>
   .app {
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
     height: 100vh;
-  }
-  .notice {
-    position: fixed;
-    bottom: 18px;
-    left: 50%;
-    max-width: 70vw;
-    padding: 9px 16px;
-    border-radius: var(--radius);
-    background: var(--text);
-    color: var(--page);
-    font-weight: 500;
-    translate: -50%;
-    pointer-events: none;
   }
 </style>

@@ -18,5 +18,6 @@ connect((push) => {
   if (push.type === 'start' || push.type === 'opened') ui.reset();
   if (push.type === 'opened') browsing.showAll('creature');
   if (push.type === 'import') importing.hear(push.news);
+  if (push.type === 'alert') ui.alert = push.message;
   if (push.type === 'changed') ui.followTurn();
 });

@@ -11,6 +11,8 @@ export interface ActionSpec {
 export const ACTIONS = {
   closeCampaign: { label: 'Start screen', menu: 'Campaign' },
   openFile: { label: 'Open a campaign file', menu: 'Campaign', keys: 'CmdOrCtrl+O' },
+  saveCopy: { label: 'Save a copy', menu: 'Campaign', keys: 'CmdOrCtrl+S' },
+  restore: { label: 'Restore a backup', menu: 'Campaign' },
   renameCampaign: { label: 'Rename the campaign', menu: 'Campaign' },
   newMember: { label: 'New party member', menu: 'Campaign' },
   newEncounter: { label: 'New encounter', menu: 'Campaign' },
@@ -75,4 +77,4 @@ export type ActionId = keyof typeof ACTIONS;
 export const ACTION_LIST = Object.entries(ACTIONS) as [ActionId, ActionSpec][];
 
 /** These work with no campaign open. */
-export const START_ACTIONS: ActionId[] = ['openFile', 'theme', 'keys'];
+export const START_ACTIONS: ActionId[] = ['openFile', 'restore', 'theme', 'keys'];

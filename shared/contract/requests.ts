@@ -7,7 +7,14 @@ import type { Experiment } from '../odds/lab';
 import type { Result } from '../refusal';
 import type { ActionId } from './actions';
 import { nameSchema } from './commands';
-import type { CampaignView, DetailsView, LogView, RulesetView, StartView } from './views';
+import type {
+  BackupView,
+  CampaignView,
+  DetailsView,
+  LogView,
+  RulesetView,
+  StartView,
+} from './views';
 import { entrySchema } from '../library/entry';
 import { mappingSchema, type ImportNews, type LibraryView, type PageView } from './library';
 
@@ -16,60 +23,70 @@ export type Theme = z.infer<typeof themeSchema>;
 
 const nothing = z.object({});
 
+const key = z.string();
+
 /** All that the GM's window may ask of the main process. */
-export const requestSchemas = {
-  hello: nothing,
-  setTheme: z.object({ theme: themeSchema }),
-  newCampaign: z.object({ name: nameSchema, rulesetId: z.string() }),
-  openSample: z.object({ rulesetId: z.string() }),
-  openRecent: z.object({ path: z.string() }),
-  chooseFile: nothing,
-  closeCampaign: nothing,
-  exportHouseRules: nothing,
-  importHouseRules: nothing,
-  /** The engine validates the command itself. */
-  command: z.object({ command: z.unknown() }),
-  undo: nothing,
-  redo: nothing,
-  overruleMap: nothing,
-  addImage: z.object({
-    bytes: z
-      .instanceof(Uint8Array)
-      .refine(({ length }) => length <= MAX_IMAGE_BYTES, 'That picture is too large.'),
-  }),
-  showPlayers: z.object({ fullScreen: z.boolean() }),
-  details: z.object({ id: z.string() }),
-  preview: z.object({ id: z.string(), offerId: z.string(), values: valuesSchema }),
-  optionOdds: z.object({ values: valuesSchema }),
-  experiment: z.object({ checkId: z.string(), values: valuesSchema, across: z.string() }),
-  effectFields: nothing,
-  earlierLog: z.object({ before: z.int() }),
-  exportRecap: z.object({ audience: z.enum(['gm', 'players']) }),
-  libraryPage: z.object({ key: z.string() }),
-  /** With a key, the entry takes the place of that one. */
-  saveEntry: z.object({ entry: entrySchema, key: z.string().optional() }),
-  copyEntry: z.object({ key: z.string() }),
-  deleteEntry: z.object({ key: z.string() }),
-  /** Copies a combatant into the library. */
-  shelve: z.object({ id: z.string() }),
-  undoLibrary: nothing,
-  redoLibrary: nothing,
-  addFromLibrary: z.object({ key: z.string(), values: valuesSchema }),
-  /** Gives a library spell to a combatant, or to a creature of the library. */
-  giveSpell: z.object({
-    key: z.string(),
-    to: z.object({ id: z.string() }).or(z.object({ key: z.string() })),
-  }),
-  exportLibrary: z.object({ as: z.enum(['json', 'csv']) }),
-  startImport: z.object({
-    name: z.string(),
-    bytes: z.instanceof(Uint8Array),
-    mapping: mappingSchema,
-  }),
-  cancelImport: nothing,
-  confirmImport: z.object({ replaces: z.boolean() }),
+export const REQUESTS = {
+  play: {
+    hello: nothing,
+    setTheme: z.object({ theme: themeSchema }),
+    showPlayers: z.object({ fullScreen: z.boolean() }),
+    /** The engine validates the command itself. */
+    command: z.object({ command: z.unknown() }),
+    undo: nothing,
+    redo: nothing,
+    overruleMap: nothing,
+    addImage: z.object({
+      bytes: z
+        .instanceof(Uint8Array)
+        .refine(({ length }) => length <= MAX_IMAGE_BYTES, 'That picture is too large.'),
+    }),
+    details: z.object({ id: z.string() }),
+    preview: z.object({ id: z.string(), offerId: z.string(), values: valuesSchema }),
+    optionOdds: z.object({ values: valuesSchema }),
+    experiment: z.object({ checkId: z.string(), values: valuesSchema, across: z.string() }),
+    effectFields: nothing,
+    earlierLog: z.object({ before: z.int() }),
+  },
+  files: {
+    newCampaign: z.object({ name: nameSchema, rulesetId: z.string() }),
+    openSample: z.object({ rulesetId: z.string() }),
+    openRecent: z.object({ path: z.string() }),
+    forgetRecent: z.object({ path: z.string() }),
+    chooseFile: nothing,
+    closeCampaign: nothing,
+    backups: nothing,
+    restore: z.object({ id: z.string() }),
+    saveCopy: nothing,
+    exportRecap: z.object({ audience: z.enum(['gm', 'players']) }),
+    exportHouseRules: nothing,
+    importHouseRules: nothing,
+  },
+  library: {
+    libraryPage: z.object({ key }),
+    /** With a key, the entry takes the place of that one. */
+    saveEntry: z.object({ entry: entrySchema, key: key.optional() }),
+    copyEntry: z.object({ key }),
+    deleteEntry: z.object({ key }),
+    /** Copies a combatant into the library. */
+    shelve: z.object({ id: z.string() }),
+    undoLibrary: nothing,
+    redoLibrary: nothing,
+    addFromLibrary: z.object({ key, values: valuesSchema }),
+    /** Gives a library spell to a combatant, or to a creature of the library. */
+    giveSpell: z.object({ key, to: z.object({ id: z.string() }).or(z.object({ key })) }),
+    exportLibrary: z.object({ as: z.enum(['json', 'csv']) }),
+    startImport: z.object({
+      name: z.string(),
+      bytes: z.instanceof(Uint8Array),
+      mapping: mappingSchema,
+    }),
+    cancelImport: nothing,
+    confirmImport: z.object({ replaces: z.boolean() }),
+  },
 };
 
+export const requestSchemas = { ...REQUESTS.play, ...REQUESTS.files, ...REQUESTS.library };
 export type RequestName = keyof typeof requestSchemas;
 export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
 
@@ -86,7 +103,10 @@ interface Answers {
   saveEntry: string;
   copyEntry: string;
   shelve: string;
-  /** These two give the name of the file that was written. */
+  backups: BackupView[];
+  /** These give the name of the file that was written. */
+  saveCopy: string | null;
+  exportHouseRules: string | null;
   exportLibrary: string | null;
   exportRecap: string | null;
 }
@@ -98,6 +118,7 @@ export type Push =
   | { type: 'changed'; view: CampaignView }
   | { type: 'library'; view: LibraryView }
   | { type: 'import'; news: ImportNews }
+  | { type: 'alert'; message: string }
   | { type: 'theme'; theme: Theme }
   | { type: 'menu'; action: ActionId };
 

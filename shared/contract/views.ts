@@ -152,3 +152,12 @@ export interface StartView {
   /** Why the campaign that was asked for did not open. */
   problem: string | null;
 }
+
+export interface BackupView {
+  id: string;
+  /** The name of the campaign's file. */
+  campaign: string;
+  takenAt: number;
+  bytes: number;
+  beforeMigration: boolean;
+}

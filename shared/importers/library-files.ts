@@ -15,7 +15,7 @@ import { rowsUnder, type Header } from './table/grid';
 
 const FORMAT = 'spellclock-library';
 const VERSION = 1;
-/** The header of the column that says "edrilia/spell", and marks a CSV as the library's own. */
+/** The header of the column that names each row's game and kind, and marks a CSV as the library's own. */
 const MARK = 'spellclock';
 const SPELLS = 'spells';
 /** A spreadsheet would run these. Those that begin with an apostrophe get another, so that one can come off. */

@@ -11,11 +11,15 @@ export class Gm {
   dataDir = mkdtempSync(join(tmpdir(), 'spellclock-'));
   complaints = [];
 
-  async launch(...args) {
+  argumentsFor(...args) {
     const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    return [ROOT, '--data-dir', this.dataDir, ...args, ...sandbox];
+  }
+
+  async launch(...args) {
     this.app = await _electron.launch({
       executablePath: process.env.SPELLCLOCK_ELECTRON,
-      args: [ROOT, '--data-dir', this.dataDir, ...args, ...sandbox],
+      args: this.argumentsFor(...args),
     });
     this.page = await this.app.firstWindow();
     this.page.on('pageerror', (error) => this.complaints.push(error.message));

@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
@@ -68,7 +69,49 @@ describe('history', () => {
   });
 });
 
+test('a full disk refuses the step, and play goes on once there is room', () => {
+  const saved = onDisk(fourInOrder().state);
+  const { campaign } = saved;
+  const horde = { type: 'addCombatants', values: { name: 'Rat', count: 200 } };
+  const before = campaign.view();
+  campaign.file.connection.all('PRAGMA max_page_count = 1');
+  expect(() => campaign.execute(horde)).toThrow('The disk is full');
+  saved.reopen();
+  expect(saved.campaign.view()).toEqual(before);
+  saved.campaign.execute(horde);
+  expect(saved.campaign.view().rows).toHaveLength(204);
+});
+
 describe('opening', () => {
+  test.each([4096, 100, 20_000])(
+    'refuses a file that lacks its last %i bytes, and leaves it as it was',
+    (lost) => {
+      const path = tampered('SELECT 1');
+      const bytes = readFileSync(path).subarray(0, -lost);
+      writeFileSync(path, bytes);
+      expect(messageOnOpening(path)).toContain('Restore a backup');
+      expect([readFileSync(path).equals(bytes), readdirSync(dirname(path)).length]).toEqual([
+        true,
+        1,
+      ]);
+    },
+  );
+
+  test.skipIf(process.platform === 'win32')('refuses a file in a read-only folder', () => {
+    const path = tampered('SELECT 1');
+    const isRoot = process.getuid() === 0;
+    chmodSync(path, 0o666);
+    chmodSync(dirname(path), 0o555);
+    // Root can write anywhere.
+    if (isRoot) process.seteuid(65_534);
+    try {
+      expect(messageOnOpening(path)).toContain('read-only');
+    } finally {
+      if (isRoot) process.seteuid(0);
+      chmodSync(dirname(path), 0o700);
+    }
+  });
+
   test('sets write-ahead logging and full syncing each time', () => {
     const { campaign, path } = onDisk(fourInOrder().state);
     campaign.close();

@@ -57,13 +57,15 @@ async function travel(direction: 'undo' | 'redo'): Promise<void> {
 const PERFORM: Record<ActionId, Action> = {
   closeCampaign: () => ui.report(request('closeCampaign', {})),
   openFile: () => ui.report(request('chooseFile', {})),
+  saveCopy: () => ui.report(ui.announcingSave(request('saveCopy', {}))),
+  restore: opening({ type: 'restore' }),
   renameCampaign: forms.renameCampaign,
   newMember: () => forms.newSheet({ side: 'party' }),
   newEncounter: forms.newEncounter,
   rest: () => run({ type: 'rest' }),
   passTime: forms.passTime,
 
-  exportHouseRules: () => ui.report(request('exportHouseRules', {})),
+  exportHouseRules: () => ui.report(ui.announcingSave(request('exportHouseRules', {}))),
   importHouseRules: unlessAsked(() => ui.report(request('importHouseRules', {}))),
 
   exportRecap: library.exportRecap,

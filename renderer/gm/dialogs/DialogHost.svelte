@@ -11,6 +11,7 @@
   import RollDialog from './RollDialog.svelte';
   import ImportDialog from '../library/ImportDialog.svelte';
   import SpellDialog from '../library/SpellDialog.svelte';
+  import RestoreDialog from '../start/RestoreDialog.svelte';
 
   const { ruleset } = $derived(session);
 </script>
@@ -25,7 +26,7 @@
       {...dialog}
     />{:else if dialog.type === 'spells'}<SpellDialog
       {...dialog}
-    />{:else if dialog.type === 'keys'}
+    />{:else if dialog.type === 'restore'}<RestoreDialog />{:else if dialog.type === 'keys'}
     <KeysDialog />
   {:else if dialog.type === 'palette'}
     <PaletteDialog />

@@ -1,5 +1,8 @@
 <script lang="ts">
-  import { Copy, Pencil, Plus, Trash } from '@lucide/svelte';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash';
   import type { PageView } from '../../../shared/contract/library';
   import { nameOf } from '../../../shared/library/entry';
   import Button from '../../ui/Button.svelte';

@@ -80,11 +80,8 @@ function exportAs<Id extends string>(
   write: (choice: Id) => Promise<Result<string | null>>,
 ): void {
   const inputs = form({ choice: one('As', labelled(choices)) });
-  const submit = async (values: Values): Promise<Result<unknown>> => {
-    const result = await write(inputs.read(values).choice);
-    if (result.ok && result.value) ui.notify(`Saved as ${result.value}`);
-    return result;
-  };
+  const submit: FormRequest['submit'] = (values) =>
+    ui.announcingSave(write(inputs.read(values).choice));
   ui.dialog = {
     type: 'form',
     form: { ...heading, fields: inputs.fields, confirm: 'Export', submit },

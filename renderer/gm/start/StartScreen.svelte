@@ -1,6 +1,7 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import SunMoon from '@lucide/svelte/icons/sun-moon';
+  import X from '@lucide/svelte/icons/x';
   import type { StartView } from '../../../shared/contract/views';
   import type { Values } from '../../../shared/forms/field';
   import { form, name, one } from '../../../shared/forms/form';
@@ -11,6 +12,8 @@
   import ActionButton from '../shell/ActionButton.svelte';
   import { request } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { moment } from './moment';
 
   interface Props {
     start: StartView;
@@ -26,12 +29,7 @@
       ),
     }),
   );
-  const moment = new Intl.DateTimeFormat(undefined, {
-    day: 'numeric',
-    month: 'short',
-    hour: 'numeric',
-    minute: 'numeric',
-  });
+
   const submission = new Submission();
   let values = $state.raw<Values>({});
 
@@ -88,8 +86,15 @@
           <li>
             <button title={path} onclick={() => ui.report(request('openRecent', { path }))}>
               <span class="clipped grow">{name}</span>
-              <span class="muted small">{rulesetName} · {moment.format(usedAt)}</span>
-            </button>
+              <span class="muted small clipped">{rulesetName} · {moment.format(usedAt)}</span>
+            </button><Button
+              look="quiet"
+              compact
+              label="Take {name} off this list"
+              onclick={() => request('forgetRecent', { path })}
+            >
+              <X size={14} />
+            </Button>
           </li>
         {:else}
           <li class="muted">None yet. Create one, or open a sample above.</li>
@@ -97,8 +102,8 @@
       </ul>
       <div class="cluster">
         <ActionButton action="openFile"><FolderOpen size={16} /> Open a file</ActionButton>
-        <span class="grow"></span>
-        <ActionButton action="theme" look="quiet" label="Switch between dark and light">
+        <ActionButton action="restore">Restore a backup</ActionButton><span class="grow"
+        ></span><ActionButton action="theme" look="quiet" label="Switch between dark and light">
           <SunMoon size={18} />
         </ActionButton>
       </div>
@@ -165,6 +170,10 @@
     flex-basis: 90px;
     overflow-y: auto;
   }
+  .recent li {
+    display: flex;
+  }
+
   .recent button {
     display: flex;
     align-items: baseline;

@@ -12,6 +12,8 @@ class Ui {
   screen = $state<Screen>('fight');
   dialog = $state.raw<Dialog | null>(null);
   notice = $state<string | null>(null);
+  /** Trouble that stays on screen until it is dismissed. */
+  alert = $state<string | null>(null);
   showsMap = $state(false);
   /** Who would cast at the selection, while it is one that a template made. */
   aimerId = $state<string | null>(null);
@@ -108,6 +110,7 @@ class Ui {
     this.dialog = null;
     this.details = null;
     this.notice = null;
+    this.alert = null;
     this.ruleSearch = '';
     this.select();
     this.followTurn();
@@ -133,8 +136,16 @@ class Ui {
     const result = await work;
     if (result.ok) return true;
     if (result.refusal.code === 'question-open') this.pointAtQuestion();
+    else if (result.refusal.code === 'storage') this.alert = result.refusal.message;
     else this.notify(result.refusal.message);
     return false;
+  }
+
+  /** For work that writes a file and gives its name. */
+  async announcingSave<Work extends Result<string | null>>(work: Promise<Work>): Promise<Work> {
+    const result = await work;
+    if (result.ok && result.value) this.notify(`Saved as ${result.value}`);
+    return result;
   }
 
   async refreshDetails(id: string | undefined): Promise<void> {

@@ -1,19 +1,26 @@
-import { ipcMain, type WebContents } from 'electron';
+import { ipcMain } from 'electron';
 import log from 'electron-log/main';
 import { REQUEST_CHANNEL } from '../../shared/contract/channels';
 import { requestSchemas } from '../../shared/contract/requests';
 import type { Reply, Request, RequestName } from '../../shared/contract/requests';
 import { attempt, parseOrRefuse, refuse, type Result } from '../../shared/refusal';
-import { ORIGIN } from './security';
-
-/** Handlers are synchronous, so requests run one at a time in the order that they were sent. */
-export type RequestHandlers = { [Name in RequestName]: (body: Request<Name>) => Reply<Name> };
+import { ORIGIN } from '../shell/security';
+import { fileRequests } from './files';
+import { libraryRequests } from './library';
+import type { Handlers, Office } from './office';
+import { playRequests } from './play';
 
 function isRequestName(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(requestSchemas, name);
 }
 
-export function serveRequests(gm: WebContents, handlers: RequestHandlers): void {
+export function serveRequests(office: Office): void {
+  const gm = office.show.window.webContents;
+  const handlers: Handlers = {
+    ...playRequests(office),
+    ...fileRequests(office),
+    ...libraryRequests(office),
+  };
   ipcMain.handle(REQUEST_CHANNEL, (event, name: unknown, body: unknown): Result<unknown> => {
     try {
       return attempt(() => {

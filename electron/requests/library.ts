@@ -1,40 +1,21 @@
-import type { BrowserWindow } from 'electron';
-import type { Push } from '../../shared/contract/requests';
+import type { Command } from '../../shared/contract/commands';
 import { libraryCsv, libraryJson } from '../../shared/importers/library-files';
 import { checkedEntry } from '../../shared/library/check';
 import { entryOf } from '../../shared/tracker/roster';
 import { sheetValues } from '../../shared/tracker/sheets';
 import { pageView } from '../../shared/views/library';
-import type { Desk } from '../campaign/desk';
 import { Importer } from '../library/importer';
-import type { RequestHandlers } from './ipc';
-import { saveTextAs } from './save-as';
+import { saveTextAs } from '../shell/save-as';
+import type { Handlers, Office } from './office';
 
-type Names =
-  | 'libraryPage'
-  | 'saveEntry'
-  | 'copyEntry'
-  | 'deleteEntry'
-  | 'shelve'
-  | 'undoLibrary'
-  | 'redoLibrary'
-  | 'addFromLibrary'
-  | 'giveSpell'
-  | 'exportLibrary'
-  | 'startImport'
-  | 'cancelImport'
-  | 'confirmImport';
-
-export function libraryRequests(
-  window: BrowserWindow,
-  desk: Desk,
-  push: (message: Push) => null,
-  play: (command: unknown) => null,
-): Pick<RequestHandlers, Names> {
-  const importer = new Importer((news) => push({ type: 'import', news }));
-  window.on('closed', () => importer.cancel());
-  const show = (): null => push({ type: 'library', view: desk.library.view() });
-  const showing = (key: string): string => show() ?? key;
+export function libraryRequests({ desk, show }: Office): Handlers<'library'> {
+  const importer = new Importer((news) => show.push({ type: 'import', news }));
+  show.window.on('closed', () => importer.cancel());
+  const showing = (key: string): string => show.library() ?? key;
+  const play = (command: Command): null => {
+    desk.campaign.execute(command);
+    return show.change();
+  };
 
   return {
     libraryPage: ({ key }) => pageView(desk.library.ruleset, desk.library.get(key)),
@@ -51,15 +32,15 @@ export function libraryRequests(
     },
     deleteEntry({ key }) {
       desk.library.remove(key);
-      return show();
+      return show.library();
     },
     undoLibrary() {
       desk.library.travel('before');
-      return show();
+      return show.library();
     },
     redoLibrary() {
       desk.library.travel('after');
-      return show();
+      return show.library();
     },
     addFromLibrary({ key, values }) {
       const { spells, values: own } = desk.library.get(key);
@@ -81,12 +62,12 @@ export function libraryRequests(
         { ...creature, spells: [...creature.spells, fitSpell(values, creature.values)] },
         to.key,
       );
-      return show();
+      return show.library();
     },
     exportLibrary({ as }) {
       const { ruleset, entries } = desk.library;
       const checked = [...entries.values()].map((entry) => checkedEntry(ruleset, entry));
-      return saveTextAs(window, `${ruleset.id}-library.${as}`, () =>
+      return saveTextAs(show.window, `${ruleset.id}-library.${as}`, () =>
         (as === 'csv' ? libraryCsv : libraryJson)(ruleset, checked),
       );
     },
@@ -100,7 +81,7 @@ export function libraryRequests(
     },
     confirmImport({ replaces }) {
       importer.confirm(replaces);
-      return show();
+      return show.library();
     },
   };
 }

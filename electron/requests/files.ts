@@ -1,0 +1,74 @@
+import { dialog } from 'electron';
+import { refuse } from '../../shared/refusal';
+import { recap } from '../../shared/views/recap';
+import { fileStem } from '../campaign/file-names';
+import { readHouseRules, writeHouseRules } from '../campaign/house-rules-file';
+import { saveAs, saveTextAs } from '../shell/save-as';
+import { EXTENSION } from '../storage/format';
+import type { Handlers, Office } from './office';
+
+/** Getting from one campaign to another, and what goes to and from files. */
+export function fileRequests({ desk, preferences, show }: Office): Handlers<'files'> {
+  const choose = (name: string, extension: string, defaultPath?: string): string | undefined =>
+    dialog.showOpenDialogSync(show.window, {
+      defaultPath,
+      filters: [{ name, extensions: [extension] }],
+    })?.[0];
+  const stem = (): string => fileStem(desk.campaign.world.campaign.name);
+
+  return {
+    newCampaign({ name, rulesetId }) {
+      desk.create(name, rulesetId);
+      return show.screen();
+    },
+    openSample({ rulesetId }) {
+      desk.createSample(rulesetId);
+      return show.screen();
+    },
+    openRecent({ path }) {
+      // A window may name only files that the GM has opened before.
+      if (!preferences.values.recent.some((recent) => recent.path === path))
+        refuse('missing', 'That is not a recent campaign.');
+      desk.open(path);
+      return show.screen();
+    },
+    forgetRecent({ path }) {
+      desk.forget(path);
+      return show.screen();
+    },
+    chooseFile() {
+      const path = choose('Spellclock campaigns', EXTENSION, desk.folder);
+      if (!path) return null;
+      desk.open(path);
+      return show.screen();
+    },
+    closeCampaign() {
+      desk.close();
+      return show.screen();
+    },
+    backups: () => desk.backups.list(),
+    restore({ id }) {
+      desk.restore(id);
+      return show.screen();
+    },
+    saveCopy: () =>
+      saveAs(show.window, `${stem()}-copy.${EXTENSION}`, (path) => desk.saveCopy(path)),
+    exportRecap({ audience }) {
+      const { campaign } = desk;
+      return saveTextAs(show.window, `${stem()}-recap-${audience}.md`, () =>
+        recap(campaign.world, (id) => campaign.entries(id), audience),
+      );
+    },
+    exportHouseRules() {
+      const { world } = desk.campaign;
+      return saveAs(show.window, `${world.ruleset.id}-house-rules.json`, (path) =>
+        writeHouseRules(path, world),
+      );
+    },
+    importHouseRules() {
+      const path = choose('House rules', 'json');
+      if (path) desk.campaign.execute(readHouseRules(path, desk.campaign.world));
+      return show.change();
+    },
+  };
+}

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import { ui } from '../state/ui.svelte';
+</script>
+
+<aside class="stack" aria-label="Messages">
+  {#if ui.alert}
+    <div class="alert" role="alert">
+      <p class="grow">{ui.alert}</p>
+      <Button compact onclick={() => (ui.alert = null)}>Dismiss</Button>
+    </div>
+  {/if}
+  <div role="status">
+    {#if ui.notice}<p class="notice">{ui.notice}</p>{/if}
+  </div>
+</aside>
+
+<style>
+  aside {
+    position: fixed;
+    z-index: 2;
+    bottom: 18px;
+    left: 50%;
+    align-items: center;
+    gap: 6px;
+    width: 70vw;
+    font-weight: 500;
+    translate: -50%;
+    pointer-events: none;
+  }
+
+  .alert,
+  .notice {
+    padding: 9px 16px;
+    border-radius: var(--radius);
+  }
+
+  .alert {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    border: 1px solid var(--danger);
+    background: var(--danger-soft);
+    pointer-events: auto;
+  }
+
+  .notice {
+    background: var(--text);
+    color: var(--page);
+  }
+</style>

@@ -1,0 +1,57 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { test } from '../e2e/app';
+import { median, report } from './figures';
+import { nextTurn, undoTurn } from './latency';
+import { fightOf, playSteps } from './scenes';
+
+const STEPS = Number(process.env.SPELLCLOCK_STEPS ?? 100_000);
+const ROUNDS = 9;
+
+function opening(page, path) {
+  return page.evaluate(async (path) => {
+    await window.spellclock.request('closeCampaign', {});
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    const start = performance.now();
+    await window.spellclock.request('openRecent', { path });
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - start;
+  }, path);
+}
+
+test('a long history', async ({ gm }) => {
+  test.setTimeout(3_600_000);
+  await gm.launch();
+  await fightOf(gm, 20);
+  await fightOf(gm, 20);
+  // The Rules screen does not redraw with each step, so the history is written sooner.
+  await gm.press('ControlOrMeta+5');
+  await playSteps(gm, STEPS);
+
+  const campaigns = ['bench', 'bench-2'].map((stem) => ({
+    path: join(gm.dataDir, 'campaigns', `${stem}.spellclock`),
+    Opening: [],
+    Stepping: [],
+    Undoing: [],
+  }));
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const campaign of campaigns) {
+      campaign.Opening.push(await opening(gm.page, campaign.path));
+      // These are taken while the backup that opening begins is still being written.
+      for (let step = 0; step < 6; step += 1) {
+        campaign.Stepping.push(await nextTurn(gm.page));
+        campaign.Undoing.push(await undoTurn(gm.page));
+      }
+      await setTimeout(3000);
+    }
+  }
+  const rows = ['Opening', 'Stepping', 'Undoing'].map((work) => {
+    const [fresh, long] = campaigns.map((campaign) => median(campaign[work]));
+    return { work, fresh, long, ratio: long / fresh };
+  });
+  report(
+    `${STEPS} steps in ${Math.round(statSync(campaigns[1].path).size / 2 ** 20)} MB, medians in ms`,
+    rows,
+  );
+});

@@ -1,0 +1,68 @@
+import { setTimeout } from 'node:timers/promises';
+
+/**
+ * Milliseconds from a key going down until the frame that shows its result has been painted. The
+ * result is there when all of `selectors` match other text than before.
+ */
+export async function keyToFrame(page, key, selectors) {
+  // A key lands anywhere within a frame.
+  await setTimeout(30 + Math.random() * 17);
+  await page.evaluate((selectors) => {
+    const read = () => selectors.map((selector) => document.querySelector(selector)?.textContent);
+    const before = read();
+    window.measured = new Promise((resolve) => {
+      let start;
+      const listening = new AbortController();
+      window.addEventListener('keydown', ({ timeStamp }) => (start = timeStamp), {
+        capture: true,
+        signal: listening.signal,
+      });
+      const observer = new MutationObserver(() => {
+        if (read().some((text, index) => text === before[index])) return;
+        observer.disconnect();
+        listening.abort();
+        // A task that is posted from a frame's callback runs once that frame is painted.
+        requestAnimationFrame(() =>
+          scheduler.postTask(() => resolve(performance.now() - start), {
+            priority: 'user-blocking',
+          }),
+        );
+      });
+      observer.observe(document.body, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+        attributes: true,
+      });
+    });
+  }, selectors);
+  await page.keyboard.press(key);
+  return page.evaluate(() => window.measured);
+}
+
+/** The baseline: a key that changes one word, and asks nothing of the main process. */
+export async function bareRepaint(page) {
+  await page.evaluate(() => {
+    if (document.querySelector('#bare')) return;
+    const word = Object.assign(document.createElement('p'), { id: 'bare' });
+    Object.assign(word.style, { position: 'fixed', bottom: 0 });
+    document.body.append(word);
+    window.addEventListener(
+      'keydown',
+      ({ key, timeStamp }) => key === 'F9' && (word.textContent = timeStamp),
+    );
+  });
+  return keyToFrame(page, 'F9', ['#bare']);
+}
+
+const ACTIVE_ROW = '[data-combatant][aria-current]';
+const SHEET_NAME = '[aria-label="Sheet"] h2';
+
+export const nextTurn = (page) => keyToFrame(page, 'n', [ACTIVE_ROW, SHEET_NAME]);
+export const undoTurn = (page) => keyToFrame(page, 'ControlOrMeta+z', [ACTIVE_ROW, SHEET_NAME]);
+
+export async function damage(page) {
+  await page.keyboard.press('d');
+  await page.keyboard.press('7');
+  return keyToFrame(page, 'Enter', [ACTIVE_ROW, 'dialog']);
+}

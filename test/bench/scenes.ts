@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { _electron } from '@playwright/test';
+import { ROOT } from '../e2e/app';
+
+export function launchBlank(gm) {
+  const [, ...flags] = gm.argumentsFor(`--user-data-dir=${join(gm.dataDir, 'blank')}`);
+  return _electron.launch({
+    executablePath: process.env.SPELLCLOCK_ELECTRON,
+    args: [join(ROOT, 'test/bench/blank'), ...flags],
+  });
+}
+
+/** A new Edrilia campaign with a fight under way. A quarter are casters, and nobody can be worn down. */
+export async function fightOf(gm, size) {
+  await gm.page.evaluate(async (size) => {
+    const ask = async (name, body) => {
+      const { ok, refusal } = await window.spellclock.request(name, body);
+      if (!ok) throw new Error(refusal.message);
+    };
+    await ask('newCampaign', { name: 'Bench', rulesetId: 'edrilia' });
+    await ask('command', { command: { type: 'setDice', side: 'foes', mode: 'auto' } });
+    for (const [key, share] of [
+      ['creature/dark naga', 0.25],
+      ['creature/goblin', 0.75],
+    ]) {
+      for (let left = size * share; left > 0; left -= 200) {
+        await ask('addFromLibrary', { key, values: { count: Math.min(200, left), maxHp: 99_999 } });
+      }
+    }
+    await ask('command', { command: { type: 'startFight' } });
+  }, size);
+}
+
+/** Takes real steps, as fast as the app acknowledges them: a hit for every three turns. */
+export async function playSteps(gm, count) {
+  await gm.page.evaluate(async (count) => {
+    const send = (command) => window.spellclock.request('command', { command });
+    const id = await new Promise((resolve) => {
+      const find = async (serial) =>
+        (await window.spellclock.request('details', { id: `combatant-${serial}` })).ok
+          ? resolve(`combatant-${serial}`)
+          : find(serial + 1);
+      void find(1);
+    });
+    const hit = { type: 'harm', kind: 'damage', amount: '1', targets: [{ id, share: 'full' }] };
+    for (let step = 0; step < count; step += 1) {
+      const { ok, refusal } = await send(step % 4 === 3 ? hit : { type: 'nextTurn' });
+      if (!ok) throw new Error(refusal.message);
+    }
+  }, count);
+}
+
+/** In MB, over all of an app's processes. Pages that they share are counted once. */
+export async function memoryOf(app) {
+  const ids = await app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
+  const text = execFileSync(
+    'cat',
+    ids.map((id) => `/proc/${id}/smaps_rollup`),
+    { encoding: 'utf8' },
+  );
+  return [...text.matchAll(/^Pss: +(\d+)/gm)].reduce(
+    (sum, [, kilobytes]) => sum + kilobytes / 1024,
+    0,
+  );
+}

@@ -1,0 +1,151 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './app';
+
+function filesIn(gm, folder) {
+  return readdirSync(gm.dataDir, { recursive: true })
+    .filter((file) => file.startsWith(folder) && file.endsWith('.spellclock'))
+    .map((file) => join(gm.dataDir, file));
+}
+
+function launchAgain(gm, ...args) {
+  return spawnSync(process.env.SPELLCLOCK_ELECTRON, gm.argumentsFor(...args), { timeout: 30_000 })
+    .status;
+}
+
+test('a truncated campaign says what to do, and its backup brings it back', async ({ gm }) => {
+  await gm.launch('--sample', 'edrilia');
+  await gm.do('d', '7');
+  await gm.app.close();
+  await gm.launch();
+  await expect.poll(() => filesIn(gm, 'backups')).toHaveLength(1);
+  await gm.app.close();
+  const [path] = filesIn(gm, 'campaigns');
+  truncateSync(path, 10_000);
+  const bytes = readFileSync(path);
+
+  await gm.launch();
+  await expect(gm.page.getByRole('alert')).toContainText('damaged or cut short. Restore a backup');
+  await gm.look('start-damaged');
+  await gm.button('Restore a backup').click();
+  await gm.look('restore');
+  await gm.dialog.getByRole('option').click();
+  await expect(gm.page.getByRole('heading', { level: 1 })).toContainText('(restored)');
+  await expect(gm.row('Vael')).toContainText('45 / 52');
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+});
+
+test('a second launch hands a saved copy to the first, and a foreign file leaves the fight open', async ({
+  gm,
+}) => {
+  await gm.launch('--sample', 'edrilia');
+  const copy = await gm.answerFileDialogs('copy.spellclock');
+  await gm.press('ControlOrMeta+s');
+  await expect(gm.page.getByText('Saved as copy.spellclock')).toBeVisible();
+  await gm.do('d', '7');
+
+  const diary = join(gm.dataDir, 'diary.spellclock');
+  writeFileSync(diary, 'Dear diary');
+  expect(launchAgain(gm, diary)).toBe(0);
+  await expect(gm.page.getByRole('alert')).toContainText(
+    'diary.spellclock did not open. It is not a Spellclock campaign',
+  );
+  await expect(gm.row('Vael')).toContainText('45 / 52');
+  await gm.look('alert');
+
+  expect(launchAgain(gm, copy)).toBe(0);
+  await expect(gm.row('Vael')).toContainText('52 / 52');
+  expect(gm.app.windows()).toHaveLength(1);
+});
+
+test('a crashed window comes back at the same question, and says so', async ({ gm }) => {
+  await gm.launch('--sample', 'edrilia');
+  await gm.cast('Lightning bolt', { Sefa: true });
+  // Playwright gives up on a page that has crashed, so the main process reads the new one.
+  const text = await gm.app.evaluate(async ({ BrowserWindow }) => {
+    const [{ webContents }] = BrowserWindow.getAllWindows();
+    const loaded = new Promise((resolve) => webContents.once('did-finish-load', resolve));
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    await loaded;
+    for (let shown = ''; ; shown = await webContents.executeJavaScript('document.body.innerText')) {
+      if (shown.includes('Dismiss')) return shown;
+    }
+  });
+  expect(text).toContain('The window crashed and has been reopened');
+  expect(text).toContain('Sefa can counter');
+});
+
+test('the window keeps its size and place', async ({ gm }) => {
+  const place = { x: 120, y: 80, width: 1150, height: 720 };
+  const bounds = () =>
+    gm.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
+  await gm.launch();
+  await gm.app.evaluate(
+    ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to),
+    place,
+  );
+  await expect.poll(bounds).toEqual(place);
+  await gm.app.close();
+  await gm.launch();
+  await expect.poll(bounds).toEqual(place);
+});
+
+test('a whole fight makes no network request', async ({ gm }) => {
+  const netLog = join(gm.dataDir, 'net-log.json');
+  await gm.launch('--sample', 'edrilia', `--log-net-log=${netLog}`);
+  await gm.openPlayerWindow();
+  await gm.formLoop();
+  await gm.do('Control+k', 'remove vael');
+  await gm.paste(readFileSync('test/fixtures/imports/caster.txt', 'utf8'));
+  await gm.confirm();
+  await gm.do('Control+k', 'end the fight');
+  await gm.app.close();
+
+  const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));
+  const traffic = Object.entries(constants.logEventTypes).filter(([name]) =>
+    /^(REQUEST_ALIVE|HOST_RESOLVER_MANAGER_REQUEST|TCP_CONNECT|UDP_CONNECT)$/.test(name),
+  );
+  expect(traffic).toHaveLength(4);
+  expect(events.filter(({ type }) => traffic.some(([, id]) => id === type))).toEqual([]);
+});
+
+const NAMES = [
+  '<img src=x onerror=alert(1)>',
+  "Robert'); DROP TABLE log;--",
+  '🧙‍♀️ Zoë',
+  'الساحر الأسود',
+];
+
+test('HTML, SQL, emoji and right-to-left names stay text in both windows and after a restart', async ({
+  gm,
+}) => {
+  await gm.launch();
+  await gm.newCampaign('Edrilia', NAMES[0]);
+  const players = await gm.openPlayerWindow();
+  await gm.send(
+    ...NAMES.map((name) => ({
+      type: 'addCombatants',
+      values: { name, notes: name, statBlock: name },
+      spells: [{ name }],
+    })),
+    { type: 'setMap', values: {} },
+    { type: 'placeEveryone' },
+  );
+  await gm.press('ArrowDown', 'ArrowDown', 'ArrowDown');
+  await gm.do('d', '3');
+  await gm.look('awkward-names');
+  for (const name of NAMES) await expect(players.getByRole('main')).toContainText(name);
+  await expect(players.locator('img')).toHaveCount(0);
+  await gm.app.close();
+
+  await gm.launch();
+  await gm.press('m');
+  for (const name of NAMES) {
+    await gm.select(name);
+    await expect(gm.log).toContainText(`${name} joins`);
+  }
+  await gm.do('Control+k', 'copy to the library');
+  await expect(gm.page.getByRole('article').getByRole('heading').first()).toHaveText(NAMES[3]);
+  await expect(gm.page.locator('img')).toHaveCount(0);
+});
