@@ -1,14 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { copyFileSync, existsSync, realpathSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Push } from '../../shared/contract/requests';
 import type { StartView } from '../../shared/contract/views';
 import type { LogEntry } from '../../shared/model/log';
 import type { State } from '../../shared/model/state';
 import { newCampaign } from '../../shared/play/decide';
 import { attempt, refuse } from '../../shared/refusal';
 import { gameOf, GAMES, playSample } from '../../shared/rulesets/registry';
-import { rulesetView } from '../../shared/views/details';
 import { CampaignFile } from '../storage/campaign-file';
 import { Backups } from '../storage/backups';
 import type { Connection } from '../storage/connection';
@@ -133,14 +131,7 @@ export class Desk {
     this.problem = null;
   }
 
-  /** All that a window needs in order to show where the GM is. */
-  screen(): Push {
-    if (!this.current) return { type: 'start', view: this.startView() };
-    const { campaign } = this.current;
-    return { type: 'opened', ruleset: rulesetView(campaign.world.ruleset), view: campaign.view() };
-  }
-
-  private startView(): StartView {
+  startView(): StartView {
     return {
       rulesets: GAMES.map(({ ruleset: { id, name, blurb }, sample }) => ({
         id,

@@ -34,7 +34,10 @@ export function playRequests({ desk, preferences, show }: Office): Handlers<'pla
       return show.change();
     },
     addImage: ({ bytes }) => desk.campaign.file.addImage(bytes),
-    details: ({ id }) => detailsView(desk.campaign.world, id),
+    details({ id, withForms = false }) {
+      if (!withForms) show.watchedId = id;
+      return detailsView(desk.campaign.world, id, withForms);
+    },
     preview: ({ id, offerId, values }) =>
       offersFor(desk.campaign.world, id)
         .find((offer) => offer.id === offerId)

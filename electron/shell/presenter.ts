@@ -5,10 +5,16 @@ import type { Desk } from '../campaign/desk';
 import type { Preferences } from '../campaign/preferences';
 import { installMenu } from './menu';
 import { PlayerWindow } from './player-window';
+import { DeltaWriter } from '../../shared/contract/delta';
+import { detailsView, rulesetView } from '../../shared/views/details';
 
 /** Keeps both windows and the menu in step with the desk. Each method returns null, a request's empty reply. */
 export class Presenter {
   readonly players: PlayerWindow;
+  /** Whose sheet the window shows. A new turn selects whoever has it. */
+  watchedId: string | null = null;
+  private activeId: string | null = null;
+  private deltas = new DeltaWriter();
   /** Kept for a page that is still to load. */
   private waitingAlert: string | null = null;
 
@@ -41,13 +47,29 @@ export class Presenter {
   /** After another campaign has opened, or none. */
   screen(): null {
     const { desk } = this;
-    this.push(desk.screen());
+    this.deltas = new DeltaWriter();
+    if (desk.isOpen) {
+      const { campaign } = desk;
+      this.push({
+        type: 'opened',
+        ruleset: rulesetView(campaign.world.ruleset),
+        delta: this.deltas.write(campaign.view()),
+      });
+    } else {
+      this.push({ type: 'start', view: desk.startView() });
+    }
     installMenu(desk.isOpen, (action) => this.push({ type: 'menu', action }));
     return desk.isOpen ? this.library() : null;
   }
 
   change(): null {
-    return this.push({ type: 'changed', view: this.desk.campaign.view() });
+    const { campaign } = this.desk;
+    const { world } = campaign;
+    const { activeId } = world.encounter;
+    if (activeId !== this.activeId) this.watchedId = this.activeId = activeId;
+    const { watchedId: id } = this;
+    const details = id && world.state.sheet.has(id) ? detailsView(world, id, false) : null;
+    return this.push({ type: 'changed', delta: this.deltas.write(campaign.view()), details });
   }
 
   library(): null {

@@ -8,16 +8,18 @@ import { ui } from './state/ui.svelte';
 import { browsing } from './library/browsing.svelte';
 import { listenForImports } from './library/drops';
 import { importing } from './library/importing.svelte';
+import { history } from './state/history.svelte';
 
 mount(App, { target: document.body });
 listenForKeys();
 listenForImports();
 connect((push) => {
+  history.note(push);
   if (push.type === 'menu') perform(push.action);
   if (push.type === 'theme') document.documentElement.dataset.theme = push.theme;
   if (push.type === 'start' || push.type === 'opened') ui.reset();
   if (push.type === 'opened') browsing.showAll('creature');
   if (push.type === 'import') importing.hear(push.news);
   if (push.type === 'alert') ui.alert = push.message;
-  if (push.type === 'changed') ui.followTurn();
+  if (push.type === 'changed') ui.follow(push.details);
 });

@@ -37,6 +37,8 @@ export interface PageView {
 /** The GM's say on how a table is read. */
 export const mappingSchema = z.object({
   kind: entrySchema.shape.kind.optional(),
+  /** The first row is data like the rest. */
+  headless: z.boolean().optional(),
   /** For each column, the id of what it holds, or "" to leave it out. */
   columns: z.array(z.string()).optional(),
 });
@@ -44,6 +46,7 @@ export type Mapping = z.infer<typeof mappingSchema>;
 
 export interface TableView {
   kind: Entry['kind'];
+  headless: boolean;
   columns: { header: string; example: string; holds: string }[];
   choices: Option[];
 }

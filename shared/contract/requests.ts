@@ -7,16 +7,10 @@ import type { Experiment } from '../odds/lab';
 import type { Result } from '../refusal';
 import type { ActionId } from './actions';
 import { nameSchema } from './commands';
-import type {
-  BackupView,
-  CampaignView,
-  DetailsView,
-  LogView,
-  RulesetView,
-  StartView,
-} from './views';
+import type { BackupView, DetailsView, LogView, RulesetView, StartView } from './views';
 import { entrySchema } from '../library/entry';
 import { mappingSchema, type ImportNews, type LibraryView, type PageView } from './library';
+import type { Delta } from './delta';
 
 export const themeSchema = z.enum(['dark', 'light']);
 export type Theme = z.infer<typeof themeSchema>;
@@ -41,7 +35,8 @@ export const REQUESTS = {
         .instanceof(Uint8Array)
         .refine(({ length }) => length <= MAX_IMAGE_BYTES, 'That picture is too large.'),
     }),
-    details: z.object({ id: z.string() }),
+    /** The forms of offers list every target, so they come only when they are about to be used. */
+    details: z.object({ id: z.string(), withForms: z.boolean().optional() }),
     preview: z.object({ id: z.string(), offerId: z.string(), values: valuesSchema }),
     optionOdds: z.object({ values: valuesSchema }),
     experiment: z.object({ checkId: z.string(), values: valuesSchema, across: z.string() }),
@@ -114,8 +109,12 @@ export type Reply<Name extends RequestName> = Name extends keyof Answers ? Answe
 
 export type Push =
   | { type: 'start'; view: StartView }
-  | { type: 'opened'; ruleset: RulesetView; view: CampaignView }
-  | { type: 'changed'; view: CampaignView }
+  | { type: 'opened'; ruleset: RulesetView; delta: Delta }
+  | {
+      type: 'changed';
+      delta: Delta; /** Of whoever the window will select, which spares it asking. */
+      details: DetailsView | null;
+    }
   | { type: 'library'; view: LibraryView }
   | { type: 'import'; news: ImportNews }
   | { type: 'alert'; message: string }

@@ -38,7 +38,8 @@ export interface OfferView extends Pick<Offer, 'id' | 'kind' | 'label' | 'blocke
   actorName: string;
   detail: string;
   urgent: boolean;
-  fields: Field[];
+  /** Null if they were not asked for. */
+  fields: Field[] | null;
 }
 
 export interface DuelView extends StageView {

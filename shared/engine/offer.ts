@@ -63,13 +63,11 @@ export function combatantOptions(world: World, ids: readonly string[]): Option[]
 
 /** The other living creatures, the opposing side first. */
 export function opponentOptions(world: World, id: string): Option[] {
-  const isAlly = (other: string): number =>
-    Number(world.sheet(other).side === world.sheet(id).side);
+  const { side } = world.sheet(id);
   const others = world.living().filter((other) => other !== id);
-  return combatantOptions(
-    world,
-    others.sort((first, second) => isAlly(first) - isAlly(second)),
-  );
+  const onSide = (isOwn: boolean): string[] =>
+    others.filter((other) => (world.sheet(other).side === side) === isOwn);
+  return combatantOptions(world, [...onSide(false), ...onSide(true)]);
 }
 
 /** The spells that are still at work on someone. */

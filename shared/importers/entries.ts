@@ -61,7 +61,7 @@ export function creatureFrom(
     },
     side: record.isPlayer ? 'party' : null,
     size: SQUARES.get(record.size ?? '') ?? null,
-    statBlock: clipped(record.text, MAX_STAT_BLOCK),
+    statBlock: clipped(record.text, MAX_STAT_BLOCK) || null,
     [defenseKey]: record.ac,
   });
   const { values, spells } = pathfinder?.creature(record, findSpell) ?? {

@@ -57,6 +57,12 @@ function readJson(json: unknown, { gameFor, progress }: ReadOptions): Contents {
     : refuse('invalid', NOTHING_FOUND);
 }
 
+function withoutMarkdown(text: string): string {
+  return text.includes('**')
+    ? text.replace(/\*\*(?=\p{L})([^*\n]{1,200})\*\*/gu, '$1').replace(/^#+ /gm, '')
+    : text;
+}
+
 function readText(
   name: string,
   text: string,
@@ -68,7 +74,7 @@ function readText(
   const asTable = (): Contents => contents('Table', readTable(text, header, ruleset, mapping));
   if (header.known > 2) return asTable();
 
-  const blocks = readStatBlocks(text, progress);
+  const blocks = readStatBlocks(withoutMarkdown(text), progress);
   if (blocks.creatures.length > 0) return contents('Stat blocks', blocks);
   const looksTabular =
     header.known * 2 >= header.cells.length ||

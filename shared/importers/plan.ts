@@ -3,7 +3,7 @@ import type { Ruleset } from '../engine/world';
 import { MAX_NAME } from '../forms/form';
 import { spellFinder, spellKey, type FindSpell } from '../library/catalogue';
 import { isSame } from '../library/check';
-import { entryKey, nameOf, type Entry } from '../library/entry';
+import { creatureEntry, entryKey, nameOf, type Entry } from '../library/entry';
 import { counted, listed, signed } from '../text';
 import { entryRows } from '../views/library';
 import { creatureFrom, salvaged, spellFrom, type Warn } from './entries';
@@ -123,9 +123,17 @@ export function planImport(
   }
   const findSpell = spellFinder([...library.values(), ...basket.entries.values()]);
   for (const record of contents.creatures) {
-    add(record.name, (warn) =>
-      creatureFrom(ruleset, completed(ruleset, record, findSpell), findSpell, warn),
-    );
+    add(record.name, (warn) => {
+      const entry = creatureFrom(ruleset, completed(ruleset, record, findSpell), findSpell, warn);
+      // A stat block is the whole creature, and a table only the columns that it has.
+      const old = contents.table && library.get(entryKey(entry));
+      return old
+        ? creatureEntry(
+            { ...old.values, ...entry.values },
+            entry.spells.length > 0 ? entry.spells : old.spells,
+          )
+        : entry;
+    });
   }
 
   const isForeign =

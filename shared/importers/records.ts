@@ -6,12 +6,14 @@ import type { Values } from '../forms/field';
 export interface ListedSpell {
   /** Without source tags, counts, DCs or remarks. */
   name: string;
-  /** The level that it is listed under. Spell-like abilities are listed under none. */
+  /** The level that it is listed under. Few spell-like abilities have one. */
   level: number | null;
   /** Uses a day of a spell-like ability. Null is at will, constant, or a class spell. */
   uses: number | null;
   school: string | null;
   castingTime: string | null;
+  /** The save DC, where one is printed. */
+  dc?: number | null;
 }
 
 export interface SpellBlock {

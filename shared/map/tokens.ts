@@ -24,9 +24,9 @@ export function occupied(world: World): Set<number> {
 }
 
 /** The party forms up on the left and the foes on the right, each from the middle row outward. */
-export function lineUp(draft: Draft, ids: readonly string[]): void {
+export function lineUp(draft: Draft, ids: readonly string[], avoided: readonly Square[]): void {
   const map = requireMap(draft);
-  const taken = new Set([...wallsOf(draft), ...occupied(draft)]);
+  const taken = new Set([...wallsOf(draft), ...occupied(draft), ...avoided.map(keyOf)]);
   const all = squaresOf({ x: 0, y: 0, size: Math.max(map.width, map.height) });
   const nearest = (share: number): Square[] => {
     const away = ({ x, y }: Square): number =>

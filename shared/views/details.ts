@@ -36,7 +36,7 @@ function effectView(world: World, effect: Effect): EffectView {
   };
 }
 
-export function detailsView(world: World, id: string): DetailsView {
+export function detailsView(world: World, id: string, withForms = true): DetailsView {
   const { ruleset } = world;
   const sheet = world.sheet(id);
   const { name, kind, notes, statBlock } = sheet;
@@ -56,7 +56,7 @@ export function detailsView(world: World, id: string): DetailsView {
     downtime: isCreature ? ruleset.downtimeLines(world, id) : [],
     effects: world.effectsOn(id).map((effect) => effectView(world, effect)),
     spells: spells.sort((first, second) => first.level - second.level),
-    offers: offerViews(world, id, name),
+    offers: offerViews(world, id, name, withForms),
   };
 }
 

@@ -2,11 +2,16 @@ import type { OfferView } from '../contract/views';
 import type { World } from '../engine/world';
 import { offersFor } from '../play/offers';
 
-export function offerViews(world: World, actorId: string, actorName: string): OfferView[] {
+export function offerViews(
+  world: World,
+  actorId: string,
+  actorName: string,
+  withForms = true,
+): OfferView[] {
   return offersFor(world, actorId).map(
     ({ id, kind, label, detail = '', blocked, urgent = false, form }) => ({
       ...{ id, kind, label, detail, blocked, urgent, actorId, actorName },
-      fields: form.fields,
+      fields: withForms ? form.fields : null,
     }),
   );
 }

@@ -92,6 +92,10 @@ test('a dropped table has its columns mapped, and is undone in one step', async 
   await gm.look('import-table');
   await gm.confirm();
   await expect(statBlock(gm)).toContainText('Hit points 40');
+  await gm.press('Enter');
+  await expect(gm.page.getByRole('region', { name: 'Encounter builder' })).toContainText('Goblin');
+  await gm.button('Undo').click();
+  await expect(gm.page.getByRole('region', { name: 'Encounter builder' })).toContainText('No foes');
   await gm.button('Undo').click();
   await expect(entries(gm)).toHaveText([/Goblin/]);
   await expect(statBlock(gm)).toContainText('Hit points 6');

@@ -58,6 +58,24 @@ describe('a pasted stat block', () => {
     expect(pasted(text).details('Maren Voss').subtitle).toBe('Cleric 3 · concentration +4');
   });
 
+  test('keeps a printed DC, and reads from it the level of an ability that the library lacks', () => {
+    const text = MAREN.replace('fireball (DC 17)', 'fireball (DC 19)').replace(
+      'Wizard Spells',
+      'Spell-Like Abilities (CL 9th)\n1/day—marsh veil (DC 16)\nWizard Spells',
+    );
+    const table = pasted(text);
+    expect(table.offer('Maren Voss', 'Fireball').detail).toContain('DC 19');
+    expect(table.details('Maren Voss').spells.at(-1)).toMatchObject({
+      name: 'Marsh veil',
+      level: 6,
+    });
+  });
+
+  test('reads the same with its labels in Markdown bold', () => {
+    const bold = MAREN.replace(/\b(Init|AC|hp|Fort|Ref|Will)\b/g, '**$1**');
+    expect(valuesFrom(`## ${bold}`)).toEqual(valuesFrom(MAREN));
+  });
+
   test('counts the uses of a spell-like ability', () => {
     const text = MAREN.replace(
       /Wizard Spells[^]*?STATISTICS/,
@@ -117,6 +135,16 @@ describe.skipIf(!existsSync(DATA))('the reference files (skipped where they are 
     );
     expect(sheet).toContainEqual({ name: 'Fireball', school: 'evocation', level: 3 });
     expect(sheet).toContainEqual({ name: 'Heal', school: 'conjuration', level: 6 });
+  });
+
+  test('importing PSRD’s spells leaves targeted starters targeted', () => {
+    const spells = valuesFrom(readFileSync(`${DATA}/psrd/core-spells.json`));
+    const named = (name) => spells.find((spell) => spell.name === name);
+    expect([
+      named('Magic missile').area,
+      named('Invisibility').range,
+      named('Hold monster').verbal,
+    ]).toEqual([undefined, 'touch', undefined]);
   });
 
   test('the player’s list has its ten spells', () => {

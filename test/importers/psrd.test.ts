@@ -62,7 +62,7 @@ const spark = {
     { class: 'Wizard', level: 2 },
   ],
   components: [{ type: 'V' }, { type: 'M', text: 'peat' }],
-  effects: [{ name: 'Target', text: 'one reed' }],
+  effects: [{ name: 'Area', text: 'one reed' }],
   description: 'Lights a reed &amp; keeps it dry.',
 };
 const like = (name: string, model: string, fields = {}) => ({

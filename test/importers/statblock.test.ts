@@ -88,7 +88,7 @@ describe('a page of a book', () => {
 
   test('gives spells without tags, counts, remarks or metamagic', () => {
     expect(spellsOf(heron)).toEqual([
-      ['see invisibility -', 'fog cloud -', 'greater teleport -', 'scorching ray 3', 'summon 3'],
+      ['see invisibility -', 'fog cloud -', 'greater teleport -', 'scorching ray 3', 'summon 4'],
       ['fire bolt 6'],
       [
         ...['summon monster IV 4', 'greater dispel magic 4', 'fireball 3', 'blindness/deafness 3'],

@@ -42,6 +42,13 @@ describe('a table as people save it', () => {
     ],
     ['after a separator hint', `sep=;\n${saved(FOES, ';')}`],
     ['in a code block', ['```csv', saved(FOES), '```'].join('\n')],
+    [
+      'as Markdown',
+      saved(
+        [HEADER, HEADER.map(() => '---'), ...ROWS].map((row) => ['', ...row, '']),
+        '|',
+      ),
+    ],
     ['with empty rows', saved([HEADER, [], ROWS[0], ['', '', ''], ROWS[1], []])],
     ['in capitals', saved([HEADER.map((cell) => cell.toUpperCase()), ...ROWS])],
     ['with padded cells', saved(FOES.map((row) => row.map((cell) => ` ${cell} `)))],
@@ -79,6 +86,8 @@ describe('cells', () => {
     ['Casting time', '1 immediate action', { time: 'swift' }],
     ['Range', '60 ft.', { range: 'fixed', feet: 60 }],
     ['Range', 'Long (400 ft. + 40 ft./level)', { range: 'long' }],
+    ['Range', 'personal or touch', { range: 'touch' }],
+    ['Components', 'S, M (a vial)', { verbal: false }],
     ['Save', 'Reflex half; see text', { save: 'reflex', onSave: 'half' }],
     ['Save', 'Will negates (harmless)', {}],
     ['School', 'Conjuration (creation)', { school: 'conjuration' }],
@@ -128,6 +137,18 @@ describe('what is not read is named', () => {
       'Rat',
       'rat (2)',
     ]);
+  });
+
+  test('a table with no header loses no row', () => {
+    expect(valuesFrom('Mire hag\t26\nWisp\t4', { mapping: { columns: ['name', 'hp'] } })).toEqual([
+      { name: 'Mire hag', maxHp: 26 },
+      { name: 'Wisp', maxHp: 4 },
+    ]);
+  });
+
+  test('a row for a library creature changes only what it has columns for', () => {
+    const [{ values, spells }] = planFor('Name,HP\nDark naga,150').entries;
+    expect([values.maxHp, values.ac, spells.length > 0]).toEqual([150, 22, true]);
   });
 
   test('unknown headers wait for the mapper', () => {

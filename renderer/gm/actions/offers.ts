@@ -15,6 +15,13 @@ export function act({ actorId, id, blocked }: OfferView, values: Values): Promis
 /** Acts at once if there is nothing to ask and nothing to warn of. */
 export function takeOffer(offer: OfferView, values: Values = {}): void {
   const { kind, label, detail, blocked, fields, actorName } = offer;
+  if (fields === null) {
+    void withDetails(offer.actorId, ({ offers }) => {
+      const whole = offers.find(({ id }) => id === offer.id);
+      if (whole) takeOffer(whole, values);
+    });
+    return;
+  }
   ui.closeDialog();
   if (session.view?.question) {
     ui.pointAtQuestion();
@@ -41,7 +48,7 @@ export function takeOffer(offer: OfferView, values: Values = {}): void {
 
 /** Fetched afresh, because a key can come before the side panel has caught up. */
 export async function withDetails(id: string, use: (details: DetailsView) => void): Promise<void> {
-  const result = await request('details', { id });
+  const result = await request('details', { id, withForms: true });
   if (result.ok) use(result.value);
   else ui.notify(result.refusal.message);
 }

@@ -49,7 +49,7 @@ function castByName(caster: DetailsView, spellName: string, targets: RowView[]):
   const named = readNames(last ?? '', ui.rows);
   if (!offer && rest && targets.length === 0 && named.length > 0)
     return castByName(caster, rest, named);
-  const needsMore = offer?.fields.some(({ key }) => key === 'targets') !== true;
+  const needsMore = offer?.fields?.some(({ key }) => key === 'targets') !== true;
   const values = { targets: targets.map(({ id }) => id) };
   if (!offer) ui.notify(`${caster.name} has no spell like “${spellName}”.`);
   else if (targets.length === 0 || offer.blocked || needsMore) takeOffer(offer, values);

@@ -7,6 +7,7 @@ import { ui, type Screen } from '../state/ui.svelte';
 import * as forms from './forms';
 import { cast, ready, wait, withDetails } from './offers';
 import * as library from '../library/actions';
+import { history, type Direction } from '../state/history.svelte';
 
 type Action = () => unknown;
 
@@ -46,10 +47,10 @@ function move(side: 'before' | 'after'): Action {
   });
 }
 
-async function travel(direction: 'undo' | 'redo'): Promise<void> {
-  const label = ui.history?.[direction];
+async function travel(direction: Direction): Promise<void> {
+  const label = history.labelFor(direction);
   ui.closeDialog();
-  if (await ui.report(request(ui.screen === 'library' ? `${direction}Library` : direction, {}))) {
+  if (await ui.report(history.travel(direction))) {
     ui.notify(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
   }
 }

@@ -12,6 +12,9 @@
   const { view }: Props = $props();
 
   const SIDES: Record<Side, string> = { party: 'the party', foes: 'foes' };
+  /** Past this, rows that are out of sight are not laid out. */
+  const LONG_LIST = 40;
+
   let dragged: RowView | null = null;
 
   function dropOn(target: RowView): void {
@@ -29,7 +32,7 @@
     {/if}
   </header>
   <div class="scroll">
-    <ol aria-label="Initiative">
+    <ol aria-label="Initiative" class={{ long: ui.rows.length > LONG_LIST }}>
       {#each ui.rows as row (row.id)}
         <CombatantRow
           {row}
@@ -78,12 +81,18 @@
     flex-direction: column;
     gap: 6px;
     padding: 2px 14px 14px;
+    contain: strict;
     overflow-y: auto;
   }
   ol {
     display: grid;
     gap: 6px;
   }
+  .long > :global(li) {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 34px;
+  }
+
   footer {
     column-gap: 18px;
     padding: 9px 14px;

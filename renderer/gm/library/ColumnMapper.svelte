@@ -8,12 +8,15 @@
   }
   const { table, open, onchange }: Props = $props();
 
+  const { kind, headless } = $derived(table);
+  /** Runs ahead of the table, which comes back only once the file has been read again. */
+  let chosen = $derived(table.columns.map(({ holds }) => holds));
   const placed = $derived(table.columns.filter(({ holds }) => holds).length);
 
   /** A choice moves from any other column that had it. */
   function choose(index: number, id: string): void {
-    const columns = table.columns.map(({ holds }) => (holds === id ? '' : holds));
-    onchange({ kind: table.kind, columns: columns.with(index, id) });
+    chosen = chosen.map((other) => (other === id ? '' : other)).with(index, id);
+    onchange({ kind, headless, columns: chosen });
   }
 
   function reveal(details: HTMLDetailsElement): void {
@@ -28,20 +31,30 @@
       <b>Each row is</b>
       <select
         value={table.kind}
-        onchange={(event) => onchange({ kind: event.currentTarget.value as TableView['kind'] })}
+        onchange={(event) =>
+          onchange({ headless, kind: event.currentTarget.value as TableView['kind'] })}
       >
         <option value="creature">A creature</option>
         <option value="spell">A spell</option>
       </select>
     </label>
-    {#each table.columns as { header, example, holds }, index (index)}
+    <label>
+      <b>The first row is</b><select
+        value={headless ? 'data' : 'header'}
+        onchange={() =>
+          onchange({ kind, headless: !headless, ...(placed > 0 && { columns: chosen }) })}
+      >
+        <option value="header">The header</option><option value="data">Like the rest</option>
+      </select>
+    </label>
+    {#each table.columns as { header, example }, index (index)}
       <label>
         <span class="clipped">
-          <b>{header || `Column ${index + 1}`}</b> <span class="muted">{example}</span>
+          <b>{header}</b> <span class="muted">{example}</span>
         </span>
         <select
-          class={{ muted: !holds }}
-          value={holds}
+          class={{ muted: !chosen[index] }}
+          value={chosen[index]}
           onchange={(event) => choose(index, event.currentTarget.value)}
         >
           <option value="">Left out</option>

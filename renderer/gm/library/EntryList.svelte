@@ -74,7 +74,7 @@
       {/if}
     {/each}
   </div>
-  {#if browsing.imported}
+  {#if browsing.narrowedTo}
     <p class="cluster small">
       <span class="grow muted">Showing what was just imported</span>
       <Button compact onclick={() => browsing.showAll(browsing.kind)}>Show all</Button>
@@ -125,7 +125,8 @@
   }
 
   .filters {
-    display: flex;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
     gap: 6px;
   }
 

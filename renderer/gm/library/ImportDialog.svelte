@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { capitalised, counted, listed } from '../../../shared/text';
+  import { counted, listed } from '../../../shared/text';
   import Button from '../../ui/Button.svelte';
   import DialogForm from '../../ui/DialogForm.svelte';
   import FileButton from '../../ui/FileButton.svelte';
@@ -74,9 +74,7 @@
     </div>
   {/if}
   {#if share !== null}<progress aria-label="Reading" value={share || undefined}></progress>{/if}
-  <Problem
-    message={problem && `${capitalised(source?.name ?? '')} cannot be imported. ${problem}`}
-  />
+  <Problem message={problem && `Cannot import ${source?.name}. ${problem}`} />
   {#if source && preview?.table}
     <ColumnMapper
       table={preview.table}

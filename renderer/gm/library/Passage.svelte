@@ -15,7 +15,7 @@
     text
       .split('\n')
       .map((line) => line.trim())
-      .filter(Boolean),
+      .filter((line) => !/^-*$/.test(line)),
   );
 </script>
 

@@ -12,11 +12,19 @@ class Browsing {
   imported = $state.raw<ReadonlySet<string> | null>(null);
   private chosenKey = $state('');
 
+  /** A search, or a kind that the import had none of, is about the whole library. */
+  readonly narrowedTo = $derived(
+    !this.search &&
+      session.library?.rows.some(({ key, kind }) => kind === this.kind && this.imported?.has(key))
+      ? this.imported
+      : null,
+  );
+
   private readonly filtered = $derived(
     (session.library?.rows ?? []).filter(
       ({ key, kind, traits }) =>
         kind === this.kind &&
-        this.imported?.has(key) !== false &&
+        this.narrowedTo?.has(key) !== false &&
         this.choices.every((choice, index) => !choice || traits[index]?.includes(choice)),
     ),
   );

@@ -10,13 +10,11 @@ function offer(event: Event, transfer: DataTransfer | null): void {
   const source = sourceIn(transfer);
   const { target } = event;
   const isInBox = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  const isPhrase =
+    !/[\n\t]/.test(transfer?.getData('text/plain').trim() ?? '') &&
+    (source?.size ?? 0) <= LONGEST_PHRASE;
   const isInForm = ui.dialog !== null && ui.dialog.type !== 'import' && ui.dialog.type !== 'add';
-  if (
-    !source ||
-    isInForm ||
-    (isInBox && ui.dialog?.type !== 'import' && source.size <= LONGEST_PHRASE)
-  )
-    return;
+  if (!source || isInForm || (isInBox && ui.dialog?.type !== 'import' && isPhrase)) return;
   event.preventDefault();
   if (!session.view)
     ui.notify('Open or create a campaign first, so that the import knows its game.');

@@ -35,7 +35,7 @@
 </script>
 
 <footer>
-  <p class="muted small grow" role="status">{hint}</p>
+  <p class="muted small grow" role="status" title={hint}>{hint}</p>
   {#if pen.covered?.length}
     <ActionButton action="damage" compact>Damage</ActionButton>
     <ActionButton action="cast" compact>Cast at them</ActionButton>
@@ -68,6 +68,13 @@
     align-items: center;
     gap: 6px;
     height: 2.6em;
+  }
+
+  p {
+    display: -webkit-box;
     overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 </style>

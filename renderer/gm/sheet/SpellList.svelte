@@ -33,7 +33,7 @@
   <details bind:open>
     <summary>Spells ({details.spells.length})</summary>
     <ul>
-      {#each details.spells as spell (spell.id)}
+      {#each open ? details.spells : [] as spell (spell.id)}
         {const offer = $derived(details.offers.find(({ id }) => id === spell.id))}
         <li>
           <button

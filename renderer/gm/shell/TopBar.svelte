@@ -9,6 +9,7 @@
   import { capitalised } from '../../../shared/text';
   import { ui, type Screen } from '../state/ui.svelte';
   import ActionButton from './ActionButton.svelte';
+  import { history } from '../state/history.svelte';
 
   interface Props {
     view: CampaignView;
@@ -39,16 +40,16 @@
     <ActionButton
       action="undo"
       label="Undo"
-      title="Undo: {ui.history?.undo ?? 'nothing yet'}"
-      disabled={!ui.history?.undo}
+      title="Undo: {history.labelFor('undo') ?? 'nothing yet'}"
+      disabled={!history.labelFor('undo')}
     >
       <Undo size={18} />
     </ActionButton>
     <ActionButton
       action="redo"
       label="Redo"
-      title="Redo: {ui.history?.redo ?? 'nothing yet'}"
-      disabled={!ui.history?.redo}
+      title="Redo: {history.labelFor('redo') ?? 'nothing yet'}"
+      disabled={!history.labelFor('redo')}
     >
       <Redo size={18} />
     </ActionButton>

@@ -3,6 +3,7 @@ import type { Bridge, Push, Reply, Request, RequestName } from '../../../shared/
 import type { CampaignView, RulesetView, StartView } from '../../../shared/contract/views';
 import type { Result } from '../../../shared/refusal';
 import type { LibraryView } from '../../../shared/contract/library';
+import { withDelta } from '../../../shared/contract/delta';
 
 declare global {
   interface Window {
@@ -40,7 +41,8 @@ export function connect(onpush: (push: Push) => void): void {
     }
     if (push.type === 'opened') [session.ruleset, session.library] = [push.ruleset, null];
     if (push.type === 'library') session.library = push.view;
-    if (push.type === 'opened' || push.type === 'changed') session.view = push.view;
+    if (push.type === 'opened' || push.type === 'changed')
+      session.view = withDelta(session.view, push.delta);
     onpush(push);
   });
   void request('hello', {});

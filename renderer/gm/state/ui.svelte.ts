@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { CampaignView, DetailsView, RowView } from '../../../shared/contract/views';
 import type { Result } from '../../../shared/refusal';
 import type { Dialog } from './dialog';
@@ -25,6 +26,7 @@ class Ui {
   details = $state.raw<DetailsView | null>(null);
 
   private selectedIds = $state.raw<string[]>([]);
+  private detailsAsOf: CampaignView | null = null;
   private turnKey = '';
   private noticeTimer: number | undefined;
 
@@ -43,18 +45,11 @@ class Ui {
     return chosen.length > 0 || !fallback ? chosen : [fallback];
   });
 
-  /** The library has a history of its own, since every campaign of the game shares it. */
-  get history(): Pick<CampaignView, 'undo' | 'redo'> | null {
-    return this.screen === 'library' ? session.library : session.view;
-  }
-
   get selected(): RowView | undefined {
     return this.selection[0];
   }
 
-  get ids(): string[] {
-    return this.selection.map(({ id }) => id);
-  }
+  readonly ids: string[] = $derived(this.selection.map(({ id }) => id));
 
   select(...ids: string[]): void {
     this.selectedIds = ids;
@@ -97,8 +92,15 @@ class Ui {
     return result;
   }
 
+  /** After each step, with the sheet that came with it. */
+  follow(details: DetailsView | null): void {
+    this.followTurn();
+    this.detailsAsOf = details && details.id === this.selected?.id ? session.view : null;
+    if (this.detailsAsOf) this.details = details;
+  }
+
   /** A new turn selects whoever has it. */
-  followTurn(): void {
+  private followTurn(): void {
     const { view } = session;
     const key = `${view?.encounter.id} ${view?.encounter.round} ${view?.rows.find(({ active }) => active)?.id}`;
     if (key !== this.turnKey) this.select();
@@ -149,6 +151,7 @@ class Ui {
   }
 
   async refreshDetails(id: string | undefined): Promise<void> {
+    if (this.detailsAsOf === session.view && id === untrack(() => this.details?.id)) return;
     const result = id === undefined ? null : await request('details', { id });
     if (id === this.selected?.id) this.details = result?.ok ? result.value : null;
   }

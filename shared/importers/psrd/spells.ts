@@ -38,7 +38,7 @@ function ownFields(spell: PsrdSpell): SpellRecord {
   const components = spell.components.map(({ type = '', text }) =>
     text ? `${type} (${text})` : type,
   );
-  const area = spell.effects.find(({ name }) => name === 'Area') ?? spell.effects[0];
+  const area = spell.effects.find(({ name }) => name === 'Area');
   return {
     ...blankSpell(plain(spell.name) ?? spell.name),
     school: plain(spell.school)?.toLowerCase() ?? null,

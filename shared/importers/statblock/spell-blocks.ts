@@ -50,7 +50,8 @@ function readLine(
   const listedLevel = cantrips ? 0 : level ? Number(level) : null;
   return entries.map(({ name, remarks, isQuickened }) => ({
     name,
-    level: isInnate ? null : listedLevel,
+    level: isInnate ? numberAt(/\(level (\d)\b/i, remarks) : listedLevel,
+    dc: numberAt(/\bdc ?(\d{1,2})/i, remarks),
     uses: !isInnate ? null : uses ? Number(uses) : numberAt(/(\d{1,2})\/day/i, remarks),
     school: null,
     castingTime: isQuickened ? '1 swift action' : null,

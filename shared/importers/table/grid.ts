@@ -26,8 +26,8 @@ function parse(text: string, delimiter: string, preview: number): Papa.ParseResu
 }
 
 function filled(cells: readonly string[]): number {
-  // A table copied from a chat comes between lines of backticks.
-  return cells.filter((cell) => !/^(```\w*)?$/.test(cell.trim())).length;
+  // A table copied from a chat comes between lines of backticks, or with a rule under its header.
+  return cells.filter((cell) => !/^(```\w*|:?-{3,}:?)?$/.test(cell.trim())).length;
 }
 
 /** The first of the rows that know most column names or, if none knows any, of the fullest rows. */

@@ -34,6 +34,10 @@ function likelierKind(ruleset: Ruleset, { cells }: Header): Entry['kind'] {
   return lead > 0 || (lead === 0 && place(spell, cells).includes('level')) ? 'spell' : 'creature';
 }
 
+function looksLikeData({ known, cells }: Header): boolean {
+  return known === 0 && cells.some((cell) => /^\s*[+-]?\d+\s*$/.test(cell));
+}
+
 function readRow(
   { cells }: Row,
   columns: readonly (Column | undefined)[],
@@ -72,10 +76,18 @@ function addRow(
 /** A CSV or TSV with a row for each creature, or for each spell. */
 export function readTable(
   text: string,
-  header: Header,
+  found: Header,
   ruleset: Ruleset,
-  { kind = likelierKind(ruleset, header), columns: chosen }: Mapping,
+  mapping: Mapping,
 ): Records & { table: TableView } {
+  const {
+    kind = likelierKind(ruleset, found),
+    headless = looksLikeData(found),
+    columns: chosen,
+  } = mapping;
+  const header = headless
+    ? { ...found, index: found.index - 1, cells: found.cells.map(() => '') }
+    : found;
   const rows = rowsUnder(text, header);
   const choices = columnsFor(ruleset, kind);
   const holds = chosen ?? place(choices, header.cells);
@@ -103,15 +115,16 @@ export function readTable(
 
   const table = {
     kind,
+    headless,
     choices: choices.map(({ id, label }) => ({ id, label })),
     columns: header.cells.map((cell, index) => ({
-      header: clipped(cell.trim(), 40),
+      header: clipped(cell.trim(), 40) || `Column ${index + 1}`,
       example: clipped(rows.find(({ cells }) => cells[index]?.trim())?.cells[index] ?? '', 40),
       holds: columns[index]?.id ?? '',
     })),
   };
   const unplaced = table.columns.filter(({ holds, example }) => !holds && example);
-  const names = unplaced.map(({ header }) => header || 'one with no header');
+  const names = unplaced.map(({ header }) => header);
   const rest = names.length > UNPLACED_NAMED ? [`${names.length - UNPLACED_NAMED} more`] : [];
   if (names.length > 0)
     records.warnings.unshift(

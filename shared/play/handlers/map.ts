@@ -10,6 +10,8 @@ import { MAX_MAP_SIDE, type BattleMap } from '../../model/map';
 import { refuse } from '../../refusal';
 import { placeOf } from '../../tracker/order';
 import type { Handlers } from './handler';
+import { squaresOfLine } from '../../duel/line';
+import { contextOf } from '../../duel/running';
 
 function patchMap(draft: Draft, changes: Partial<BattleMap>): void {
   draft.put('map', draft.campaign.encounterId, { ...requireMap(draft), ...changes });
@@ -83,6 +85,7 @@ export const mapHandlers = {
     lineUp(
       draft,
       draft.living().filter((id) => !bodyOf(draft, id)),
+      draft.duels.flatMap((duel) => squaresOfLine(draft, contextOf(duel)) ?? []),
     );
     return [];
   },

@@ -114,6 +114,11 @@ export const spellForm = form({
     labelled({ none: 'Negates', half: 'Halves the damage', full: 'Stops only the effect' }),
     { ...harm, ...hiddenIf('save', 'none') },
   ),
+  extraDc: whole('Extra DC', 0, [-20, 20], {
+    ...harm,
+    ...hiddenIf('save', 'none'),
+    hint: 'From feats and items',
+  }),
   amount: dice('Dice', { ...harm, hint: 'Such as 1d6' }),
   amountKind: one('Of', AMOUNT_KINDS, ifDice),
   scaling: one(

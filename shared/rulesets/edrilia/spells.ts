@@ -28,7 +28,7 @@ export function rangeInFeet(spell: Spell, casterLevel: number): number | null {
 }
 
 export function saveDc(spell: Spell, { modifier }: Power): number {
-  return 10 + spell.level + modifier;
+  return 10 + spell.level + modifier + detailsOf(spell).extraDc;
 }
 
 function expanded({ count, sides }: Dice): Dice {

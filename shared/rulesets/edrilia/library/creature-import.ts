@@ -83,18 +83,25 @@ function scoreFor(block: SpellBlock, { abilities }: CreatureRecord): number {
   return Math.max(1, Math.min(60, abilities[castingAbility(block)] ?? implied));
 }
 
-function sheetSpell(listed: ListedSpell, classId: string, findSpell: FindSpell): Values {
-  const known = findSpell(listed.name);
+/** A printed DC gives away a level that is not printed, and what feats add to one that is. */
+function sheetSpell(
+  listed: ListedSpell,
+  classId: string,
+  modifier: number,
+  findSpell: FindSpell,
+): Values {
+  const { name, uses, school, castingTime, dc } = listed;
+  const known = findSpell(name);
+  const overBase = dc ? dc - 10 - modifier : null;
+  const knownLevel = known && (classLevels(known)[classId] ?? Number(known.level ?? 1));
+  const level = listed.level ?? knownLevel ?? Math.max(0, Math.min(9, overBase ?? 1));
   return {
-    ...(listed.school && readSchool(listed.school.toLowerCase())),
+    ...(school && readSchool(school.toLowerCase())),
+    ...(dc && { summary: `DC ${dc}` }),
     ...known,
-    ...(listed.castingTime && readCastingTime(listed.castingTime.toLowerCase())),
-    ...given({
-      level: listed.level ?? classLevels(known ?? {})[classId] ?? null,
-      uses: listed.uses,
-    }),
-    name: known?.name ?? capitalised(listed.name),
-    class: classId,
+    ...(castingTime && readCastingTime(castingTime.toLowerCase())),
+    ...given({ uses, extraDc: overBase === null ? null : overBase - level }),
+    ...{ level, name: known?.name ?? capitalised(name), class: classId },
   };
 }
 
@@ -133,9 +140,12 @@ export function creatureFromRecord(
   record: CreatureRecord,
   findSpell: FindSpell,
 ): Pick<Entry, 'values' | 'spells'> {
-  const listed = record.blocks.flatMap(({ className, spells }) =>
-    spells.map((spell) => sheetSpell(spell, className ?? INNATE, findSpell)),
-  );
+  const listed = record.blocks.flatMap((block) => {
+    const modifier = abilityModifier(scoreFor(block, record));
+    return block.spells.map((spell) =>
+      sheetSpell(spell, block.className ?? INNATE, modifier, findSpell),
+    );
+  });
   const spells = [
     ...new Map(
       listed.map((spell) => [`${String(spell.class)} ${spellKey(String(spell.name))}`, spell]),
@@ -157,7 +167,8 @@ export function creatureFromRecord(
   const body = ['undead', 'construct'].find((type) => record.type?.startsWith(type)) ?? null;
   const values = given({
     cr: cr === '0' ? null : cr,
-    ...{ touchAc, armor, shield, will, spellcraft, body, classes, fortitude: fort, reflex: ref },
+    ...{ touchAc, armor, shield, will, spellcraft, body, fortitude: fort, reflex: ref },
+    classes: classes.length > 0 ? classes : null,
     constitution: abilities.con || null,
     characterLevel:
       (record.isPlayer && record.classes.reduce((sum, { level }) => sum + level, 0)) || null,

@@ -1,7 +1,7 @@
 import type { Values } from '../../../forms/field';
 import { clipped, readDamage } from '../../../importers/prose';
-import type { SpellRecord } from '../../../importers/records';
-import { CLASS_IDS } from '../classes';
+import { usualLevel, type SpellRecord } from '../../../importers/records';
+import { CLASSES } from '../classes';
 import { SAVES, SCHOOLS } from '../sheet';
 
 const ROUNDS_IN = new Map([
@@ -25,7 +25,8 @@ export function readCastingTime(text: string): Values | null {
 }
 
 function readRange(text: string): Values | null {
-  const [range] = /^(close|medium|long|touch|personal)/.exec(text) ?? [];
+  const [range] =
+    /^(close|medium|long|touch|personal)/.exec(text.replace(/^personal (or|and) /, '')) ?? [];
   const [, feet] = /^(?:up to )?(\d{1,4}) ?(?:ft|feet|'|$)/.exec(text) ?? [];
   if (range) return { range };
   return feet ? { range: 'fixed', feet: Number(feet) } : null;
@@ -66,9 +67,7 @@ export function spellFromRecord(
   };
   // "Fortitude partial" does not say which part, and the library's own entry does.
   const keepsSave = 'save' in known && /partial|see text/i.test(record.savingThrow ?? '');
-  const lists = CLASS_IDS.flatMap((id) =>
-    id in record.levels ? [`${id} ${record.levels[id]}`] : [],
-  );
+  const lists = Object.entries(record.levels).filter(([id]) => Object.hasOwn(CLASSES, id));
   const [descriptor] = /\b(light|darkness)\b/.exec(record.descriptors?.toLowerCase() ?? '') ?? [];
   return {
     ...part('school', record.school, readSchool),
@@ -77,8 +76,12 @@ export function spellFromRecord(
     ...part('saving throw', keepsSave ? null : record.savingThrow, readSave),
     ...part('damage', record.damage, readGrowth),
     ...(record.area && { area: !/^(no|false|0)$/i.test(record.area) }),
-    ...(record.components && { verbal: /^v/i.test(record.components) }),
+    ...(record.components && { verbal: /\bv(erbal)?\b/i.test(record.components) }),
     ...(descriptor && { descriptor }),
-    ...(lists.length > 0 && { lists: lists.join(', ') }),
+    // Its level for a class that the game lacks, such as the adept, would be nobody's here.
+    ...(lists.length > 0 && {
+      lists: lists.map((pair) => pair.join(' ')).join(', '),
+      level: usualLevel(Object.fromEntries(lists)),
+    }),
   };
 }
