@@ -9,6 +9,8 @@ export default defineConfig({
   main: {
     build: {
       target: 'node20',
+      // Less to parse at launch.
+      minify: true,
       rolldownOptions: {
         input: {
           main: fromRoot('electron/main.ts'),

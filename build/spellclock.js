@@ -17,7 +17,7 @@ await main(async () => {
 
   /** @type {typeof import('../electron/cli/arguments')} */
   const cli = await import(new URL('../out/main/cli.js', import.meta.url).href);
-  if (!cli.runCommandLine(args)) return 0;
+  if (!(await cli.runCommandLine(args))) return 0;
 
   const electron = ensureRuntime();
   ensureSystemPackages(electron, { xvfb: false });

@@ -61,6 +61,8 @@ async function run(dataDir: string, first: Launch): Promise<void> {
     );
   };
   desk.launch({ ...first, file: first.file ?? preferences.values.lastPath ?? undefined });
+  // The page is not there to hear this, but the menu and the first views get built while it loads.
+  show.screen();
 
   launch = (next) => {
     const before = desk.isOpen && desk.campaign;
@@ -72,7 +74,7 @@ async function run(dataDir: string, first: Launch): Promise<void> {
   };
 }
 
-const launch = runCommandLine(userArguments());
+const launch = await runCommandLine(userArguments());
 if (launch) {
   const dataDir = launch.dataDir ?? app.getPath('userData');
   claimDataFolder(dataDir);

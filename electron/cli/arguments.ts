@@ -4,7 +4,6 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { attempt } from '../../shared/refusal';
 import { GAMES } from '../../shared/rulesets/registry';
 import { oddsReport } from './odds';
-import { readReport } from './read';
 
 export interface Launch {
   file?: string;
@@ -45,7 +44,7 @@ function launchOf(program: Command): Launch {
  * Returns what to open, or null after printing a report. Help and mistakes are printed too, and
  * end the process. None of this needs a display.
  */
-export function runCommandLine(args: readonly string[]): Launch | null {
+export async function runCommandLine(args: readonly string[]): Promise<Launch | null> {
   let launch: Launch | null = null;
   const samples = GAMES.map(({ ruleset }) => ruleset.id);
   const program = new Command('spellclock').configureOutput({
@@ -72,10 +71,14 @@ export function runCommandLine(args: readonly string[]): Launch | null {
         .choices(samples)
         .default(samples[0]),
     )
-    .action((file: string, { json = false, ruleset }: { json?: boolean; ruleset: string }) => {
-      print(read, () => readReport(file, ruleset, json));
-    });
-  program
+    .action(
+      async (file: string, { json = false, ruleset }: { json?: boolean; ruleset: string }) => {
+        // The readers and their libraries would slow every launch.
+        const { readReport } = await import('./read');
+        print(read, () => readReport(file, ruleset, json));
+      },
+    );
+  await program
     .description('Opens Spellclock on FILE, or where you left off. Other flags go to Electron.')
     .argument('[FILE]', 'a campaign file')
     .option('--data-dir <DIR>', 'where campaigns and preferences are kept', folder)
@@ -83,6 +86,6 @@ export function runCommandLine(args: readonly string[]): Launch | null {
     .allowUnknownOption()
     .allowExcessArguments()
     .action(() => void (launch = launchOf(program)))
-    .parse(args, { from: 'user' });
+    .parseAsync(args, { from: 'user' });
   return launch;
 }

@@ -21,12 +21,18 @@ const NATIVE_ITEMS: Record<MenuName, MenuItemConstructorOptions[]> = {
   Help: [],
 };
 
-export function installMenu(isCampaignOpen: boolean, choose: (action: ActionId) => void): void {
+export function enableMenu(isCampaignOpen: boolean): void {
+  for (const [id] of ACTION_LIST) {
+    const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+    if (item) item.enabled = isCampaignOpen || START_ACTIONS.includes(id);
+  }
+}
+
+export function installMenu(choose: (action: ActionId) => void): void {
   const itemsOf = (name: string): MenuItemConstructorOptions[] =>
     ACTION_LIST.filter(([, { menu }]) => menu === name).map(([id, { label, keys }]) => ({
       id,
       label,
-      enabled: isCampaignOpen || START_ACTIONS.includes(id),
       click: () => choose(id),
       // The page handles keys, since it knows when the GM is typing. macOS registers every
       // accelerator that it shows, so there it is given only those that cannot be typing.

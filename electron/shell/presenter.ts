@@ -3,7 +3,7 @@ import { PUSH_CHANNEL } from '../../shared/contract/channels';
 import type { Push } from '../../shared/contract/requests';
 import type { Desk } from '../campaign/desk';
 import type { Preferences } from '../campaign/preferences';
-import { installMenu } from './menu';
+import { enableMenu, installMenu } from './menu';
 import { PlayerWindow } from './player-window';
 import { DeltaWriter } from '../../shared/contract/delta';
 import { detailsView, rulesetView } from '../../shared/views/details';
@@ -23,6 +23,7 @@ export class Presenter {
     private readonly desk: Desk,
     private readonly preferences: Preferences,
   ) {
+    installMenu((action) => this.push({ type: 'menu', action }));
     this.players = new PlayerWindow(window, () => ({
       theme: preferences.values.theme,
       view: desk.isOpen ? desk.campaign.playerView() : null,
@@ -58,7 +59,7 @@ export class Presenter {
     } else {
       this.push({ type: 'start', view: desk.startView() });
     }
-    installMenu(desk.isOpen, (action) => this.push({ type: 'menu', action }));
+    enableMenu(desk.isOpen);
     return desk.isOpen ? this.library() : null;
   }
 

@@ -1,6 +1,6 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { app, net, protocol, session, type WebPreferences } from 'electron';
+import { readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { app, protocol, session, type WebPreferences } from 'electron';
 import { IMAGE_PATH } from '../../shared/contract/channels';
 import { BUILD_FOLDER } from './paths';
 
@@ -18,6 +18,13 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+};
+
 export const SAFE_PREFERENCES: WebPreferences = {
   sandbox: true,
   contextIsolation: true,
@@ -29,7 +36,7 @@ export const SAFE_PREFERENCES: WebPreferences = {
 /** Has to run before the app is ready. */
 export function restrictWindows(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-navigate', (event) => event.preventDefault());
@@ -49,7 +56,7 @@ export function servePages(readImage: (id: string) => Uint8Array<ArrayBuffer> | 
   session.defaultSession.webRequest.onBeforeRequest(network, (_request, reply) =>
     reply({ cancel: true }),
   );
-  protocol.handle(SCHEME, async ({ url }) => {
+  protocol.handle(SCHEME, ({ url }) => {
     const { pathname } = new URL(url);
     if (pathname.startsWith(IMAGE_PATH)) {
       const bytes = readImage(pathname.slice(IMAGE_PATH.length));
@@ -58,9 +65,10 @@ export function servePages(readImage: (id: string) => Uint8Array<ArrayBuffer> | 
         headers: { 'Content-Type': 'application/octet-stream' },
       });
     }
-    const file = await net.fetch(pathToFileURL(join(BUILD_FOLDER, 'renderer', pathname)).href);
-    const headers = new Headers(file.headers);
-    headers.set('Content-Security-Policy', CONTENT_SECURITY_POLICY);
-    return new Response(file.body, { headers });
+    const headers = {
+      'Content-Type': TYPES[extname(pathname)] ?? '',
+      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+    };
+    return new Response(readFileSync(join(BUILD_FOLDER, 'renderer', pathname)), { headers });
   });
 }

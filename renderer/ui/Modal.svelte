@@ -12,20 +12,55 @@
   }
   const { title, subtitle, wide = false, onclose, children }: Props = $props();
 
+  const TAB_STOPS =
+    ':is(button, input, select, textarea, summary, [tabindex]):not([tabindex="-1"], :disabled)';
+
+  let panel: HTMLDialogElement;
+
+  /** `showModal` would restyle the whole page on opening and on closing, which costs half a frame. */
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
-    dialog.showModal();
-    const first = dialog.querySelector<HTMLElement>('input, select, [type=submit]');
-    first?.focus();
+    const first =
+      dialog.querySelector<HTMLElement>('input:not([hidden]), select, [type=submit]') ?? dialog;
+    first.focus();
     if (first instanceof HTMLInputElement) first.select();
     return () => {
-      dialog.close();
-      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+      // After the rest of the page has caught up, since focusing lays it out.
+      queueMicrotask(() => {
+        if (opener instanceof HTMLElement && document.activeElement === document.body)
+          opener.focus();
+      });
     };
+  }
+
+  /** Tab goes round the dialog, also from a focus that was lost with a control that has gone. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') onclose();
+    if (event.key !== 'Tab') return;
+    const stops = [...panel.querySelectorAll<HTMLElement>(TAB_STOPS)].filter((stop) =>
+      stop.checkVisibility(),
+    );
+    const [entry, exit] = event.shiftKey ? [stops.at(-1), stops[0]] : [stops[0], stops.at(-1)];
+    const { activeElement } = document;
+    if (activeElement !== exit && activeElement !== panel && panel.contains(activeElement)) return;
+    event.preventDefault();
+    entry?.focus();
   }
 </script>
 
-<dialog class={{ wide }} aria-label={title} oncancel={onclose} {@attach show}>
+<svelte:window {onkeydown} />
+
+<div class="backdrop" role="presentation" onmousedown={(event) => event.preventDefault()}></div>
+
+<dialog
+  bind:this={panel}
+  open
+  class={{ wide }}
+  aria-modal="true"
+  aria-label={title}
+  tabindex="-1"
+  {@attach show}
+>
   <header>
     <h2>{title}</h2>
     {#if subtitle}<p class="muted small">{subtitle}</p>{/if}
@@ -37,10 +72,13 @@
 </dialog>
 
 <style>
-  dialog[open] {
-    display: flex;
-  }
   dialog {
+    position: fixed;
+    z-index: 3;
+    top: 0;
+    display: flex;
+    overflow: auto;
+    outline: none;
     flex-direction: column;
     gap: 14px;
     width: min(560px, 94vw);
@@ -56,7 +94,10 @@
   .wide {
     width: min(780px, 94vw);
   }
-  dialog::backdrop {
+  .backdrop {
+    position: fixed;
+    z-index: 3;
+    inset: 0;
     background: #08091099;
   }
   header {

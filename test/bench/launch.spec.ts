@@ -1,43 +1,43 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { _electron } from '@playwright/test';
-import { test } from '../e2e/app';
+import { chromium } from '@playwright/test';
+import { debuggingAddress } from '../support/debugging';
+import { expect, test } from '../e2e/app';
 import { median, report } from './figures';
-import { fightOf, launchBlank, memoryOf, playSteps } from './scenes';
+import { blankArguments, fightOf, memoryOf, playSteps } from './scenes';
 
 const LAUNCHES = 11;
 const SETTLING = 3000;
 
-/** From starting the process until a frame with this in it has been painted. */
-async function launchTime(launch, selector) {
+/** Nothing is attached until the launch is over. The page is empty until it can be used, so its first paint is the moment. */
+async function measureLaunch(args, selector) {
   const start = Date.now();
-  const app = await launch();
-  const page = await app.firstWindow();
-  await page.waitForFunction((wanted) => document.querySelector(wanted), selector, {
-    polling: 'raf',
+  const child = spawn(process.env.SPELLCLOCK_ELECTRON, [...args, '--remote-debugging-port=0'], {
+    stdio: ['ignore', 'ignore', 'pipe'],
   });
-  const end = await page.evaluate(
-    () => new Promise((resolve) => requestAnimationFrame(() => resolve(Date.now()))),
+  const address = await debuggingAddress(child);
+  await setTimeout(SETTLING);
+  const megabytes = memoryOf(child);
+  const [page] = (await chromium.connectOverCDP(address)).contexts()[0].pages();
+  await expect(page.locator(selector)).toBeVisible();
+  const painted = await page.evaluate(
+    () =>
+      performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime,
   );
-  return { app, milliseconds: end - start };
+  child.kill();
+  await once(child, 'exit');
+  return { milliseconds: painted - start, megabytes };
 }
 
 test('launch and memory', async ({ gm }) => {
   test.setTimeout(900_000);
   await gm.launch('--sample', 'edrilia');
   await gm.app.close();
-  const launchApp = () =>
-    _electron.launch({ executablePath: process.env.SPELLCLOCK_ELECTRON, args: gm.argumentsFor() });
-  const runs = { Blank: [], Spellclock: [] };
+  const runs = { blank: [], app: [] };
   for (let run = 0; run < LAUNCHES; run += 1) {
-    for (const [name, launch, selector] of [
-      ['Blank', () => launchBlank(gm), 'main'],
-      ['Spellclock', launchApp, '[data-combatant][aria-current]'],
-    ]) {
-      const { app, milliseconds } = await launchTime(launch, selector);
-      await setTimeout(SETTLING);
-      runs[name].push({ milliseconds, megabytes: await memoryOf(app) });
-      await app.close();
-    }
+    runs.blank.push(await measureLaunch(blankArguments(gm), 'main'));
+    runs.app.push(await measureLaunch(gm.argumentsFor(), '[data-combatant][aria-current]'));
   }
   const row = (work, key) => {
     const [blank, app] = Object.values(runs).map((all) => median(all.map((run) => run[key])));
@@ -57,7 +57,7 @@ test('memory over 10,000 steps', async ({ gm }) => {
   for (let steps = 1000; steps <= 10_000; steps += 1000) {
     await playSteps(gm, 1000);
     await setTimeout(SETTLING);
-    rows.push({ steps, megabytes: await memoryOf(gm.app) });
+    rows.push({ steps, megabytes: memoryOf(gm.app.process()) });
   }
   report('Memory with 20 combatants', rows);
 });

@@ -1,13 +1,17 @@
-import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron } from '@playwright/test';
 import { ROOT } from '../e2e/app';
 
-export function launchBlank(gm) {
+export function blankArguments(gm) {
   const [, ...flags] = gm.argumentsFor(`--user-data-dir=${join(gm.dataDir, 'blank')}`);
+  return [join(ROOT, 'test/bench/blank'), ...flags];
+}
+
+export function launchBlank(gm) {
   return _electron.launch({
     executablePath: process.env.SPELLCLOCK_ELECTRON,
-    args: [join(ROOT, 'test/bench/blank'), ...flags],
+    args: blankArguments(gm),
   });
 }
 
@@ -51,16 +55,17 @@ export async function playSteps(gm, count) {
   }, count);
 }
 
-/** In MB, over all of an app's processes. Pages that they share are counted once. */
-export async function memoryOf(app) {
-  const ids = await app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
-  const text = execFileSync(
-    'cat',
-    ids.map((id) => `/proc/${id}/smaps_rollup`),
-    { encoding: 'utf8' },
+function family(id) {
+  const children = readdirSync(`/proc/${id}/task`).flatMap(
+    (task) => readFileSync(`/proc/${id}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
   );
-  return [...text.matchAll(/^Pss: +(\d+)/gm)].reduce(
-    (sum, [, kilobytes]) => sum + kilobytes / 1024,
-    0,
+  return [id, ...children.flatMap(family)];
+}
+
+/** In MB, of a process and all that it started. Pages that they share are counted once. */
+export function memoryOf({ pid }) {
+  const kilobytes = family(pid).map(
+    (id) => /^Pss: +(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))?.[1] ?? 0,
   );
+  return kilobytes.reduce((sum, each) => sum + each / 1024, 0);
 }

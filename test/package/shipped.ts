@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { chromium, expect, test } from '@playwright/test';
 import { Gm } from '../e2e/app';
+import { debuggingAddress } from '../support/debugging';
 
 /** As in a user's shell: without what `npm test` and Playwright hand down. */
 const USER_ENV = Object.fromEntries(
@@ -29,19 +29,6 @@ export function scratchFolder() {
 export function run(cwd, command, ...args) {
   const env = { ...USER_ENV, ...SANDBOX, DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
   return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-}
-
-function debuggingAddress(child) {
-  return new Promise((resolve, reject) => {
-    const printed = [];
-    createInterface(child.stderr).on('line', (line) => {
-      printed.push(line);
-      const address = /^DevTools listening on (\S+)/.exec(line)?.[1];
-      if (address) resolve(address);
-    });
-    child.on('error', reject);
-    child.on('close', () => reject(new Error(`The app ended early:\n${printed.join('\n')}`)));
-  });
 }
 
 /** Playwright's own launcher needs Node's inspector, which a fuse turns off. */

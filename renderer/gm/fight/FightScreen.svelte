@@ -53,6 +53,7 @@
     grid-template: minmax(0, 1fr) / clamp(250px, 27vw, 400px) 1fr clamp(250px, 25vw, 380px);
   }
   .middle {
+    contain: strict;
     display: grid;
     grid-template-rows: minmax(0, 1fr);
   }

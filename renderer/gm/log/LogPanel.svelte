@@ -47,6 +47,12 @@
     padding: 14px;
     overflow-y: auto;
     overflow-anchor: none;
+    contain: strict;
+  }
+
+  li {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 36px;
   }
   ol {
     display: grid;
