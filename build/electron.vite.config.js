@@ -14,7 +14,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           main: fromRoot('electron/main.ts'),
-          cli: fromRoot('electron/cli/arguments.ts'),
+          cli: fromRoot('electron/cli/index.ts'),
           import: fromRoot('electron/library/import-process.ts'),
         },
         preserveEntrySignatures: 'exports-only',

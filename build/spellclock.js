@@ -15,9 +15,9 @@ await main(async () => {
     ensureBuild();
   }
 
-  /** @type {typeof import('../electron/cli/arguments')} */
+  /** @type {typeof import('../electron/cli/index')} */
   const cli = await import(new URL('../out/main/cli.js', import.meta.url).href);
-  if (!(await cli.runCommandLine(args))) return 0;
+  if (!(await cli.opensWindow(args))) return 0;
 
   const electron = ensureRuntime();
   ensureSystemPackages(electron, { xvfb: false });

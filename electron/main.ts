@@ -1,14 +1,15 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
-import { app, dialog, Menu } from 'electron';
-import log from 'electron-log/main';
+import { enableCompileCache } from 'node:module';
+import { join } from 'node:path';
+import { app, dialog, ipcMain, Menu } from 'electron';
+import { REQUEST_CHANNEL } from '../shared/contract/channels';
 import { attempt } from '../shared/refusal';
-import { Desk } from './campaign/desk';
 import { Preferences } from './campaign/preferences';
 import { runCommandLine, type Launch } from './cli/arguments';
-import { serveRequests } from './requests/serve';
-import { createGmWindow, reloadOnCrash } from './shell/gm-window';
-import { Presenter } from './shell/presenter';
-import { restrictWindows, servePages } from './shell/security';
+import type { Core } from './core';
+import { createGmWindow } from './shell/gm-window';
+import { servePages } from './shell/pages';
+import { restrictSession, restrictWindows } from './shell/security';
 import { guarded } from './storage/failures';
 
 /** Unpackaged, the first argument that is no flag is the app's own folder. */
@@ -33,45 +34,34 @@ function claimDataFolder(dataDir: string): void {
   process.exit(1);
 }
 
-async function run(dataDir: string, first: Launch): Promise<void> {
+/** The window comes first, so that its process starts up while this one loads the core. */
+async function openWindow(dataDir: string, launch: Launch): Promise<Core> {
   const preferences = new Preferences(dataDir);
-  const desk = new Desk(dataDir, preferences);
+  const window = createGmWindow(preferences);
+  enableCompileCache(join(dataDir, 'Code Cache', 'main'));
+  const { startCore } = await import('./core');
+  return startCore(window, dataDir, preferences, launch);
+}
+
+function run(dataDir: string, launch: Launch): void {
   restrictWindows();
   Menu.setApplicationMenu(null);
-  app.on('window-all-closed', () => app.quit());
-  app.on('will-quit', () => desk.release());
-
-  // These can come before the window exists.
-  let launch = (next: Launch): void => void (first = next);
-  app.on('second-instance', (_event, _args, _folder, next) => launch(next as Launch));
-  app.on('open-file', (event, file) => {
-    event.preventDefault();
-    launch({ file });
+  const core: Promise<Core> = app.whenReady().then(() => {
+    restrictSession();
+    servePages(async (id) => (await core).readImage(id));
+    return openWindow(dataDir, launch);
   });
-
-  await app.whenReady();
-  servePages((id) => (desk.isOpen ? desk.campaign.file.readImage(id) : undefined));
-  const show = new Presenter(createGmWindow(preferences), desk, preferences);
-  serveRequests({ desk, preferences, show });
-  reloadOnCrash(show.window, (message) => show.alert(message));
-  desk.onBackupFailed = (error) => {
-    log.warn('A backup failed.', error);
-    show.alert(
-      'No backup could be made. Your steps are still saved. Check that the disk has room.',
-    );
-  };
-  desk.launch({ ...first, file: first.file ?? preferences.values.lastPath ?? undefined });
-  // The page is not there to hear this, but the menu and the first views get built while it loads.
-  show.screen();
-
-  launch = (next) => {
-    const before = desk.isOpen && desk.campaign;
-    const problem = desk.launch(next);
-    if (problem && before) show.alert(problem);
-    else if (!before || before !== desk.campaign) show.screen();
-    if (show.window.isMinimized()) show.window.restore();
-    show.window.focus();
-  };
+  ipcMain.handle(REQUEST_CHANNEL, async (event, name, body) =>
+    (await core).answer(event, name, body),
+  );
+  app.on('window-all-closed', () => app.quit());
+  app.on('second-instance', async (_event, _args, _folder, next) =>
+    (await core).handOver(next as Launch),
+  );
+  app.on('open-file', async (event, file) => {
+    event.preventDefault();
+    (await core).handOver({ file });
+  });
 }
 
 const launch = await runCommandLine(userArguments());
@@ -79,7 +69,7 @@ if (launch) {
   const dataDir = launch.dataDir ?? app.getPath('userData');
   claimDataFolder(dataDir);
   // A second launch hands its file to the first, and leaves.
-  if (app.requestSingleInstanceLock(launch)) void run(dataDir, launch);
+  if (app.requestSingleInstanceLock(launch)) run(dataDir, launch);
   else app.exit();
 } else {
   // A pipe takes a long report in pieces, and exiting at once would cut it short.

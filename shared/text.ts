@@ -8,11 +8,9 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
-const conjunction = new Intl.ListFormat('en-GB');
-
 /** "Ash, Birch and Cedar". */
 export function listed(items: readonly string[]): string {
-  return conjunction.format(items);
+  return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');
 }
 
 export function capitalised(text: string): string {

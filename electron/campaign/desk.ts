@@ -27,12 +27,11 @@ export class Desk {
   private current: { campaign: OpenCampaign; path: string } | null = null;
   private openLibrary: Library | null = null;
   private problem: string | null = null;
-  /** Play goes on without the backup. */
-  onBackupFailed: (error: unknown) => void = () => undefined;
 
   constructor(
     private readonly dataDir: string,
     private readonly preferences: Preferences,
+    private readonly onBackupFailed: (error: unknown) => void,
   ) {
     this.folder = join(dataDir, 'campaigns');
     this.backups = new Backups(join(dataDir, 'backups'));

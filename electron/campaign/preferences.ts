@@ -1,8 +1,8 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import log from 'electron-log/main';
 import { z } from 'zod';
-import { themeSchema } from '../../shared/contract/requests';
+import { themeSchema } from '../../shared/contract/theme';
+import { logError } from '../shell/log';
 
 const schema = z.object({
   theme: themeSchema.default('dark'),
@@ -42,7 +42,7 @@ export class Preferences {
       writeFileSync(`${this.path}.new`, JSON.stringify(values, null, 2));
       renameSync(`${this.path}.new`, this.path);
     } catch (error) {
-      log.warn('The preferences were not saved.', error);
+      logError('The preferences were not saved.', error);
     }
   }
 }

@@ -2,8 +2,6 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { attempt } from '../../shared/refusal';
-import { GAMES } from '../../shared/rulesets/registry';
-import { oddsReport } from './odds';
 
 export interface Launch {
   file?: string;
@@ -43,10 +41,17 @@ function launchOf(program: Command): Launch {
 /**
  * Returns what to open, or null after printing a report. Help and mistakes are printed too, and
  * end the process. None of this needs a display.
+ *
+ * The games and the readers are loaded only for a report, since they would slow every launch. Without
+ * `games`, a sample that does not exist is refused later, on the start screen.
  */
-export async function runCommandLine(args: readonly string[]): Promise<Launch | null> {
+export async function runCommandLine(
+  args: readonly string[],
+  games?: readonly string[],
+): Promise<Launch | null> {
   let launch: Launch | null = null;
-  const samples = GAMES.map(({ ruleset }) => ruleset.id);
+
+  const oneOfGames = (option: Option): Option => (games ? option.choices(games) : option);
   const program = new Command('spellclock').configureOutput({
     outputError: (message, write) => write(oneLine(message)),
   });
@@ -57,9 +62,12 @@ export async function runCommandLine(args: readonly string[]): Promise<Launch | 
     .argument('[CHECK]')
     .argument('[key=value...]')
     .option('--json', 'print JSON')
-    .action((check: string | undefined, pairs: string[], { json = false }: { json?: boolean }) => {
-      print(odds, () => oddsReport(check, pairs, json));
-    });
+    .action(
+      async (check: string | undefined, pairs: string[], { json = false }: { json?: boolean }) => {
+        const { oddsReport } = await import('./odds');
+        print(odds, () => oddsReport(check, pairs, json));
+      },
+    );
 
   const read = program
     .command('read')
@@ -67,13 +75,10 @@ export async function runCommandLine(args: readonly string[]): Promise<Launch | 
     .argument('<FILE>')
     .option('--json', 'print JSON')
     .addOption(
-      new Option('--ruleset <RULESET>', 'the game to read it for')
-        .choices(samples)
-        .default(samples[0]),
+      oneOfGames(new Option('--ruleset <RULESET>', 'the game to read it for; else the first')),
     )
     .action(
-      async (file: string, { json = false, ruleset }: { json?: boolean; ruleset: string }) => {
-        // The readers and their libraries would slow every launch.
+      async (file: string, { json = false, ruleset }: { json?: boolean; ruleset?: string }) => {
         const { readReport } = await import('./read');
         print(read, () => readReport(file, ruleset, json));
       },
@@ -82,7 +87,7 @@ export async function runCommandLine(args: readonly string[]): Promise<Launch | 
     .description('Opens Spellclock on FILE, or where you left off. Other flags go to Electron.')
     .argument('[FILE]', 'a campaign file')
     .option('--data-dir <DIR>', 'where campaigns and preferences are kept', folder)
-    .addOption(new Option('--sample <RULESET>', 'open a new copy of a sample').choices(samples))
+    .addOption(oneOfGames(new Option('--sample <RULESET>', 'open a new copy of a sample')))
     .allowUnknownOption()
     .allowExcessArguments()
     .action(() => void (launch = launchOf(program)))

@@ -10,7 +10,7 @@ import { spellFinder } from '../../shared/library/catalogue';
 import { fieldsOf, startersOf } from '../../shared/library/check';
 import { nameOf, type Entry } from '../../shared/library/entry';
 import { attempt, refuse } from '../../shared/refusal';
-import { gameOf } from '../../shared/rulesets/registry';
+import { gameOf, GAMES } from '../../shared/rulesets/registry';
 import { counted } from '../../shared/text';
 
 interface Report {
@@ -98,8 +98,8 @@ function line({ name, ...facts }: Values): string {
 }
 
 /** What `spellclock read` prints: what an import into a new library would bring. */
-export function readReport(path: string, rulesetId: string, json: boolean): string {
-  const result = attempt(() => report(path, rulesetId));
+export function readReport(path: string, rulesetId: string | undefined, json: boolean): string {
+  const result = attempt(() => report(path, rulesetId ?? GAMES[0]?.ruleset.id ?? ''));
   if (!result.ok) refuse('invalid', `${basename(path)} was not read. ${result.refusal.message}`);
   if (json) return JSON.stringify(result.value);
   const { creatures, spells, warnings } = result.value;

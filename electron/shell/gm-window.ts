@@ -1,7 +1,7 @@
 import { dialog, screen, type BrowserWindow, type Rectangle } from 'electron';
-import log from 'electron-log/main';
 import type { Preferences } from '../campaign/preferences';
 import { createWindow } from './window';
+import { logError } from './log';
 
 const FIRST_SIZE = { width: 1440, height: 900 };
 /** A window that crashes again this soon is not reopened without asking. */
@@ -37,7 +37,7 @@ export function reloadOnCrash(window: BrowserWindow, tell: (message: string) => 
   let lastCrash = -Infinity;
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
-    log.error(`The window crashed: ${reason}.`);
+    logError(`The window crashed: ${reason}.`);
     const question = {
       message: 'The window keeps crashing.',
       detail: 'Every step is saved. Close other programs to free memory, and try again.',

@@ -1,8 +1,8 @@
 import { screen, type BrowserWindow } from 'electron';
-import log from 'electron-log/main';
 import { PLAYER_CHANNEL } from '../../shared/contract/channels';
 import type { PlayerPush } from '../../shared/contract/table';
 import { createWindow } from './window';
+import { logError } from './log';
 
 /** The window for the table. Nothing that happens to it reaches the fight. */
 export class PlayerWindow {
@@ -60,7 +60,7 @@ export class PlayerWindow {
       if (text !== this.lastSent) this.window.webContents.send(PLAYER_CHANNEL, push);
       this.lastSent = text;
     } catch (error) {
-      log.error('The players’ window was not updated.', error);
+      logError('The players’ window was not updated.', error);
     }
   }
 }

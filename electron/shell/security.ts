@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
 import { app, protocol, session, type WebPreferences } from 'electron';
-import { IMAGE_PATH } from '../../shared/contract/channels';
-import { BUILD_FOLDER } from './paths';
 
-const SCHEME = 'app';
+export const SCHEME = 'app';
 export const ORIGIN = `${SCHEME}://spellclock`;
 
-const CONTENT_SECURITY_POLICY = [
+export const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
@@ -17,13 +13,6 @@ const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
-
-const TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.woff2': 'font/woff2',
-};
 
 export const SAFE_PREFERENCES: WebPreferences = {
   sandbox: true,
@@ -45,8 +34,8 @@ export function restrictWindows(): void {
   });
 }
 
-/** Serves the built pages and the open campaign's pictures. A parsed URL's path cannot climb out of the folder. */
-export function servePages(readImage: (id: string) => Uint8Array<ArrayBuffer> | undefined): void {
+/** No permission, no dictionary and no network. */
+export function restrictSession(): void {
   session.defaultSession.setSpellCheckerLanguages([]);
   session.defaultSession.setPermissionRequestHandler((_contents, permission, reply) =>
     reply(permission === 'fullscreen'),
@@ -56,19 +45,4 @@ export function servePages(readImage: (id: string) => Uint8Array<ArrayBuffer> | 
   session.defaultSession.webRequest.onBeforeRequest(network, (_request, reply) =>
     reply({ cancel: true }),
   );
-  protocol.handle(SCHEME, ({ url }) => {
-    const { pathname } = new URL(url);
-    if (pathname.startsWith(IMAGE_PATH)) {
-      const bytes = readImage(pathname.slice(IMAGE_PATH.length));
-      return new Response(bytes, {
-        status: bytes ? 200 : 404,
-        headers: { 'Content-Type': 'application/octet-stream' },
-      });
-    }
-    const headers = {
-      'Content-Type': TYPES[extname(pathname)] ?? '',
-      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-    };
-    return new Response(readFileSync(join(BUILD_FOLDER, 'renderer', pathname)), { headers });
-  });
 }

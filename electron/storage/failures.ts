@@ -1,4 +1,3 @@
-import Database from 'better-sqlite3';
 import { refuse } from '../../shared/refusal';
 
 export const FOREIGN = 'It is not a Spellclock campaign. Choose a file that ends in .spellclock.';
@@ -31,11 +30,10 @@ export function guarded<Value>(work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException;
+    const { code = '', message: words } = error as NodeJS.ErrnoException;
     const [, message] = CAUSES.find(([pattern]) => pattern.test(code)) ?? [];
     if (message) refuse('storage', message);
-    if (error instanceof Database.SqliteError)
-      refuse('storage', `The file could not be used: ${error.message}.`);
+    if (code.startsWith('SQLITE_')) refuse('storage', `The file could not be used: ${words}.`);
     throw error;
   }
 }

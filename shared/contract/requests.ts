@@ -11,9 +11,7 @@ import type { BackupView, DetailsView, LogView, RulesetView, StartView } from '.
 import { entrySchema } from '../library/entry';
 import { mappingSchema, type ImportNews, type LibraryView, type PageView } from './library';
 import type { Delta } from './delta';
-
-export const themeSchema = z.enum(['dark', 'light']);
-export type Theme = z.infer<typeof themeSchema>;
+import { themeSchema, type Theme } from './theme';
 
 const nothing = z.object({});
 

@@ -6,7 +6,7 @@
   import { Submission } from '../../ui/submission.svelte';
   import { request } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
-  import { moment } from './moment';
+  import { momentText } from './moment';
 
   const submission = new Submission();
   let backups = $state.raw<BackupView[]>([]);
@@ -19,7 +19,7 @@
       ({ id, campaign, takenAt, bytes, beforeMigration }) => ({
         id,
         label: campaign,
-        detail: `${moment.format(takenAt)} · ${Math.ceil(bytes / 1024).toLocaleString()} KB${beforeMigration ? ' · before an update of its format' : ''}`,
+        detail: `${momentText(takenAt)} · ${Math.ceil(bytes / 1024).toLocaleString()} KB${beforeMigration ? ' · before an update of its format' : ''}`,
         pick: () => submission.run(() => request('restore', { id })),
       }),
     ),

@@ -13,7 +13,7 @@
   import { request } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
   import Button from '../../ui/Button.svelte';
-  import { moment } from './moment';
+  import { momentText } from './moment';
 
   interface Props {
     start: StartView;
@@ -86,7 +86,7 @@
           <li>
             <button title={path} onclick={() => ui.report(request('openRecent', { path }))}>
               <span class="clipped grow">{name}</span>
-              <span class="muted small clipped">{rulesetName} · {moment.format(usedAt)}</span>
+              <span class="muted small clipped">{rulesetName} · {momentText(usedAt)}</span>
             </button><Button
               look="quiet"
               compact
