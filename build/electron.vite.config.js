@@ -9,8 +9,7 @@ export default defineConfig({
   main: {
     build: {
       target: 'node20',
-      // Less to parse at launch.
-      minify: true,
+      // Not minified: electron-vite adds its `require` shim afterwards, and the short names collide.
       rolldownOptions: {
         input: {
           main: fromRoot('electron/main.ts'),
