@@ -1,4 +1,4 @@
-import { strFromU8, Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { strFromU8, Unzip, UnzipInflate, unzipSync } from 'fflate/browser';
 import { refuse } from '../../refusal';
 import { MAX_UNPACKED_BYTES, MAX_UNPACKED_MB } from '../limits';
 
