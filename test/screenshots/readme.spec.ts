@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, ROOT, test } from '../e2e/app';
 
 async function save(gm, name) {
@@ -37,4 +38,13 @@ test('a mishap, in the light theme', async ({ gm }) => {
   await gm.page.keyboard.type('18');
   await expect(gm.page.locator('html')).toHaveAttribute('data-theme', 'light');
   await save(gm, 'mishap');
+});
+
+test('a pasted caster in the library', async ({ gm }) => {
+  await gm.launch('--sample', 'edrilia');
+  await gm.paste(readFileSync('test/fixtures/imports/caster.txt', 'utf8'));
+  await gm.confirm();
+  await gm.button('Show all').click();
+  await expect(gm.page.getByRole('article')).toContainText('Maren Voss');
+  await save(gm, 'library');
 });
