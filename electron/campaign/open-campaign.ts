@@ -32,6 +32,8 @@ export class OpenCampaign {
       const state = file.readState();
       const { rulesetId } = state.campaign.get(ONLY) ?? refuse('storage', DAMAGED);
       this.world = new Reader(state, gameOf(rulesetId).ruleset);
+      // A damaged log has to refuse the opening, and not every view after it.
+      this.log();
     } catch (error) {
       file.close();
       throw error;

@@ -133,6 +133,7 @@ describe('opening', () => {
       "UPDATE documents SET version = 99 WHERE kind = 'sheet'",
       'newer Spellclock',
     ],
+    ['a broken log', "INSERT INTO log VALUES (1, 0, 'encounter-1', 1, '{')", 'damaged'],
     ['a broken document', "UPDATE documents SET body = '{' WHERE kind = 'sheet'", 'damaged'],
   ])('refuses %s and leaves it as it was', (_what, sql, message) => {
     const path = tampered(sql);
