@@ -1,5 +1,6 @@
 import type { Modifier } from '../../dice/roll';
-import { held, type MachineEvent } from '../../engine/machine';
+import { signalCaster } from '../../engine/caster';
+import type { MachineEvent } from '../../engine/machine';
 import type { Spell } from '../../model/combatant';
 import type { Consequence } from '../../model/consequence';
 import type { SideEffect } from './settings';
@@ -36,15 +37,7 @@ export interface Scene {
 }
 
 export function begin(id: string, intent: Intent): Consequence {
-  return { type: 'send', address: { to: 'casting', id }, signal: { type: 'begin', intent } };
-}
-
-export function attemptIn({ context }: Scene): Attempt {
-  return held(context.attempt);
-}
-
-export function changed(scene: Scene, changes: Partial<Attempt>): CasterContext {
-  return { attempt: { ...attemptIn(scene), ...changes } };
+  return signalCaster(id, { type: 'begin', intent });
 }
 
 export function twistOf({ label, does, dice, text }: SideEffect, isQuirk: boolean): Twist {

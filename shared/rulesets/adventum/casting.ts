@@ -1,4 +1,5 @@
 import { rowOf } from '../../dice/tables';
+import { attemptIn } from '../../engine/caster';
 import { answerIn, held, rollsIn } from '../../engine/machine';
 import { combatantOptions } from '../../engine/offer';
 import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/questions';
@@ -8,7 +9,7 @@ import { areAllPlaced, closestTo, namesOrNobody } from '../../map/survey';
 import { ask, say, type Consequence } from '../../model/consequence';
 import { mark, marked } from '../../tracker/marks';
 import { onTargets } from '../../tracker/spell-parts';
-import { attemptIn, twistOf, type Attempt, type Intent, type Scene, type Twist } from './attempt';
+import { twistOf, type Attempt, type Intent, type Scene, type Twist } from './attempt';
 import { actionRoll, rollsStillOwed, sideEffectRoll } from './checks';
 import { settingsOf, type SideEffect } from './settings';
 import { detailsOf, MARKS } from './sheet';

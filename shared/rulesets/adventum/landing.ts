@@ -1,3 +1,4 @@
+import { attemptIn } from '../../engine/caster';
 import type { World } from '../../engine/world';
 import type { HarmKind } from '../../model/combatant';
 import { MAGICAL, say, type Consequence } from '../../model/consequence';
@@ -7,7 +8,7 @@ import { lift, mark, marked } from '../../tracker/marks';
 import { amountOf, deliver } from '../../tracker/payload';
 import { toldOfSpell } from '../../tracker/secrets';
 import { formulaIn, onTargets } from '../../tracker/spell-parts';
-import { attemptIn, type Scene, type Twist } from './attempt';
+import type { Scene, Twist } from './attempt';
 import { detailsOf, MARKS, type Part } from './sheet';
 import { PIERCING } from './soaking';
 

@@ -1,4 +1,5 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
+import { amended, attemptIn } from '../../engine/caster';
 import {
   answerIn,
   ASKING,
@@ -9,7 +10,7 @@ import {
   yields,
   type Yielded,
 } from '../../engine/machine';
-import { attemptIn, changed, type CasterContext, type Scene } from './attempt';
+import type { CasterContext, Scene } from './attempt';
 import * as casting from './casting';
 import { release } from './landing';
 
@@ -27,15 +28,15 @@ const caster = setup({
       return { attempt: casting.newAttempt(scene, scene.event.intent) };
     }),
     // The quirks go with the spell, but a wild one still owes its roll.
-    markFailed: assign((scene) => changed(scene, { failed: true, unsettled: [] })),
-    oweSideEffect: assign((scene) => changed(scene, { owed: attemptIn(scene).owed + 1 })),
-    accrue: assign((scene) => changed(scene, casting.accrued(scene))),
+    markFailed: assign((scene) => amended(scene, { failed: true, unsettled: [] })),
+    oweSideEffect: assign((scene) => amended(scene, { owed: attemptIn(scene).owed + 1 })),
+    accrue: assign((scene) => amended(scene, casting.accrued(scene))),
     settleTwist: assign((scene) =>
-      changed(scene, casting.settledTwist(scene, answerIn(scene.event).values)),
+      amended(scene, casting.settledTwist(scene, answerIn(scene.event).values)),
     ),
-    passTwist: assign((scene) => changed(scene, casting.settledTwist(scene, {}))),
+    passTwist: assign((scene) => amended(scene, casting.settledTwist(scene, {}))),
     skipTwist: assign((scene) =>
-      changed(scene, { unsettled: attemptIn(scene).unsettled.slice(1) }),
+      amended(scene, { unsettled: attemptIn(scene).unsettled.slice(1) }),
     ),
     forgetAttempt: assign({ attempt: null }),
 

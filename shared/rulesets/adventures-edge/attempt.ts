@@ -1,9 +1,9 @@
 import { sumOf, type Modifier, type Roll } from '../../dice/roll';
 import { bonusesOn, DEFENSE, modifiersOn, stacked } from '../../engine/bonuses';
-import { held, type MachineEvent } from '../../engine/machine';
+import { attemptIn, signalCaster } from '../../engine/caster';
+import type { MachineEvent } from '../../engine/machine';
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
-import type { Consequence } from '../../model/consequence';
 import { stillPresent } from '../../tracker/spell-parts';
 import { actionsToCast, castingRoll, componentEdge, type Roller } from './checks';
 import { EDGE } from './conditions';
@@ -50,17 +50,7 @@ export interface Scene {
   event: MachineEvent<CasterSignal>;
 }
 
-export function toCaster(id: string, signal: CasterSignal): Consequence {
-  return { type: 'send', address: { to: 'casting', id }, signal };
-}
-
-export function attemptIn({ context }: Scene): Attempt {
-  return held(context.attempt);
-}
-
-export function changed(scene: Scene, changes: Partial<Attempt>): Pick<CasterContext, 'attempt'> {
-  return { attempt: { ...attemptIn(scene), ...changes } };
-}
+export const toCaster = signalCaster<CasterSignal>;
 
 export function actionsNeeded(spell: Spell): number {
   return detailsOf(spell).instant ? 1 : actionsToCast(spell.level);

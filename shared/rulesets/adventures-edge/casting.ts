@@ -1,11 +1,17 @@
+import { attemptIn } from '../../engine/caster';
 import { answerIn, rollsIn } from '../../engine/machine';
 import { choiceQuestion, rollQuestion } from '../../engine/questions';
 import { form } from '../../forms/form';
 import { ask, say, type Consequence } from '../../model/consequence';
 import { toldOfSpell } from '../../tracker/secrets';
 import { onTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
-import { attemptIn, castingRoller, isUnwillingTouch, rollToCast } from './attempt';
-import { missingComponents, type Scene } from './attempt';
+import {
+  castingRoller,
+  isUnwillingTouch,
+  missingComponents,
+  rollToCast,
+  type Scene,
+} from './attempt';
 
 import { askInteraction, landing, resolveNatural20 } from './landing';
 import { pay } from './preparing';

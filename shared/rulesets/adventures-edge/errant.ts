@@ -1,14 +1,15 @@
 import { d } from '../../dice/notation';
 import { leaders } from '../../dice/roll';
+import { attemptIn } from '../../engine/caster';
 import { answerIn, held, rollsIn } from '../../engine/machine';
 import { combatantOptions, opponentOptions } from '../../engine/offer';
-import { choiceQuestion, CONFIRM, chosenIds, rollQuestion } from '../../engine/questions';
+import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/questions';
 import { form, many, one } from '../../forms/form';
 import { reachProblem } from '../../map/reach';
 import { areAllPlaced, namesOrNobody } from '../../map/survey';
 import { ask, say, type Consequence } from '../../model/consequence';
 import type { Question } from '../../model/question';
-import { attemptIn, skillRoller, type Scene } from './attempt';
+import { skillRoller, type Scene } from './attempt';
 import { DIRECTIONS, offTargetRoll } from './checks';
 import { rangeOf } from './sheet';
 import { strayPath } from './stray';

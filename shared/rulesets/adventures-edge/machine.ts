@@ -1,12 +1,22 @@
 import { assertEvent, assign, emit, or, setup } from 'xstate';
 import { PASS } from '../../dice/roll';
-import { answerIn, ASKING, held, MACHINE_OPTIONS, outcome, outcomeIs } from '../../engine/machine';
-import { RESTING, yields, type Yielded } from '../../engine/machine';
+import { amended, attemptIn } from '../../engine/caster';
+import {
+  answerIn,
+  ASKING,
+  held,
+  MACHINE_OPTIONS,
+  outcome,
+  outcomeIs,
+  RESTING,
+  yields,
+  type Yielded,
+} from '../../engine/machine';
 import { chosenIds } from '../../engine/questions';
 import { TIE } from '../../model/question';
 import { stillPresent } from '../../tracker/spell-parts';
-import { actionsToSpend, attemptIn, changed, needsRoll, newAttempt } from './attempt';
 import type { CasterContext, Scene } from './attempt';
+import { actionsToSpend, needsRoll, newAttempt } from './attempt';
 import * as casting from './casting';
 import * as errant from './errant';
 import type { Mishap } from './mishaps';
@@ -38,41 +48,41 @@ const caster = setup({
       return { attempt: newAttempt(event.intent) };
     }),
     spendActions: assign((scene) => ({
-      ...changed(scene, {
+      ...amended(scene, {
         done: attemptIn(scene).done + actionsToSpend(scene),
         unasked: scene.event.type === 'begin' ? 0 : actionsToSpend(scene),
       }),
       actionsUsed: scene.context.actionsUsed + actionsToSpend(scene),
     })),
     takeBackLastAction: assign((scene) => ({
-      ...changed(scene, { done: attemptIn(scene).done - 1, paused: true, unasked: 0 }),
+      ...amended(scene, { done: attemptIn(scene).done - 1, paused: true, unasked: 0 }),
       actionsUsed: scene.context.actionsUsed - 1,
     })),
     stepBack: assign((scene) => {
       const { done, unasked } = attemptIn(scene);
-      return changed(scene, { done: done - 1, unasked: unasked - 1 });
+      return amended(scene, { done: done - 1, unasked: unasked - 1 });
     }),
-    pause: assign((scene) => changed(scene, { paused: true, unasked: 0 })),
-    resume: assign((scene) => changed(scene, { paused: false })),
-    markStunned: assign((scene) => changed(scene, { stunned: true })),
+    pause: assign((scene) => amended(scene, { paused: true, unasked: 0 })),
+    resume: assign((scene) => amended(scene, { paused: false })),
+    markStunned: assign((scene) => amended(scene, { stunned: true })),
     mishandle: assign((scene) => {
       const { needed, mishandled } = attemptIn(scene);
-      return changed(scene, { needed: needed + 1, mishandled: mishandled + 1 });
+      return amended(scene, { needed: needed + 1, mishandled: mishandled + 1 });
     }),
-    tearLoose: assign((scene) => changed(scene, { errant: true, willing: false })),
+    tearLoose: assign((scene) => amended(scene, { errant: true, willing: false })),
     aimAsAnswered: assign((scene) => {
       const { target, targets } = answerIn(scene.event).values;
-      return changed(scene, {
+      return amended(scene, {
         targetIds: stillPresent(scene.event.world, chosenIds(target ?? targets)),
       });
     }),
     aimAtUnluckiest: assign((scene) =>
-      changed(scene, { targetIds: [held(answerIn(scene.event).outcome)] }),
+      amended(scene, { targetIds: [held(answerIn(scene.event).outcome)] }),
     ),
     gatherEveryoneInRange: assign((scene) =>
-      changed(scene, { luckIds: errant.everyoneInRange(scene) }),
+      amended(scene, { luckIds: errant.everyoneInRange(scene) }),
     ),
-    keepTheTied: assign((scene) => changed(scene, { luckIds: errant.tiedForLowest(scene) })),
+    keepTheTied: assign((scene) => amended(scene, { luckIds: errant.tiedForLowest(scene) })),
     forgetSpell: assign({ attempt: null }),
 
     reportProgress: emit(yields(preparing.reportProgress)),

@@ -1,13 +1,14 @@
 import { passed } from '../../dice/roll';
 import { rowOf } from '../../dice/tables';
 import { penalty } from '../../engine/bonuses';
+import { attemptIn } from '../../engine/caster';
 import { answerIn, rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
 import { ask, count, damage, say, told, type Consequence } from '../../model/consequence';
 import { plainEffect } from '../../model/effect';
 import { toldOfSpell } from '../../tracker/secrets';
 import { onTargets } from '../../tracker/spell-parts';
-import { attemptIn, skillRoller, type Scene } from './attempt';
+import { skillRoller, type Scene } from './attempt';
 import { disciplineRoll } from './checks';
 import { EDGE } from './conditions';
 import { mishapRoll, type Mishap } from './mishaps';

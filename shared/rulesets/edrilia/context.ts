@@ -1,7 +1,7 @@
+import { signalCaster } from '../../engine/caster';
 import { held, type MachineEvent } from '../../engine/machine';
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
-import type { Consequence } from '../../model/consequence';
 import type { Strain } from './checks';
 
 /** A spell being cast. It holds its own copy of the spell, so an edit cannot change it midway. */
@@ -61,9 +61,7 @@ export function casterContext(world: World, id: string): CasterContext {
   return { ...AT_REST, ...world.casting(id)?.context };
 }
 
-export function toCaster(id: string, signal: CasterSignal): Consequence {
-  return { type: 'send', address: { to: 'casting', id }, signal };
-}
+export const toCaster = signalCaster<CasterSignal>;
 
 export function castIn({ context }: Scene): Cast {
   return held(context.cast);

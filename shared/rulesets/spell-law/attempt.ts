@@ -1,7 +1,7 @@
-import { held, type MachineEvent } from '../../engine/machine';
+import { attemptIn, signalCaster } from '../../engine/caster';
+import type { MachineEvent } from '../../engine/machine';
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
-import type { Consequence } from '../../model/consequence';
 import type { Circumstances } from './circumstances';
 import { detailsOf } from './sheet';
 
@@ -52,17 +52,7 @@ export function casterContext(world: World, id: string): CasterContext {
   return { ...AT_REST, ...world.casting(id)?.context };
 }
 
-export function toCaster(id: string, signal: CasterSignal): Consequence {
-  return { type: 'send', address: { to: 'casting', id }, signal };
-}
-
-export function attemptIn({ context }: Scene): Attempt {
-  return held(context.attempt);
-}
-
-export function changed(scene: Scene, changes: Partial<Attempt>): Pick<CasterContext, 'attempt'> {
-  return { attempt: { ...attemptIn(scene), ...changes } };
-}
+export const toCaster = signalCaster<CasterSignal>;
 
 export function newAttempt(spell: Spell, said: Circumstances, rounds: number): Attempt {
   return {

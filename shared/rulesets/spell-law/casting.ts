@@ -1,12 +1,13 @@
 import type { Modifier } from '../../dice/roll';
 import { rowOf } from '../../dice/tables';
 import { penalty } from '../../engine/bonuses';
+import { attemptIn } from '../../engine/caster';
 import { answerIn, rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
 import { ask, count, say, type Consequence } from '../../model/consequence';
 import { toldOfSpell } from '../../tracker/secrets';
 import { onTargets, stillPresent } from '../../tracker/spell-parts';
-import { attemptIn, isByItem, type Attempt, type Scene } from './attempt';
+import { isByItem, type Attempt, type Scene } from './attempt';
 import { masteryRows } from './checks';
 import { quicknessAgainst } from './circumstances';
 import { failureQuestion, failureRows, sufferFailure } from './failure';

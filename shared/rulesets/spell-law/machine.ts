@@ -1,4 +1,5 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
+import { amended, attemptIn } from '../../engine/caster';
 
 import {
   ASKING,
@@ -10,8 +11,8 @@ import {
   yields,
   type Yielded,
 } from '../../engine/machine';
-import { AT_REST, attemptIn, changed, isByItem, pace, roundsLeft, roundsUsed } from './attempt';
 import type { Attempt, CasterContext, Scene } from './attempt';
+import { AT_REST, isByItem, pace, roundsLeft, roundsUsed } from './attempt';
 import * as casting from './casting';
 import { report } from './casting';
 import { FUMBLE } from './checks';
@@ -44,28 +45,28 @@ const caster = setup({
     unshelve: assign(({ context }) => ({ attempt: context.shelved, shelved: null })),
     forgetSpell: assign({ attempt: null }),
     spendRounds: assign((scene) =>
-      changed(scene, { done: attemptIn(scene).done + roundsThisTurn(scene) }),
+      amended(scene, { done: attemptIn(scene).done + roundsThisTurn(scene) }),
     ),
-    hold: assign((scene) => changed(scene, { held: true })),
+    hold: assign((scene) => amended(scene, { held: true })),
     castNow: assign((scene) => {
       assertEvent(scene.event, 'castNow');
       const { done, held: wasHeld } = attemptIn(scene);
       // This round has been counted already, unless the spell was waiting.
-      return changed(scene, { said: scene.event.said, done: done + Number(wasHeld) });
+      return amended(scene, { said: scene.event.said, done: done + Number(wasHeld) });
     }),
     useTheRound: assign((scene) => ({
       ...roundsUsed(scene),
-      ...changed(scene, {
+      ...amended(scene, {
         checks: checksOwed(scene.event.world, scene.event.self, attemptIn(scene)),
       }),
     })),
     takeTheLateRound: assign((scene) => roundsUsed(scene)),
-    passCheck: assign((scene) => changed(scene, { checks: attemptIn(scene).checks.slice(1) })),
+    passCheck: assign((scene) => amended(scene, { checks: attemptIn(scene).checks.slice(1) })),
     noteFailure: assign((scene, hurdle: HurdleName) =>
-      changed(scene, { failure: held(casting.failureAfter(scene, hurdle)) }),
+      amended(scene, { failure: held(casting.failureAfter(scene, hurdle)) }),
     ),
     lengthen: assign((scene) =>
-      changed(scene, { extraLevels: casting.masteryResult(scene).levels ?? 0 }),
+      amended(scene, { extraLevels: casting.masteryResult(scene).levels ?? 0 }),
     ),
 
     reportProgress: emit(

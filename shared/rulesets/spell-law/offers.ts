@@ -24,6 +24,7 @@ import { timingForecasts } from './forecast';
 import { casterMachine } from './machine';
 import { detailsOf, MARKS, ppLeft, realmOf } from './sheet';
 import { skillOffers } from './skills';
+import { isLate } from './status';
 
 export function spellSummary(world: World, id: string, spell: Spell): string {
   const { kind, element, instantaneous, item, summary } = detailsOf(spell);
@@ -49,7 +50,7 @@ function castingBlock(world: World, id: string, spell: Spell): string | null {
   const { instantaneous, item } = detailsOf(spell);
   const owesPenance =
     realmOf(world, id, spell) === 'channeling' && marked(world, id, MARKS.penance).length > 0;
-  const isLate = restore(casterMachine, world.casting(id)).matches('delayed');
+
   const left = ppLeft(world, id);
   const personal = [
     actionBlock(world, id),
@@ -58,7 +59,7 @@ function castingBlock(world: World, id: string, spell: Spell): string | null {
   ];
   const reasons = [
     ...(item ? [] : personal),
-    isLate && 'A late spell is still to go off',
+    isLate(world, id) && 'A late spell is still to go off',
     oneSpellBlock(world, id, spell),
     !instantaneous && turnBlock(world, id),
   ];

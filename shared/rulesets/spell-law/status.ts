@@ -29,7 +29,7 @@ export function gauges(world: World, id: string): Gauge[] {
   ];
 }
 
-function isLate(world: World, id: string): boolean {
+export function isLate(world: World, id: string): boolean {
   return restore(casterMachine, world.casting(id)).matches('delayed');
 }
 
