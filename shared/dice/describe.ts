@@ -13,6 +13,11 @@ export function modifiersText(modifiers: readonly Modifier[]): string {
     .join(' ');
 }
 
+/** "10 base + 4 armor": modifiers that stand alone, with no dice before them. */
+export function sumText(modifiers: readonly Modifier[]): string {
+  return modifiersText(modifiers).replace(/^\+ /, '');
+}
+
 function poolText({ dice, keep, carried, openEnded }: Roll): string {
   if (openEnded) return 'open-ended d100';
   if (carried !== undefined && diceCount(dice) === 0) return `the kept ${carried}`;

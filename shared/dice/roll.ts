@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { diceSchema } from './notation';
+import { d, diceSchema } from './notation';
 
 export const modifierSchema = z.object({
   label: z.string(),
@@ -53,6 +53,9 @@ export const rollSchema = z.object({
   scale: scaleSchema.optional(),
 });
 export type Roll = z.infer<typeof rollSchema>;
+
+/** Who rolls, and with what. */
+export type Roller = Pick<Roll, 'rollerId' | 'label' | 'modifiers'>;
 
 /** A roll frozen with what came of it. */
 export const rolledSchema = rollSchema.extend({
@@ -169,6 +172,11 @@ export function passOrFail(
     { id: PASS, label: labels[1], from: needed },
   ];
   return { target, outcomes, overrides };
+}
+
+/** A d20 against a number, for a game that has no such roll of its own. */
+export function plainCheck(roller: Roller, needed: number, target: string): Roll {
+  return { ...roller, dice: d(20), scale: passOrFail(needed, target, ['Fails', 'Succeeds']) };
 }
 
 export function passed(rolled: Rolled): boolean {

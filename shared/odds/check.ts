@@ -1,3 +1,4 @@
+import type { Roller } from '../dice/roll';
 import type { Field, Values } from '../forms/field';
 import type { Form } from '../forms/form';
 import type { Odds } from './chances';
@@ -25,10 +26,6 @@ export function defineCheck<Typed>(
 }
 
 /** Whoever rolls in a check, with all their modifiers as one number. */
-export function someone(bonus: number): {
-  rollerId: null;
-  label: string;
-  modifiers: { label: string; value: number }[];
-} {
+export function someone(bonus: number): Roller {
   return { rollerId: null, label: '', modifiers: [{ label: 'bonus', value: bonus }] };
 }

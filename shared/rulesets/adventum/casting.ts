@@ -3,6 +3,7 @@ import { attemptIn } from '../../engine/caster';
 import { answerIn, held, rollsIn } from '../../engine/machine';
 import { combatantOptions } from '../../engine/offer';
 import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/questions';
+import { rollerOf } from '../../engine/roller';
 import type { Values } from '../../forms/field';
 import { form, one, text } from '../../forms/form';
 import { areAllPlaced, closestTo, namesOrNobody } from '../../map/survey';
@@ -31,10 +32,7 @@ export function newAttempt({ event: { world, self } }: Scene, intent: Intent): A
 export function askCastingRoll(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { spell, targetIds, modifiers } = attemptIn(scene);
-  const roll = actionRoll(
-    { rollerId: self, label: world.name(self), modifiers },
-    settingsOf(world),
-  );
+  const roll = actionRoll(rollerOf(world, self, ...modifiers), settingsOf(world));
   const hint = `${spell.name}${onTargets(world, self, targetIds)}`;
   return [ask(rollQuestion({ title: 'Casting roll', rule: 'casting', hint }, roll))];
 }

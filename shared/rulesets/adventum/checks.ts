@@ -1,12 +1,11 @@
 import { d } from '../../dice/notation';
 import type { Roll } from '../../dice/roll';
+import type { Roller } from '../../dice/roll';
 import { tableScale } from '../../dice/tables';
 import { bandId } from '../../forms/bands';
 import type { Settings } from './settings';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
-
-type Roller = Pick<Roll, 'rollerId' | 'label' | 'modifiers'>;
 
 export const RANGES = ['touch', 'thrown', 'sight', 'remote'] as const;
 export type Range = (typeof RANGES)[number];

@@ -1,13 +1,14 @@
 import { z } from 'zod';
+import type { Roll } from '../../dice/roll';
 import { rowOf } from '../../dice/tables';
 import { modifiersOn } from '../../engine/bonuses';
 import { inDowntime, offerWith, previewing } from '../../engine/offer';
 import { choiceQuestion, rollQuestion } from '../../engine/questions';
+import { rollerOf } from '../../engine/roller';
 import { defineStep, type TypedStep } from '../../engine/step';
 import type { Offer, World } from '../../engine/world';
 import { valuesSchema, type Values } from '../../forms/field';
 import { form, many, name, one, type ValuesOf } from '../../forms/form';
-import type { Roll } from '../../dice/roll';
 import { say, type Consequence } from '../../model/consequence';
 import { oddsOf } from '../../odds/rolls';
 import { refuse } from '../../refusal';
@@ -138,11 +139,7 @@ export function craftingOffer(world: World, id: string): Offer {
   });
   const rollFor = (values: Typed): Roll => {
     const modifiers = [{ label: 'Clever', value: clever }, ...modifiersOn(world, id, 'rolls')];
-    return craftingRoll(
-      { rollerId: id, label: world.name(id), modifiers },
-      costOf(values),
-      settingsOf(world),
-    );
+    return craftingRoll(rollerOf(world, id, ...modifiers), costOf(values), settingsOf(world));
   };
 
   const hasCrafted = marked(world, id, MARKS.crafted).length > 0;

@@ -1,6 +1,6 @@
-import { d } from '../../dice/notation';
-import { passOrFail, type Roll } from '../../dice/roll';
+import { plainCheck, type Roll } from '../../dice/roll';
 import { modifiersOn } from '../../engine/bonuses';
+import { rollerOf } from '../../engine/roller';
 import type { Ruleset, World } from '../../engine/world';
 import { byField } from '../../library/catalogue';
 import { MAGICAL } from '../../model/consequence';
@@ -29,24 +29,15 @@ import { STARTERS } from './starters';
 export { sample } from './sample';
 
 /** The game has no rolls against a number, so a duel's are plain d20s. */
-function plainCheck(
+function attributeCheck(
   world: World,
   id: string,
   stat: 'save' | 'clever',
   dc: number,
   target: string,
 ): Roll {
-  const modifiers = [
-    { label: 'attribute', value: statsOf(world, id)[stat] },
-    ...modifiersOn(world, id, 'rolls'),
-  ];
-  return {
-    rollerId: id,
-    label: world.name(id),
-    dice: d(20),
-    modifiers,
-    scale: passOrFail(dc, target, ['Fails', 'Succeeds']),
-  };
+  const attribute = { label: 'attribute', value: statsOf(world, id)[stat] };
+  return plainCheck(rollerOf(world, id, attribute, ...modifiersOn(world, id, 'rolls')), dc, target);
 }
 
 function downtimeLines(world: World, id: string): string[] {
@@ -92,10 +83,10 @@ export const ruleset: Ruleset = {
   soak,
   health: plainHealth,
   nonlethalLimit: (world, id) => world.sheet(id).maxHp,
-  saveRoll: (world, id, _save, dc) => plainCheck(world, id, 'save', dc, `DC ${dc}`),
+  saveRoll: (world, id, _save, dc) => attributeCheck(world, id, 'save', dc, `DC ${dc}`),
   duellist: (world, id) => ({
     casterLevel: statsOf(world, id).duelLevel,
-    concentration: (dc, target) => plainCheck(world, id, 'clever', dc, target),
+    concentration: (dc, target) => attributeCheck(world, id, 'clever', dc, target),
   }),
 
   defense: (world, id) => `Armor ${armorOf(world, id)}`,

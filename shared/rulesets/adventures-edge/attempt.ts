@@ -5,7 +5,7 @@ import type { MachineEvent } from '../../engine/machine';
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
 import { stillPresent } from '../../tracker/spell-parts';
-import { actionsToCast, castingRoll, componentEdge, type Roller } from './checks';
+import { actionsToCast, castingRoll, componentEdge, type EdgeRoller } from './checks';
 import { EDGE } from './conditions';
 import { settingsOf } from './settings';
 import { detailsOf, statsOf, WOUNDS } from './sheet';
@@ -95,7 +95,7 @@ export function edgeOn(world: World, id: string, spellId?: string): Modifier[] {
 }
 
 /** Discipline and Luck feel Edge penalties, but no Edge helps them. */
-export function skillRoller(world: World, id: string, skill: 'discipline' | 'luck'): Roller {
+export function skillRoller(world: World, id: string, skill: 'discipline' | 'luck'): EdgeRoller {
   return {
     rollerId: id,
     label: world.name(id),
@@ -111,7 +111,7 @@ export function isUnwillingTouch({ spell, willing }: Intent): boolean {
   return detailsOf(spell).delivery === 'touch' && !willing;
 }
 
-export function castingRoller(world: World, id: string, attempt: Attempt): Roller {
+export function castingRoller(world: World, id: string, attempt: Attempt): EdgeRoller {
   const { spellAttack, meleeAttack } = statsOf(world, id);
   const bonus = isUnwillingTouch(attempt)
     ? { label: 'melee attack', value: meleeAttack }

@@ -1,14 +1,18 @@
 import { d } from '../../dice/notation';
-import { FAIL, passOrFail, sumOf, type Modifier, type Roll, type Scale } from '../../dice/roll';
+import {
+  FAIL,
+  passOrFail,
+  sumOf,
+  type Modifier,
+  type Roll,
+  type Roller,
+  type Scale,
+} from '../../dice/roll';
 import { signed } from '../../text';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
 
-/** Who rolls, and with what. */
-export interface Roller {
-  rollerId: string | null;
-  label: string;
-  modifiers: Modifier[];
+export interface EdgeRoller extends Roller {
   edge: Modifier[];
 }
 
@@ -23,7 +27,7 @@ export function actionsToCast(level: number): number {
 }
 
 /** Net Edge adds that many dice and keeps the best or worst. At minus Edge two 1s mean `fumble`. */
-export function edgeRoll({ edge, ...roller }: Roller, scale: Scale, fumble: string): Roll {
+export function edgeRoll({ edge, ...roller }: EdgeRoller, scale: Scale, fumble: string): Roll {
   const net = sumOf(edge);
   const sources = edge.filter(({ value, ignored }) => value !== 0 && !ignored);
   const note = sources.map(({ label, value }) => `${signed(value)} Edge ${label}`).join(', ');
@@ -37,11 +41,11 @@ export function edgeRoll({ edge, ...roller }: Roller, scale: Scale, fumble: stri
   };
 }
 
-export function skillRoll(roller: Roller, dl: number, target: string): Roll {
+export function skillRoll(roller: EdgeRoller, dl: number, target: string): Roll {
   return edgeRoll(roller, passOrFail(dl, target, ['Fails', 'Succeeds']), FAIL);
 }
 
-export function disciplineRoll(roller: Roller, level: number): Roll {
+export function disciplineRoll(roller: EdgeRoller, level: number): Roll {
   return skillRoll(roller, 15 + level, `DL ${15 + level} (15 + level ${level})`);
 }
 
@@ -56,7 +60,7 @@ export interface CastingTerms {
 }
 
 /** One roll and two thresholds: under the first is a mishap, under the defence a miss. */
-export function castingRoll(roller: Roller, terms: CastingTerms): Roll {
+export function castingRoll(roller: EdgeRoller, terms: CastingTerms): Roll {
   const { level, missing, defense, dodgeable, goneOff } = terms;
   const extra = missing * MISSING_COMPONENT_DL;
   const toCast = 5 + level + extra;
@@ -89,7 +93,7 @@ export interface InteractionTerms {
 }
 
 /** The second stage of a dispel: a die for each level of difference joins the kept one. */
-export function interactionRoll(roller: Omit<Roller, 'edge'>, terms: InteractionTerms): Roll {
+export function interactionRoll(roller: Roller, terms: InteractionTerms): Roll {
   const { level, targetLevel, missing, hardened, kept } = terms;
   const extraDl = missing * MISSING_COMPONENT_DL + hardened;
   const dl = 15 + targetLevel + extraDl;

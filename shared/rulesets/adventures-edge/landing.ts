@@ -13,7 +13,7 @@ import { say, type Consequence } from '../../model/consequence';
 import { lasting } from '../../tracker/effect-form';
 import { amountOf, deliver } from '../../tracker/payload';
 import { formulaIn, spellEffect } from '../../tracker/spell-parts';
-import { interactionRoll, type Roller } from './checks';
+import { interactionRoll, type EdgeRoller } from './checks';
 import { settingsOf } from './settings';
 import { detailsOf, statsOf } from './sheet';
 
@@ -191,7 +191,7 @@ const takeInteraction = defineStep(
 export function askInteraction(
   world: World,
   cast: z.infer<typeof interactionSchema>,
-  { rollerId, label, modifiers }: Roller,
+  { rollerId, label, modifiers }: EdgeRoller,
   { missing, kept }: { missing: number; kept: number | null },
 ): Consequence[] {
   const target = world.state.effect.get(cast.effectId)?.spell;

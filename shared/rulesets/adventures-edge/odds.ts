@@ -14,15 +14,19 @@ import {
 import { defineCheck, someone, type Check } from '../../odds/check';
 import { oddsByReading, oddsOf, passOr } from '../../odds/rolls';
 import { castingRoller, missingComponents, needsRoll, rollToCast, type Attempt } from './attempt';
+import type { EdgeRoller, InteractionTerms } from './checks';
 import { castingRoll, componentEdge, disciplineRoll, interactionRoll } from './checks';
-import type { InteractionTerms, Roller } from './checks';
 import { takeDistance } from './landing';
 import { mishapRoll } from './mishaps';
 import { settings } from './settings';
 import { detailsOf } from './sheet';
 
 /** The die that the casting roll kept is rolled against the other spell too. */
-function dispelOdds(casting: Roll, roller: Roller, terms: Omit<InteractionTerms, 'kept'>): Odds {
+function dispelOdds(
+  casting: Roll,
+  roller: EdgeRoller,
+  terms: Omit<InteractionTerms, 'kept'>,
+): Odds {
   const { rollerId, label, modifiers } = roller;
   return oddsByReading(casting, (outcome, { natural: kept }) => {
     if (outcome === 'mishap') return fails('mishap', 'Mishap');
@@ -69,7 +73,7 @@ const bonus = whole('Bonus', 6, [-50, 99]);
 const edge = whole('Edge', 0, [-20, 20]);
 const missing = whole('Missing components', 0, [0, 2], { hint: 'Each is also −1 Edge' });
 
-function rollerWith(values: { bonus: number; edge: number; missing?: number }): Roller {
+function rollerWith(values: { bonus: number; edge: number; missing?: number }): EdgeRoller {
   const components = componentEdge(Array<string>(values.missing ?? 0).fill(''));
   return { ...someone(values.bonus), edge: [{ label: '', value: values.edge }, ...components] };
 }

@@ -1,9 +1,7 @@
 import { d } from '../../dice/notation';
-import { FAIL, PASS, passOrFail, type Roll, type Scale } from '../../dice/roll';
+import { FAIL, PASS, passOrFail, type Roll, type Roller, type Scale } from '../../dice/roll';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
-
-export type Roller = Pick<Roll, 'rollerId' | 'label' | 'modifiers'>;
 
 /** Something that a caster must concentrate through. */
 export interface Strain {

@@ -3,6 +3,7 @@ import { riskLoop } from '../../duel/forming';
 import type { Terms } from '../../duel/orb';
 import { answerIn, held, rollsIn } from '../../engine/machine';
 import { choiceQuestion, rollQuestion } from '../../engine/questions';
+import { rollerOf } from '../../engine/roller';
 import type { World } from '../../engine/world';
 import type { Option, Values } from '../../forms/field';
 import { form, toggle, whole, without } from '../../forms/form';
@@ -13,7 +14,7 @@ import { powerFor } from './casters';
 import { dispelCheck, identifyCheck } from './checks';
 import { casterContext, toCaster, watchIn, type Cast, type Scene, type Watch } from './context';
 import { legalCounters, type Counter } from './counters';
-import { roller, spellcraftRoller } from './rollers';
+import { spellcraftRoller } from './rollers';
 import { detailsOf, isSpellLike } from './sheet';
 import { dispelBonus } from './spells';
 
@@ -191,7 +192,7 @@ export function negate(scene: Scene): Consequence[] {
 }
 
 export function rollToCounter(world: World, id: string, dispel: Spell, opponentId: string): Roll {
-  const dispeller = roller(
+  const dispeller = rollerOf(
     world,
     id,
     { label: 'caster level', value: powerFor(world, id, dispel).casterLevel },

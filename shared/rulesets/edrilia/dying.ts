@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PASS } from '../../dice/roll';
 import { modifiersOn } from '../../engine/bonuses';
 import { rollQuestion } from '../../engine/questions';
+import { rollerOf } from '../../engine/roller';
 import { defineStep } from '../../engine/step';
 import type { World } from '../../engine/world';
 import { count, say, type Consequence } from '../../model/consequence';
@@ -10,7 +11,6 @@ import type { Health } from '../../model/status';
 import { stabiliseCheck } from './checks';
 import { abilityModifier } from './classes';
 import { COUNTERS } from './pools';
-import { roller } from './rollers';
 import { statsOf } from './sheet';
 
 const DYING = 'Dying';
@@ -51,7 +51,7 @@ export const takeStabiliseCheck = defineStep(
 
 function askToStabilise(world: World, id: string): Consequence {
   const check = stabiliseCheck(
-    roller(
+    rollerOf(
       world,
       id,
       { label: 'Constitution', value: abilityModifier(statsOf(world, id).constitution) },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PASS, passed, type Roll } from '../../dice/roll';
 import { rollQuestion } from '../../engine/questions';
+import { rollerOf } from '../../engine/roller';
 import { defineStep } from '../../engine/step';
 import type { World } from '../../engine/world';
 import { spellSchema } from '../../model/combatant';
@@ -9,7 +10,7 @@ import { deliver } from '../../tracker/payload';
 import { spellEffect } from '../../tracker/spell-parts';
 import { powerFor } from './casters';
 import { dispelCheck, touchAttack } from './checks';
-import { attackRoller, roller, touchArmorClass } from './rollers';
+import { attackRoller, touchArmorClass } from './rollers';
 import { detailsOf } from './sheet';
 import { amountFor, durationFor, saveDc } from './spells';
 
@@ -74,7 +75,7 @@ const takeDispel = defineStep('edrilia.takeDispel', z.string(), (world, effectId
 export function rollToDispel(world: World, { casterId, spell, effectId }: Landing): Roll | null {
   const dispelled = world.state.effect.get(effectId)?.spell;
   const level = { label: 'caster level', value: powerFor(world, casterId, spell).casterLevel };
-  return dispelled ? dispelCheck(roller(world, casterId, level), dispelled.casterLevel) : null;
+  return dispelled ? dispelCheck(rollerOf(world, casterId, level), dispelled.casterLevel) : null;
 }
 
 export function rollToTouch(world: World, casterId: string, targetId: string): Roll {

@@ -1,23 +1,19 @@
-import { sumOf, type Modifier } from '../../dice/roll';
+import { sumOf, type Modifier, type Roller } from '../../dice/roll';
 import { bonusesOn, DEFENSE, modifiersOn, stacked } from '../../engine/bonuses';
+import { rollerOf } from '../../engine/roller';
 import type { World } from '../../engine/world';
 import type { Power } from './casters';
-import type { Roller } from './checks';
 import { SAVES, statsOf, type Save } from './sheet';
 
 const NOT_AGAINST_TOUCH = ['armor', 'shield', 'natural armor'];
 
-export function roller(world: World, id: string, ...modifiers: Modifier[]): Roller {
-  return { rollerId: id, label: world.name(id), modifiers };
-}
-
 export function saveRoller(world: World, id: string, save: Save): Roller {
   const base = { label: SAVES[save], value: statsOf(world, id)[save] };
-  return roller(world, id, base, ...modifiersOn(world, id, save, 'saves'));
+  return rollerOf(world, id, base, ...modifiersOn(world, id, save, 'saves'));
 }
 
 export function concentrationRoller(world: World, id: string, power: Power): Roller {
-  return roller(
+  return rollerOf(
     world,
     id,
     { label: 'caster level', value: power.casterLevel },
@@ -29,12 +25,12 @@ export function concentrationRoller(world: World, id: string, power: Power): Rol
 
 export function spellcraftRoller(world: World, id: string): Roller {
   const base = { label: 'Spellcraft', value: statsOf(world, id).spellcraft };
-  return roller(world, id, base, ...modifiersOn(world, id, 'skills'));
+  return rollerOf(world, id, base, ...modifiersOn(world, id, 'skills'));
 }
 
 export function attackRoller(world: World, id: string): Roller {
   const base = { label: 'touch attack', value: statsOf(world, id).touchAttack };
-  return roller(world, id, base, ...modifiersOn(world, id, 'attack'));
+  return rollerOf(world, id, base, ...modifiersOn(world, id, 'attack'));
 }
 
 /** Worn armor and a shield are inside the sheet's AC, so they are taken out to stack with the rest. */

@@ -1,4 +1,4 @@
-import { modifiersText } from '../../dice/describe';
+import { sumText } from '../../dice/describe';
 import { sumOf, type Modifier } from '../../dice/roll';
 import type { World } from '../../engine/world';
 import type { Chip, Figure, Gauge, PendingSpell, SheetSummary } from '../../model/status';
@@ -69,7 +69,7 @@ function figure(
   parts: Modifier[],
   write: (total: number) => string = signed,
 ): Figure {
-  return { label, value: write(sumOf(parts)), detail: modifiersText(parts).replace(/^\+ /, '') };
+  return { label, value: write(sumOf(parts)), detail: sumText(parts) };
 }
 
 export function summary(world: World, id: string): SheetSummary {

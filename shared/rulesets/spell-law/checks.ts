@@ -1,12 +1,10 @@
 import { d } from '../../dice/notation';
-import { passOrFail, type Modifier, type Roll, type Scale } from '../../dice/roll';
+import { passOrFail, type Modifier, type Roll, type Roller, type Scale } from '../../dice/roll';
 import { banded, rowOf, tableScale } from '../../dice/tables';
 import { bandId } from '../../forms/bands';
 import type { Failure } from './failure-tables';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
-
-export type Roller = Pick<Roll, 'rollerId' | 'label' | 'modifiers'>;
 
 function openEnded(roller: Roller, scale: Scale, ...more: Modifier[]): Roll {
   return {

@@ -1,6 +1,7 @@
 import type { Rolled } from '../../dice/roll';
 import { penalty } from '../../engine/bonuses';
 import { rollQuestion } from '../../engine/questions';
+import { rollerOf } from '../../engine/roller';
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
 import { damage, say, type Consequence } from '../../model/consequence';
@@ -29,7 +30,7 @@ export function failureQuestion(
   spell: Spell | null,
   added: { label: string; value: number },
 ): Question {
-  const roller = { rollerId: id, label: world.name(id), modifiers: [added] };
+  const roller = rollerOf(world, id, added);
   const heading = { title: 'Spell failure', rule: 'failure', cancelLabel: 'Just lose the spell' };
   return rollQuestion(heading, failureRoll(roller, failureRows(world, id, spell)));
 }

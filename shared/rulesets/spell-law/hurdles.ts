@@ -1,9 +1,18 @@
-import { modifiersText } from '../../dice/describe';
+import { sumText } from '../../dice/describe';
 import { PASS, sumOf, type Modifier, type Roll } from '../../dice/roll';
+import { rollerOf } from '../../engine/roller';
 import type { World } from '../../engine/world';
 import type { Attempt } from './attempt';
-import { castingRoll, FUMBLE, masteryFailure, masteryRoll, riskFailure, riskRoll } from './checks';
-import { silentFailure, silentRoll } from './checks';
+import {
+  castingRoll,
+  FUMBLE,
+  masteryFailure,
+  masteryRoll,
+  riskFailure,
+  riskRoll,
+  silentFailure,
+  silentRoll,
+} from './checks';
 import { attackModifiers, riskOf } from './circumstances';
 import { skillRoller } from './rollers';
 import { settingsOf } from './settings';
@@ -48,9 +57,9 @@ export const HURDLES: Record<HurdleName, (world: World, id: string, attempt: Att
 
   risk(world, id, attempt) {
     const risk = riskIn(world, id, attempt);
-    const roll = riskRoll({ rollerId: id, label: world.name(id), modifiers: [] }, sumOf(risk));
+    const roll = riskRoll(rollerOf(world, id), sumOf(risk));
     return {
-      roll: { ...roll, note: modifiersText(risk).replace(/^\+ /, '') },
+      roll: { ...roll, note: sumText(risk) },
       failure: (outcome) =>
         outcome === PASS ? null : riskFailure(sumOf(risk), settingsOf(world).riskMultiplier),
     };
@@ -64,7 +73,7 @@ export const HURDLES: Record<HurdleName, (world: World, id: string, attempt: Att
 
   casting(world, id, { spell, said }) {
     const modifiers = attackModifiers(world, id, spell, said);
-    const roller = { rollerId: id, label: world.name(id), modifiers };
+    const roller = rollerOf(world, id, ...modifiers);
     return {
       roll: castingRoll(roller, settingsOf(world).fumbleUpTo),
       // An item's fumble is not its bearer's to suffer.

@@ -1,5 +1,5 @@
-import { d } from '../../dice/notation';
-import { passOrFail, type Roll } from '../../dice/roll';
+import { plainCheck, type Roll } from '../../dice/roll';
+import { rollerOf } from '../../engine/roller';
 import type { Ruleset, World } from '../../engine/world';
 import { byField } from '../../library/catalogue';
 import type { Consequence } from '../../model/consequence';
@@ -19,8 +19,8 @@ import { REFERENCE } from './reference';
 import { settings, settingsOf } from './settings';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS, sheetForm, spellForm, statsOf } from './sheet';
 import { skillSteps } from './skills';
-import { chips, defenseOf, downtimeLines, gauges, pendingSpell, summary } from './status';
 import { STARTERS } from './starters';
+import { chips, defenseOf, downtimeLines, gauges, pendingSpell, summary } from './status';
 
 export { sample } from './sample';
 
@@ -45,16 +45,10 @@ function react(world: World, fact: Fact): Consequence[] {
 }
 
 /** A duel's DCs are made for a d20, so percentile bonuses count for a fifth there. */
-function duelCheck(
-  world: World,
-  id: string,
-  label: string,
-  value: number,
-  dc: number,
-  target: string,
-): Roll {
-  const scale = passOrFail(dc, target, ['Fails', 'Succeeds']);
-  return { rollerId: id, label: world.name(id), dice: d(20), modifiers: [{ label, value }], scale };
+function quicknessSave(world: World, id: string, dc: number): Roll {
+  // Adding 0 turns "-0" into the plain zero that JSON stores.
+  const value = Math.trunc(statsOf(world, id).quickness / 5) + 0;
+  return plainCheck(rollerOf(world, id, { label: 'Quickness ÷ 5', value }), dc, `DC ${dc}`);
 }
 
 export const ruleset: Ruleset = {
@@ -99,20 +93,13 @@ export const ruleset: Ruleset = {
   },
   health: plainHealth,
   nonlethalLimit: (world, id) => world.sheet(id).maxHp,
-  saveRoll: (world, id, _save, dc) =>
-    duelCheck(
-      world,
-      id,
-      'Quickness ÷ 5',
-      Math.trunc(statsOf(world, id).quickness / 5) + 0,
-      dc,
-      `DC ${dc}`,
-    ),
+  saveRoll: (world, id, _save, dc) => quicknessSave(world, id, dc),
   duellist(world, id) {
     const { level } = statsOf(world, id);
     return {
       casterLevel: level,
-      concentration: (dc, target) => duelCheck(world, id, 'level', level, dc, target),
+      concentration: (dc, target) =>
+        plainCheck(rollerOf(world, id, { label: 'level', value: level }), dc, target),
     };
   },
 

@@ -1,6 +1,7 @@
+import type { Roller } from '../../dice/roll';
 import { modifiersOn } from '../../engine/bonuses';
+import { rollerOf } from '../../engine/roller';
 import type { World } from '../../engine/world';
-import type { Roller } from './checks';
 import { statsOf } from './sheet';
 
 /** A skill roll, which feels any penalty to all actions. */
@@ -16,7 +17,7 @@ export function skillRoller(
     ...stats.flatMap((stat) => modifiersOn(world, id, stat)),
     ...modifiersOn(world, id, 'actions'),
   ];
-  return { rollerId: id, label: world.name(id), modifiers };
+  return rollerOf(world, id, ...modifiers);
 }
 
 export function resistanceRoller(world: World, id: string, fromAttack = 0): Roller {
@@ -25,5 +26,5 @@ export function resistanceRoller(world: World, id: string, fromAttack = 0): Roll
     { label: 'from the attack', value: fromAttack },
     ...modifiersOn(world, id, 'resistance'),
   ];
-  return { rollerId: id, label: world.name(id), modifiers };
+  return rollerOf(world, id, ...modifiers);
 }
