@@ -2,11 +2,12 @@ import { DEFENSE } from '../engine/bonuses';
 import { held, rollsIn, type MachineEvent } from '../engine/machine';
 import { rollQuestion } from '../engine/questions';
 import type { World } from '../engine/world';
-import { ask, say, tell, told, type Consequence } from '../model/consequence';
+import { ask, impose, say, tell, told, type Consequence } from '../model/consequence';
 import { plainEffect } from '../model/effect';
 import type { Line } from '../model/log';
-import { contestRoll, idAt, opposite } from './orb';
+import { lift } from '../tracker/marks';
 import type { DuelContext, End, Terms } from './orb';
+import { contestRoll, idAt, opposite } from './orb';
 
 export type DuelSignal =
   | { type: 'form'; terms: Terms }
@@ -65,7 +66,7 @@ export function lockDuellists(scene: Scene): Consequence[] {
   const wards = Object.entries(WARDS).map(([name, type]): Consequence => {
     const bonuses = [{ stat: DEFENSE, value: WARD_BONUS, type }];
     const plan = { ...plainEffect(name, { kind: 'duel', duelId: scene.event.self }), bonuses };
-    return { type: 'addEffect', plan, bearerIds: ids };
+    return impose(plan, ids);
   });
   return [
     announce(
@@ -126,7 +127,5 @@ export function reportHold(scene: Scene): Consequence[] {
 }
 
 export function dropWards({ event: { world, self } }: Scene): Consequence[] {
-  return world.effects
-    .filter(({ end }) => end.kind === 'duel' && end.duelId === self)
-    .map(({ id }) => ({ type: 'endEffect', effectId: id }));
+  return lift(world.effects.filter(({ end }) => end.kind === 'duel' && end.duelId === self));
 }

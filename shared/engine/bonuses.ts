@@ -1,4 +1,5 @@
 import type { Modifier } from '../dice/roll';
+import { labelled } from '../forms/form';
 import type { Bonus } from '../model/effect';
 import type { World } from './world';
 
@@ -7,6 +8,12 @@ export const UNTYPED = 'untyped';
 /** The stat that every ruleset has, under its own name, so that a duel can shield its duellists. */
 export const DEFENSE = 'defense';
 
+/** For a game with no bonus types of its own. A duel's wards need the last two. */
+export const PLAIN_BONUS_TYPES = labelled({
+  [UNTYPED]: 'Untyped',
+  armor: 'Armor',
+  shield: 'Shield',
+});
 const STACKING_TYPES = [UNTYPED, 'dodge', 'circumstance'];
 
 export interface SourcedBonus extends Bonus {

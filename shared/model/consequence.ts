@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { rolledSchema, type Rolled } from '../dice/roll';
 import { valuesSchema } from '../forms/field';
 import { harmKindSchema } from './combatant';
-import { effectPlanSchema } from './effect';
+import { effectPlanSchema, type EffectPlan } from './effect';
 import { factSchema, type Fact } from './fact';
 import { lineSchema, type Line } from './log';
 import { squareSchema } from './map';
@@ -104,6 +104,10 @@ export function count(id: string, counter: string, by: number): Consequence {
 
 export function damage(id: string, amount: number, cause: string, rolls: Rolled[] = []): Harm {
   return { type: 'harm', kind: 'damage', hits: [{ id, amount }], cause, rolls };
+}
+
+export function impose(plan: EffectPlan, bearerIds: string[]): Consequence {
+  return { type: 'addEffect', plan, bearerIds };
 }
 
 export function wait(seconds: number): Consequence {

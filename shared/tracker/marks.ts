@@ -1,13 +1,14 @@
 import type { World } from '../engine/world';
 import type { Values } from '../forms/field';
 import type { Consequence } from '../model/consequence';
+import { impose } from '../model/consequence';
 import { plainEffect, type Duration, type Effect } from '../model/effect';
 
 // A mark is an effect that a ruleset can find again: a bar on a spell, a phobia, a ward. Being an
 // effect, it shows on the sheet, runs on the clock, and can be ended by hand.
 
 export function mark(id: string, name: string, duration: Duration, marks: Values): Consequence {
-  return { type: 'addEffect', plan: { ...plainEffect(name, duration), marks }, bearerIds: [id] };
+  return impose({ ...plainEffect(name, duration), marks }, [id]);
 }
 
 export function marked(world: World, id: string, key: string, value?: string): Effect[] {

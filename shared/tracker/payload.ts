@@ -5,7 +5,7 @@ import { rollQuestion } from '../engine/questions';
 import { defineStep } from '../engine/step';
 import type { World } from '../engine/world';
 import { harmKindSchema, type HarmKind } from '../model/combatant';
-import { MAGICAL, say, tell, type Consequence } from '../model/consequence';
+import { impose, MAGICAL, say, tell, type Consequence } from '../model/consequence';
 import { effectPlanSchema } from '../model/effect';
 import { capitalised } from '../text';
 
@@ -66,7 +66,7 @@ function arrive(world: World, payload: Payload, total: number, rolls: Rolled[]):
     return [granted, { type: 'addEffect', plan: effect, bearerIds, temporary }];
   }
   const consequences = amount ? [harmOf(payload, amount, total, rolls)] : [];
-  if (effect) consequences.push({ type: 'addEffect', plan: effect, bearerIds });
+  if (effect) consequences.push(impose(effect, bearerIds));
   if (disturbs !== undefined && sourceId) {
     const foes = bearerIds.filter((id) => world.sheet(id).side !== world.sheet(sourceId).side);
     consequences.push(...foes.map((id) => tell({ type: 'disturbed', id, cause, dc: disturbs })));

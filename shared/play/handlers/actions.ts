@@ -1,5 +1,6 @@
 import { answerOf } from '../../engine/answers';
 import type { Draft } from '../../engine/draft';
+import { impose } from '../../model/consequence';
 import type { Effect } from '../../model/effect';
 import type { OpenQuestion } from '../../model/state';
 import { refuse } from '../../refusal';
@@ -43,7 +44,7 @@ export const actionHandlers = {
   addEffect(draft, { ids, values }) {
     for (const id of ids) draft.sheet(id);
     const plan = planOf(draft, effectForm(draft).read(values));
-    return [{ type: 'addEffect', plan, bearerIds: ids }];
+    return [impose(plan, ids)];
   },
 
   retimeEffect(draft, { effectId, rounds }) {

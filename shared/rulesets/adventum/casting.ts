@@ -9,7 +9,7 @@ import { form, one, text } from '../../forms/form';
 import { areAllPlaced, closestTo, namesOrNobody } from '../../map/survey';
 import { ask, say, type Consequence } from '../../model/consequence';
 import { mark, marked } from '../../tracker/marks';
-import { onTargets } from '../../tracker/spell-parts';
+import { onTargets } from '../../tracker/targets';
 import { twistOf, type Attempt, type Intent, type Scene, type Twist } from './attempt';
 import { actionRoll, rollsStillOwed, sideEffectRoll } from './checks';
 import { settingsOf, type SideEffect } from './settings';

@@ -1,5 +1,5 @@
 import { plainCheck, type Roll } from '../../dice/roll';
-import { modifiersOn } from '../../engine/bonuses';
+import { modifiersOn, PLAIN_BONUS_TYPES } from '../../engine/bonuses';
 import { rollerOf } from '../../engine/roller';
 import type { Ruleset, World } from '../../engine/world';
 import { byField } from '../../library/catalogue';
@@ -15,7 +15,6 @@ import { settings } from './settings';
 import {
   armorOf,
   BONUS_STATS,
-  BONUS_TYPES,
   CONDITIONS,
   partText,
   sheetForm,
@@ -61,7 +60,7 @@ export const ruleset: Ruleset = {
   spellLevels: [0, 0],
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,
-  bonusTypes: BONUS_TYPES,
+  bonusTypes: PLAIN_BONUS_TYPES,
   saves: [{ id: 'attribute', label: 'Attribute' }],
   damageTraits: [
     { id: MAGICAL, label: 'Magical' },

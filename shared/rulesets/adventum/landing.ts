@@ -1,13 +1,14 @@
 import { attemptIn } from '../../engine/caster';
 import type { World } from '../../engine/world';
 import type { HarmKind } from '../../model/combatant';
-import { MAGICAL, say, type Consequence } from '../../model/consequence';
+import { impose, MAGICAL, say, type Consequence } from '../../model/consequence';
 import { plainEffect, type Duration } from '../../model/effect';
 import { HOUR } from '../../text';
 import { lift, mark, marked } from '../../tracker/marks';
 import { amountOf, deliver } from '../../tracker/payload';
 import { toldOfSpell } from '../../tracker/secrets';
-import { formulaIn, onTargets } from '../../tracker/spell-parts';
+import { formulaIn } from '../../tracker/spell-parts';
+import { onTargets } from '../../tracker/targets';
 import type { Scene, Twist } from './attempt';
 import { detailsOf, MARKS, type Part } from './sheet';
 import { PIERCING } from './soaking';
@@ -76,7 +77,7 @@ function applyPart(casting: Casting, spellName: string, part: Part): Consequence
       sourceId: casting.casterId,
       marks,
     };
-    return [{ type: 'addEffect', plan, bearerIds: casting.targetIds }];
+    return [impose(plan, casting.targetIds)];
   }
   return does === 'damage' || does === 'healing' ? amountTo(casting, does, dice, spellName) : [];
 }

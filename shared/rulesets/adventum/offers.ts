@@ -17,7 +17,7 @@ import { say, wait } from '../../model/consequence';
 import { oddsOf } from '../../odds/rolls';
 import { capitalised, HOUR, signed } from '../../text';
 import { lift, marked } from '../../tracker/marks';
-import { stillPresent, targetsInput } from '../../tracker/spell-parts';
+import { stillPresent, targetsInput } from '../../tracker/targets';
 import { begin } from './attempt';
 import { actionRoll, DIFFICULTIES } from './checks';
 import { craftingOffer } from './crafting';

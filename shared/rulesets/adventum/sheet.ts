@@ -1,7 +1,8 @@
-import { DEFENSE, modifiersOn, UNTYPED } from '../../engine/bonuses';
+import { sumOf } from '../../dice/roll';
+import { DEFENSE, modifiersOn } from '../../engine/bonuses';
 import { DEAD } from '../../engine/reader';
 import type { Condition, World } from '../../engine/world';
-import { sumOf } from '../../dice/roll';
+import type { ValuesOf } from '../../forms/form';
 import {
   dice,
   form,
@@ -15,7 +16,6 @@ import {
   whole,
   worded,
 } from '../../forms/form';
-import type { ValuesOf } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { RANGES } from './checks';
 import { sideEffectForm } from './settings';
@@ -25,7 +25,6 @@ export const BONUS_STATS = labelled({
   [DEFENSE]: 'Armor',
   initiative: 'Initiative',
 });
-export const BONUS_TYPES = labelled({ [UNTYPED]: 'Untyped', armor: 'Armor', shield: 'Shield' });
 
 export const CONDITIONS: Condition[] = [
   { id: DEAD, summary: 'Takes no turns' },

@@ -4,7 +4,7 @@ import { attemptIn, signalCaster } from '../../engine/caster';
 import type { MachineEvent } from '../../engine/machine';
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
-import { stillPresent } from '../../tracker/spell-parts';
+import { stillPresent } from '../../tracker/targets';
 import { actionsToCast, castingRoll, componentEdge, type EdgeRoller } from './checks';
 import { EDGE } from './conditions';
 import { settingsOf } from './settings';

@@ -4,7 +4,7 @@ import { choiceQuestion, rollQuestion } from '../../engine/questions';
 import { form } from '../../forms/form';
 import { ask, say, type Consequence } from '../../model/consequence';
 import { toldOfSpell } from '../../tracker/secrets';
-import { onTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
+import { onTargets, stillPresent, targetsInput } from '../../tracker/targets';
 import {
   castingRoller,
   isUnwillingTouch,

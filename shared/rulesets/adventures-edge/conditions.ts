@@ -1,4 +1,4 @@
-import { DEFENSE, penalty, UNTYPED } from '../../engine/bonuses';
+import { DEFENSE, penalty } from '../../engine/bonuses';
 import { DEAD } from '../../engine/reader';
 import type { Condition } from '../../engine/world';
 import { labelled } from '../../forms/form';
@@ -13,8 +13,6 @@ export const BONUS_STATS = labelled({
   luck: 'Luck',
   initiative: 'Initiative',
 });
-
-export const BONUS_TYPES = labelled({ [UNTYPED]: 'Untyped', armor: 'Armor', shield: 'Shield' });
 
 export const CONDITIONS: Condition[] = [
   { id: 'bad footing', summary: '−1 Edge', bonuses: penalty(1, EDGE) },

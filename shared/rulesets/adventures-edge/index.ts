@@ -1,3 +1,4 @@
+import { PLAIN_BONUS_TYPES } from '../../engine/bonuses';
 import type { Ruleset, World } from '../../engine/world';
 import { byField } from '../../library/catalogue';
 import { count, type Consequence } from '../../model/consequence';
@@ -5,7 +6,7 @@ import type { Fact } from '../../model/fact';
 import { plainHealth } from '../../tracker/plain-health';
 import { defenseOf, skillRoller, toCaster } from './attempt';
 import { skillRoll } from './checks';
-import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
+import { BONUS_STATS, CONDITIONS } from './conditions';
 import { landingSteps } from './landing';
 import { learningLines, learningOffers, takeStudy } from './learning';
 import { casterMachine } from './machine';
@@ -14,8 +15,8 @@ import { offers, spellSummary } from './offers';
 import { REFERENCE } from './reference';
 import { settings } from './settings';
 import { FATIGUE, MAGIC_SPENT, sheetForm, spellForm, statsOf, STUN } from './sheet';
-import { chips, gauges, pendingSpell, summary } from './status';
 import { STARTERS } from './starters';
+import { chips, gauges, pendingSpell, summary } from './status';
 
 function react(world: World, fact: Fact): Consequence[] {
   const { id } = fact;
@@ -53,7 +54,7 @@ export const ruleset: Ruleset = {
   spellLevels: [1, 20],
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,
-  bonusTypes: BONUS_TYPES,
+  bonusTypes: PLAIN_BONUS_TYPES,
   saves: [
     { id: 'luck', label: 'Luck' },
     { id: 'discipline', label: 'Discipline' },

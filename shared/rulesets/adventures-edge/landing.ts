@@ -12,7 +12,7 @@ import { spellSchema } from '../../model/combatant';
 import { say, type Consequence } from '../../model/consequence';
 import { lasting } from '../../tracker/effect-form';
 import { amountOf, deliver } from '../../tracker/payload';
-import { formulaIn, spellEffect } from '../../tracker/spell-parts';
+import { formulaIn, spellEffect, timerOnCaster } from '../../tracker/spell-parts';
 import { interactionRoll, type EdgeRoller } from './checks';
 import { settingsOf } from './settings';
 import { detailsOf, statsOf } from './sheet';
@@ -39,13 +39,8 @@ export function landing(world: World, cast: Cast, boons: Boons = {}): Consequenc
   const formula = formulaIn(amount);
   const source = { id: casterId, casterLevel: statsOf(world, casterId).casterLevel, dispelBonus };
   const duration = length === null ? null : lasting(length, unit);
+  if (targetIds.length === 0) return timerOnCaster(spell, source, duration);
   const effect = spellEffect(spell, source, { condition, bonuses, duration });
-
-  if (targetIds.length === 0) {
-    // A spell on a place has no bearer, so its caster carries the timer alone.
-    const timer = effect && duration && { ...effect, conditions: [], bonuses: [] };
-    return timer ? [{ type: 'addEffect', plan: timer, bearerIds: [casterId] }] : [];
-  }
   return [
     deliver.later({
       sourceId: casterId,

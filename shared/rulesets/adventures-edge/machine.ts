@@ -14,7 +14,7 @@ import {
 } from '../../engine/machine';
 import { chosenIds } from '../../engine/questions';
 import { TIE } from '../../model/question';
-import { stillPresent } from '../../tracker/spell-parts';
+import { stillPresent } from '../../tracker/targets';
 import type { CasterContext, Scene } from './attempt';
 import { actionsToSpend, needsRoll, newAttempt } from './attempt';
 import * as casting from './casting';

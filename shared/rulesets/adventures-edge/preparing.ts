@@ -4,10 +4,10 @@ import { penalty } from '../../engine/bonuses';
 import { attemptIn } from '../../engine/caster';
 import { answerIn, rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
-import { ask, count, damage, say, told, type Consequence } from '../../model/consequence';
+import { ask, count, damage, impose, say, told, type Consequence } from '../../model/consequence';
 import { plainEffect } from '../../model/effect';
 import { toldOfSpell } from '../../tracker/secrets';
-import { onTargets } from '../../tracker/spell-parts';
+import { onTargets } from '../../tracker/targets';
 import { skillRoller, type Scene } from './attempt';
 import { disciplineRoll } from './checks';
 import { EDGE } from './conditions';
@@ -103,9 +103,7 @@ function backlashOf(scene: Scene, { label, damage: wounds, stun, block }: Mishap
   const plan = { ...effect, bonuses: penalty(1, EDGE), onlyForSpellId: spell.id };
   return [
     count(self, STUN, stun),
-    ...(block && !isBlocked
-      ? [{ type: 'addEffect', plan, bearerIds: [self] } satisfies Consequence]
-      : []),
+    ...(block && !isBlocked ? [impose(plan, [self])] : []),
     ...(wounds > 0 ? [damage(self, wounds, label)] : []),
   ];
 }

@@ -1,11 +1,22 @@
+import { PLAIN_BONUS_TYPES } from '../../engine/bonuses';
 import type { World } from '../../engine/world';
-import { dice, form, hiddenIf, labelled, list, one, optionalWhole } from '../../forms/form';
-import { shownIf, text, toggle, whole, type ValuesOf } from '../../forms/form';
+import {
+  dice,
+  form,
+  hiddenIf,
+  labelled,
+  one,
+  optionalWhole,
+  shownIf,
+  text,
+  toggle,
+  whole,
+  type ValuesOf,
+} from '../../forms/form';
 import { SQUARE_FEET } from '../../map/grid';
 import type { Spell } from '../../model/combatant';
-import { bonusForm, TIME_UNITS } from '../../tracker/effect-form';
-import { AMOUNT_KINDS, conditionOptions } from '../../tracker/spell-parts';
-import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
+import { AMOUNT_KINDS, durationInputs, grantInputs } from '../../tracker/spell-inputs';
+import { BONUS_STATS, CONDITIONS } from './conditions';
 
 const BONUS = [-20, 99] as const;
 
@@ -46,13 +57,9 @@ export const spellForm = form({
   summary: text('What it does'),
   amount: dice('Dice', { ...outcome, hint: 'Such as 2d6+1' }),
   amountKind: one('Of', AMOUNT_KINDS, outcome),
-  length: optionalWhole('Lasts', [1, 9999], outcome),
-  unit: one('Unit', TIME_UNITS, outcome),
-  condition: one('Condition', conditionOptions(CONDITIONS), outcome),
-  bonuses: list(
-    'Modifiers',
-    'modifier',
-    bonusForm({ bonusStats: BONUS_STATS, bonusTypes: BONUS_TYPES }),
+  ...durationInputs(outcome),
+  ...grantInputs(
+    { conditions: CONDITIONS, bonusStats: BONUS_STATS, bonusTypes: PLAIN_BONUS_TYPES },
     outcome,
   ),
   interaction: one(

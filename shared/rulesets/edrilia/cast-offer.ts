@@ -14,7 +14,7 @@ import { withinReach } from '../../map/reach';
 import type { Spell } from '../../model/combatant';
 import { refuse } from '../../refusal';
 import { counted } from '../../text';
-import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
+import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/targets';
 import { powerFor } from './casters';
 import { STRAINS } from './checks';
 import { casterContext, toCaster, type Cast } from './context';

@@ -5,7 +5,7 @@ import type { World } from '../../engine/world';
 import { ask, say, tell, told, type Consequence } from '../../model/consequence';
 import { counted } from '../../text';
 import { toldOfSpell } from '../../tracker/secrets';
-import { onTargets, stillPresent } from '../../tracker/spell-parts';
+import { onTargets, stillPresent } from '../../tracker/targets';
 import { powerFor } from './casters';
 import { concentrationCheck, uncentred } from './checks';
 import { castIn, toCaster, type Cast, type Scene } from './context';

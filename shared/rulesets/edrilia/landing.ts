@@ -7,7 +7,7 @@ import type { World } from '../../engine/world';
 import { spellSchema } from '../../model/combatant';
 import { say, type Consequence } from '../../model/consequence';
 import { deliver } from '../../tracker/payload';
-import { spellEffect } from '../../tracker/spell-parts';
+import { spellEffect, timerOnCaster } from '../../tracker/spell-parts';
 import { powerFor } from './casters';
 import { dispelCheck, touchAttack } from './checks';
 import { attackRoller, touchArmorClass } from './rollers';
@@ -28,11 +28,7 @@ function takeEffect(world: World, { casterId, spell, targetIds }: Landing): Cons
   const amount = amountFor(spell, power);
   const duration = durationFor(spell, power);
   const source = { id: casterId, casterLevel: power.casterLevel };
-  if (targetIds.length === 0) {
-    // A spell on a place has no bearer, so its caster carries the timer alone.
-    const timer = spellEffect(spell, source, { condition: '', bonuses: [], duration });
-    return timer ? [{ type: 'addEffect', plan: timer, bearerIds: [casterId] }] : [];
-  }
+  if (targetIds.length === 0) return timerOnCaster(spell, source, duration);
   const effect = spellEffect(spell, source, { condition, bonuses, duration });
   const dc = saveDc(spell, power);
   return [

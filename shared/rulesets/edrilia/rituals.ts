@@ -4,7 +4,7 @@ import { form, without } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { say, wait } from '../../model/consequence';
 import { counted, MINUTE } from '../../text';
-import { actsOnTargets, onTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
+import { actsOnTargets, onTargets, stillPresent, targetsInput } from '../../tracker/targets';
 import { casterFor, castersOf } from './casters';
 import { isGagged } from './counters';
 import { land } from './landing';

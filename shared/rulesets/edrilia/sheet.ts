@@ -9,11 +9,14 @@ import {
   one,
   optionalWhole,
   shownIf,
+  text,
+  toggle,
+  whole,
+  worded,
+  type ValuesOf,
 } from '../../forms/form';
-import { text, toggle, whole, worded, type ValuesOf } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
-import { bonusForm, TIME_UNITS } from '../../tracker/effect-form';
-import { AMOUNT_KINDS, conditionOptions } from '../../tracker/spell-parts';
+import { AMOUNT_KINDS, durationInputs, grantInputs } from '../../tracker/spell-inputs';
 import { CLASS_IDS, CLASSES, MAX_CLASS_LEVEL } from './classes';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
 
@@ -134,14 +137,10 @@ export const spellForm = form({
   ),
   cap: optionalWhole('At most', [1, 40], { ...harm, ...hiddenIf('scaling', 'none') }),
 
-  length: optionalWhole('Lasts', [1, 9999], effect),
-  unit: one('Unit', TIME_UNITS, effect),
+  ...durationInputs(effect),
   perLevel: toggle('For each caster level', false, effect),
-  condition: one('Condition', conditionOptions(CONDITIONS), effect),
-  bonuses: list(
-    'Modifiers',
-    'modifier',
-    bonusForm({ bonusStats: BONUS_STATS, bonusTypes: BONUS_TYPES }),
+  ...grantInputs(
+    { conditions: CONDITIONS, bonusStats: BONUS_STATS, bonusTypes: BONUS_TYPES },
     effect,
   ),
 

@@ -4,9 +4,9 @@ import { penalty } from '../../engine/bonuses';
 import { attemptIn } from '../../engine/caster';
 import { answerIn, rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
-import { ask, count, say, type Consequence } from '../../model/consequence';
+import { ask, count, impose, say, type Consequence } from '../../model/consequence';
 import { toldOfSpell } from '../../tracker/secrets';
-import { onTargets, stillPresent } from '../../tracker/spell-parts';
+import { onTargets, stillPresent } from '../../tracker/targets';
 import { isByItem, type Attempt, type Scene } from './attempt';
 import { masteryRows } from './checks';
 import { quicknessAgainst } from './circumstances';
@@ -119,7 +119,7 @@ export function suffer(scene: Scene): Consequence[] {
 export function strainForARound({ event: { self } }: Scene): Consequence[] {
   const thisTurn = forTurns(self, 'Casting a late spell', 0);
   const plan = { ...thisTurn, bonuses: penalty(DELAY_PENALTY, 'actions') };
-  return [{ type: 'addEffect', plan, bearerIds: [self] }];
+  return [impose(plan, [self])];
 }
 
 export function pay(scene: Scene): Consequence[] {

@@ -18,7 +18,7 @@ import {
 import { feetApart } from '../../map/survey';
 import type { Spell } from '../../model/combatant';
 import { capitalised } from '../../text';
-import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/spell-parts';
+import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/targets';
 import { rangeModifier } from './checks';
 import { mediaModifiers, mediumForm, type Medium } from './media';
 import { RISKS, settingsOf } from './settings';

@@ -7,7 +7,7 @@ import { rollQuestion } from '../../engine/questions';
 import { defineStep, type TypedStep } from '../../engine/step';
 import type { Offer, World } from '../../engine/world';
 import { form, whole } from '../../forms/form';
-import { count, say, wait, type Consequence } from '../../model/consequence';
+import { count, impose, say, wait, type Consequence } from '../../model/consequence';
 import { plainEffect } from '../../model/effect';
 import { counted, DAY, HOUR } from '../../text';
 import { lift, marked } from '../../tracker/marks';
@@ -74,9 +74,7 @@ const takeMeditation = defineStep(
     return [
       say(`${world.name(id)}’s meditation ${worth}.`, size > 0 ? 'danger' : 'plain', rolls),
       wait(HOUR),
-      ...(size > 0
-        ? [{ type: 'addEffect', plan, bearerIds: [id] } satisfies Consequence]
-        : sleep(world, id, hours)),
+      ...(size > 0 ? [impose(plan, [id])] : sleep(world, id, hours)),
       meditate.later({ id, hoursLeft: hoursLeft - 1 }),
     ];
   },

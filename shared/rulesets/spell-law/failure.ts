@@ -4,7 +4,7 @@ import { rollQuestion } from '../../engine/questions';
 import { rollerOf } from '../../engine/roller';
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
-import { damage, say, type Consequence } from '../../model/consequence';
+import { damage, impose, say, type Consequence } from '../../model/consequence';
 import { plainEffect, type Effect } from '../../model/effect';
 import type { Question } from '../../model/question';
 import { comparable, counted, HOUR } from '../../text';
@@ -112,9 +112,5 @@ export function triggerPhobia(id: string, { marks }: Effect): Consequence {
     kind: 'seconds',
     seconds: Number(marks?.hours) * HOUR,
   });
-  return {
-    type: 'addEffect',
-    plan: { ...bout, bonuses: penalty(Number(marks?.penalty), 'actions') },
-    bearerIds: [id],
-  };
+  return impose({ ...bout, bonuses: penalty(Number(marks?.penalty), 'actions') }, [id]);
 }

@@ -1,4 +1,5 @@
 import { plainCheck, type Roll } from '../../dice/roll';
+import { PLAIN_BONUS_TYPES } from '../../engine/bonuses';
 import { rollerOf } from '../../engine/roller';
 import type { Ruleset, World } from '../../engine/world';
 import { byField } from '../../library/catalogue';
@@ -17,7 +18,7 @@ import { CHECKS } from './odds';
 import { offers, spellSummary } from './offers';
 import { REFERENCE } from './reference';
 import { settings, settingsOf } from './settings';
-import { BONUS_STATS, BONUS_TYPES, CONDITIONS, sheetForm, spellForm, statsOf } from './sheet';
+import { BONUS_STATS, CONDITIONS, sheetForm, spellForm, statsOf } from './sheet';
 import { skillSteps } from './skills';
 import { STARTERS } from './starters';
 import { chips, defenseOf, downtimeLines, gauges, pendingSpell, summary } from './status';
@@ -63,7 +64,7 @@ export const ruleset: Ruleset = {
   spellLevels: [1, 100],
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,
-  bonusTypes: BONUS_TYPES,
+  bonusTypes: PLAIN_BONUS_TYPES,
   saves: [{ id: 'quickness', label: 'Quickness (d20)' }],
   damageTraits: [],
   starters: STARTERS,

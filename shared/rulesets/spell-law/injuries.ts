@@ -3,7 +3,7 @@ import { choiceQuestion, CONFIRM } from '../../engine/questions';
 import { defineStep } from '../../engine/step';
 import type { World } from '../../engine/world';
 import { form, whole } from '../../forms/form';
-import { count, damage, say, type Consequence } from '../../model/consequence';
+import { count, damage, impose, say, type Consequence } from '../../model/consequence';
 import { plainEffect, type EffectPlan } from '../../model/effect';
 import { roundsToGo } from '../../tracker/effects';
 import { lift } from '../../tracker/marks';
@@ -16,13 +16,7 @@ export function forTurns(id: string, name: string, rounds: number): EffectPlan {
 
 export function stun(id: string, rounds: number): Consequence[] {
   if (rounds === 0) return [];
-  return [
-    {
-      type: 'addEffect',
-      plan: { ...forTurns(id, 'Stunned', rounds), conditions: ['stunned'] },
-      bearerIds: [id],
-    },
-  ];
+  return [impose({ ...forTurns(id, 'Stunned', rounds), conditions: ['stunned'] }, [id])];
 }
 
 /** Rounds of stun add up, so two plain timed stuns become one. */

@@ -9,7 +9,7 @@ import { form, one, whole } from '../../forms/form';
 import { say, type Consequence } from '../../model/consequence';
 import { lasting } from '../../tracker/effect-form';
 import { amountOf, deliver } from '../../tracker/payload';
-import { formulaIn, spellEffect } from '../../tracker/spell-parts';
+import { formulaIn, spellEffect, timerOnCaster } from '../../tracker/spell-parts';
 import { resistanceRoll } from './checks';
 import { quicknessAgainst } from './circumstances';
 import { flightSchema, type Flight } from './flight';
@@ -29,16 +29,10 @@ function takeEffect(
   const { level } = statsOf(world, casterId);
   const duration =
     length === null ? null : lasting(length * (perLevel ? level + extraLevels : 1), unit);
-  const effect = spellEffect(
-    spell,
-    { id: casterId, casterLevel: level },
-    { condition, bonuses, duration },
-  );
+  const source = { id: casterId, casterLevel: level };
+  if (targetIds.length === 0) return timerOnCaster(spell, source, duration);
+  const effect = spellEffect(spell, source, { condition, bonuses, duration });
   const formula = formulaIn(amount);
-  if (targetIds.length === 0) {
-    const timer = effect && duration && { ...effect, conditions: [], bonuses: [] };
-    return timer ? [{ type: 'addEffect', plan: timer, bearerIds: [casterId] }] : [];
-  }
   return [
     deliver.later({
       sourceId: casterId,

@@ -7,7 +7,7 @@ import type { Values } from '../../forms/field';
 import type { Spell } from '../../model/combatant';
 import { counted, signed } from '../../text';
 import { marked } from '../../tracker/marks';
-import { stillPresent } from '../../tracker/spell-parts';
+import { stillPresent } from '../../tracker/targets';
 import { casterContext, newAttempt, pace, toCaster, type Attempt } from './attempt';
 import {
   attackModifiers,

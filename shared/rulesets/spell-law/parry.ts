@@ -5,7 +5,7 @@ import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/q
 import { defineStep } from '../../engine/step';
 import type { Step, World } from '../../engine/world';
 import { form, one } from '../../forms/form';
-import { count, say, type Consequence, type Reply } from '../../model/consequence';
+import { count, impose, say, type Consequence, type Reply } from '../../model/consequence';
 import { hasComeUp } from '../../tracker/order';
 import { casterContext } from './attempt';
 import { parryRoll } from './checks';
@@ -98,11 +98,10 @@ export function parrying(strike: (world: World, flight: Flight) => Consequence[]
       const id = parrierIn(passage);
       const { name, level } = passage.flight.spell;
       const line = (deed: string): Consequence => say(`${world.name(id)} ${deed}.`, 'magic', rolls);
-      const spent: Consequence = {
-        type: 'addEffect',
-        plan: { ...forTurns(id, 'Parrying', 1), conditions: ['parrying'] },
-        bearerIds: [id],
-      };
+      const spent: Consequence = impose(
+        { ...forTurns(id, 'Parrying', 1), conditions: ['parrying'] },
+        [id],
+      );
       const cost = world.isFighting ? [spent] : [];
       const turnedAway = goOn.later(retargeted(passage, []));
       switch (outcome) {

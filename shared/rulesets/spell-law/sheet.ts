@@ -1,6 +1,7 @@
-import { DEFENSE, UNTYPED } from '../../engine/bonuses';
+import { DEFENSE, PLAIN_BONUS_TYPES } from '../../engine/bonuses';
 import { DEAD } from '../../engine/reader';
 import type { Condition, World } from '../../engine/world';
+import type { ValuesOf } from '../../forms/form';
 import {
   dice,
   form,
@@ -15,10 +16,8 @@ import {
   whole,
   worded,
 } from '../../forms/form';
-import type { ValuesOf } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
-import { bonusForm, TIME_UNITS } from '../../tracker/effect-form';
-import { AMOUNT_KINDS, conditionOptions } from '../../tracker/spell-parts';
+import { AMOUNT_KINDS, durationInputs, grantInputs } from '../../tracker/spell-inputs';
 
 export const BONUS_STATS = labelled({
   actions: 'All actions',
@@ -27,7 +26,6 @@ export const BONUS_STATS = labelled({
   meditation: 'Meditation',
   initiative: 'Initiative',
 });
-export const BONUS_TYPES = labelled({ [UNTYPED]: 'Untyped', armor: 'Armor', shield: 'Shield' });
 
 export const CONDITIONS: Condition[] = [
   { id: 'bound', summary: 'Casts with no hands' },
@@ -129,14 +127,10 @@ export const spellForm = form({
   summary: text('What it does'),
   amount: dice('Dice', outcome),
   amountKind: one('Of', AMOUNT_KINDS, outcome),
-  length: optionalWhole('Lasts', [1, 9999], outcome),
-  unit: one('Unit', TIME_UNITS, outcome),
+  ...durationInputs(outcome),
   perLevel: toggle('For each level', false, outcome),
-  condition: one('Condition', conditionOptions(CONDITIONS), outcome),
-  bonuses: list(
-    'Modifiers',
-    'modifier',
-    bonusForm({ bonusStats: BONUS_STATS, bonusTypes: BONUS_TYPES }),
+  ...grantInputs(
+    { conditions: CONDITIONS, bonusStats: BONUS_STATS, bonusTypes: PLAIN_BONUS_TYPES },
     outcome,
   ),
   realm: one('Realm', [{ id: '', label: 'The caster’s' }, ...worded(PURE_REALMS)] as const, rare),
