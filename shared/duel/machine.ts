@@ -1,15 +1,25 @@
 import { and, assertEvent, assign, emit, setup } from 'xstate';
 import { FAIL } from '../dice/roll';
-import { answerIn, ASKING, held, MACHINE_OPTIONS, outcome, outcomeIs } from '../engine/machine';
-import { RESTING, yields, type Yielded } from '../engine/machine';
+import {
+  answerIn,
+  ASKING,
+  held,
+  MACHINE_OPTIONS,
+  outcome,
+  outcomeIs,
+  RESTING,
+  yields,
+  type Yielded,
+} from '../engine/machine';
 import { MAGICAL } from '../model/consequence';
 import { TIE } from '../model/question';
-import * as aftermath from './aftermath';
+import { askWhoIsInTheBurst, burst } from './burst';
+import * as detonation from './detonation';
 import * as line from './line';
-import { endOf, opposite, pushed, reached, trackOf } from './orb';
 import type { DuelContext, End, Ending, Push } from './orb';
-import * as rules from './rules';
+import { endOf, opposite, pushed, reached, trackOf } from './orb';
 import type { Scene } from './rules';
+import * as rules from './rules';
 import { duelSettings } from './settings';
 
 function ending(kind: Ending['kind'], at: End | null): Pick<DuelContext, 'ending'> {
@@ -35,7 +45,7 @@ const duel = setup({
       duelSettings.read(event.world.houseRules).duelTie === 'again',
     orbHasArrived: ({ context }) => reached(context) !== null,
     bothAreDead: (scene) => rules.deadEnds(scene).length === 2,
-    wallIsInTheWay: (scene) => aftermath.feetPrevented(scene) > 0,
+    wallIsInTheWay: (scene) => detonation.feetPrevented(scene) > 0,
   },
   actions: {
     takeTerms: assign(({ event }) => {
@@ -62,14 +72,14 @@ const duel = setup({
     markBurst: assign((scene) => ending('burst', held(rules.deadEnds(scene)[0]))),
     markFizzle: assign(() => ending('fizzle', null)),
     noteDamage: assign((scene) => ({
-      ending: { ...held(scene.context.ending), damage: aftermath.rolledDamage(scene) },
+      ending: { ...held(scene.context.ending), damage: detonation.rolledDamage(scene) },
     })),
     noteImpact: assign((scene) => ({
-      ending: { ...held(scene.context.ending), impact: aftermath.rolledDamage(scene) },
+      ending: { ...held(scene.context.ending), impact: detonation.rolledDamage(scene) },
     })),
     noteKnockback: assign((scene) => {
-      const prevented = aftermath.feetPrevented(scene);
-      const feet = aftermath.knockbackFeet(scene) - prevented;
+      const prevented = detonation.feetPrevented(scene);
+      const feet = detonation.knockbackFeet(scene) - prevented;
       return { ending: { ...held(scene.context.ending), feet, prevented } };
     }),
 
@@ -80,14 +90,14 @@ const duel = setup({
     reportPush: emit(yields(rules.reportPush)),
     askConcentration: emit(yields(rules.askConcentration)),
     reportHold: emit(yields(rules.reportHold)),
-    askDetonation: emit(yields(aftermath.askDetonation)),
-    dealDetonation: emit(yields((scene) => aftermath.hurtLoser(scene, 'the detonation', MAGICAL))),
-    askKnockback: emit(yields(aftermath.askKnockback)),
-    throwLoser: emit(yields(aftermath.throwLoser)),
-    askCollision: emit(yields(aftermath.askCollision)),
-    dealCollision: emit(yields((scene) => aftermath.hurtLoser(scene, 'the wall'))),
-    askWhoIsInTheBurst: emit(yields(aftermath.askWhoIsInTheBurst)),
-    burst: emit(yields(aftermath.burst)),
+    askDetonation: emit(yields(detonation.askDetonation)),
+    dealDetonation: emit(yields((scene) => detonation.hurtLoser(scene, 'the detonation', MAGICAL))),
+    askKnockback: emit(yields(detonation.askKnockback)),
+    throwLoser: emit(yields(detonation.throwLoser)),
+    askCollision: emit(yields(detonation.askCollision)),
+    dealCollision: emit(yields((scene) => detonation.hurtLoser(scene, 'the wall'))),
+    askWhoIsInTheBurst: emit(yields(askWhoIsInTheBurst)),
+    burst: emit(yields(burst)),
     reportFizzle: emit(yields((scene) => [rules.announce(scene, 'The loop gutters out.')])),
     dropWards: emit(yields(rules.dropWards)),
   },

@@ -129,3 +129,8 @@ export function reportHold(scene: Scene): Consequence[] {
 export function dropWards({ event: { world, self } }: Scene): Consequence[] {
   return lift(world.effects.filter(({ end }) => end.kind === 'duel' && end.duelId === self));
 }
+
+/** The end at which the duel was lost. */
+export function losingEnd({ context }: Scene): End {
+  return held(context.ending?.at);
+}

@@ -4,7 +4,7 @@ import type { World } from '../engine/world';
 import type { Consequence, Signal } from '../model/consequence';
 import type { Fact } from '../model/fact';
 import type { Duel } from '../model/state';
-import { dismissDuel } from '../tracker/roster';
+import { dismissDuel } from '../tracker/leaving';
 import { canDuel } from './forming';
 import { duelMachine } from './machine';
 import type { DuelContext, Terms } from './orb';

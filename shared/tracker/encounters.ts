@@ -5,7 +5,8 @@ import { byAge, ONLY } from '../model/state';
 import { refuse } from '../refusal';
 import { counted } from '../text';
 import { keepingTimers } from './effects';
-import { dismissDuel, release, seat } from './roster';
+import { dismissDuel, release } from './leaving';
+import { seat } from './roster';
 
 export function emptyEncounter(name: string): Encounter {
   return { name, status: 'prepared', round: 0, activeId: null, order: [], copies: [] };

@@ -1,6 +1,5 @@
 import { formulaSchema, sidesOf } from '../dice/notation';
 import type { Draft } from '../engine/draft';
-import { seatKey } from '../engine/reader';
 import type { World } from '../engine/world';
 import type { Values } from '../forms/field';
 import { form, toggle, whole } from '../forms/form';
@@ -9,9 +8,8 @@ import type { Sheet } from '../model/combatant';
 import type { Consequence } from '../model/consequence';
 import { refuse } from '../refusal';
 import { baseName, comparable, listed } from '../text';
-import { endEffect } from './effects';
 import { rollInitiative } from './initiative';
-import { newPlace, vacate } from './order';
+import { newPlace } from './order';
 import { createCombatant, MAX_HP, readSheet, readSpell, sheetValues, spellValues } from './sheets';
 
 const MAX_PLACES = 2000;
@@ -130,47 +128,4 @@ export function addCombatants(
     }
   }
   return announceJoining(draft, ids);
-}
-
-export function encountersWith(world: World, id: string): string[] {
-  const found = [...world.state.encounter].filter(([, { order }]) =>
-    order.some((place) => place.id === id),
-  );
-  return found.map(([encounterId]) => encounterId);
-}
-
-export function dismissDuel(draft: Draft, duelId: string): void {
-  for (const effect of [...draft.state.effect.values()]) {
-    if (effect.end.kind === 'duel' && effect.end.duelId === duelId) endEffect(draft, effect);
-  }
-  draft.remove('duel', duelId);
-}
-
-/** Takes a combatant out of one encounter. A duel that it was in just ends. */
-export function withdraw(draft: Draft, id: string, encounterId: string): void {
-  for (const duel of [...draft.state.duel.values()]) {
-    if (duel.encounterId !== encounterId || !duel.duellistIds.includes(id)) continue;
-    dismissDuel(draft, duel.id);
-    if (!duel.over)
-      draft.log({ text: `With ${draft.name(id)} gone, the loop ends.`, tone: 'magic' });
-  }
-  draft.remove('casting', seatKey(encounterId, id));
-  draft.remove('token', seatKey(encounterId, id));
-  vacate(draft, id, encounterId);
-}
-
-export function erase(draft: Draft, id: string): void {
-  for (const encounterId of encountersWith(draft, id)) withdraw(draft, id, encounterId);
-  for (const effect of [...draft.state.effect.values()]) {
-    if (effect.bearerIds.includes(id)) endEffect(draft, effect, [id]);
-  }
-  draft.remove('sheet', id);
-  draft.remove('vitals', id);
-}
-
-/** Party members outlive an encounter; anyone else exists only in one. */
-export function release(draft: Draft, id: string, encounterId: string): void {
-  const elsewhere = encountersWith(draft, id).length > 1;
-  if (draft.sheet(id).side === 'party' || elsewhere) withdraw(draft, id, encounterId);
-  else erase(draft, id);
 }

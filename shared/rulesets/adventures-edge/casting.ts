@@ -12,8 +12,9 @@ import {
   rollToCast,
   type Scene,
 } from './attempt';
+import { askInteraction } from './dispelling';
 
-import { askInteraction, landing, resolveNatural20 } from './landing';
+import { landing, resolveNatural20 } from './landing';
 import { pay } from './preparing';
 import { detailsOf } from './sheet';
 

@@ -7,6 +7,7 @@ import { plainHealth } from '../../tracker/plain-health';
 import { defenseOf, skillRoller, toCaster } from './attempt';
 import { skillRoll } from './checks';
 import { BONUS_STATS, CONDITIONS } from './conditions';
+import { dispellingSteps } from './dispelling';
 import { landingSteps } from './landing';
 import { learningLines, learningOffers, takeStudy } from './learning';
 import { casterMachine } from './machine';
@@ -68,7 +69,7 @@ export const ruleset: Ruleset = {
     },
   },
   castingMachine: casterMachine,
-  steps: [...landingSteps, takeStudy],
+  steps: [...landingSteps, ...dispellingSteps, takeStudy],
   checks: CHECKS,
   weighOptions,
 

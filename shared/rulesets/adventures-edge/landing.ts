@@ -1,25 +1,19 @@
 import { z } from 'zod';
 import { d } from '../../dice/notation';
-import { PASS } from '../../dice/roll';
-import { riskLoop } from '../../duel/forming';
-import { termsSchema } from '../../duel/orb';
 import { choiceQuestion, CONFIRM, rollQuestion } from '../../engine/questions';
 import { defineStep } from '../../engine/step';
 import type { World } from '../../engine/world';
 import { form, text, whole } from '../../forms/form';
-import { feetApart } from '../../map/survey';
 import { spellSchema } from '../../model/combatant';
 import { say, type Consequence } from '../../model/consequence';
 import { lasting } from '../../tracker/effect-form';
 import { amountOf, deliver } from '../../tracker/payload';
 import { formulaIn, spellEffect, timerOnCaster } from '../../tracker/spell-parts';
-import { interactionRoll, type EdgeRoller } from './checks';
-import { settingsOf } from './settings';
 import { detailsOf, statsOf } from './sheet';
 
 const HARDENED_DL = 5;
 
-const castSchema = z.object({
+export const castSchema = z.object({
   casterId: z.string(),
   spell: spellSchema,
   targetIds: z.array(z.string()),
@@ -130,89 +124,4 @@ export function resolveNatural20(cast: Cast): Consequence[] {
   return [takeBoon.after(choiceQuestion(heading, boons, inputs), cast)];
 }
 
-export const takeDistance = defineStep(
-  'edge.takeDistance',
-  termsSchema,
-  (world, terms, { values }) => riskLoop(world, terms, Number(values.feet)),
-);
-
-const interactionSchema = castSchema.extend({ effectId: z.string() });
-
-const takeInteraction = defineStep(
-  'edge.takeInteraction',
-  interactionSchema,
-  (world, { casterId, spell, effectId }, { outcome, rolls }) => {
-    const effect = world.state.effect.get(effectId);
-    if (!effect?.spell) return [];
-    if (outcome !== PASS) return [say(`${effect.name} holds.`, 'plain', rolls)];
-    if (detailsOf(spell).interaction === 'alter') {
-      return [say(`${spell.name} takes hold of ${effect.name}.`, 'magic', rolls)];
-    }
-    const ending: Consequence[] = [
-      say(`${effect.name} is dispelled.`, 'magic', rolls),
-      { type: 'endEffect', effectId },
-    ];
-    const rightId = effect.sourceId ?? casterId;
-    const wasAimedAtCaster = effect.bearerIds.includes(casterId) && rightId !== casterId;
-    if (!settingsOf(world).dispelDuels || !wasAimedAtCaster || !world.isPresent(rightId))
-      return ending;
-
-    const terms = {
-      leftId: casterId,
-      rightId,
-      level: effect.spell.level,
-      cause: `${effect.name}, dispelled`,
-    };
-    const feet = feetApart(world, casterId, rightId);
-    const mapped = {
-      text: `${world.name(rightId)} is ${feet} ft away`,
-      squares: [],
-      settles: true,
-    };
-    const question = choiceQuestion(
-      {
-        title: `How far away is ${world.name(rightId)}?`,
-        rule: 'loop',
-        hint: 'A feedback loop may form',
-        ...(feet !== null && { mapped }),
-      },
-      CONFIRM,
-      form({ feet: whole('Distance (ft)', feet ?? 30, [0, 9999]) }),
-    );
-    return [...ending, takeDistance.after(question, terms)];
-  },
-);
-
-export function askInteraction(
-  world: World,
-  cast: z.infer<typeof interactionSchema>,
-  { rollerId, label, modifiers }: EdgeRoller,
-  { missing, kept }: { missing: number; kept: number | null },
-): Consequence[] {
-  const target = world.state.effect.get(cast.effectId)?.spell;
-  if (!target) return [say(`${cast.spell.name} finds no spell to work on.`)];
-
-  const terms = {
-    level: cast.spell.level,
-    targetLevel: target.level,
-    missing,
-    hardened: target.dispelBonus,
-    kept,
-  };
-  const heading = {
-    title: `${cast.spell.name} against ${target.name}`,
-    rule: 'dispelling',
-    hint: 'Failing is no mishap',
-  };
-  const roll = interactionRoll({ rollerId, label, modifiers }, terms);
-  return [takeInteraction.after(rollQuestion(heading, roll), cast)];
-}
-
-export const landingSteps = [
-  takeArmor,
-  takeLocation,
-  takeBoon,
-  landPlainly,
-  takeDistance,
-  takeInteraction,
-];
+export const landingSteps = [takeArmor, takeLocation, takeBoon, landPlainly];

@@ -16,7 +16,7 @@ import { oddsByReading, oddsOf, passOr } from '../../odds/rolls';
 import { castingRoller, missingComponents, needsRoll, rollToCast, type Attempt } from './attempt';
 import type { EdgeRoller, InteractionTerms } from './checks';
 import { castingRoll, componentEdge, disciplineRoll, interactionRoll } from './checks';
-import { takeDistance } from './landing';
+import { takeDistance } from './dispelling';
 import { mishapRoll } from './mishaps';
 import { settings } from './settings';
 import { detailsOf } from './sheet';

@@ -9,12 +9,12 @@ import { toldOfSpell } from '../../tracker/secrets';
 import { onTargets, stillPresent } from '../../tracker/targets';
 import { isByItem, type Attempt, type Scene } from './attempt';
 import { masteryRows } from './checks';
-import { quicknessAgainst } from './circumstances';
 import { failureQuestion, failureRows, sufferFailure } from './failure';
 import type { Failure } from './failure-tables';
 import { HURDLES, masteryIn, type Hurdle, type HurdleName } from './hurdles';
 import { forTurns } from './injuries';
 import { travel } from './landing';
+import { quicknessAgainst } from './modifiers';
 
 import { settingsOf } from './settings';
 import { COUNTERS, detailsOf, ppLeft } from './sheet';

@@ -13,7 +13,7 @@ import {
   silentFailure,
   silentRoll,
 } from './checks';
-import { attackModifiers, riskOf } from './circumstances';
+import { attackModifiers, riskOf } from './modifiers';
 import { skillRoller } from './rollers';
 import { settingsOf } from './settings';
 import { detailsOf, masteryName, statsOf, type Mastery } from './sheet';

@@ -10,11 +10,9 @@ import { marked } from '../../tracker/marks';
 import { stillPresent } from '../../tracker/targets';
 import { casterContext, newAttempt, pace, toCaster, type Attempt } from './attempt';
 import {
-  attackModifiers,
   circumstancesForm,
   MOST_ROUNDS_EARLY,
   prefilled,
-  riskOf,
   roundsToCast,
   type Circumstances,
 } from './circumstances';
@@ -22,6 +20,7 @@ import { downtimeOffers } from './downtime';
 import { phobiasOf, triggerPhobia } from './failure';
 import { timingForecasts } from './forecast';
 import { casterMachine } from './machine';
+import { attackModifiers, riskOf } from './modifiers';
 import { detailsOf, MARKS, ppLeft, realmOf } from './sheet';
 import { skillOffers } from './skills';
 import { isLate } from './status';

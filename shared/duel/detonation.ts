@@ -1,0 +1,94 @@
+import { d } from '../dice/notation';
+import { answerIn, held, rollsIn } from '../engine/machine';
+import { choiceQuestion, CONFIRM, rollQuestion } from '../engine/questions';
+import { form, optionalWhole } from '../forms/form';
+import { feetAlong, knockback } from '../map/movement';
+import { bodyOf, wallsOf } from '../map/survey';
+import { ask, damage, type Consequence } from '../model/consequence';
+import { collisionDice, FEET_PER_LEVEL, idAt, opposite } from './orb';
+import { announce, combinedLevels, losingEnd, nameAt, type Scene } from './rules';
+
+// The orb has reached a duellist: the damage, the knockback, and the wall that may end it.
+
+function askDice(title: string, label: string, dice: number): Consequence {
+  return ask(
+    rollQuestion(
+      { title, rule: 'detonation' },
+      { rollerId: null, label, dice: d(6, dice), modifiers: [] },
+    ),
+  );
+}
+
+export function askDetonation(scene: Scene): Consequence[] {
+  const loser = nameAt(scene, losingEnd(scene));
+  const dice = combinedLevels(scene.event.world, scene.context);
+  return [
+    announce(scene, `The orb reaches ${loser} and detonates!`, 'danger'),
+    askDice('Detonation', `Force damage to ${loser}, no save`, dice),
+  ];
+}
+
+export function rolledDamage({ event }: Scene): number {
+  return Math.max(0, rollsIn(event)[0]?.total ?? 0);
+}
+
+export function hurtLoser(scene: Scene, cause: string, ...traits: string[]): Consequence[] {
+  const id = idAt(scene.context, losingEnd(scene));
+  return [{ ...damage(id, rolledDamage(scene), cause, rollsIn(scene.event)), traits }];
+}
+
+export function knockbackFeet({ context, event }: Scene): number {
+  return FEET_PER_LEVEL * combinedLevels(event.world, context);
+}
+
+/** Feet of the knockback that a solid object stopped. */
+export function feetPrevented(scene: Scene): number {
+  const { clear } = answerIn(scene.event).values;
+  return typeof clear === 'number' ? Math.max(0, knockbackFeet(scene) - clear) : 0;
+}
+
+function flightOnMap(scene: Scene, feet: number): ReturnType<typeof knockback> {
+  const { context } = scene;
+  const { world } = scene.event;
+  const [loser, winner] = [losingEnd(scene), opposite(losingEnd(scene))].map((end) =>
+    bodyOf(world, idAt(context, end)),
+  );
+  return loser && winner ? knockback(loser, winner, feet, wallsOf(world)) : null;
+}
+
+export function askKnockback(scene: Scene): Consequence[] {
+  const loser = nameAt(scene, losingEnd(scene));
+  const flight = flightOnMap(scene, knockbackFeet(scene));
+  const toWall = flight?.hitWall ? feetAlong(flight.path) : null;
+  const text =
+    toWall === null ? `No wall stops ${loser}` : `A wall stands ${toWall} ft behind ${loser}`;
+  const heading = {
+    title: `${loser} is thrown back ${knockbackFeet(scene)} ft`,
+    rule: 'detonation',
+    ...(flight && { mapped: { text, squares: flight.path, settles: true } }),
+  };
+  const clear = optionalWhole('Feet to the nearest wall', [0, 9999], {
+    hint: 'Blank: open ground',
+    suggested: toWall,
+  });
+  return [ask(choiceQuestion(heading, CONFIRM, form({ clear })))];
+}
+
+export function throwLoser(scene: Scene): Consequence[] {
+  const { feet, prevented } = held(scene.context.ending);
+  const text = `${nameAt(scene, losingEnd(scene))} is thrown ${feet} ft`;
+  const to = flightOnMap(scene, feet ?? 0)?.path.at(-1);
+  return [
+    prevented === 0
+      ? announce(scene, `${text}.`, 'danger')
+      : announce(scene, `${text} into a wall.`, 'danger', `${prevented} ft prevented`),
+    ...(to ? [{ type: 'shove', id: idAt(scene.context, losingEnd(scene)), to } as const] : []),
+  ];
+}
+
+export function askCollision(scene: Scene): Consequence[] {
+  const dice = collisionDice(held(scene.context.ending).prevented);
+  return [
+    askDice('Into the wall', `Bludgeoning damage to ${nameAt(scene, losingEnd(scene))}`, dice),
+  ];
+}

@@ -1,0 +1,48 @@
+import type { Draft } from '../engine/draft';
+import { seatKey } from '../engine/reader';
+import type { World } from '../engine/world';
+import { endEffect } from './effects';
+import { vacate } from './order';
+
+export function encountersWith(world: World, id: string): string[] {
+  const found = [...world.state.encounter].filter(([, { order }]) =>
+    order.some((place) => place.id === id),
+  );
+  return found.map(([encounterId]) => encounterId);
+}
+
+export function dismissDuel(draft: Draft, duelId: string): void {
+  for (const effect of [...draft.state.effect.values()]) {
+    if (effect.end.kind === 'duel' && effect.end.duelId === duelId) endEffect(draft, effect);
+  }
+  draft.remove('duel', duelId);
+}
+
+/** Takes a combatant out of one encounter. A duel that it was in just ends. */
+export function withdraw(draft: Draft, id: string, encounterId: string): void {
+  for (const duel of [...draft.state.duel.values()]) {
+    if (duel.encounterId !== encounterId || !duel.duellistIds.includes(id)) continue;
+    dismissDuel(draft, duel.id);
+    if (!duel.over)
+      draft.log({ text: `With ${draft.name(id)} gone, the loop ends.`, tone: 'magic' });
+  }
+  draft.remove('casting', seatKey(encounterId, id));
+  draft.remove('token', seatKey(encounterId, id));
+  vacate(draft, id, encounterId);
+}
+
+export function erase(draft: Draft, id: string): void {
+  for (const encounterId of encountersWith(draft, id)) withdraw(draft, id, encounterId);
+  for (const effect of [...draft.state.effect.values()]) {
+    if (effect.bearerIds.includes(id)) endEffect(draft, effect, [id]);
+  }
+  draft.remove('sheet', id);
+  draft.remove('vitals', id);
+}
+
+/** Party members outlive an encounter; anyone else exists only in one. */
+export function release(draft: Draft, id: string, encounterId: string): void {
+  const elsewhere = encountersWith(draft, id).length > 1;
+  if (draft.sheet(id).side === 'party' || elsewhere) withdraw(draft, id, encounterId);
+  else erase(draft, id);
+}
