@@ -58,6 +58,6 @@ export function followedBy(odds: Odds, next: (outcome: Chance) => Odds): Odds {
   return mixed(odds.map((outcome) => ({ value: next(outcome), chance: outcome.chance })));
 }
 
-export function failingAs(odds: Odds): Odds {
+export function asFailures(odds: Odds): Odds {
   return odds.map((outcome) => ({ ...outcome, fails: true }));
 }

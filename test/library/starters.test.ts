@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { isShown } from '../../shared/forms/field';
 import { entryKey, nameOf } from '../../shared/library/entry';
 import { CLASS_IDS } from '../../shared/rulesets/edrilia/classes';
-import { groundsToCounter } from '../../shared/rulesets/edrilia/counters';
+import { groundsToCounter } from '../../shared/rulesets/edrilia/counterspells';
 import { INNATE, SCHOOLS } from '../../shared/rulesets/edrilia/sheet';
 import { GAMES, gameOf } from '../../shared/rulesets/registry';
 import { readSheet, readSpell, sheetValues, spellValues } from '../../shared/tracker/sheets';

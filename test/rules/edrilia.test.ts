@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CONDITIONS } from '../../shared/rulesets/edrilia/conditions';
-import { groundsToCounter } from '../../shared/rulesets/edrilia/counters';
+import { groundsToCounter } from '../../shared/rulesets/edrilia/counterspells';
 import { rangeInFeet } from '../../shared/rulesets/edrilia/spells';
 import { incoming, rivals, SPELLS } from '../support/edrilia';
 import { fourInOrder, needed } from '../support/table';

@@ -22,39 +22,39 @@ import { MARKS, partText, spellForm, statsOf } from './sheet';
 const WEEK = 7 * DAY;
 
 /** A formula on the bench: the crafter, and the values of the spell that it would make. */
-const draftSchema = z.object({ id: z.string(), name: z.string(), values: valuesSchema });
-type Draft = z.infer<typeof draftSchema>;
+const designSchema = z.object({ id: z.string(), name: z.string(), values: valuesSchema });
+type Design = z.infer<typeof designSchema>;
 
-function inscribe(world: World, { id, name, values }: Draft, flaw: Values = {}): Consequence[] {
+function inscribe(world: World, { id, name, values }: Design, flaw: Values = {}): Consequence[] {
   return [
     say(`${world.name(id)} writes ${name} in the grimoire.`, 'magic'),
     { type: 'writeSpell', id, spellId: null, values: { ...values, ...flaw, name } },
   ];
 }
 
-const quirkSchema = draftSchema.extend({ owed: z.int(), rolled: z.int() });
+const quirkSchema = designSchema.extend({ owed: z.int(), rolled: z.int() });
 type Quirking = z.infer<typeof quirkSchema>;
 
-function askQuirk(world: World, draft: Quirking): Consequence[] {
-  const roll = sideEffectRoll(draft.id, world.name(draft.id), settingsOf(world));
+function askQuirk(world: World, design: Quirking): Consequence[] {
+  const roll = sideEffectRoll(design.id, world.name(design.id), settingsOf(world));
   const heading = {
-    title: `A quirk for ${draft.name}`,
+    title: `A quirk for ${design.name}`,
     rule: 'flaws',
     hint: 'It stays with the spell for good',
   };
-  return [takeQuirk.after(rollQuestion(heading, roll), draft)];
+  return [takeQuirk.after(rollQuestion(heading, roll), design)];
 }
 
 const takeQuirk: TypedStep<Quirking, World> = defineStep(
   'adventum.takeQuirk',
   quirkSchema,
-  (world, draft, { outcome, rolls }) => {
+  (world, design, { outcome, rolls }) => {
     const { label, does, dice, text } = rowOf(settingsOf(world).sideEffects, outcome);
     const gained = does === 'complex' ? [] : [{ label, does, dice, text }];
-    const quirks = [...spellForm.read(draft.values).quirks, ...gained];
-    const rolled = draft.rolled + 1;
-    const owed = rollsStillOwed(draft.owed, rolled, does === 'complex');
-    const next = { ...draft, values: { ...draft.values, quirks }, owed, rolled };
+    const quirks = [...spellForm.read(design.values).quirks, ...gained];
+    const rolled = design.rolled + 1;
+    const owed = rollsStillOwed(design.owed, rolled, does === 'complex');
+    const next = { ...design, values: { ...design.values, quirks }, owed, rolled };
     return [
       say(`Quirk: ${label}.`, 'plain', rolls),
       ...(owed > 0 ? askQuirk(world, next) : inscribe(world, next)),
@@ -65,49 +65,49 @@ const takeQuirk: TypedStep<Quirking, World> = defineStep(
 
 export const takeFlaw = defineStep(
   'adventum.takeFlaw',
-  draftSchema,
-  (world, draft, { outcome }) => {
-    if (outcome === 'quirky') return askQuirk(world, { ...draft, owed: 1, rolled: 0 });
-    if (outcome === 'wild') return inscribe(world, draft, { wild: true });
-    const shorter = RANGES[RANGES.indexOf(spellForm.read(draft.values).range) - 1];
-    return inscribe(world, draft, { range: shorter ?? 'touch' });
+  designSchema,
+  (world, design, { outcome }) => {
+    if (outcome === 'quirky') return askQuirk(world, { ...design, owed: 1, rolled: 0 });
+    if (outcome === 'wild') return inscribe(world, design, { wild: true });
+    const shorter = RANGES[RANGES.indexOf(spellForm.read(design.values).range) - 1];
+    return inscribe(world, design, { range: shorter ?? 'touch' });
   },
   inscribe,
 );
 
-function askFlaw(draft: Draft): Consequence {
-  const isTouch = spellForm.read(draft.values).range === 'touch';
+function askFlaw(design: Design): Consequence {
+  const isTouch = spellForm.read(design.values).range === 'touch';
   const options = [
     { id: 'quirky', label: 'Quirky', detail: 'One side effect, rolled now, for good' },
     ...(isTouch ? [] : [{ id: 'reduced', label: 'Reduced', detail: 'One step less range' }]),
     { id: 'wild', label: 'Wild', detail: 'A fresh side effect on every casting' },
   ];
   const heading = {
-    title: `${draft.name} has a flaw`,
+    title: `${design.name} has a flaw`,
     rule: 'flaws',
     hint: 'The player chooses',
     cancelLabel: 'Waive it',
   };
-  return takeFlaw.after(choiceQuestion(heading, options), draft);
+  return takeFlaw.after(choiceQuestion(heading, options), design);
 }
 
 const takeCrafting = defineStep(
   'adventum.takeCrafting',
-  draftSchema,
-  (world, draft, { outcome, rolls }) => {
+  designSchema,
+  (world, design, { outcome, rolls }) => {
     const words =
       { success: 'a success', snag: 'a snag' }[outcome ?? ''] ?? 'a failure, and the week is spent';
     const tried = [
-      say(`${world.name(draft.id)} crafts ${draft.name}: ${words}.`, 'plain', rolls),
+      say(`${world.name(design.id)} crafts ${design.name}: ${words}.`, 'plain', rolls),
       mark(
-        draft.id,
+        design.id,
         'Has crafted this week',
         { kind: 'seconds', seconds: WEEK },
         { [MARKS.crafted]: true },
       ),
     ];
     if (outcome === 'failure') return tried;
-    return [...tried, ...(outcome === 'snag' ? [askFlaw(draft)] : inscribe(world, draft))];
+    return [...tried, ...(outcome === 'snag' ? [askFlaw(design)] : inscribe(world, design))];
   },
 );
 
@@ -155,11 +155,15 @@ export function craftingOffer(world: World, id: string): Offer {
     if (hasSpellNamed(world, id, values.name))
       refuse('invalid', `${values.name} is in the grimoire already.`, 'name');
     if (values.effects.length === 0) refuse('invalid', 'A spell needs at least one effect.');
-    const draft = { id, name: values.name, values: { range: values.range, parts: chosen(values) } };
+    const design = {
+      id,
+      name: values.name,
+      values: { range: values.range, parts: chosen(values) },
+    };
     return [
       takeCrafting.after(
         rollQuestion({ title: `Crafting ${values.name}`, rule: 'crafting' }, rollFor(values)),
-        draft,
+        design,
       ),
     ];
   });

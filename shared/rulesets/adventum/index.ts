@@ -76,8 +76,8 @@ export const ruleset: Ruleset = {
 
   checks: CHECKS,
   offers,
-  weighOptions: (world, reply, values) =>
-    takeFlaw.waitingIn(reply) ? flawOdds(world) : snagOdds(world, reply, values),
+  weighOptions: (world, reply) =>
+    takeFlaw.waitingIn(reply) ? flawOdds(world) : snagOdds(world, reply),
   react: () => [],
   soak,
   health: plainHealth,

@@ -1,7 +1,8 @@
 import { rowOf } from '../../dice/tables';
 import { casterWaitingIn } from '../../engine/machine';
-import type { Ruleset, World } from '../../engine/world';
+import type { World } from '../../engine/world';
 import { form, whole } from '../../forms/form';
+import type { Reply } from '../../model/consequence';
 import { solve } from '../../odds/chain';
 import { mixed, totalChance, type Forecast, type Odds, type Weighted } from '../../odds/chances';
 import { defineCheck, someone, type Check } from '../../odds/check';
@@ -52,12 +53,12 @@ export function flawOdds(world: World): Record<string, Forecast> {
   return { quirky: sideEffectForecast(world, 1) };
 }
 
-export const snagOdds: NonNullable<Ruleset['weighOptions']> = (world, reply) => {
+export function snagOdds(world: World, reply: Reply): Record<string, Forecast> {
   const id = casterWaitingIn(reply, 'snagged');
   const attempt = id && (world.casting(id)?.context as CasterContext | undefined)?.attempt;
-  const none: Record<string, Forecast> = {};
-  return attempt ? { 'side-effect': sideEffectForecast(world, attempt.owed + 1) } : none;
-};
+
+  return attempt ? { 'side-effect': sideEffectForecast(world, attempt.owed + 1) } : {};
+}
 
 const bonus = whole('Attribute and difficulty', 4, [-50, 50]);
 

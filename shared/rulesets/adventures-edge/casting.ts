@@ -15,7 +15,7 @@ import {
 import { askInteraction } from './dispelling';
 
 import { landing, resolveNatural20 } from './landing';
-import { pay } from './preparing';
+import { spendMagic } from './preparing';
 import { detailsOf } from './sheet';
 
 export function hasLostEveryTarget(scene: Scene): boolean {
@@ -67,7 +67,7 @@ export function miss(scene: Scene): Consequence[] {
   const { outcome, rolls } = answerIn(scene.event);
   const fate = outcome === 'dodged' ? 'is dodged' : 'misses';
   const text = `${world.name(self)}’s ${attemptIn(scene).spell.name} ${fate}.`;
-  return [say(text, 'plain', rolls), ...pay(scene)];
+  return [say(text, 'plain', rolls), ...spendMagic(scene)];
 }
 
 /** The spell goes off. What it does is no longer the caster's to lose, so steps take it from here. */
@@ -93,5 +93,9 @@ export function goOff(scene: Scene): Consequence[] {
       kept,
     });
   }
-  return [toldOfSpell(announcement, world, self, 'casts', spell.name), ...pay(scene), ...effects];
+  return [
+    toldOfSpell(announcement, world, self, 'casts', spell.name),
+    ...spendMagic(scene),
+    ...effects,
+  ];
 }

@@ -4,7 +4,7 @@ import { loopStakesText } from '../../duel/prospects';
 import type { Ruleset, World } from '../../engine/world';
 import { form, optionalWhole, whole } from '../../forms/form';
 import {
-  failingAs,
+  asFailures,
   fails,
   followedBy,
   succeeds,
@@ -94,7 +94,7 @@ export const CHECKS: Check[] = [
       passOr(
         disciplineRoll(rollerWith(values), values.level),
         succeeds('holds', 'Holds'),
-        failingAs(oddsOf(mishapRoll(null, '', settings.read(houseRules).mishaps))),
+        asFailures(oddsOf(mishapRoll(null, '', settings.read(houseRules).mishaps))),
       ),
   ),
   defineCheck(

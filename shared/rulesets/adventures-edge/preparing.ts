@@ -84,7 +84,7 @@ export function mishapIn(scene: Scene): Mishap {
   return { ...mishap, spell: 'lost-free', text: 'nothing more happens, and the Magic is kept' };
 }
 
-export function pay(scene: Scene): Consequence[] {
+export function spendMagic(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { spell, errant } = attemptIn(scene);
   // An errant spell was paid for as it tore loose.
@@ -119,7 +119,7 @@ export function sufferMishap(scene: Scene): Consequence[] {
       [self],
       `${world.name(self)}’s spell goes wrong.`,
     ),
-    ...(costsMagic ? pay(scene) : []),
+    ...(costsMagic ? spendMagic(scene) : []),
     ...backlashOf(scene, mishap),
   ];
 }

@@ -18,7 +18,7 @@ import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/targets
 import { powerFor } from './casters';
 import { STRAINS } from './checks';
 import { casterContext, toCaster, type Cast } from './context';
-import { isGagged } from './counters';
+import { isGagged } from './counterspells';
 import { castForecasts } from './forecast';
 import { forcedPayment, paymentsFor, type Payment } from './pools';
 import { detailsOf, SAVES } from './sheet';

@@ -13,7 +13,7 @@ import { ask, say, tell, told, type Consequence, type Said } from '../../model/c
 import { powerFor } from './casters';
 import { dispelCheck, identifyCheck } from './checks';
 import { casterContext, toCaster, watchIn, type Cast, type Scene, type Watch } from './context';
-import { legalCounters, type Counter } from './counters';
+import { legalCounters, type Counter } from './counterspells';
 import { spellcraftRoller } from './rollers';
 import { detailsOf, isSpellLike } from './sheet';
 import { dispelBonus } from './spells';

@@ -9,7 +9,7 @@ import { concentrationRolls } from './casting';
 import { identifyCheck } from './checks';
 import { casterContext, type Cast, type Watch } from './context';
 import { geometryOf, IDENTIFY, rollToCounter, SKIP_TO_DISPEL, termsRisked } from './countering';
-import { legalCounters, type Counter } from './counters';
+import { legalCounters, type Counter } from './counterspells';
 import { rollToDispel, rollToTouch } from './landing';
 import { COUNTERED, DISPEL_FAILS, UNIDENTIFIED } from './odds';
 import { spellcraftRoller } from './rollers';

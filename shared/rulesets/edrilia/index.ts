@@ -8,11 +8,13 @@ import { concentrationCheck, savingThrow } from './checks';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
 import { casterContext, toCaster } from './context';
 import { bookLines } from './copying';
-import { isGagged } from './counters';
+import { isGagged } from './counterspells';
 
 import { dyingReactions, health, takeStabiliseCheck } from './dying';
 import { weighOptions } from './forecast';
 import { landingSteps } from './landing';
+import { catalogue } from './library/catalogue';
+import { weigh } from './library/challenge';
 import { casterMachine } from './machine';
 import { CHECKS } from './odds';
 import { offers } from './offers';
@@ -24,8 +26,6 @@ import { SAVES, sheetForm, spellForm, statsOf, type Save } from './sheet';
 import { STARTERS } from './starters';
 import { chips, gauges, pendingSpell, summary } from './status';
 import { strainFrom, takeGrapple } from './strain';
-import { catalogue } from './library/catalogue';
-import { weigh } from './library/challenge';
 
 function castingReactions(world: World, { type, id }: Fact): Consequence[] {
   switch (type) {

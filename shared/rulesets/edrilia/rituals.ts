@@ -6,7 +6,7 @@ import { say, wait } from '../../model/consequence';
 import { counted, MINUTE } from '../../text';
 import { actsOnTargets, onTargets, stillPresent, targetsInput } from '../../tracker/targets';
 import { casterFor, castersOf } from './casters';
-import { isGagged } from './counters';
+import { isGagged } from './counterspells';
 import { land } from './landing';
 import { detailsOf, statsOf } from './sheet';
 

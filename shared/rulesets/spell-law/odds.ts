@@ -1,11 +1,21 @@
 import type { Modifier } from '../../dice/roll';
 import type { Values } from '../../forms/field';
 import { form, one, optionalWhole, toggle, whole, worded } from '../../forms/form';
-import { failingAs, fails, followedBy, succeeds, type Odds } from '../../odds/chances';
+import { asFailures, fails, followedBy, succeeds, type Odds } from '../../odds/chances';
 import { defineCheck, someone, type Check } from '../../odds/check';
 import { oddsOf, passOr } from '../../odds/rolls';
-import { failureRoll, masteryFailure, masteryRoll, meditationRoll, parryRoll } from './checks';
-import { resistanceRoll, riskFailure, riskRoll, silentFailure, silentRoll } from './checks';
+import {
+  failureRoll,
+  masteryFailure,
+  masteryRoll,
+  meditationRoll,
+  parryRoll,
+  resistanceRoll,
+  riskFailure,
+  riskRoll,
+  silentFailure,
+  silentRoll,
+} from './checks';
 import { settings } from './settings';
 
 const TABLES = ['essence', 'channeling', 'mentalism', 'arcane', 'elemental'] as const;
@@ -23,7 +33,7 @@ function withFailures(
   return followedBy(odds, (outcome) => {
     const added = failure(outcome.id);
     if (!added) return [{ ...outcome, chance: 1 }];
-    return failingAs(oddsOf(failureRoll(someone(added.value), rows)));
+    return asFailures(oddsOf(failureRoll(someone(added.value), rows)));
   });
 }
 

@@ -65,7 +65,7 @@ function castingBlock(world: World, id: string, spell: Spell): string | null {
   return reasons.find((reason) => typeof reason === 'string') ?? null;
 }
 
-function sums(
+function previewLines(
   world: World,
   id: string,
   spell: Spell,
@@ -85,7 +85,7 @@ function sums(
   ].filter((line): line is string => Boolean(line));
 }
 
-/** From the most rushed to the least, down to none early or for as many as three rounds. */
+/** Rounds early, from the most rushed down. Three choices at most. */
 function earlyChoices(most: number): number[] {
   return Array.from({ length: Math.min(most, MOST_ROUNDS_EARLY) + 1 }, (_, later) => most - later);
 }
@@ -123,7 +123,7 @@ function castOffer(world: World, id: string, spell: Spell): Offer {
     }));
     const chosen = Number(said.early);
     return {
-      lines: sums(world, id, spell, said, chosen),
+      lines: previewLines(world, id, spell, said, chosen),
       forecasts: timingForecasts(world, id, newAttempt(spell, said, rounds), timings, chosen),
     };
   });
@@ -165,7 +165,7 @@ function preparingOffers(
     .filter(({ wait }) => wait < roundsEarly + step);
   return [
     previewing(castNow, inputs, (now) => ({
-      lines: sums(world, id, spell, now, roundsEarly),
+      lines: previewLines(world, id, spell, now, roundsEarly),
       forecasts: timingForecasts(world, id, newAttempt(spell, now, rounds), timings, roundsEarly),
     })),
     ...(held ? [] : [hold]),
