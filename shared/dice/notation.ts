@@ -9,8 +9,8 @@ export interface Formula {
   bonus: number;
 }
 
-export const MAX_DICE = 200;
-export const MAX_SIDES = 1000;
+const MAX_DICE = 200;
+const MAX_SIDES = 1000;
 export const MAX_AMOUNT = 99_999;
 const MAX_LENGTH = 60;
 

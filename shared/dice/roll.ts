@@ -17,7 +17,6 @@ const outcomeSchema = z.object({
   /** Whoever rolls has failed at what they tried. */
   fails: z.boolean().optional(),
 });
-export type Outcome = z.infer<typeof outcomeSchema>;
 
 /** How a roll is graded. It is data, so a stored question keeps the rules it was asked under. */
 const scaleSchema = z.object({

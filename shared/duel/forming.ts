@@ -20,7 +20,7 @@ export function canDuel(world: World, id: string): boolean {
   return world.living().includes(id) && !world.duelOf(id);
 }
 
-export function loopRoll(rollerId: string | null, chance: number): Roll {
+function loopRoll(rollerId: string | null, chance: number): Roll {
   const outcomes = [
     { id: FORMS, label: 'A loop forms', from: null },
     { id: 'fades', label: 'No loop', from: chance + 1 },

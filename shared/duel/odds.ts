@@ -19,7 +19,7 @@ export interface Matchup {
   helpless?: End | undefined;
 }
 
-export interface Outlook {
+interface Outlook {
   wins: Record<End, number>;
   /** How many more there will be, on average. */
   rounds: number;

@@ -16,7 +16,7 @@ export const PLAIN_BONUS_TYPES = labelled({
 });
 const STACKING_TYPES = [UNTYPED, 'dodge', 'circumstance'];
 
-export interface SourcedBonus extends Bonus {
+interface SourcedBonus extends Bonus {
   source: string;
 }
 

@@ -1,5 +1,5 @@
-import { transition, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate';
 import type { ContextFrom, ExecutableActionObject, SnapshotFrom } from 'xstate';
+import { transition, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate';
 import type { Rolled } from '../dice/roll';
 import type { Consequence, MachineAddress, Reply, Signal } from '../model/consequence';
 import type { Answer } from '../model/question';
@@ -75,7 +75,7 @@ export function casterWaitingIn(reply: Reply, state: string): string | null {
   return reply.to === 'casting' && reply.state === stateName({ value: state }) ? reply.id : null;
 }
 
-export interface Stepped {
+interface Stepped {
   snapshot: Snapshot;
   done: boolean;
   consequences: Consequence[];

@@ -87,7 +87,7 @@ export interface Step<Table extends World = World> {
 }
 
 /** What a duel needs to know of each side, in any ruleset. */
-export interface Duellist {
+interface Duellist {
   casterLevel: number;
   /** The roll that holds the orb still after a hit. */
   concentration(dc: number, target: string): Roll;

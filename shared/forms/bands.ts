@@ -8,7 +8,7 @@ export interface Band {
 }
 
 /** The totals that a table has to cover. */
-export type Span = Pick<Band, 'from' | 'to'>;
+type Span = Pick<Band, 'from' | 'to'>;
 
 export function rangeText({ from, to }: Span): string {
   const write = (value: number): string => String(value).replace('-', '−');

@@ -33,7 +33,7 @@ export interface Contents extends Records {
   table: TableView | null;
 }
 
-export interface ReadOptions {
+interface ReadOptions {
   ruleset: Ruleset;
   gameFor: GameFor;
   mapping: Mapping;

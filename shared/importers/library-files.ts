@@ -21,7 +21,7 @@ const SPELLS = 'spells';
 /** A spreadsheet would run these. Those that begin with an apostrophe get another, so that one can come off. */
 const FORMULA = /^[=+\-@\t\r']/;
 
-export interface Exported {
+interface Exported {
   entries: Entry[];
   warnings: string[];
 }

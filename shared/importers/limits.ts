@@ -2,7 +2,7 @@ import { refuse } from '../refusal';
 
 // Each is well above what real files hold. docs/library.md lists them.
 
-export const MAX_FILE_MB = 50;
+const MAX_FILE_MB = 50;
 export const MAX_FILE_BYTES = MAX_FILE_MB * 2 ** 20;
 /** Of all that is taken out of one archive. */
 export const MAX_UNPACKED_MB = 100;

@@ -5,13 +5,13 @@ import { spellFinder, spellKey, type FindSpell } from '../library/catalogue';
 import { isSame } from '../library/check';
 import { creatureEntry, entryKey, nameOf, type Entry } from '../library/entry';
 import { counted, listed, signed } from '../text';
+import { commonSheetForm } from '../tracker/sheets';
 import { entryRows } from '../views/library';
 import { creatureFrom, salvaged, spellFrom, type Warn } from './entries';
 import { NOTHING_FOUND, type Contents } from './formats';
 import { clipped } from './prose';
 import type { CreatureRecord, Progress } from './records';
 import { NAME } from './table/columns';
-import { commonSheetForm } from '../tracker/sheets';
 
 /** What an import would put in the library. Nothing has been changed yet. */
 export interface Plan {
@@ -30,13 +30,7 @@ export function completed(
   return ruleset.catalogue.pathfinder?.complete(record, findSpell) ?? record;
 }
 
-export function problemWith({
-  creatures,
-  spells,
-  entries,
-  table,
-  warnings,
-}: Contents): string | null {
+function problemWith({ creatures, spells, entries, table, warnings }: Contents): string | null {
   if (creatures.length + spells.length + entries.length > 0) return null;
   if (!table) return [NOTHING_FOUND, ...warnings.slice(0, 1)].join(' ');
   if (table.columns.some(({ holds }) => holds === NAME))

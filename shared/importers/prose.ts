@@ -24,7 +24,7 @@ export function readDuration(text: string): Values | null {
   return { length: Number(length), unit: id, perLevel: perLevel !== undefined };
 }
 
-export interface Damage {
+interface Damage {
   amount: string;
   /** How many caster levels bring another helping of the dice, or of the bonus alone. */
   growth: { every: number; of: 'dice' | 'bonus' } | null;

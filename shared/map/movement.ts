@@ -11,7 +11,7 @@ import {
 } from './grid';
 
 /** One square in any direction, but not into a wall or between two that meet at a corner. */
-export function canStep(from: Square, to: Square, size: number, walls: Walls): boolean {
+function canStep(from: Square, to: Square, size: number, walls: Walls): boolean {
   const fits = (x: number, y: number): boolean => !touches({ x, y, size }, walls);
   const isNext = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) === 1;
   return (

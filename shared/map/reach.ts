@@ -6,7 +6,7 @@ import { say } from '../model/consequence';
 import { refuse } from '../refusal';
 import { bodyOf, feetApart, isWalledOff } from './survey';
 
-export interface Reach {
+interface Reach {
   /** Null is as far as the caster can see. */
   feet: number | null;
   /** Only warns, as for an area, in which someone can stand beyond the spell's range or round a corner. */

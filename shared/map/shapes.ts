@@ -50,7 +50,7 @@ function isShut(gate: Gate, walls: Walls): boolean {
   return gate.every((square) => walls.has(keyOf(square)));
 }
 
-export function isClear(from: Point, to: Point, walls: Walls): boolean {
+function isClear(from: Point, to: Point, walls: Walls): boolean {
   return walls.size === 0 || !gatesOf(from, to).some((gate) => isShut(gate, walls));
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { valuesSchema } from '../forms/field';
 
-export const bonusSchema = z.object({ stat: z.string(), value: z.int(), type: z.string() });
+const bonusSchema = z.object({ stat: z.string(), value: z.int(), type: z.string() });
 export type Bonus = z.infer<typeof bonusSchema>;
 
 const edgeSchema = z.enum(['start', 'end']);

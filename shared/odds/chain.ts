@@ -1,6 +1,6 @@
 import type { Weighted } from './chances';
 
-export interface Solution<State> {
+interface Solution<State> {
   /** The states in which the process can stop. */
   ends: Weighted<State>[];
   /** How many steps it takes on average. */

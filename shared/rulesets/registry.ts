@@ -2,12 +2,12 @@ import type { Ruleset } from '../engine/world';
 import { newCampaign } from '../play/decide';
 import { Script, type Sample } from '../play/script';
 import { refuse } from '../refusal';
-import * as adventuresEdge from './adventures-edge';
 import * as adventum from './adventum';
+import * as adventuresEdge from './adventures-edge';
 import * as edrilia from './edrilia';
 import * as spellLaw from './spell-law';
 
-export interface Game {
+interface Game {
   ruleset: Ruleset;
   sample: Sample;
 }

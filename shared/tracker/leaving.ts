@@ -19,7 +19,7 @@ export function dismissDuel(draft: Draft, duelId: string): void {
 }
 
 /** Takes a combatant out of one encounter. A duel that it was in just ends. */
-export function withdraw(draft: Draft, id: string, encounterId: string): void {
+function withdraw(draft: Draft, id: string, encounterId: string): void {
   for (const duel of [...draft.state.duel.values()]) {
     if (duel.encounterId !== encounterId || !duel.duellistIds.includes(id)) continue;
     dismissDuel(draft, duel.id);

@@ -35,7 +35,7 @@ const payloadSchema = z.object({
   /** The DC with which a spell that does no damage still disturbs a caster on the other side. */
   disturbs: z.int().optional(),
 });
-export type Payload = z.infer<typeof payloadSchema>;
+type Payload = z.infer<typeof payloadSchema>;
 
 export function amountOf(kind: HarmKind, { dice, bonus }: Formula): Amount {
   return { kind, dice, modifiers: [{ label: '', value: bonus }] };

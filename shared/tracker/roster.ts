@@ -14,7 +14,7 @@ import { createCombatant, MAX_HP, readSheet, readSpell, sheetValues, spellValues
 
 const MAX_PLACES = 2000;
 
-export const copiesForm = form({
+const copiesForm = form({
   count: whole('How many', 1, [1, 200]),
   shareInitiative: toggle('Copies share one initiative roll', true),
   rollHp: toggle('Roll hit points for each'),

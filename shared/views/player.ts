@@ -11,7 +11,7 @@ import { boardView } from './map';
 
 // An allow-list: everything here is picked out by name, and nothing of the GM's view is passed on.
 
-export const PLAYER_LOG_LINES = 6;
+const PLAYER_LOG_LINES = 6;
 
 function isHidden(world: World, id: string): boolean {
   return world.state.sheet.get(id)?.hidden === true;

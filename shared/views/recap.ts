@@ -4,7 +4,7 @@ import { byAge } from '../model/state';
 import { logView } from './log';
 import { toldText } from './player';
 
-export type Audience = 'gm' | 'players';
+type Audience = 'gm' | 'players';
 
 /** Whatever Markdown or HTML would act on is escaped, so a name stays text. */
 function plain(text: string): string {

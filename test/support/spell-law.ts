@@ -29,7 +29,7 @@ export function barrow(spells = [GLOW], mage = {}, foe = {}) {
 }
 
 /** The faces of an open-ended d100 that comes to this. No dice make 5 or 96. */
-export function facesFor(sum) {
+function facesFor(sum) {
   const upward = (left) =>
     left <= 95 ? [left] : [Math.min(100, left - 1), ...upward(left - Math.min(100, left - 1))];
   return sum <= 5 ? [5, ...upward(5 - sum)] : upward(sum);

@@ -23,7 +23,7 @@ const SHORT_FORMS = new Map([
   ['trans.', 'transmute'],
 ]);
 
-export interface Entry {
+interface Entry {
   name: string;
   /** Its counts, DCs and other remarks, as printed. */
   remarks: string;

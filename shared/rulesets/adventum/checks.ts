@@ -1,6 +1,5 @@
 import { d } from '../../dice/notation';
-import type { Roll } from '../../dice/roll';
-import type { Roller } from '../../dice/roll';
+import type { Roll, Roller } from '../../dice/roll';
 import { tableScale } from '../../dice/tables';
 import { bandId } from '../../forms/bands';
 import type { Settings } from './settings';
@@ -8,12 +7,12 @@ import type { Settings } from './settings';
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
 
 export const RANGES = ['touch', 'thrown', 'sight', 'remote'] as const;
-export type Range = (typeof RANGES)[number];
+type Range = (typeof RANGES)[number];
 
 export const DIFFICULTIES = { normal: 0, basic: 6, simple: 4, impossible: -10 };
 
 /** Complex could chain for ever under a house rule, so a spell takes no more rolls than this. */
-export const MOST_SIDE_EFFECT_ROLLS = 40;
+const MOST_SIDE_EFFECT_ROLLS = 40;
 
 export function rangeCost(range: Range): number {
   return RANGES.indexOf(range) + 1;

@@ -1,5 +1,6 @@
 import { banded } from '../../dice/tables';
 import type { World } from '../../engine/world';
+import type { ValuesOf } from '../../forms/form';
 import {
   BAND_ENDS,
   dice,
@@ -13,9 +14,8 @@ import {
   text,
   toggle,
 } from '../../forms/form';
-import type { ValuesOf } from '../../forms/form';
 
-export const sideEffectInputs = {
+const sideEffectInputs = {
   label: name(),
   does: one(
     'Does',

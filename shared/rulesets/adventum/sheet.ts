@@ -69,7 +69,7 @@ export const sheetForm = form({
     maxItems: MOST_PARTS,
   }),
 });
-export type Stats = ValuesOf<typeof sheetForm>;
+type Stats = ValuesOf<typeof sheetForm>;
 
 export const spellForm = form({
   range: one('Range', worded(RANGES)),

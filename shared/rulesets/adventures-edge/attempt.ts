@@ -41,7 +41,7 @@ export interface CasterContext {
   actionsUsed: number;
 }
 
-export type CasterSignal =
+type CasterSignal =
   | { type: 'begin'; intent: Intent }
   | { type: 'turnStarted' | 'distracted' | 'stunned' | 'dropSpell' | 'move' | 'pause' | 'resume' };
 

@@ -27,7 +27,7 @@ export function actionsToCast(level: number): number {
 }
 
 /** Net Edge adds that many dice and keeps the best or worst. At minus Edge two 1s mean `fumble`. */
-export function edgeRoll({ edge, ...roller }: EdgeRoller, scale: Scale, fumble: string): Roll {
+function edgeRoll({ edge, ...roller }: EdgeRoller, scale: Scale, fumble: string): Roll {
   const net = sumOf(edge);
   const sources = edge.filter(({ value, ignored }) => value !== 0 && !ignored);
   const note = sources.map(({ label, value }) => `${signed(value)} Edge ${label}`).join(', ');
@@ -49,7 +49,7 @@ export function disciplineRoll(roller: EdgeRoller, level: number): Roll {
   return skillRoll(roller, 15 + level, `DL ${15 + level} (15 + level ${level})`);
 }
 
-export interface CastingTerms {
+interface CastingTerms {
   level: number;
   missing: number;
   defense: { label: string; value: number } | null;

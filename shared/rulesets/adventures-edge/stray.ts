@@ -8,7 +8,7 @@ import type { Attempt } from './attempt';
 import { DIRECTIONS } from './checks';
 import { rangeOf } from './sheet';
 
-export interface Stray {
+interface Stray {
   squares: Square[];
   victimId: string | null;
 }

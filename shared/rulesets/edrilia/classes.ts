@@ -27,7 +27,7 @@ export const POOL_NAMES: Record<Source, string> = {
   psychic: 'Focus',
 };
 
-export interface CasterClass {
+interface CasterClass {
   source: Source;
   prepares: boolean;
   ability: 'Intelligence' | 'Wisdom' | 'Charisma';
@@ -77,11 +77,11 @@ export function abilityModifier(score: number): number {
 }
 
 /** From spell level 1 up. A listed 0 counts, because it earns bonus spells. */
-export function spellsPerDay({ table }: CasterClass, classLevel: number): number[] {
+function spellsPerDay({ table }: CasterClass, classLevel: number): number[] {
   return (table.split(/\s+/)[classLevel - 1]?.match(/\d/g) ?? []).map(Number);
 }
 
-export function bonusSpells(modifier: number, spellLevel: number): number {
+function bonusSpells(modifier: number, spellLevel: number): number {
   return modifier >= spellLevel ? Math.floor((modifier - spellLevel) / 4) + 1 : 0;
 }
 

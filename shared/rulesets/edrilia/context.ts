@@ -39,7 +39,7 @@ export interface CasterContext {
   usedSwift: boolean;
 }
 
-export type CasterSignal =
+type CasterSignal =
   | { type: 'begin'; cast: Cast }
   | { type: 'ready' | 'opponentCasts'; opponentId: string }
   | { type: 'strained'; strains: Strain[] }

@@ -20,7 +20,7 @@ import { dispelBonus } from './spells';
 
 export const IDENTIFY = 'identify';
 export const SKIP_TO_DISPEL = 'dispel';
-export const HOLD = 'hold';
+const HOLD = 'hold';
 
 const USUAL_DISTANCE = 30;
 

@@ -79,7 +79,7 @@ export const sheetForm = form({
     { ...books, hint: 'For arcane casters' },
   ),
 });
-export type Stats = ValuesOf<typeof sheetForm>;
+type Stats = ValuesOf<typeof sheetForm>;
 
 export const SAVES = { reflex: 'Reflex', fortitude: 'Fortitude', will: 'Will' };
 export type Save = keyof typeof SAVES;

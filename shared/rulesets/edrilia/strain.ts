@@ -11,7 +11,7 @@ import { casterContext, toCaster } from './context';
 type Cause = (level: number) => Strain;
 
 /** What the GM knows of the surroundings and the sheet does not. */
-export interface Surroundings {
+interface Surroundings {
   continuous: number | null;
   spellDc: number | null;
   motion: keyof typeof MOTION | 'none';

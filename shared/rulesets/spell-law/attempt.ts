@@ -30,7 +30,7 @@ export interface CasterContext {
   borrowedRound: number;
 }
 
-export type CasterSignal =
+type CasterSignal =
   | { type: 'begin'; attempt: Attempt }
   | { type: 'castNow'; said: Circumstances }
   | { type: 'turnStarted' | 'hold' | 'dropSpell' };

@@ -27,7 +27,7 @@ interface Progress {
 }
 
 /** A failure that lets the spell go off leads to the casting roll, which can fumble again. */
-export function attemptOdds(world: World, id: string, attempt: Attempt): Odds {
+function attemptOdds(world: World, id: string, attempt: Attempt): Odds {
   const names = [...checksOwed(world, id, attempt), 'casting' as const];
   const hurdles = names.map((name) => HURDLES[name](world, id, attempt));
   const rows = failureRows(world, id, attempt.spell);
@@ -63,7 +63,7 @@ export function attemptOdds(world: World, id: string, attempt: Attempt): Odds {
 }
 
 /** One way to time a spell: how many rounds early it is, and how many are still to be spent first. */
-export interface Timing {
+interface Timing {
   early: number;
   wait: number;
 }

@@ -127,7 +127,7 @@ export const settings = form({
   ),
   ...failureTables,
 });
-export type Settings = ValuesOf<typeof settings>;
+type Settings = ValuesOf<typeof settings>;
 
 export function settingsOf(world: World): Settings {
   return settings.read(world.houseRules);

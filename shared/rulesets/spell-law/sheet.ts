@@ -50,12 +50,12 @@ export const REALMS = {
   'ess-chan': 'Essence and Channeling',
   'men-chan': 'Mentalism and Channeling',
 };
-export type CasterRealm = keyof typeof REALMS;
+type CasterRealm = keyof typeof REALMS;
 
 const PURE_REALMS = ['essence', 'channeling', 'mentalism', 'arcane'] as const;
-export type Realm = (typeof PURE_REALMS)[number];
+type Realm = (typeof PURE_REALMS)[number];
 
-export const MASTERIES = [
+const MASTERIES = [
   ...[
     'dimensions',
     'shape wall',
@@ -104,7 +104,7 @@ export const sheetForm = form({
   will: whole('Will', 50, [0, 200], skills),
   masteries: list('Spell masteries', 'mastery', masteryForm, { ...skills, maxItems: 30 }),
 });
-export type Stats = ValuesOf<typeof sheetForm>;
+type Stats = ValuesOf<typeof sheetForm>;
 
 export const ELEMENTS = worded(['fire', 'cold', 'ice', 'water', 'lightning', 'other']);
 export type Element = (typeof ELEMENTS)[number]['id'];
