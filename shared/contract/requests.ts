@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import type { Preview } from '../engine/world';
 import { valuesSchema, type Field } from '../forms/field';
+import { entrySchema } from '../library/entry';
 import { MAX_IMAGE_BYTES } from '../map/layout';
 import type { Forecast } from '../odds/chances';
 import type { Experiment } from '../odds/lab';
 import type { Result } from '../refusal';
 import type { ActionId } from './actions';
 import { nameSchema } from './commands';
-import type { BackupView, DetailsView, LogView, RulesetView, StartView } from './views';
-import { entrySchema } from '../library/entry';
-import { mappingSchema, type ImportNews, type LibraryView, type PageView } from './library';
 import type { Delta } from './delta';
+import { mappingSchema, type ImportNews, type LibraryView, type PageView } from './library';
 import { themeSchema, type Theme } from './theme';
+import type { BackupView, DetailsView, LogView, RulesetView, StartView } from './views';
 
 const nothing = z.object({});
 

@@ -107,8 +107,16 @@ export const duelMachine = duel.createMachine({
   id: 'duel',
   options: MACHINE_OPTIONS,
   context: {
-    ...{ leftId: '', rightId: '', level: 0, cause: '' },
-    ...{ zones: 0, pushesToWin: 0, offset: 0, pushes: [], struck: null, ending: null },
+    leftId: '',
+    rightId: '',
+    level: 0,
+    cause: '',
+    zones: 0,
+    pushesToWin: 0,
+    offset: 0,
+    pushes: [],
+    struck: null,
+    ending: null,
   },
   initial: 'unformed',
   states: {

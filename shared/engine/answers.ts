@@ -6,8 +6,8 @@ import {
   rollsOn,
   withFaces,
   type Roll,
-  type Rolled,
   type RollDie,
+  type Rolled,
 } from '../dice/roll';
 import { valuesSchema, type Values } from '../forms/field';
 import { fieldsSchema, typedNumber, wholeNumber } from '../forms/validate';

@@ -53,12 +53,10 @@ export function creatureFrom(
   if (record.text.length > MAX_STAT_BLOCK)
     warn(`only the first ${MAX_STAT_BLOCK.toLocaleString('en')} characters of its text are kept.`);
   const common = given({
-    ...{
-      name: record.name,
-      maxHp: record.hp,
-      hitDice: record.hitDice,
-      initiativeBonus: record.initiative,
-    },
+    name: record.name,
+    maxHp: record.hp,
+    hitDice: record.hitDice,
+    initiativeBonus: record.initiative,
     side: record.isPlayer ? 'party' : null,
     size: SQUARES.get(record.size ?? '') ?? null,
     statBlock: clipped(record.text, MAX_STAT_BLOCK) || null,

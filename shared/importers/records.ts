@@ -95,25 +95,45 @@ export type Progress = (done: number, total: number) => void;
 
 export function blankCreature(name: string): CreatureRecord {
   return {
-    ...{ name, isPlayer: false, cr: null, size: null, type: null, classes: [] },
-    ...{ hp: null, hitDice: null, ac: null, touchAc: null, armor: null, shield: null },
-    ...{ initiative: null, fort: null, ref: null, will: null },
-    ...{ abilities: {}, baseAttack: null, spellcraft: null, blocks: [], text: '' },
+    name,
+    isPlayer: false,
+    cr: null,
+    size: null,
+    type: null,
+    classes: [],
+    hp: null,
+    hitDice: null,
+    ac: null,
+    touchAc: null,
+    armor: null,
+    shield: null,
+    initiative: null,
+    fort: null,
+    ref: null,
+    will: null,
+    abilities: {},
+    baseAttack: null,
+    spellcraft: null,
+    blocks: [],
+    text: '',
   };
 }
 
 export function blankSpell(name: string): SpellRecord {
   return {
-    ...{ name, school: null, level: null, levels: {}, descriptors: null, castingTime: null },
-    ...{
-      components: null,
-      range: null,
-      area: null,
-      duration: null,
-      savingThrow: null,
-      damage: null,
-      summary: null,
-    },
+    name,
+    school: null,
+    level: null,
+    levels: {},
+    descriptors: null,
+    castingTime: null,
+    components: null,
+    range: null,
+    area: null,
+    duration: null,
+    savingThrow: null,
+    damage: null,
+    summary: null,
   };
 }
 

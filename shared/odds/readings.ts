@@ -1,6 +1,6 @@
 import { sidesOf } from '../dice/notation';
-import { NO_DICE, read, readingOf, rollsOn, sumOf, tallied } from '../dice/roll';
 import type { Reading, Roll, Tally } from '../dice/roll';
+import { NO_DICE, read, readingOf, rollsOn, sumOf, tallied } from '../dice/roll';
 import type { Weighted } from './chances';
 
 // Every distinct reading of a roll, with its chance. The faces are read by the code that reads them

@@ -1,7 +1,7 @@
 import { combatantOptions } from '../engine/offer';
 import type { Ruleset, World } from '../engine/world';
-import { form, labelled, list, name, one, optionalWhole, shownIf, whole } from '../forms/form';
 import type { Form, Input } from '../forms/form';
+import { form, labelled, list, name, one, optionalWhole, shownIf, whole } from '../forms/form';
 import type { Bonus, Duration, EffectPlan, TurnEdge } from '../model/effect';
 import { capitalised, comparable, DAY, HOUR, MINUTE } from '../text';
 

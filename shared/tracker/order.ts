@@ -7,14 +7,18 @@ import type { Place } from '../model/encounter';
 import { refuse } from '../refusal';
 
 export function newPlace(id: string, group: string | null = null): Place {
-  const unused = {
+  return {
+    id,
+    vacated: false,
+    initiative: null,
+    rollOff: 0,
+    group,
     delaying: false,
     readied: null,
     identified: null,
     tickedRound: 0,
     spentRound: 0,
   };
-  return { id, vacated: false, initiative: null, rollOff: 0, group, ...unused };
 }
 
 export function placeOf(world: World, id: string): Place {

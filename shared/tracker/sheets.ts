@@ -1,6 +1,7 @@
 import type { Draft } from '../engine/draft';
 import type { Ruleset } from '../engine/world';
 import type { Values } from '../forms/field';
+import type { Form } from '../forms/form';
 import {
   dice,
   form,
@@ -13,7 +14,6 @@ import {
   whole,
   without,
 } from '../forms/form';
-import type { Form } from '../forms/form';
 import type { Sheet, Spell } from '../model/combatant';
 import type { Consequence } from '../model/consequence';
 import { refuse } from '../refusal';
@@ -82,8 +82,13 @@ export function readSpell(ruleset: Ruleset, values: Values): Omit<Spell, 'id'> {
 export function createCombatant(draft: Draft, sheet: Sheet): string {
   const id = draft.newId('combatant');
   draft.put('sheet', id, sheet);
-  const unhurt = { temporary: 0, temporaryFrom: null, nonlethal: 0, counters: {} };
-  draft.put('vitals', id, { hp: sheet.maxHp, ...unhurt });
+  draft.put('vitals', id, {
+    hp: sheet.maxHp,
+    temporary: 0,
+    temporaryFrom: null,
+    nonlethal: 0,
+    counters: {},
+  });
   return id;
 }
 

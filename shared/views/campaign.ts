@@ -1,5 +1,6 @@
 import type { CampaignView, EncounterView } from '../contract/views';
 import type { Reader } from '../engine/reader';
+import type { Sheet, Side } from '../model/combatant';
 import { byAge } from '../model/state';
 import { settingValues } from '../play/house-rules';
 import { timeText } from '../tracker/clock';
@@ -8,7 +9,6 @@ import { mapView } from './map';
 import { promptViews } from './offers';
 import { rowView } from './rows';
 import { spellClockView } from './spell-clock';
-import type { Sheet, Side } from '../model/combatant';
 
 function encounterView(world: Reader, id: string): EncounterView {
   const { name, round, status, order } = world.document('encounter', id);
@@ -17,7 +17,9 @@ function encounterView(world: Reader, id: string): EncounterView {
   const onSide = (side: Side): Sheet[] => sheets.filter((sheet) => sheet.side === side);
   const creatures = onSide('foes').filter(({ kind }) => kind === 'creature');
   return {
-    ...{ id, name, round },
+    id,
+    name,
+    round,
     status: isPaused ? 'paused' : status,
     foes: onSide('foes').map((sheet) => sheet.name),
     weight: world.ruleset.weigh?.(creatures, onSide('party')) ?? null,
@@ -34,7 +36,10 @@ export function campaignView(
     .filter(({ vacated }) => !vacated)
     .map((place) => rowView(world, place.id, place));
   return {
-    ...{ name, dice, guide, rows },
+    name,
+    dice,
+    guide,
+    rows,
     time: timeText(world.clock),
     encounter: encounterView(world, encounterId),
     encounters: [...world.state.encounter.keys()].sort(byAge).map((id) => encounterView(world, id)),

@@ -42,12 +42,18 @@ export function detailsView(world: World, id: string, withForms = true): Details
   const { name, kind, notes, statBlock } = sheet;
   const isCreature = kind === 'creature';
   const spells = sheet.spells.map((spell) => ({
-    ...{ id: spell.id, name: spell.name, level: spell.level },
+    id: spell.id,
+    name: spell.name,
+    level: spell.level,
     summary: ruleset.spellSummary(world, id, spell),
     values: spellValues(spell),
   }));
   return {
-    ...{ id, name, kind, notes, statBlock },
+    id,
+    name,
+    kind,
+    notes,
+    statBlock,
     ...(isCreature
       ? ruleset.summary(world, id)
       : { subtitle: 'Hazard or event', figures: [], lines: [] }),

@@ -24,7 +24,11 @@ export function stageView(
     };
   };
   return {
-    ...{ zones, offset, pushesToWin, pushes, ending },
+    zones,
+    offset,
+    pushesToWin,
+    pushes,
+    ending,
     left: duellist('left'),
     right: duellist('right'),
     zone: zoneOf(context),

@@ -108,7 +108,9 @@ function creaturePage(ruleset: Ruleset, { values, spells }: Entry): Page {
       ...pools.map(({ label, max }) => ({ label, text: String(max) })),
     ],
     spells: known.map((spell, index) => ({
-      ...{ index, name: spell.name, level: spell.level },
+      index,
+      name: spell.name,
+      level: spell.level,
       summary: ruleset.spellSummary(world, id, spell),
     })),
     passages: [notes, statBlock],

@@ -36,7 +36,10 @@ export function boardView(
   shown: { ids: readonly string[]; duels: readonly Duel[]; activeId: string | null },
 ): BoardView {
   return {
-    ...{ width, height, walls, background },
+    width,
+    height,
+    walls,
+    background,
     tokens: shown.ids.flatMap((id) => tokenViews(world, id, shown.activeId)),
     beams: shown.duels.flatMap((duel) => beamViews(world, duel)),
   };

@@ -10,7 +10,14 @@ export function offerViews(
 ): OfferView[] {
   return offersFor(world, actorId).map(
     ({ id, kind, label, detail = '', blocked, urgent = false, form }) => ({
-      ...{ id, kind, label, detail, blocked, urgent, actorId, actorName },
+      id,
+      kind,
+      label,
+      detail,
+      blocked,
+      urgent,
+      actorId,
+      actorName,
       fields: withForms ? form.fields : null,
     }),
   );

@@ -71,7 +71,9 @@ function rowOf(world: World, place: Place, turn: PlayerRow['turn']): PlayerRow {
   const hasNumbers = kind === 'creature' && isOpenBook(world, id);
   const pending = kind === 'creature' ? world.ruleset.pendingSpell(world, id) : null;
   return {
-    ...{ name, side, turn },
+    name,
+    side,
+    turn,
     standing: standingOf(world, id),
     hitPoints: hasNumbers ? { now: world.vitals(id).hp, max: maxHp } : null,
     chips: chipsOf(world, place),
@@ -117,7 +119,8 @@ export function playerView(world: World, entries: Iterable<LogEntry>): PlayerVie
     map &&
     boardView(world, map, { ids: visible.map(({ id }) => id), duels, activeId: now?.id ?? null });
   return {
-    ...{ round, log },
+    round,
+    log,
     rows: visible.map((place) =>
       rowOf(world, place, place === now ? 'now' : place === next ? 'next' : null),
     ),

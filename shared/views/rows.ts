@@ -50,7 +50,15 @@ export function rowView(world: World, id: string, place: Place | undefined): Row
   const { name, kind, side, hidden, revealed, maxHp } = world.sheet(id);
   const { hp, temporary } = world.vitals(id);
   return {
-    ...{ id, name, kind, side, hidden, revealed, hp, maxHp, temporary },
+    id,
+    name,
+    kind,
+    side,
+    hidden,
+    revealed,
+    hp,
+    maxHp,
+    temporary,
     present: place !== undefined,
     initiative: place?.initiative ?? null,
     active: world.encounter.activeId === id,

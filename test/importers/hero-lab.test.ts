@@ -68,9 +68,23 @@ describe('a portfolio', () => {
     const { creatures, warnings } = readHeroLab(portfolio());
     expect(warnings).toEqual([]);
     expect(creatures[0]).toEqual({
-      ...{ name: "Ysé O'Dun", isPlayer: true, cr: '7', size: 'small', type: 'undead' },
-      ...{ hp: 44, hitDice: '4d8+4d6+8', ac: 16, touchAc: 10, armor: 4, shield: 2 },
-      ...{ initiative: -1, fort: 4, ref: -1, will: 9, baseAttack: 4, spellcraft: 7 },
+      name: "Ysé O'Dun",
+      isPlayer: true,
+      cr: '7',
+      size: 'small',
+      type: 'undead',
+      hp: 44,
+      hitDice: '4d8+4d6+8',
+      ac: 16,
+      touchAc: 10,
+      armor: 4,
+      shield: 2,
+      initiative: -1,
+      fort: 4,
+      ref: -1,
+      will: 9,
+      baseAttack: 4,
+      spellcraft: 7,
       abilities: { dex: 8 },
       classes: [
         { name: 'cleric', level: 3 },
@@ -85,15 +99,24 @@ describe('a portfolio', () => {
   test('gives a block for each class, with domain spells, and one of spell-like abilities', () => {
     expect(readHeroLab(portfolio()).creatures[0].blocks).toMatchObject([
       {
-        ...{ kind: 'known', className: 'sorcerer', casterLevel: 4, concentration: 8 },
+        kind: 'known',
+        className: 'sorcerer',
+        casterLevel: 4,
+        concentration: 8,
         spells: [{ name: 'Sleep', level: 1, school: 'enchantment', castingTime: '1 round' }],
       },
       {
-        ...{ kind: 'prepared', className: 'cleric', casterLevel: 3, concentration: 5 },
+        kind: 'prepared',
+        className: 'cleric',
+        casterLevel: 3,
+        concentration: 5,
         spells: [{ name: 'Fog Cloud', level: 2, school: 'conjuration' }, { name: 'Bless' }],
       },
       {
-        ...{ kind: 'spell-like', className: null, casterLevel: 8, concentration: 12 },
+        kind: 'spell-like',
+        className: null,
+        casterLevel: 8,
+        concentration: 12,
         spells: [
           { name: 'Blur', level: null, uses: 2 },
           { name: 'Light', uses: null },
@@ -240,9 +263,23 @@ test('a real portfolio', ({ skip }) => {
   expect(warnings).toEqual([]);
   expect(creatures).toMatchObject([
     {
-      ...{ name: 'Zanoki', isPlayer: true, cr: '6', size: 'medium', type: 'humanoid' },
-      ...{ hp: 53, hitDice: '7d8+7', ac: 15, touchAc: 12, armor: 3, shield: null },
-      ...{ initiative: 5, fort: 6, ref: 4, will: 9, baseAttack: 5, spellcraft: 6 },
+      name: 'Zanoki',
+      isPlayer: true,
+      cr: '6',
+      size: 'medium',
+      type: 'humanoid',
+      hp: 53,
+      hitDice: '7d8+7',
+      ac: 15,
+      touchAc: 12,
+      armor: 3,
+      shield: null,
+      initiative: 5,
+      fort: 6,
+      ref: 4,
+      will: 9,
+      baseAttack: 5,
+      spellcraft: 6,
       classes: [{ name: 'druid', level: 7 }],
       abilities: { str: 11, dex: 14, con: 12, int: 14, wis: 18, cha: 10 },
       blocks: [
@@ -255,7 +292,10 @@ test('a real portfolio', ({ skip }) => {
   const [{ spells }] = creatures[0].blocks;
   expect(spells).toHaveLength(25);
   expect(spells).toContainEqual({
-    ...{ name: 'Call Lightning', level: 3, uses: null },
-    ...{ school: 'evocation', castingTime: '1 round' },
+    name: 'Call Lightning',
+    level: 3,
+    uses: null,
+    school: 'evocation',
+    castingTime: '1 round',
   });
 });

@@ -13,13 +13,13 @@ import { attempt } from '../../shared/refusal';
 import { REFERENCE_FOLDER } from '../support/files';
 
 const TOAD = {
-  ...{ Id: 'toad', Name: 'Bog toad', Type: 'Large magical beast (aquatic), neutral' },
-  ...{
-    Challenge: '1/2 (100 XP)',
-    Player: '',
-    InitiativeModifier: 4,
-    Speed: ['20 ft.', 'swim 30 ft.'],
-  },
+  Id: 'toad',
+  Name: 'Bog toad',
+  Type: 'Large magical beast (aquatic), neutral',
+  Challenge: '1/2 (100 XP)',
+  Player: '',
+  InitiativeModifier: 4,
+  Speed: ['20 ft.', 'swim 30 ft.'],
   HP: { Value: 12, Notes: '(3d8 – 1)' },
   AC: { Value: '13', Notes: '(hide)' },
   Abilities: { Str: 15, Dex: 7 },
@@ -33,7 +33,10 @@ const TOAD = {
   Actions: [{ Name: 'Belch', Usage: '1/day', Content: '2d6 acid.' }],
 };
 const WREN = {
-  ...{ Id: 'wren', Name: 'Wren', CurrentHP: 2, Notes: 'Owes the ferryman.' },
+  Id: 'wren',
+  Name: 'Wren',
+  CurrentHP: 2,
+  Notes: 'Owes the ferryman.',
   StatBlock: {
     Name: 'Old name',
     Player: 'player',
@@ -42,8 +45,14 @@ const WREN = {
   },
 };
 const SPARK = {
-  ...{ Id: 'spark', Name: 'Spark', Level: 0, School: 'Evocation', Classes: ['Wizard', 'Bard'] },
-  ...{ CastingTime: '1 action', Range: '', Description: 'Lights a wick.' },
+  Id: 'spark',
+  Name: 'Spark',
+  Level: 0,
+  School: 'Evocation',
+  Classes: ['Wizard', 'Bard'],
+  CastingTime: '1 action',
+  Range: '',
+  Description: 'Lights a wick.',
 };
 
 const CURRENT = {
@@ -78,8 +87,17 @@ describe('a backup', () => {
   test('gives creatures, with initiative on top of Dexterity', () => {
     expect(readImprovedInitiative(CURRENT).creatures[0]).toEqual({
       ...blankCreature('Bog toad'),
-      ...{ cr: '1/2', size: 'large', type: 'magical beast', hp: 12, hitDice: '3d8-1', ac: 13 },
-      ...{ initiative: 2, fort: 5, ref: -1, abilities: { str: 15, dex: 7 }, spellcraft: 3 },
+      cr: '1/2',
+      size: 'large',
+      type: 'magical beast',
+      hp: 12,
+      hitDice: '3d8-1',
+      ac: 13,
+      initiative: 2,
+      fort: 5,
+      ref: -1,
+      abilities: { str: 15, dex: 7 },
+      spellcraft: 3,
       text: `Bog toad
 Large magical beast (aquatic), neutral
 CR 1/2 (100 XP)
@@ -102,7 +120,9 @@ Belch (1/day): 2d6 acid.`,
   test('gives characters at full hit points, without the placeholder dice', () => {
     expect(readImprovedInitiative(CURRENT).creatures[1]).toEqual({
       ...blankCreature('Wren'),
-      ...{ isPlayer: true, hp: 31, text: 'Wren\nLevel 5\nhp 31\n\nOwes the ferryman.' },
+      isPlayer: true,
+      hp: 31,
+      text: 'Wren\nLevel 5\nhp 31\n\nOwes the ferryman.',
     });
   });
 
@@ -110,8 +130,11 @@ Belch (1/day): 2d6 acid.`,
     expect(readImprovedInitiative(CURRENT).spells).toEqual([
       {
         ...blankSpell('Spark'),
-        ...{ school: 'evocation', level: 0, levels: { wizard: 0, bard: 0 } },
-        ...{ castingTime: '1 action', summary: 'Lights a wick.' },
+        school: 'evocation',
+        level: 0,
+        levels: { wizard: 0, bard: 0 },
+        castingTime: '1 action',
+        summary: 'Lights a wick.',
       },
     ]);
   });

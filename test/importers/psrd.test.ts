@@ -14,18 +14,27 @@ import {
 
 const source = 'Marsh Notes';
 const witch = {
-  ...{
-    type: 'creature',
-    source,
-    name: 'Fen Caller',
-    cr: '3',
-    xp: '800',
-    super_race: 'human cleric 4',
-  },
-  ...{ alignment: 'N', size: 'Medium', creature_type: 'Humanoid', creature_subtype: 'human' },
-  ...{ init: '–1', senses: 'Perception +3', ac: '13, touch 9, flat-footed 13 (+4 armor, –1 Dex)' },
-  ...{ hp: '25 (4d8++4)', fortitude: '+5, Ref +0, Will +7', speed: '30 ft.', base_attack: '+3' },
-  ...{ strength: '10', dexterity: '8', constitution: '-', intelligence: '10, Wis 17, Cha 12' },
+  type: 'creature',
+  source,
+  name: 'Fen Caller',
+  cr: '3',
+  xp: '800',
+  super_race: 'human cleric 4',
+  alignment: 'N',
+  size: 'Medium',
+  creature_type: 'Humanoid',
+  creature_subtype: 'human',
+  init: '–1',
+  senses: 'Perception +3',
+  ac: '13, touch 9, flat-footed 13 (+4 armor, –1 Dex)',
+  hp: '25 (4d8++4)',
+  fortitude: '+5, Ref +0, Will +7',
+  speed: '30 ft.',
+  base_attack: '+3',
+  strength: '10',
+  dexterity: '8',
+  constitution: '-',
+  intelligence: '10, Wis 17, Cha 12',
   spells: [
     { 'domain spell-like abilities': '(CL 4th); 6/day-icicle' },
     {
@@ -49,14 +58,15 @@ const witch = {
   ],
 };
 const spark = {
-  ...{
-    type: 'spell',
-    source,
-    name: 'Marsh Spark, Lesser',
-    school: 'Evocation',
-    descriptor_text: 'fire',
-  },
-  ...{ casting_time: '1 round', range: 'touch', duration: '1 minute', saving_throw: 'none' },
+  type: 'spell',
+  source,
+  name: 'Marsh Spark, Lesser',
+  school: 'Evocation',
+  descriptor_text: 'fire',
+  casting_time: '1 round',
+  range: 'touch',
+  duration: '1 minute',
+  saving_throw: 'none',
   levels: [
     { class: 'Druid', level: 1 },
     { class: 'Wizard', level: 2 },
@@ -66,7 +76,11 @@ const spark = {
   description: 'Lights a reed &amp; keeps it dry.',
 };
 const like = (name: string, model: string, fields = {}) => ({
-  ...{ type: 'spell', source, name, school: 'evocation', levels: [{ class: 'Druid', level: 4 }] },
+  type: 'spell',
+  source,
+  name,
+  school: 'evocation',
+  levels: [{ class: 'Druid', level: 4 }],
   body: `<p>It functions like <i>${model}</i>, only brighter.</p>`,
   ...fields,
 });
@@ -90,12 +104,24 @@ test('reads a creature, though its fields run into each other', () => {
   const { creatures, warnings } = readPsrd(witch);
   expect(creatures).toMatchObject([
     {
-      ...{ name: 'Fen Caller', cr: '3', classes: [{ name: 'cleric', level: 4 }], hitDice: '4d8+4' },
-      ...{ initiative: -1, ac: 13, armor: 4, hp: 25, fort: 5, ref: 0, will: 7 },
+      name: 'Fen Caller',
+      cr: '3',
+      classes: [{ name: 'cleric', level: 4 }],
+      hitDice: '4d8+4',
+      initiative: -1,
+      ac: 13,
+      armor: 4,
+      hp: 25,
+      fort: 5,
+      ref: 0,
+      will: 7,
       blocks: [
         { kind: 'spell-like', concentration: null, spells: [{ name: 'icicle', uses: 6 }] },
         {
-          ...{ kind: 'prepared', className: 'cleric', casterLevel: 4, concentration: 7 },
+          kind: 'prepared',
+          className: 'cleric',
+          casterLevel: 4,
+          concentration: 7,
           spells: [
             { name: 'fog cloud', level: 2 },
             { name: 'bless' },
@@ -164,8 +190,13 @@ test('a spell takes what it lacks from the one that it functions like', () => {
     summary: 'Lights a reed & keeps it dry.',
   });
   expect(spells[0]).toMatchObject({
-    ...{ level: 4, range: '30 ft.', castingTime: '1 round', components: 'V, M (peat)' },
-    ...{ area: 'one reed', descriptors: null, summary: null },
+    level: 4,
+    range: '30 ft.',
+    castingTime: '1 round',
+    components: 'V, M (peat)',
+    area: 'one reed',
+    descriptors: null,
+    summary: null,
   });
   expect(warnings).toEqual([]);
 });

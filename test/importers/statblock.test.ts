@@ -34,7 +34,8 @@ const spellsOf = ({ blocks }: CreatureRecord) =>
 const factsIn = (text: string) =>
   readStatBlocks(text).creatures.map((creature) => ({
     ...creature,
-    ...{ name: '', text: '' },
+    name: '',
+    text: '',
     blocks: creature.blocks.map((block) => ({
       ...block,
       spells: block.spells.map((spell) => ({ ...spell, name: '' })),
@@ -46,15 +47,24 @@ test('reads a caster', () => {
   expect(warnings).toEqual([]);
   expect(creatures).toMatchObject([
     {
-      ...{
-        name: 'Maren Voss',
-        cr: '6',
-        size: 'medium',
-        type: 'humanoid',
-        classes: [{ name: 'wizard', level: 7 }],
-      },
-      ...{ hp: 41, hitDice: '7d6+14', ac: 17, touchAc: 13, armor: 4, shield: null, initiative: 6 },
-      ...{ fort: 4, ref: 5, will: 7, baseAttack: 3, spellcraft: 14, text: caster.trim() },
+      name: 'Maren Voss',
+      cr: '6',
+      size: 'medium',
+      type: 'humanoid',
+      classes: [{ name: 'wizard', level: 7 }],
+      hp: 41,
+      hitDice: '7d6+14',
+      ac: 17,
+      touchAc: 13,
+      armor: 4,
+      shield: null,
+      initiative: 6,
+      fort: 4,
+      ref: 5,
+      will: 7,
+      baseAttack: 3,
+      spellcraft: 14,
+      text: caster.trim(),
       abilities: { str: 8, dex: 14, con: 12, int: 18, wis: 12, cha: 10 },
       blocks: [{ kind: 'prepared', className: 'wizard', casterLevel: 7, concentration: 11 }],
     },
@@ -91,14 +101,15 @@ describe('a page of a book', () => {
       ['see invisibility -', 'fog cloud -', 'greater teleport -', 'scorching ray 3', 'summon 4'],
       ['fire bolt 6'],
       [
-        ...['summon monster IV 4', 'greater dispel magic 4', 'fireball 3', 'blindness/deafness 3'],
-        ...[
-          'mass cure light wounds 3',
-          'silent image 1',
-          'reed whistle 1',
-          "bear's endurance 1",
-          'light 0',
-        ],
+        'summon monster IV 4',
+        'greater dispel magic 4',
+        'fireball 3',
+        'blindness/deafness 3',
+        'mass cure light wounds 3',
+        'silent image 1',
+        'reed whistle 1',
+        "bear's endurance 1",
+        'light 0',
       ],
     ]);
     expect(heron.blocks[0].spells[3].castingTime).toBe('1 swift action');
@@ -107,15 +118,13 @@ describe('a page of a book', () => {
 
   test('ignores the base statistics in tactics', () => {
     expect(bandit).toMatchObject({
-      ...{
-        cr: '1/2',
-        initiative: 3,
-        ac: 18,
-        shield: 1,
-        ref: 6,
-        hitDice: '1d8+1d6+2',
-        spellcraft: 5,
-      },
+      cr: '1/2',
+      initiative: 3,
+      ac: 18,
+      shield: 1,
+      ref: 6,
+      hitDice: '1d8+1d6+2',
+      spellcraft: 5,
       abilities: { str: 10, dex: 16 },
       classes: [
         { name: 'rogue', level: 1 },

@@ -1,4 +1,6 @@
 import { crossingLines } from '../../duel/ground';
+import { squaresOfLine } from '../../duel/line';
+import { contextOf } from '../../duel/running';
 import type { Draft } from '../../engine/draft';
 import { seatKey } from '../../engine/reader';
 import { keyOf, squareOf, touches } from '../../map/grid';
@@ -10,8 +12,6 @@ import { MAX_MAP_SIDE, type BattleMap } from '../../model/map';
 import { refuse } from '../../refusal';
 import { placeOf } from '../../tracker/order';
 import type { Handlers } from './handler';
-import { squaresOfLine } from '../../duel/line';
-import { contextOf } from '../../duel/running';
 
 function patchMap(draft: Draft, changes: Partial<BattleMap>): void {
   draft.put('map', draft.campaign.encounterId, { ...requireMap(draft), ...changes });

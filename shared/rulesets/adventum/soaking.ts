@@ -1,8 +1,8 @@
+import { formulaSchema } from '../../dice/notation';
+import type { Rolled } from '../../dice/roll';
 import { rollQuestion } from '../../engine/questions';
 import { defineStep } from '../../engine/step';
 import type { World } from '../../engine/world';
-import { formulaSchema } from '../../dice/notation';
-import type { Rolled } from '../../dice/roll';
 import { harmSchema, MAGICAL, type Consequence, type Harm } from '../../model/consequence';
 import { marked } from '../../tracker/marks';
 import { amountOf } from '../../tracker/payload';

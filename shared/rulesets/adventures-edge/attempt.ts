@@ -57,8 +57,17 @@ export function actionsNeeded(spell: Spell): number {
 }
 
 export function newAttempt(intent: Intent): Attempt {
-  const untroubled = { paused: false, mishandled: 0, stunned: false, errant: false, luckIds: [] };
-  return { ...intent, done: 0, unasked: 0, needed: actionsNeeded(intent.spell), ...untroubled };
+  return {
+    ...intent,
+    done: 0,
+    unasked: 0,
+    needed: actionsNeeded(intent.spell),
+    paused: false,
+    mishandled: 0,
+    stunned: false,
+    errant: false,
+    luckIds: [],
+  };
 }
 
 /** Outside a fight nobody counts actions. */

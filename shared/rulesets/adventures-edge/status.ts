@@ -6,8 +6,16 @@ import { signed } from '../../text';
 import { defenseOf, edgeOn, missingComponents, skillRoller } from './attempt';
 import { casterMachine } from './machine';
 import { settingsOf } from './settings';
-import { CALLINGS, FATIGUE, intelligenceBonus, MAGIC_SPENT, magicLeft } from './sheet';
-import { statsOf, STUN, WOUNDS } from './sheet';
+import {
+  CALLINGS,
+  FATIGUE,
+  intelligenceBonus,
+  MAGIC_SPENT,
+  magicLeft,
+  statsOf,
+  STUN,
+  WOUNDS,
+} from './sheet';
 
 export function gauges(world: World, id: string): Gauge[] {
   const tally = (counter: string, label: string): Gauge => {

@@ -1,7 +1,16 @@
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
-import { abilityModifier, baseCantrips, CLASSES, normalHighest, POOL_NAMES } from './classes';
-import { poolSize, unlockedHighest, type ClassId, type Source } from './classes';
+import {
+  abilityModifier,
+  baseCantrips,
+  CLASSES,
+  normalHighest,
+  POOL_NAMES,
+  poolSize,
+  unlockedHighest,
+  type ClassId,
+  type Source,
+} from './classes';
 import { settings } from './settings';
 import { detailsOf, INNATE, statsOf, type ClassEntry } from './sheet';
 

@@ -17,8 +17,21 @@ export const BONUS_STATS = labelled({
 
 export const BONUS_TYPES = worded([
   UNTYPED,
-  ...['alchemical', 'armor', 'circumstance', 'competence', 'deflection', 'dodge', 'enhancement'],
-  ...['insight', 'luck', 'morale', 'natural armor', 'profane', 'resistance', 'sacred', 'shield'],
+  'alchemical',
+  'armor',
+  'circumstance',
+  'competence',
+  'deflection',
+  'dodge',
+  'enhancement',
+  'insight',
+  'luck',
+  'morale',
+  'natural armor',
+  'profane',
+  'resistance',
+  'sacred',
+  'shield',
   'size',
 ]);
 

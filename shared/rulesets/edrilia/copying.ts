@@ -1,7 +1,6 @@
 import { inDowntime, offerWith, previewing } from '../../engine/offer';
 import type { Offer, World } from '../../engine/world';
-import { form, labelled, one, shownIf, text, toggle, whole } from '../../forms/form';
-import { MAX_NAME } from '../../forms/form';
+import { form, labelled, MAX_NAME, one, shownIf, text, toggle, whole } from '../../forms/form';
 import { say, wait } from '../../model/consequence';
 import { refuse } from '../../refusal';
 import { counted, HOUR, listed, MINUTE } from '../../text';

@@ -1,7 +1,16 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
 import { PASS } from '../../dice/roll';
-import { answerIn, ASKING, held, MACHINE_OPTIONS, outcome, outcomeIs } from '../../engine/machine';
-import { RESTING, yields, type Yielded } from '../../engine/machine';
+import {
+  answerIn,
+  ASKING,
+  held,
+  MACHINE_OPTIONS,
+  outcome,
+  outcomeIs,
+  RESTING,
+  yields,
+  type Yielded,
+} from '../../engine/machine';
 import * as casting from './casting';
 import { AT_REST, castIn, watchIn, type CasterContext, type Scene } from './context';
 import * as countering from './countering';

@@ -35,7 +35,11 @@ const classForm = form({
 export type ClassEntry = ValuesOf<typeof classForm>;
 
 export const CHALLENGE_RATINGS = [
-  ...['1/8', '1/6', '1/4', '1/3', '1/2'],
+  '1/8',
+  '1/6',
+  '1/4',
+  '1/3',
+  '1/2',
   ...Array.from({ length: 30 }, (_, index) => String(index + 1)),
 ];
 
@@ -88,8 +92,15 @@ export const BOOKS = { spellbook: 'Spellbook', ritualBook: 'Ritual book' };
 export type Book = keyof typeof BOOKS;
 
 export const SCHOOLS = [
-  ...['universal', 'abjuration', 'conjuration', 'divination', 'enchantment'],
-  ...['evocation', 'illusion', 'necromancy', 'transmutation'],
+  'universal',
+  'abjuration',
+  'conjuration',
+  'divination',
+  'enchantment',
+  'evocation',
+  'illusion',
+  'necromancy',
+  'transmutation',
 ];
 
 const harm = { section: 'Attack, save and damage' };

@@ -120,16 +120,19 @@ export function circumstancesForm(
       media: list('In the way, nearest first', 'medium', mediumForm, { ...between, maxItems: 6 }),
     }),
     {
-      ...{ targets: self, aim: self, media: self, early: rounds === 1 },
-      ...{ hands: item !== '', noVocals: item !== '', silent: item !== '' },
+      targets: self,
+      aim: self,
+      media: self,
+      early: rounds === 1,
+      hands: item !== '',
+      noVocals: item !== '',
+      silent: item !== '',
       noSymbol: item !== '' || !parentsOf(realm).includes('channeling'),
       mastery: item !== '' || usable.length === 0,
-      ...{
-        feet: kind !== 'base',
-        rangeModifier: kind !== 'elemental',
-        cover: isUtility,
-        still: isUtility,
-      },
+      feet: kind !== 'base',
+      rangeModifier: kind !== 'elemental',
+      cover: isUtility,
+      still: isUtility,
     },
   );
 }

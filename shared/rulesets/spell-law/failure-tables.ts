@@ -1,4 +1,5 @@
 import { banded } from '../../dice/tables';
+import type { Input, ValuesOf } from '../../forms/form';
 import {
   BAND_ENDS,
   form,
@@ -11,7 +12,6 @@ import {
   text,
   whole,
 } from '../../forms/form';
-import type { Input, ValuesOf } from '../../forms/form';
 
 const PHOBIAS = ['phobia-spell', 'phobia-list', 'phobia-all'];
 

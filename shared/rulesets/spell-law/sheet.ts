@@ -56,17 +56,20 @@ const PURE_REALMS = ['essence', 'channeling', 'mentalism', 'arcane'] as const;
 type Realm = (typeof PURE_REALMS)[number];
 
 const MASTERIES = [
-  ...[
-    'dimensions',
-    'shape wall',
-    'move wall',
-    'summons',
-    'acrobatics',
-    'teleport',
-    'rope',
-    'flourish',
-  ],
-  ...['duration', 'portation', 'mental spell', 'illusions', 'illusion effects', 'control'],
+  'dimensions',
+  'shape wall',
+  'move wall',
+  'summons',
+  'acrobatics',
+  'teleport',
+  'rope',
+  'flourish',
+  'duration',
+  'portation',
+  'mental spell',
+  'illusions',
+  'illusion effects',
+  'control',
 ];
 
 const BONUS = [-200, 300] as const;

@@ -101,7 +101,9 @@ function sheetSpell(
     ...known,
     ...(castingTime && readCastingTime(castingTime.toLowerCase())),
     ...given({ uses, extraDc: overBase === null ? null : overBase - level }),
-    ...{ level, name: known?.name ?? capitalised(name), class: classId },
+    level,
+    name: known?.name ?? capitalised(name),
+    class: classId,
   };
 }
 
@@ -167,7 +169,14 @@ export function creatureFromRecord(
   const body = ['undead', 'construct'].find((type) => record.type?.startsWith(type)) ?? null;
   const values = given({
     cr: cr === '0' ? null : cr,
-    ...{ touchAc, armor, shield, will, spellcraft, body, fortitude: fort, reflex: ref },
+    touchAc,
+    armor,
+    shield,
+    will,
+    spellcraft,
+    body,
+    fortitude: fort,
+    reflex: ref,
     classes: classes.length > 0 ? classes : null,
     constitution: abilities.con || null,
     characterLevel:

@@ -30,8 +30,21 @@ function sheetOf(row: CreatureRow): Values {
   const [ac, touchAc, armor, shield] = defence;
   const [fortitude, reflex, will] = saves;
   return {
-    ...{ name, cr, size, maxHp, hitDice, initiativeBonus, notes, statBlock: lines.join('\n') },
-    ...{ ac, touchAc, armor, shield, fortitude, reflex, will },
+    name,
+    cr,
+    size,
+    maxHp,
+    hitDice,
+    initiativeBonus,
+    notes,
+    statBlock: lines.join('\n'),
+    ac,
+    touchAc,
+    armor,
+    shield,
+    fortitude,
+    reflex,
+    will,
     ...(typeof life === 'number' ? { constitution: life } : { body: life }),
   };
 }

@@ -1,8 +1,32 @@
 import { school, type StarterSpell } from './spell-rows';
-import { AREA, ATTACK, blast, bonus, cushions, D20_ROLLS, damage } from './spell-traits';
-import { DAMAGE_ANYWAY, DARKNESS, DAYS, FORTITUDE, FULL_ROUND, HALF, heals } from './spell-traits';
-import { HOURS, lasts, leaves, LIGHT, LONGEST_CASTING, MINUTES, perLevel } from './spell-traits';
-import { REFLEX, ROUNDS, TENS_OF_MINUTES, warded, WILL } from './spell-traits';
+import {
+  AREA,
+  ATTACK,
+  blast,
+  bonus,
+  cushions,
+  D20_ROLLS,
+  damage,
+  DAMAGE_ANYWAY,
+  DARKNESS,
+  DAYS,
+  FORTITUDE,
+  FULL_ROUND,
+  HALF,
+  heals,
+  HOURS,
+  lasts,
+  leaves,
+  LIGHT,
+  LONGEST_CASTING,
+  MINUTES,
+  perLevel,
+  REFLEX,
+  ROUNDS,
+  TENS_OF_MINUTES,
+  warded,
+  WILL,
+} from './spell-traits';
 
 // A harmless spell asks for no save. A duration that is rolled is entered at its longest, since
 // an effect can be ended early. What the form cannot do is in the summary, for the GM to apply.
