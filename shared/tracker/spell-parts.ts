@@ -1,8 +1,10 @@
 import { formulaSchema, type Formula } from '../dice/notation';
+import { DEAD } from '../engine/reader';
 import type { World } from '../engine/world';
 import type { Spell } from '../model/combatant';
 import { impose, type Consequence } from '../model/consequence';
 import type { Bonus, Duration, EffectPlan } from '../model/effect';
+import { plainEffect } from '../model/effect';
 import { comparable } from '../text';
 
 // The parts of a spell that mean the same in every ruleset.
@@ -26,6 +28,10 @@ export function spellEffect(
 ): EffectPlan | null {
   const { condition, bonuses, duration } = grants;
   if (!duration && !condition && bonuses.length === 0) return null;
+  // Death outlasts the spell that dealt it, so neither a dispel nor a timer can end it.
+  if (condition === DEAD) {
+    return { ...plainEffect(name, { kind: 'manual' }), sourceId: source.id, conditions: [DEAD] };
+  }
   return {
     name,
     sourceId: source.id,
