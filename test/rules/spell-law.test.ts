@@ -601,4 +601,26 @@ describe('meditation', () => {
     table.run({ type: 'rest' });
     expect(pp(table)).toBe(12);
   });
+
+  test('a sitting that goes from bad to worse leaves one line on the sheet', () => {
+    const table = drained();
+    table.act('Mage', 'Meditate', { hours: 5 });
+    for (const total of [-10, -60, -10, -60, -10]) rollTotal(table, total);
+    expect(table.details('Mage').effects).toMatchObject([
+      { name: 'Troubled mind', remaining: '3 days', detail: '−30 All actions · −100 Meditation' },
+    ]);
+  });
+
+  test('a milder penalty is kept if it will outlast a worse one', () => {
+    const table = drained();
+    const actions = () => table.details('Mage').figures.at(-1).value;
+    table.act('Mage', 'Meditate');
+    rollTotal(table, -60);
+    table.run({ type: 'passTime', length: 60, unit: 'hours' });
+    table.act('Mage', 'Meditate');
+    rollTotal(table, -10);
+    expect(actions()).toBe('−30');
+    table.run({ type: 'passTime', length: 12, unit: 'hours' });
+    expect(actions()).toBe('−20');
+  });
 });

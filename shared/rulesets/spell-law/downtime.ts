@@ -17,6 +17,7 @@ import { settingsOf } from './settings';
 import { COUNTERS, MARKS, statsOf } from './sheet';
 
 const MONTH = 30 * DAY;
+const TROUBLED = 'Troubled mind';
 
 /** Fractions of a point are carried, in parts of one full sleep's hours. */
 export function sleep(world: World, id: string, hours: number): Consequence[] {
@@ -54,6 +55,29 @@ const meditate: TypedStep<Sitting, World> = defineStep(
   },
 );
 
+/**
+ * Of several penalties the worst stands, and one bad hour all but ensures more. So a penalty is
+ * kept only while no other is both as bad and as long.
+ */
+function troubleMind(world: World, id: string, size: number, days: number): Consequence[] {
+  // It begins once the hour has passed.
+  const until = world.clock + HOUR + days * DAY;
+  const earlier = world.effectsOn(id).flatMap((effect) => {
+    const { name, end, bonuses, bearerIds } = effect;
+    const toActions = bonuses.find(({ stat }) => stat === 'actions');
+    if (name !== TROUBLED || end.kind !== 'clock' || !toActions || bearerIds.length > 1) return [];
+    return [{ effect, size: -toActions.value, until: end.at }];
+  });
+  if (earlier.some((other) => other.size >= size && other.until >= until)) return [];
+
+  const outdone = earlier.filter((other) => other.size <= size && other.until <= until);
+  const plan = {
+    ...plainEffect(TROUBLED, { kind: 'seconds', seconds: days * DAY }),
+    bonuses: [...penalty(size, 'actions'), ...penalty(100, 'meditation')],
+  };
+  return [...lift(outdone.map(({ effect }) => effect)), impose(plan, [id])];
+}
+
 const takeMeditation = defineStep(
   'law.takeMeditation',
   sittingSchema,
@@ -65,16 +89,10 @@ const takeMeditation = defineStep(
         : size > 0
           ? 'goes badly wrong'
           : 'brings nothing';
-    // Penalties of one name do not stack, so the worst stands.
-    const troubled = plainEffect('Troubled mind', { kind: 'seconds', seconds: days * DAY });
-    const plan = {
-      ...troubled,
-      bonuses: [...penalty(size, 'actions'), ...penalty(100, 'meditation')],
-    };
     return [
       say(`${world.name(id)}’s meditation ${worth}.`, size > 0 ? 'danger' : 'plain', rolls),
       wait(HOUR),
-      ...(size > 0 ? [impose(plan, [id])] : sleep(world, id, hours)),
+      ...(size > 0 ? troubleMind(world, id, size, days) : sleep(world, id, hours)),
       meditate.later({ id, hoursLeft: hoursLeft - 1 }),
     ];
   },
