@@ -96,7 +96,8 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
           const view = saved.campaign.view();
           saved.reopen();
           expect(saved.campaign.world.state).toEqual(world.state);
-          expect(saved.campaign.view()).toEqual(view);
+          // Overruling the map runs the last command again, and the file does not keep commands.
+          expect(saved.campaign.view()).toEqual({ ...view, mapRulings: [] });
         }
 
         const end = saved.campaign.view();
