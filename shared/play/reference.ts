@@ -24,7 +24,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
     text: 'An effect ends at the start or end of someone’s turn, at a time on the campaign clock, with a rest, or by hand. One casting is one effect, so ending it takes back all that it gave.',
     where: 'E; the sheet; the spell clock',
     ruling:
-      'Rounds are tied to the turn in which the effect began, and stay on that count if its owner moves, dies or leaves. Foes in a paused encounter keep their round timers.',
+      'Rounds are tied to the turn in which the effect began, and stay on that count if its owner moves, dies or leaves. Foes in a paused encounter keep their round timers. A death outlasts the spell that dealt it, and ends only by hand.',
   },
   {
     id: 'damage',
