@@ -9,8 +9,10 @@ import { browsing } from './library/browsing.svelte';
 import { listenForImports } from './library/drops';
 import { importing } from './library/importing.svelte';
 import { history } from './state/history.svelte';
+import { listenForTypeAhead } from './state/type-ahead';
 
 mount(App, { target: document.body });
+listenForTypeAhead();
 listenForKeys();
 listenForImports();
 connect((push) => {

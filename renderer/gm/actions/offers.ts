@@ -3,6 +3,7 @@ import type { Values } from '../../../shared/forms/field';
 import type { Result } from '../../../shared/refusal';
 import type { FormRequest } from '../state/dialog';
 import { request, send, session } from '../state/session.svelte';
+import { holdingKeys } from '../state/type-ahead';
 import { ui } from '../state/ui.svelte';
 
 /** A form with more than this gets a wide dialog. */
@@ -48,7 +49,7 @@ export function takeOffer(offer: OfferView, values: Values = {}): void {
 
 /** Fetched afresh, because a key can come before the side panel has caught up. */
 export async function withDetails(id: string, use: (details: DetailsView) => void): Promise<void> {
-  const result = await request('details', { id, withForms: true });
+  const result = await holdingKeys(request('details', { id, withForms: true }));
   if (result.ok) use(result.value);
   else ui.notify(result.refusal.message);
 }
@@ -58,7 +59,7 @@ export function offersOf({ offers }: DetailsView, kind: OfferView['kind']): Offe
 }
 
 function showSpells(caster: DetailsView, values: Values): void {
-  const empty = `${caster.name} has no such spell. Add one on the sheet at the right.`;
+  const empty = `${caster.name} has no ${caster.spells.length > 0 ? 'such spell' : 'spells yet'}. Close this and press L to add one from the library.`;
   ui.dialog = {
     type: 'offers',
     title: `${caster.name} casts`,
@@ -68,9 +69,8 @@ function showSpells(caster: DetailsView, values: Values): void {
   };
 }
 
-/** With someone who has no spells selected, or a template's targets, whoever is up casts at them. */ export function cast(
-  selected: DetailsView,
-): void {
+/** With someone who has no spells selected, or a template's targets, whoever is up casts at them. */
+export function cast(selected: DetailsView): void {
   const activeId = ui.aimerId ?? session.view?.rows.find(({ active }) => active)?.id;
   const castsOwn = !ui.aimerId && (selected.spells.length > 0 || activeId === selected.id);
   if (castsOwn || !activeId) {

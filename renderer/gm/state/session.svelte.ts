@@ -4,6 +4,7 @@ import type { CampaignView, RulesetView, StartView } from '../../../shared/contr
 import type { Result } from '../../../shared/refusal';
 import type { LibraryView } from '../../../shared/contract/library';
 import { withDelta } from '../../../shared/contract/delta';
+import { holdingKeys } from './type-ahead';
 
 declare global {
   interface Window {
@@ -21,12 +22,16 @@ class Session {
 
 export const session = new Session();
 
+/** These are quick, and change what the next key means. */
+const STEPS: RequestName[] = ['command', 'addFromLibrary', 'giveSpell'];
+
 export function request<Name extends RequestName>(
   name: Name,
   body: Request<Name>,
 ): Promise<Result<Reply<Name>>> {
   // Only plain data crosses IPC, and drafts are proxies.
-  return window.spellclock.request(name, $state.snapshot(body) as Request<Name>);
+  const reply = window.spellclock.request(name, $state.snapshot(body) as Request<Name>);
+  return STEPS.includes(name) ? holdingKeys(reply) : reply;
 }
 
 export function send(command: Command): Promise<Result> {
