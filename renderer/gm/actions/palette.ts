@@ -1,4 +1,4 @@
-import { ACTION_LIST } from '../../../shared/contract/actions';
+import { ACTION_LIST, type ActionSpec } from '../../../shared/contract/actions';
 import type { Command } from '../../../shared/contract/commands';
 import type { DetailsView, RowView } from '../../../shared/contract/views';
 import { capitalised, listed } from '../../../shared/text';
@@ -86,8 +86,9 @@ const READERS: [verbs: string[], read: Reader][] = [
   [
     ['add', 'a'],
     (words, submit) => {
-      const { count, name } = readCopies(words);
-      const [known] = completions(name, libraryOptions('creature'));
+      const creatures = libraryOptions('creature');
+      const { count, name } = readCopies(words, creatures);
+      const [known] = completions(name, creatures);
       const values = { count, name: known?.label ?? name };
       return {
         label: `Add ${count} × ${values.name}`,
@@ -138,8 +139,17 @@ const READERS: [verbs: string[], read: Reader][] = [
   ],
 ];
 
+/** So that an empty palette opens on what a fight needs, and not on closing the campaign. */
+const FIGHT_FIRST = ACTION_LIST.toSorted(
+  ([, first], [, second]) => Number(isOfFight(second)) - Number(isOfFight(first)),
+);
+
+function isOfFight({ menu }: ActionSpec): boolean {
+  return menu === 'Fight' || menu === 'Combatant';
+}
+
 function actionItems(rows: RowView[] = []): PickerItem[] {
-  return ACTION_LIST.filter(
+  return FIGHT_FIRST.filter(
     ([id, { menu }]) => id !== 'palette' && (rows.length === 0 || menu === 'Combatant'),
   ).map(([id, { label, keys, menu }]) => ({
     id,

@@ -6,8 +6,15 @@ import { matching } from '../../ui/picker';
 
 // Reads the short phrases that a GM types: "4 gob", "pro 3", "gob1,gob2".
 
-export function readCopies(typed: string): { count: string; name: string } {
-  const [, count = '1', name = typed] = /^\s*(\d+)\s*x?\s+(.*)$/i.exec(typed) ?? [];
+/** The space can be left out before a known name, so "4gob" is four and "2nd Guard" is one. */
+export function readCopies(
+  typed: string,
+  known: readonly Option[],
+): { count: string; name: string } {
+  const joined = /^\s*(\d+)(\p{L}.*)$/u.exec(typed);
+  const isKnown = joined?.[2] !== undefined && completions(joined[2], known).length > 0;
+  const [, count = '1', name = typed] =
+    /^\s*(\d+)\s*x?\s+(.*)$/i.exec(typed) ?? (isKnown ? joined : null) ?? [];
   return { count, name: name.trim() };
 }
 

@@ -27,12 +27,6 @@
   let typed = $state('');
   let options = $state.raw<Values>(ui.screen === 'party' ? { side: 'party' } : {});
 
-  const { count, name } = $derived(readCopies(typed));
-  const values = $derived({
-    ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== '')),
-    count,
-  });
-
   /** Foes who are here already can be copied, and stand in for a library creature of the same name. */
   const templates = $derived.by((): Option[] => {
     const foes = (session.view?.rows ?? []).filter(
@@ -46,6 +40,12 @@
     const all = [...copies, ...creatures];
     const firsts = new Map(all.toReversed().map((option) => [option.label, option]));
     return all.filter((option) => firsts.get(option.label) === option);
+  });
+
+  const { count, name } = $derived(readCopies(typed, templates));
+  const values = $derived({
+    ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== '')),
+    count,
   });
 
   function add(more: Partial<CommandOf<'addCombatants'>>): () => unknown {
