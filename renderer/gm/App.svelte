@@ -5,6 +5,7 @@
   import FightScreen from './fight/FightScreen.svelte';
   import PartyScreen from './party/PartyScreen.svelte';
   import RulesScreen from './rules/RulesScreen.svelte';
+  import Breakdown from './shell/Breakdown.svelte';
   import TopBar from './shell/TopBar.svelte';
   import StartScreen from './start/StartScreen.svelte';
   import { session } from './state/session.svelte';
@@ -17,33 +18,43 @@
   $effect(() => {
     if (view) void ui.refreshDetails(ui.selected?.id);
   });
+
+  function onerror(error: unknown): void {
+    console.error(error);
+    // It may be the dialog that failed, and an open one takes every key.
+    queueMicrotask(ui.closeDialog);
+  }
 </script>
 
 <svelte:head><title>{view ? `${view.name} · Spellclock` : 'Spellclock'}</title></svelte:head>
 
-{#if view && ruleset}
-  <div class="app">
-    <TopBar {view} />
-    {#if ui.screen === 'fight'}
-      <FightScreen {view} />
-    {:else if ui.screen === 'party'}
-      <PartyScreen {view} />
-    {:else if ui.screen === 'encounters'}
-      <EncountersScreen {view} />
-    {:else if ui.screen === 'downtime'}<DowntimeScreen
-        {view}
-      />{:else if ui.screen === 'library'}{#if library}<LibraryScreen
+<svelte:boundary {onerror}>
+  {#if view && ruleset}
+    <div class="app">
+      <TopBar {view} />
+      {#if ui.screen === 'fight'}
+        <FightScreen {view} />
+      {:else if ui.screen === 'party'}
+        <PartyScreen {view} />
+      {:else if ui.screen === 'encounters'}
+        <EncountersScreen {view} />
+      {:else if ui.screen === 'downtime'}<DowntimeScreen
           {view}
-          {library}
-        />{/if}{:else}
-      <RulesScreen {view} {ruleset} />
-    {/if}
-  </div>
-{:else if start}
-  <StartScreen {start} />
-{/if}
+        />{:else if ui.screen === 'library'}{#if library}<LibraryScreen
+            {view}
+            {library}
+          />{/if}{:else}
+        <RulesScreen {view} {ruleset} />
+      {/if}
+    </div>
+  {:else if start}
+    <StartScreen {start} />
+  {/if}
 
-<DialogHost />
+  <DialogHost />
+
+  {#snippet failed(_, redraw)}<Breakdown {redraw} />{/snippet}
+</svelte:boundary>
 <Messages />
 
 <style>

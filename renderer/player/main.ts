@@ -1,7 +1,7 @@
 import '../ui/theme.css';
 import { mount } from 'svelte';
 import { listen } from './shown.svelte';
-import PlayerScreen from './PlayerScreen.svelte';
+import App from './App.svelte';
 
 listen();
-mount(PlayerScreen, { target: document.body });
+mount(App, { target: document.body });
