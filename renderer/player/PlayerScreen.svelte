@@ -1,5 +1,6 @@
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize';
+  import Sentence from '../ui/Sentence.svelte';
   import Button from '../ui/Button.svelte';
   import DuelScene from '../ui/duel/DuelScene.svelte';
   import Board from '../ui/map/Board.svelte';
@@ -26,8 +27,8 @@
 
 <main>
   <header>
-    <h1 class="clipped">{up ? `${up.name}’s turn` : 'Spellclock'}</h1>
-    {#if next}<p class="muted clipped">Next: {next.name}</p>{/if}
+    <h1 class="clipped"><Sentence text={up ? `${up.name}’s turn` : 'Spellclock'} /></h1>
+    {#if next}<p class="muted clipped">Next: <Sentence text={next.name} /></p>{/if}
     <span class="grow"></span>
     {#if view?.round}<p class="round">Round {view.round}</p>{/if}
     <Button look="quiet" label="Full screen" onclick={toggleFullScreen}>
@@ -59,7 +60,7 @@
         {#each view.log.slice(0, view.map ? 2 : undefined) as { text, tone }, index (index)}<li
             class={['clipped', tone]}
           >
-            {text}
+            <Sentence {text} />
           </li>{/each}
       </ol>
     </div>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import Sentence from './Sentence.svelte';
   import Button from './Button.svelte';
+  import { tabStops } from './tab-stops';
 
   interface Props {
     title: string;
@@ -11,9 +13,6 @@
     children: Snippet;
   }
   const { title, subtitle, wide = false, onclose, children }: Props = $props();
-
-  const TAB_STOPS =
-    ':is(button, input, select, textarea, summary, [tabindex]):not([tabindex="-1"], :disabled)';
 
   let panel: HTMLDialogElement;
 
@@ -37,9 +36,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape') onclose();
     if (event.key !== 'Tab') return;
-    const stops = [...panel.querySelectorAll<HTMLElement>(TAB_STOPS)].filter((stop) =>
-      stop.checkVisibility(),
-    );
+    const stops = tabStops(panel);
     const [entry, exit] = event.shiftKey ? [stops.at(-1), stops[0]] : [stops[0], stops.at(-1)];
     const { activeElement } = document;
     if (activeElement !== exit && activeElement !== panel && panel.contains(activeElement)) return;
@@ -61,10 +58,10 @@
   tabindex="-1"
   {@attach show}
 >
-  <header>
-    <h2>{title}</h2>
-    {#if subtitle}<p class="muted small">{subtitle}</p>{/if}
-  </header>
+  <div class="heading">
+    <h2><Sentence text={title} /></h2>
+    {#if subtitle}<p class="muted small"><Sentence text={subtitle} /></p>{/if}
+  </div>
   {@render children()}
   <span class="close">
     <Button look="quiet" label="Close" onclick={onclose}><X size={18} /></Button>
@@ -100,7 +97,7 @@
     inset: 0;
     background: #08091099;
   }
-  header {
+  .heading {
     display: grid;
     gap: 3px;
     padding-right: 32px;
@@ -109,5 +106,13 @@
     position: absolute;
     top: 12px;
     right: 12px;
+  }
+  @media (height < 560px) {
+    dialog {
+      gap: 8px;
+      max-height: 96vh;
+      margin-top: 2vh;
+      padding-block: 14px;
+    }
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Sentence from './Sentence.svelte';
   import Keys from './Keys.svelte';
   import type { PickerItem } from './picker';
   import Problem from './Problem.svelte';
@@ -43,6 +44,12 @@
       document.getElementById(`${id}-${moved}`)?.scrollIntoView({ block: 'nearest' });
     }
   }
+
+  /** A click leaves the focus in the box, so that typing goes on after it. */
+  function keepFocus(event: MouseEvent): void {
+    event.preventDefault();
+  }
+
   let box: HTMLInputElement;
 </script>
 
@@ -68,10 +75,11 @@
           role="option"
           tabindex="-1"
           aria-selected={index === current}
+          onmousedown={keepFocus}
           onclick={item.pick}
         >
           <span class="grow">
-            <span class="label clipped">{item.label}</span>
+            <span class="label clipped"><Sentence text={item.label} /></span>
             {#if item.detail}<span class="muted small">{item.detail}</span>{/if}
           </span>
           {#if item.warning}<span class="warning small">{item.warning}</span>{/if}

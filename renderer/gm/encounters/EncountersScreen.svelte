@@ -3,6 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { CampaignView, EncounterView } from '../../../shared/contract/views';
   import { capitalised, listed, tally } from '../../../shared/text';
+  import Sentence from '../../ui/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
   import Chip from '../../ui/Chip.svelte';
   import { renameEncounter } from '../actions/forms';
@@ -45,7 +46,9 @@
             />
           </div>
           <p class="muted clipped">
-            {foes.length > 0 ? listed(tally(foes)) : 'No foes yet. Open it and press A.'}
+            <Sentence
+              text={foes.length > 0 ? listed(tally(foes)) : 'No foes yet. Open it and press A.'}
+            />
           </p>
           {#if weight}<p class="small">{weight}</p>{/if}
         </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SpellClockView } from '../../../shared/contract/views';
+  import Sentence from '../../ui/Sentence.svelte';
 
   interface Props {
     clock: SpellClockView;
@@ -28,7 +29,7 @@
     <ul>
       {#each clock.lanes as lane (lane.key)}
         <li class={lane.kind}>
-          <span class="clipped small" title={lane.who}>{lane.who}</span>
+          <span class="clipped small" title={lane.who}><Sentence text={lane.who} /></span>
           <span class="track">
             <i
               class={{ beyond: lane.end > ROUNDS }}
@@ -36,7 +37,7 @@
               style:width={percent(Math.min(lane.end, ROUNDS) - clock.now)}
             ></i>
             <span class="text clipped small" style:margin-left={percent(clock.now)}>
-              {lane.text}
+              <Sentence text={lane.text} />
             </span>
           </span>
         </li>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CampaignView } from '../../../shared/contract/views';
+  import Sentence from '../../ui/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
   import { takeOffer } from '../actions/offers';
   import ActionButton from '../shell/ActionButton.svelte';
@@ -22,8 +23,12 @@
 <section class="card stack" aria-label="Turn">
   {#if encounter.status === 'running'}
     <header class="cluster">
-      <h2 class="grow">{active ? `${active.name}’s turn` : 'Nobody is left to take a turn'}</h2>
-      {#if next && next !== active}<span class="muted">Next: {next.name}</span>{/if}
+      <h2 class="grow">
+        <Sentence text={active ? `${active.name}’s turn` : 'Nobody is left to take a turn'} />
+      </h2>
+      {#if next && next !== active}<span class="muted">
+          Next: <Sentence text={next.name} />
+        </span>{/if}
     </header>
     {#if active?.blocked}<p class="muted">
         {active.blocked}. Press N for the next turn.
@@ -51,6 +56,10 @@
     <p class="muted">
       Starting the fight asks for everyone’s initiative. Spells and effects work before it, too.
     </p>
+    <div class="cluster">
+      <ActionButton action="showLibrary" keys={undefined}>Foes from the library</ActionButton>
+      <ActionButton action="newMember">New party member</ActionButton>
+    </div>
   {:else}
     <h2>The fight is over</h2>
     <p class="muted">The party keeps its wounds, pools and effects.</p>
@@ -63,7 +72,9 @@
   {#each prompts as offer (offer.actorId + offer.id)}
     <div class="prompt">
       <Button compact look={offer.urgent ? 'primary' : 'plain'} onclick={() => takeOffer(offer)}>
-        {offer.actorId === active?.id ? offer.label : `${offer.actorName}: ${offer.label}`}
+        <Sentence
+          text={offer.actorId === active?.id ? offer.label : `${offer.actorName}: ${offer.label}`}
+        />
       </Button>
       <span class="muted small">{offer.detail}</span>
     </div>

@@ -4,6 +4,7 @@
   import type { Values } from '../../../shared/forms/field';
   import { form, one, toggle, whole } from '../../../shared/forms/form';
   import { tally } from '../../../shared/text';
+  import Sentence from '../../ui/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
   import DialogForm from '../../ui/DialogForm.svelte';
   import Fields from '../../ui/Fields.svelte';
@@ -68,8 +69,8 @@
   <div class="stack foes" role="status">
     {#if view.encounter.weight}<p class="weight">{view.encounter.weight}</p>{/if}
     <ul>
-      {#each tally(view.encounter.foes) as foe (foe)}<li class="clipped" dir="auto">
-          {foe}
+      {#each tally(view.encounter.foes) as foe (foe)}<li class="clipped">
+          <Sentence text={foe} />
         </li>{:else}<li class="muted">No foes yet.</li>{/each}
     </ul>
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { LogView } from '../../../shared/contract/views';
   import { LOG_PAGE } from '../../../shared/views/log';
+  import Sentence from '../../ui/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
   import { underHeadings } from './headings';
   import { request } from '../state/session.svelte';
@@ -23,15 +24,19 @@
   }
 </script>
 
-<section aria-label="Log">
+<!-- What scrolls has to be reachable by keys. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section aria-label="Log" tabindex="0">
   <h2 class="eyebrow">Log</h2>
   <ol aria-live="polite">
     {#each underHeadings(lines) as { key, text, tone, details, byHand } (key)}
       <li class={tone}>
         <p>
-          {text}{#if byHand}<span class="ruling small">GM</span>{/if}
+          <Sentence {text} />{#if byHand}<span class="ruling small">GM</span>{/if}
         </p>
-        {#each details as detail, index (index)}<p class="muted small">{detail}</p>{/each}
+        {#each details as detail, index (index)}<p class="muted small">
+            <Sentence text={detail} />
+          </p>{/each}
       </li>
     {:else}
       <li class="muted">
@@ -47,6 +52,7 @@
     padding: 14px;
     overflow-y: auto;
     overflow-anchor: none;
+    outline-offset: -2px;
     contain: strict;
   }
 

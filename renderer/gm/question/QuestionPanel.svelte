@@ -2,6 +2,7 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import type { CampaignView } from '../../../shared/contract/views';
   import type { Response } from '../../../shared/engine/answers';
+  import Sentence from '../../ui/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
   import Problem from '../../ui/Problem.svelte';
   import { Submission } from '../../ui/submission.svelte';
@@ -70,8 +71,8 @@
 
 <section class="card stack" aria-label="Question" bind:this={panel}>
   <header class="cluster" aria-live="polite">
-    <h2>{question.title}</h2>
-    <p class="muted hint">{question.hint}</p>
+    <h2><Sentence text={question.title} /></h2>
+    <p class="muted hint"><Sentence text={question.hint ?? ''} /></p>
     <Button look="quiet" compact label="Read the rule" onclick={readRule}>
       <BookOpen size={16} />
     </Button>

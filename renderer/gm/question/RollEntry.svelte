@@ -3,6 +3,7 @@
   import { sidesOf } from '../../../shared/dice/notation';
   import type { Roll } from '../../../shared/dice/roll';
   import { oddsOf } from '../../../shared/odds/rolls';
+  import Sentence from '../../ui/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
   import OddsBars from '../../ui/odds/OddsBars.svelte';
   import Problem from '../../ui/Problem.svelte';
@@ -103,7 +104,7 @@
       {#if isHandful || (!roll.scale && boxes === 'total')}{@render total()}{:else}{@render faces()}{/if}
     </div>
     <div class="grow">
-      <b>{roll.label}</b>
+      <b><Sentence text={roll.label} /></b>
       <p class="muted">
         {rollText(roll)}{#if roll.scale?.target && !roll.scale.isTable}&ensp;·&ensp;{roll.scale
             .target}{/if}

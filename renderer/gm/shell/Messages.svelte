@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Sentence from '../../ui/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
   import { ui } from '../state/ui.svelte';
 </script>
@@ -11,7 +12,7 @@
     </div>
   {/if}
   <div role="status">
-    {#if ui.notice}<p class="notice">{ui.notice}</p>{/if}
+    {#if ui.notice}<p class="notice"><Sentence text={ui.notice} /></p>{/if}
   </div>
 </aside>
 
