@@ -10,15 +10,23 @@
     details: DetailsView;
   }
   const { details }: Props = $props();
+
+  /** A duel's ward that the duellist has anyway adds nothing, and would read as a mistake. */
+  const effects = $derived(
+    details.effects.filter(
+      ({ name, retimable }) =>
+        retimable || !details.effects.some((own) => own.retimable && own.name === name),
+    ),
+  );
 </script>
 
-{#if details.effects.length > 0}
+{#if effects.length > 0}
   <ul aria-label="Effects">
-    {#each details.effects as effect (effect.id)}
+    {#each effects as effect (effect.id)}
       {const { id: effectId, name, remaining, detail } = $derived(effect)}
       <li>
         <p class="grow small">
-          <b>{name}</b>
+          <b><bdi>{name}</bdi></b>
           <span class="muted">{[remaining, detail].filter(Boolean).join(' · ')}</span>
         </p>
         {#if effect.retimable}
