@@ -70,7 +70,9 @@
     </fieldset>
   {:else}
     {#if !cell}<label class="caption" for={id}>{field.label}</label>{/if}
-    {#if field.kind === 'text' && field.locked}<span>{text}</span>{:else if field.kind === 'one'}
+    {#if field.kind === 'text' && field.locked}<span class="locked">
+        {text}
+      </span>{:else if field.kind === 'one'}
       <select {...described} value={text} onchange={type}>
         {#each field.options as option (option.id)}<option value={option.id}>
             {option.label}
@@ -87,7 +89,7 @@
       />
     {/if}
   {/if}
-  <div id="{id}-about">
+  <div id="{id}-about" class="about">
     <Problem message={problem} />
     {#if field.hint && !problem && !cell}<p class="muted small">{field.hint}</p>{/if}
   </div>
@@ -95,9 +97,23 @@
 
 <style>
   .field {
+    /* Caption, control and hint each line up with those of the fields beside it. */
     display: grid;
-    align-content: start;
-    gap: 3px;
+    grid-row: span 3;
+    grid-template-rows: subgrid;
+    align-items: start;
+  }
+  .field > * {
+    grid-row: 2;
+  }
+  .field > .caption {
+    grid-row: 1;
+    align-self: end;
+    margin-bottom: 3px;
+  }
+  .field > .about {
+    grid-row: 3;
+    margin-top: 3px;
   }
   .text,
   .one,
@@ -108,11 +124,11 @@
   .long {
     grid-column: 1 / -1;
   }
-  .toggle {
-    align-content: end;
-  }
   .toggle .tick {
     min-height: 34px;
+  }
+  .locked {
+    padding-block: 7px;
   }
   .caption,
   legend {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { tick } from 'svelte';
   import { initialValues, isShown } from '../../shared/forms/field';
   import type { Field, Json, ListField, Values } from '../../shared/forms/field';
   import Button from './Button.svelte';
@@ -36,6 +37,15 @@
 
   function set(key: string, value: Json): void {
     onchange({ ...values, [key]: value });
+  }
+
+  /** The new item may be out of sight, and is what the GM fills in next. */
+  async function addItem(field: ListField, list: Element | null): Promise<void> {
+    set(field.key, [...(all[field.key] as Values[]), initialValues(field.fields)]);
+    await tick();
+    list
+      ?.querySelector<HTMLElement>(':scope > :nth-last-child(1 of .item) :is(input, select)')
+      ?.focus();
   }
 
   function inSection(name: string | undefined): Field[] {
@@ -76,7 +86,7 @@
     {/each}
     <Problem message={submission.about(path + field.key)} />
     {#if items.length < field.maxItems}
-      <Button compact onclick={() => set(field.key, [...items, initialValues(field.fields)])}>
+      <Button compact onclick={({ currentTarget }) => addItem(field, currentTarget.parentElement)}>
         <Plus size={14} /> Add a {field.itemName}
       </Button>
     {/if}
@@ -120,10 +130,15 @@
   .grid {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(var(--field-width), 45%), 1fr));
-    gap: 10px 12px;
+    column-gap: 12px;
+    margin-top: -10px;
   }
-  details .grid {
-    margin-top: 8px;
+  /* A row gap would also come between the parts of a field. */
+  .grid > :global(*) {
+    margin-top: 10px;
+  }
+  details > .grid {
+    margin-top: -2px;
   }
   .list {
     grid-column: 1 / -1;

@@ -102,7 +102,9 @@
   }
   @media (width < 880px) {
     main {
-      grid-template: 100% 100% / 250px 1fr;
+      /* The top of the sheet and the log shows, so that the GM knows to scroll to them. */
+      grid-template: calc(100% - 42px) 100% / 270px 1fr;
+      overflow-anchor: none;
       overflow-y: auto;
     }
 

@@ -94,7 +94,7 @@
   }
 
   footer {
-    column-gap: 18px;
+    column-gap: 12px;
     padding: 9px 14px;
     border-top: 1px solid var(--line);
   }

@@ -103,7 +103,7 @@
             style:height="{ROW_HEIGHT}px"
             onclick={() => browsing.select(key)}
           >
-            <span class="clipped grow" dir="auto">{name}</span>
+            <span class="clipped" dir="auto">{name}</span>
             <span class="muted small clipped detail">{detail}</span>
           </button>
         {/snippet}
@@ -121,12 +121,13 @@
   }
 
   .count {
+    min-width: max-content;
     text-align: right;
   }
 
   .filters {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(90px, 1fr));
     gap: 6px;
   }
 
@@ -158,6 +159,7 @@
   }
 
   .detail {
-    max-width: 50%;
+    flex: 1;
+    text-align: right;
   }
 </style>

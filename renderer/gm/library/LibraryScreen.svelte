@@ -41,7 +41,7 @@
         New {browsing.kind}
       </ActionButton>
       <ActionButton action="exportLibrary">Export</ActionButton>
-      <p class="muted small">Or paste a stat block, or drop a file, anywhere in the window.</p>
+      <p class="hint muted small">Or paste a stat block, or drop a file, anywhere in the window.</p>
     </div>
     <Problem message={library.problem} />
     {#if view.question}{#key view.question.id}<QuestionPanel open={view.question} />{/key}{/if}
@@ -59,5 +59,11 @@
   .middle {
     padding: 14px 16px;
     overflow-y: auto;
+  }
+
+  @media (height < 560px) {
+    .hint {
+      display: none;
+    }
   }
 </style>

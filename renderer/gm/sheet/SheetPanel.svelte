@@ -108,7 +108,7 @@
   }
   dl {
     display: grid;
-    grid-auto-columns: 1fr;
+    grid-auto-columns: minmax(0, auto);
     grid-auto-flow: column;
     gap: 6px;
   }

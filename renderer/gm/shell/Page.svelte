@@ -20,7 +20,7 @@
         <h2>{title}</h2>
         <p class="muted">{lead}</p>
       </div>
-      {@render tools?.()}
+      {#if tools}<div class="cluster">{@render tools()}</div>{/if}
     </header>
     {#if session.view?.question}{#key session.view.question.id}<QuestionPanel
           open={session.view.question}

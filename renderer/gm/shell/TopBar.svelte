@@ -108,4 +108,39 @@
     font: 600 1.2rem var(--display);
     white-space: nowrap;
   }
+  /* A second line would cost a small window a row of the order, so the bar closes up first. */
+  @media (width < 1280px) {
+    header {
+      column-gap: 4px;
+      padding-block: 6px;
+    }
+    h1 {
+      max-width: max(110px, 100vw - 975px);
+      margin-right: 12px;
+      font-size: 1.15rem;
+    }
+    nav button {
+      padding-inline: 7px;
+    }
+    .tools {
+      gap: 4px;
+    }
+    .tools > :global(.plain .keys) {
+      display: none;
+    }
+    .round {
+      font-size: 1.05rem;
+    }
+  }
+  @media (width < 1080px) {
+    h1 {
+      max-width: calc(100vw - 520px);
+    }
+    .tools {
+      width: 100%;
+    }
+    .round {
+      margin-inline: 7px auto;
+    }
+  }
 </style>

@@ -186,4 +186,20 @@
   .recent button:hover {
     background: var(--hover);
   }
+  /* New campaign has to be in sight in the smallest window. */
+  @media (height < 800px) {
+    main {
+      gap: 12px;
+      padding-block: 10px;
+    }
+    h1 {
+      font-size: 2.3rem;
+    }
+    .emblem {
+      margin: 18px 0 16px;
+    }
+    .sample {
+      padding-block: 10px;
+    }
+  }
 </style>
