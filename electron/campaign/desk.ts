@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { copyFileSync, existsSync, realpathSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { StartView } from '../../shared/contract/views';
+import type { BackupView, StartView } from '../../shared/contract/views';
 import type { LogEntry } from '../../shared/model/log';
 import type { State } from '../../shared/model/state';
 import { newCampaign } from '../../shared/play/decide';
@@ -23,7 +23,7 @@ function rollDie(sides: number): number {
 /** Which campaign is open, and how to get to another. */
 export class Desk {
   readonly folder: string;
-  readonly backups: Backups;
+  private readonly backups: Backups;
   private current: { campaign: OpenCampaign; path: string } | null = null;
   private openLibrary: Library | null = null;
   private problem: string | null = null;
@@ -74,6 +74,15 @@ export class Desk {
     this.backups.takeOnOpening(path, opened.value.file.connection).catch((error: unknown) => {
       // Closing the campaign gives its backup up, which is no fault.
       if (this.current?.campaign === opened.value) this.onBackupFailed(error);
+    });
+  }
+
+  /** Under their campaigns' names, where those are known. */
+  listBackups(): BackupView[] {
+    const { recent } = this.preferences.values;
+    return this.backups.list().map((backup) => {
+      const known = recent.find(({ path }) => this.backups.isOf(path, backup));
+      return { ...backup, campaign: known?.name ?? backup.campaign };
     });
   }
 

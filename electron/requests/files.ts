@@ -46,7 +46,7 @@ export function fileRequests({ desk, preferences, show }: Office): Handlers<'fil
       desk.close();
       return show.screen();
     },
-    backups: () => desk.backups.list(),
+    backups: () => desk.listBackups(),
     restore({ id }) {
       desk.restore(id);
       return show.screen();

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { BackupView } from '../../shared/contract/views';
 import type { Connection } from './connection';
 import { EXTENSION } from './format';
@@ -26,6 +26,10 @@ export class Backups {
       .filter((shelf) => shelf.isDirectory())
       .flatMap(({ name }) => this.on(name))
       .sort((first, second) => second.takenAt - first.takenAt);
+  }
+
+  isOf(path: string, { id }: BackupView): boolean {
+    return dirname(id) === shelfOf(path);
   }
 
   pathOf(id: string): string {

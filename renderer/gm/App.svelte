@@ -38,13 +38,12 @@
         <PartyScreen {view} />
       {:else if ui.screen === 'encounters'}
         <EncountersScreen {view} />
-      {:else if ui.screen === 'downtime'}<DowntimeScreen
-          {view}
-        />{:else if ui.screen === 'library'}{#if library}<LibraryScreen
-            {view}
-            {library}
-          />{/if}{:else}
+      {:else if ui.screen === 'downtime'}
+        <DowntimeScreen {view} />
+      {:else if ui.screen === 'rules'}
         <RulesScreen {view} {ruleset} />
+      {:else if library}
+        <LibraryScreen {view} {library} />
       {/if}
     </div>
   {:else if start}

@@ -156,7 +156,7 @@ export interface StartView {
 
 export interface BackupView {
   id: string;
-  /** The name of the campaign's file. */
+  /** The campaign's name, or that of its file. */
   campaign: string;
   takenAt: number;
   bytes: number;

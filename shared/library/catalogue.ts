@@ -54,6 +54,11 @@ export function byField({ fields }: Form<unknown>, key: string): Filter {
   };
 }
 
+/** The same filter, for only those who have points to cast with. */
+export function ofCasters(filter: Filter, pointsOf: (values: Values) => number): Filter {
+  return { ...filter, of: (values) => (pointsOf(values) > 0 ? filter.of(values) : []) };
+}
+
 /** Stat blocks say "greater dispel magic" where spell lists say "Dispel Magic, Greater". */
 export function spellKey(name: string): string {
   return comparable(name).replace(

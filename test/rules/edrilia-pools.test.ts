@@ -58,7 +58,7 @@ describe('pools', () => {
       SPELLS.shield,
       SPELLS.haste,
     ]);
-    expect(table.offer('Caster', 'Haste').blocked).toBe('Not prepared');
+    expect(table.offer('Caster', 'Haste').blocked).toBe('Not prepared: use Prepare spells');
     expect(() => prepare(table, { Haste: 5, Shield: 2 })).toThrow(
       'That needs 17 Mana, and 16 is left.',
     );
@@ -66,7 +66,7 @@ describe('pools', () => {
     table.cast('Caster', 'Shield');
     expect([table.gauge('Caster', 'Mana'), table.offer('Caster', 'Shield').blocked]).toEqual([
       0,
-      'Not prepared',
+      'Not prepared: use Prepare spells',
     ]);
     expect(table.offer('Caster', 'Prepare spells').blocked).toBe('Has cast since the last rest');
     prepare(
@@ -81,7 +81,7 @@ describe('pools', () => {
     table.run({ type: 'rest' });
     expect([table.gauge('Caster', 'Mana'), table.offer('Caster', 'Haste').blocked]).toEqual([
       16,
-      'Not prepared',
+      'Not prepared: use Prepare spells',
     ]);
   });
 

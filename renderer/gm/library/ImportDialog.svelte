@@ -41,6 +41,7 @@
       return;
     browsing.showAll(rows.some(({ kind }) => kind === 'creature') ? 'creature' : 'spell');
     browsing.imported = new Set(rows.map(({ key }) => key));
+    browsing.select(browsing.rows[0]?.key ?? '');
     ui.screen = 'library';
     ui.closeDialog();
   }

@@ -1,6 +1,6 @@
 import { PLAIN_BONUS_TYPES } from '../../engine/bonuses';
 import type { Ruleset, World } from '../../engine/world';
-import { byField } from '../../library/catalogue';
+import { byField, ofCasters } from '../../library/catalogue';
 import { count, type Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { plainHealth } from '../../tracker/plain-health';
@@ -64,7 +64,10 @@ export const ruleset: Ruleset = {
   catalogue: {
     defenseKey: 'defense',
     filters: {
-      creature: [byField(sheetForm, 'calling'), byField(sheetForm, 'casterLevel')],
+      creature: [
+        byField(sheetForm, 'calling'),
+        ofCasters(byField(sheetForm, 'casterLevel'), (values) => sheetForm.read(values).magic),
+      ],
       spell: [byField(spellForm, 'delivery'), byField(spellForm, 'list')],
     },
   },

@@ -86,7 +86,7 @@ export function paymentsFor(world: World, id: string, spell: Spell): Payment[] |
   if (spell.level > caster.highest) return `Casts only up to level ${caster.highest}`;
   if (caster.prepares) {
     const payments = fromPreparation(world, id, caster, spell);
-    return payments.length > 0 ? payments : 'Not prepared';
+    return payments.length > 0 ? payments : 'Not prepared: use Prepare spells';
   }
   const left = poolLeft(world, id, caster);
   if (spell.level > left) return `Needs ${spell.level} ${caster.poolName}, and has ${left}`;

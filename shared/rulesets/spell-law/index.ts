@@ -2,7 +2,7 @@ import { plainCheck, type Roll } from '../../dice/roll';
 import { PLAIN_BONUS_TYPES } from '../../engine/bonuses';
 import { rollerOf } from '../../engine/roller';
 import type { Ruleset, World } from '../../engine/world';
-import { byField } from '../../library/catalogue';
+import { byField, ofCasters } from '../../library/catalogue';
 import type { Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { REST_HOURS } from '../../tracker/clock';
@@ -71,7 +71,10 @@ export const ruleset: Ruleset = {
   catalogue: {
     defenseKey: 'defense',
     filters: {
-      creature: [byField(sheetForm, 'level'), byField(sheetForm, 'realm')],
+      creature: [
+        byField(sheetForm, 'level'),
+        ofCasters(byField(sheetForm, 'realm'), (values) => sheetForm.read(values).pp),
+      ],
       spell: [byField(spellForm, 'kind'), byField(spellForm, 'realm'), byField(spellForm, 'list')],
     },
   },
