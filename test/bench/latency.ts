@@ -2,13 +2,16 @@ import { setTimeout } from 'node:timers/promises';
 
 /**
  * Milliseconds from a key going down until the frame that shows its result has been painted. The
- * result is there when all of `selectors` match other text than before.
+ * result is there when all of `selectors` hold other text than before, typed or shown.
  */
 export async function keyToFrame(page, key, selectors) {
   // A key lands anywhere within a frame.
   await setTimeout(30 + Math.random() * 17);
   await page.evaluate((selectors) => {
-    const read = () => selectors.map((selector) => document.querySelector(selector)?.textContent);
+    const read = () =>
+      selectors
+        .map((selector) => document.querySelector(selector))
+        .map((found) => found?.value ?? found?.textContent);
     const before = read();
     window.measured = new Promise((resolve) => {
       let start;
@@ -17,7 +20,7 @@ export async function keyToFrame(page, key, selectors) {
         capture: true,
         signal: listening.signal,
       });
-      const observer = new MutationObserver(() => {
+      const check = () => {
         if (read().some((text, index) => text === before[index])) return;
         observer.disconnect();
         listening.abort();
@@ -27,7 +30,9 @@ export async function keyToFrame(page, key, selectors) {
             priority: 'user-blocking',
           }),
         );
-      });
+      };
+      window.addEventListener('input', check, { signal: listening.signal });
+      const observer = new MutationObserver(check);
       observer.observe(document.body, {
         subtree: true,
         childList: true,

@@ -26,7 +26,8 @@ test('searching 10,000 entries', async ({ gm }) => {
     await gm.page.getByLabel('Search the library').fill('');
     for (const letter of search) {
       times['Bare repaint'].push(await bareRepaint(gm.page));
-      times['A letter of a search'].push(await keyToFrame(gm.page, letter, ['main']));
+      // A letter may leave the list as it was. The list is drawn in the same frame as the letter.
+      times['A letter of a search'].push(await keyToFrame(gm.page, letter, ['[role=combobox]']));
     }
   }
   report(
