@@ -11,9 +11,10 @@ export async function keyToFrame(page, key, selectors) {
     const read = () =>
       selectors
         .map((selector) => document.querySelector(selector))
-        .map((found) => found?.value ?? found?.textContent);
+        .map((found) => (found instanceof HTMLInputElement ? found.value : found?.textContent));
     const before = read();
-    window.measured = new Promise((resolve) => {
+    window.measured = new Promise((resolve, reject) => {
+      window.setTimeout(() => reject(new Error(`Still shown: ${read().join(' | ')}`)), 10_000);
       let start;
       const listening = new AbortController();
       window.addEventListener('keydown', ({ timeStamp }) => (start = timeStamp), {
