@@ -4,7 +4,7 @@ import type { LogEntry } from '../../shared/model/log';
 import { emptyState, KINDS, withImages, type Kind, type State } from '../../shared/model/state';
 import type { Decision } from '../../shared/play/decide';
 import { Connection, type Opening } from './connection';
-import { decode, encode, versionOf } from './documents';
+import { decode, versionOf } from './documents';
 import { CAMPAIGN_FORMAT } from './format';
 import { Journal } from './journal';
 
@@ -78,6 +78,6 @@ export class CampaignFile {
   private appendLog(step: number, entries: readonly LogEntry[]): void {
     const sql = 'INSERT INTO log (step, encounter, version, body) VALUES (?, ?, ?, ?)';
     for (const entry of entries)
-      this.connection.run(sql, step, entry.encounterId, versionOf('log'), encode(entry));
+      this.connection.run(sql, step, entry.encounterId, versionOf('log'), JSON.stringify(entry));
   }
 }

@@ -1,7 +1,8 @@
+import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
 import { entrySchema, type Entry } from '../../shared/library/entry';
 import { logEntrySchema, type LogEntry } from '../../shared/model/log';
-import { documentSchemas, type Documents } from '../../shared/model/state';
+import { documentSchemas, type Change, type Documents } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import { DAMAGED, TOO_NEW } from './failures';
 
@@ -10,6 +11,7 @@ export type Shelved = Entry | false;
 
 type Stored = Documents & { log: LogEntry; entry: Shelved };
 export type StoredKind = keyof Stored;
+type Images = Pick<Change, 'before' | 'after'>;
 
 const SCHEMAS = {
   ...documentSchemas,
@@ -36,14 +38,25 @@ export function parsedJson(json: string): unknown {
   }
 }
 
-export function decode<K extends StoredKind>(kind: K, version: number, json: string): Stored[K] {
+function upgraded<K extends StoredKind>(kind: K, version: number, stored: unknown): Stored[K] {
   if (!Object.hasOwn(SCHEMAS, kind) || version > versionOf(kind)) refuse('storage', TOO_NEW);
   const upgrades = UPGRADES[kind]?.slice(version - 1) ?? [];
-  const body = upgrades.reduce((older, upgrade) => upgrade(older), parsedJson(json));
+  const body = upgrades.reduce((older, upgrade) => upgrade(older), stored);
   const { success, data } = SCHEMAS[kind].safeParse(body);
   return success ? (data as Stored[K]) : refuse('storage', DAMAGED);
 }
 
-export function encode(body: unknown): string | null {
-  return body === null ? null : JSON.stringify(body);
+export function decode<K extends StoredKind>(kind: K, version: number, json: string): Stored[K] {
+  return upgraded(kind, version, parsedJson(json));
+}
+
+/** A document is much the same before and after a step, so the two shrink well together. */
+export function packImages({ before, after }: Images): Buffer {
+  return deflateSync(JSON.stringify({ before, after }), { level: constants.Z_BEST_SPEED });
+}
+
+export function unpackImages(kind: StoredKind, version: number, packed: Buffer): Images {
+  const { before, after } = JSON.parse(inflateSync(packed).toString()) as Images;
+  const image = (body: unknown): unknown => (body === null ? null : upgraded(kind, version, body));
+  return { before: image(before), after: image(after) };
 }

@@ -4,7 +4,7 @@ export const FOREIGN = 'It is not a Spellclock campaign. Choose a file that ends
 export const TOO_NEW = 'It was saved by a newer Spellclock. Update the app to open it.';
 export const DAMAGED = 'It is damaged or cut short. Restore a backup from the start screen.';
 
-/** By the start of SQLite's code, or of the system's. */
+/** By the start of the code that SQLite, zlib or the system gives. */
 const CAUSES: [code: RegExp, message: string][] = [
   [/^SQLITE_NOTADB/, FOREIGN],
   [/^SQLITE_(BUSY|LOCKED)/, 'It is open in another Spellclock. Close it there first.'],
@@ -16,7 +16,7 @@ const CAUSES: [code: RegExp, message: string][] = [
     /^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS)/,
     'The file or its folder is read-only. Use a folder that you can write to.',
   ],
-  [/^SQLITE_CORRUPT/, DAMAGED],
+  [/^(SQLITE_CORRUPT|Z_(DATA|BUF)_ERROR)/, DAMAGED],
   [
     /^(SQLITE_IOERR|EIO)/,
     'The disk did not answer, so that was not saved. Check that it is connected and has room.',

@@ -14,7 +14,7 @@ const JOURNAL = `
   CREATE TABLE steps (number INTEGER PRIMARY KEY, label TEXT NOT NULL) STRICT;
   CREATE TABLE changes (
     step INTEGER NOT NULL, kind TEXT NOT NULL, id TEXT NOT NULL, version INTEGER NOT NULL,
-    before TEXT, after TEXT,
+    images BLOB NOT NULL,
     PRIMARY KEY (step, kind, id)
   ) STRICT;
   CREATE TABLE cursor (step INTEGER NOT NULL) STRICT;

@@ -1,16 +1,15 @@
 import type { Change } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import type { Connection } from './connection';
-import { decode, encode, versionOf, type StoredKind } from './documents';
+import { decode, packImages, unpackImages, versionOf, type StoredKind } from './documents';
 
 export type Image = 'before' | 'after';
 
-interface ChangeRow<Kind> {
+interface Row<Kind, Body> {
   kind: Kind;
   id: string;
   version: number;
-  before: string | null;
-  after: string | null;
+  body: Body;
 }
 
 /** Documents with a history that can be undone and redone. Every write is one transaction. */
@@ -24,7 +23,14 @@ export class Journal<Kind extends StoredKind> {
 
   /** Every document, as the change that would create it. */
   documents(): Change<Kind>[] {
-    return this.changes('SELECT kind, id, version, NULL AS before, body AS after FROM documents');
+    return this.connection
+      .all<Row<Kind, string>>('SELECT kind, id, version, body FROM documents')
+      .map(({ kind, id, version, body }) => ({
+        kind,
+        id,
+        before: null,
+        after: decode(kind, version, body),
+      }));
   }
 
   /** Adds a step after the current one, and returns its number. Steps that were undone are dropped. */
@@ -36,8 +42,8 @@ export class Journal<Kind extends StoredKind> {
       connection.run('DELETE FROM changes WHERE step >= ?', step);
       connection.run('INSERT INTO steps VALUES (?, ?)', step, label);
       for (const { kind, id, before, after } of changes) {
-        const row = [step, kind, id, versionOf(kind), encode(before), encode(after)];
-        connection.run('INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)', ...row);
+        const row = [step, kind, id, versionOf(kind), packImages({ before, after })];
+        connection.run('INSERT INTO changes VALUES (?, ?, ?, ?, ?)', ...row);
         this.put(kind, id, after);
       }
       connection.run('UPDATE cursor SET step = ?', step);
@@ -52,10 +58,7 @@ export class Journal<Kind extends StoredKind> {
       if (this.labelOf(step) === null) {
         refuse('unavailable', `There is nothing to ${image === 'before' ? 'undo' : 'redo'}.`);
       }
-      const changes = this.changes(
-        'SELECT kind, id, version, before, after FROM changes WHERE step = ?',
-        step,
-      );
+      const changes = this.changesOf(step);
       for (const change of changes) this.put(change.kind, change.id, change[image]);
       this.connection.run('UPDATE cursor SET step = ?', image === 'before' ? step - 1 : step);
       return changes;
@@ -77,7 +80,7 @@ export class Journal<Kind extends StoredKind> {
         kind,
         id,
         versionOf(kind),
-        encode(body),
+        JSON.stringify(body),
       );
   }
 
@@ -88,13 +91,10 @@ export class Journal<Kind extends StoredKind> {
     );
   }
 
-  private changes(sql: string, ...parameters: unknown[]): Change<Kind>[] {
+  private changesOf(step: number): Change<Kind>[] {
+    const sql = 'SELECT kind, id, version, images AS body FROM changes WHERE step = ?';
     return this.connection
-      .all<ChangeRow<Kind>>(sql, ...parameters)
-      .map(({ kind, id, version, before, after }) => {
-        const image = (json: string | null): unknown =>
-          json === null ? null : decode(kind, version, json);
-        return { kind, id, before: image(before), after: image(after) };
-      });
+      .all<Row<Kind, Buffer>>(sql, step)
+      .map(({ kind, id, version, body }) => ({ kind, id, ...unpackImages(kind, version, body) }));
   }
 }

@@ -142,6 +142,21 @@ describe('opening', () => {
     expect(readFileSync(path).equals(bytes)).toBe(true);
   });
 
+  test.each([
+    ['overwritten', "x'00ff00ff'"],
+    ['cut short', 'substr(images, 1, 20)'],
+  ])('refuses to undo a step that was %s, and plays on', (_what, images) => {
+    const { campaign } = onDisk(fourInOrder().state);
+    campaign.execute(NEXT);
+    const { state } = campaign.world;
+    campaign.file.connection.run(`UPDATE changes SET images = ${images}`);
+    expect(attempt(() => campaign.undo()).refusal.message).toContain('damaged');
+    expect(campaign.file.readState()).toEqual(state);
+    campaign.execute(NEXT);
+    campaign.undo();
+    expect(campaign.world.state).toEqual(state);
+  });
+
   test.each(['', 'Dear diary, today the party fought a goblin.'])(
     'refuses a file that holds %j',
     (text) => {
