@@ -56,10 +56,6 @@
     contain: strict;
   }
 
-  li {
-    content-visibility: auto;
-    contain-intrinsic-height: auto 36px;
-  }
   ol {
     display: grid;
     gap: 7px;
