@@ -32,8 +32,6 @@ export function startCore(
   app.on('will-quit', () => desk.release());
   desk.launch({ ...first, file: first.file ?? preferences.values.lastPath ?? undefined });
 
-  // The page is not there to hear this yet, but the code that it will ask for gets warm.
-  setTimeout(() => show.screen());
   return {
     answer: answerRequests({ desk, preferences, show }),
     readImage: (id) => (desk.isOpen ? desk.campaign.file.readImage(id) : undefined),
