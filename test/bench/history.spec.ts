@@ -7,7 +7,7 @@ import { nextTurn, undoTurn } from './latency';
 import { fightOf, playSteps } from './scenes';
 
 const STEPS = Number(process.env.SPELLCLOCK_STEPS ?? 100_000);
-const ROUNDS = 9;
+const ROUNDS = 31;
 
 function opening(page, path) {
   return page.evaluate(async (path) => {
@@ -39,7 +39,7 @@ test('a long history', async ({ gm }) => {
     for (const campaign of campaigns) {
       campaign.Opening.push(await opening(gm.page, campaign.path));
       // These are taken while the backup that opening begins is still being written.
-      for (let step = 0; step < 6; step += 1) {
+      for (let step = 0; step < 3; step += 1) {
         campaign.Stepping.push(await nextTurn(gm.page));
         campaign.Undoing.push(await undoTurn(gm.page));
       }
