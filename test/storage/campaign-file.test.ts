@@ -58,6 +58,21 @@ describe('history', () => {
     expect(() => campaign.redo()).toThrow('There is nothing to redo.');
   });
 
+  test.each([
+    ['overwritten', "x'00ff00ff'"],
+    ['cut short', 'substr(images, 1, 20)'],
+  ])('refuses to undo a step that was %s, and plays on', (_what, images) => {
+    const { campaign } = onDisk(fourInOrder().state);
+    campaign.execute(NEXT);
+    const { state } = campaign.world;
+    campaign.file.connection.run(`UPDATE changes SET images = ${images}`);
+    expect(attempt(() => campaign.undo()).refusal.message).toContain('damaged');
+    expect(campaign.file.readState()).toEqual(state);
+    campaign.execute(NEXT);
+    campaign.undo();
+    expect(campaign.world.state).toEqual(state);
+  });
+
   test('a step that cannot be written is not shown', () => {
     const file = CampaignFile.create(scratchPath(), fourInOrder().state, []);
     const campaign = new OpenCampaign(file, () => 1);
@@ -140,21 +155,6 @@ describe('opening', () => {
     const bytes = readFileSync(path);
     expect(messageOnOpening(path)).toContain(message);
     expect(readFileSync(path).equals(bytes)).toBe(true);
-  });
-
-  test.each([
-    ['overwritten', "x'00ff00ff'"],
-    ['cut short', 'substr(images, 1, 20)'],
-  ])('refuses to undo a step that was %s, and plays on', (_what, images) => {
-    const { campaign } = onDisk(fourInOrder().state);
-    campaign.execute(NEXT);
-    const { state } = campaign.world;
-    campaign.file.connection.run(`UPDATE changes SET images = ${images}`);
-    expect(attempt(() => campaign.undo()).refusal.message).toContain('damaged');
-    expect(campaign.file.readState()).toEqual(state);
-    campaign.execute(NEXT);
-    campaign.undo();
-    expect(campaign.world.state).toEqual(state);
   });
 
   test.each(['', 'Dear diary, today the party fought a goblin.'])(
