@@ -13,6 +13,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           main: fromRoot('electron/main.ts'),
+          core: fromRoot('electron/core/thread.ts'),
           cli: fromRoot('electron/cli/index.ts'),
           import: fromRoot('electron/library/import-process.ts'),
         },

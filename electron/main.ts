@@ -1,15 +1,12 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
-import { enableCompileCache } from 'node:module';
-import { join } from 'node:path';
-import { app, dialog, ipcMain, Menu } from 'electron';
-import { REQUEST_CHANNEL } from '../shared/contract/channels';
+import { app, dialog, Menu } from 'electron';
 import { attempt } from '../shared/refusal';
-import { Preferences } from './campaign/preferences';
+import { readPreferences } from './campaign/preferences';
 import { runCommandLine, type Launch } from './cli/arguments';
-import type { Core } from './core';
-import { createGmWindow } from './shell/gm-window';
-import { servePages } from './shell/pages';
-import { restrictSession, restrictWindows } from './shell/security';
+import { startCoreThread } from './shell/core-thread';
+import { restrictWindows } from './shell/security';
+import { openShell } from './shell/shell';
+import { tuneChromium } from './shell/tuning';
 import { guarded } from './storage/failures';
 
 /** Unpackaged, the first argument that is no flag is the app's own folder. */
@@ -34,33 +31,20 @@ function claimDataFolder(dataDir: string): void {
   process.exit(1);
 }
 
-/** The window comes first, so that its process starts up while this one loads the core. */
-async function openWindow(dataDir: string, launch: Launch): Promise<Core> {
-  const preferences = new Preferences(dataDir);
-  const window = createGmWindow(preferences);
-  enableCompileCache(join(dataDir, 'Code Cache', 'main'));
-  const { startCore } = await import('./core');
-  return startCore(window, dataDir, preferences, launch);
-}
-
+/** The core comes first, so that it loads while Electron gets ready. */
 function run(dataDir: string, launch: Launch): void {
+  const port = startCoreThread(dataDir, launch);
+  tuneChromium();
   restrictWindows();
   Menu.setApplicationMenu(null);
-  const core: Promise<Core> = app.whenReady().then(() => {
-    restrictSession();
-    servePages(async (id) => (await core).readImage(id));
-    return openWindow(dataDir, launch);
-  });
-  ipcMain.handle(REQUEST_CHANNEL, async (event, name, body) =>
-    (await core).answer(event, name, body),
-  );
+  const handOver = app.whenReady().then(() => openShell(port, readPreferences(dataDir)));
   app.on('window-all-closed', () => app.quit());
   app.on('second-instance', async (_event, _args, _folder, next) =>
-    (await core).handOver(next as Launch),
+    (await handOver)(next as Launch),
   );
   app.on('open-file', async (event, file) => {
     event.preventDefault();
-    (await core).handOver({ file });
+    (await handOver)({ file });
   });
 }
 

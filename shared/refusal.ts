@@ -21,11 +21,16 @@ export function refuse(code: Refusal['code'], message: string, field?: string): 
   throw new Refused({ code, message, ...(field ? { field } : {}) });
 }
 
+export function refusalIn(error: unknown): Refusal | null {
+  return error instanceof Refused ? error.refusal : null;
+}
+
 export function attempt<Value>(work: () => Value): Result<Value> {
   try {
     return { ok: true, value: work() };
   } catch (error) {
-    if (error instanceof Refused) return { ok: false, refusal: error.refusal };
+    const refusal = refusalIn(error);
+    if (refusal) return { ok: false, refusal };
     throw error;
   }
 }

@@ -2,7 +2,6 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { themeSchema } from '../../shared/contract/theme';
-import { logError } from '../shell/log';
 
 const schema = z.object({
   theme: themeSchema.default('dark'),
@@ -18,20 +17,32 @@ const schema = z.object({
     )
     .default([]),
 });
-type Stored = z.infer<typeof schema>;
+export type Stored = z.infer<typeof schema>;
+export type Place = NonNullable<Stored['window']>;
+
+function pathIn(dataDir: string): string {
+  return join(dataDir, 'preferences.json');
+}
+
+export function readPreferences(dataDir: string): Stored {
+  try {
+    return schema.parse(JSON.parse(readFileSync(pathIn(dataDir), 'utf8')));
+  } catch {
+    return schema.parse({});
+  }
+}
 
 /** Conveniences only: a campaign never depends on them, so failing to read or write them stops nothing. */
 export class Preferences {
   values: Stored;
   private readonly path: string;
 
-  constructor(dataDir: string) {
-    this.path = join(dataDir, 'preferences.json');
-    try {
-      this.values = schema.parse(JSON.parse(readFileSync(this.path, 'utf8')));
-    } catch {
-      this.values = schema.parse({});
-    }
+  constructor(
+    dataDir: string,
+    private readonly onNotSaved: (error: unknown) => void,
+  ) {
+    this.path = pathIn(dataDir);
+    this.values = readPreferences(dataDir);
   }
 
   update(changes: Partial<Stored>): void {
@@ -42,7 +53,7 @@ export class Preferences {
       writeFileSync(`${this.path}.new`, JSON.stringify(values, null, 2));
       renameSync(`${this.path}.new`, this.path);
     } catch (error) {
-      logError('The preferences were not saved.', error);
+      this.onNotSaved(error);
     }
   }
 }

@@ -1,47 +1,36 @@
-import { join } from 'node:path';
-import { utilityProcess, type UtilityProcess } from 'electron';
 import type { ImportNews, Mapping } from '../../shared/contract/library';
 import type { Source } from '../../shared/importers/formats';
 import type { Plan } from '../../shared/importers/plan';
 import { entryKey } from '../../shared/library/entry';
 import { refuse } from '../../shared/refusal';
-import { BUILD_FOLDER } from '../shell/paths';
+import type { Remote, Shell } from '../threads';
 import type { ImportJob } from './import-job';
 import type { Library } from './library';
 
 /** The one import that is being read, or that waits for the GM's word. */
 export class Importer {
-  private reader: UtilityProcess | null = null;
+  private reading: ImportJob | null = null;
   private ready: { name: string; library: Library; plan: Plan } | null = null;
 
-  constructor(private readonly tell: (news: ImportNews) => void) {}
+  constructor(
+    private readonly shell: Remote<Shell>,
+    private readonly tell: (news: ImportNews) => void,
+  ) {}
 
-  start(library: Library, source: Source, mapping: Mapping): void {
+  async read(library: Library, source: Source, mapping: Mapping): Promise<void> {
     this.cancel();
-    const reader = utilityProcess.fork(join(BUILD_FOLDER, 'main', 'import.js'));
-    this.reader = reader;
-    reader.on('message', (message: number | Plan) => {
-      if (reader !== this.reader) return;
-      if (typeof message === 'number') return this.tell({ type: 'progress', share: message });
-      this.cancel();
-      this.ready = { name: source.name, library, plan: message };
-      this.tell({ type: 'preview', preview: message.preview });
-    });
-    reader.on('exit', () => reader === this.reader && this.tell({ type: 'crashed' }));
-    // A process that has not started yet cannot be killed.
-    reader.on('spawn', () => reader !== this.reader && reader.kill());
-    const job: ImportJob = {
-      source,
-      mapping,
-      rulesetId: library.ruleset.id,
-      library: library.entries,
-    };
-    reader.postMessage(job);
+    const job = { source, mapping, rulesetId: library.ruleset.id, library: library.entries };
+    this.reading = job;
+    const plan = await this.shell.readImport(job);
+    if (job !== this.reading) return;
+    this.reading = null;
+    this.ready = plan && { name: source.name, library, plan };
+    this.tell(plan ? { type: 'preview', preview: plan.preview } : { type: 'crashed' });
   }
 
   cancel(): void {
-    this.reader?.kill();
-    [this.reader, this.ready] = [null, null];
+    if (this.reading) void this.shell.stopImport();
+    [this.reading, this.ready] = [null, null];
   }
 
   confirm(replaces: boolean): void {

@@ -1,11 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import { PUSH_CHANNEL, REQUEST_CHANNEL } from '../../shared/contract/channels';
-import type { Bridge, Push } from '../../shared/contract/requests';
+import type { Bridge } from '../../shared/contract/requests';
 
 const bridge: Bridge = {
   request: (name, body) => ipcRenderer.invoke(REQUEST_CHANNEL, name, body),
   listen(listener) {
-    ipcRenderer.on(PUSH_CHANNEL, (_event, push: Push) => listener(push));
+    ipcRenderer.on(PUSH_CHANNEL, (_event, json: string) => listener(json));
   },
 };
 

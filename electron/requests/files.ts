@@ -1,19 +1,13 @@
-import { dialog } from 'electron';
 import { refuse } from '../../shared/refusal';
 import { recap } from '../../shared/views/recap';
 import { fileStem } from '../campaign/file-names';
 import { readHouseRules, writeHouseRules } from '../campaign/house-rules-file';
-import { saveAs, saveTextAs } from '../shell/save-as';
 import { EXTENSION } from '../storage/format';
 import type { Handlers, Office } from './office';
+import { saveAs, saveTextAs } from './save-as';
 
 /** Getting from one campaign to another, and what goes to and from files. */
-export function fileRequests({ desk, preferences, show }: Office): Handlers<'files'> {
-  const choose = (name: string, extension: string, defaultPath?: string): string | undefined =>
-    dialog.showOpenDialogSync(show.window, {
-      defaultPath,
-      filters: [{ name, extensions: [extension] }],
-    })?.[0];
+export function fileRequests({ desk, preferences, shell, show }: Office): Handlers<'files'> {
   const stem = (): string => fileStem(desk.campaign.world.campaign.name);
 
   return {
@@ -36,8 +30,8 @@ export function fileRequests({ desk, preferences, show }: Office): Handlers<'fil
       desk.forget(path);
       return show.screen();
     },
-    chooseFile() {
-      const path = choose('Spellclock campaigns', EXTENSION, desk.folder);
+    async chooseFile() {
+      const path = await shell.askWhatToOpen('Spellclock campaigns', EXTENSION, desk.folder);
       if (!path) return null;
       desk.open(path);
       return show.screen();
@@ -51,22 +45,21 @@ export function fileRequests({ desk, preferences, show }: Office): Handlers<'fil
       desk.restore(id);
       return show.screen();
     },
-    saveCopy: () =>
-      saveAs(show.window, `${stem()}-copy.${EXTENSION}`, (path) => desk.saveCopy(path)),
+    saveCopy: () => saveAs(shell, `${stem()}-copy.${EXTENSION}`, (path) => desk.saveCopy(path)),
     exportRecap({ audience }) {
       const { campaign } = desk;
-      return saveTextAs(show.window, `${stem()}-recap-${audience}.md`, () =>
+      return saveTextAs(shell, `${stem()}-recap-${audience}.md`, () =>
         recap(campaign.world, (id) => campaign.entries(id), audience),
       );
     },
     exportHouseRules() {
       const { world } = desk.campaign;
-      return saveAs(show.window, `${world.ruleset.id}-house-rules.json`, (path) =>
+      return saveAs(shell, `${world.ruleset.id}-house-rules.json`, (path) =>
         writeHouseRules(path, world),
       );
     },
-    importHouseRules() {
-      const path = choose('House rules', 'json');
+    async importHouseRules() {
+      const path = await shell.askWhatToOpen('House rules', 'json');
       if (path) desk.campaign.execute(readHouseRules(path, desk.campaign.world));
       return show.change();
     },

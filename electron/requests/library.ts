@@ -1,16 +1,15 @@
 import type { Command } from '../../shared/contract/commands';
-import { libraryCsv, libraryJson } from '../../shared/importers/library-files';
 import { checkedEntry } from '../../shared/library/check';
 import { entryOf } from '../../shared/tracker/roster';
 import { sheetValues } from '../../shared/tracker/sheets';
 import { pageView } from '../../shared/views/library';
 import { Importer } from '../library/importer';
-import { saveTextAs } from '../shell/save-as';
 import type { Handlers, Office } from './office';
+import { saveTextAs } from './save-as';
 
-export function libraryRequests({ desk, show }: Office): Handlers<'library'> {
-  const importer = new Importer((news) => show.push({ type: 'import', news }));
-  show.window.on('closed', () => importer.cancel());
+export function libraryRequests({ desk, shell, show }: Office): Handlers<'library'> {
+  const importer = new Importer(shell, (news) => show.push({ type: 'import', news }));
+
   const showing = (key: string): string => show.library() ?? key;
   const play = (command: Command): null => {
     desk.campaign.execute(command);
@@ -64,15 +63,17 @@ export function libraryRequests({ desk, show }: Office): Handlers<'library'> {
       );
       return show.library();
     },
-    exportLibrary({ as }) {
+    async exportLibrary({ as }) {
+      // They bring the readers with them, which would slow every launch.
+      const { libraryCsv, libraryJson } = await import('../../shared/importers/library-files');
       const { ruleset, entries } = desk.library;
       const checked = [...entries.values()].map((entry) => checkedEntry(ruleset, entry));
-      return saveTextAs(show.window, `${ruleset.id}-library.${as}`, () =>
+      return saveTextAs(shell, `${ruleset.id}-library.${as}`, () =>
         (as === 'csv' ? libraryCsv : libraryJson)(ruleset, checked),
       );
     },
     startImport({ mapping, ...source }) {
-      importer.start(desk.library, source, mapping);
+      void importer.read(desk.library, source, mapping);
       return null;
     },
     cancelImport() {

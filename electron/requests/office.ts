@@ -1,18 +1,20 @@
 import type { Reply, Request, REQUESTS } from '../../shared/contract/requests';
 import type { Desk } from '../campaign/desk';
 import type { Preferences } from '../campaign/preferences';
-import type { Presenter } from '../shell/presenter';
+import type { Presenter } from '../core/presenter';
+import type { Remote, Shell } from '../threads';
 
 /** What handlers work with. */
 export interface Office {
   desk: Desk;
   preferences: Preferences;
+  shell: Remote<Shell>;
   show: Presenter;
 }
 
 type NamesIn<Group> = Group extends keyof typeof REQUESTS ? keyof (typeof REQUESTS)[Group] : never;
 
-/** Handlers are synchronous, so requests run one at a time in the order that they were sent. */
+/** Requests run one at a time, in the order sent. Only one that opens a file dialog waits, before it changes anything. */
 export type Handlers<Group extends keyof typeof REQUESTS = keyof typeof REQUESTS> = {
-  [Name in NamesIn<Group>]: (body: Request<Name>) => Reply<Name>;
+  [Name in NamesIn<Group>]: (body: Request<Name>) => Reply<Name> | Promise<Reply<Name>>;
 };

@@ -5,16 +5,16 @@ import { detailsView } from '../../shared/views/details';
 import type { Handlers, Office } from './office';
 
 /** The open campaign, and the windows on it. */
-export function playRequests({ desk, preferences, show }: Office): Handlers<'play'> {
+export function playRequests({ desk, preferences, shell, show }: Office): Handlers<'play'> {
   return {
     hello: () => show.everything(),
     setTheme({ theme }) {
       preferences.update({ theme });
+      void shell.setTheme(theme);
       return show.theme();
     },
     showPlayers({ fullScreen }) {
-      if (fullScreen) show.players.toggleFullScreen();
-      else show.players.open();
+      void shell.showPlayers(preferences.values.theme, fullScreen);
       return null;
     },
     command({ command }) {

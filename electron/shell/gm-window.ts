@@ -1,5 +1,5 @@
-import { dialog, screen, type BrowserWindow, type Rectangle } from 'electron';
-import type { Preferences } from '../campaign/preferences';
+import { dialog, nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
+import type { Place, Stored } from '../campaign/preferences';
 import { createWindow } from './window';
 import { logError } from './log';
 
@@ -16,20 +16,21 @@ function onScreen(place: Rectangle): Rectangle {
   return { x, y, width, height };
 }
 
-export function createGmWindow(preferences: Preferences): BrowserWindow {
-  const { theme, window: last } = preferences.values;
+export function createGmWindow({ theme, window: last }: Stored): BrowserWindow {
+  // Set later, this would restyle the page in the middle of drawing it.
+  nativeTheme.themeSource = theme;
   const window = createWindow('gm', theme, {
     ...(last ? onScreen(last) : FIRST_SIZE),
     minWidth: 900,
     minHeight: 600,
   });
   if (last?.maximized) window.maximize();
-  window.on('close', () =>
-    preferences.update({
-      window: { ...window.getNormalBounds(), maximized: window.isMaximized() },
-    }),
-  );
+
   return window;
+}
+
+export function placeOf(window: BrowserWindow): Place {
+  return { ...window.getNormalBounds(), maximized: window.isMaximized() };
 }
 
 /** The window holds no state, so loading it again is a whole recovery. */
@@ -37,7 +38,7 @@ export function reloadOnCrash(window: BrowserWindow, tell: (message: string) => 
   let lastCrash = -Infinity;
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
-    logError(`The window crashed: ${reason}.`);
+    void logError(`The window crashed: ${reason}.`);
     const question = {
       message: 'The window keeps crashing.',
       detail: 'Every step is saved. Close other programs to free memory, and try again.',

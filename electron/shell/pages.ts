@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { protocol } from 'electron';
 import { IMAGE_PATH } from '../../shared/contract/channels';
@@ -12,19 +12,25 @@ const TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-/** Serves the built pages and the open campaign's pictures. A parsed URL's path cannot climb out of the folder. */
-export function servePages(
-  readImage: (id: string) => Promise<Uint8Array<ArrayBuffer> | undefined>,
-): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+/** A parsed URL's path cannot climb out of the folder. */
+function readPage(pathname: string): Buffer | undefined {
+  const path = join(BUILD_FOLDER, 'renderer', pathname);
+  return extname(path) in TYPES && existsSync(path) ? readFileSync(path) : undefined;
+}
+
+/** Serves the built pages and the open campaign's pictures. */
+export function servePages(readImage: (id: string) => Promise<Uint8Array | undefined>): void {
+  // Its successor, `protocol.handle`, loads all of Node's `fetch` before it answers: a tenth of a launch.
+  protocol.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
     const { pathname } = new URL(url);
     const body = pathname.startsWith(IMAGE_PATH)
-      ? await readImage(pathname.slice(IMAGE_PATH.length))
-      : readFileSync(join(BUILD_FOLDER, 'renderer', pathname));
-    const headers = {
-      'Content-Type': TYPES[extname(pathname)] ?? 'application/octet-stream',
-      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-    };
-    return new Response(body, { status: body ? 200 : 404, headers });
+      ? await readImage(pathname.slice(IMAGE_PATH.length)).catch(() => undefined)
+      : readPage(pathname);
+    respond({
+      statusCode: body ? 200 : 404,
+      mimeType: TYPES[extname(pathname)] ?? 'application/octet-stream',
+      headers: { 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
+      data: Buffer.from(body ?? []),
+    });
   });
 }

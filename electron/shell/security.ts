@@ -1,4 +1,11 @@
-import { app, protocol, session, type WebPreferences } from 'electron';
+import {
+  app,
+  protocol,
+  session,
+  type BrowserWindow,
+  type IpcMainInvokeEvent,
+  type WebPreferences,
+} from 'electron';
 
 export const SCHEME = 'app';
 export const ORIGIN = `${SCHEME}://spellclock`;
@@ -21,6 +28,10 @@ export const SAFE_PREFERENCES: WebPreferences = {
   // Chromium would fetch dictionaries.
   spellcheck: false,
 };
+
+export function isFrom(window: BrowserWindow, event: IpcMainInvokeEvent): boolean {
+  return event.sender === window.webContents && event.senderFrame?.origin === ORIGIN;
+}
 
 /** Has to run before the app is ready. */
 export function restrictWindows(): void {

@@ -23,5 +23,5 @@ connect((push) => {
   if (push.type === 'opened') browsing.showAll('creature');
   if (push.type === 'import') importing.hear(push.news);
   if (push.type === 'alert') ui.alert = push.message;
-  if (push.type === 'changed') ui.follow(push.details);
+  if (push.type === 'opened' || push.type === 'changed') ui.follow(push.details);
 });

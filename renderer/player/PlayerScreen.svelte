@@ -1,7 +1,8 @@
 <script lang="ts">
-  import Maximize from '@lucide/svelte/icons/maximize';
+  import maximizeIcon from 'lucide-static/icons/maximize.svg?raw';
   import Sentence from '../ui/Sentence.svelte';
   import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
   import DuelScene from '../ui/duel/DuelScene.svelte';
   import Board from '../ui/map/Board.svelte';
   import GatheringSpell from './GatheringSpell.svelte';
@@ -32,7 +33,7 @@
     <span class="grow"></span>
     {#if view?.round}<p class="round">Round {view.round}</p>{/if}
     <Button look="quiet" label="Full screen" onclick={toggleFullScreen}>
-      <Maximize size={20} />
+      <Icon svg={maximizeIcon} size={20} />
     </Button>
   </header>
 

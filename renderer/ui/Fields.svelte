@@ -1,10 +1,11 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import plusIcon from 'lucide-static/icons/plus.svg?raw';
+  import trashIcon from 'lucide-static/icons/trash-2.svg?raw';
   import { tick } from 'svelte';
   import { initialValues, isShown } from '../../shared/forms/field';
   import type { Field, Json, ListField, Values } from '../../shared/forms/field';
   import Button from './Button.svelte';
+  import Icon from './Icon.svelte';
   import FieldInput from './FieldInput.svelte';
   import Fields from './Fields.svelte';
   import Problem from './Problem.svelte';
@@ -80,14 +81,14 @@
           label="Remove this {field.itemName}"
           onclick={() => set(field.key, items.toSpliced(index, 1))}
         >
-          <Trash size={16} />
+          <Icon svg={trashIcon} size={16} />
         </Button>
       </div>
     {/each}
     <Problem message={submission.about(path + field.key)} />
     {#if items.length < field.maxItems}
       <Button compact onclick={({ currentTarget }) => addItem(field, currentTarget.parentElement)}>
-        <Plus size={14} /> Add a {field.itemName}
+        <Icon svg={plusIcon} size={14} /> Add a {field.itemName}
       </Button>
     {/if}
   </fieldset>

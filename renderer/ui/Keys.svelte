@@ -24,9 +24,7 @@
     border: 1px solid color-mix(in srgb, currentColor 45%, transparent);
     border-bottom-width: 2px;
     border-radius: 5px;
-    font:
-      600 0.75rem/1.45 'Inter Variable',
-      sans-serif;
+    font: 600 0.75rem/1.45 var(--body);
     white-space: nowrap;
   }
 </style>

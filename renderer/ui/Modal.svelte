@@ -1,8 +1,9 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import crossIcon from 'lucide-static/icons/x.svg?raw';
   import type { Snippet } from 'svelte';
   import Sentence from './Sentence.svelte';
   import Button from './Button.svelte';
+  import Icon from './Icon.svelte';
   import { tabStops } from './tab-stops';
 
   interface Props {
@@ -64,7 +65,7 @@
   </div>
   {@render children()}
   <span class="close">
-    <Button look="quiet" label="Close" onclick={onclose}><X size={18} /></Button>
+    <Button look="quiet" label="Close" onclick={onclose}><Icon svg={crossIcon} size={18} /></Button>
   </span>
 </dialog>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import plusIcon from 'lucide-static/icons/plus.svg?raw';
+  import trashIcon from 'lucide-static/icons/trash-2.svg?raw';
   import {
     initialValues,
     isShown,
@@ -10,6 +10,7 @@
   } from '../../shared/forms/field';
   import { listed } from '../../shared/text';
   import Button from './Button.svelte';
+  import Icon from './Icon.svelte';
   import FieldInput from './FieldInput.svelte';
   import Problem from './Problem.svelte';
   import type { Submission } from './submission.svelte';
@@ -83,7 +84,7 @@
                   label="Remove row {index + 1}"
                   onclick={() => onchange(rows.toSpliced(index, 1))}
                 >
-                  <Trash size={15} />
+                  <Icon svg={trashIcon} size={15} />
                 </Button>
               </td>
             {/if}
@@ -99,7 +100,7 @@
   {#if isOpen && rows.length < field.maxItems}
     <div>
       <Button compact onclick={() => onchange([...rows, initialValues(field.fields)])}>
-        <Plus size={14} /> Add a row
+        <Icon svg={plusIcon} size={14} /> Add a row
       </Button>
     </div>
   {/if}

@@ -105,14 +105,16 @@ interface Answers {
 }
 export type Reply<Name extends RequestName> = Name extends keyof Answers ? Answers[Name] : null;
 
+interface Shown {
+  delta: Delta;
+  /** Of whoever the window will select, which spares it asking. */
+  details: DetailsView | null;
+}
+
 export type Push =
   | { type: 'start'; view: StartView }
-  | { type: 'opened'; ruleset: RulesetView; delta: Delta }
-  | {
-      type: 'changed';
-      delta: Delta; /** Of whoever the window will select, which spares it asking. */
-      details: DetailsView | null;
-    }
+  | ({ type: 'opened'; ruleset: RulesetView } & Shown)
+  | ({ type: 'changed' } & Shown)
   | { type: 'library'; view: LibraryView }
   | { type: 'import'; news: ImportNews }
   | { type: 'alert'; message: string }
@@ -121,5 +123,6 @@ export type Push =
 
 export interface Bridge {
   request<Name extends RequestName>(name: Name, body: Request<Name>): Promise<Result<Reply<Name>>>;
-  listen(listener: (push: Push) => void): void;
+  /** Each `Push` comes as JSON. */
+  listen(listener: (json: string) => void): void;
 }

@@ -32,9 +32,10 @@ test('the duel, moving and idle', async ({ gm }) => {
       gaps.push(
         ...(await gm.page.evaluate(async (toward) => {
           const id = await new Promise((resolve) => {
-            window.spellclock.listen(
-              ({ delta }) => delta?.duels && resolve(JSON.parse(delta.duels[0]).id),
-            );
+            window.spellclock.listen((json) => {
+              const duels = JSON.parse(json).delta?.duels;
+              if (duels) resolve(JSON.parse(duels[0]).id);
+            });
             void window.spellclock.request('hello', {});
           });
           await new Promise((resolve) => setTimeout(resolve, 500));

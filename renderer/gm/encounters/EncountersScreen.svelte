@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
+  import trashIcon from 'lucide-static/icons/trash-2.svg?raw';
   import type { CampaignView, EncounterView } from '../../../shared/contract/views';
   import { capitalised, listed, tally } from '../../../shared/text';
   import Sentence from '../../ui/Sentence.svelte';
@@ -9,6 +9,7 @@
   import { renameEncounter } from '../actions/forms';
   import { run } from '../actions/perform';
   import ActionButton from '../shell/ActionButton.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import Page from '../shell/Page.svelte';
   import { send } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
@@ -53,14 +54,14 @@
           {#if weight}<p class="small">{weight}</p>{/if}
         </div>
         <Button look="quiet" label="Rename {name}" onclick={() => renameEncounter(encounter)}>
-          <Pencil size={16} />
+          <Icon svg={pencilIcon} size={16} />
         </Button>
         <Button
           look="quiet"
           label="Delete {name}"
           onclick={() => run({ type: 'removeEncounter', id })}
         >
-          <Trash size={16} />
+          <Icon svg={trashIcon} size={16} />
         </Button>
         <Button onclick={() => open(encounter)}>{status === 'paused' ? 'Resume' : 'Open'}</Button>
       </li>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import crossIcon from 'lucide-static/icons/x.svg?raw';
   import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { run } from '../actions/perform';
 
   interface Props {
@@ -18,7 +19,7 @@
       label="Close the note"
       onclick={() => run({ type: 'dismissGuide' })}
     >
-      <X size={15} />
+      <Icon svg={crossIcon} size={15} />
     </Button>
   </header>
   <ol>

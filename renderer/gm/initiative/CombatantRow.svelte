@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import hourglassIcon from 'lucide-static/icons/hourglass.svg?raw';
   import type { Snippet } from 'svelte';
   import type { HTMLLiAttributes } from 'svelte/elements';
   import type { RowView } from '../../../shared/contract/views';
@@ -7,6 +7,7 @@
   import { setInitiative } from '../actions/forms';
   import { perform } from '../actions/perform';
   import { ui } from '../state/ui.svelte';
+  import Icon from '../../ui/Icon.svelte';
 
   interface Props extends HTMLLiAttributes {
     row: RowView;
@@ -45,7 +46,7 @@
       aria-label="Count {row.initiative ?? 'not rolled'}: change it for {row.name}"
       onclick={() => setInitiative(row)}
     >
-      {#if row.delaying}<Hourglass size={19} />{:else}{row.initiative ?? '–'}{/if}
+      {#if row.delaying}<Icon svg={hourglassIcon} size={19} />{:else}{row.initiative ?? '–'}{/if}
     </button>
   {/if}
   <div class="body grow">

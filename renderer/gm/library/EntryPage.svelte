@@ -1,11 +1,12 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Trash from '@lucide/svelte/icons/trash';
+  import copyIcon from 'lucide-static/icons/copy.svg?raw';
+  import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
+  import plusIcon from 'lucide-static/icons/plus.svg?raw';
+  import trashIcon from 'lucide-static/icons/trash-2.svg?raw';
   import type { PageView } from '../../../shared/contract/library';
   import { nameOf } from '../../../shared/library/entry';
   import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
   import { copyEntry, deleteEntry, editEntry, editOwnSpell } from './actions';
@@ -31,13 +32,13 @@
       <p class="muted">{subtitle}</p>
     </div>
     <Button look="quiet" label="Edit {name}" onclick={() => editEntry(entry, key)}>
-      <Pencil size={16} />
+      <Icon svg={pencilIcon} size={16} />
     </Button>
     <Button look="quiet" label="Copy {name}" onclick={() => copyEntry(key)}>
-      <Copy size={16} />
+      <Icon svg={copyIcon} size={16} />
     </Button>
     <Button look="quiet" label="Delete {name}" onclick={() => deleteEntry(key)}>
-      <Trash size={16} />
+      <Icon svg={trashIcon} size={16} />
     </Button>
   </header>
   <dl class={{ inline: entry.kind === 'creature' }}>
@@ -71,7 +72,7 @@
           compact
           onclick={() => (ui.dialog = { type: 'spells', name, to: { key } })}
         >
-          <Plus size={14} /> Add a spell
+          <Icon svg={plusIcon} size={14} /> Add a spell
         </Button>
       </div>
     </div>

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import ImageIcon from '@lucide/svelte/icons/image';
-  import ImageOff from '@lucide/svelte/icons/image-off';
-  import Maximize from '@lucide/svelte/icons/scan';
-  import Settings from '@lucide/svelte/icons/settings-2';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import imageIcon from 'lucide-static/icons/image.svg?raw';
+  import imageOffIcon from 'lucide-static/icons/image-off.svg?raw';
+  import maximizeIcon from 'lucide-static/icons/scan.svg?raw';
+  import settingsIcon from 'lucide-static/icons/settings-2.svg?raw';
+  import zoomInIcon from 'lucide-static/icons/zoom-in.svg?raw';
+  import zoomOutIcon from 'lucide-static/icons/zoom-out.svg?raw';
   import type { MapView } from '../../../shared/contract/views';
   import Button from '../../ui/Button.svelte';
   import FileButton from '../../ui/FileButton.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { boundsOf } from '../../ui/map/drawing';
   import { setUpMap } from '../actions/forms';
   import { run } from '../actions/perform';
@@ -77,13 +78,13 @@
     {/if}
     <div class="tools">
       <Button compact look="quiet" label="Zoom in" onclick={() => camera.zoom(1.4)}>
-        <ZoomIn size={16} />
+        <Icon svg={zoomInIcon} size={16} />
       </Button>
       <Button compact look="quiet" label="Zoom out" onclick={() => camera.zoom(1 / 1.4)}>
-        <ZoomOut size={16} />
+        <Icon svg={zoomOutIcon} size={16} />
       </Button>
       <Button compact look="quiet" label="Show the whole map" onclick={() => camera.fit()}>
-        <Maximize size={16} />
+        <Icon svg={maximizeIcon} size={16} />
       </Button>
       {#if map.background}
         <Button
@@ -92,7 +93,7 @@
           label="Remove the picture"
           onclick={() => run({ type: 'setBackground', image: null })}
         >
-          <ImageOff size={16} />
+          <Icon svg={imageOffIcon} size={16} />
         </Button>
       {:else}
         <FileButton
@@ -102,11 +103,11 @@
           accept="image/*"
           onfile={setBackground}
         >
-          <ImageIcon size={16} />
+          <Icon svg={imageIcon} size={16} />
         </FileButton>
       {/if}
       <Button compact look="quiet" label="Set up the map" onclick={() => setUpMap(map)}>
-        <Settings size={16} />
+        <Icon svg={settingsIcon} size={16} />
       </Button>
     </div>
   </header>

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import trashIcon from 'lucide-static/icons/trash-2.svg?raw';
   import type { CampaignView } from '../../../shared/contract/views';
   import Button from '../../ui/Button.svelte';
   import { run } from '../actions/perform';
   import CombatantRow from '../initiative/CombatantRow.svelte';
   import SheetPanel from '../sheet/SheetPanel.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import Page from '../shell/Page.svelte';
   import { ui } from '../state/ui.svelte';
 
@@ -34,7 +35,7 @@
               label="Delete {row.name}"
               onclick={() => run({ type: 'deleteMember', id: row.id })}
             >
-              <Trash size={16} />
+              <Icon svg={trashIcon} size={16} />
             </Button>
           {/snippet}
         </CombatantRow>

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
+  import bookOpenIcon from 'lucide-static/icons/book-open.svg?raw';
   import type { CampaignView } from '../../../shared/contract/views';
   import type { Response } from '../../../shared/engine/answers';
   import Sentence from '../../ui/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import Problem from '../../ui/Problem.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import { run } from '../actions/perform';
@@ -74,7 +75,7 @@
     <h2><Sentence text={question.title} /></h2>
     <p class="muted hint"><Sentence text={question.hint ?? ''} /></p>
     <Button look="quiet" compact label="Read the rule" onclick={readRule}>
-      <BookOpen size={16} />
+      <Icon svg={bookOpenIcon} size={16} />
     </Button>
   </header>
   {#if question.kind === 'choice' && question.mapped}<p class="small">

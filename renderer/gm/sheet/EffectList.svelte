@@ -1,8 +1,9 @@
 <script lang="ts">
-  import Timer from '@lucide/svelte/icons/timer';
-  import X from '@lucide/svelte/icons/x';
+  import timerIcon from 'lucide-static/icons/timer.svg?raw';
+  import crossIcon from 'lucide-static/icons/x.svg?raw';
   import type { DetailsView } from '../../../shared/contract/views';
   import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { retimeEffect } from '../actions/forms';
   import { run } from '../actions/perform';
 
@@ -41,7 +42,7 @@
             label="Change how long {name} lasts"
             onclick={() => retimeEffect(effect)}
           >
-            <Timer size={14} />
+            <Icon svg={timerIcon} size={14} />
           </Button>
           <Button
             look="quiet"
@@ -49,7 +50,7 @@
             label="End {name}"
             onclick={() => run({ type: 'endEffect', effectId, ids: [details.id] })}
           >
-            <X size={14} />
+            <Icon svg={crossIcon} size={14} />
           </Button>
         {/if}
       </li>

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
+  import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
   import type { DetailsView } from '../../../shared/contract/views';
   import Button from '../../ui/Button.svelte';
   import { takeOffer } from '../actions/offers';
   import ActionButton from '../shell/ActionButton.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
   import EffectList from './EffectList.svelte';
@@ -38,7 +39,7 @@
         </p>{/if}
     </div>
     <ActionButton action="sheet" look="quiet" label="Edit the sheet">
-      <Pencil size={16} />
+      <Icon svg={pencilIcon} size={16} />
     </ActionButton>
   </header>
 

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Plus from '@lucide/svelte/icons/plus';
+  import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
+  import plusIcon from 'lucide-static/icons/plus.svg?raw';
   import { untrack } from 'svelte';
   import type { DetailsView } from '../../../shared/contract/views';
   import Button from '../../ui/Button.svelte';
   import { editSpell } from '../actions/forms';
   import { takeOffer } from '../actions/offers';
   import ActionButton from '../shell/ActionButton.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { session } from '../state/session.svelte';
 
   interface Props {
@@ -21,7 +22,7 @@
 {#snippet add()}
   <div class="cluster">
     <ActionButton action="addSpell" compact>
-      <Plus size={14} /> Add a spell
+      <Icon svg={plusIcon} size={14} /> Add a spell
     </ActionButton><ActionButton action="learnSpell" compact>From the library</ActionButton>
   </div>
 {/snippet}
@@ -56,7 +57,7 @@
             label="Edit {spell.name}"
             onclick={() => editSpell(details, spell)}
           >
-            <Pencil size={13} />
+            <Icon svg={pencilIcon} size={13} />
           </Button>
         </li>
       {/each}

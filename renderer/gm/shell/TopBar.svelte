@@ -1,14 +1,15 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
-  import House from '@lucide/svelte/icons/house';
-  import MapIcon from '@lucide/svelte/icons/map';
-  import Tv from '@lucide/svelte/icons/tv-minimal';
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import dicesIcon from 'lucide-static/icons/dices.svg?raw';
+  import houseIcon from 'lucide-static/icons/house.svg?raw';
+  import mapIcon from 'lucide-static/icons/map.svg?raw';
+  import tvIcon from 'lucide-static/icons/tv-minimal.svg?raw';
+  import redoIcon from 'lucide-static/icons/redo-2.svg?raw';
+  import undoIcon from 'lucide-static/icons/undo-2.svg?raw';
   import type { CampaignView } from '../../../shared/contract/views';
   import { capitalised } from '../../../shared/text';
   import { ui, type Screen } from '../state/ui.svelte';
   import ActionButton from './ActionButton.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { history } from '../state/history.svelte';
 
   interface Props {
@@ -22,7 +23,7 @@
 
 <header>
   <ActionButton action="closeCampaign" look="quiet" label="Start screen">
-    <House size={18} />
+    <Icon svg={houseIcon} size={18} />
   </ActionButton>
   <h1 class="clipped">{view.name}</h1>
   <nav class="grow" aria-label="Screens">
@@ -43,7 +44,7 @@
       title="Undo: {history.labelFor('undo') ?? 'nothing yet'}"
       disabled={!history.labelFor('undo')}
     >
-      <Undo size={18} />
+      <Icon svg={undoIcon} size={18} />
     </ActionButton>
     <ActionButton
       action="redo"
@@ -51,15 +52,15 @@
       title="Redo: {history.labelFor('redo') ?? 'nothing yet'}"
       disabled={!history.labelFor('redo')}
     >
-      <Redo size={18} />
+      <Icon svg={redoIcon} size={18} />
     </ActionButton>
     <ActionButton action="map" label="Map" title="Map (M)" aria-pressed={ui.showsMap}>
-      <MapIcon size={18} />
+      <Icon svg={mapIcon} size={18} />
     </ActionButton>
     <ActionButton action="players" label="Player window" title="Player window (P)">
-      <Tv size={18} />
+      <Icon svg={tvIcon} size={18} />
     </ActionButton>
-    <ActionButton action="roll" label="Roll dice"><Dices size={18} /></ActionButton>
+    <ActionButton action="roll" label="Roll dice"><Icon svg={dicesIcon} size={18} /></ActionButton>
     <ActionButton action="palette">Command</ActionButton>
     <ActionButton action="nextTurn" look="primary">
       {isFighting ? 'Next turn' : 'Start fight'}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import SunMoon from '@lucide/svelte/icons/sun-moon';
-  import X from '@lucide/svelte/icons/x';
+  import folderOpenIcon from 'lucide-static/icons/folder-open.svg?raw';
+  import sunMoonIcon from 'lucide-static/icons/sun-moon.svg?raw';
+  import crossIcon from 'lucide-static/icons/x.svg?raw';
   import type { StartView } from '../../../shared/contract/views';
   import type { Values } from '../../../shared/forms/field';
   import { form, name, one } from '../../../shared/forms/form';
@@ -13,6 +13,7 @@
   import { request } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
   import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { momentText } from './moment';
 
   interface Props {
@@ -93,7 +94,7 @@
               label="Take {name} off this list"
               onclick={() => request('forgetRecent', { path })}
             >
-              <X size={14} />
+              <Icon svg={crossIcon} size={14} />
             </Button>
           </li>
         {:else}
@@ -101,10 +102,12 @@
         {/each}
       </ul>
       <div class="cluster">
-        <ActionButton action="openFile"><FolderOpen size={16} /> Open a file</ActionButton>
+        <ActionButton action="openFile">
+          <Icon svg={folderOpenIcon} size={16} /> Open a file
+        </ActionButton>
         <ActionButton action="restore">Restore a backup</ActionButton><span class="grow"
         ></span><ActionButton action="theme" look="quiet" label="Switch between dark and light">
-          <SunMoon size={18} />
+          <Icon svg={sunMoonIcon} size={18} />
         </ActionButton>
       </div>
     </section>

@@ -39,7 +39,8 @@ export function send(command: Command): Promise<Result> {
 }
 
 export function connect(onpush: (push: Push) => void): void {
-  window.spellclock.listen((push) => {
+  window.spellclock.listen((json) => {
+    const push = JSON.parse(json) as Push;
     if (push.type === 'start') {
       session.start = push.view;
       session.view = null;

@@ -1,0 +1,119 @@
+import { DeltaWriter } from '../../shared/contract/delta';
+import type { Push } from '../../shared/contract/requests';
+import type { DetailsView } from '../../shared/contract/views';
+import { detailsView, rulesetView } from '../../shared/views/details';
+import type { Desk } from '../campaign/desk';
+import type { Preferences } from '../campaign/preferences';
+import type { Remote, Shell } from '../threads';
+
+/** Keeps both windows and the menu in step with the desk. Each method returns null, a request's empty reply. */
+export class Presenter {
+  /** Whose sheet the window shows. A new turn selects whoever has it. */
+  watchedId: string | null = null;
+  private activeId: string | null = null;
+  private deltas = new DeltaWriter();
+  /** What is kept for a page that is still loading. */
+  private held: string[] | null = null;
+  /** What the players were last shown, or null while their window is closed. */
+  private shownToPlayers: string | null = null;
+
+  constructor(
+    private readonly shell: Remote<Shell>,
+    private readonly desk: Desk,
+    private readonly preferences: Preferences,
+  ) {}
+
+  push(message: Push): null {
+    const json = JSON.stringify(message);
+    if (this.held) this.held.push(json);
+    else void this.shell.pushToGm.asEvent(json);
+    this.refreshPlayers();
+    return null;
+  }
+
+  /** Makes the first screen while the page loads. */
+  expectPage(): void {
+    this.held = [];
+    this.theme();
+    this.screen();
+  }
+
+  /** For a page that has just loaded. */
+  everything(): null {
+    if (!this.held) this.expectPage();
+    for (const json of this.held ?? []) void this.shell.pushToGm.asEvent(json);
+    this.held = null;
+    return this.library();
+  }
+
+  /** After another campaign has opened, or none. */
+  screen(): null {
+    const { desk } = this;
+    this.deltas = new DeltaWriter();
+    if (desk.isOpen) {
+      const { campaign } = desk;
+      const view = campaign.view();
+      this.activeId = campaign.world.encounter.activeId;
+      this.watchedId = this.activeId ?? view.rows[0]?.id ?? null;
+      this.push({
+        type: 'opened',
+        ruleset: rulesetView(campaign.world.ruleset),
+        delta: this.deltas.write(view),
+        details: this.watchedDetails(),
+      });
+    } else {
+      this.push({ type: 'start', view: desk.startView() });
+    }
+    void this.shell.enableMenu(desk.isOpen);
+    return this.library();
+  }
+
+  change(): null {
+    const { campaign } = this.desk;
+    const { activeId } = campaign.world.encounter;
+    if (activeId !== this.activeId) this.watchedId = this.activeId = activeId;
+    const delta = this.deltas.write(campaign.view());
+    return this.push({ type: 'changed', delta, details: this.watchedDetails() });
+  }
+
+  /** A large one is slow to open, so a page that is loading gets its fight first. */
+  library(): null {
+    if (this.held || !this.desk.isOpen) return null;
+    return this.push({ type: 'library', view: this.desk.library.view() });
+  }
+
+  theme(): null {
+    return this.push({ type: 'theme', theme: this.preferences.values.theme });
+  }
+
+  /** For trouble that no request is there to be refused with. */
+  alert(message: string): void {
+    this.push({ type: 'alert', message });
+  }
+
+  setPlayersWatching(areWatching: boolean): void {
+    this.shownToPlayers = areWatching ? '' : null;
+    this.refreshPlayers();
+  }
+
+  private watchedDetails(): DetailsView | null {
+    const { watchedId: id } = this;
+    const { world } = this.desk.campaign;
+    return id && world.state.sheet.has(id) ? detailsView(world, id, false) : null;
+  }
+
+  /** A step that changes nothing public sends nothing, so not even its timing shows. */
+  private refreshPlayers(): void {
+    if (this.shownToPlayers === null) return;
+    try {
+      const view = this.desk.isOpen ? this.desk.campaign.playerView() : null;
+      const push = { theme: this.preferences.values.theme, view };
+      const json = JSON.stringify(push);
+      if (json !== this.shownToPlayers) void this.shell.pushToPlayers.asEvent(push);
+      this.shownToPlayers = json;
+    } catch (error) {
+      // Nothing that happens to the players' window reaches the fight.
+      void this.shell.logError('The players’ window was not updated.', error);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
+import { app, dialog } from 'electron';
+import type { Launch } from '../cli/arguments';
+import type { CoreStart } from '../threads';
+import { logError } from './log';
+import { BUILD_FOLDER } from './paths';
+
+async function quitAfter(error: Error): Promise<void> {
+  await logError('The core stopped.', error);
+  dialog.showErrorBox(
+    'Spellclock has to close.',
+    `Every step is saved. Start it again to carry on. The cause: ${error.message}`,
+  );
+  app.exit(1);
+}
+
+/** Returns the port that leads to it. */
+export function startCoreThread(dataDir: string, launch: Launch): MessagePort {
+  const { port1, port2: port } = new MessageChannel();
+  const workerData: CoreStart = { port, dataDir, launch };
+  new Worker(join(BUILD_FOLDER, 'main', 'core.js'), { workerData, transferList: [port] }).on(
+    'error',
+    quitAfter,
+  );
+  return port1;
+}

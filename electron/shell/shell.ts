@@ -1,0 +1,68 @@
+import type { MessagePort } from 'node:worker_threads';
+import { app, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
+import { PUSH_CHANNEL, REQUEST_CHANNEL } from '../../shared/contract/channels';
+import type { Push } from '../../shared/contract/requests';
+import type { Stored } from '../campaign/preferences';
+import type { Launch } from '../cli/arguments';
+import { connect, type Core, type Remote, type Shell } from '../threads';
+import { fileDialogs } from './file-dialogs';
+import { createGmWindow, placeOf, reloadOnCrash } from './gm-window';
+import { ImportReader } from './import-reader';
+import { logError } from './log';
+import { enableMenu, installMenu } from './menu';
+import { servePages } from './pages';
+import { PlayerWindow } from './player-window';
+import { isFrom, restrictSession } from './security';
+
+function serveCore(port: MessagePort, window: BrowserWindow): Remote<Core> {
+  const pushToGm = (json: string): void => {
+    if (!window.isDestroyed()) window.webContents.send(PUSH_CHANNEL, json);
+  };
+  const push = (message: Push): void => pushToGm(JSON.stringify(message));
+  installMenu((action) => push({ type: 'menu', action }));
+  const players = new PlayerWindow(window, (isOpen) => void core.setPlayersWatching(isOpen));
+  const reader = new ImportReader((share) =>
+    push({ type: 'import', news: { type: 'progress', share } }),
+  );
+  window.on('closed', () => reader.stop());
+
+  const shell: Shell = {
+    ...fileDialogs(window),
+    pushToGm,
+    pushToPlayers: (message) => players.push(message),
+    showPlayers: (theme, togglesFullScreen) => players.show(theme, togglesFullScreen),
+    setTheme: (theme) => void (nativeTheme.themeSource = theme),
+    enableMenu,
+    readImport: (job) => reader.read(job),
+    stopImport: () => reader.stop(),
+    logError,
+  };
+  const core: Remote<Core> = connect(port, shell);
+  return core;
+}
+
+/** Opens the GM's window and joins it to the core. Returns what takes over a second launch. */
+export function openShell(port: MessagePort, preferences: Stored): (launch: Launch) => void {
+  restrictSession();
+  servePages((id) => core.readImage(id));
+  const window = createGmWindow(preferences);
+  const core = serveCore(port, window);
+
+  ipcMain.handle(REQUEST_CHANNEL, (event, name, body) =>
+    core.answer(isFrom(window, event) ? name : null, body),
+  );
+  reloadOnCrash(window, (alert) => void core.expectPage(alert));
+  window.on('close', () => void core.rememberPlace(placeOf(window)));
+  app.once('will-quit', async (event) => {
+    event.preventDefault();
+    await core.release();
+    app.quit();
+  });
+
+  return (launch) => {
+    void core.handOver(launch);
+    if (window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  };
+}

@@ -1,0 +1,56 @@
+import type { MessagePort } from 'node:worker_threads';
+import { createBirpc, type BirpcReturn } from 'birpc';
+import type { PlayerPush } from '../shared/contract/table';
+import type { Theme } from '../shared/contract/theme';
+import type { Plan } from '../shared/importers/plan';
+import type { Result } from '../shared/refusal';
+import type { Place } from './campaign/preferences';
+import type { Launch } from './cli/arguments';
+import type { ImportJob } from './library/import-job';
+
+/** The worker thread: the games, the storage and the handlers. */
+export interface Core {
+  answer(name: unknown, body: unknown): Promise<Result<unknown>>;
+  /** Takes over what a second launch was asked to open. */
+  handOver(launch: Launch): void;
+  readImage(id: string): Uint8Array | undefined;
+  /** The GM's page is being loaded again, and is to be told why. */
+  expectPage(alert: string): void;
+  setPlayersWatching(areWatching: boolean): void;
+  rememberPlace(place: Place): void;
+  release(): void;
+}
+
+/** The main thread: all that needs Electron. */
+export interface Shell {
+  /** A `Push` as JSON, which crosses threads and processes much faster than its objects would. */
+  pushToGm(json: string): void;
+  pushToPlayers(push: PlayerPush): void;
+  showPlayers(theme: Theme, togglesFullScreen: boolean): void;
+  setTheme(theme: Theme): void;
+  enableMenu(isCampaignOpen: boolean): void;
+  askWhatToOpen(name: string, extension: string, folder?: string): string | undefined;
+  askWhereToSave(suggested: string): string;
+  /** Gives null if the reading was stopped or crashed. */
+  readImport(job: ImportJob): Promise<Plan | null>;
+  stopImport(): void;
+  logError(what: string, cause?: unknown): void;
+}
+
+export interface CoreStart {
+  port: MessagePort;
+  dataDir: string;
+  launch: Launch;
+}
+
+export type Remote<Other extends object> = BirpcReturn<Other>;
+
+/** Calls arrive in the order made, and wait in the port until the other side has connected. */
+export function connect<Other extends object>(port: MessagePort, own: object): Remote<Other> {
+  return createBirpc<Other>(own as Record<string, never>, {
+    post: (message) => port.postMessage(message),
+    on: (receive) => port.on('message', receive),
+    // A file dialog is open for as long as the GM likes.
+    timeout: -1,
+  });
+}
