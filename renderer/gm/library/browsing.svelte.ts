@@ -12,35 +12,39 @@ class Browsing {
   imported = $state.raw<ReadonlySet<string> | null>(null);
   private chosenKey = $state('');
 
-  /** A search, or a kind that the import had none of, is about the whole library. */
-  readonly narrowedTo = $derived(
-    !this.search &&
-      session.library?.rows.some(({ key, kind }) => kind === this.kind && this.imported?.has(key))
-      ? this.imported
-      : null,
-  );
+  // Reading a piece of state takes time, so none is read once for each of 10,000 rows.
 
-  private readonly filtered = $derived(
-    (session.library?.rows ?? []).filter(
-      ({ key, kind, traits }) =>
-        kind === this.kind &&
-        this.narrowedTo?.has(key) !== false &&
-        this.choices.every((choice, index) => !choice || traits[index]?.includes(choice)),
-    ),
-  );
+  /** A search, or a kind that the import had none of, is about the whole library. */
+  readonly narrowedTo = $derived.by(() => {
+    const { kind, imported } = this;
+    if (this.search || !imported) return null;
+    const hasAny = session.library?.rows.some((row) => row.kind === kind && imported.has(row.key));
+    return hasAny ? imported : null;
+  });
+
+  private readonly filtered = $derived.by(() => {
+    const [kind, choices] = [this.kind, [...this.choices]];
+    return (session.library?.rows ?? []).filter(
+      (row) =>
+        row.kind === kind &&
+        choices.every((choice, index) => !choice || row.traits[index]?.includes(choice)),
+    );
+  });
 
   private readonly searchable = $derived(fuzzysort.snapshot(this.filtered, { key: 'name' }));
 
   readonly rows: EntryRow[] = $derived.by(() => {
     // Read first, so that the names are prepared before the first key and not on it.
-    const { searchable } = this;
-    if (this.search.trim() === '') return this.filtered;
+    const { searchable, narrowedTo, filtered } = this;
+    if (narrowedTo) return filtered.filter(({ key }) => narrowedTo.has(key));
+    if (this.search.trim() === '') return filtered;
     return fuzzysort.go(this.search, searchable, { limit: 0, threshold: 0 }).map(({ obj }) => obj);
   });
 
-  readonly selected: EntryRow | undefined = $derived(
-    this.rows.find(({ key }) => key === this.chosenKey) ?? this.rows[0],
-  );
+  readonly selected: EntryRow | undefined = $derived.by(() => {
+    const { rows, chosenKey } = this;
+    return (chosenKey ? rows.find(({ key }) => key === chosenKey) : undefined) ?? rows[0];
+  });
 
   select(key: string): void {
     this.chosenKey = key;
