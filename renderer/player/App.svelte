@@ -1,27 +1,22 @@
 <script lang="ts">
+  import type { PlayerView } from '../../shared/contract/table';
   import PlayerScreen from './PlayerScreen.svelte';
   import { shown } from './shown.svelte';
 
-  let redraw: (() => void) | null = null;
-
-  function onerror(error: unknown, reset: () => void): void {
-    console.error(error);
-    redraw = reset;
-  }
-
   // Nobody sits at this window, so it tries again by itself with each new view.
-  $effect(() => {
-    if (shown.view && redraw) queueMicrotask(redraw);
-    redraw = null;
-  });
+  let undrawable = $state.raw<PlayerView | null>();
+
+  function onerror(error: unknown): void {
+    console.error(error);
+    undrawable = shown.view;
+  }
 </script>
 
-<svelte:boundary {onerror}>
-  <PlayerScreen />
-  {#snippet failed()}
-    <main><h1 class="muted">The table will be back with the next step.</h1></main>
-  {/snippet}
-</svelte:boundary>
+{#if shown.view === undrawable}
+  <main><h1 class="muted">The table will be back with the next step.</h1></main>
+{:else}
+  <svelte:boundary {onerror}><PlayerScreen /></svelte:boundary>
+{/if}
 
 <style>
   main {

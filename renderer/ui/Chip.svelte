@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Chip } from '../../shared/model/status';
+  import Sentence from './Sentence.svelte';
 
   const { text, tone, pips }: Chip = $props();
 
@@ -12,7 +13,7 @@
       {#each { length: pips.total }, pip (pip)}<i class={{ done: pip < pips.done }}></i>{/each}
     </span>
   {/if}
-  <span class="clipped">{text}</span>
+  <span class="clipped"><Sentence {text} /></span>
   {#if pips}<span class="count">{pips.done} of {pips.total}</span>{/if}
 </span>
 

@@ -42,3 +42,20 @@ test('a screen that cannot be drawn says so, and leads back to the fight', async
   await gm.expectUp('Brannoch');
   expect(gm.complaints.splice(0)).toEqual([expect.stringContaining('Planted')]);
 });
+
+test('a player window that cannot be drawn comes back with the next step', async ({ gm }) => {
+  await gm.launch('--sample', 'edrilia');
+  const players = await gm.openPlayerWindow();
+  // A chip's words are split as they are drawn.
+  await players.evaluate(() => {
+    const { split } = String.prototype;
+    String.prototype.split = function (...args) {
+      if (!String(this).startsWith('Shaken')) return split.apply(this, args);
+      throw new Error('Planted');
+    };
+  });
+  await gm.do('e', 'shaken');
+  await expect(players.getByRole('main')).toHaveText('The table will be back with the next step.');
+  await gm.press('ControlOrMeta+z');
+  await expect(players.getByRole('main')).toContainText('Vael');
+});
