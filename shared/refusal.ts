@@ -21,16 +21,22 @@ export function refuse(code: Refusal['code'], message: string, field?: string): 
   throw new Refused({ code, message, ...(field ? { field } : {}) });
 }
 
-export function refusalIn(error: unknown): Refusal | null {
-  return error instanceof Refused ? error.refusal : null;
+export function isRefused(error: unknown): error is Refused {
+  return error instanceof Refused;
+}
+
+/** Words for any failure, also one that nothing foresaw. */
+export function refusalFor(error: unknown): Refusal {
+  if (isRefused(error)) return error.refusal;
+  const cause = error instanceof Error ? error.message : String(error);
+  return { code: 'unavailable', message: `That did not work: ${cause}` };
 }
 
 export function attempt<Value>(work: () => Value): Result<Value> {
   try {
     return { ok: true, value: work() };
   } catch (error) {
-    const refusal = refusalIn(error);
-    if (refusal) return { ok: false, refusal };
+    if (isRefused(error)) return { ok: false, refusal: error.refusal };
     throw error;
   }
 }

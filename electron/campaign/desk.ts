@@ -5,16 +5,17 @@ import type { BackupView, StartView } from '../../shared/contract/views';
 import type { LogEntry } from '../../shared/model/log';
 import type { State } from '../../shared/model/state';
 import { newCampaign } from '../../shared/play/decide';
-import { attempt, refuse } from '../../shared/refusal';
+import { attempt, refusalFor, refuse } from '../../shared/refusal';
 import { gameOf, GAMES, playSample } from '../../shared/rulesets/registry';
 import { CampaignFile } from '../storage/campaign-file';
 import { Backups } from '../storage/backups';
 import type { Connection } from '../storage/connection';
-import { guarded } from '../storage/failures';
+import { DAMAGED, guarded } from '../storage/failures';
 import { freePath } from './file-names';
 import { OpenCampaign } from './open-campaign';
 import type { Preferences } from './preferences';
-import { Library } from '../library/library';
+import { Libraries } from '../library/libraries';
+import type { Library } from '../library/library';
 
 function rollDie(sides: number): number {
   return randomInt(1, sides + 1);
@@ -23,18 +24,19 @@ function rollDie(sides: number): number {
 /** Which campaign is open, and how to get to another. */
 export class Desk {
   readonly folder: string;
+  readonly libraries: Libraries;
   private readonly backups: Backups;
   private current: { campaign: OpenCampaign; path: string } | null = null;
-  private openLibrary: Library | null = null;
   private problem: string | null = null;
 
   constructor(
-    private readonly dataDir: string,
+    dataDir: string,
     private readonly preferences: Preferences,
     private readonly onBackupFailed: (error: unknown) => void,
   ) {
     this.folder = join(dataDir, 'campaigns');
     this.backups = new Backups(join(dataDir, 'backups'));
+    this.libraries = new Libraries(join(dataDir, 'library'), onBackupFailed);
   }
 
   get isOpen(): boolean {
@@ -47,11 +49,7 @@ export class Desk {
 
   /** That of the open campaign's game. */
   get library(): Library {
-    const { ruleset } = this.campaign.world;
-    return (this.openLibrary ??= new Library(
-      ruleset,
-      join(this.dataDir, 'library', `${ruleset.id}.db`),
-    ));
+    return this.libraries.of(this.campaign.world.ruleset);
   }
 
   create(name: string, rulesetId: string): void {
@@ -71,26 +69,22 @@ export class Desk {
     const opened = attempt(() => new OpenCampaign(CampaignFile.open(path, backUp), rollDie));
     if (!opened.ok) refuse('storage', `${basename(path)} did not open. ${opened.refusal.message}`);
     this.adopt(opened.value, path);
-    this.backups.takeOnOpening(path, opened.value.file.connection).catch((error: unknown) => {
-      // Closing the campaign gives its backup up, which is no fault.
-      if (this.current?.campaign === opened.value) this.onBackupFailed(error);
-    });
+    this.backups.takeSoon(path, opened.value.file.connection, this.onBackupFailed);
   }
 
-  /** Under their campaigns' names, where those are known. */
+  /** Under their campaigns' names, where those are known, and then the libraries'. */
   listBackups(): BackupView[] {
     const { recent } = this.preferences.values;
-    return this.backups.list().map((backup) => {
+    const ofCampaigns = this.backups.list().map((backup) => {
       const known = recent.find(({ path }) => this.backups.isOf(path, backup));
       return { ...backup, campaign: known?.name ?? backup.campaign };
     });
+    return [...ofCampaigns, ...this.libraries.listBackups()];
   }
 
   /** Opens a backup as a new campaign, so that restoring overwrites nothing. */
   restore(id: string): void {
-    const backup =
-      this.backups.list().find((other) => other.id === id) ??
-      refuse('missing', 'That backup is no longer there.');
+    const backup = this.backups.find(id);
     const path = freePath(this.folder, `${backup.campaign} restored`);
     try {
       guarded(() => copyFileSync(this.backups.pathOf(id), path));
@@ -120,8 +114,13 @@ export class Desk {
 
   /** Opens what a command line asks for. A refusal is returned, and waits on the start screen too. */
   launch({ file, sample }: { file?: string; sample?: string }): string | null {
-    const result = attempt(() => (sample ? this.createSample(sample) : file && this.open(file)));
-    return (this.problem = result.ok ? null : result.refusal.message);
+    try {
+      if (sample) this.createSample(sample);
+      else if (file) this.open(file);
+      return (this.problem = null);
+    } catch (error) {
+      return (this.problem = refusalFor(error).message);
+    }
   }
 
   close(): void {
@@ -129,13 +128,19 @@ export class Desk {
     this.preferences.update({ lastPath: null });
   }
 
+  /** For a campaign whose documents are each sound, and yet do not fit together. */
+  giveUp(): void {
+    const name = basename(this.current?.path ?? '');
+    this.close();
+    this.problem = `${name} did not open. ${DAMAGED}`;
+  }
+
   /** Lets go of the file, but comes back to it at the next launch. */
   release(): void {
     this.remember();
     this.current?.campaign.close();
-    this.openLibrary?.close();
+    this.libraries.close();
     this.current = null;
-    this.openLibrary = null;
     this.problem = null;
   }
 

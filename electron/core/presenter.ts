@@ -49,21 +49,7 @@ export class Presenter {
   /** After another campaign has opened, or none. */
   screen(): null {
     const { desk } = this;
-    this.deltas = new DeltaWriter();
-    if (desk.isOpen) {
-      const { campaign } = desk;
-      const view = campaign.view();
-      this.activeId = campaign.world.encounter.activeId;
-      this.watchedId = this.activeId ?? view.rows[0]?.id ?? null;
-      this.push({
-        type: 'opened',
-        ruleset: rulesetView(campaign.world.ruleset),
-        delta: this.deltas.write(view),
-        details: this.watchedDetails(),
-      });
-    } else {
-      this.push({ type: 'start', view: desk.startView() });
-    }
+    this.push((desk.isOpen && this.opening()) || { type: 'start', view: desk.startView() });
     void this.shell.enableMenu(desk.isOpen);
     return this.library();
   }
@@ -94,6 +80,27 @@ export class Presenter {
   setPlayersWatching(areWatching: boolean): void {
     this.shownToPlayers = areWatching ? '' : null;
     this.refreshPlayers();
+  }
+
+  /** A campaign that cannot be shown is closed, or every launch would come back to it. */
+  private opening(): Push | null {
+    try {
+      const { campaign } = this.desk;
+      const view = campaign.view();
+      this.activeId = campaign.world.encounter.activeId;
+      this.watchedId = this.activeId ?? view.rows[0]?.id ?? null;
+      this.deltas = new DeltaWriter();
+      return {
+        type: 'opened',
+        ruleset: rulesetView(campaign.world.ruleset),
+        delta: this.deltas.write(view),
+        details: this.watchedDetails(),
+      };
+    } catch (error) {
+      void this.shell.logError('A campaign could not be shown.', error);
+      this.desk.giveUp();
+      return null;
+    }
   }
 
   private watchedDetails(): DetailsView | null {

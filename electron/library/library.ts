@@ -8,7 +8,7 @@ import { entryKey, keyOf, nameOf, type Entry } from '../../shared/library/entry'
 import type { Change } from '../../shared/model/state';
 import { attempt, refuse } from '../../shared/refusal';
 import { libraryIndex } from '../../shared/views/library';
-import { Connection } from '../storage/connection';
+import { Connection, type Opening } from '../storage/connection';
 import type { Shelved } from '../storage/documents';
 import { DAMAGED, FOREIGN, guarded } from '../storage/failures';
 import { LIBRARY_FORMAT } from '../storage/format';
@@ -28,6 +28,7 @@ export class Library {
   constructor(
     readonly ruleset: Ruleset,
     private readonly path: string,
+    private readonly beforeMigration?: Opening['beforeMigration'],
   ) {
     this.starters = startersOf(ruleset);
     const result = attempt(() => existsSync(path) && this.apply(this.journal.documents(), 'after'));
@@ -35,9 +36,18 @@ export class Library {
     this.close();
     const { message } = result.refusal;
     const cause = [DAMAGED, FOREIGN].includes(message)
-      ? 'It is damaged. Move it away and import an export of it.'
+      ? 'It is damaged. Restore a backup from the Campaign menu.'
       : message;
     this.problem = `Your own entries, in ${path}, did not open. ${cause}`;
+  }
+
+  /** Null until the GM has changed something, and if it cannot be read. */
+  get file(): Connection | null {
+    return this.connection;
+  }
+
+  get isSound(): boolean {
+    return this.problem === null;
   }
 
   get entries(): Map<string, Entry> {
@@ -113,7 +123,7 @@ export class Library {
       guarded(() => mkdirSync(dirname(this.path), { recursive: true }));
       this.connection = Connection.open(this.path, LIBRARY_FORMAT, {
         isNew: !existsSync(this.path),
-        beforeMigration: (older) => older.copyTo(`${this.path}.before-migration`),
+        beforeMigration: this.beforeMigration,
       });
     }
     return new Journal(this.connection);

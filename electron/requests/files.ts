@@ -45,6 +45,10 @@ export function fileRequests({ desk, preferences, shell, show }: Office): Handle
       desk.restore(id);
       return show.screen();
     },
+    restoreLibrary({ id }) {
+      desk.libraries.restore(id);
+      return show.library();
+    },
     saveCopy: () => saveAs(shell, `${stem()}-copy.${EXTENSION}`, (path) => desk.saveCopy(path)),
     exportRecap({ audience }) {
       const { campaign } = desk;

@@ -1,5 +1,5 @@
 import { requestSchemas, type RequestName } from '../../shared/contract/requests';
-import { parseOrRefuse, refusalIn, refuse } from '../../shared/refusal';
+import { isRefused, parseOrRefuse, refusalFor, refuse } from '../../shared/refusal';
 import type { Core } from '../threads';
 import { fileRequests } from './files';
 import { libraryRequests } from './library';
@@ -22,14 +22,9 @@ export function answerRequests(office: Office): Core['answer'] {
       const handle = handlers[name] as (body: unknown) => unknown;
       return { ok: true, value: await handle(parseOrRefuse<unknown>(requestSchemas[name], body)) };
     } catch (error) {
-      const refusal = refusalIn(error);
-      if (refusal) return { ok: false, refusal };
-      void office.shell.logError(`The request "${String(name)}" failed.`, error);
-      const cause = error instanceof Error ? error.message : String(error);
-      return {
-        ok: false,
-        refusal: { code: 'unavailable', message: `That did not work: ${cause}` },
-      };
+      if (!isRefused(error))
+        void office.shell.logError(`The request "${String(name)}" failed.`, error);
+      return { ok: false, refusal: refusalFor(error) };
     }
   };
 }

@@ -8,6 +8,7 @@ import { BUILD_FOLDER } from './paths';
 
 async function quitAfter(error: Error): Promise<void> {
   await logError('The core stopped.', error);
+  await app.whenReady();
   dialog.showErrorBox(
     'Spellclock has to close.',
     `Every step is saved. Start it again to carry on. The cause: ${error.message}`,

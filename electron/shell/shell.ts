@@ -14,6 +14,8 @@ import { servePages } from './pages';
 import { PlayerWindow } from './player-window';
 import { isFrom, restrictSession } from './security';
 
+const RELEASE_MILLISECONDS = 10_000;
+
 function serveCore(port: MessagePort, window: BrowserWindow): Remote<Core> {
   const pushToGm = (json: string): void => {
     if (!window.isDestroyed()) window.webContents.send(PUSH_CHANNEL, json);
@@ -41,6 +43,15 @@ function serveCore(port: MessagePort, window: BrowserWindow): Remote<Core> {
   return core;
 }
 
+function releaseBeforeQuitting(core: Remote<Core>): void {
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    // A core that hangs would keep the app running with no window. Every step is saved either way.
+    setTimeout(() => app.quit(), RELEASE_MILLISECONDS);
+    void core.release().finally(() => app.quit());
+  });
+}
+
 /** Opens the GM's window and joins it to the core. Returns what takes over a second launch. */
 export function openShell(port: MessagePort, preferences: Stored): (launch: Launch) => void {
   restrictSession();
@@ -53,11 +64,7 @@ export function openShell(port: MessagePort, preferences: Stored): (launch: Laun
   );
   reloadOnCrash(window, (alert) => void core.expectPage(alert));
   window.on('close', () => void core.rememberPlace(placeOf(window)));
-  app.once('will-quit', async (event) => {
-    event.preventDefault();
-    await core.release();
-    app.quit();
-  });
+  releaseBeforeQuitting(core);
 
   return (launch) => {
     void core.handOver(launch);

@@ -2,20 +2,24 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { BackupView } from '../../shared/contract/views';
+import { refuse } from '../../shared/refusal';
 import type { Connection } from './connection';
 import { EXTENSION } from './format';
 
 const LATEST_KEPT = 5;
 const DAYS_KEPT = 10;
+/** What the window is left to draw a file that has just opened, before the copying competes with it. */
+const DRAWING_MILLISECONDS = 300;
 const MIGRATION = '-before-migration';
 /** The time that it was taken, with dashes for the colons that Windows does not allow. */
-const FILE_NAME = new RegExp(
-  `^([\\d-]{10}T)(\\d\\d)-(\\d\\d)-([\\d.]{6}Z)(${MIGRATION})?\\.${EXTENSION}$`,
-);
+const FILE_NAME = new RegExp(`^([\\d-]{10}T)(\\d\\d)-(\\d\\d)-([\\d.]{6}Z)(${MIGRATION})?\\.\\w+$`);
 
-/** Copies of campaigns, in a folder for each. */
+/** Copies of campaigns or of libraries, in a folder for each. */
 export class Backups {
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly extension = EXTENSION,
+  ) {}
 
   /** Newest first. A backup's id is its path inside the folder. */
   list(): BackupView[] {
@@ -28,8 +32,15 @@ export class Backups {
       .sort((first, second) => second.takenAt - first.takenAt);
   }
 
+  find(id: string): BackupView {
+    return (
+      this.list().find((other) => other.id === id) ??
+      refuse('missing', 'That backup is no longer there.')
+    );
+  }
+
   isOf(path: string, { id }: BackupView): boolean {
-    return dirname(id) === shelfOf(path);
+    return dirname(id) === this.shelfOf(path);
   }
 
   pathOf(id: string): string {
@@ -41,9 +52,23 @@ export class Backups {
     connection.copyTo(this.newPath(path, MIGRATION));
   }
 
-  /** A campaign that has not changed since its last backup pushes no older one out. */
-  async takeOnOpening(path: string, connection: Connection): Promise<void> {
-    const shelf = shelfOf(path);
+  takeNow(path: string, connection: Connection): void {
+    connection.copyTo(this.newPath(path, ''));
+  }
+
+  /** Closing the file gives its backup up, which is no fault. */
+  takeSoon(path: string, connection: Connection, onFailed: (error: unknown) => void): void {
+    setTimeout(() => {
+      if (!connection.isOpen) return;
+      this.takeIfChanged(path, connection).catch(
+        (error: unknown) => connection.isOpen && onFailed(error),
+      );
+    }, DRAWING_MILLISECONDS);
+  }
+
+  /** A file that has not changed since its last backup pushes no older one out. */
+  async takeIfChanged(path: string, connection: Connection): Promise<void> {
+    const shelf = this.shelfOf(path);
     const hasPendingSteps = (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0) > 0;
     const [latest] = this.on(shelf);
     if (latest && !hasPendingSteps && statSync(path).mtimeMs < latest.takenAt) return;
@@ -51,13 +76,21 @@ export class Backups {
     for (const { id } of outdated(this.on(shelf))) rmSync(this.pathOf(id));
   }
 
+  /** Two campaigns in different folders can have one file name. */
+  private shelfOf(path: string): string {
+    return `${basename(path, `.${this.extension}`)}.${createHash('sha256').update(path).digest('hex').slice(0, 8)}`;
+  }
+
   private newPath(path: string, suffix: string): string {
-    const folder = join(this.folder, shelfOf(path));
+    const folder = join(this.folder, this.shelfOf(path));
     mkdirSync(folder, { recursive: true });
     // What a copy that was cut short left behind.
     for (const file of readdirSync(folder))
       if (file.includes('.partial')) rmSync(join(folder, file));
-    return join(folder, `${new Date().toISOString().replaceAll(':', '-')}${suffix}.${EXTENSION}`);
+    return join(
+      folder,
+      `${new Date().toISOString().replaceAll(':', '-')}${suffix}.${this.extension}`,
+    );
   }
 
   private on(shelf: string): BackupView[] {
@@ -78,11 +111,6 @@ export class Backups {
         };
       });
   }
-}
-
-/** Two campaigns in different folders can have one file name. */
-function shelfOf(path: string): string {
-  return `${basename(path, `.${EXTENSION}`)}.${createHash('sha256').update(path).digest('hex').slice(0, 8)}`;
 }
 
 /** Keeps the latest few and the last of each day of play, so that many launches in one evening lose no week. */

@@ -8,9 +8,14 @@ import { decode, versionOf } from './documents';
 import { CAMPAIGN_FORMAT } from './format';
 import { Journal } from './journal';
 
+const LINES_REMEMBERED = 1000;
+
 /** One campaign on disk: its documents and their history, its log and its pictures. */
 export class CampaignFile {
   readonly journal: Journal<Kind>;
+
+  /** Every step reads the latest lines again, and a key never names another line. */
+  private readonly lines = new Map<number, LogEntry>();
 
   private constructor(readonly connection: Connection) {
     this.journal = new Journal(connection);
@@ -56,7 +61,12 @@ export class CampaignFile {
       WHERE encounter = ? AND key < ? AND step <= ? ORDER BY key DESC LIMIT ?`;
     type Row = { key: number; version: number; body: string };
     const rows = this.connection.all<Row>(sql, encounterId, before, this.journal.cursor, limit);
-    return rows.map(({ key, version, body }) => ({ key, entry: decode('log', version, body) }));
+    if (this.lines.size > LINES_REMEMBERED) this.lines.clear();
+    return rows.map(({ key, version, body }) => {
+      const entry = this.lines.get(key) ?? decode('log', version, body);
+      this.lines.set(key, entry);
+      return { key, entry };
+    });
   }
 
   /** Pictures are named by their contents and never deleted, so undo and redo always find them. */

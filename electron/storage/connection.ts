@@ -34,6 +34,10 @@ export class Connection {
     });
   }
 
+  get isOpen(): boolean {
+    return this.database.open;
+  }
+
   transaction<Value>(work: () => Value): Value {
     return guarded(() => this.database.transaction(work)());
   }

@@ -17,7 +17,7 @@ const nothing = z.object({});
 
 const key = z.string();
 
-/** All that the GM's window may ask of the main process. */
+/** All that the GM's window may ask of the core. */
 export const REQUESTS = {
   play: {
     hello: nothing,
@@ -50,6 +50,7 @@ export const REQUESTS = {
     closeCampaign: nothing,
     backups: nothing,
     restore: z.object({ id: z.string() }),
+    restoreLibrary: z.object({ id: z.string() }),
     saveCopy: nothing,
     exportRecap: z.object({ audience: z.enum(['gm', 'players']) }),
     exportHouseRules: nothing,

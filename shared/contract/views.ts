@@ -161,4 +161,6 @@ export interface BackupView {
   takenAt: number;
   bytes: number;
   beforeMigration: boolean;
+  /** Then `campaign` names the library. */
+  isLibrary?: true;
 }

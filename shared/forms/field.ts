@@ -68,7 +68,7 @@ export interface ListField extends z.infer<typeof common> {
   bands?: { from: number | null; to: number | null };
 }
 
-/** An input described as data: windows draw it and the main process validates it. */
+/** An input described as data: windows draw it and the core validates it. */
 export type Field = SimpleField | ListField;
 
 export function initialValues(fields: readonly Field[]): Values {

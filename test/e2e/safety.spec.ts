@@ -1,11 +1,13 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from './app';
 
-function filesIn(gm, folder) {
+function filesIn(gm, folder, ending = '.spellclock') {
   return readdirSync(gm.dataDir, { recursive: true })
-    .filter((file) => file.startsWith(folder) && file.endsWith('.spellclock'))
+    .filter((file) => file.startsWith(folder) && file.endsWith(ending))
     .map((file) => join(gm.dataDir, file));
 }
 
@@ -34,6 +36,42 @@ test('a truncated campaign says what to do, and its backup brings it back', asyn
   await expect(gm.page.getByRole('heading', { level: 1 })).toContainText('(restored)');
   await expect(gm.row('Vael')).toContainText('45 / 52');
   expect(readFileSync(path).equals(bytes)).toBe(true);
+});
+
+test('a campaign whose documents do not fit together opens on the start screen', async ({ gm }) => {
+  await gm.launch('--sample', 'edrilia');
+  await gm.app.close();
+  const [path] = filesIn(gm, 'campaigns');
+  const script = `require('better-sqlite3')(process.argv[1]).exec("DELETE FROM documents WHERE kind = 'vitals'").close()`;
+  execFileSync(process.env.SPELLCLOCK_ELECTRON, ['-e', script, path], {
+    env: { ELECTRON_RUN_AS_NODE: '1' },
+  });
+  const bytes = readFileSync(path);
+
+  await gm.launch();
+  await expect(gm.page.getByRole('alert')).toContainText('damaged or cut short. Restore a backup');
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+  await gm.newCampaign();
+});
+
+test('a damaged library says what to do, and its backup brings it back', async ({ gm }) => {
+  await gm.launch('--sample', 'edrilia');
+  await gm.do('Control+k', 'copy to the library');
+  await gm.app.close();
+  await gm.launch();
+  await expect.poll(() => filesIn(gm, join('library', 'backups'), '.db')).toHaveLength(1);
+  await gm.app.close();
+  truncateSync(join(gm.dataDir, 'library', 'edrilia.db'), 10_000);
+
+  await gm.launch();
+  await gm.press('ControlOrMeta+6');
+  await expect(gm.page.getByRole('alert')).toContainText('damaged. Restore a backup');
+  await gm.enter('Control+k', 'restore a backup');
+  await gm.look('restore-library');
+  await gm.dialog.getByRole('option', { name: 'The Edrilia library' }).click();
+  await expect(gm.page.getByRole('alert')).toBeHidden();
+  await gm.page.getByLabel('Search the library').fill('Vael');
+  await expect(gm.page.getByRole('article').getByRole('heading').first()).toHaveText('Vael');
 });
 
 test('a second launch hands a saved copy to the first, and a foreign file leaves the fight open', async ({
@@ -91,6 +129,15 @@ test('the window keeps its size and place', async ({ gm }) => {
   await expect.poll(bounds).toEqual(place);
 });
 
+function trafficIn(netLog) {
+  const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));
+  const traffic = Object.entries(constants.logEventTypes).filter(([name]) =>
+    /^(REQUEST_ALIVE|HOST_RESOLVER_MANAGER_REQUEST|TCP_CONNECT|UDP_CONNECT)$/.test(name),
+  );
+  expect(traffic).toHaveLength(4);
+  return events.filter(({ type }) => traffic.some(([, id]) => id === type));
+}
+
 test('a whole fight makes no network request', async ({ gm }) => {
   const netLog = join(gm.dataDir, 'net-log.json');
   await gm.launch('--sample', 'edrilia', `--log-net-log=${netLog}`);
@@ -102,12 +149,29 @@ test('a whole fight makes no network request', async ({ gm }) => {
   await gm.do('Control+k', 'end the fight');
   await gm.app.close();
 
-  const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));
-  const traffic = Object.entries(constants.logEventTypes).filter(([name]) =>
-    /^(REQUEST_ALIVE|HOST_RESOLVER_MANAGER_REQUEST|TCP_CONNECT|UDP_CONNECT)$/.test(name),
+  expect(trafficIn(netLog)).toEqual([]);
+});
+
+test('the app’s session may not reach a server, and the net log shows one that does', async ({
+  gm,
+}) => {
+  const asked = [];
+  const server = createServer(({ url }, response) => response.end(String(asked.push(url))));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const netLog = join(gm.dataDir, 'net-log.json');
+  await gm.launch(`--log-net-log=${netLog}`);
+  await gm.app.evaluate(
+    ({ session }, origin) =>
+      Promise.allSettled([
+        session.defaultSession.fetch(`${origin}/app`),
+        session.fromPartition('control').fetch(`${origin}/control`),
+      ]),
+    `http://127.0.0.1:${server.address().port}`,
   );
-  expect(traffic).toHaveLength(4);
-  expect(events.filter(({ type }) => traffic.some(([, id]) => id === type))).toEqual([]);
+  await gm.app.close();
+  server.close();
+  expect(asked).toEqual(['/control']);
+  expect(trafficIn(netLog)).not.toEqual([]);
 });
 
 const NAMES = [

@@ -4,7 +4,7 @@ import { attempt } from '../../../shared/refusal';
 import { request } from '../state/session.svelte';
 import type { Source } from './sources';
 
-/** The import that the main process is reading, or has read. */
+/** The import that the core is reading, or has read. */
 class Importing {
   source = $state.raw<Source | null>(null);
   /** From 0 to 1 while it is being read. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { BackupView } from '../../../shared/contract/views';
+  import type { Result } from '../../../shared/refusal';
   import Modal from '../../ui/Modal.svelte';
   import { matching } from '../../ui/picker';
   import Picker from '../../ui/Picker.svelte';
@@ -8,19 +9,28 @@
   import { ui } from '../state/ui.svelte';
   import { momentText } from './moment';
 
-  const submission = new Submission();
+  const submission = new Submission(ui.closeDialog);
   let backups = $state.raw<BackupView[]>([]);
   let typed = $state('');
 
   void request('backups', {}).then((result) => result.ok && (backups = result.value));
 
+  async function restoreLibrary(id: string, name: string): Promise<Result> {
+    const result = await request('restoreLibrary', { id });
+    if (result.ok) ui.notify(`${name} is restored`);
+    return result;
+  }
+
   const items = $derived(
     matching(typed, backups, ({ campaign }) => campaign).map(
-      ({ id, campaign, takenAt, bytes, beforeMigration }) => ({
+      ({ id, campaign, takenAt, bytes, beforeMigration, isLibrary }) => ({
         id,
         label: campaign,
         detail: `${momentText(takenAt)} · ${Math.ceil(bytes / 1024).toLocaleString()} KB${beforeMigration ? ' · before an update of its format' : ''}`,
-        pick: () => submission.run(() => request('restore', { id })),
+        pick: () =>
+          submission.run(() =>
+            isLibrary ? restoreLibrary(id, campaign) : request('restore', { id }),
+          ),
       }),
     ),
   );
@@ -28,16 +38,16 @@
 
 <Modal
   title="Restore a backup"
-  subtitle="It opens as a new campaign, with its history. Nothing is overwritten."
+  subtitle="A campaign opens as a new one, with its history. A library takes the place of the present one, which is kept."
   wide
   onclose={ui.closeDialog}
 >
   <Picker
     bind:typed
-    label="Campaign"
+    label="Campaign or library"
     placeholder="A campaign’s name"
     {items}
-    empty="No backup here. One is made each time that a changed campaign is opened."
+    empty="No backup here. One is made each time that a changed campaign or library is opened."
     problem={submission.refusal?.message}
   />
 </Modal>

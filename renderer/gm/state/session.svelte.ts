@@ -12,7 +12,7 @@ declare global {
   }
 }
 
-/** The latest that the main process has shown this window. Nothing here is ever edited. */
+/** The latest that the core has shown this window. Nothing here is ever edited. */
 class Session {
   start = $state.raw<StartView | null>(null);
   view = $state.raw<CampaignView | null>(null);
