@@ -14,10 +14,16 @@ const rulesets = readdirSync(`${root}/shared/rulesets`, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
+/** These run on the worker thread, where Electron is out of reach. */
+const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'storage'].map(
+  (name) => `electron/${name}`,
+);
+
 /** Who may import from whom. */
 const ZONES = [
   { target: 'shared', from: ['electron', 'renderer'] },
   { target: 'electron', from: 'renderer' },
+  { target: CORE_FOLDERS, from: 'electron/shell' },
   { target: 'renderer', from: ['electron', 'shared/rulesets'] },
   { target: ['renderer/player', 'renderer/ui'], from: 'renderer/gm' },
   { target: 'shared/!(rulesets)/**', from: 'shared/rulesets' },
@@ -29,6 +35,7 @@ const ZONES = [
 ];
 
 const SQLITE = { name: 'better-sqlite3', message: 'Only electron/storage talks to SQLite.' };
+const ELECTRON = { name: 'electron', message: 'The core asks the shell for this.' };
 const PLATFORM = {
   group: ['node:*', 'electron', 'electron-log/*'],
   message: 'This code runs without Node.',
@@ -69,7 +76,14 @@ export default defineConfig(
       'no-restricted-imports': ['error', { paths: [SQLITE] }],
     },
   },
-  { files: ['electron/storage/**'], rules: { 'no-restricted-imports': 'off' } },
+  {
+    files: CORE_FOLDERS.map((folder) => `${folder}/**`),
+    rules: { 'no-restricted-imports': ['error', { paths: [SQLITE, ELECTRON] }] },
+  },
+  {
+    files: ['electron/storage/**'],
+    rules: { 'no-restricted-imports': ['error', { paths: [ELECTRON] }] },
+  },
   {
     files: ['renderer/**/*.{ts,svelte}', 'shared/**/*.ts'],
     rules: {

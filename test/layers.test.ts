@@ -23,6 +23,8 @@ test.each([
   ['renderer/gm/planted.ts', "import '../../electron/storage/format';", PATHS],
   ['renderer/player/planted.ts', "import '../gm/state/dialog';", PATHS],
   ['electron/campaign/planted.ts', "import 'better-sqlite3';", 'no-restricted-imports'],
+  ['electron/requests/planted.ts', "import 'electron';", 'no-restricted-imports'],
+  ['electron/core/planted.ts', "import '../shell/menu';", PATHS],
 ])('the linter stops %s from holding %s', async (filePath, code, rule) => {
   expect(await rulesBrokenBy(filePath, code)).toContain(rule);
 });

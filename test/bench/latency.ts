@@ -46,7 +46,7 @@ export async function keyToFrame(page, key, selectors) {
   return page.evaluate(() => window.measured);
 }
 
-/** The baseline: a key that changes one word, and asks nothing of the main process. */
+/** The baseline: a key that changes one word, and asks nothing of the core. */
 export async function bareRepaint(page) {
   await page.evaluate(() => {
     if (document.querySelector('#bare')) return;

@@ -7,7 +7,7 @@ import { expect, test } from '../e2e/app';
 import { median, report } from './figures';
 import { blankArguments, fightOf, memoryOf, playSteps } from './scenes';
 
-const LAUNCHES = 11;
+const LAUNCHES = 21;
 const SETTLING = 3000;
 
 /** Nothing is attached until the launch is over. The page is empty until it can be used, so its first paint is the moment. */

@@ -49,8 +49,12 @@ function expectSound(world, gm) {
 
   const view = campaignView(world);
   expect(view.rows.filter(({ active }) => active).length).toBeLessThanOrEqual(1);
-  const shown = JSON.stringify([view, view.rows[0] && detailsView(world, gm.pick(view.rows).id)]);
-  expect(shown).not.toMatch(/undefined|NaN|\[object/);
+  const details = view.rows[0] && detailsView(world, gm.pick(view.rows).id);
+  // Views travel as JSON, which would turn a number that is not finite into null.
+  const shown = JSON.stringify([view, details], (_, value) =>
+    typeof value === 'number' ? String(value) : value,
+  );
+  expect(shown).not.toMatch(/undefined|NaN|Infinity|\[object/);
 }
 
 describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
