@@ -309,6 +309,8 @@ describe('the failure table', () => {
       ['Phobia of Minds', 'Gripped by phobia · 4 hours'],
     ]);
     table.cancel();
+    table.act('Mage', 'Trigger: Phobia of Minds');
+    expect(table.effects('Mage')).toEqual(['Phobia of Minds', 'Gripped by phobia']);
     table.run({ type: 'endFight' });
     table.act('Mage', 'Have therapy');
     table.roll(1);

@@ -8,7 +8,7 @@ import { damage, impose, say, type Consequence } from '../../model/consequence';
 import { plainEffect, type Effect } from '../../model/effect';
 import type { Question } from '../../model/question';
 import { comparable, counted, HOUR } from '../../text';
-import { mark, marked } from '../../tracker/marks';
+import { lift, mark, marked } from '../../tracker/marks';
 import { failureRoll } from './checks';
 import type { Failure } from './failure-tables';
 import { critical, stun } from './injuries';
@@ -106,11 +106,15 @@ export function phobiasOf(world: World, id: string, spell: Spell): Effect[] {
   return keys.flatMap((key) => marked(world, id, MARKS.phobia, key));
 }
 
-/** Penalties of one name do not stack, so of several bouts the worst stands. */
-export function triggerPhobia(id: string, { marks }: Effect): Consequence {
+/** Penalties of one name do not stack, so of several bouts the worst stands. A like one starts afresh. */
+export function triggerPhobia(world: World, id: string, { marks }: Effect): Consequence[] {
+  const size = Number(marks?.penalty);
   const bout = plainEffect('Gripped by phobia', {
     kind: 'seconds',
     seconds: Number(marks?.hours) * HOUR,
   });
-  return impose({ ...bout, bonuses: penalty(Number(marks?.penalty), 'actions') }, [id]);
+  const alike = world
+    .effectsOn(id)
+    .filter(({ name, bonuses }) => name === bout.name && bonuses[0]?.value === -size);
+  return [...lift(alike), impose({ ...bout, bonuses: penalty(size, 'actions') }, [id])];
 }

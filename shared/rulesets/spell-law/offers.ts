@@ -113,7 +113,9 @@ function castOffer(world: World, id: string, spell: Spell): Offer {
     blocked: castingBlock(world, id, spell),
   } as const;
   const cast = offerWith(heading, inputs, (said) => [
-    ...(item ? [] : phobiasOf(world, id, spell)).map((phobia) => triggerPhobia(id, phobia)),
+    ...(item ? [] : phobiasOf(world, id, spell)).flatMap((phobia) =>
+      triggerPhobia(world, id, phobia),
+    ),
     toCaster(id, { type: 'begin', attempt: newAttempt(spell, said, rounds) }),
   ]);
   return previewing(cast, inputs, (said) => {

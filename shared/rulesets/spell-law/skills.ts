@@ -123,7 +123,7 @@ export function skillOffers(world: World, id: string): Offer[] {
         label: `Trigger: ${phobia.name}`,
         detail: 'Merely considering it is enough',
       },
-      () => [triggerPhobia(id, phobia)],
+      () => triggerPhobia(world, id, phobia),
     ),
   );
   return [...maneuverOffers(world, id), ...controlOffers(world, id), ...phobias];
