@@ -1,6 +1,6 @@
 import type { Modifier } from '../dice/roll';
 import { labelled } from '../forms/form';
-import type { Bonus } from '../model/effect';
+import type { Bonus, Effect } from '../model/effect';
 import type { World } from './world';
 
 export const UNTYPED = 'untyped';
@@ -18,6 +18,7 @@ const STACKING_TYPES = [UNTYPED, 'dodge', 'circumstance'];
 
 interface SourcedBonus extends Bonus {
   source: string;
+  effectId?: string;
 }
 
 /** What a combatant's effects and conditions add to any of these stats. */
@@ -33,9 +34,14 @@ export function bonusesOn(
   const conditions = world.ruleset.conditions.filter((condition) =>
     effects.some((effect) => effect.conditions.includes(condition.id)),
   );
-  return [...effects, ...conditions.map(({ id, bonuses = [] }) => ({ name: id, bonuses }))]
-    .flatMap(({ name, bonuses }) => bonuses.map((bonus) => ({ ...bonus, source: name })))
-    .filter(({ stat }) => stats.includes(stat));
+  return [
+    ...effects.flatMap(({ id: effectId, name, bonuses }) =>
+      bonuses.map((bonus) => ({ ...bonus, source: name, effectId })),
+    ),
+    ...conditions.flatMap(({ id: source, bonuses = [] }) =>
+      bonuses.map((bonus) => ({ ...bonus, source })),
+    ),
+  ].filter(({ stat }) => stats.includes(stat));
 }
 
 /**
@@ -58,6 +64,20 @@ export function stacked(bonuses: readonly SourcedBonus[]): Modifier[] {
     value: bonus.value,
     ...(strongest.get(slotOf(bonus)) === bonus ? {} : { ignored: true }),
   }));
+}
+
+/** Whether another effect on the same bearer leaves this bonus uncounted. */
+export function isOutdone(
+  world: World,
+  id: string,
+  effect: Effect,
+  { stat, type, value }: Bonus,
+): boolean {
+  const rivals = bonusesOn(world, id, [stat], effect.onlyForSpellId ?? undefined);
+  const own = rivals.findIndex(
+    (rival) => rival.effectId === effect.id && rival.type === type && rival.value === value,
+  );
+  return stacked(rivals)[own]?.ignored === true;
 }
 
 export function modifiersOn(world: World, id: string, ...stats: string[]): Modifier[] {

@@ -1,4 +1,5 @@
 import type { DetailsView, EffectView, RulesetView } from '../contract/views';
+import { isOutdone } from '../engine/bonuses';
 import type { Ruleset, World } from '../engine/world';
 import type { Effect } from '../model/effect';
 import { settingFields } from '../play/house-rules';
@@ -9,7 +10,7 @@ import { remainingText } from '../tracker/effects';
 import { commonSheetForm, commonSpellForm, sheetValues, spellValues } from '../tracker/sheets';
 import { offerViews } from './offers';
 
-function effectView(world: World, effect: Effect): EffectView {
+function effectView(world: World, bearerId: string, effect: Effect): EffectView {
   const { id, name, end, conditions, bonuses, spell, sourceId, bearerIds } = effect;
   const { ruleset } = world;
   const detail = [
@@ -18,10 +19,10 @@ function effectView(world: World, effect: Effect): EffectView {
       .map(({ id: word, summary }) =>
         capitalised(word) === name ? summary : `${capitalised(word)}: ${summary}`,
       ),
-    ...bonuses.map(
-      ({ stat, value }) =>
-        `${signed(value)} ${ruleset.bonusStats.find((option) => option.id === stat)?.label}`,
-    ),
+    ...bonuses.map((bonus) => {
+      const text = `${signed(bonus.value)} ${ruleset.bonusStats.find((option) => option.id === bonus.stat)?.label}`;
+      return isOutdone(world, bearerId, effect, bonus) ? `${text} (does not stack)` : text;
+    }),
     spell &&
       `level ${spell.level} spell${spell.dispelBonus > 0 ? `, +${spell.dispelBonus} to dispel` : ''}`,
     sourceId && `from ${world.name(sourceId)}`,
@@ -60,7 +61,7 @@ export function detailsView(world: World, id: string, withForms = true): Details
     values: sheetValues(sheet),
     gauges: isCreature ? ruleset.gauges(world, id) : [],
     downtime: isCreature ? ruleset.downtimeLines(world, id) : [],
-    effects: world.effectsOn(id).map((effect) => effectView(world, effect)),
+    effects: world.effectsOn(id).map((effect) => effectView(world, id, effect)),
     spells: spells.sort((first, second) => first.level - second.level),
     offers: offerViews(world, id, name, withForms),
   };

@@ -64,6 +64,12 @@ describe('the base game', () => {
       table.afflict('Ash', name, { bonuses: [{ stat: 'defense', value, type }] });
     }
     expect(table.row('Ash').defense).toBe('AC 16');
+    expect(table.details('Ash').effects.map(({ detail }) => detail)).toEqual([
+      '+4 AC',
+      '+2 AC (does not stack)',
+      '+1 AC',
+      '+1 AC',
+    ]);
   });
 
   test.each([
