@@ -15,7 +15,7 @@ export default defineConfig({
           main: fromRoot('electron/main.ts'),
           core: fromRoot('electron/core/thread.ts'),
           cli: fromRoot('electron/cli/index.ts'),
-          import: fromRoot('electron/library/import-process.ts'),
+          import: fromRoot('electron/import/process.ts'),
         },
         preserveEntrySignatures: 'exports-only',
       },

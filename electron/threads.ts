@@ -6,7 +6,7 @@ import type { Plan } from '../shared/importers/plan';
 import type { Result } from '../shared/refusal';
 import type { Place } from './campaign/preferences';
 import type { Launch } from './cli/arguments';
-import type { ImportJob } from './library/import-job';
+import type { ImportJob } from './import/job';
 
 /** The worker thread: the games, the storage and the handlers. */
 export interface Core {
@@ -15,7 +15,7 @@ export interface Core {
   handOver(launch: Launch): void;
   readImage(id: string): Uint8Array | undefined;
   /** The GM's page is being loaded again, and is to be told why. */
-  expectPage(alert: string): void;
+  recoverPage(alert: string): void;
   setPlayersWatching(areWatching: boolean): void;
   rememberPlace(place: Place): void;
   release(): void;
@@ -45,9 +45,37 @@ export interface CoreStart {
 
 export type Remote<Other extends object> = BirpcReturn<Other>;
 
+/** These get no reply, so a failure of one is only logged, and stops nothing. */
+const NOTICES: (keyof Core | keyof Shell)[] = [
+  'handOver',
+  'recoverPage',
+  'setPlayersWatching',
+  'rememberPlace',
+  'pushToGm',
+  'pushToPlayers',
+  'enableMenu',
+  'stopImport',
+  'logError',
+];
+
 /** Calls arrive in the order made, and wait in the port until the other side has connected. */
-export function connect<Other extends object>(port: MessagePort, own: object): Remote<Other> {
+export function connect<Other extends object>(
+  port: MessagePort,
+  own: object,
+  log: (what: string, cause: unknown) => unknown,
+): Remote<Other> {
   return createBirpc<Other>(own as Record<string, never>, {
+    eventNames: NOTICES as (keyof Other)[],
+    resolver:
+      (name, run) =>
+      async (...args: unknown[]) => {
+        try {
+          return await run(...args);
+        } catch (error) {
+          await log(`The call "${name}" failed.`, error);
+          throw error;
+        }
+      },
     post: (message) => port.postMessage(message),
     on: (receive) => port.on('message', receive),
     // A file dialog is open for as long as the GM likes.

@@ -10,7 +10,7 @@ import { gameOf, GAMES, playSample } from '../../shared/rulesets/registry';
 import { CampaignFile } from '../storage/campaign-file';
 import { Backups } from '../storage/backups';
 import type { Connection } from '../storage/connection';
-import { DAMAGED, guarded } from '../storage/failures';
+import { guarded } from '../storage/failures';
 import { freePath } from './file-names';
 import { OpenCampaign } from './open-campaign';
 import type { Preferences } from './preferences';
@@ -112,7 +112,7 @@ export class Desk {
     });
   }
 
-  /** Opens what a command line asks for. A refusal is returned, and waits on the start screen too. */
+  /** Opens what a command line asks for. Why it failed is returned, and waits on the start screen too. */
   launch({ file, sample }: { file?: string; sample?: string }): string | null {
     try {
       if (sample) this.createSample(sample);
@@ -126,13 +126,6 @@ export class Desk {
   close(): void {
     this.release();
     this.preferences.update({ lastPath: null });
-  }
-
-  /** For a campaign whose documents are each sound, and yet do not fit together. */
-  giveUp(): void {
-    const name = basename(this.current?.path ?? '');
-    this.close();
-    this.problem = `${name} did not open. ${DAMAGED}`;
   }
 
   /** Lets go of the file, but comes back to it at the next launch. */

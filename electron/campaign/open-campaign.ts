@@ -5,7 +5,7 @@ import { Reader } from '../../shared/engine/reader';
 import type { LogEntry } from '../../shared/model/log';
 import { ONLY, withImages } from '../../shared/model/state';
 import { decide } from '../../shared/play/decide';
-import { refuse } from '../../shared/refusal';
+import { isRefused, refuse } from '../../shared/refusal';
 import { gameOf } from '../../shared/rulesets/registry';
 import { campaignView } from '../../shared/views/campaign';
 import { LOG_PAGE, logView } from '../../shared/views/log';
@@ -23,6 +23,8 @@ export class OpenCampaign {
   /** The last step, if the map decided something in it, with the dice that were rolled for it. */
   private mapped: { command: unknown; faces: number[]; rulings: string[] } | null = null;
 
+  private readonly views = new WeakMap<Reader, CampaignView>();
+
   /** Takes the file over, and closes it if it cannot be read. */
   constructor(
     readonly file: CampaignFile,
@@ -32,8 +34,7 @@ export class OpenCampaign {
       const state = file.readState();
       const { rulesetId } = state.campaign.get(ONLY) ?? refuse('storage', DAMAGED);
       this.world = new Reader(state, gameOf(rulesetId).ruleset);
-      // A damaged log has to refuse the opening, and not every view after it.
-      this.log();
+      this.checkView();
     } catch (error) {
       file.close();
       throw error;
@@ -79,12 +80,14 @@ export class OpenCampaign {
   }
 
   view(): CampaignView {
-    return {
+    const view = this.views.get(this.world) ?? {
       ...campaignView(this.world),
       ...this.file.journal.labels(),
       log: this.log(),
       mapRulings: this.mapped?.rulings ?? [],
     };
+    this.views.set(this.world, view);
+    return view;
   }
 
   playerView(): PlayerView {
@@ -108,6 +111,16 @@ export class OpenCampaign {
 
   close(): void {
     this.file.close();
+  }
+
+  /** A damaged log, or documents that do not fit together, have to refuse the opening. */
+  private checkView(): void {
+    try {
+      this.view();
+    } catch (error) {
+      if (isRefused(error) && error.refusal.code === 'storage') throw error;
+      refuse('storage', DAMAGED);
+    }
   }
 
   private travel(image: Image): void {

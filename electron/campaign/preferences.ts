@@ -17,14 +17,14 @@ const schema = z.object({
     )
     .default([]),
 });
-export type Stored = z.infer<typeof schema>;
-export type Place = NonNullable<Stored['window']>;
+export type PreferenceValues = z.infer<typeof schema>;
+export type Place = NonNullable<PreferenceValues['window']>;
 
 function pathIn(dataDir: string): string {
   return join(dataDir, 'preferences.json');
 }
 
-export function readPreferences(dataDir: string): Stored {
+export function readPreferences(dataDir: string): PreferenceValues {
   try {
     return schema.parse(JSON.parse(readFileSync(pathIn(dataDir), 'utf8')));
   } catch {
@@ -34,7 +34,7 @@ export function readPreferences(dataDir: string): Stored {
 
 /** Conveniences only: a campaign never depends on them, so failing to read or write them stops nothing. */
 export class Preferences {
-  values: Stored;
+  values: PreferenceValues;
   private readonly path: string;
 
   constructor(
@@ -45,7 +45,7 @@ export class Preferences {
     this.values = readPreferences(dataDir);
   }
 
-  update(changes: Partial<Stored>): void {
+  update(changes: Partial<PreferenceValues>): void {
     const values = { ...this.values, ...changes };
     if (JSON.stringify(values) === JSON.stringify(this.values)) return;
     this.values = values;

@@ -4,26 +4,38 @@ import { answerRequests } from '../requests/serve';
 import { connect, type Core, type CoreStart, type Remote, type Shell } from '../threads';
 import { Presenter } from './presenter';
 
+/** While a request waits for a file dialog, nothing else may change the campaign that it is about. */
+function takingTurns(): <Value>(work: () => Value | Promise<Value>) => Promise<Value> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const done = last.then(work);
+    last = done.catch(() => undefined);
+    return done;
+  };
+}
+
 /** Opens the campaign and makes the first screen, while the main thread opens the window. */
 export function startCore({ port, dataDir, launch: first }: CoreStart): void {
+  const inTurn = takingTurns();
   const core: Core = {
-    answer: (name, body) => answer(name, body),
-    handOver(launch) {
-      const before = desk.isOpen && desk.campaign;
-      const problem = desk.launch(launch);
-      if (problem && before) show.alert(problem);
-      else if (!before || before !== desk.campaign) show.screen();
-    },
+    answer: (name, body) => inTurn(() => answer(name, body)),
+    handOver: (launch) =>
+      inTurn(() => {
+        const before = desk.isOpen && desk.campaign;
+        const problem = desk.launch(launch);
+        if (problem && before) show.alert(problem);
+        else if (!before || before !== desk.campaign) show.screen();
+      }),
     readImage: (id) => (desk.isOpen ? desk.campaign.file.readImage(id) : undefined),
-    expectPage(alert) {
+    recoverPage(alert) {
       show.expectPage();
       show.alert(alert);
     },
     setPlayersWatching: (areWatching) => show.setPlayersWatching(areWatching),
     rememberPlace: (window) => preferences.update({ window }),
-    release: () => desk.release(),
+    release: () => inTurn(() => desk.release()),
   };
-  const shell: Remote<Shell> = connect(port, core);
+  const shell: Remote<Shell> = connect(port, core, (what, cause) => shell.logError(what, cause));
   const preferences = new Preferences(dataDir, (error) => {
     void shell.logError('The preferences were not saved.', error);
   });

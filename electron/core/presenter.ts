@@ -6,7 +6,7 @@ import type { Desk } from '../campaign/desk';
 import type { Preferences } from '../campaign/preferences';
 import type { Remote, Shell } from '../threads';
 
-/** Keeps both windows and the menu in step with the desk. Each method returns null, a request's empty reply. */
+/** Keeps both windows and the menu in step with the desk. What ends a request returns null, its empty reply. */
 export class Presenter {
   /** Whose sheet the window shows. A new turn selects whoever has it. */
   watchedId: string | null = null;
@@ -14,7 +14,7 @@ export class Presenter {
   private deltas = new DeltaWriter();
   /** What is kept for a page that is still loading. */
   private held: string[] | null = null;
-  /** What the players were last shown, or null while their window is closed. */
+  private arePlayersWatching = false;
   private shownToPlayers: string | null = null;
 
   constructor(
@@ -26,7 +26,7 @@ export class Presenter {
   push(message: Push): null {
     const json = JSON.stringify(message);
     if (this.held) this.held.push(json);
-    else void this.shell.pushToGm.asEvent(json);
+    else void this.shell.pushToGm(json);
     this.refreshPlayers();
     return null;
   }
@@ -41,7 +41,7 @@ export class Presenter {
   /** For a page that has just loaded. */
   everything(): null {
     if (!this.held) this.expectPage();
-    for (const json of this.held ?? []) void this.shell.pushToGm.asEvent(json);
+    for (const json of this.held ?? []) void this.shell.pushToGm(json);
     this.held = null;
     return this.library();
   }
@@ -49,7 +49,7 @@ export class Presenter {
   /** After another campaign has opened, or none. */
   screen(): null {
     const { desk } = this;
-    this.push((desk.isOpen && this.opening()) || { type: 'start', view: desk.startView() });
+    this.push(desk.isOpen ? this.opening() : { type: 'start', view: desk.startView() });
     void this.shell.enableMenu(desk.isOpen);
     return this.library();
   }
@@ -78,45 +78,45 @@ export class Presenter {
   }
 
   setPlayersWatching(areWatching: boolean): void {
-    this.shownToPlayers = areWatching ? '' : null;
+    this.arePlayersWatching = areWatching;
+    this.shownToPlayers = null;
     this.refreshPlayers();
   }
 
-  /** A campaign that cannot be shown is closed, or every launch would come back to it. */
-  private opening(): Push | null {
+  private opening(): Push {
+    const { campaign } = this.desk;
+    const view = campaign.view();
+    this.activeId = campaign.world.encounter.activeId;
+    this.watchedId = this.activeId ?? view.rows[0]?.id ?? null;
+    this.deltas = new DeltaWriter();
+    return {
+      type: 'opened',
+      ruleset: rulesetView(campaign.world.ruleset),
+      delta: this.deltas.write(view),
+      details: this.watchedDetails(),
+    };
+  }
+
+  /** A sheet that cannot be shown must not hide the fight. */
+  private watchedDetails(): DetailsView | null {
+    const { watchedId: id } = this;
+    const { world } = this.desk.campaign;
     try {
-      const { campaign } = this.desk;
-      const view = campaign.view();
-      this.activeId = campaign.world.encounter.activeId;
-      this.watchedId = this.activeId ?? view.rows[0]?.id ?? null;
-      this.deltas = new DeltaWriter();
-      return {
-        type: 'opened',
-        ruleset: rulesetView(campaign.world.ruleset),
-        delta: this.deltas.write(view),
-        details: this.watchedDetails(),
-      };
+      return id && world.state.sheet.has(id) ? detailsView(world, id, false) : null;
     } catch (error) {
-      void this.shell.logError('A campaign could not be shown.', error);
-      this.desk.giveUp();
+      void this.shell.logError('A sheet could not be shown.', error);
       return null;
     }
   }
 
-  private watchedDetails(): DetailsView | null {
-    const { watchedId: id } = this;
-    const { world } = this.desk.campaign;
-    return id && world.state.sheet.has(id) ? detailsView(world, id, false) : null;
-  }
-
   /** A step that changes nothing public sends nothing, so not even its timing shows. */
   private refreshPlayers(): void {
-    if (this.shownToPlayers === null) return;
+    if (!this.arePlayersWatching) return;
     try {
       const view = this.desk.isOpen ? this.desk.campaign.playerView() : null;
       const push = { theme: this.preferences.values.theme, view };
       const json = JSON.stringify(push);
-      if (json !== this.shownToPlayers) void this.shell.pushToPlayers.asEvent(push);
+      if (json !== this.shownToPlayers) void this.shell.pushToPlayers(push);
       this.shownToPlayers = json;
     } catch (error) {
       // Nothing that happens to the players' window reaches the fight.

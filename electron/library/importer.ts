@@ -4,7 +4,7 @@ import type { Plan } from '../../shared/importers/plan';
 import { entryKey } from '../../shared/library/entry';
 import { refuse } from '../../shared/refusal';
 import type { Remote, Shell } from '../threads';
-import type { ImportJob } from './import-job';
+import type { ImportJob } from '../import/job';
 import type { Library } from './library';
 
 /** The one import that is being read, or that waits for the GM's word. */
@@ -21,7 +21,7 @@ export class Importer {
     this.cancel();
     const job = { source, mapping, rulesetId: library.ruleset.id, library: library.entries };
     this.reading = job;
-    const plan = await this.shell.readImport(job);
+    const plan = await this.shell.readImport(job).catch(() => null);
     if (job !== this.reading) return;
     this.reading = null;
     this.ready = plan && { name: source.name, library, plan };

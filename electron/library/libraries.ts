@@ -29,7 +29,7 @@ export class Libraries {
     const library = new Library(ruleset, path, (older) =>
       this.backups.takeBeforeMigration(path, older),
     );
-    if (library.file) this.backups.takeSoon(path, library.file, this.onBackupFailed);
+    if (library.connection) this.backups.takeSoon(path, library.connection, this.onBackupFailed);
     return (this.current = library);
   }
 
@@ -71,11 +71,12 @@ export class Libraries {
     const path = this.pathOf(ruleset);
     const present = new Library(ruleset, path);
     try {
-      if (present.file) this.backups.takeNow(path, present.file);
+      if (present.connection) this.backups.takeBeforeRestore(path, present.connection);
     } finally {
       present.close();
     }
-    if (present.isSound) return;
+    // Steps that a crash left beside a file that is gone would be replayed into the restored one.
+    if (present.isSound && existsSync(path)) return;
     const aside = `${path}.unread-${Date.now()}`;
     for (const ending of ['', '-wal'])
       if (existsSync(path + ending)) renameSync(path + ending, aside + ending);

@@ -19,9 +19,10 @@ import { Journal, type Image } from '../storage/journal';
  * starters, so that a later version's starters reach every library.
  */
 export class Library {
+  /** Null until the GM has changed something, and if the file cannot be read. */
+  connection: Connection | null = null;
   private readonly starters: ReadonlyMap<string, Entry>;
   private readonly own = new Map<string, Shelved>();
-  private connection: Connection | null = null;
   private problem: string | null = null;
 
   /** A file that cannot be read leaves the starters usable, and is not written to. */
@@ -39,11 +40,6 @@ export class Library {
       ? 'It is damaged. Restore a backup from the Campaign menu.'
       : message;
     this.problem = `Your own entries, in ${path}, did not open. ${cause}`;
-  }
-
-  /** Null until the GM has changed something, and if it cannot be read. */
-  get file(): Connection | null {
-    return this.connection;
   }
 
   get isSound(): boolean {

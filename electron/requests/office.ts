@@ -14,7 +14,7 @@ export interface Office {
 
 type NamesIn<Group> = Group extends keyof typeof REQUESTS ? keyof (typeof REQUESTS)[Group] : never;
 
-/** Requests run one at a time, in the order sent. Only one that opens a file dialog waits, before it changes anything. */
+/** Requests run one at a time, in the order sent. The next waits for one that returns a promise. */
 export type Handlers<Group extends keyof typeof REQUESTS = keyof typeof REQUESTS> = {
   [Name in NamesIn<Group>]: (body: Request<Name>) => Reply<Name> | Promise<Reply<Name>>;
 };

@@ -8,13 +8,13 @@ import type { Handlers, Office } from './office';
 export function playRequests({ desk, preferences, shell, show }: Office): Handlers<'play'> {
   return {
     hello: () => show.everything(),
-    setTheme({ theme }) {
+    async setTheme({ theme }) {
       preferences.update({ theme });
-      void shell.setTheme(theme);
+      await shell.setTheme(theme);
       return show.theme();
     },
-    showPlayers({ fullScreen }) {
-      void shell.showPlayers(preferences.values.theme, fullScreen);
+    async showPlayers({ fullScreen }) {
+      await shell.showPlayers(preferences.values.theme, fullScreen);
       return null;
     },
     command({ command }) {

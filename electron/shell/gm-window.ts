@@ -1,5 +1,5 @@
 import { dialog, nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
-import type { Place, Stored } from '../campaign/preferences';
+import type { Place, PreferenceValues } from '../campaign/preferences';
 import { createWindow } from './window';
 import { logError } from './log';
 
@@ -16,7 +16,7 @@ function onScreen(place: Rectangle): Rectangle {
   return { x, y, width, height };
 }
 
-export function createGmWindow({ theme, window: last }: Stored): BrowserWindow {
+export function createGmWindow({ theme, window: last }: PreferenceValues): BrowserWindow {
   // Set later, this would restyle the page in the middle of drawing it.
   nativeTheme.themeSource = theme;
   const window = createWindow('gm', theme, {

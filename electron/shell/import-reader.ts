@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { utilityProcess, type UtilityProcess } from 'electron';
 import type { Plan } from '../../shared/importers/plan';
-import type { ImportJob } from '../library/import-job';
+import type { ImportJob } from '../import/job';
 import { BUILD_FOLDER } from './paths';
 
-/** Runs `library/import-process.ts` for one file at a time. */
+/** Runs `import/process.ts` for one file at a time. */
 export class ImportReader {
   private reader: UtilityProcess | null = null;
 

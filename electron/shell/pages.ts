@@ -20,7 +20,7 @@ function readPage(pathname: string): Buffer | undefined {
 
 /** Serves the built pages and the open campaign's pictures. */
 export function servePages(readImage: (id: string) => Promise<Uint8Array | undefined>): void {
-  // Its successor, `protocol.handle`, loads all of Node's `fetch` before it answers: a tenth of a launch.
+  // Its successor, `protocol.handle`, loads all of Node's `fetch` before it answers.
   protocol.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
     const { pathname } = new URL(url);
     const body = pathname.startsWith(IMAGE_PATH)

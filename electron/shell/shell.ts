@@ -2,7 +2,7 @@ import type { MessagePort } from 'node:worker_threads';
 import { app, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
 import { PUSH_CHANNEL, REQUEST_CHANNEL } from '../../shared/contract/channels';
 import type { Push } from '../../shared/contract/requests';
-import type { Stored } from '../campaign/preferences';
+import type { PreferenceValues } from '../campaign/preferences';
 import type { Launch } from '../cli/arguments';
 import { connect, type Core, type Remote, type Shell } from '../threads';
 import { fileDialogs } from './file-dialogs';
@@ -39,13 +39,14 @@ function serveCore(port: MessagePort, window: BrowserWindow): Remote<Core> {
     stopImport: () => reader.stop(),
     logError,
   };
-  const core: Remote<Core> = connect(port, shell);
+  const core: Remote<Core> = connect(port, shell, logError);
   return core;
 }
 
 function releaseBeforeQuitting(core: Remote<Core>): void {
   app.once('will-quit', (event) => {
     event.preventDefault();
+    app.releaseSingleInstanceLock();
     // A core that hangs would keep the app running with no window. Every step is saved either way.
     setTimeout(() => app.quit(), RELEASE_MILLISECONDS);
     void core.release().finally(() => app.quit());
@@ -53,7 +54,10 @@ function releaseBeforeQuitting(core: Remote<Core>): void {
 }
 
 /** Opens the GM's window and joins it to the core. Returns what takes over a second launch. */
-export function openShell(port: MessagePort, preferences: Stored): (launch: Launch) => void {
+export function openShell(
+  port: MessagePort,
+  preferences: PreferenceValues,
+): (launch: Launch) => void {
   restrictSession();
   servePages((id) => core.readImage(id));
   const window = createGmWindow(preferences);
@@ -62,13 +66,13 @@ export function openShell(port: MessagePort, preferences: Stored): (launch: Laun
   ipcMain.handle(REQUEST_CHANNEL, (event, name, body) =>
     core.answer(isFrom(window, event) ? name : null, body),
   );
-  reloadOnCrash(window, (alert) => void core.expectPage(alert));
+  reloadOnCrash(window, (alert) => void core.recoverPage(alert));
   window.on('close', () => void core.rememberPlace(placeOf(window)));
   releaseBeforeQuitting(core);
 
   return (launch) => {
-    void core.handOver(launch);
     if (window.isDestroyed()) return;
+    void core.handOver(launch);
     if (window.isMinimized()) window.restore();
     window.focus();
   };

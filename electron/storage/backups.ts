@@ -8,11 +8,14 @@ import { EXTENSION } from './format';
 
 const LATEST_KEPT = 5;
 const DAYS_KEPT = 10;
-/** What the window is left to draw a file that has just opened, before the copying competes with it. */
-const DRAWING_MILLISECONDS = 300;
+/** The window draws what has opened before the copying competes with it. */
+const DELAY_MILLISECONDS = 300;
 const MIGRATION = '-before-migration';
+const RESTORE = '-before-restore';
 /** The time that it was taken, with dashes for the colons that Windows does not allow. */
-const FILE_NAME = new RegExp(`^([\\d-]{10}T)(\\d\\d)-(\\d\\d)-([\\d.]{6}Z)(${MIGRATION})?\\.\\w+$`);
+const FILE_NAME = new RegExp(
+  `^([\\d-]{10}T)(\\d\\d)-(\\d\\d)-([\\d.]{6}Z)(${MIGRATION}|${RESTORE})?\\.\\w+$`,
+);
 
 /** Copies of campaigns or of libraries, in a folder for each. */
 export class Backups {
@@ -52,22 +55,23 @@ export class Backups {
     connection.copyTo(this.newPath(path, MIGRATION));
   }
 
-  takeNow(path: string, connection: Connection): void {
-    connection.copyTo(this.newPath(path, ''));
+  /** Never rotated away either, since it is all that is left of the file. */
+  takeBeforeRestore(path: string, connection: Connection): void {
+    connection.copyTo(this.newPath(path, RESTORE));
   }
 
   /** Closing the file gives its backup up, which is no fault. */
   takeSoon(path: string, connection: Connection, onFailed: (error: unknown) => void): void {
     setTimeout(() => {
       if (!connection.isOpen) return;
-      this.takeIfChanged(path, connection).catch(
+      this.takeOnOpening(path, connection).catch(
         (error: unknown) => connection.isOpen && onFailed(error),
       );
-    }, DRAWING_MILLISECONDS);
+    }, DELAY_MILLISECONDS);
   }
 
   /** A file that has not changed since its last backup pushes no older one out. */
-  async takeIfChanged(path: string, connection: Connection): Promise<void> {
+  async takeOnOpening(path: string, connection: Connection): Promise<void> {
     const shelf = this.shelfOf(path);
     const hasPendingSteps = (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0) > 0;
     const [latest] = this.on(shelf);
@@ -99,7 +103,7 @@ export class Backups {
       .sort()
       .reverse()
       .flatMap((file) => {
-        const [, day, hours, minutes, seconds, migration] = FILE_NAME.exec(file) ?? [];
+        const [, day, hours, minutes, seconds, occasion] = FILE_NAME.exec(file) ?? [];
         if (!day) return [];
         const id = join(shelf, file);
         return {
@@ -107,7 +111,8 @@ export class Backups {
           campaign: shelf.slice(0, shelf.lastIndexOf('.')),
           takenAt: Date.parse(`${day}${hours}:${minutes}:${seconds}`),
           bytes: statSync(this.pathOf(id)).size,
-          beforeMigration: migration !== undefined,
+          beforeMigration: occasion === MIGRATION,
+          beforeRestore: occasion === RESTORE,
         };
       });
   }
@@ -115,7 +120,7 @@ export class Backups {
 
 /** Keeps the latest few and the last of each day of play, so that many launches in one evening lose no week. */
 function outdated(newestFirst: readonly BackupView[]): BackupView[] {
-  const routine = newestFirst.filter(({ beforeMigration }) => !beforeMigration);
+  const routine = newestFirst.filter((backup) => !backup.beforeMigration && !backup.beforeRestore);
   const dayOf = ({ takenAt }: BackupView): string => new Date(takenAt).toDateString();
   const lastOfDays = routine.filter(
     (backup) => routine.find((other) => dayOf(other) === dayOf(backup)) === backup,

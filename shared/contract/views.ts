@@ -161,6 +161,7 @@ export interface BackupView {
   takenAt: number;
   bytes: number;
   beforeMigration: boolean;
+  beforeRestore: boolean;
   /** Then `campaign` names the library. */
   isLibrary?: true;
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Libraries } from '../../electron/library/libraries';
@@ -43,6 +43,28 @@ test('a damaged library is kept beside the restored one', async () => {
   expect(own()).toEqual(['mossback']);
   const aside = readdirSync(folder).find((file) => file.includes('unread'));
   expect(readFileSync(join(folder, aside), 'utf8')).toBe('no database');
+});
+
+test('the library that a restore replaced outlasts the rotation', async () => {
+  const { libraries, own, backup } = await backedUp();
+  for (let tries = 0; tries < 6; tries += 1) libraries.restore(backup.id);
+  libraries.of(ruleset).save(creature('Later'));
+  libraries.close();
+  libraries.of(ruleset);
+  await expect.poll(() => libraries.listBackups()).toHaveLength(8);
+  libraries.restore(libraries.listBackups().findLast(({ beforeRestore }) => beforeRestore).id);
+  expect(own()).toEqual(['mossback', 'thornjaw']);
+});
+
+test('steps that a crash left beside a deleted library stay out of the restored one', async () => {
+  const { folder, libraries, own, backup } = await backedUp();
+  const path = join(folder, 'edrilia.db');
+  const steps = readFileSync(`${path}-wal`);
+  libraries.close();
+  rmSync(path);
+  writeFileSync(`${path}-wal`, steps);
+  libraries.restore(backup.id);
+  expect(own()).toEqual(['mossback']);
 });
 
 test('a damaged backup replaces nothing', async () => {

@@ -24,7 +24,7 @@ function setUp() {
   return {
     saved,
     backups,
-    backUp: () => backups.takeIfChanged(saved.path, saved.campaign.file.connection),
+    backUp: () => backups.takeOnOpening(saved.path, saved.campaign.file.connection),
   };
 }
 

@@ -1,4 +1,4 @@
-import { runImport } from '../../electron/library/import-job';
+import { runImport } from '../../electron/import/job';
 import { startersOf } from '../../shared/library/check';
 import { gameOf } from '../../shared/rulesets/registry';
 

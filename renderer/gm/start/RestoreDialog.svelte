@@ -17,16 +17,16 @@
 
   async function restoreLibrary(id: string, name: string): Promise<Result> {
     const result = await request('restoreLibrary', { id });
-    if (result.ok) ui.notify(`${name} is restored`);
+    if (result.ok) ui.notify(`${name} is restored. The one it replaced is among the backups.`);
     return result;
   }
 
   const items = $derived(
     matching(typed, backups, ({ campaign }) => campaign).map(
-      ({ id, campaign, takenAt, bytes, beforeMigration, isLibrary }) => ({
+      ({ id, campaign, takenAt, bytes, beforeMigration, beforeRestore, isLibrary }) => ({
         id,
         label: campaign,
-        detail: `${momentText(takenAt)} · ${Math.ceil(bytes / 1024).toLocaleString()} KB${beforeMigration ? ' · before an update of its format' : ''}`,
+        detail: `${momentText(takenAt)} · ${Math.ceil(bytes / 1024).toLocaleString()} KB${beforeMigration ? ' · before an update of its format' : ''}${beforeRestore ? ' · as it was before a restore' : ''}`,
         pick: () =>
           submission.run(() =>
             isLibrary ? restoreLibrary(id, campaign) : request('restore', { id }),
@@ -45,7 +45,7 @@
   <Picker
     bind:typed
     label="Campaign or library"
-    placeholder="A campaign’s name"
+    placeholder="Search"
     {items}
     empty="No backup here. One is made each time that a changed campaign or library is opened."
     problem={submission.refusal?.message}

@@ -1,4 +1,4 @@
-import { runImport, type ImportJob } from './import-job';
+import { runImport, type ImportJob } from './job';
 
 // The entry of the process that reads a file, so that a long one stalls nothing and can be stopped.
 
