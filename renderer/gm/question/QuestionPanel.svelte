@@ -50,6 +50,11 @@
     panel.scrollIntoView({ block: 'nearest' });
   });
 
+  // Without the map, a duel may come above the question again.
+  $effect(() => {
+    if (!ui.showsMap) panel.scrollIntoView({ block: 'nearest' });
+  });
+
   /** Enter answers from anywhere that it would otherwise do nothing of use. */
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || ui.dialog || !(event.target instanceof Element)) return;
@@ -71,9 +76,11 @@
 {/snippet}
 
 <section class="card stack" aria-label="Question" bind:this={panel}>
-  <header class="cluster" aria-live="polite">
-    <h2><Sentence text={question.title} /></h2>
-    <p class="muted hint"><Sentence text={question.hint ?? ''} /></p>
+  <header aria-live="polite">
+    <div class="cluster grow heading">
+      <h2><Sentence text={question.title} /></h2>
+      {#if question.hint}<p class="muted hint"><Sentence text={question.hint} /></p>{/if}
+    </div>
     <Button look="quiet" compact label="Read the rule" onclick={readRule}>
       <Icon svg={bookOpenIcon} size={16} />
     </Button>
@@ -100,10 +107,16 @@
     scroll-margin: 14px;
   }
   header {
-    column-gap: 12px;
+    display: flex;
+    align-items: start;
+    gap: 8px;
+  }
+  .heading {
+    gap: 2px 12px;
+    min-height: 28px;
   }
   .hint {
-    flex: 1 1 120px;
+    flex: 1 1 140px;
   }
   .nudge {
     color: var(--gold);

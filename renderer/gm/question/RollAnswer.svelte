@@ -90,8 +90,7 @@
     {#if canTotal && !byHand}<Button onclick={() => (asTotals = !asTotals)}>
         Type {asTotals ? 'faces' : 'totals'}
       </Button>{/if}
-    <span class="grow"></span>
-    {@render cancel()}
+    <span class="cancel">{@render cancel()}</span>
   </footer>
 </form>
 
@@ -100,5 +99,8 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(190px, 100%), 1fr));
     gap: 10px 20px;
+  }
+  .cancel {
+    margin-left: auto;
   }
 </style>
