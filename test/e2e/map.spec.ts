@@ -75,6 +75,33 @@ test('a duel on the map, with both windows open', async ({ gm }) => {
   await gm.expectUp('Vael');
 });
 
+test('in a small window at 150% the map stays usable, and a question comes into view', async ({
+  gm,
+}) => {
+  await gm.startSampleDuel();
+  await gm.app.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    window.setContentSize(1100, 700);
+    window.webContents.setZoomFactor(1.5);
+  });
+  await expect.poll(() => gm.page.evaluate(() => innerHeight)).toBeLessThan(480);
+  await gm.press('m');
+  const surface = gm.page.getByRole('application');
+  await expect(surface).toBeInViewport({ ratio: 0.99 });
+  expect(await surface.evaluate(({ clientHeight }) => clientHeight)).toBeGreaterThan(170);
+
+  await gm.nextUntil('Sefa');
+  await expect(gm.question).toBeInViewport({ ratio: 0.99 });
+  await gm.roll('Caster level checks', 16, 9);
+  await expect(gm.orb).toBeInViewport({ ratio: 0.99 });
+
+  await gm.press('n');
+  await gm.asked('Caster level checks');
+  await gm.button('Map').click();
+  await expect(surface).toBeHidden();
+  await expect(gm.question).toBeInViewport({ ratio: 0.99 });
+});
+
 test('a new map is laid out, walled, measured and aimed at, by mouse and by keys', async ({
   gm,
 }) => {

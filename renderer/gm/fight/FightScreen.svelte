@@ -18,11 +18,18 @@
   const { view }: Props = $props();
 
   const map = $derived(ui.showsMap ? view.map : null);
+  const isMapFree = $derived(map !== null && !view.question && view.duels.length === 0);
+  let middle: HTMLElement;
+
+  // In a low window a question scrolls the map away. It comes back, unless there is an orb to watch.
+  $effect(() => {
+    if (isMapFree) middle.scrollTo(0, 0);
+  });
 </script>
 
 <main>
   <InitiativePanel {view} />
-  <div class={['middle', { mapped: map }]}>
+  <div class={['middle', { mapped: map }]} bind:this={middle}>
     {#if map}{#key view.encounter.id}<MapPanel {map} />{/key}{/if}
     <div class="stack stage">
       {#each view.duels as duel (duel.id)}<DuelStage {duel} />{/each}
@@ -65,6 +72,7 @@
   }
 
   .mapped:not(:has(:global([role='meter']))) {
+    --map-share: 65%;
     grid-template-rows: minmax(220px, 2fr) minmax(0, 1fr);
   }
 
@@ -100,6 +108,32 @@
   .side:has(> :global(:only-child)) {
     grid-template-rows: none;
   }
+  /* Too low to share out: the map keeps a usable size, and scrolls with what is under it. */
+  @media (height < 780px) {
+    .mapped {
+      --scene-height: 130px;
+      display: flex;
+      flex-direction: column;
+      overflow-anchor: none;
+      overflow-y: auto;
+    }
+
+    .mapped > :global(section) {
+      /* The next card's heading always shows. */
+      flex: 0 0 min(100% - 60px, max(370px, var(--map-share, 56%)));
+    }
+
+    .mapped .stage {
+      flex: 1 0 auto;
+      overflow-y: visible;
+    }
+
+    .mapped .ruling,
+    .mapped .stage > :global([aria-label='Question']) {
+      order: -1;
+    }
+  }
+
   @media (width < 880px) {
     main {
       /* The top of the sheet and the log shows, so that the GM knows to scroll to them. */

@@ -117,6 +117,7 @@
 
 <style>
   section {
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     gap: 6px;
@@ -137,5 +138,20 @@
   .tools {
     display: flex;
     margin-left: auto;
+  }
+
+  /* A second line of tools would come out of the map's height. */
+  @container (width < 480px) {
+    header {
+      gap: 2px;
+    }
+
+    header > :global(button.compact) {
+      padding-inline: 6px;
+    }
+
+    .tools > :global(button.icon) {
+      padding-inline: 4px;
+    }
   }
 </style>
