@@ -115,5 +115,8 @@
       margin-top: 2vh;
       padding-block: 14px;
     }
+    .close {
+      top: 8px;
+    }
   }
 </style>

@@ -132,8 +132,9 @@
   }
 
   select {
-    padding-inline: 4px;
+    padding-inline: 2px;
     font-size: 0.87rem;
+    text-overflow: ellipsis;
   }
 
   .rows {

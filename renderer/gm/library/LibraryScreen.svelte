@@ -53,7 +53,7 @@
 <style>
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / clamp(220px, 27vw, 400px) 1fr clamp(190px, 20vw, 300px);
+    grid-template: minmax(0, 1fr) / clamp(220px, 27vw, 400px) 1fr clamp(190px, 23vw, 300px);
   }
 
   .middle {

@@ -42,6 +42,9 @@
   .wide {
     max-width: 1340px;
   }
+  header {
+    row-gap: 10px;
+  }
   .heading {
     flex: 1 1 300px;
   }
