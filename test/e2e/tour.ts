@@ -30,6 +30,9 @@ async function newCampaign(gm, stop) {
   // A campaign is backed up as it is opened.
   await gm.button('Start screen').click();
   await gm.page.getByRole('button', { name: /^The Salt Road/ }).click();
+  // Closing it sooner would give the backup up.
+  const backups = () => gm.page.evaluate(() => window.spellclock.request('backups', {}));
+  await expect.poll(async () => (await backups()).value).not.toHaveLength(0);
   await gm.button('Start screen').click();
   await visitDialog(gm, stop, 'restore', async () => {
     await gm.button('Restore a backup').click();
