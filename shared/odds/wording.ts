@@ -6,7 +6,7 @@ export function percentText(chance: number): string {
   if (chance > 0.999) return '>99.9%';
   const isNearAnEnd = chance < 0.01 || chance > 0.99;
   // Sums of floats fall either side of a half, and equal chances have to read the same.
-  return `${(chance * 100 + 1e-9).toFixed(isNearAnEnd ? 1 : 0)}%`;
+  return `${Number((chance * 100 + 1e-9).toFixed(isNearAnEnd ? 1 : 0))}%`;
 }
 
 export function possible(odds: Odds): Odds {

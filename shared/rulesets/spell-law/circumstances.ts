@@ -56,7 +56,7 @@ export function roundsToCast(world: World, id: string, spell: Spell): number {
 
 function earlyOptions(rounds: number): { id: string; label: string }[] {
   const all = [
-    { id: '0', label: `After ${rounds} rounds, as usual` },
+    { id: '0', label: `In the last of its ${rounds} rounds` },
     { id: '1', label: 'One round early' },
     { id: '2', label: 'Two rounds early' },
   ];
