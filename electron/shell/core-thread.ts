@@ -20,9 +20,12 @@ async function quitAfter(error: Error): Promise<void> {
 export function startCoreThread(dataDir: string, launch: Launch): MessagePort {
   const { port1, port2: port } = new MessageChannel();
   const workerData: CoreStart = { port, dataDir, launch };
-  new Worker(join(BUILD_FOLDER, 'main', 'core.js'), { workerData, transferList: [port] }).on(
-    'error',
-    quitAfter,
-  );
+  // Left alone, its young heap doubles again and again over an evening.
+  const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+  new Worker(join(BUILD_FOLDER, 'main', 'core.js'), {
+    workerData,
+    transferList: [port],
+    resourceLimits,
+  }).on('error', quitAfter);
   return port1;
 }

@@ -94,6 +94,8 @@ export class Connection {
 
     database.pragma('journal_mode = WAL');
     database.pragma('synchronous = FULL');
+    // In KB. History is written and seldom read, and would fill a larger cache for nothing.
+    database.pragma('cache_size = -1000');
     if (version === migrations.length) return;
     this.transaction(() => {
       for (const migration of migrations.slice(version)) database.exec(migration);
