@@ -38,7 +38,7 @@ test('a long history', async ({ gm }) => {
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const campaign of campaigns) {
       campaign.Opening.push(await opening(gm.page, campaign.path));
-      // The backup that follows an opening is written while these are taken.
+      // The backup that follows an opening starts while these are taken.
       for (let step = 0; step < 3; step += 1) {
         campaign.Stepping.push(await nextTurn(gm.page));
         campaign.Undoing.push(await undoTurn(gm.page));
