@@ -4,6 +4,11 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from './app';
 
+/** Inside the main process, the network service can end before it has finished its log. */
+function loggingTo(netLog) {
+  return [`--log-net-log=${netLog}`, '--disable-features=NetworkServiceInProcess2'];
+}
+
 function trafficIn(netLog) {
   const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));
   const traffic = Object.entries(constants.logEventTypes).filter(([name]) =>
@@ -15,7 +20,7 @@ function trafficIn(netLog) {
 
 test('a whole fight makes no network request', async ({ gm }) => {
   const netLog = join(gm.dataDir, 'net-log.json');
-  await gm.launch('--sample', 'edrilia', `--log-net-log=${netLog}`);
+  await gm.launch('--sample', 'edrilia', ...loggingTo(netLog));
   await gm.openPlayerWindow();
   await gm.formLoop();
   await gm.do('Control+k', 'remove vael');
@@ -34,7 +39,7 @@ test('the app’s session may not reach a server, and the net log shows one that
   const server = createServer(({ url }, response) => response.end(String(asked.push(url))));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const netLog = join(gm.dataDir, 'net-log.json');
-  await gm.launch(`--log-net-log=${netLog}`);
+  await gm.launch(...loggingTo(netLog));
   await gm.app.evaluate(
     ({ session }, origin) =>
       Promise.allSettled([
