@@ -14,7 +14,7 @@ const MIGRATION = '-before-migration';
 const RESTORE = '-before-restore';
 /** The time that it was taken, with dashes for the colons that Windows does not allow. */
 const FILE_NAME = new RegExp(
-  `^([\\d-]{10}T)(\\d\\d)-(\\d\\d)-([\\d.]{6}Z)(${MIGRATION}|${RESTORE})?\\.\\w+$`,
+  `^([\\d-]{10}T)(\\d\\d)-(\\d\\d)-([\\d.]{6}Z)(${MIGRATION}|${RESTORE})?\\.(\\w+)$`,
 );
 
 /** Copies of campaigns or of libraries, in a folder for each. */
@@ -103,8 +103,8 @@ export class Backups {
       .sort()
       .reverse()
       .flatMap((file) => {
-        const [, day, hours, minutes, seconds, occasion] = FILE_NAME.exec(file) ?? [];
-        if (!day) return [];
+        const [, day, hours, minutes, seconds, occasion, extension] = FILE_NAME.exec(file) ?? [];
+        if (!day || extension !== this.extension) return [];
         const id = join(shelf, file);
         return {
           id,

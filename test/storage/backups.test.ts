@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
@@ -38,6 +38,14 @@ test('a backup holds the campaign, and an unchanged one gets no second', async (
   await backUp();
   expect(backups.list()).toHaveLength(1);
   expect(fingerprintOf(backups.pathOf(backups.list()[0].id))).toBe(fingerprint(saved.campaign));
+});
+
+test('another kind of file under a backup’s name is no backup', async () => {
+  const { backups, backUp } = setUp();
+  await backUp();
+  const listed = backups.list();
+  writeFileSync(backups.pathOf(listed[0].id).replace(/spellclock$/, 'zip'), '');
+  expect(backups.list()).toEqual(listed);
 });
 
 test('rotation keeps the latest five, the last of ten days, and any from before a migration', async () => {
