@@ -9,7 +9,7 @@ import type { Remote, Shell } from '../threads';
 /** Keeps both windows and the menu in step with the desk. What ends a request returns null, its empty reply. */
 export class Presenter {
   /** Whose sheet the window shows. A new turn selects whoever has it. */
-  watchedId: string | null = null;
+  private watchedId: string | null = null;
   private activeId: string | null = null;
   private deltas = new DeltaWriter();
   /** What is kept for a page that is still loading. */
@@ -43,7 +43,7 @@ export class Presenter {
     if (!this.held) this.expectPage();
     for (const json of this.held ?? []) void this.shell.pushToGm(json);
     this.held = null;
-    return this.library();
+    return null;
   }
 
   /** After another campaign has opened, or none. */
@@ -51,7 +51,7 @@ export class Presenter {
     const { desk } = this;
     this.push(desk.isOpen ? this.opening() : { type: 'start', view: desk.startView() });
     void this.shell.enableMenu(desk.isOpen);
-    return this.library();
+    return null;
   }
 
   change(): null {
@@ -62,9 +62,14 @@ export class Presenter {
     return this.push({ type: 'changed', delta, details: this.watchedDetails() });
   }
 
-  /** A large one is slow to open, so a page that is loading gets its fight first. */
+  /** From now on, this sheet comes with each step. */
+  watch(id: string): DetailsView | null {
+    this.watchedId = id;
+    return this.watchedDetails();
+  }
+
   library(): null {
-    if (this.held || !this.desk.isOpen) return null;
+    if (!this.desk.isOpen) return null;
     return this.push({ type: 'library', view: this.desk.library.view() });
   }
 

@@ -17,6 +17,7 @@ export function libraryRequests({ desk, shell, show }: Office): Handlers<'librar
   };
 
   return {
+    showLibrary: () => show.library(),
     libraryPage: ({ key }) => pageView(desk.library.ruleset, desk.library.get(key)),
     saveEntry: ({ entry, key }) => showing(desk.library.save(entry, key)),
     copyEntry: ({ key }) => showing(desk.library.saveCopy(desk.library.get(key))),

@@ -34,10 +34,8 @@ export function playRequests({ desk, preferences, shell, show }: Office): Handle
       return show.change();
     },
     addImage: ({ bytes }) => desk.campaign.file.addImage(bytes),
-    details({ id, withForms = false }) {
-      if (!withForms) show.watchedId = id;
-      return detailsView(desk.campaign.world, id, withForms);
-    },
+    watch: ({ id }) => show.watch(id),
+    details: ({ id }) => detailsView(desk.campaign.world, id, true),
     preview: ({ id, offerId, values }) =>
       offersFor(desk.campaign.world, id)
         .find((offer) => offer.id === offerId)

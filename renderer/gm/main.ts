@@ -3,7 +3,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { perform } from './actions/perform';
 import { listenForKeys } from './actions/keys';
-import { connect } from './state/session.svelte';
+import { connect, request } from './state/session.svelte';
 import { ui } from './state/ui.svelte';
 import { browsing } from './library/browsing.svelte';
 import { listenForImports } from './library/drops';
@@ -20,7 +20,11 @@ connect((push) => {
   if (push.type === 'menu') perform(push.action);
   if (push.type === 'theme') document.documentElement.dataset.theme = push.theme;
   if (push.type === 'start' || push.type === 'opened') ui.reset();
-  if (push.type === 'opened') browsing.showAll('creature');
+  if (push.type === 'opened') {
+    browsing.showAll('creature');
+    // A large library is slow to open, so it follows the fight. Keys wait for it.
+    void ui.report(request('showLibrary', {}));
+  }
   if (push.type === 'import') importing.hear(push.news);
   if (push.type === 'alert') ui.alert = push.message;
   if (push.type === 'opened' || push.type === 'changed') ui.follow(push.details);

@@ -33,8 +33,10 @@ export const REQUESTS = {
         .instanceof(Uint8Array)
         .refine(({ length }) => length <= MAX_IMAGE_BYTES, 'That picture is too large.'),
     }),
-    /** The forms of offers list every target, so they come only when they are about to be used. */
-    details: z.object({ id: z.string(), withForms: z.boolean().optional() }),
+    /** Gives the sheet for the side panel, or null if its owner has just gone. */
+    watch: z.object({ id: z.string() }),
+    /** With the forms of its offers. They list every target, so they come only when about to be used. */
+    details: z.object({ id: z.string() }),
     preview: z.object({ id: z.string(), offerId: z.string(), values: valuesSchema }),
     optionOdds: z.object({ values: valuesSchema }),
     experiment: z.object({ checkId: z.string(), values: valuesSchema, across: z.string() }),
@@ -57,6 +59,7 @@ export const REQUESTS = {
     importHouseRules: nothing,
   },
   library: {
+    showLibrary: nothing,
     libraryPage: z.object({ key }),
     /** With a key, the entry takes the place of that one. */
     saveEntry: z.object({ entry: entrySchema, key: key.optional() }),
@@ -86,6 +89,7 @@ export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[
 
 interface Answers {
   addImage: string;
+  watch: DetailsView | null;
   details: DetailsView;
   preview: Preview | null;
   optionOdds: Record<string, Forecast>;

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, test as base, expect } from '@playwright/test';
+import { addLag } from './lag';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -10,6 +11,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export class Gm {
   dataDir = mkdtempSync(join(tmpdir(), 'spellclock-'));
   complaints = [];
+  lag = Number(process.env.SPELLCLOCK_LAG ?? 0);
 
   argumentsFor(...args) {
     const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
@@ -25,6 +27,7 @@ export class Gm {
     this.page.on('pageerror', (error) => this.complaints.push(error.message));
     this.page.on('console', (line) => line.type() === 'error' && this.complaints.push(line.text()));
     await this.page.getByRole('main').waitFor();
+    if (this.lag > 0) await addLag(this.app, this.page, this.lag);
   }
 
   /** Ends the process with no chance to tidy up. */

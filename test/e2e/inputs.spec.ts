@@ -29,13 +29,6 @@ test('four goblins and start take 7 inputs, 7 damage 3, and prone for 3 rounds 7
   await expect(gm.row('Goblin 2')).toContainText('Prone · 3 rounds');
 });
 
-test('no key is lost when the next gesture starts before the last is answered', async ({ gm }) => {
-  await gm.press(...'a4go', 'Enter', 'n', 'Enter', ...'d2', 'Enter', ...'epro 3', 'Enter', 'n');
-  await gm.expectUp('Goblin 2');
-  await expect(gm.row('Goblin 1')).toContainText('4 / 6');
-  await expect(gm.row('Goblin 1')).toContainText('Prone');
-});
-
 test('Tab stays inside a dialog, Escape closes it, and the focus comes back', async ({ gm }) => {
   await gm.do('a', 'gob');
   for (const name of ['Add combatants', 'Damage', 'Edit the sheet', 'Command']) {

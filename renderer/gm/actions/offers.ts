@@ -3,7 +3,6 @@ import type { Values } from '../../../shared/forms/field';
 import type { Result } from '../../../shared/refusal';
 import type { FormRequest } from '../state/dialog';
 import { request, send, session } from '../state/session.svelte';
-import { holdingKeys } from '../state/type-ahead';
 import { ui } from '../state/ui.svelte';
 
 /** A form with more than this gets a wide dialog. */
@@ -49,7 +48,7 @@ export function takeOffer(offer: OfferView, values: Values = {}): void {
 
 /** Fetched afresh, because a key can come before the side panel has caught up. */
 export async function withDetails(id: string, use: (details: DetailsView) => void): Promise<void> {
-  const result = await holdingKeys(request('details', { id, withForms: true }));
+  const result = await request('details', { id });
   if (result.ok) use(result.value);
   else ui.notify(result.refusal.message);
 }

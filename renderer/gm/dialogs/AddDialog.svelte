@@ -22,7 +22,7 @@
     shareInitiative: toggle('Copies share one roll', true),
     hidden: toggle('Hidden from players'),
   });
-  const creatures = libraryOptions('creature');
+  const creatures = $derived(libraryOptions('creature'));
   const submission = new Submission(ui.closeDialog);
   let typed = $state('');
   let options = $state.raw<Values>(ui.screen === 'party' ? { side: 'party' } : {});

@@ -10,7 +10,7 @@
 
   const { name, to }: Extract<Dialog, { type: 'spells' }> = $props();
 
-  const spells = libraryOptions('spell');
+  const spells = $derived(libraryOptions('spell'));
   const submission = new Submission();
   let typed = $state('');
   let added = $state<string[]>([]);

@@ -22,8 +22,15 @@ class Session {
 
 export const session = new Session();
 
-/** These are quick, and change what the next key means. */
-const STEPS: RequestName[] = ['command', 'addFromLibrary', 'giveSpell'];
+/** No key depends on the answers to these, and most are asked while the GM types. Keys wait for all others. */
+const ASIDES: RequestName[] = [
+  'hello',
+  'preview',
+  'optionOdds',
+  'experiment',
+  'libraryPage',
+  'earlierLog',
+];
 
 export function request<Name extends RequestName>(
   name: Name,
@@ -31,7 +38,7 @@ export function request<Name extends RequestName>(
 ): Promise<Result<Reply<Name>>> {
   // Only plain data crosses IPC, and drafts are proxies.
   const reply = window.spellclock.request(name, $state.snapshot(body) as Request<Name>);
-  return STEPS.includes(name) ? holdingKeys(reply) : reply;
+  return ASIDES.includes(name) ? reply : holdingKeys(reply);
 }
 
 export function send(command: Command): Promise<Result> {

@@ -1,8 +1,9 @@
 import type { Result } from '../../../shared/refusal';
 import { tabStops } from '../../ui/tab-stops';
 
-// What a key means depends on the answer to the last command: a dialog closes, a question opens,
-// the turn moves on. Keys that come before that answer are held, and pressed again after it.
+// What a key means depends on the answer to the last request: a dialog closes, a question opens,
+// the turn moves on, the library arrives. Keys that come before that answer are held, and pressed
+// again after it.
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
 /** With Ctrl these need the clipboard or a selection, which a replayed key cannot reach. */

@@ -152,7 +152,7 @@ class Ui {
 
   async refreshDetails(id: string | undefined): Promise<void> {
     if (this.detailsAsOf === session.view && id === untrack(() => this.details?.id)) return;
-    const result = id === undefined ? null : await request('details', { id });
+    const result = id === undefined ? null : await request('watch', { id });
     if (id === this.selected?.id) this.details = result?.ok ? result.value : null;
   }
 }
