@@ -8,8 +8,8 @@ import { EXTENSION } from './format';
 
 const LATEST_KEPT = 5;
 const DAYS_KEPT = 10;
-/** The window draws what has opened before the copying competes with it. */
-const DELAY_MILLISECONDS = 300;
+/** Copying a large file slows the window, so it waits for a pause of this length. */
+const PAUSE_MILLISECONDS = 300;
 const MIGRATION = '-before-migration';
 const RESTORE = '-before-restore';
 /** The time that it was taken, with dashes for the colons that Windows does not allow. */
@@ -60,14 +60,16 @@ export class Backups {
     connection.copyTo(this.newPath(path, RESTORE));
   }
 
-  /** Closing the file gives its backup up, which is no fault. */
+  /** At the first pause in play. Closing the file gives its backup up, which is no fault. */
   takeSoon(path: string, connection: Connection, onFailed: (error: unknown) => void): void {
+    const { rowsWritten } = connection;
     setTimeout(() => {
       if (!connection.isOpen) return;
+      if (connection.rowsWritten > rowsWritten) return this.takeSoon(path, connection, onFailed);
       this.takeOnOpening(path, connection).catch(
         (error: unknown) => connection.isOpen && onFailed(error),
       );
-    }, DELAY_MILLISECONDS);
+    }, PAUSE_MILLISECONDS);
   }
 
   /** A file that has not changed since its last backup pushes no older one out. */

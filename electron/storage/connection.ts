@@ -38,6 +38,11 @@ export class Connection {
     return this.database.open;
   }
 
+  /** Since it was opened. */
+  get rowsWritten(): number {
+    return this.all<{ rows: number }>('SELECT total_changes() AS rows')[0]?.rows ?? 0;
+  }
+
   transaction<Value>(work: () => Value): Value {
     return guarded(() => this.database.transaction(work)());
   }

@@ -1,7 +1,7 @@
-import { statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { test } from '../e2e/app';
+import { expect, test } from '../e2e/app';
 import { median, report } from './figures';
 import { nextTurn, undoTurn } from './latency';
 import { fightOf, playSteps } from './scenes';
@@ -20,6 +20,11 @@ function opening(page, path) {
   }, path);
 }
 
+function backupFiles(gm) {
+  const folder = join(gm.dataDir, 'backups');
+  return existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
+}
+
 test('a long history', async ({ gm }) => {
   test.setTimeout(3_600_000);
   await gm.launch();
@@ -34,19 +39,23 @@ test('a long history', async ({ gm }) => {
     Opening: [],
     Stepping: [],
     Undoing: [],
+    'A step during the backup': [],
   }));
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const campaign of campaigns) {
+      const filesBefore = backupFiles(gm);
       campaign.Opening.push(await opening(gm.page, campaign.path));
-      // The backup that follows an opening starts while these are taken.
       for (let step = 0; step < 3; step += 1) {
         campaign.Stepping.push(await nextTurn(gm.page));
         campaign.Undoing.push(await undoTurn(gm.page));
       }
+      await expect.poll(() => backupFiles(gm), { intervals: [10] }).not.toEqual(filesBefore);
+      campaign['A step during the backup'].push(await nextTurn(gm.page));
+      await undoTurn(gm.page);
       await setTimeout(3000);
     }
   }
-  const rows = ['Opening', 'Stepping', 'Undoing'].map((work) => {
+  const rows = ['Opening', 'Stepping', 'Undoing', 'A step during the backup'].map((work) => {
     const [fresh, long] = campaigns.map((campaign) => median(campaign[work]));
     return { work, fresh, long, ratio: long / fresh };
   });

@@ -40,6 +40,23 @@ test('a backup holds the campaign, and an unchanged one gets no second', async (
   expect(fingerprintOf(backups.pathOf(backups.list()[0].id))).toBe(fingerprint(saved.campaign));
 });
 
+test('a backup waits for a pause in play', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { saved, backups } = setUp();
+  const { connection } = saved.campaign.file;
+  const copying = vi.spyOn(connection, 'copyInBackground');
+  backups.takeSoon(saved.path, connection, expect.unreachable);
+  for (let step = 0; step < 10; step += 1) {
+    saved.campaign.execute(NEXT);
+    vi.advanceTimersByTime(200);
+  }
+  expect(copying).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(600);
+  await copying.mock.results[0].value;
+  expect(backups.list()).toHaveLength(1);
+});
+
 test('another kind of file under a backup’s name is no backup', async () => {
   const { backups, backUp } = setUp();
   await backUp();
