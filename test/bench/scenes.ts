@@ -15,7 +15,10 @@ export function launchBlank(gm) {
   });
 }
 
-/** A new Edrilia campaign with a fight under way. A quarter are casters, and nobody can be worn down. */
+/**
+ * A new Edrilia campaign with a fight under way, in which nobody can be worn down. A quarter are
+ * casters. Their turns cost more, so they go first whatever the dice show.
+ */
 export async function fightOf(gm, size) {
   await gm.page.evaluate(async (size) => {
     const ask = async (name, body) => {
@@ -24,12 +27,13 @@ export async function fightOf(gm, size) {
     };
     await ask('newCampaign', { name: 'Bench', rulesetId: 'edrilia' });
     await ask('command', { command: { type: 'setDice', side: 'foes', mode: 'auto' } });
-    for (const [key, share] of [
-      ['creature/dark naga', 0.25],
-      ['creature/goblin', 0.75],
+    for (const [key, share, initiativeBonus] of [
+      ['creature/dark naga', 0.25, 20],
+      ['creature/goblin', 0.75, 0],
     ]) {
       for (let left = size * share; left > 0; left -= 200) {
-        await ask('addFromLibrary', { key, values: { count: Math.min(200, left), maxHp: 99_999 } });
+        const values = { count: Math.min(200, left), maxHp: 99_999, initiativeBonus };
+        await ask('addFromLibrary', { key, values });
       }
     }
     await ask('command', { command: { type: 'startFight' } });
