@@ -90,6 +90,7 @@ export class Draft extends Reader {
     const ids = this.touched.get(kind) ?? new Set<string>();
     if (ids.size === 0) this.state = { ...this.state, [kind]: new Map(this.state[kind]) };
     this.touched.set(kind, ids.add(id));
+    this.memory.clear();
     if (kind !== 'vitals' && kind !== 'casting') this.cachedIndex = undefined;
     return this.state[kind] as Map<string, Documents[K]>;
   }

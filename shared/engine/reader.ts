@@ -28,6 +28,7 @@ interface Index {
 
 export class Reader implements World {
   protected cachedIndex: Index | undefined;
+  protected readonly memory = new Map<string, unknown>();
 
   constructor(
     public state: State,
@@ -126,6 +127,11 @@ export class Reader implements World {
 
   casting(id: string): Snapshot | undefined {
     return this.state.casting.get(seatKey(this.campaign.encounterId, id));
+  }
+
+  remembered<Value>(key: string, workOut: () => Value): Value {
+    if (!this.memory.has(key)) this.memory.set(key, workOut());
+    return this.memory.get(key) as Value;
   }
 
   private get index(): Index {

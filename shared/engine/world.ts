@@ -48,6 +48,8 @@ export interface World {
   /** The duel that has the combatant locked. */
   duelOf(id: string): Duel | undefined;
   casting(id: string): Snapshot | undefined;
+  /** Works a value out once for as long as the state stays as it is. */
+  remembered<Value>(key: string, workOut: () => Value): Value;
 }
 
 export interface Condition {

@@ -6,21 +6,23 @@ import { feetApart } from '../map/survey';
 import type { Bonus } from '../model/effect';
 import { listed } from '../text';
 
+function creaturesAround(world: World, id: string): readonly Option[] {
+  const withDistance = (option: Option): Option => {
+    const feet = feetApart(world, id, option.id);
+    return feet === null ? option : { ...option, detail: `${feet} ft` };
+  };
+  return [...opponentOptions(world, id).map(withDistance), ...combatantOptions(world, [id])];
+}
+
 /**
  * Goes under the key `targets`, which the palette fills from names. A spell that would be wasted
  * without a target is aimed at nobody only if the GM says so.
  */
 export function targetsInput(world: World, id: string, required: boolean): Input<string[]> {
-  const withDistance = (option: Option): Option => {
-    const feet = feetApart(world, id, option.id);
-    return feet === null ? option : { ...option, detail: `${feet} ft` };
-  };
+  // Each of a caster's spells lists the same creatures.
+  const creatures = world.remembered(`targets of ${id}`, () => creaturesAround(world, id));
   const nobody = required ? [{ id: NOBODY, label: 'Nobody' }] : [];
-  return many(
-    'Targets',
-    [...opponentOptions(world, id).map(withDistance), ...combatantOptions(world, [id]), ...nobody],
-    { required },
-  );
+  return many('Targets', [...creatures, ...nobody], { required });
 }
 
 export function actsOnTargets(details: {

@@ -81,6 +81,8 @@
     flex-direction: column;
     gap: 6px;
     padding: 2px 14px 14px;
+    /* An opaque list is cheaper to scroll. */
+    background: var(--panel);
     contain: strict;
     overflow-y: auto;
   }

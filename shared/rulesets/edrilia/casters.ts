@@ -62,12 +62,14 @@ function casterFrom(world: World, entry: ClassEntry): Caster {
 }
 
 /** A class that is listed twice counts once, because it has one pool. */
-export function castersOf(world: World, id: string): Caster[] {
-  return statsOf(world, id)
-    .classes.filter(
-      (entry, index, all) => all.findIndex((other) => other.class === entry.class) === index,
-    )
-    .map((entry) => casterFrom(world, entry));
+export function castersOf(world: World, id: string): readonly Caster[] {
+  return world.remembered(`casters of ${id}`, () =>
+    statsOf(world, id)
+      .classes.filter(
+        (entry, index, all) => all.findIndex((other) => other.class === entry.class) === index,
+      )
+      .map((entry) => casterFrom(world, entry)),
+  );
 }
 
 export function casterFor(world: World, id: string, spell: Spell): Caster | undefined {
@@ -88,7 +90,7 @@ export function powerFor(world: World, id: string, spell: Spell): Power {
 
 /** What a combatant duels with: the class of the highest caster level. */
 export function greatestPower(world: World, id: string): Power {
-  const casters = castersOf(world, id).sort(
+  const casters = castersOf(world, id).toSorted(
     (first, second) => second.casterLevel - first.casterLevel,
   );
   return casters[0] ?? innatePower(world, id);
