@@ -2,5 +2,7 @@
 export const REQUEST_CHANNEL = 'spellclock:request';
 export const PUSH_CHANNEL = 'spellclock:push';
 export const PLAYER_CHANNEL = 'spellclock:player';
+/** All that the player window can ask for. It carries nothing. */
+export const FULL_SCREEN_CHANNEL = 'spellclock:full-screen';
 /** Followed by a picture's id. */
 export const IMAGE_PATH = '/image/';

@@ -51,6 +51,8 @@ export const commandSchema = z.discriminatedUnion(
     command('renameEncounter', { id, name: nameSchema }),
     command('openEncounter', { id }),
     command('removeEncounter', { id }),
+    /** Lets the players see the open encounter, or takes it away from them. */
+    command('showEncounter', { shown: z.boolean() }),
     command('startFight', {}),
     command('endFight', {}),
     command('nextTurn', {}),

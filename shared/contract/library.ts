@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Option } from '../forms/field';
 import type { BookLine } from '../library/catalogue';
 import { entrySchema, type Entry } from '../library/entry';
+import type { HistoryView } from './views';
 
 export interface EntryRow {
   key: string;
@@ -12,12 +13,10 @@ export interface EntryRow {
   traits: string[][];
 }
 
-export interface LibraryView {
+export interface LibraryView extends HistoryView {
   /** In order of name. */
   rows: EntryRow[];
   filters: Record<Entry['kind'], { label: string; choices: string[] }[]>;
-  undo: string | null;
-  redo: string | null;
   /** Why the GM's own entries cannot be read. */
   problem: string | null;
 }

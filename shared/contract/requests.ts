@@ -10,6 +10,7 @@ import type { ActionId } from './actions';
 import { nameSchema } from './commands';
 import type { Delta } from './delta';
 import { mappingSchema, type ImportNews, type LibraryView, type PageView } from './library';
+import { PLAYER_MODES, type PlayerWindowView } from './table';
 import { themeSchema, type Theme } from './theme';
 import type { BackupView, DetailsView, LogView, RulesetView, StartView } from './views';
 
@@ -23,6 +24,7 @@ export const REQUESTS = {
     hello: nothing,
     setTheme: z.object({ theme: themeSchema }),
     showPlayers: z.object({ fullScreen: z.boolean() }),
+    setPlayerMode: z.object({ mode: z.enum(PLAYER_MODES) }),
     /** The engine validates the command itself. */
     command: z.object({ command: z.unknown() }),
     undo: nothing,
@@ -88,6 +90,15 @@ export type RequestName = keyof typeof requestSchemas;
 export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
 
 interface Answers {
+  /** What the GM has to do by hand. */
+  showPlayers: string | null;
+  /** These four give the label of the step. */
+  undo: string;
+  redo: string;
+  undoLibrary: string;
+  redoLibrary: string;
+  /** What it changed. */
+  importHouseRules: string | null;
   addImage: string;
   watch: DetailsView | null;
   details: DetailsView;
@@ -122,6 +133,7 @@ export type Push =
   | ({ type: 'changed' } & Shown)
   | { type: 'library'; view: LibraryView }
   | { type: 'import'; news: ImportNews }
+  | { type: 'players'; window: PlayerWindowView }
   | { type: 'alert'; message: string }
   | { type: 'theme'; theme: Theme }
   | { type: 'menu'; action: ActionId };

@@ -65,9 +65,19 @@ export interface PlayerView {
   log: Pick<Line, 'text' | 'tone'>[];
 }
 
+/** A held window keeps what it showed, whatever happens. */
+export const PLAYER_MODES = ['live', 'held', 'blank'] as const;
+export type PlayerMode = (typeof PLAYER_MODES)[number];
+
+/** What the GM is told of the player window. */
+export interface PlayerWindowView {
+  isOpen: boolean;
+  mode: PlayerMode;
+}
+
 export interface PlayerPush {
   theme: 'dark' | 'light';
-  /** Null while no campaign is open. */
+  /** Null while the window is blank, or no campaign is open. */
   view: PlayerView | null;
 }
 

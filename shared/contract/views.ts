@@ -84,7 +84,15 @@ export interface EncounterView extends Pick<Encounter, 'name' | 'round'> {
   weight: string | null;
 }
 
-export interface CampaignView extends Pick<Campaign, 'name' | 'dice' | 'guide'> {
+export interface HistoryView {
+  /** The number of the last step that is not undone. */
+  step: number;
+  /** The labels of that step and of the next. */
+  undo: string | null;
+  redo: string | null;
+}
+
+export interface CampaignView extends HistoryView, Pick<Campaign, 'name' | 'dice' | 'guide'> {
   time: string;
   encounter: EncounterView;
   encounters: EncounterView[];
@@ -100,8 +108,8 @@ export interface CampaignView extends Pick<Campaign, 'name' | 'dice' | 'guide'> 
   spellClock: SpellClockView;
   houseRules: Values;
   log: LogView[];
-  undo: string | null;
-  redo: string | null;
+  /** Whether the open encounter is the one that the players see. */
+  isShown: boolean;
 }
 
 export interface EffectView {
@@ -147,21 +155,37 @@ export interface RulesetView {
   hasSpellLevels: boolean;
 }
 
+/** A campaign and its copy have one name, so lists show where each is kept too. */
+export interface FileView {
+  fileName: string;
+  folder: string;
+}
+
 export interface StartView {
   rulesets: { id: string; name: string; blurb: string; sample: string }[];
-  recent: { path: string; name: string; rulesetName: string; usedAt: number }[];
+  recent: (FileView & { path: string; name: string; rulesetName: string; usedAt: number })[];
   /** Why the campaign that was asked for did not open. */
   problem: string | null;
 }
 
+/** Why a backup was made. Only routine and damaged ones are ever removed. */
+export const OCCASIONS = [
+  'routine',
+  'damaged',
+  'before-migration',
+  'before-restore',
+  'replaced',
+] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
 export interface BackupView {
   id: string;
-  /** The campaign's name, or that of its file. */
-  campaign: string;
+  /** The campaign's name, that of its file, or the library's. */
+  name: string;
+  /** The file that it is a copy of, where that is known. */
+  file: FileView | null;
   takenAt: number;
   bytes: number;
-  beforeMigration: boolean;
-  beforeRestore: boolean;
-  /** Then `campaign` names the library. */
-  isLibrary?: true;
+  occasion: Occasion;
+  isLibrary: boolean;
 }

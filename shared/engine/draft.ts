@@ -56,16 +56,17 @@ export class Draft extends Reader {
   }
 
   log({ told, ...line }: Pick<Line, 'text'> & Partial<Line>): void {
-    // What someone did while hidden stays untold after they are revealed.
-    const isSeen = told?.about.every((id) => this.state.sheet.get(id)?.hidden === false);
-    const byHand = this.overruled || Boolean(line.rolls?.some((rolled) => rolled.byHand));
     const { encounterId } = this.campaign;
+    // What was secret when it happened stays untold, whoever and whatever is shown later.
+    const isSeen =
+      encounterId === this.shownEncounterId && !told?.about.some((id) => this.isHidden(id));
+    const byHand = this.overruled || Boolean(line.rolls?.some((rolled) => rolled.byHand));
     const { round } = this.encounter;
     this.entries.push({
       tone: 'plain',
       rolls: [],
       ...line,
-      ...(isSeen && { told }),
+      ...(told && isSeen && { told }),
       encounterId,
       round,
       byHand,

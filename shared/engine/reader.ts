@@ -59,6 +59,13 @@ export class Reader implements World {
     return this.encounter.status === 'running';
   }
 
+  /** Until a campaign has stored one, as in format 1, it is the open one if that was ever played. */
+  get shownEncounterId(): string | null {
+    const shown = this.state.shown.get(ONLY);
+    if (shown) return shown.encounterId;
+    return this.encounter.status === 'prepared' ? null : this.campaign.encounterId;
+  }
+
   get duels(): Duel[] {
     return this.index.duels;
   }
@@ -74,6 +81,10 @@ export class Reader implements World {
 
   isPresent(id: string): boolean {
     return this.index.present.has(id);
+  }
+
+  isHidden(id: string): boolean {
+    return this.state.sheet.get(id)?.hidden ?? this.state.leftHidden.has(id);
   }
 
   living(): string[] {

@@ -26,6 +26,8 @@ export interface World {
   readonly houseRules: Values;
   readonly clock: number;
   readonly isFighting: boolean;
+  /** The encounter that the players see. It need not be the open one. */
+  readonly shownEncounterId: string | null;
   /** The duels of the open encounter, oldest first. */
   readonly duels: Duel[];
   /** The effects on the party and on the open encounter, oldest first. */
@@ -33,6 +35,8 @@ export interface World {
 
   /** Whether the combatant is in the open encounter. */
   isPresent(id: string): boolean;
+  /** From the players. Someone who was removed stays as they were. */
+  isHidden(id: string): boolean;
   /** The living creatures of the open encounter, in turn order. */
   living(): string[];
   /** Safe for someone who has been removed. */

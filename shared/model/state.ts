@@ -64,6 +64,12 @@ export const documentSchemas = {
   trace: z.array(squareSchema),
   /** Keyed by encounter and combatant. */
   token: squareSchema,
+  /** The encounter that the players see. */
+  shown: z.object({ encounterId: z.string().nullable() }),
+  /** Someone who was removed while hidden, and so stays out of the players' log. */
+  leftHidden: z.object({ name: z.string() }),
+  /** What the recap needs of an encounter that was deleted. */
+  formerEncounter: z.object({ name: z.string() }),
 };
 
 export type Kind = keyof typeof documentSchemas;

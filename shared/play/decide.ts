@@ -9,6 +9,7 @@ import { emptyState, ONLY, type Change, type State } from '../model/state';
 import { attempt, parseOrRefuse, refuse, type Result } from '../refusal';
 import { emptyEncounter } from '../tracker/encounters';
 import { forgetFinishedSpells } from '../tracker/secrets';
+import { showToPlayers } from '../tracker/showing';
 import { executor } from './executor';
 import { actionHandlers } from './handlers/actions';
 import { campaignHandlers } from './handlers/campaign';
@@ -46,6 +47,7 @@ const HARMLESS: CommandType[] = [
   'dismissGuide',
   'renameCampaign',
   'renameEncounter',
+  'showEncounter',
   'setMap',
   'setBackground',
   'setPortrait',
@@ -53,6 +55,9 @@ const HARMLESS: CommandType[] = [
   'placeToken',
   'placeEveryone',
 ];
+
+/** One of these takes a paused fight up again. Anything else may be the GM preparing it. */
+const PLAYING: CommandType[] = ['nextTurn', 'act', 'harm', 'moveToken'];
 
 /** Names for the steps that write nothing in the log. */
 const QUIET_LABELS: Partial<Record<CommandType, string>> = {
@@ -62,6 +67,7 @@ const QUIET_LABELS: Partial<Record<CommandType, string>> = {
   addEncounter: 'Add an encounter',
   renameEncounter: 'Rename an encounter',
   openEncounter: 'Open an encounter',
+  showEncounter: 'Change what the players see',
   removeEncounter: 'Delete an encounter',
   setMap: 'Set up the map',
   removeMap: 'Remove the map',
@@ -79,6 +85,8 @@ function run(draft: Draft, command: ValidCommand): void {
   if (open && !isHarmless && command.type !== 'answer' && command.type !== 'cancel') {
     refuse('question-open', `Answer or cancel the open question first: ${open.question.title}`);
   }
+  if (draft.isFighting && PLAYING.includes(command.type))
+    showToPlayers(draft, draft.campaign.encounterId);
   const handle = HANDLERS[command.type] as (draft: Draft, command: ValidCommand) => Consequence[];
   const consequences = handle(draft, command);
   if (!isHarmless) runAgenda(draft, consequences, executor);

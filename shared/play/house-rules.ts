@@ -1,7 +1,7 @@
 import { duelSettings } from '../duel/settings';
 import type { Draft } from '../engine/draft';
 import type { Ruleset } from '../engine/world';
-import type { Field, Values } from '../forms/field';
+import { initialValues, type Field, type Values } from '../forms/field';
 import { ONLY } from '../model/state';
 import { listed } from '../text';
 
@@ -13,17 +13,23 @@ export function settingValues(ruleset: Ruleset, houseRules: Values): Values {
   return { ...ruleset.settings.read(houseRules), ...duelSettings.read(houseRules) };
 }
 
-export function setHouseRules(draft: Draft, typed: Values): void {
-  const before = settingValues(draft.ruleset, draft.houseRules);
-  const after = settingValues(draft.ruleset, { ...before, ...typed });
-  const differing = (from: (field: Field) => unknown): Field[] =>
-    settingFields(draft.ruleset).filter(
-      (field) => JSON.stringify(after[field.key]) !== JSON.stringify(from(field)),
-    );
+export function settingsThatDiffer(ruleset: Ruleset, first: Values, second: Values): Field[] {
+  return settingFields(ruleset).filter(
+    ({ key }) => JSON.stringify(first[key]) !== JSON.stringify(second[key]),
+  );
+}
 
-  const changed = differing(({ key }) => before[key]).map(({ label }) => label);
+export function setHouseRules(draft: Draft, typed: Values): void {
+  const { ruleset } = draft;
+  const before = settingValues(ruleset, draft.houseRules);
+  const after = settingValues(ruleset, { ...before, ...typed });
+  const changed = settingsThatDiffer(ruleset, before, after).map(({ label }) => label);
   if (changed.length === 0) return;
-  const bent = differing(({ initial }) => initial).map(({ key }) => [key, after[key]]);
-  draft.put('houseRules', ONLY, Object.fromEntries(bent) as Values);
+  const bent = settingsThatDiffer(ruleset, initialValues(settingFields(ruleset)), after);
+  draft.put(
+    'houseRules',
+    ONLY,
+    Object.fromEntries(bent.map(({ key }) => [key, after[key] ?? null])),
+  );
   draft.log({ text: `House rules changed: ${listed(changed)}.` });
 }

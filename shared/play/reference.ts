@@ -59,11 +59,11 @@ export const COMMON_REFERENCE: RuleNote[] = [
   {
     id: 'players',
     title: 'What players see',
-    text: 'Names and order, the party’s hit points and pools, foes as healthy, hurt, bloodied or down, conditions, the duel, the map and a plain log. A foe is “casting something” until the spell is identified. Of someone hidden there is no sign, and the turn stays on the last visible one.',
+    text: 'Names and order, the party’s hit points and pools, foes as healthy, hurt, bloodied or down, conditions, the duel, the map and a plain log. A foe is “casting something” until the spell is identified. Of someone hidden there is no sign, and the turn stays on the last visible one. They see the encounter that was played last, and nothing of one that is being prepared.',
     where:
-      'P; V hides and reveals; Shift+V shows a foe’s numbers; Tell the players the spell, on the sheet',
+      'P; F freezes their window and B blanks it; V hides and reveals; Shift+V shows a foe’s numbers; Tell the players the spell, on the sheet',
     ruling:
-      'Bloodied is half hit points or less. An effect shows by name only if it is a visible party member’s spell; of any other, only its condition shows. What someone did while hidden stays untold.',
+      'Bloodied is half hit points or less. An effect shows by name only if it is a visible party member’s spell; of any other, only its condition shows. What someone did while hidden stays untold, and so does all about someone who is removed while hidden. If someone hidden opens the fight, the first visible one is shown as up. Someone hidden steps aside for a wall that is painted over them.',
   },
   {
     id: 'loop',

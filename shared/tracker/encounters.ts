@@ -7,6 +7,7 @@ import { counted } from '../text';
 import { keepingTimers } from './effects';
 import { dismissDuel, release } from './leaving';
 import { seat } from './roster';
+import { showToPlayers, stopShowing } from './showing';
 
 export function emptyEncounter(name: string): Encounter {
   return { name, status: 'prepared', round: 0, activeId: null, order: [], copies: [] };
@@ -14,6 +15,7 @@ export function emptyEncounter(name: string): Encounter {
 
 export function openEncounter(draft: Draft, encounterId: string): void {
   draft.document('encounter', encounterId);
+  showToPlayers(draft, draft.shownEncounterId);
   keepingTimers(draft, () => draft.patch('campaign', ONLY, { encounterId }));
 }
 
@@ -25,11 +27,13 @@ export function addEncounter(draft: Draft, name: string): void {
 }
 
 export function removeEncounter(draft: Draft, encounterId: string): void {
-  const { order } = draft.document('encounter', encounterId);
+  const { name, order } = draft.document('encounter', encounterId);
   const other = [...draft.state.encounter.keys()].sort(byAge).findLast((id) => id !== encounterId);
   if (!other) refuse('unavailable', 'A campaign needs one encounter. Add another first.');
   for (const { id, vacated } of order) if (!vacated) release(draft, id, encounterId);
   if (draft.campaign.encounterId === encounterId) openEncounter(draft, other);
+  stopShowing(draft, encounterId);
+  draft.put('formerEncounter', encounterId, { name });
   for (const kind of ['encounter', 'map', 'trace'] as const) draft.remove(kind, encounterId);
 }
 

@@ -7,6 +7,7 @@ import { defineStep } from '../engine/step';
 import type { World } from '../engine/world';
 import type { Consequence } from '../model/consequence';
 import { initiativeModifiers, setInitiative } from './order';
+import { showToPlayers } from './showing';
 import { advance } from './turns';
 
 /** Those who still need a count, gathered by the roll that they share. */
@@ -31,6 +32,7 @@ function initiativeRoll(world: World, [first = '', ...others]: string[]): Roll {
 function begin(draft: Draft): Consequence[] {
   const order = draft.encounter.order.map((place) => ({ ...place, tickedRound: 0, spentRound: 0 }));
   draft.patchEncounter({ status: 'running', round: 1, activeId: null, order });
+  showToPlayers(draft, draft.campaign.encounterId);
   draft.announce('Round 1', [], 'round');
   return [advance.later(null)];
 }

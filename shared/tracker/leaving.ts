@@ -36,6 +36,8 @@ export function erase(draft: Draft, id: string): void {
   for (const effect of [...draft.state.effect.values()]) {
     if (effect.bearerIds.includes(id)) endEffect(draft, effect, [id]);
   }
+  if (draft.isHidden(id)) draft.put('leftHidden', id, { name: draft.name(id) });
+  else draft.remove('leftHidden', id);
   draft.remove('sheet', id);
   draft.remove('vitals', id);
 }

@@ -11,6 +11,7 @@ import { baseName, comparable, listed } from '../text';
 import { rollInitiative } from './initiative';
 import { newPlace } from './order';
 import { createCombatant, MAX_HP, readSheet, readSpell, sheetValues, spellValues } from './sheets';
+import { prepareAgainIfFinished } from './showing';
 
 const MAX_PLACES = 2000;
 
@@ -110,6 +111,7 @@ export function addCombatants(
     portraitId: template.portraitId ?? null,
   };
   if (kind === 'hazard') sheet.side = 'foes';
+  if (sheet.side === 'foes') prepareAgainIfFinished(draft);
   const { count, shareInitiative, rollHp } = copiesForm.read(request.values);
 
   const ids = copyNames(draft, sheet.name, count).map((name) =>

@@ -1,4 +1,4 @@
-import type { CampaignView, EncounterView } from '../contract/views';
+import type { CampaignView, EncounterView, HistoryView } from '../contract/views';
 import type { Reader } from '../engine/reader';
 import type { Sheet, Side } from '../model/combatant';
 import { byAge } from '../model/state';
@@ -29,7 +29,7 @@ function encounterView(world: Reader, id: string): EncounterView {
 /** All of the GM's view that follows from the state. The log and the history come from storage. */
 export function campaignView(
   world: Reader,
-): Omit<CampaignView, 'log' | 'undo' | 'redo' | 'mapRulings'> {
+): Omit<CampaignView, keyof HistoryView | 'log' | 'mapRulings'> {
   const { name, dice, guide, encounterId } = world.campaign;
   const { open } = world.document('agenda');
   const rows = world.encounter.order
@@ -40,6 +40,7 @@ export function campaignView(
     dice,
     guide,
     rows,
+    isShown: world.shownEncounterId === encounterId,
     time: timeText(world.clock),
     encounter: encounterView(world, encounterId),
     encounters: [...world.state.encounter.keys()].sort(byAge).map((id) => encounterView(world, id)),

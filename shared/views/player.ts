@@ -1,10 +1,13 @@
 import type { PlayerRow, PlayerView } from '../contract/table';
+import { Reader } from '../engine/reader';
 import type { World } from '../engine/world';
 import { mapOf } from '../map/survey';
 import type { Place } from '../model/encounter';
 import type { LogEntry } from '../model/log';
+import { ONLY } from '../model/state';
 import type { Chip } from '../model/status';
 import { capitalised } from '../text';
+import { newPlace } from '../tracker/order';
 import { knownName } from '../tracker/secrets';
 import { stageView } from './duels';
 import { boardView } from './map';
@@ -13,10 +16,6 @@ import { boardView } from './map';
 
 const PLAYER_LOG_LINES = 6;
 
-function isHidden(world: World, id: string): boolean {
-  return world.state.sheet.get(id)?.hidden === true;
-}
-
 function isOpenBook(world: World, id: string): boolean {
   const { side, revealed } = world.sheet(id);
   return side === 'party' || revealed;
@@ -24,7 +23,7 @@ function isOpenBook(world: World, id: string): boolean {
 
 /** A line's words for the players, or null. Hiding someone takes back what was told of them. */
 export function toldText(world: World, { told }: LogEntry): string | null {
-  return told && !told.about.some((id) => isHidden(world, id)) ? told.text : null;
+  return told && !told.about.some((id) => world.isHidden(id)) ? told.text : null;
 }
 
 function standingOf(world: World, id: string): PlayerRow['standing'] {
@@ -81,7 +80,14 @@ function rowOf(world: World, place: Place, turn: PlayerRow['turn']): PlayerRow {
   };
 }
 
-/** While someone hidden is up, the turn, and with it the round, stays with the last one seen. */
+function takesTurns(world: World, { id, delaying }: Place): boolean {
+  return !delaying && world.health(id).state !== 'dead';
+}
+
+/**
+ * While someone hidden is up, the turn, and with it the round, stays with the last one seen. Before
+ * anyone has been seen to act, it is with the first who will.
+ */
 function turnAsSeen(
   world: World,
   visible: readonly Place[],
@@ -91,18 +97,18 @@ function turnAsSeen(
   const active = visible.find(({ id }) => id === activeId);
   if (active) return { now: active, round };
   const latest = visible.reduce((most, { spentRound }) => Math.max(most, spentRound), 1);
-  return { now: visible.findLast(({ spentRound }) => spentRound === latest), round: latest };
+  const last = visible.findLast(({ spentRound }) => spentRound === latest);
+  return { now: last ?? visible.find((place) => takesTurns(world, place)), round: latest };
 }
 
-/** `entries` are the log, newest first. Only as many are read as are needed. */
-export function playerView(world: World, entries: Iterable<LogEntry>): PlayerView {
+function encounterView(world: World, entries: Iterable<LogEntry>): PlayerView {
   const visible = world.encounter.order.filter(
-    ({ id, vacated }) => !vacated && !isHidden(world, id),
+    ({ id, vacated }) => !vacated && !world.isHidden(id),
   );
   const { now, round } = turnAsSeen(world, visible);
   const after = now ? visible.indexOf(now) + 1 : 0;
   const next = [...visible.slice(after), ...visible.slice(0, after)].find(
-    ({ id, delaying }) => world.isFighting && !delaying && world.health(id).state !== 'dead',
+    (place) => world.isFighting && takesTurns(world, place),
   );
 
   const log: PlayerView['log'] = [];
@@ -112,7 +118,7 @@ export function playerView(world: World, entries: Iterable<LogEntry>): PlayerVie
   }
 
   const duels = world.duels.filter(
-    ({ duellistIds }) => !duellistIds.some((id) => isHidden(world, id)),
+    ({ duellistIds }) => !duellistIds.some((id) => world.isHidden(id)),
   );
   const map = mapOf(world);
   const board =
@@ -132,4 +138,22 @@ export function playerView(world: World, entries: Iterable<LogEntry>): PlayerVie
         }
       : null,
   };
+}
+
+/** Before any encounter is shown, the players have only themselves to look at. */
+function partyView(world: Reader): PlayerView {
+  const ids = world.partyIds.filter((id) => !world.isHidden(id));
+  const rows = ids.map((id) => ({ ...rowOf(world, newPlace(id), null), spell: null }));
+  return { round: null, rows, duels: [], map: null, log: [] };
+}
+
+/** `logOf` gives an encounter's entries, newest first. Only as many are read as are needed. */
+export function playerView(
+  world: Reader,
+  logOf: (encounterId: string) => Iterable<LogEntry>,
+): PlayerView {
+  const { state, ruleset, campaign, shownEncounterId: encounterId } = world;
+  if (encounterId === null) return partyView(world);
+  const asIfOpen = { ...state, campaign: new Map([[ONLY, { ...campaign, encounterId }]]) };
+  return encounterView(new Reader(asIfOpen, ruleset), logOf(encounterId));
 }

@@ -38,15 +38,28 @@ function rounds(world: World, entries: Iterable<LogEntry>, audience: Audience): 
   });
 }
 
-/** The campaign's log as Markdown. `logOf` gives an encounter's entries, newest first. */
+/** Null for an encounter that was deleted without ever being played. */
+function titleOf({ state }: World, id: string, entries: readonly LogEntry[]): string | null {
+  const kept = state.encounter.get(id);
+  if (kept) return kept.name;
+  const wasPlayed = entries.some(({ round, told }) => round > 0 || told);
+  return wasPlayed ? (state.formerEncounter.get(id)?.name ?? 'A deleted encounter') : null;
+}
+
+/** The log of these encounters as Markdown. `logOf` gives the entries of one, newest first. */
 export function recap(
   world: World,
+  encounterIds: readonly string[],
   logOf: (encounterId: string) => Iterable<LogEntry>,
   audience: Audience,
 ): string {
-  const chapters = [...world.state.encounter]
-    .sort(([first], [second]) => byAge(first, second))
-    .map(([id, { name }]) => ({ name, lines: rounds(world, logOf(id), audience) }))
+  const chapters = encounterIds
+    .toSorted(byAge)
+    .flatMap((id) => {
+      const entries = [...logOf(id)];
+      const name = titleOf(world, id, entries);
+      return name === null ? [] : { name, lines: rounds(world, entries, audience) };
+    })
     .filter(({ lines }) => lines.length > 0)
     // An encounter's name is the GM's own, and can give a surprise away.
     .map(({ name, lines }, index) =>

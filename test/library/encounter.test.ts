@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pieces } from '../../renderer/gm/library/rollables';
 import { xpOf } from '../../shared/rulesets/edrilia/library/challenge';
-import { recap } from '../../shared/views/recap';
-import { Table } from '../support/table';
+import { fourInOrder, Table } from '../support/table';
 
 describe('the encounter builder', () => {
   test.each([
@@ -56,7 +55,7 @@ describe('the recap', () => {
     table.next(2);
     table.hurt(3, '# *Ash* [x](y) <b>');
     table.hurt(4, 'Lurker');
-    return recap(table.world, () => table.entries.toReversed(), audience);
+    return table.recap(audience);
   }
 
   test('keeps Markdown in a name as text, under the round that it happened in', () => {
@@ -64,6 +63,20 @@ describe('the recap', () => {
     expect(written('gm')).toContain(String.raw`### Round 2
 
 - \# \*Ash\* \[x\](y) \<b\> takes 3`);
+  });
+
+  test('keeps an encounter that was played and deleted, and not one that was only prepared', () => {
+    const table = fourInOrder();
+    table.hurt(3, 'Ash');
+    const [played] = table.view.encounters;
+    table.run({ type: 'addEncounter', name: 'Scrapped' });
+    table.add('Ogre');
+    const scrapped = table.view.encounter;
+    table.run({ type: 'addEncounter', name: 'Next' });
+    for (const { id } of [played, scrapped]) table.run({ type: 'removeEncounter', id });
+    expect(table.recap('gm')).toMatch(/## First encounter[^]*Ash takes 3 damage/);
+    expect(table.recap('gm')).not.toMatch(/Scrapped|Ogre/);
+    expect(table.recap('players')).toContain('Ash is hit');
   });
 
   test('tells the players nothing of someone hidden', () => {

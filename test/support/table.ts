@@ -3,6 +3,17 @@ import { Script } from '../../shared/play/script';
 import { gameOf } from '../../shared/rulesets/registry';
 import { campaignView } from '../../shared/views/campaign';
 import { detailsView } from '../../shared/views/details';
+import { playerView } from '../../shared/views/player';
+import { recap } from '../../shared/views/recap';
+
+export function logOf({ entries }) {
+  return (id) => entries.filter(({ encounterId }) => encounterId === id).reverse();
+}
+
+export function recapOf(script, audience) {
+  const ids = new Set(script.entries.map(({ encounterId }) => encounterId));
+  return recap(script.world, [...ids], logOf(script), audience);
+}
 
 /** A campaign in memory, played by name and read as the GM's window would show it. */
 export class Table extends Script {
@@ -50,6 +61,15 @@ export class Table extends Script {
 
   get log() {
     return this.entries.map(({ text }) => text);
+  }
+
+  /** What the player window shows. */
+  get seen() {
+    return playerView(this.world, logOf(this));
+  }
+
+  recap(audience) {
+    return recapOf(this, audience);
   }
 
   row(name) {

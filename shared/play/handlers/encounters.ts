@@ -3,6 +3,7 @@ import { refuse } from '../../refusal';
 import { addEncounter, endFight, openEncounter, removeEncounter } from '../../tracker/encounters';
 import { rollInitiative } from '../../tracker/initiative';
 import { placeBeside, placeOf, setInitiative } from '../../tracker/order';
+import { showToPlayers, stopShowing } from '../../tracker/showing';
 import { nextTurn } from '../../tracker/turns';
 import type { Handlers } from './handler';
 
@@ -25,6 +26,13 @@ export const encounterHandlers = {
   removeEncounter(draft, { id }) {
     removeEncounter(draft, id);
     return breakOffOrphanedDuels(draft);
+  },
+
+  showEncounter(draft, { shown }) {
+    const { encounterId } = draft.campaign;
+    if (shown) showToPlayers(draft, encounterId);
+    else stopShowing(draft, encounterId);
+    return [];
   },
 
   startFight(draft) {

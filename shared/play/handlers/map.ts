@@ -7,10 +7,18 @@ import { keyOf, squareOf, touches } from '../../map/grid';
 import { mapForm } from '../../map/layout';
 import { feetAlong, isWalkable } from '../../map/movement';
 import { bodyOf, mapOf, wallsOf } from '../../map/survey';
-import { isOnGrid, lineUp, occupied, putToken, requireMap } from '../../map/tokens';
+import {
+  freeStuckTokens,
+  isOnGrid,
+  lineUp,
+  occupied,
+  putToken,
+  requireMap,
+} from '../../map/tokens';
 import { MAX_MAP_SIDE, type BattleMap } from '../../model/map';
 import { refuse } from '../../refusal';
 import { placeOf } from '../../tracker/order';
+import { prepareAgainIfFinished } from '../../tracker/showing';
 import type { Handlers } from './handler';
 
 function patchMap(draft: Draft, changes: Partial<BattleMap>): void {
@@ -52,6 +60,7 @@ export const mapHandlers = {
   /** A new picture spans the grid, which grows downward if it has to. */
   setBackground(draft, { image }) {
     const { width, height } = requireMap(draft);
+    if (image) prepareAgainIfFinished(draft);
     const down = Math.min(MAX_MAP_SIDE, Math.round(width * (image?.aspect ?? 0)));
     patchMap(draft, {
       background: image && { ...image, across: width, left: 0, top: 0 },
@@ -62,13 +71,16 @@ export const mapHandlers = {
 
   paintWalls(draft, { squares, solid }) {
     const map = requireMap(draft);
-    const [walls, underfoot] = [new Set(map.walls), occupied(draft)];
+    // A gap left for someone hidden would show where they stand, so they give way instead.
+    const inSight = draft.encounter.order.map(({ id }) => id).filter((id) => !draft.isHidden(id));
+    const [walls, underfoot] = [new Set(map.walls), occupied(draft, inSight)];
     for (const square of squares) {
       if (!solid) walls.delete(keyOf(square));
       else if (isOnGrid(map, { ...square, size: 1 }) && !underfoot.has(keyOf(square)))
         walls.add(keyOf(square));
     }
     patchMap(draft, { walls: [...walls] });
+    freeStuckTokens(draft);
     return [];
   },
 
