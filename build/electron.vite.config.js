@@ -16,6 +16,7 @@ export default defineConfig({
           core: fromRoot('electron/core/thread.ts'),
           cli: fromRoot('electron/cli/index.ts'),
           import: fromRoot('electron/import/process.ts'),
+          inspection: fromRoot('electron/storage/safekeeping/inspection-thread.ts'),
         },
         preserveEntrySignatures: 'exports-only',
       },

@@ -26,14 +26,17 @@ export interface Shell {
   /** A `Push` as JSON, which crosses threads and processes much faster than its objects would. */
   pushToGm(json: string): void;
   pushToPlayers(push: PlayerPush): void;
-  showPlayers(theme: Theme, togglesFullScreen: boolean): void;
+  /** Gives what the GM has to do by hand, if anything. */
+  showPlayers(theme: Theme, togglesFullScreen: boolean): string | null;
   setTheme(theme: Theme): void;
   enableMenu(isCampaignOpen: boolean): void;
   askWhatToOpen(name: string, extension: string, folder?: string): string | undefined;
-  askWhereToSave(suggested: string): string;
+  askWhereToSave(suggested: string, folder?: string): string;
   /** Gives null if the reading was stopped or crashed. */
   readImport(job: ImportJob): Promise<Plan | null>;
   stopImport(): void;
+  /** Whether a closed campaign or library is free of damage. */
+  inspectFile(path: string): Promise<boolean>;
   logError(what: string, cause?: unknown): void;
 }
 

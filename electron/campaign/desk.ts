@@ -1,42 +1,51 @@
 import { randomInt } from 'node:crypto';
-import { copyFileSync, existsSync, realpathSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import type { BackupView, StartView } from '../../shared/contract/views';
+import { copyFileSync, existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { BackupView, FileView, StartView } from '../../shared/contract/views';
 import type { LogEntry } from '../../shared/model/log';
 import type { State } from '../../shared/model/state';
 import { newCampaign } from '../../shared/play/decide';
 import { attempt, refusalFor, refuse } from '../../shared/refusal';
 import { gameOf, GAMES, playSample } from '../../shared/rulesets/registry';
-import { CampaignFile } from '../storage/campaign-file';
-import { Backups } from '../storage/backups';
-import type { Connection } from '../storage/connection';
-import { guarded } from '../storage/failures';
-import { freePath } from './file-names';
-import { OpenCampaign } from './open-campaign';
-import type { Preferences } from './preferences';
 import { Libraries } from '../library/libraries';
 import type { Library } from '../library/library';
+import { CampaignFile } from '../storage/campaign-file';
+import { removeDatabase } from '../storage/database';
+import { guarded } from '../storage/failures';
+import { fileStem, freePath } from '../storage/file-names';
+import type { Services } from '../storage/safekeeping/backup-routine';
+import { Backups } from '../storage/safekeeping/backups';
+import type { Incident } from '../storage/safekeeping/incidents';
+import { Safekeeping } from '../storage/safekeeping/safekeeping';
+import { writeWhole } from '../storage/whole-files';
+import { OpenCampaign } from './open-campaign';
+import type { Preferences } from './preferences';
+import { isBackup, isSameFile, refuseToOverwrite } from './protected-files';
 
 function rollDie(sides: number): number {
   return randomInt(1, sides + 1);
 }
 
+function fileView(path: string): FileView {
+  return { fileName: basename(path), folder: dirname(path) };
+}
+
 /** Which campaign is open, and how to get to another. */
 export class Desk {
-  readonly folder: string;
   readonly libraries: Libraries;
+  private readonly folder: string;
   private readonly backups: Backups;
-  private current: { campaign: OpenCampaign; path: string } | null = null;
+  private current: { campaign: OpenCampaign; safekeeping: Safekeeping } | null = null;
   private problem: string | null = null;
 
   constructor(
     dataDir: string,
     private readonly preferences: Preferences,
-    private readonly onBackupFailed: (error: unknown) => void,
+    private readonly services: Omit<Services, 'backups'>,
   ) {
     this.folder = join(dataDir, 'campaigns');
     this.backups = new Backups(join(dataDir, 'backups'));
-    this.libraries = new Libraries(join(dataDir, 'library'), onBackupFailed);
+    this.libraries = new Libraries(join(dataDir, 'library'), services);
   }
 
   get isOpen(): boolean {
@@ -52,6 +61,14 @@ export class Desk {
     return this.libraries.of(this.campaign.world.ruleset);
   }
 
+  get safekeeping(): Safekeeping | undefined {
+    return this.current?.safekeeping;
+  }
+
+  private get path(): string | undefined {
+    return this.current?.campaign.file.connection.path;
+  }
+
   create(name: string, rulesetId: string): void {
     this.begin(name, newCampaign(gameOf(rulesetId).ruleset, name), []);
   }
@@ -64,46 +81,32 @@ export class Desk {
 
   /** The campaign that is open stays open if the other cannot be read. */
   open(path: string): void {
-    if (path === this.current?.path) return;
-    const backUp = (older: Connection): void => this.backups.takeBeforeMigration(path, older);
-    const opened = attempt(() => new OpenCampaign(CampaignFile.open(path, backUp), rollDie));
+    attempt(() => this.safekeeping?.checkFile());
+    if (this.path && isSameFile(path, this.path)) return;
+    const opened = attempt(() => (isBackup(path) ? this.openCopyOf(path) : this.openFile(path)));
     if (!opened.ok) refuse('storage', `${basename(path)} did not open. ${opened.refusal.message}`);
-    this.adopt(opened.value, path);
-    this.backups.takeSoon(path, opened.value.file.connection, this.onBackupFailed);
   }
 
   /** Under their campaigns' names, where those are known, and then the libraries'. */
   listBackups(): BackupView[] {
     const { recent } = this.preferences.values;
     const ofCampaigns = this.backups.list().map((backup) => {
+      const { id, stem, takenAt, bytes, occasion } = backup;
       const known = recent.find(({ path }) => this.backups.isOf(path, backup));
-      return { ...backup, campaign: known?.name ?? backup.campaign };
+      const [name, file] = known ? [known.name, fileView(known.path)] : [stem, null];
+      return { id, name, file, takenAt, bytes, occasion, isLibrary: false };
     });
     return [...ofCampaigns, ...this.libraries.listBackups()];
   }
 
-  /** Opens a backup as a new campaign, so that restoring overwrites nothing. */
   restore(id: string): void {
-    const backup = this.backups.find(id);
-    const path = freePath(this.folder, `${backup.campaign} restored`);
-    try {
-      guarded(() => copyFileSync(this.backups.pathOf(id), path));
-      this.open(path);
-    } catch (error) {
-      rmSync(path, { force: true });
-      throw error;
-    }
-    const { name } = this.campaign.world.campaign;
-    attempt(() => this.campaign.execute({ type: 'renameCampaign', name: `${name} (restored)` }));
-    this.remember();
+    this.open(this.backups.pathOf(this.backups.find(id).id));
   }
 
-  saveCopy(path: string): void {
-    const { campaign, current } = this;
-    if (existsSync(path) && current && realpathSync(path) === realpathSync(current.path)) {
-      refuse('invalid', 'That is the open campaign itself. Choose another name.');
-    }
-    campaign.file.connection.copyTo(path);
+  /** Refuses a path that saving a copy or an export must not take. */
+  checkTarget(path: string): void {
+    this.safekeeping?.checkFile();
+    refuseToOverwrite(path, this.path);
   }
 
   forget(path: string): void {
@@ -130,6 +133,7 @@ export class Desk {
 
   /** Lets go of the file, but comes back to it at the next launch. */
   release(): void {
+    this.safekeeping?.close();
     this.remember();
     this.current?.campaign.close();
     this.libraries.close();
@@ -145,31 +149,56 @@ export class Desk {
         blurb,
         sample: sample.name,
       })),
-      recent: this.preferences.values.recent.filter(({ path }) => existsSync(path)),
+      recent: this.preferences.values.recent
+        .filter(({ path }) => existsSync(path))
+        .map((recent) => ({ ...recent, ...fileView(recent.path) })),
       problem: this.problem,
     };
   }
 
   private begin(name: string, state: State, entries: readonly LogEntry[]): void {
-    const path = freePath(this.folder, name);
-    this.adopt(new OpenCampaign(CampaignFile.create(path, state, entries), rollDie), path);
+    this.adopt(CampaignFile.create(freePath(this.folder, fileStem(name)), state, entries));
   }
 
-  private adopt(campaign: OpenCampaign, path: string): void {
+  private openFile(path: string): void {
+    this.adopt(CampaignFile.open(path, () => this.backups.setAside(path, 'before-migration')));
+  }
+
+  /** A backup opens as a new campaign, so that it is never written to and overwrites nothing. */
+  private openCopyOf(backup: string): void {
+    const [stem = ''] = basename(dirname(backup)).split('.');
+    const path = freePath(this.folder, `${fileStem(stem)}-restored`);
+    try {
+      guarded(() => writeWhole(path, (partial) => copyFileSync(backup, partial)));
+      this.adopt(CampaignFile.open(path));
+    } catch (error) {
+      removeDatabase(path);
+      throw error;
+    }
+    const { name } = this.campaign.world.campaign;
+    attempt(() => this.campaign.execute({ type: 'renameCampaign', name: `${name} (restored)` }));
+    this.remember();
+  }
+
+  private adopt(file: CampaignFile): void {
+    const campaign = new OpenCampaign(file, rollDie);
+    const report = (incident: Incident): void => {
+      // The campaign may have moved to another file.
+      this.remember();
+      this.services.report(incident);
+    };
+    const services = { ...this.services, backups: this.backups, report };
+    const safekeeping = Safekeeping.begin(file.connection, services, this.folder);
     this.release();
-    this.current = { campaign, path };
+    this.current = { campaign, safekeeping };
     this.remember();
   }
 
   private remember(): void {
-    if (!this.current) return;
-    const { path, campaign } = this.current;
-    const entry = {
-      path,
-      name: campaign.world.campaign.name,
-      rulesetName: campaign.world.ruleset.name,
-      usedAt: Date.now(),
-    };
+    const { path } = this;
+    if (!path) return;
+    const { campaign, ruleset } = this.campaign.world;
+    const entry = { path, name: campaign.name, rulesetName: ruleset.name, usedAt: Date.now() };
     const others = this.preferences.values.recent.filter((recent) => recent.path !== path);
     this.preferences.update({ lastPath: path, recent: [entry, ...others] });
   }

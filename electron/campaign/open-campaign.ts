@@ -71,18 +71,19 @@ export class OpenCampaign {
     this.mapped = rulings.length > 0 ? { command, faces, rulings } : null;
   }
 
-  undo(): void {
-    this.travel('before');
+  /** These give the label of the step. */
+  undo(): string {
+    return this.travel('before');
   }
 
-  redo(): void {
-    this.travel('after');
+  redo(): string {
+    return this.travel('after');
   }
 
   view(): CampaignView {
     const view = this.views.get(this.world) ?? {
       ...campaignView(this.world),
-      ...this.file.journal.labels(),
+      ...this.file.journal.position(),
       log: this.log(),
       mapRulings: this.mapped?.rulings ?? [],
     };
@@ -91,7 +92,7 @@ export class OpenCampaign {
   }
 
   playerView(): PlayerView {
-    return playerView(this.world, this.entries(this.world.campaign.encounterId, PLAYER_LOG_PAGES));
+    return playerView(this.world, (id) => this.entries(id, PLAYER_LOG_PAGES));
   }
 
   /** An encounter's log, newest first, read a page at a time. */
@@ -123,9 +124,11 @@ export class OpenCampaign {
     }
   }
 
-  private travel(image: Image): void {
+  private travel(image: Image): string {
     const { ruleset, state } = this.world;
-    this.world = new Reader(withImages(state, this.file.journal.travel(image), image), ruleset);
+    const { label, changes } = this.file.journal.travel(image);
+    this.world = new Reader(withImages(state, changes, image), ruleset);
     this.mapped = null;
+    return label;
   }
 }

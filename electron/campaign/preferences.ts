@@ -7,6 +7,10 @@ const schema = z.object({
   theme: themeSchema.default('dark'),
   /** The campaign that was open when the app last ran. */
   lastPath: z.string().nullable().default(null),
+  /** Where a copy or an export was last saved. */
+  lastFolder: z.string().optional(),
+  /** The player window was held or blank, so it starts out blank. */
+  hidesFromPlayers: z.boolean().default(false),
   window: z
     .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() })
     .nullable()

@@ -1,6 +1,7 @@
 import { Desk } from '../campaign/desk';
 import { Preferences } from '../campaign/preferences';
 import { answerRequests } from '../requests/serve';
+import { incidentText } from '../storage/safekeeping/incidents';
 import { connect, type Core, type CoreStart, type Remote, type Shell } from '../threads';
 import { Presenter } from './presenter';
 
@@ -26,7 +27,7 @@ export function startCore({ port, dataDir, launch: first }: CoreStart): void {
         if (problem && before) show.alert(problem);
         else if (!before || before !== desk.campaign) show.screen();
       }),
-    readImage: (id) => (desk.isOpen ? desk.campaign.file.readImage(id) : undefined),
+    readImage: (id) => (desk.isOpen ? desk.campaign.file.pictures.read(id) : undefined),
     recoverPage(alert) {
       show.expectPage();
       show.alert(alert);
@@ -39,11 +40,14 @@ export function startCore({ port, dataDir, launch: first }: CoreStart): void {
   const preferences = new Preferences(dataDir, (error) => {
     void shell.logError('The preferences were not saved.', error);
   });
-  const desk = new Desk(dataDir, preferences, (error) => {
-    void shell.logError('A backup failed.', error);
-    show.alert(
-      'No backup could be made. Your steps are still saved. Check that the disk has room.',
-    );
+  const desk = new Desk(dataDir, preferences, {
+    inspect: (path) => shell.inspectFile(path),
+    report(incident) {
+      if ('cause' in incident) void shell.logError('A backup failed.', incident.cause);
+      const text = incidentText(incident);
+      // After the request under way, which may be about to clear the screen.
+      if (text) void inTurn(() => show.alert(text));
+    },
   });
   const show = new Presenter(shell, desk, preferences);
   const answer = answerRequests({ desk, preferences, shell, show });

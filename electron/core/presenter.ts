@@ -1,10 +1,12 @@
 import { DeltaWriter } from '../../shared/contract/delta';
 import type { Push } from '../../shared/contract/requests';
+import type { PlayerMode } from '../../shared/contract/table';
 import type { DetailsView } from '../../shared/contract/views';
 import { detailsView, rulesetView } from '../../shared/views/details';
 import type { Desk } from '../campaign/desk';
 import type { Preferences } from '../campaign/preferences';
 import type { Remote, Shell } from '../threads';
+import { PlayerFeed } from './player-feed';
 
 /** Keeps both windows and the menu in step with the desk. What ends a request returns null, its empty reply. */
 export class Presenter {
@@ -14,20 +16,21 @@ export class Presenter {
   private deltas = new DeltaWriter();
   /** What is kept for a page that is still loading. */
   private held: string[] | null = null;
-  private arePlayersWatching = false;
-  private shownToPlayers: string | null = null;
+  private readonly players: PlayerFeed;
 
   constructor(
     private readonly shell: Remote<Shell>,
     private readonly desk: Desk,
     private readonly preferences: Preferences,
-  ) {}
+  ) {
+    this.players = new PlayerFeed(shell, desk, preferences);
+  }
 
   push(message: Push): null {
     const json = JSON.stringify(message);
     if (this.held) this.held.push(json);
     else void this.shell.pushToGm(json);
-    this.refreshPlayers();
+    this.players.refresh();
     return null;
   }
 
@@ -35,6 +38,7 @@ export class Presenter {
   expectPage(): void {
     this.held = [];
     this.theme();
+    this.playerWindow();
     this.screen();
   }
 
@@ -49,6 +53,8 @@ export class Presenter {
   /** After another campaign has opened, or none. */
   screen(): null {
     const { desk } = this;
+    // What was held belongs to the campaign that has gone.
+    if (this.players.holdsAnotherCampaign) this.setPlayerMode('blank');
     this.push(desk.isOpen ? this.opening() : { type: 'start', view: desk.startView() });
     void this.shell.enableMenu(desk.isOpen);
     return null;
@@ -83,9 +89,17 @@ export class Presenter {
   }
 
   setPlayersWatching(areWatching: boolean): void {
-    this.arePlayersWatching = areWatching;
-    this.shownToPlayers = null;
-    this.refreshPlayers();
+    this.players.setOpen(areWatching);
+    this.playerWindow();
+  }
+
+  setPlayerMode(mode: PlayerMode): null {
+    this.players.setMode(mode);
+    return this.playerWindow();
+  }
+
+  private playerWindow(): null {
+    return this.push({ type: 'players', window: this.players.window });
   }
 
   private opening(): Push {
@@ -111,21 +125,6 @@ export class Presenter {
     } catch (error) {
       void this.shell.logError('A sheet could not be shown.', error);
       return null;
-    }
-  }
-
-  /** A step that changes nothing public sends nothing, so not even its timing shows. */
-  private refreshPlayers(): void {
-    if (!this.arePlayersWatching) return;
-    try {
-      const view = this.desk.isOpen ? this.desk.campaign.playerView() : null;
-      const push = { theme: this.preferences.values.theme, view };
-      const json = JSON.stringify(push);
-      if (json !== this.shownToPlayers) void this.shell.pushToPlayers(push);
-      this.shownToPlayers = json;
-    } catch (error) {
-      // Nothing that happens to the players' window reaches the fight.
-      void this.shell.logError('The players’ window was not updated.', error);
     }
   }
 }

@@ -1,64 +1,69 @@
-import { copyFileSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BackupView } from '../../shared/contract/views';
 import type { Ruleset } from '../../shared/engine/world';
 import { refuse } from '../../shared/refusal';
 import { gameOf, GAMES } from '../../shared/rulesets/registry';
-import { Backups } from '../storage/backups';
+import { removeDatabase, walOf } from '../storage/database';
 import { guarded } from '../storage/failures';
+import type { Services } from '../storage/safekeeping/backup-routine';
+import { Backups } from '../storage/safekeeping/backups';
+import { putInPlace } from '../storage/whole-files';
 import { Library } from './library';
 
 const EXTENSION = 'db';
 
+/** Opening and closing also takes in the steps that a crash left beside the file. */
+function isReadable(ruleset: Ruleset, path: string): boolean {
+  const trial = new Library(ruleset, path);
+  trial.close();
+  return trial.problem === null;
+}
+
 /** The games' libraries and their backups. One is open at a time. */
 export class Libraries {
-  private readonly backups: Backups;
+  private readonly services: Services;
   private current: Library | null = null;
 
   constructor(
     private readonly folder: string,
-    private readonly onBackupFailed: (error: unknown) => void,
+    services: Omit<Services, 'backups'>,
   ) {
-    this.backups = new Backups(join(folder, 'backups'), EXTENSION);
+    this.services = { ...services, backups: new Backups(join(folder, 'backups'), EXTENSION) };
   }
 
   of(ruleset: Ruleset): Library {
     if (this.current?.ruleset === ruleset) return this.current;
     this.close();
-    const path = this.pathOf(ruleset);
-    const library = new Library(ruleset, path, (older) =>
-      this.backups.takeBeforeMigration(path, older),
-    );
-    if (library.connection) this.backups.takeSoon(path, library.connection, this.onBackupFailed);
-    return (this.current = library);
+    return (this.current = new Library(ruleset, this.pathOf(ruleset), this.services));
   }
 
   listBackups(): BackupView[] {
-    return this.backups.list().flatMap((backup) => {
-      const game = GAMES.find(({ ruleset }) => ruleset.id === backup.campaign);
-      return game
-        ? { ...backup, campaign: `The ${game.ruleset.name} library`, isLibrary: true }
-        : [];
+    return this.services.backups.list().flatMap(({ id, stem, takenAt, bytes, occasion }) => {
+      const game = GAMES.find(({ ruleset }) => ruleset.id === stem);
+      if (!game) return [];
+      const name = `The ${game.ruleset.name} library`;
+      return { id, name, file: null, takenAt, bytes, occasion, isLibrary: true };
     });
   }
 
   /** What it replaces becomes a backup itself or, if it cannot be read, stays beside it. */
   restore(id: string): void {
-    const { ruleset } = gameOf(this.backups.find(id).campaign);
+    const { backups } = this.services;
+    const { ruleset } = gameOf(backups.find(id).stem);
     const path = this.pathOf(ruleset);
     const incoming = `${path}.restoring`;
-    this.close();
     try {
-      guarded(() => copyFileSync(this.backups.pathOf(id), incoming));
-      const trial = new Library(ruleset, incoming);
-      trial.close();
-      if (!trial.isSound) refuse('storage', 'That backup cannot be read. Choose another.');
+      guarded(() => copyFileSync(backups.pathOf(id), incoming));
+      if (!isReadable(ruleset, incoming))
+        refuse('storage', 'That backup cannot be read. Choose another.');
+      this.close();
       guarded(() => {
         this.setAside(ruleset);
-        renameSync(incoming, path);
+        putInPlace(incoming, path);
       });
     } finally {
-      rmSync(incoming, { force: true });
+      removeDatabase(incoming);
     }
   }
 
@@ -69,17 +74,11 @@ export class Libraries {
 
   private setAside(ruleset: Ruleset): void {
     const path = this.pathOf(ruleset);
-    const present = new Library(ruleset, path);
-    try {
-      if (present.connection) this.backups.takeBeforeRestore(path, present.connection);
-    } finally {
-      present.close();
-    }
-    // Steps that a crash left beside a file that is gone would be replayed into the restored one.
-    if (present.isSound && existsSync(path)) return;
+    if (existsSync(path) && isReadable(ruleset, path))
+      return this.services.backups.setAside(path, 'before-restore');
     const aside = `${path}.unread-${Date.now()}`;
-    for (const ending of ['', '-wal'])
-      if (existsSync(path + ending)) renameSync(path + ending, aside + ending);
+    if (existsSync(path)) renameSync(path, aside);
+    if (existsSync(walOf(path))) renameSync(walOf(path), walOf(aside));
   }
 
   private pathOf({ id }: Ruleset): string {

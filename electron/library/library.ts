@@ -8,11 +8,13 @@ import { entryKey, keyOf, nameOf, type Entry } from '../../shared/library/entry'
 import type { Change } from '../../shared/model/state';
 import { attempt, refuse } from '../../shared/refusal';
 import { libraryIndex } from '../../shared/views/library';
-import { Connection, type Opening } from '../storage/connection';
+import { Connection } from '../storage/connection';
 import type { Shelved } from '../storage/documents';
 import { DAMAGED, FOREIGN, guarded } from '../storage/failures';
 import { LIBRARY_FORMAT } from '../storage/format';
-import { Journal, type Image } from '../storage/journal';
+import { Journal, NO_HISTORY, type Image } from '../storage/journal';
+import type { Services } from '../storage/safekeeping/backup-routine';
+import { Safekeeping } from '../storage/safekeeping/safekeeping';
 
 /**
  * One game's creatures and spells. The file holds only what the GM has changed, laid over the
@@ -20,19 +22,21 @@ import { Journal, type Image } from '../storage/journal';
  */
 export class Library {
   /** Null until the GM has changed something, and if the file cannot be read. */
-  connection: Connection | null = null;
+  private connection: Connection | null = null;
+  safekeeping: Safekeeping | undefined;
+  /** Why the GM's own entries cannot be read. */
+  readonly problem: string | null = null;
   private readonly starters: ReadonlyMap<string, Entry>;
   private readonly own = new Map<string, Shelved>();
-  private problem: string | null = null;
 
   /** A file that cannot be read leaves the starters usable, and is not written to. */
   constructor(
     readonly ruleset: Ruleset,
     private readonly path: string,
-    private readonly beforeMigration?: Opening['beforeMigration'],
+    private readonly services?: Services,
   ) {
     this.starters = startersOf(ruleset);
-    const result = attempt(() => existsSync(path) && this.apply(this.journal.documents(), 'after'));
+    const result = attempt(() => existsSync(path) && this.open());
     if (result.ok) return;
     this.close();
     const { message } = result.refusal;
@@ -40,10 +44,6 @@ export class Library {
       ? 'It is damaged. Restore a backup from the Campaign menu.'
       : message;
     this.problem = `Your own entries, in ${path}, did not open. ${cause}`;
-  }
-
-  get isSound(): boolean {
-    return this.problem === null;
   }
 
   get entries(): Map<string, Entry> {
@@ -56,7 +56,7 @@ export class Library {
   }
 
   view(): LibraryView {
-    const labels = this.connection ? this.journal.labels() : { undo: null, redo: null };
+    const labels = this.connection ? this.journal.position() : NO_HISTORY;
     return {
       ...libraryIndex(this.ruleset, this.entries.values()),
       ...labels,
@@ -99,11 +99,16 @@ export class Library {
     );
   }
 
-  travel(image: Image): void {
-    this.apply(this.journal.travel(image), image);
+  /** Gives the label of the step. */
+  travel(image: Image): string {
+    const { label, changes } = this.journal.travel(image);
+    this.apply(changes, image);
+    return label;
   }
 
   close(): void {
+    this.safekeeping?.close();
+    this.safekeeping = undefined;
     this.connection?.close();
     this.connection = null;
   }
@@ -115,14 +120,20 @@ export class Library {
   /** The file is made with the first change. */
   private get journal(): Journal<'entry'> {
     if (this.problem) refuse('storage', this.problem);
-    if (!this.connection) {
-      guarded(() => mkdirSync(dirname(this.path), { recursive: true }));
-      this.connection = Connection.open(this.path, LIBRARY_FORMAT, {
-        isNew: !existsSync(this.path),
-        beforeMigration: this.beforeMigration,
-      });
-    }
-    return new Journal(this.connection);
+    return new Journal(this.connection ?? this.open());
+  }
+
+  private open(): Connection {
+    const { path, services } = this;
+    guarded(() => mkdirSync(dirname(path), { recursive: true }));
+    const connection = Connection.open(path, LIBRARY_FORMAT, {
+      mayCreate: true,
+      beforeMigration: () => services?.backups.setAside(path, 'before-migration'),
+    });
+    this.connection = connection;
+    this.apply(this.journal.documents(), 'after');
+    this.safekeeping = services && Safekeeping.begin(connection, services, null);
+    return connection;
   }
 
   private commit(label: string, edits: readonly (readonly [string, Entry | null])[]): void {

@@ -1,8 +1,12 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { PlayerBridge, PlayerPush } from '../../shared/contract/table';
 
-// A sandboxed preload cannot load a shared chunk, so this one spells its channel out.
-const channel: typeof import('../../shared/contract/channels').PLAYER_CHANNEL = 'spellclock:player';
+// A sandboxed preload cannot load a shared chunk, so this one spells its channels out.
+type Channels = typeof import('../../shared/contract/channels');
+const channel: Channels['PLAYER_CHANNEL'] = 'spellclock:player';
+const fullScreen: Channels['FULL_SCREEN_CHANNEL'] = 'spellclock:full-screen';
+
+window.addEventListener(fullScreen, () => ipcRenderer.send(fullScreen));
 
 const bridge: PlayerBridge = {
   listen(listener) {

@@ -1,13 +1,14 @@
 import { refuse } from '../../shared/refusal';
 import { recap } from '../../shared/views/recap';
-import { fileStem } from '../campaign/file-names';
 import { readHouseRules, writeHouseRules } from '../campaign/house-rules-file';
+import { fileStem } from '../storage/file-names';
 import { EXTENSION } from '../storage/format';
 import type { Handlers, Office } from './office';
 import { saveAs, saveTextAs } from './save-as';
 
 /** Getting from one campaign to another, and what goes to and from files. */
-export function fileRequests({ desk, preferences, shell, show }: Office): Handlers<'files'> {
+export function fileRequests(office: Office): Handlers<'files'> {
+  const { desk, preferences, shell, show } = office;
   const stem = (): string => fileStem(desk.campaign.world.campaign.name);
 
   return {
@@ -31,7 +32,9 @@ export function fileRequests({ desk, preferences, shell, show }: Office): Handle
       return show.screen();
     },
     async chooseFile() {
-      const path = await shell.askWhatToOpen('Spellclock campaigns', EXTENSION, desk.folder);
+      // A GM who keeps campaigns in a synced folder looks for the next one there.
+      const [latest] = desk.startView().recent;
+      const path = await shell.askWhatToOpen('Spellclock campaigns', EXTENSION, latest?.folder);
       if (!path) return null;
       desk.open(path);
       return show.screen();
@@ -49,23 +52,34 @@ export function fileRequests({ desk, preferences, shell, show }: Office): Handle
       desk.libraries.restore(id);
       return show.library();
     },
-    saveCopy: () => saveAs(shell, `${stem()}-copy.${EXTENSION}`, (path) => desk.saveCopy(path)),
+    saveCopy: () =>
+      saveAs(office, `${stem()}-copy.${EXTENSION}`, (path) =>
+        desk.campaign.file.connection.copyTo(path),
+      ),
     exportRecap({ audience }) {
       const { campaign } = desk;
-      return saveTextAs(shell, `${stem()}-recap-${audience}.md`, () =>
-        recap(campaign.world, (id) => campaign.entries(id), audience),
+      return saveTextAs(office, `${stem()}-recap-${audience}.md`, () =>
+        recap(
+          campaign.world,
+          campaign.file.loggedEncounterIds(),
+          (id) => campaign.entries(id),
+          audience,
+        ),
       );
     },
     exportHouseRules() {
       const { world } = desk.campaign;
-      return saveAs(shell, `${world.ruleset.id}-house-rules.json`, (path) =>
+      return saveAs(office, `${world.ruleset.id}-house-rules.json`, (path) =>
         writeHouseRules(path, world),
       );
     },
     async importHouseRules() {
-      const path = await shell.askWhatToOpen('House rules', 'json');
-      if (path) desk.campaign.execute(readHouseRules(path, desk.campaign.world));
-      return show.change();
+      const path = await shell.askWhatToOpen('House rules', 'json', preferences.values.lastFolder);
+      if (!path) return null;
+      const { campaign } = desk;
+      const { command, summary } = readHouseRules(path, campaign.world);
+      campaign.execute(command);
+      return show.change() ?? summary;
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Command } from '../../shared/contract/commands';
 import { checkedEntry } from '../../shared/library/check';
+import { refuse } from '../../shared/refusal';
 import { entryOf } from '../../shared/tracker/roster';
 import { sheetValues } from '../../shared/tracker/sheets';
 import { pageView } from '../../shared/views/library';
@@ -7,10 +8,11 @@ import { Importer } from '../library/importer';
 import type { Handlers, Office } from './office';
 import { saveTextAs } from './save-as';
 
-export function libraryRequests({ desk, shell, show }: Office): Handlers<'library'> {
+export function libraryRequests(office: Office): Handlers<'library'> {
+  const { desk, shell, show } = office;
   const importer = new Importer(shell, (news) => show.push({ type: 'import', news }));
 
-  const showing = (key: string): string => show.library() ?? key;
+  const showing = (reply: string): string => show.library() ?? reply;
   const play = (command: Command): null => {
     desk.campaign.execute(command);
     return show.change();
@@ -34,14 +36,8 @@ export function libraryRequests({ desk, shell, show }: Office): Handlers<'librar
       desk.library.remove(key);
       return show.library();
     },
-    undoLibrary() {
-      desk.library.travel('before');
-      return show.library();
-    },
-    redoLibrary() {
-      desk.library.travel('after');
-      return show.library();
-    },
+    undoLibrary: () => showing(desk.library.travel('before')),
+    redoLibrary: () => showing(desk.library.travel('after')),
     addFromLibrary({ key, values }) {
       const { spells, values: own } = desk.library.get(key);
       return play({ type: 'addCombatants', values: { ...own, ...values }, spells });
@@ -67,9 +63,11 @@ export function libraryRequests({ desk, shell, show }: Office): Handlers<'librar
     async exportLibrary({ as }) {
       // They bring the readers with them, which would slow every launch.
       const { libraryCsv, libraryJson } = await import('../../shared/importers/library-files');
-      const { ruleset, entries } = desk.library;
+      const { ruleset, entries, problem } = desk.library;
+      if (problem)
+        refuse('storage', `Nothing was exported, as it would hold only the starters. ${problem}`);
       const checked = [...entries.values()].map((entry) => checkedEntry(ruleset, entry));
-      return saveTextAs(shell, `${ruleset.id}-library.${as}`, () =>
+      return saveTextAs(office, `${ruleset.id}-library.${as}`, () =>
         (as === 'csv' ? libraryCsv : libraryJson)(ruleset, checked),
       );
     },

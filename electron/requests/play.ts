@@ -13,27 +13,25 @@ export function playRequests({ desk, preferences, shell, show }: Office): Handle
       await shell.setTheme(theme);
       return show.theme();
     },
-    async showPlayers({ fullScreen }) {
-      await shell.showPlayers(preferences.values.theme, fullScreen);
-      return null;
-    },
+    showPlayers: ({ fullScreen }) => shell.showPlayers(preferences.values.theme, fullScreen),
+    setPlayerMode: ({ mode }) => show.setPlayerMode(mode),
     command({ command }) {
       desk.campaign.execute(command);
       return show.change();
     },
     undo() {
-      desk.campaign.undo();
-      return show.change();
+      const label = desk.campaign.undo();
+      return show.change() ?? label;
     },
     redo() {
-      desk.campaign.redo();
-      return show.change();
+      const label = desk.campaign.redo();
+      return show.change() ?? label;
     },
     overruleMap() {
       desk.campaign.overruleMap();
       return show.change();
     },
-    addImage: ({ bytes }) => desk.campaign.file.addImage(bytes),
+    addImage: ({ bytes }) => desk.campaign.file.pictures.add(bytes),
     watch: ({ id }) => show.watch(id),
     details: ({ id }) => detailsView(desk.campaign.world, id, true),
     preview: ({ id, offerId, values }) =>

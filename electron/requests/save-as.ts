@@ -1,24 +1,26 @@
 import { writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { guarded } from '../storage/failures';
-import type { Remote, Shell } from '../threads';
+import type { Office } from './office';
 
 /** Asks where a file goes and has it written. Gives its name, or null if the GM backs out. */
 export async function saveAs(
-  shell: Remote<Shell>,
+  { shell, desk, preferences }: Office,
   suggested: string,
   write: (path: string) => void,
 ): Promise<string | null> {
-  const path = await shell.askWhereToSave(suggested);
+  const path = await shell.askWhereToSave(suggested, preferences.values.lastFolder);
   if (!path) return null;
+  desk.checkTarget(path);
   guarded(() => write(path));
+  preferences.update({ lastFolder: dirname(path) });
   return basename(path);
 }
 
 export function saveTextAs(
-  shell: Remote<Shell>,
+  office: Office,
   suggested: string,
   text: () => string,
 ): Promise<string | null> {
-  return saveAs(shell, suggested, (path) => writeFileSync(path, text()));
+  return saveAs(office, suggested, (path) => writeFileSync(path, text()));
 }

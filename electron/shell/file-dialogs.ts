@@ -1,20 +1,23 @@
-import { extname } from 'node:path';
-import { dialog, type BrowserWindow } from 'electron';
+import { extname, join } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
 import type { Shell } from '../threads';
 
+/** Each is given a folder, since Electron would otherwise open it in Downloads. */
 export function fileDialogs(
   window: BrowserWindow,
 ): Pick<Shell, 'askWhatToOpen' | 'askWhereToSave'> {
   return {
-    askWhatToOpen: (name, extension, defaultPath) =>
+    askWhatToOpen: (name, extension, folder) =>
       dialog.showOpenDialogSync(window, {
-        defaultPath,
+        defaultPath: folder ?? app.getPath('documents'),
         filters: [{ name, extensions: [extension] }],
       })?.[0],
-    askWhereToSave(suggested) {
+    askWhereToSave(suggested, folder) {
       const extension = extname(suggested).slice(1);
-      const filters = [{ name: `${extension} file`, extensions: [extension] }];
-      return dialog.showSaveDialogSync(window, { defaultPath: suggested, filters });
+      return dialog.showSaveDialogSync(window, {
+        defaultPath: join(folder ?? app.getPath('documents'), suggested),
+        filters: [{ name: `${extension} file`, extensions: [extension] }],
+      });
     },
   };
 }

@@ -1,8 +1,21 @@
-import { screen, type BrowserWindow } from 'electron';
-import { PLAYER_CHANNEL } from '../../shared/contract/channels';
+import { app, screen, type BrowserWindow } from 'electron';
+import { FULL_SCREEN_CHANNEL, PLAYER_CHANNEL } from '../../shared/contract/channels';
 import type { PlayerPush } from '../../shared/contract/table';
 import type { Theme } from '../../shared/contract/theme';
 import { createWindow } from './window';
+
+const PLACE_BY_HAND =
+  'Drag the player window to the players’ screen, and press F11 in it for full screen.';
+
+/** Wayland neither tells a window where it is nor lets it choose. */
+function canPlaceWindows(): boolean {
+  const chosen = app.commandLine.getSwitchValue('ozone-platform');
+  return chosen ? chosen !== 'wayland' : process.env.XDG_SESSION_TYPE !== 'wayland';
+}
+
+function toggleFullScreen(window: BrowserWindow): void {
+  window.setFullScreen(!window.isFullScreen());
+}
 
 /** The window for the table. Nothing that happens to it reaches the fight. */
 export class PlayerWindow {
@@ -15,9 +28,14 @@ export class PlayerWindow {
     gm.on('closed', () => this.window?.close());
   }
 
-  show(theme: Theme, togglesFullScreen: boolean): void {
+  /** Gives what the GM has to do by hand, if anything. */
+  show(theme: Theme, togglesFullScreen: boolean): string | null {
+    // In full screen it could cover the GM's own window, wherever that is.
+    const isPlacedByHand = !this.window && !canPlaceWindows();
     const window = this.open(theme);
-    if (togglesFullScreen) window.setFullScreen(!window.isFullScreen());
+    if (isPlacedByHand) return PLACE_BY_HAND;
+    if (togglesFullScreen) toggleFullScreen(window);
+    return null;
   }
 
   push(message: PlayerPush): void {
@@ -31,11 +49,13 @@ export class PlayerWindow {
       return this.window;
     }
     const gmDisplay = screen.getDisplayMatching(this.gm.getBounds());
-    const other = screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id);
+    const other =
+      canPlaceWindows() && screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id);
     const place = other ? { ...other.workArea, fullscreen: true } : { width: 1280, height: 720 };
     const window = createWindow('player', theme, { ...place, show: false });
     window.removeMenu();
     window.showInactive();
+    window.webContents.ipc.on(FULL_SCREEN_CHANNEL, () => toggleFullScreen(window));
     window.webContents.on('did-finish-load', () => this.onOpenChanged(true));
     window.webContents.on('render-process-gone', () => window.close());
 

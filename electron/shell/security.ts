@@ -48,8 +48,8 @@ export function restrictWindows(): void {
 /** No permission, no dictionary and no network. */
 export function restrictSession(): void {
   session.defaultSession.setSpellCheckerLanguages([]);
-  session.defaultSession.setPermissionRequestHandler((_contents, permission, reply) =>
-    reply(permission === 'fullscreen'),
+  session.defaultSession.setPermissionRequestHandler((_contents, _permission, reply) =>
+    reply(false),
   );
   session.defaultSession.setPermissionCheckHandler(() => false);
   const network = { urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] };

@@ -8,6 +8,7 @@ import { connect, type Core, type Remote, type Shell } from '../threads';
 import { fileDialogs } from './file-dialogs';
 import { createGmWindow, placeOf, reloadOnCrash } from './gm-window';
 import { ImportReader } from './import-reader';
+import { inspectFile } from './inspector';
 import { logError } from './log';
 import { enableMenu, installMenu } from './menu';
 import { servePages } from './pages';
@@ -37,6 +38,7 @@ function serveCore(port: MessagePort, window: BrowserWindow): Remote<Core> {
     enableMenu,
     readImport: (job) => reader.read(job),
     stopImport: () => reader.stop(),
+    inspectFile,
     logError,
   };
   const core: Remote<Core> = connect(port, shell, logError);

@@ -1,24 +1,26 @@
-import { createHash } from 'node:crypto';
-import { rmSync } from 'node:fs';
 import type { LogEntry } from '../../shared/model/log';
 import { emptyState, KINDS, withImages, type Kind, type State } from '../../shared/model/state';
 import type { Decision } from '../../shared/play/decide';
-import { Connection, type Opening } from './connection';
+import { Connection } from './connection';
+import { removeDatabase, type Opening } from './database';
 import { decode, versionOf } from './documents';
 import { CAMPAIGN_FORMAT } from './format';
 import { Journal } from './journal';
+import { Pictures } from './pictures';
 
 const LINES_REMEMBERED = 1000;
 
 /** One campaign on disk: its documents and their history, its log and its pictures. */
 export class CampaignFile {
   readonly journal: Journal<Kind>;
+  readonly pictures: Pictures;
 
   /** Every step reads the latest lines again, and a key never names another line. */
   private readonly lines = new Map<number, LogEntry>();
 
   private constructor(readonly connection: Connection) {
     this.journal = new Journal(connection);
+    this.pictures = new Pictures(connection);
   }
 
   static open(path: string, beforeMigration?: Opening['beforeMigration']): CampaignFile {
@@ -27,7 +29,7 @@ export class CampaignFile {
 
   /** What a campaign starts with is step 0, which cannot be undone. `path` must be free. */
   static create(path: string, state: State, entries: readonly LogEntry[]): CampaignFile {
-    const file = new CampaignFile(Connection.open(path, CAMPAIGN_FORMAT, { isNew: true }));
+    const file = new CampaignFile(Connection.open(path, CAMPAIGN_FORMAT, { mayCreate: true }));
     try {
       file.connection.transaction(() => {
         for (const kind of KINDS) {
@@ -38,7 +40,7 @@ export class CampaignFile {
       return file;
     } catch (error) {
       file.close();
-      rmSync(path);
+      removeDatabase(path);
       throw error;
     }
   }
@@ -52,6 +54,7 @@ export class CampaignFile {
       const step = this.journal.commit(label, changes);
       this.connection.run('DELETE FROM log WHERE step >= ?', step);
       this.appendLog(step, entries);
+      this.pictures.settle(step, changes);
     });
   }
 
@@ -69,16 +72,10 @@ export class CampaignFile {
     });
   }
 
-  /** Pictures are named by their contents and never deleted, so undo and redo always find them. */
-  addImage(bytes: Uint8Array): string {
-    const id = createHash('sha256').update(bytes).digest('hex');
-    this.connection.run('INSERT OR IGNORE INTO images VALUES (?, ?)', id, bytes);
-    return id;
-  }
-
-  readImage(id: string): Uint8Array<ArrayBuffer> | undefined {
-    type Row = { bytes: Uint8Array<ArrayBuffer> };
-    return this.connection.all<Row>('SELECT bytes FROM images WHERE id = ?', id)[0]?.bytes;
+  /** Every encounter that the log has a line of, also those that were deleted. */
+  loggedEncounterIds(): string[] {
+    const sql = 'SELECT DISTINCT encounter AS id FROM log';
+    return this.connection.all<{ id: string }>(sql).map(({ id }) => id);
   }
 
   close(): void {

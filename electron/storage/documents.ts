@@ -5,6 +5,7 @@ import { logEntrySchema, type LogEntry } from '../../shared/model/log';
 import { documentSchemas, type Change, type Documents } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import { DAMAGED, TOO_NEW } from './failures';
+import { untoldIfPrepared } from './migrations/format-2';
 
 /** In a library, `false` stands over a starter that the GM has deleted. */
 export type Shelved = Entry | false;
@@ -23,7 +24,9 @@ const SCHEMAS = {
  * For each kind, the functions that take a body from version 1 to 2, 2 to 3, and so on. Current
  * rows and history go through the same chain as they are read, so neither is ever rewritten.
  */
-const UPGRADES: Partial<Record<StoredKind, ((body: unknown) => unknown)[]>> = {};
+const UPGRADES: Partial<Record<StoredKind, ((body: unknown) => unknown)[]>> = {
+  log: [untoldIfPrepared],
+};
 
 export function versionOf(kind: StoredKind): number {
   return (UPGRADES[kind]?.length ?? 0) + 1;

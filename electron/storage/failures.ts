@@ -2,6 +2,7 @@ import { refuse } from '../../shared/refusal';
 
 export const FOREIGN = 'It is not a Spellclock campaign. Choose a file that ends in .spellclock.';
 export const TOO_NEW = 'It was saved by a newer Spellclock. Update the app to open it.';
+export const GONE = 'It is not there. If it was moved, open it from its new place.';
 export const DAMAGED = 'It is damaged or cut short. Restore a backup from the start screen.';
 
 /** By the start of the code that SQLite, zlib or the system gives. */
@@ -21,7 +22,8 @@ const CAUSES: [code: RegExp, message: string][] = [
     /^(SQLITE_IOERR|EIO)/,
     'The disk did not answer, so that was not saved. Check that it is connected and has room.',
   ],
-  [/^ENOENT/, 'It is not there. If it was moved, open it from its new place.'],
+  [/^ENOENT/, GONE],
+  [/^EISDIR/, 'It is a folder. Choose a file.'],
   [/^(ENOTDIR|EEXIST)/, 'A file stands where a folder is needed.'],
 ];
 

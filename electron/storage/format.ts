@@ -1,9 +1,12 @@
+import type Database from 'better-sqlite3';
+import { toFormat2 } from './migrations/format-2';
+
 export const EXTENSION = 'spellclock';
 
 export interface Format {
   applicationId: number;
   /** Each entry takes a file from one format version to the next. Released entries never change. */
-  migrations: readonly string[];
+  migrations: readonly (string | ((database: Database.Database) => void))[];
 }
 
 const JOURNAL = `
@@ -32,6 +35,7 @@ export const CAMPAIGN_FORMAT: Format = {
     CREATE INDEX log_by_step ON log (step);
     CREATE INDEX log_by_encounter ON log (encounter, key);
     CREATE TABLE images (id TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;`,
+    toFormat2,
   ],
 };
 

@@ -1,9 +1,12 @@
+import type { HistoryView } from '../../shared/contract/views';
 import type { Change } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import type { Connection } from './connection';
 import { decode, packImages, unpackImages, versionOf, type StoredKind } from './documents';
 
 export type Image = 'before' | 'after';
+
+export const NO_HISTORY: HistoryView = { step: 0, undo: null, redo: null };
 
 interface Row<Kind, Body> {
   kind: Kind;
@@ -52,22 +55,23 @@ export class Journal<Kind extends StoredKind> {
   }
 
   /** Writes back a step's images from before it (undo) or the next step's from after it (redo). */
-  travel(image: Image): Change<Kind>[] {
+  travel(image: Image): { label: string; changes: Change<Kind>[] } {
     return this.connection.transaction(() => {
       const step = image === 'before' ? this.cursor : this.cursor + 1;
-      if (this.labelOf(step) === null) {
+      const label = this.labelOf(step);
+      if (label === null) {
         refuse('unavailable', `There is nothing to ${image === 'before' ? 'undo' : 'redo'}.`);
       }
       const changes = this.changesOf(step);
       for (const change of changes) this.put(change.kind, change.id, change[image]);
       this.connection.run('UPDATE cursor SET step = ?', image === 'before' ? step - 1 : step);
-      return changes;
+      return { label, changes };
     });
   }
 
-  labels(): { undo: string | null; redo: string | null } {
+  position(): HistoryView {
     const { cursor } = this;
-    return { undo: this.labelOf(cursor), redo: this.labelOf(cursor + 1) };
+    return { step: cursor, undo: this.labelOf(cursor), redo: this.labelOf(cursor + 1) };
   }
 
   /** Writes a document outside the history. Null removes it. */

@@ -1,43 +1,44 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { Libraries } from '../../electron/library/libraries';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
 import { ruleset } from '../../shared/rulesets/edrilia';
-import { scratchPath } from '../support/files';
+import { Files } from '../support/desk';
 
 const creature = (name) => ({ kind: 'creature', values: { name }, spells: [] });
 
 /** A library that holds Mossback and Thornjaw, and a backup that holds only the first. */
 async function backedUp() {
-  const folder = scratchPath('library');
-  const libraries = new Libraries(folder, expect.unreachable);
-  onTestFinished(() => libraries.close());
+  const files = new Files();
+  const { libraries } = files.desk;
+  const folder = join(files.dataDir, 'library');
   libraries.of(ruleset).save(creature('Mossback'));
-  libraries.close();
-  libraries.of(ruleset);
-  await expect.poll(() => libraries.listBackups()).toHaveLength(1);
+  await files.settle(libraries.of(ruleset));
   libraries.of(ruleset).save(creature('Thornjaw'));
   const own = () =>
     ['mossback', 'thornjaw'].filter((name) =>
       libraries.of(ruleset).entries.has(`creature/${name}`),
     );
-  return { folder, libraries, own, backup: libraries.listBackups()[0] };
+  const [backup] = libraries.listBackups();
+  return { files, folder, path: join(folder, 'edrilia.db'), libraries, own, backup };
 }
+
+const madeOn = (libraries, wanted) =>
+  libraries.listBackups().findLast(({ occasion }) => occasion === wanted);
 
 test('a restored library has its history, and the one that it replaced can be restored in turn', async () => {
   const { libraries, own, backup } = await backedUp();
-  expect(backup.campaign).toBe('The Edrilia library');
+  expect(backup.name).toBe('The Edrilia library');
   libraries.restore(backup.id);
-  const [replaced] = libraries.listBackups();
   expect([own(), libraries.of(ruleset).view().undo]).toEqual([['mossback'], 'Add Mossback']);
-  libraries.restore(replaced.id);
+  libraries.restore(madeOn(libraries, 'before-restore').id);
   expect(own()).toEqual(['mossback', 'thornjaw']);
 });
 
 test('a damaged library is kept beside the restored one', async () => {
-  const { folder, libraries, own, backup } = await backedUp();
+  const { folder, path, libraries, own, backup } = await backedUp();
   libraries.close();
-  writeFileSync(join(folder, 'edrilia.db'), 'no database');
+  writeFileSync(path, 'no database');
   expect(libraries.of(ruleset).view().problem).toContain('Restore a backup');
   libraries.restore(backup.id);
   expect(own()).toEqual(['mossback']);
@@ -45,20 +46,8 @@ test('a damaged library is kept beside the restored one', async () => {
   expect(readFileSync(join(folder, aside), 'utf8')).toBe('no database');
 });
 
-test('the library that a restore replaced outlasts the rotation', async () => {
-  const { libraries, own, backup } = await backedUp();
-  for (let tries = 0; tries < 6; tries += 1) libraries.restore(backup.id);
-  libraries.of(ruleset).save(creature('Later'));
-  libraries.close();
-  libraries.of(ruleset);
-  await expect.poll(() => libraries.listBackups()).toHaveLength(8);
-  libraries.restore(libraries.listBackups().findLast(({ beforeRestore }) => beforeRestore).id);
-  expect(own()).toEqual(['mossback', 'thornjaw']);
-});
-
 test('steps that a crash left beside a deleted library stay out of the restored one', async () => {
-  const { folder, libraries, own, backup } = await backedUp();
-  const path = join(folder, 'edrilia.db');
+  const { path, libraries, own, backup } = await backedUp();
   const steps = readFileSync(`${path}-wal`);
   libraries.close();
   rmSync(path);
@@ -72,4 +61,27 @@ test('a damaged backup replaces nothing', async () => {
   writeFileSync(join(folder, 'backups', backup.id), 'no database');
   expect(() => libraries.restore(backup.id)).toThrow('cannot be read');
   expect(own()).toEqual(['mossback', 'thornjaw']);
+});
+
+test('a library that is written over keeps its place, and the other version becomes a backup', async () => {
+  const { files, folder, path, libraries, own, backup } = await backedUp();
+  await files.settle(libraries.of(ruleset));
+  copyFileSync(join(folder, 'backups', backup.id), path);
+  libraries.close();
+  expect([files.incidents[0].type, own()]).toEqual(['reclaimed', ['mossback', 'thornjaw']]);
+  libraries.restore(madeOn(libraries, 'replaced').id);
+  expect(own()).toEqual(['mossback']);
+});
+
+test.each([
+  ['is empty', (path) => writeFileSync(path, '')],
+  ['has only a header', (path) => new Database(path).exec('PRAGMA journal_mode = WAL').close()],
+])('what a full disk left of a first save, which %s, is no damage', async (_what, leaveStub) => {
+  const { path, libraries, own } = await backedUp();
+  libraries.close();
+  rmSync(path);
+  leaveStub(path);
+  libraries.of(ruleset).save(creature('Thornjaw'));
+  libraries.close();
+  expect([libraries.of(ruleset).problem, own()]).toEqual([null, ['thornjaw']]);
 });

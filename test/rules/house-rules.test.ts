@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readHouseRules, writeHouseRules } from '../../electron/campaign/house-rules-file';
 import { settingFields } from '../../shared/play/house-rules';
@@ -74,13 +75,16 @@ describe('a file of house rules', () => {
     const { table, path } = exported();
     const other = new Table('adventures-edge');
     other.houseRules({ actionsPerTurn: 3 });
-    other.run(readHouseRules(path, other.world));
+    const { command, summary } = readHouseRules(path, other.world);
+    other.run(command);
     expect(other.view.houseRules).toEqual(table.view.houseRules);
+    expect(summary).toMatch(/^Imported rules.json. Changed: .*Zones.* default: .*ctions.* Undo/);
+    expect(readHouseRules(path, other.world).summary).toContain('has already');
   });
 
   test('is refused by a campaign of another game', () => {
     expect(() => readHouseRules(exported().path, new Table('edrilia').world)).toThrow(
-      'rules.json holds house rules for Adventure’s Edge',
+      'rules.json was not imported. It holds house rules for Adventure’s Edge',
     );
   });
 
@@ -94,13 +98,22 @@ describe('a file of house rules', () => {
   test('of version 1 is read after Windows has saved it', () => {
     const path = scratchPath('rules.json');
     writeFileSync(path, `\uFEFF${file({ rules: { loopChance: 75 } }).replaceAll('\n', '\r\n')}`);
-    expect(readHouseRules(path, new Table('edrilia').world).values.loopChance).toBe(75);
+    expect(readHouseRules(path, new Table('edrilia').world).command.values.loopChance).toBe(75);
+  });
+
+  test('that is missing, or is a folder, is refused in plain words', () => {
+    const [path, { world }] = [scratchPath('rules.json'), new Table('edrilia')];
+    expect(() => readHouseRules(path, world)).toThrow(
+      'rules.json was not imported. It is not there.',
+    );
+    expect(() => readHouseRules(dirname(path), world)).toThrow('It is a folder.');
   });
 
   test.each([
     ['not json', 'is not a file of Spellclock house rules'],
     [file({ version: 2 }), 'newer Spellclock'],
     [file({ rules: { flying: true } }), 'does not know: "flying"'],
+    [file({ rules: { loopChance: 900 } }), /^rules.json .*feedback loop.*"loopChance".*0 to 100/],
     [' '.repeat(2 ** 20 + 1), 'over 1 MB'],
   ])('%# is refused by name', (text, message) => {
     const path = scratchPath('rules.json');

@@ -132,9 +132,10 @@ describe('opening', () => {
     campaign.close();
     const file = CampaignFile.open(path);
     const pragma = (name) => file.connection.all(`PRAGMA ${name}`)[0][name];
-    expect(['journal_mode', 'synchronous', 'application_id'].map(pragma)).toEqual([
+    expect(['journal_mode', 'synchronous', 'fullfsync', 'application_id'].map(pragma)).toEqual([
       'wal',
       2,
+      1,
       0x5370436b,
     ]);
     file.close();

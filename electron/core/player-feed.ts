@@ -1,0 +1,57 @@
+import type { PlayerMode, PlayerView, PlayerWindowView } from '../../shared/contract/table';
+import type { Desk } from '../campaign/desk';
+import type { OpenCampaign } from '../campaign/open-campaign';
+import type { Preferences } from '../campaign/preferences';
+import type { Remote, Shell } from '../threads';
+
+/** What goes to the player window. Holding it is no step, so that an undo cannot lift it. */
+export class PlayerFeed {
+  window: PlayerWindowView;
+  private held: { campaign: OpenCampaign; view: PlayerView } | null = null;
+  private sent: string | null = null;
+
+  constructor(
+    private readonly shell: Remote<Shell>,
+    private readonly desk: Desk,
+    private readonly preferences: Preferences,
+  ) {
+    this.window = { isOpen: false, mode: preferences.values.hidesFromPlayers ? 'blank' : 'live' };
+  }
+
+  get holdsAnotherCampaign(): boolean {
+    return this.held !== null && !(this.desk.isOpen && this.desk.campaign === this.held.campaign);
+  }
+
+  setOpen(isOpen: boolean): void {
+    this.window = { ...this.window, isOpen };
+    this.sent = null;
+  }
+
+  /** Holding keeps what the players see, so a blank window stays blank. */
+  setMode(wanted: PlayerMode): void {
+    const view = wanted === 'held' ? this.view() : null;
+    const mode = wanted === 'held' && !view ? 'blank' : wanted;
+    this.held = view && { campaign: this.desk.campaign, view };
+    this.window = { ...this.window, mode };
+    this.preferences.update({ hidesFromPlayers: mode !== 'live' });
+  }
+
+  /** A step that changes nothing public sends nothing, so not even its timing shows. */
+  refresh(): void {
+    if (!this.window.isOpen) return;
+    try {
+      const push = { theme: this.preferences.values.theme, view: this.view() };
+      const json = JSON.stringify(push);
+      if (json !== this.sent) void this.shell.pushToPlayers(push);
+      this.sent = json;
+    } catch (error) {
+      // Nothing that happens to the players' window reaches the fight.
+      void this.shell.logError('The players’ window was not updated.', error);
+    }
+  }
+
+  private view(): PlayerView | null {
+    if (this.window.mode !== 'live') return this.held?.view ?? null;
+    return this.desk.isOpen ? this.desk.campaign.playerView() : null;
+  }
+}

@@ -1,0 +1,79 @@
+import { inflateSync } from 'node:zlib';
+import type Database from 'better-sqlite3';
+import { attempt } from '../../../shared/refusal';
+import { guarded } from '../failures';
+
+// A migration reads its format as it was, and so shares no schema with today's code.
+
+interface PastChange {
+  step: number;
+  kind: string;
+  id: string;
+  json: string;
+}
+
+interface Images {
+  before: { name: string; hidden?: boolean } | null;
+  after: unknown;
+}
+
+/** Those that can name a picture, and the removals that left no trace in format 1. */
+function* pastChanges(database: Database.Database): Generator<PastChange> {
+  const rows = database.prepare<[], Omit<PastChange, 'json'> & { images: Buffer }>(
+    `SELECT step, kind, id, images FROM changes WHERE kind IN ('sheet', 'map')
+    UNION ALL SELECT max(step), kind, id, images FROM changes WHERE kind = 'encounter' GROUP BY id
+    ORDER BY step`,
+  );
+  for (const { images, ...row } of rows.iterate())
+    yield { ...row, json: inflateSync(images).toString() };
+}
+
+/** The first step that uses each picture, and the documents that stand for what was removed. */
+function readHistory(database: Database.Database): {
+  firstUses: Map<string, number>;
+  traces: [kind: string, id: string, body: unknown][];
+} {
+  const firstUses = new Map<string, number>();
+  const traces: [string, string, unknown][] = [];
+  const noteUses = (json: string, step: number): void => {
+    for (const [id] of json.matchAll(/[0-9a-f]{64}/g))
+      if (!firstUses.has(id)) firstUses.set(id, step);
+  };
+  for (const { step, kind, id, json } of pastChanges(database)) {
+    const { before, after } = JSON.parse(json) as Images;
+    noteUses(JSON.stringify(before), 0);
+    noteUses(json, step);
+    if (!before || after !== null) continue;
+    if (kind === 'sheet' && before.hidden) traces.push(['leftHidden', id, { name: before.name }]);
+    if (kind === 'encounter') traces.push(['formerEncounter', id, { name: before.name }]);
+  }
+  for (const body of database.prepare<[], string>('SELECT body FROM documents').pluck().all())
+    noteUses(body, 0);
+  return { firstUses, traces };
+}
+
+/** Notes which pictures are in use and drops the rest, and recovers who left a fight while hidden. */
+export function toFormat2(database: Database.Database): void {
+  database.exec(
+    'CREATE TABLE image_uses (id TEXT PRIMARY KEY, step INTEGER NOT NULL) STRICT, WITHOUT ROWID',
+  );
+  const history = attempt(() => guarded(() => readHistory(database)));
+  if (!history.ok) {
+    // A file with a damaged history still opens, and keeps every picture.
+    database.exec('INSERT INTO image_uses SELECT id, 0 FROM images');
+    return;
+  }
+  const noteUse = database.prepare('INSERT INTO image_uses SELECT id, ? FROM images WHERE id = ?');
+  for (const [id, step] of history.value.firstUses) noteUse.run(step, id);
+  database.exec('DELETE FROM images WHERE id NOT IN (SELECT id FROM image_uses)');
+
+  const put = database.prepare('REPLACE INTO documents VALUES (?, ?, 1, ?)');
+  for (const [kind, id, body] of history.value.traces) put.run(kind, id, JSON.stringify(body));
+}
+
+/** Format 1 told the players what happened before round 1, while the GM was still preparing. */
+export function untoldIfPrepared(entry: unknown): unknown {
+  return entry instanceof Object && 'round' in entry && entry.round === 0
+    ? { ...entry, told: undefined }
+    : entry;
+}

@@ -1,0 +1,202 @@
+import * as fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { fileStem } from '../../electron/storage/file-names';
+import { incidentText } from '../../electron/storage/safekeeping/incidents';
+import { Files, rollsIn } from '../support/desk';
+import { scratchPath } from '../support/files';
+
+function copyOf(path) {
+  const copy = scratchPath();
+  fs.copyFileSync(path, copy);
+  return copy;
+}
+
+/** An open campaign that has rolled 1 and 2, and a version from elsewhere that rolled 1 and 9. */
+async function diverged() {
+  const files = new Files();
+  const path = await files.create();
+  files.roll(1);
+  await files.settle();
+  const other = copyOf(path);
+  await files.open(other);
+  files.roll(9);
+  await files.open(path);
+  files.roll(2);
+  return { files, path, other };
+}
+
+const typesOf = ({ incidents }) => incidents.map(({ type }) => type);
+
+test.each([
+  ['a pause', 1],
+  ['play that never pauses', 8],
+])('the file alone is whole within five seconds, after %s', async (_what, steps) => {
+  vi.useFakeTimers({ toFake: ['setInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const files = new Files();
+  files.desk.create('Salt', 'edrilia');
+  for (let step = 0; step < 10; step += 1) {
+    if (step < steps) files.roll(step + 1);
+    vi.advanceTimersByTime(499);
+  }
+  expect(rollsIn(copyOf(files.path))).toHaveLength(steps);
+});
+
+describe.each([
+  ['in a pause', (files) => files.settle()],
+  ['straight after a step', () => undefined],
+])('an open file, %s,', (_when, pause) => {
+  async function disturbed(disturb) {
+    const { files, path, other } = await diverged();
+    await pause(files);
+    disturb({ files, path, other });
+    files.roll(3);
+    const now = files.path;
+    files.desk.campaign.undo();
+    files.desk.campaign.undo();
+    files.desk.campaign.redo();
+    files.desk.campaign.redo();
+    files.desk.release();
+    expect(rollsIn(now)).toEqual([1, 2, 3]);
+    expect(files.desk.startView().recent[0].path).toBe(now);
+    const left = fs.readdirSync(dirname(now)).filter((name) => !name.endsWith('.spellclock'));
+    expect(left).toEqual([]);
+    return { files, path, other, now };
+  }
+
+  test('is followed to its new name', async () => {
+    const { files, path, now } = await disturbed(({ files, path }) =>
+      fs.renameSync(path, files.beside('Pepper.spellclock')),
+    );
+    expect([basename(now), fs.existsSync(path)]).toEqual(['Pepper.spellclock', false]);
+    expect(files.incidents.map(incidentText)).toEqual([
+      expect.stringContaining('salt.spellclock was renamed to Pepper.spellclock'),
+    ]);
+  });
+
+  test('is saved again if it is deleted', async () => {
+    const { files, path, now } = await disturbed(({ path }) => fs.rmSync(path));
+    expect([now, typesOf(files)]).toEqual([path, ['recreated']]);
+  });
+
+  test('is saved again if it is moved away, and is whole there too', async () => {
+    const away = scratchPath();
+    await disturbed(({ path }) => fs.renameSync(path, away));
+    expect(rollsIn(away)).toEqual([1, 2]);
+  });
+
+  test('is saved in the data folder if its own is gone', async () => {
+    const { files } = await disturbed(({ path }) => fs.rmSync(dirname(path), { recursive: true }));
+    expect(typesOf(files)).toEqual(['recreated']);
+  });
+
+  test.each([
+    ['replaced', (other, path) => fs.renameSync(copyOf(other), path)],
+    ['written over', fs.copyFileSync],
+  ])('is kept beside another version that it is %s with', async (_how, replace) => {
+    const { files, path, other, now } = await disturbed(({ path, other }) => replace(other, path));
+    expect([basename(now), typesOf(files)]).toEqual(['salt-mine.spellclock', ['forked']]);
+    expect(fs.readFileSync(path).equals(fs.readFileSync(other))).toBe(true);
+    expect(rollsIn(path)).toEqual([1, 9]);
+  });
+
+  test('outlives being emptied', async () => {
+    const { files } = await disturbed(({ path }) => fs.truncateSync(path));
+    expect(typesOf(files)).toEqual(['forked']);
+  });
+
+  test.each([
+    ['touched', (path) => fs.utimesSync(path, 1, 1)],
+    ['replaced with itself', (path) => fs.renameSync(copyOf(path), path)],
+    ['robbed of its -wal', (path) => fs.rmSync(`${path}-wal`)],
+  ])('carries on in silence if it is only %s', async (_how, disturb) => {
+    const { files, path, now } = await disturbed(({ path }) => disturb(path));
+    expect([now, files.incidents.map(incidentText)]).toEqual([path, [null]]);
+  });
+});
+
+test('a file that is deleted just before quitting is saved again', async () => {
+  const { files, path } = await diverged();
+  fs.rmSync(path);
+  files.desk.release();
+  expect(rollsIn(path)).toEqual([1, 2]);
+});
+
+describe('before there is a spare', () => {
+  async function justOpened() {
+    const { files, path, other } = await diverged();
+    files.desk.release();
+    files.desk.open(path);
+    files.roll(3);
+    return { files, path, other };
+  }
+
+  test.each([fs.rmSync, (path) => fs.utimesSync(path, 1, 1)])(
+    'nothing is lost to what leaves the old bytes alone (%#)',
+    async (disturb) => {
+      const { files, path } = await justOpened();
+      disturb(path);
+      files.roll(4);
+      files.desk.release();
+      expect(rollsIn(path)).toEqual([1, 2, 3, 4]);
+    },
+  );
+
+  test('writing over the file keeps the present and the new steps, and says what went', async () => {
+    const { files, path, other } = await justOpened();
+    const { state } = files.desk.campaign.world;
+    fs.copyFileSync(other, path);
+    files.roll(4);
+    const now = files.path;
+    expect(files.desk.campaign.file.readState()).toEqual(state);
+    files.desk.release();
+    expect([rollsIn(now), rollsIn(path)]).toEqual([
+      [3, 4],
+      [1, 9],
+    ]);
+    expect(incidentText(files.incidents[0])).toContain('older history');
+  });
+});
+
+describe('saving a copy or an export', () => {
+  test('is refused onto the open file by any name, and onto a backup', async () => {
+    const { files, path } = await diverged();
+    fs.symlinkSync(path, files.beside('link.spellclock'));
+    fs.linkSync(path, files.beside('twin.spellclock'));
+    for (const name of ['salt', 'SALT', 'link', 'twin']) {
+      expect(() => files.desk.checkTarget(files.beside(`${name}.spellclock`))).toThrow(
+        'is the open campaign itself',
+      );
+    }
+    const backup = join(files.dataDir, 'backups', files.desk.listBackups()[0].id);
+    expect(() => files.desk.checkTarget(backup)).toThrow('is a backup');
+  });
+
+  test('is refused onto a campaign for as long as it is open elsewhere', async () => {
+    const [{ files, other }, elsewhere] = [await diverged(), new Files()];
+    await elsewhere.open(other);
+    expect(() => files.desk.checkTarget(other)).toThrow('open in another Spellclock');
+    elsewhere.desk.release();
+    expect(() => files.desk.checkTarget(other)).not.toThrow();
+  });
+});
+
+test('a copy and its original can be told apart, among campaigns and among backups', async () => {
+  const { files } = await diverged();
+  const names = ['salt.spellclock', 'test.spellclock'];
+  expect(files.desk.startView().recent.map(({ fileName }) => fileName)).toEqual(names);
+  expect(new Set(files.desk.listBackups().map(({ file }) => file.fileName))).toEqual(
+    new Set(names),
+  );
+});
+
+test.each([
+  ['Con', 'con-campaign'],
+  ['AUX.', 'aux-campaign'],
+  ['com1', 'com1-campaign'],
+  ['LPT²', 'lpt²-campaign'],
+  ['Con Man', 'con-man'],
+])('a campaign called %s gets a file name that Windows allows', (name, stem) => {
+  expect(fileStem(name)).toBe(stem);
+});
