@@ -6,6 +6,7 @@
   import PartyScreen from './party/PartyScreen.svelte';
   import RulesScreen from './rules/RulesScreen.svelte';
   import Breakdown from './shell/Breakdown.svelte';
+  import Reminders from './shell/Reminders.svelte';
   import TopBar from './shell/TopBar.svelte';
   import StartScreen from './start/StartScreen.svelte';
   import { session } from './state/session.svelte';
@@ -32,6 +33,7 @@
   {#if view && ruleset}
     <div class="app">
       <TopBar {view} />
+      <Reminders {view} />
       {#if ui.screen === 'fight'}
         <FightScreen {view} />
       {:else if ui.screen === 'party'}
@@ -59,7 +61,7 @@
 <style>
   .app {
     display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
+    grid-template-rows: auto auto minmax(0, 1fr);
     height: 100vh;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import maximizeIcon from 'lucide-static/icons/maximize.svg?raw';
+  import { FULL_SCREEN_CHANNEL } from '../../shared/contract/channels';
   import Sentence from '../ui/Sentence.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -14,16 +15,16 @@
   const next = $derived(view?.rows.find(({ turn }) => turn === 'next'));
   const casters = $derived(view?.rows.filter(({ spell }) => spell) ?? []);
 
+  /** The page's own full screen could not leave one that the window was opened in. */
   function toggleFullScreen(): void {
-    void (document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen());
+    window.dispatchEvent(new Event(FULL_SCREEN_CHANNEL));
   }
 </script>
 
 <svelte:window
   ondblclick={toggleFullScreen}
-  onkeydown={({ key }) => ['F11', 'f'].includes(key) && toggleFullScreen()}
+  onkeydown={({ key, code, repeat }) =>
+    !repeat && (key === 'F11' || code === 'KeyF') && toggleFullScreen()}
 />
 
 <main>

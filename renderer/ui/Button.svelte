@@ -8,8 +8,24 @@
     keys?: string | undefined;
     /** For a button that shows only an icon. */
     label?: string;
+    /** The second half of a double click does nothing, as it would reach whatever comes next. */
+    once?: boolean;
   }
-  const { look = 'plain', compact = false, keys, label, children, ...rest }: Props = $props();
+  const {
+    look = 'plain',
+    compact = false,
+    once = false,
+    keys,
+    label,
+    children,
+    ...rest
+  }: Props = $props();
+
+  function dropSecondClick(event: MouseEvent): void {
+    if (!once || event.detail < 2) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
 </script>
 
 <button
@@ -17,6 +33,7 @@
   class={[look, { compact, icon: label }]}
   aria-label={label}
   title={label}
+  onclickcapture={dropSecondClick}
   {...rest}
 >
   {@render children?.()}

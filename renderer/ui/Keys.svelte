@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { isMac } from './platform';
+
   interface Props {
     /** In Electron's accelerator notation. */
     keys: string;
   }
   const { keys }: Props = $props();
 
-  const isMac = navigator.userAgent.includes('Mac');
   const text = $derived(
     keys
       .replace('CmdOrCtrl', isMac ? '⌘' : 'Ctrl')

@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -30,6 +31,20 @@ export class Gm {
     if (this.lag > 0) await addLag(this.app, this.page, this.lag);
   }
 
+  filesIn(folder, ending = '.spellclock') {
+    return readdirSync(this.dataDir, { recursive: true })
+      .filter((file) => file.startsWith(folder) && file.endsWith(ending))
+      .map((file) => join(this.dataDir, file));
+  }
+
+  /** better-sqlite3 crashes Node 20, so this runs on Electron's. */
+  tamperWith(path, sql) {
+    const script = `require('better-sqlite3')(process.argv[1]).exec(process.argv[2]).close()`;
+    execFileSync(process.env.SPELLCLOCK_ELECTRON, ['-e', script, path, sql], {
+      env: { ELECTRON_RUN_AS_NODE: '1' },
+    });
+  }
+
   /** Ends the process with no chance to tidy up. */
   async kill() {
     const child = this.app.process();
@@ -56,6 +71,10 @@ export class Gm {
 
   get dialog() {
     return this.page.getByRole('dialog');
+  }
+
+  get messages() {
+    return this.page.getByRole('complementary', { name: 'Messages' });
   }
 
   get orb() {

@@ -58,7 +58,7 @@ test('ready, identify, counter, loop, a fireball on both, detonation against a w
 
 test('a duellist’s death bursts the orb', async ({ gm }) => {
   await gm.startSampleDuel();
-  await gm.do('Control+k', 'dmg vael 66');
+  await gm.do('ControlOrMeta+k', 'dmg vael 66');
   await gm.choose('Who is within 15 ft of Vael?', 'Confirm', {
     Sefa: true,
     Brannoch: true,
@@ -78,7 +78,7 @@ test('killed mid-duel, it reopens at the same question and undoes to before the 
 }) => {
   await gm.startSampleDuel();
   await gm.select('Sefa');
-  await gm.select('Vael', ['Control']);
+  await gm.select('Vael', ['ControlOrMeta']);
   await gm.do('d', '10');
   await gm.roll('Concentration in the duel', 1);
   await expect(gm.question).toContainText('Vael');
@@ -91,12 +91,12 @@ test('killed mid-duel, it reopens at the same question and undoes to before the 
   await gm.press('n');
   await expect(gm.question).toContainText('Answer or cancel this first');
 
-  await gm.press('Control+z');
+  await gm.press('ControlOrMeta+z');
   await expect(gm.orb).toHaveAttribute('aria-valuenow', '3');
-  await gm.press(...Array(7).fill('Control+z'));
+  await gm.press(...Array(7).fill('ControlOrMeta+z'));
   await expect(gm.button('Undo')).toBeDisabled();
   await expect(gm.orb).toBeHidden();
   await expect(gm.row('Sefa')).toContainText('Readied: counter Vael');
-  await gm.press(...Array(8).fill('Control+Shift+z'));
+  await gm.press(...Array(8).fill('ControlOrMeta+Shift+z'));
   await expect(gm.question).toHaveText(asked);
 });

@@ -79,7 +79,7 @@ test('a new campaign, two new casters and goblins, and three rounds', async ({ g
   await gm.button('Ansa: Act now').click();
   await gm.expectUp('Ansa');
   await expect(gm.row('Ansa')).not.toContainText('Prone');
-  await gm.do('Control+k', 'dmg gob4 2');
+  await gm.do('ControlOrMeta+k', 'dmg gob4 2');
   await expect(gm.row('Goblin 4')).toContainText('4 / 6');
 
   await gm.nextUntil('Ansa');
@@ -128,7 +128,7 @@ test('the Adventure’s Edge note leads to a disrupted spell', async ({ gm }) =>
   await gm.roll('Discipline check', 4);
   await gm.roll('Mishap', 2);
   await expect(gm.row('The Ash Abbot')).toContainText('Stun 2');
-  await gm.press('Control+z');
+  await gm.press('ControlOrMeta+z');
   await gm.roll('Mishap', 20);
   await gm.roll('Off target', 3);
   await gm.choose('Where does Walking Pyre go?', 'Confirm');

@@ -31,7 +31,7 @@ test('Spell Law: a rushed spell fails, another is parried, and meditation brings
   await gm.choose('D fire critical on Ketterin', 'Confirm', { Hits: 8, 'Injury penalty': 10 });
   await expect(gm.row('Ketterin')).toContainText('Aged 10 years');
 
-  await gm.press('Control+z', 'Control+z', 'Control+z');
+  await gm.press('ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+z');
   await gm.roll('Extraordinary spell failure', 80);
   await gm.roll('Casting roll', 60);
   await gm.choose('The Barrow Queen can parry Ember Spear', 'Parry');

@@ -121,7 +121,7 @@ test('a new map is laid out, walled, measured and aimed at, by mouse and by keys
   await expect(gm.page.getByRole('application')).toContainText('25 ft');
   await gm.press('Enter');
   await expect(token(gm.page, 'Hask')).toHaveAttribute('data-square', '5,3');
-  await gm.press('Control+z');
+  await gm.press('ControlOrMeta+z');
   await expect(token(gm.page, 'Hask')).toHaveAttribute('data-square', '3,3');
 
   await gm.button('Ruler').click();

@@ -23,10 +23,10 @@ test('a whole fight makes no network request', async ({ gm }) => {
   await gm.launch('--sample', 'edrilia', ...loggingTo(netLog));
   await gm.openPlayerWindow();
   await gm.formLoop();
-  await gm.do('Control+k', 'remove vael');
+  await gm.do('ControlOrMeta+k', 'remove vael');
   await gm.paste(readFileSync('test/fixtures/imports/caster.txt', 'utf8'));
   await gm.confirm();
-  await gm.do('Control+k', 'end the fight');
+  await gm.do('ControlOrMeta+k', 'end the fight');
   await gm.app.close();
 
   expect(trafficIn(netLog)).toEqual([]);
@@ -75,6 +75,7 @@ test('HTML, SQL, emoji and right-to-left names stay text in both windows and aft
     })),
     { type: 'setMap', values: {} },
     { type: 'placeEveryone' },
+    { type: 'showEncounter', shown: true },
   );
   await gm.press('ArrowDown', 'ArrowDown', 'ArrowDown');
   await gm.do('d', '3');
@@ -89,7 +90,7 @@ test('HTML, SQL, emoji and right-to-left names stay text in both windows and aft
     await gm.select(name);
     await expect(gm.log).toContainText(`${name} joins`);
   }
-  await gm.do('Control+k', 'copy to the library');
+  await gm.do('ControlOrMeta+k', 'copy to the library');
   await expect(gm.page.getByRole('article').getByRole('heading').first()).toHaveText(NAMES[3]);
   await expect(gm.page.locator('img')).toHaveCount(0);
 });

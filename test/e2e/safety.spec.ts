@@ -1,13 +1,7 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app';
-
-function filesIn(gm, folder, ending = '.spellclock') {
-  return readdirSync(gm.dataDir, { recursive: true })
-    .filter((file) => file.startsWith(folder) && file.endsWith(ending))
-    .map((file) => join(gm.dataDir, file));
-}
 
 function launchAgain(gm, ...args) {
   return spawnSync(process.env.SPELLCLOCK_ELECTRON, gm.argumentsFor(...args), { timeout: 30_000 })
@@ -17,11 +11,9 @@ function launchAgain(gm, ...args) {
 test('a truncated campaign says what to do, and its backup brings it back', async ({ gm }) => {
   await gm.launch('--sample', 'edrilia');
   await gm.do('d', '7');
+  await expect.poll(() => gm.filesIn('backups')).toHaveLength(1);
   await gm.app.close();
-  await gm.launch();
-  await expect.poll(() => filesIn(gm, 'backups')).toHaveLength(1);
-  await gm.app.close();
-  const [path] = filesIn(gm, 'campaigns');
+  const [path] = gm.filesIn('campaigns');
   truncateSync(path, 10_000);
   const bytes = readFileSync(path);
 
@@ -39,11 +31,8 @@ test('a truncated campaign says what to do, and its backup brings it back', asyn
 test('a campaign whose documents do not fit together opens on the start screen', async ({ gm }) => {
   await gm.launch('--sample', 'edrilia');
   await gm.app.close();
-  const [path] = filesIn(gm, 'campaigns');
-  const script = `require('better-sqlite3')(process.argv[1]).exec("DELETE FROM documents WHERE kind = 'vitals'").close()`;
-  execFileSync(process.env.SPELLCLOCK_ELECTRON, ['-e', script, path], {
-    env: { ELECTRON_RUN_AS_NODE: '1' },
-  });
+  const [path] = gm.filesIn('campaigns');
+  gm.tamperWith(path, "DELETE FROM documents WHERE kind = 'vitals'");
   const bytes = readFileSync(path);
 
   await gm.launch();
@@ -54,17 +43,20 @@ test('a campaign whose documents do not fit together opens on the start screen',
 
 test('a damaged library says what to do, and its backup brings it back', async ({ gm }) => {
   await gm.launch('--sample', 'edrilia');
-  await gm.do('Control+k', 'copy to the library');
-  await gm.app.close();
-  await gm.launch();
-  await expect.poll(() => filesIn(gm, join('library', 'backups'), '.db')).toHaveLength(1);
+  await gm.do('ControlOrMeta+k', 'copy to the library');
+  await expect.poll(() => gm.filesIn(join('library', 'backups'), '.db')).toHaveLength(1);
   await gm.app.close();
   truncateSync(join(gm.dataDir, 'library', 'edrilia.db'), 10_000);
 
   await gm.launch();
   await gm.press('ControlOrMeta+6');
   await expect(gm.page.getByRole('alert')).toContainText('damaged. Restore a backup');
-  await gm.enter('Control+k', 'restore a backup');
+  await gm.answerFileDialogs('library.json');
+  await gm.button('Export').click();
+  await gm.press('Enter');
+  await expect(gm.dialog.getByRole('alert')).toContainText('only the starters. Your own entries');
+  await gm.press('Escape');
+  await gm.enter('ControlOrMeta+k', 'restore a backup');
   await gm.look('restore-library');
   await gm.dialog.getByRole('option', { name: 'The Edrilia library' }).click();
   await expect(gm.page.getByRole('alert')).toBeHidden();

@@ -28,18 +28,18 @@ test('bad input gets a message beside its field and changes nothing', async ({ g
 
 test('the palette takes arguments, and never mistakes one number for another', async ({ gm }) => {
   await gm.launch('--sample', 'edrilia');
-  await gm.do('Control+k', 'roll 3d1+2');
+  await gm.do('ControlOrMeta+k', 'roll 3d1+2');
   await expect(gm.log).toContainText('3d1+2 rolls 5.');
-  await gm.do('Control+k', 'dmg skel 2 3');
+  await gm.do('ControlOrMeta+k', 'dmg skel 2 3');
   await expect(gm.row('Skeleton 2')).toContainText('1 / 4');
-  await gm.do('Control+k', 'add 12 gob');
+  await gm.do('ControlOrMeta+k', 'add 12 gob');
   await gm.roll('Initiative', 1);
-  await gm.do('Control+k', 'remove gob2');
+  await gm.do('ControlOrMeta+k', 'remove gob2');
   await expect(gm.row('Goblin 2')).toBeHidden();
-  await gm.enter('Control+k', 'dmg gob2 4');
+  await gm.enter('ControlOrMeta+k', 'dmg gob2 4');
   await expect(gm.dialog).toContainText('nobody here');
   await gm.press('Escape');
-  await gm.do('Control+k', 'cast vael magic missile pim');
+  await gm.do('ControlOrMeta+k', 'cast vael magic missile pim');
   await gm.asked('Sefa can counter');
 });
 

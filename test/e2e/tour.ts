@@ -27,13 +27,9 @@ async function newCampaign(gm, stop) {
   await stop('fight-roll');
   await gm.roll('Initiative');
 
-  // A campaign is backed up as it is opened.
+  await expect.poll(() => gm.filesIn('backups')).not.toHaveLength(0);
   await gm.button('Start screen').click();
-  await gm.page.getByRole('button', { name: /^The Salt Road/ }).click();
-  // Closing it sooner would give the backup up.
-  const backups = () => gm.page.evaluate(() => window.spellclock.request('backups', {}));
-  await expect.poll(async () => (await backups()).value).not.toHaveLength(0);
-  await gm.button('Start screen').click();
+  await stop('start-recent');
   await visitDialog(gm, stop, 'restore', async () => {
     await gm.button('Restore a backup').click();
     await gm.dialog.getByRole('option').first().waitFor();
@@ -60,6 +56,9 @@ async function duel(gm, stop) {
   await expect(gm.page.getByRole('img', { name: 'Battle map' })).toBeVisible();
   await stop('fight-map');
   await stop('players', await gm.openPlayerWindow());
+  await gm.press('f');
+  await gm.button('Let it go on').waitFor();
+  await stop('players-frozen');
 }
 
 async function screens(gm, stop) {

@@ -75,3 +75,41 @@ test('keys that follow a new library entry find it', async ({ gm }) => {
   await gm.press('Enter', 'ControlOrMeta+1', ...'asalt', 'Enter');
   await expect(gm.rows).toContainText(['Salt wraith']);
 });
+
+test('held keys move the caret, erase and choose as they would have, and a paste keeps its place', async ({
+  gm,
+}) => {
+  await gm.newCampaign();
+  await gm.app.evaluate(({ clipboard }) => clipboard.writeText('Old '));
+  await gm.do('a', 'xgre');
+  await gm.press(
+    's',
+    'Home',
+    'Delete',
+    'O',
+    'Home',
+    'ControlOrMeta+v',
+    'End',
+    ...'ss!',
+    'ArrowLeft',
+  );
+  await gm.press('Shift+ArrowLeft', 'Backspace', 'Tab', 'ArrowDown', 'Tab', '7', 'Enter');
+  await expect(gm.row('Old Ogres!')).toContainText('7 / 7');
+  await gm.press('ControlOrMeta+2');
+  await expect(gm.row('Old Ogres!')).toBeVisible();
+});
+
+test('a doubled Enter that had to wait is still a doubled one', async ({ gm }) => {
+  await gm.newCampaign();
+  await gm.press(
+    'ControlOrMeta+6',
+    ...'goblin',
+    'Enter',
+    'Enter',
+    'ControlOrMeta+1',
+    ...'aBat',
+    'Enter',
+  );
+  await expect(gm.rows).toContainText(['Goblin', 'Bat']);
+  await expect(gm.rows).toHaveCount(2);
+});

@@ -29,7 +29,7 @@ test('the duel and its end', async ({ gm }) => {
 
 test('a mishap, in the light theme', async ({ gm }) => {
   await gm.launch('--sample', 'adventures-edge');
-  await gm.do('Control+k', 'switch between dark');
+  await gm.do('ControlOrMeta+k', 'switch between dark');
   await gm.select('The Ash Abbot');
   await gm.do('d', '6');
   await gm.press('n');

@@ -151,14 +151,17 @@ function isOfFight({ menu }: ActionSpec): boolean {
 function actionItems(rows: RowView[] = []): PickerItem[] {
   return FIGHT_FIRST.filter(
     ([id, { menu }]) => id !== 'palette' && (rows.length === 0 || menu === 'Combatant'),
-  ).map(([id, { label, keys, menu }]) => ({
+  ).map(([id, { label, keys, menu, needs }]) => ({
     id,
     label: menu === 'View' && id !== 'theme' ? `Go to ${label}` : label,
     detail: rows.length > 0 ? namesOf(rows) : undefined,
     keys,
     pick() {
       ui.closeDialog();
-      if (rows.length > 0) ui.select(...rows.map((row) => row.id));
+      if (rows.length > 0) {
+        if (needs && !ui.shows(needs)) ui.screen = 'fight';
+        ui.select(...rows.map((row) => row.id));
+      }
       perform(id);
     },
   }));

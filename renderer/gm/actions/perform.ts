@@ -1,5 +1,11 @@
-import { ACTIONS, START_ACTIONS, type ActionId } from '../../../shared/contract/actions';
+import {
+  ACTIONS,
+  START_ACTIONS,
+  type ActionId,
+  type ActionSpec,
+} from '../../../shared/contract/actions';
 import type { Command } from '../../../shared/contract/commands';
+import type { PlayerMode } from '../../../shared/contract/table';
 import type { DetailsView, RowView } from '../../../shared/contract/views';
 import type { Dialog } from '../state/dialog';
 import { request, send, session } from '../state/session.svelte';
@@ -7,6 +13,7 @@ import { ui, type Screen } from '../state/ui.svelte';
 import * as forms from './forms';
 import { cast, ready, wait, withDetails } from './offers';
 import * as library from '../library/actions';
+import { exportHouseRules, importHouseRules } from '../rules/actions';
 import { history, type Direction } from '../state/history.svelte';
 
 type Action = () => unknown;
@@ -41,18 +48,24 @@ function onDetails(action: (details: DetailsView) => void): Action {
 function move(side: 'before' | 'after'): Action {
   return onSelected((row) => {
     const other = ui.rows[ui.rows.indexOf(row) + (side === 'before' ? -1 : 1)];
-    if (!other || ui.screen !== 'fight') return;
+    if (!other) return;
     ui.select(row.id);
     run({ type: 'move', id: row.id, side, otherId: other.id });
   });
 }
 
 async function travel(direction: Direction): Promise<void> {
-  const label = history.labelFor(direction);
   ui.closeDialog();
-  if (await ui.report(history.travel(direction))) {
-    ui.notify(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
-  }
+  await ui.report(ui.announcing(history.travel(direction)));
+}
+
+function showPlayers(fullScreen: boolean): Action {
+  return () => ui.report(ui.announcing(request('showPlayers', { fullScreen })));
+}
+
+function togglePlayerMode(mode: PlayerMode): Action {
+  return () =>
+    ui.report(request('setPlayerMode', { mode: session.players.mode === mode ? 'live' : mode }));
 }
 
 const PERFORM: Record<ActionId, Action> = {
@@ -66,8 +79,8 @@ const PERFORM: Record<ActionId, Action> = {
   rest: () => run({ type: 'rest' }),
   passTime: forms.passTime,
 
-  exportHouseRules: () => ui.report(ui.announcingSave(request('exportHouseRules', {}))),
-  importHouseRules: unlessAsked(() => ui.report(request('importHouseRules', {}))),
+  exportHouseRules,
+  importHouseRules: unlessAsked(importHouseRules),
 
   exportRecap: library.exportRecap,
   import: opening({ type: 'import' }),
@@ -82,7 +95,11 @@ const PERFORM: Record<ActionId, Action> = {
     ui.screen = 'fight';
     run({ type: session.view?.encounter.status === 'running' ? 'nextTurn' : 'startFight' });
   },
-  add: unlessAsked(opening({ type: 'add' })),
+  add: unlessAsked(() => {
+    // The newcomers have to turn up in sight.
+    if (ui.screen !== 'party' && ui.screen !== 'library') ui.screen = 'fight';
+    ui.dialog = { type: 'add' };
+  }),
   roll: opening({ type: 'roll' }),
   async map() {
     ui.showsMap = ui.screen !== 'fight' || !session.view?.map || !ui.showsMap;
@@ -90,8 +107,11 @@ const PERFORM: Record<ActionId, Action> = {
     if (!session.view?.map) await ui.report(send({ type: 'setMap', values: {} }));
   },
   overruleMap: () => ui.report(request('overruleMap', {})),
-  players: () => ui.report(request('showPlayers', { fullScreen: false })),
-  playersFullScreen: () => ui.report(request('showPlayers', { fullScreen: true })),
+  players: showPlayers(false),
+  playersFullScreen: showPlayers(true),
+  holdPlayers: togglePlayerMode('held'),
+  blankPlayers: togglePlayerMode('blank'),
+  showEncounter: () => run({ type: 'showEncounter', shown: !session.view?.isShown }),
   endFight: () => run({ type: 'endFight' }),
 
   damage: onSelected(opening({ type: 'harm', kind: 'damage' })),
@@ -126,8 +146,8 @@ const PERFORM: Record<ActionId, Action> = {
 };
 
 export function perform(action: ActionId): void {
-  // The selection is out of sight in the library, and Delete there must not reach a combatant.
-  if (ui.screen === 'library' && ACTIONS[action].menu === 'Combatant')
-    ui.notify('That is for a combatant. Go to the fight first.');
-  else if (session.view || START_ACTIONS.includes(action)) PERFORM[action]();
+  const { label, needs }: ActionSpec = ACTIONS[action];
+  if (!session.view && !START_ACTIONS.includes(action)) return;
+  if (!needs || ui.shows(needs)) PERFORM[action]();
+  else ui.notify(`Nothing was done. “${label}” works on the Fight screen.`);
 }

@@ -8,6 +8,7 @@
     { label: 'Select', keys: 'Up+Down' },
     { label: 'Select several', keys: 'Shift+Up+Down' },
     { label: 'Roll or confirm the open question', keys: 'Enter' },
+    { label: 'Leave a field, so that letters act again', keys: 'Esc' },
     { label: 'On to the next die', keys: 'Space' },
     { label: 'On the map: select', keys: 'PgUp+PgDn' },
     { label: 'On the map: zoom, or fit', keys: '=+-+0' },

@@ -58,6 +58,7 @@
         </Button>
         <Button
           look="quiet"
+          once
           label="Delete {name}"
           onclick={() => run({ type: 'removeEncounter', id })}
         >

@@ -53,6 +53,7 @@
     aria-controls="entries"
     aria-activedescendant={position < 0 ? undefined : `entry-${position}`}
     placeholder="Search"
+    data-passes-undo
     bind:value={browsing.search}
     oninput={() => browsing.select('')}
     {onkeydown}

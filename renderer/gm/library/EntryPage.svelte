@@ -34,10 +34,10 @@
     <Button look="quiet" label="Edit {name}" onclick={() => editEntry(entry, key)}>
       <Icon svg={pencilIcon} size={16} />
     </Button>
-    <Button look="quiet" label="Copy {name}" onclick={() => copyEntry(key)}>
+    <Button look="quiet" once label="Copy {name}" onclick={() => copyEntry(key)}>
       <Icon svg={copyIcon} size={16} />
     </Button>
-    <Button look="quiet" label="Delete {name}" onclick={() => deleteEntry(key)}>
+    <Button look="quiet" once label="Delete {name}" onclick={() => deleteEntry(key)}>
       <Icon svg={trashIcon} size={16} />
     </Button>
   </header>

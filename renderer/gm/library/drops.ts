@@ -1,3 +1,4 @@
+import { isTextBox } from '../../ui/text-box';
 import { session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 import { importing } from './importing.svelte';
@@ -8,8 +9,7 @@ const LONGEST_PHRASE = 120;
 
 function offer(event: Event, transfer: DataTransfer | null): void {
   const source = sourceIn(transfer);
-  const { target } = event;
-  const isInBox = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  const isInBox = isTextBox(event.target);
   const isPhrase =
     !/[\n\t]/.test(transfer?.getData('text/plain').trim() ?? '') &&
     (source?.size ?? 0) <= LONGEST_PHRASE;

@@ -32,6 +32,7 @@
             {/if}
             <Button
               look="quiet"
+              once
               label="Delete {row.name}"
               onclick={() => run({ type: 'deleteMember', id: row.id })}
             >

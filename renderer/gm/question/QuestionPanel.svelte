@@ -7,6 +7,7 @@
   import Icon from '../../ui/Icon.svelte';
   import Problem from '../../ui/Problem.svelte';
   import { Submission } from '../../ui/submission.svelte';
+  import { isField } from '../../ui/text-box';
   import { run } from '../actions/perform';
   import { send, session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
@@ -59,11 +60,20 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || ui.dialog || !(event.target instanceof Element)) return;
     const control = event.target.closest(
-      'button:not([data-combatant] [aria-pressed]), input, summary',
+      'button:not([data-combatant] [aria-pressed]), input, summary, textarea',
     );
-    if (control) return;
+    if (control || (isField(event.target) && !panel.contains(event.target))) return;
     event.preventDefault();
     panel.querySelector<HTMLElement>('[type=submit]')?.click();
+  }
+
+  /** A letter in a box for a number was meant as a key, and those do not act from a field. */
+  function catchLetter(event: KeyboardEvent): void {
+    const { key, target, ctrlKey, metaKey } = event;
+    const isNumberBox = target instanceof HTMLInputElement && target.inputMode === 'numeric';
+    if (!isNumberBox || ctrlKey || metaKey || !/^[\p{L}?]$/u.test(key)) return;
+    event.preventDefault();
+    ui.pointAtQuestion();
   }
 </script>
 
@@ -75,7 +85,13 @@
   </Button>
 {/snippet}
 
-<section class="card stack" aria-label="Question" bind:this={panel}>
+<section
+  class="card stack"
+  aria-label="Question"
+  data-passes-undo
+  onkeydowncapture={catchLetter}
+  bind:this={panel}
+>
   <header aria-live="polite">
     <div class="cluster grow heading">
       <h2><Sentence text={question.title} /></h2>
@@ -97,7 +113,7 @@
   {/if}
   <Problem message={submission.apartFrom(fieldKeys)} />
   {#if nudges > 0}<p class="nudge small" role="alert">
-      Answer or cancel this first. Undo works too.
+      Answer or cancel this first. Undo works too, and Esc leaves the box so that other keys do.
     </p>{/if}
 </section>
 

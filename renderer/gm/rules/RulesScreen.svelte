@@ -5,7 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
   import Page from '../shell/Page.svelte';
-  import { ui } from '../state/ui.svelte';
+  import { RULES_TABS, ui } from '../state/ui.svelte';
   import OddsLab from './OddsLab.svelte';
   import SettingCard from './SettingCard.svelte';
 
@@ -15,9 +15,7 @@
   }
   const { view, ruleset }: Props = $props();
 
-  const TABS = ['House rules', 'Reference', 'Odds lab'] as const;
-  let tab = $state<(typeof TABS)[number]>('House rules');
-
+  const tab = $derived(ui.rulesTab);
   const sought = $derived(comparable(ui.ruleSearch));
   const mentions = (...texts: (string | undefined)[]): boolean =>
     sought.split(' ').every((word) => comparable(texts.join(' ')).includes(word));
@@ -53,10 +51,10 @@
     <ActionButton action="importHouseRules">Import</ActionButton>
   {/snippet}
   <div class="cluster">
-    {#each TABS as name (name)}
+    {#each RULES_TABS as name (name)}
       <Button
         look={tab === name && !sought ? 'primary' : 'plain'}
-        onclick={() => ([tab, ui.ruleSearch] = [name, ''])}
+        onclick={() => ([ui.rulesTab, ui.ruleSearch] = [name, ''])}
       >
         {name}
       </Button>

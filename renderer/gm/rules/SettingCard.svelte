@@ -6,6 +6,7 @@
   import Problem from '../../ui/Problem.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import { send } from '../state/session.svelte';
+  import { ruleDrafts } from './drafts.svelte';
 
   interface Props {
     field: Field;
@@ -14,12 +15,9 @@
   const { field, saved }: Props = $props();
 
   const submission = new Submission();
-  // Views arrive as new objects each step. Going through text keeps a draft until this setting changes.
-  const savedText = $derived(JSON.stringify(saved));
-  let draft = $derived(JSON.parse(savedText) as Json);
-
-  const isChanged = $derived(savedText !== JSON.stringify(field.initial));
-  const isEdited = $derived(JSON.stringify(draft) !== savedText);
+  const draft = $derived(ruleDrafts.valueOf(field.key));
+  const isChanged = $derived(JSON.stringify(saved) !== JSON.stringify(field.initial));
+  const isEdited = $derived(ruleDrafts.has(field.key));
   const bare = $derived({ ...field, section: undefined, hint: undefined });
   const standard = $derived(
     field.kind === 'list'
@@ -31,7 +29,12 @@
     const isSaved = await submission.run(() =>
       send({ type: 'setHouseRules', values: { [field.key]: value } }),
     );
-    if (isSaved) draft = JSON.parse(savedText) as Json;
+    if (isSaved) ruleDrafts.discard(field.key);
+  }
+
+  function discard(): void {
+    ruleDrafts.discard(field.key);
+    submission.refusal = null;
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -51,15 +54,23 @@
     fields={[bare]}
     values={{ [field.key]: draft }}
     {submission}
-    onchange={(values) => (draft = values[field.key] ?? null)}
+    onchange={(values) => ruleDrafts.set(field, values[field.key] ?? null)}
   />
   <p class="muted small">Default: {standard}. {field.hint}</p>
   <Problem message={submission.apartFrom([field.key])} />
   {#if isEdited || isChanged}
     <footer class="cluster">
-      {#if isEdited}<Button type="submit" look="primary" compact>Save</Button>{/if}
-      <Button compact onclick={() => save(field.initial)}>Reset</Button>
-      {#if isChanged}<Chip text="Differs from the default" tone="warning" />{/if}
+      {#if isEdited}<Button type="submit" look="primary" compact>Save</Button><Button
+          compact
+          onclick={discard}
+        >
+          Discard
+        </Button>{/if}
+      {#if isChanged}<Button compact onclick={() => save(field.initial)}>Reset</Button>{/if}
+      {#if isEdited}<Chip text="Not saved yet" tone="danger" />{:else}<Chip
+          text="Differs from the default"
+          tone="warning"
+        />{/if}
     </footer>
   {/if}
 </form>

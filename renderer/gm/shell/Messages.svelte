@@ -5,12 +5,12 @@
 </script>
 
 <aside class="stack" aria-label="Messages">
-  {#if ui.alert}
-    <div class="alert" role="alert">
-      <p class="grow">{ui.alert}</p>
-      <Button compact onclick={() => (ui.alert = null)}>Dismiss</Button>
+  {#each ui.alerts as { text, kind } (text)}
+    <div class={['alert', { trouble: kind !== 'news' }]} role="alert">
+      <p class="grow">{text}</p>
+      <Button compact onclick={() => ui.dismiss(text)}>Dismiss</Button>
     </div>
-  {/if}
+  {/each}
   <div role="status">
     {#if ui.notice}<p class="notice"><Sentence text={ui.notice} /></p>{/if}
   </div>
@@ -40,9 +40,15 @@
     display: flex;
     align-items: center;
     gap: 14px;
-    border: 1px solid var(--danger);
-    background: var(--danger-soft);
+    border: 1px solid var(--gold);
+    background: var(--panel);
+    overflow-wrap: anywhere;
     pointer-events: auto;
+  }
+
+  .trouble {
+    border-color: var(--danger);
+    background: var(--danger-soft);
   }
 
   .notice {

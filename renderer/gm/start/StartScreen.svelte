@@ -14,6 +14,7 @@
   import { ui } from '../state/ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { fileText } from './file-text';
   import { momentText } from './moment';
 
   interface Props {
@@ -83,11 +84,12 @@
     <section class="card stack" aria-labelledby="recent">
       <h2 id="recent">Your campaigns</h2>
       <ul class="recent grow">
-        {#each start.recent as { path, name, rulesetName, usedAt } (path)}
+        {#each start.recent as { path, name, rulesetName, usedAt, ...file } (path)}
           <li>
             <button title={path} onclick={() => ui.report(request('openRecent', { path }))}>
-              <span class="clipped grow">{name}</span>
+              <span class="clipped">{name}</span>
               <span class="muted small clipped">{rulesetName} · {momentText(usedAt)}</span>
+              <span class="muted small clipped file">{fileText(file)}</span>
             </button><Button
               look="quiet"
               compact
@@ -170,17 +172,21 @@
     font: 600 1.3rem var(--display);
   }
   .recent {
-    flex-basis: 90px;
+    flex-basis: 104px;
     overflow-y: auto;
   }
   .recent li {
     display: flex;
   }
 
+  .file {
+    grid-column: span 2;
+  }
   .recent button {
-    display: flex;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: baseline;
-    gap: 10px;
+    gap: 0 10px;
     width: 100%;
     padding: 5px 8px;
     border-radius: var(--radius);

@@ -3,8 +3,9 @@ import type { Bridge, Push, Reply, Request, RequestName } from '../../../shared/
 import type { CampaignView, RulesetView, StartView } from '../../../shared/contract/views';
 import type { Result } from '../../../shared/refusal';
 import type { LibraryView } from '../../../shared/contract/library';
+import type { PlayerWindowView } from '../../../shared/contract/table';
 import { withDelta } from '../../../shared/contract/delta';
-import { holdingKeys } from './type-ahead';
+import { holdingKeys } from '../keys/type-ahead';
 
 declare global {
   interface Window {
@@ -18,6 +19,7 @@ class Session {
   view = $state.raw<CampaignView | null>(null);
   ruleset = $state.raw<RulesetView | null>(null);
   library = $state.raw<LibraryView | null>(null);
+  players = $state.raw<PlayerWindowView>({ isOpen: false, mode: 'live' });
 }
 
 export const session = new Session();
@@ -53,6 +55,7 @@ export function connect(onpush: (push: Push) => void): void {
       session.view = null;
     }
     if (push.type === 'opened') [session.ruleset, session.library] = [push.ruleset, null];
+    if (push.type === 'players') session.players = push.window;
     if (push.type === 'library') session.library = push.view;
     if (push.type === 'opened' || push.type === 'changed')
       session.view = withDelta(session.view, push.delta);

@@ -1,23 +1,41 @@
 import { untrack } from 'svelte';
+import type { ActionSpec } from '../../../shared/contract/actions';
 import type { CampaignView, DetailsView, RowView } from '../../../shared/contract/views';
 import type { Result } from '../../../shared/refusal';
 import type { Dialog } from './dialog';
 import { request, session } from './session.svelte';
 
+type Needs = NonNullable<ActionSpec['needs']>;
+
 export type Screen = 'fight' | 'party' | 'encounters' | 'downtime' | 'rules' | 'library';
 
+export const RULES_TABS = ['House rules', 'Reference', 'Odds lab'] as const;
+
+interface Alert {
+  text: string;
+  /** A refusal goes with the next thing that the GM does. */
+  kind: 'trouble' | 'refusal' | 'news';
+}
+
 const NOTICE_MILLISECONDS = 4500;
+const MOST_ALERTS = 3;
+
+const SCREENS_WITH: Record<Needs, Screen[]> = {
+  order: ['fight'],
+  selection: ['fight', 'party', 'downtime'],
+};
 
 /** What belongs to this window alone: where the GM is looking and whom they have selected. */
 class Ui {
   screen = $state<Screen>('fight');
   dialog = $state.raw<Dialog | null>(null);
   notice = $state<string | null>(null);
-  /** Trouble that stays on screen until it is dismissed. */
-  alert = $state<string | null>(null);
+  /** These stay on screen until they are dismissed. */
+  alerts = $state.raw<Alert[]>([]);
   showsMap = $state(false);
   /** Who would cast at the selection, while it is one that a template made. */
   aimerId = $state<string | null>(null);
+  rulesTab = $state<(typeof RULES_TABS)[number]>('House rules');
   /** What the Rules screen is searched for. */
   ruleSearch = $state('');
   /** Counts the times that the GM has been pointed at the open question. */
@@ -50,6 +68,10 @@ class Ui {
   }
 
   readonly ids: string[] = $derived(this.selection.map(({ id }) => id));
+
+  shows(what: Needs): boolean {
+    return SCREENS_WITH[what].includes(this.screen);
+  }
 
   select(...ids: string[]): void {
     this.selectedIds = ids;
@@ -112,7 +134,8 @@ class Ui {
     this.dialog = null;
     this.details = null;
     this.notice = null;
-    this.alert = null;
+    this.alerts = [];
+    this.rulesTab = 'House rules';
     this.ruleSearch = '';
     this.select();
     this.followTurn();
@@ -127,6 +150,15 @@ class Ui {
     this.nudges += 1;
   }
 
+  alert(text: string, kind: Alert['kind'] = 'trouble'): void {
+    this.dismiss(text);
+    this.alerts = [...this.alerts, { text, kind }].slice(-MOST_ALERTS);
+  }
+
+  dismiss(text: string): void {
+    this.alerts = this.alerts.filter((alert) => alert.text !== text);
+  }
+
   notify(message: string): void {
     this.notice = message;
     window.clearTimeout(this.noticeTimer);
@@ -136,18 +168,27 @@ class Ui {
   /** For work with no form to show a refusal in. */
   async report(work: Promise<Result<unknown>>): Promise<boolean> {
     const result = await work;
+    for (const { text, kind } of this.alerts) if (kind === 'refusal') this.dismiss(text);
     if (result.ok) return true;
     if (result.refusal.code === 'question-open') this.pointAtQuestion();
-    else if (result.refusal.code === 'storage') this.alert = result.refusal.message;
+    else if (result.refusal.code === 'storage') this.alert(result.refusal.message, 'refusal');
     else this.notify(result.refusal.message);
     return false;
   }
 
-  /** For work that writes a file and gives its name. */
-  async announcingSave<Work extends Result<string | null>>(work: Promise<Work>): Promise<Work> {
+  /** For work that gives something to say, or null. */
+  async announcing<Work extends Result<string | null>>(
+    work: Promise<Work>,
+    wording = (text: string): string => text,
+  ): Promise<Work> {
     const result = await work;
-    if (result.ok && result.value) this.notify(`Saved as ${result.value}`);
+    if (result.ok && result.value) this.notify(wording(result.value));
     return result;
+  }
+
+  /** For work that writes a file and gives its name. */
+  announcingSave<Work extends Result<string | null>>(work: Promise<Work>): Promise<Work> {
+    return this.announcing(work, (name) => `Saved as ${name}`);
   }
 
   async refreshDetails(id: string | undefined): Promise<void> {
