@@ -9,7 +9,8 @@ let last: { at: number; target: EventTarget | null } | null = null;
 /** Enter, Enter is the quick way through a chain of dialogs and questions, and along the map. */
 function isAskedFor({ target }: KeyboardEvent): boolean {
   if (target instanceof Element && target.matches('[role=application]')) return true;
-  return Boolean(ui.dialog ?? session.view?.question) && target !== last?.target;
+  if (target === last?.target) return false;
+  return target instanceof HTMLButtonElement || Boolean(ui.dialog ?? session.view?.question);
 }
 
 function onkeydown(event: KeyboardEvent): void {
