@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { downloaded } from './setup/download.js';
 import { ensureBuild, ensurePackages } from './setup/project.js';
-import { cached, downloaded, ensureRuntime } from './setup/runtime.js';
+import { cached, ensureRuntime } from './setup/runtime.js';
 import { announce, handOver, main, root } from './setup/shell.js';
 
 /**

@@ -1,15 +1,7 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-} from 'node:fs';
-import { createRequire } from 'node:module';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
+import { download, downloaded } from './download.js';
 import { announce, outputOf, run, SetupError } from './shell.js';
 
 /** conda-forge has no current Electron of its own, but this package holds a complete one. */
@@ -30,57 +22,30 @@ const EXECUTABLES = new Map([
 const cacheHome = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
 const cachedRuntime = join(cacheHome, 'spellclock', `electron-${CARRIER.electron}`);
 
-/**
- * The package is inside a checkout, but beside a copy that npm installed.
- * @param {string[]} path
- */
-function inElectronPackage(...path) {
-  try {
-    return join(dirname(createRequire(import.meta.url).resolve('electron')), ...path);
-  } catch {
-    throw new SetupError('The "electron" package is missing. Install it beside "spellclock".');
-  }
-}
-
-/** @returns {string | null} */
-export function downloaded() {
-  const pathFile = inElectronPackage('path.txt');
-  if (!existsSync(pathFile)) return null;
-  const executable = inElectronPackage('dist', readFileSync(pathFile, 'utf8'));
-  return existsSync(executable) ? executable : null;
-}
-
 /** @returns {string | null} */
 export function cached() {
   const executable = join(cachedRuntime, 'electron');
   return existsSync(executable) ? executable : null;
 }
 
-/** @returns {string | null} */
-function download() {
-  if (process.env.SPELLCLOCK_RUNTIME === 'conda') return null;
-  announce('downloading Electron…');
-  outputOf(process.execPath, [inElectronPackage('install.js')]);
-  return downloaded();
-}
-
 /** @returns {string} The address of the carrier, as the user's own conda set-up gives it. */
 function findCarrier() {
-  const listing = outputOf('micromamba', ['search', '-c', 'conda-forge', CARRIER.spec, '--json']);
+  const search = ['search', '-c', 'conda-forge', CARRIER.spec, '--json'];
+  const listing = outputOf('micromamba', search, { stdio: ['ignore', 'pipe', 2] });
   /** @type {{ url: string, sha256: string }[]} */
   const packages = listing ? JSON.parse(listing).result.pkgs : [];
   const carrier = packages.find(({ sha256 }) => sha256 === CARRIER.sha256);
   if (carrier) return carrier.url;
   throw new SetupError(
     'Electron was not downloaded, and the conda-forge fallback needs micromamba on x86-64 Linux. ' +
-      'Check the connection, or point ELECTRON_OVERRIDE_DIST_PATH at a copy of Electron.',
+      'If you have a copy of Electron, point ELECTRON_OVERRIDE_DIST_PATH at its folder.',
   );
 }
 
 /** @returns {string} */
 function unpackFromConda() {
-  announce(`taking Electron ${CARRIER.electron} from conda-forge in place of the download…`);
   const url = findCarrier();
+  announce(`taking Electron ${CARRIER.electron} from conda-forge in place of the download…`);
   mkdirSync(dirname(cachedRuntime), { recursive: true });
   const scratch = mkdtempSync(`${cachedRuntime}-`);
   try {
@@ -102,10 +67,16 @@ function unpackFromConda() {
   return join(cachedRuntime, 'electron');
 }
 
+/** @returns {string} */
+function fetchRuntime() {
+  if (process.env.SPELLCLOCK_RUNTIME === 'conda') return unpackFromConda();
+  return download() ?? unpackFromConda();
+}
+
 /** @returns {string} The path of the Electron executable. */
 export function ensureRuntime() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  if (!override) return downloaded() ?? cached() ?? download() ?? unpackFromConda();
+  if (!override) return downloaded() ?? cached() ?? fetchRuntime();
   const executable = join(override, EXECUTABLES.get(process.platform) ?? 'electron');
   if (existsSync(executable)) return executable;
   throw new SetupError(`ELECTRON_OVERRIDE_DIST_PATH is set, but ${executable} does not exist.`);

@@ -15,6 +15,20 @@ export function announce(message) {
   console.error(`spellclock: ${message}`);
 }
 
+/** @param {string} text To stand as one word in a POSIX shell. */
+export function quoted(text) {
+  return `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/**
+ * Sets commands apart in a message, for the user to copy.
+ * @param {string} lead
+ * @param {string[]} commands
+ */
+export function toPaste(lead, commands) {
+  return [lead, '', ...commands.map((command) => `  ${command}`), ''].join('\n');
+}
+
 /**
  * @param {string} command
  * @param {string[]} args
@@ -28,10 +42,15 @@ export function run(command, args, options) {
 /**
  * @param {string} command
  * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
  * @returns {string | null} What the command printed, or null if it is missing or failed.
  */
-export function outputOf(command, args) {
-  const { status, stdout } = spawnSync(command, args, { encoding: 'utf8', maxBuffer: 2 ** 26 });
+export function outputOf(command, args, options) {
+  const { status, stdout } = spawnSync(command, args, {
+    ...options,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
   return status === 0 ? stdout : null;
 }
 
