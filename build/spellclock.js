@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { ensureBuild, ensurePackages, hasSources } from './setup/project.js';
 import { ensureRuntime } from './setup/runtime.js';
+import { ensureSandbox } from './setup/sandbox.js';
 import { handOver, isRoot, main, root, SetupError } from './setup/shell.js';
 import { ensureSystemPackages, hasDisplay } from './setup/system.js';
 
@@ -22,6 +23,7 @@ await main(async () => {
   const electron = ensureRuntime();
   ensureSystemPackages(electron, { xvfb: false });
   if (!hasDisplay) throw new SetupError('There is no display to open a window on.');
+  ensureSandbox(electron, args);
 
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
   // Chromium refuses to start its sandbox as root.
