@@ -20,13 +20,16 @@ export default {
     enableNodeOptionsEnvironmentVariable: false,
     enableNodeCliInspectArguments: false,
     grantFileProtocolExtraPrivileges: false,
-    enableCookieEncryption: true,
+    // The app has no cookies, and on macOS the key for them can bring up a Keychain prompt.
+    enableCookieEncryption: false,
     enableEmbeddedAsarIntegrityValidation: true,
     onlyLoadAppFromAsar: true,
     // Setting fuses breaks the signature without which Apple silicon runs nothing.
     resetAdHocDarwinSignature: true,
   },
   linux: { target: 'AppImage', category: 'Game', icon: 'icon.svg', syncDesktopName: true },
+  // Left alone, the AppImage's menu entry passes --no-sandbox on every system.
+  appImage: { executableArgs: [] },
   win: { target: 'nsis', icon: 'icon.png' },
   // Only an install for all users can register a file type.
   nsis: { oneClick: false, perMachine: true },

@@ -1,50 +1,36 @@
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { ROOT } from '../e2e/app';
-import { expectOdds, expectRead, playDuel, run, scratchFolder } from './shipped';
-
-const NOT_IN_A_CLONE = ['.git', 'node_modules', 'out', 'dist', 'test-results'];
+import { run, scratchFolder } from './scratch';
+import { expectOdds, expectRead, playDuel } from './shipped';
+import { commitCheckout, installTarball, QUIETLY } from './sources';
+import { ordinaryUser } from './user';
 
 const scratch = scratchFolder();
+const user = ordinaryUser();
 
-function tarball() {
-  const [{ filename }] = JSON.parse(
-    run(ROOT, 'npm', 'pack', '--json', '--pack-destination', scratch()),
-  );
-  return scratch(filename);
-}
-
-/** Of a new repository, so that changes which are not yet committed are tested too. */
-function gitUrl() {
-  const repository = scratch('repository');
-  cpSync(ROOT, repository, {
-    recursive: true,
-    filter: (path) => !NOT_IN_A_CLONE.includes(relative(ROOT, path)),
-  });
-  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'];
-  run(repository, 'git', 'init');
-  run(repository, 'git', 'add', '--all');
-  run(repository, 'git', ...author, 'commit', '--no-gpg-sign', '--message', 'Test');
-  return `git+${pathToFileURL(repository)}`;
-}
+test.describe.configure({ timeout: 600_000 });
 
 const builtFiles = (folder) => readdirSync(join(folder, 'out'), { recursive: true }).sort();
 
-for (const [source, address] of Object.entries({ 'a tarball': tarball, 'a git URL': gitUrl })) {
-  test(`installed from ${source}, it runs with a window and without`, async () => {
-    test.setTimeout(600_000);
-    const folder = scratch(`from ${source}`);
-    mkdirSync(folder);
-    // Without this, npm would install into any project above the folder.
-    writeFileSync(join(folder, 'package.json'), '{}');
-    run(folder, 'npm', 'install', '--no-audit', '--no-fund', address());
-
-    expect(builtFiles(join(folder, 'node_modules', 'spellclock'))).toEqual(builtFiles(ROOT));
-    const executable = join(folder, 'node_modules', '.bin', 'spellclock');
-    expectOdds(executable, folder);
-    await playDuel(executable);
-    expectRead(executable, folder);
-  });
+async function expectWorkingCopy(modules, executable) {
+  expect(builtFiles(join(modules, 'spellclock'))).toEqual(builtFiles(ROOT));
+  await expectOdds(user, executable);
+  await playDuel(user, executable);
+  await expectRead(user, executable);
 }
+
+test('installed from a tarball, it runs with a window and without', async () => {
+  const executable = installTarball(scratch('from a tarball'));
+  await expectWorkingCopy(scratch('from a tarball', 'node_modules'), executable);
+});
+
+test('installed globally from a git URL, it runs with a window and without', async () => {
+  const url = `git+${pathToFileURL(commitCheckout(scratch('repository')))}`;
+  const prefix = scratch('from git');
+  const flags = ['--global', '--install-links', '--prefix', prefix, ...QUIETLY];
+  run(scratch(), 'npm', 'install', ...flags, url);
+  await expectWorkingCopy(join(prefix, 'lib', 'node_modules'), join(prefix, 'bin', 'spellclock'));
+});

@@ -1,61 +1,65 @@
-import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect, test } from '@playwright/test';
 import { Gm } from '../e2e/app';
 import { debuggingAddress } from '../support/debugging';
 
-/** As in a user's shell: without what `npm test` and Playwright hand down. */
-const USER_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD|FORCE_COLOR)/.test(name),
-  ),
-);
-
-/** Chromium refuses to start its sandbox as root. */
-const SANDBOX = process.getuid?.() === 0 ? { ELECTRON_DISABLE_SANDBOX: '1' } : {};
-
-/** A folder outside the checkout that lasts as long as the tests of a file. */
-export function scratchFolder() {
-  let folder;
-  test.afterAll(() => folder && rmSync(folder, { recursive: true, force: true }));
-  return (...path) => join((folder ??= mkdtempSync(join(tmpdir(), 'spellclock-'))), ...path);
-}
-
-/** Runs a command with no display, and returns what it printed. */
-export function run(cwd, command, ...args) {
-  const env = { ...USER_ENV, ...SANDBOX, DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
-  return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-}
+const NO_DISPLAY = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
 
 /** Playwright's own launcher needs Node's inspector, which a fuse turns off. */
 class ShippedGm extends Gm {
-  async start(executable, ...args) {
-    const flags = ['--data-dir', this.dataDir, '--remote-debugging-port=0'];
-    const child = spawn(executable, [...args, ...flags], {
-      cwd: this.dataDir,
-      env: { ...USER_ENV, ...SANDBOX },
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
+  async start(user, executable, args) {
+    const flags = ['--data-dir', user.own(this.dataDir), '--remote-debugging-port=0'];
+    const child = user.spawn(executable, [...args, ...flags]);
     const exited = once(child, 'exit');
     this.app = { close: () => (child.kill(), exited) };
 
-    const [context] = (await chromium.connectOverCDP(await debuggingAddress(child))).contexts();
+    this.browser = await chromium.connectOverCDP(await debuggingAddress(child));
+    const [context] = this.browser.contexts();
     this.page = context.pages()[0] ?? (await context.waitForEvent('page'));
     this.page.on('pageerror', (error) => this.complaints.push(error.message));
     this.page.on('console', (line) => line.type() === 'error' && this.complaints.push(line.text()));
     await this.page.getByRole('main').waitFor();
   }
+
+  /** What confines the window's process, by the kernel's account. */
+  async sandbox() {
+    const session = await this.browser.newBrowserCDPSession();
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    const pidOf = (kind) => processInfo.find(({ type }) => type === kind).id;
+    const isApart = (namespace) =>
+      readlinkSync(`/proc/${pidOf('renderer')}/ns/${namespace}`) !==
+      readlinkSync(`/proc/${pidOf('browser')}/ns/${namespace}`);
+    const status = readFileSync(`/proc/${pidOf('renderer')}/status`, 'utf8');
+    expect(status).not.toMatch(/^Uid:\s+0\s/m);
+    if (!/^Seccomp:\s+2$/m.test(status) || !isApart('pid')) return 'none';
+    return isApart('user') ? 'user namespaces' : 'setuid helper';
+  }
+}
+
+/** Opens the Edrilia sample for as long as `use` takes, and returns what that does. */
+export async function withWindow(user, executable, args, use) {
+  const gm = new ShippedGm();
+  try {
+    await gm.start(user, executable, ['--sample', 'edrilia', ...args]);
+    return await use(gm);
+  } finally {
+    await gm.quit();
+  }
+}
+
+async function expectSandbox(gm, user) {
+  const sandbox = await gm.sandbox();
+  console.log(`Sandbox in "${test.info().title}": ${sandbox}`);
+  expect(sandbox !== 'none').toBe(user.canBeSandboxed);
 }
 
 /** Plays the Edrilia sample from the first spell until the orb bursts. */
-export async function playDuel(executable) {
-  const gm = new ShippedGm();
-  try {
-    await gm.start(executable, '--sample', 'edrilia');
+export function playDuel(user, executable) {
+  const args = user.canBeSandboxed ? [] : ['--no-sandbox'];
+  return withWindow(user, executable, args, async (gm) => {
+    if (process.platform === 'linux') await expectSandbox(gm, user);
     await gm.formLoop();
     await expect(gm.orb).toHaveAttribute('aria-valuenow', '3');
     await gm.do('Control+k', 'dmg vael 66');
@@ -69,19 +73,27 @@ export async function playDuel(executable) {
     await gm.roll('Damage from the burst', 25);
     await expect(gm.orb).toContainText('The orb explodes');
     expect(gm.complaints).toEqual([]);
-  } finally {
-    await gm.quit();
-  }
+  });
 }
 
-export function expectOdds(executable, folder) {
-  const report = run(folder, executable, 'odds', 'edrilia.duel', 'a=5', 'b=5', '--json');
-  expect(JSON.parse(report).outcomes['a-wins']).toBeCloseTo(0.5);
+async function reportOf(user, executable, ...args) {
+  const sandbox = user.canBeSandboxed ? {} : { ELECTRON_DISABLE_SANDBOX: '1' };
+  const { status, stdout, stderr } = await user.run(executable, [...args, '--json'], {
+    ...NO_DISPLAY,
+    ...sandbox,
+  });
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
 }
 
-export function expectRead(executable, folder) {
+export async function expectOdds(user, executable) {
+  const report = await reportOf(user, executable, 'odds', 'edrilia.duel', 'a=5', 'b=5');
+  expect(report.outcomes['a-wins']).toBeCloseTo(0.5);
+}
+
+export async function expectRead(user, executable) {
   const backup = { 'Creatures.toad': { Name: 'Bog toad', HP: { Value: 12 } } };
-  writeFileSync(join(folder, 'backup.json'), JSON.stringify(backup));
-  const report = run(folder, executable, 'read', 'backup.json', '--json');
-  expect(JSON.parse(report).creatures).toMatchObject([{ name: 'Bog toad', hp: 12 }]);
+  writeFileSync(join(user.home, 'backup.json'), JSON.stringify(backup));
+  const report = await reportOf(user, executable, 'read', 'backup.json');
+  expect(report.creatures).toMatchObject([{ name: 'Bog toad', hp: 12 }]);
 }

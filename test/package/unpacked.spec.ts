@@ -2,9 +2,12 @@ import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
 import { ROOT } from '../e2e/app';
-import { expectOdds, expectRead, playDuel, run, scratchFolder } from './shipped';
+import { run, scratchFolder } from './scratch';
+import { expectOdds, expectRead, playDuel } from './shipped';
+import { ordinaryUser } from './user';
 
 const scratch = scratchFolder();
+const user = ordinaryUser();
 const executable = () => scratch('app', 'spellclock');
 
 test.skip(process.platform !== 'linux', 'It builds the Linux app.');
@@ -23,7 +26,7 @@ test('its fuses are set', async () => {
     EnableNodeOptionsEnvironmentVariable: false,
     EnableNodeCliInspectArguments: false,
     GrantFileProtocolExtraPrivileges: false,
-    EnableCookieEncryption: true,
+    EnableCookieEncryption: false,
     EnableEmbeddedAsarIntegrityValidation: true,
     OnlyLoadAppFromAsar: true,
   };
@@ -33,8 +36,8 @@ test('its fuses are set', async () => {
   }
 });
 
-test('moved out of the checkout, it plays a duel', () => playDuel(executable()));
+test('moved out of the checkout, it plays a duel', () => playDuel(user, executable()));
 
-test('it gives odds with no display', () => expectOdds(executable(), scratch()));
+test('it gives odds with no display', () => expectOdds(user, executable()));
 
-test('it reads a file with no display', () => expectRead(executable(), scratch()));
+test('it reads a file with no display', () => expectRead(user, executable()));
