@@ -1,7 +1,13 @@
 import { existsSync } from 'node:fs';
-import { announce, isRoot, outputOf, run, SetupError } from './shell.js';
+import { announce, isRoot, outputOf, quoted, run, SetupError, toPaste } from './shell.js';
 
-const LIBRARY_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+/** Ubuntu 24.04 and Debian 13 added "t64" to some names, so apt is offered both. */
+const LIBRARY_PACKAGES = [
+  'libgtk-3-0t64 | libgtk-3-0',
+  'libasound2t64 | libasound2',
+  'libnss3',
+  'libgbm1',
+];
 const XVFB_PACKAGES = ['xvfb', 'xauth'];
 
 export const hasDisplay =
@@ -9,16 +15,20 @@ export const hasDisplay =
 
 /** @param {string[]} packages */
 function install(packages) {
-  const args = ['install', '-y', '--no-install-recommends', ...packages];
+  const satisfy = ['satisfy', '-y', '--no-install-recommends'];
+  const wanted = packages.join(', ');
   if (!isRoot || !existsSync('/etc/debian_version')) {
     throw new SetupError(
-      `System packages are missing. On Debian, run: sudo apt-get update && sudo apt-get ${args.join(' ')}`,
+      toPaste('System packages are missing. On Debian or Ubuntu, run:', [
+        'sudo apt-get update',
+        `sudo apt-get ${satisfy.join(' ')} ${quoted(wanted)}`,
+      ]),
     );
   }
-  announce(`installing system packages: ${packages.join(', ')}…`);
+  announce(`installing system packages: ${wanted}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], { env });
-  run('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 'ignore', 2] });
+  run('apt-get', ['-qq', ...satisfy, wanted], { env, stdio: ['ignore', 'ignore', 2] });
 }
 
 /**
