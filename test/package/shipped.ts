@@ -62,7 +62,7 @@ export function playDuel(user, executable) {
     if (process.platform === 'linux') await expectSandbox(gm, user);
     await gm.formLoop();
     await expect(gm.orb).toHaveAttribute('aria-valuenow', '3');
-    await gm.do('Control+k', 'dmg vael 66');
+    await gm.do('ControlOrMeta+k', 'dmg vael 66');
     await gm.choose('Who is within 15 ft of Vael?', 'Confirm', {
       Sefa: true,
       Brannoch: true,
