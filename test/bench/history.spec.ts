@@ -20,8 +20,9 @@ function opening(page, path) {
   }, path);
 }
 
-function backupFiles(gm) {
-  const folder = join(gm.dataDir, 'backups');
+function spareFiles(gm) {
+  // Copying the spare is the part of a backup that shares the core's thread.
+  const folder = join(gm.dataDir, 'backups', 'spares');
   return existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
 }
 
@@ -43,13 +44,12 @@ test('a long history', async ({ gm }) => {
   }));
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const campaign of campaigns) {
-      const filesBefore = backupFiles(gm);
       campaign.Opening.push(await opening(gm.page, campaign.path));
       for (let step = 0; step < 3; step += 1) {
         campaign.Stepping.push(await nextTurn(gm.page));
         campaign.Undoing.push(await undoTurn(gm.page));
       }
-      await expect.poll(() => backupFiles(gm), { intervals: [10] }).not.toEqual(filesBefore);
+      await expect.poll(() => spareFiles(gm), { intervals: [10] }).not.toEqual([]);
       campaign['A step during the backup'].push(await nextTurn(gm.page));
       await undoTurn(gm.page);
       await setTimeout(3000);

@@ -24,7 +24,8 @@ test('a pasted caster joins a fight and casts', async ({ gm }) => {
   await gm.look('import-paste');
   await gm.press('Enter');
   await expect(statBlock(gm)).toContainText('Wizard 7');
-  await gm.press('Enter');
+  // An Enter straight after the last would count as a doubled one.
+  await gm.press('ArrowDown', 'Enter');
   await expect(gm.page.getByRole('region', { name: 'Encounter builder' })).toContainText(
     'CR 6 · 2,400 XP',
   );
@@ -134,5 +135,5 @@ test('the library and the recap are exported', async ({ gm }) => {
   await chooseFile(gm, 'library.csv', readFileSync(csv));
   await expect(gm.dialog.getByRole('listitem').first()).toContainText('In the library already');
   await gm.confirm();
-  await expect(gm.button('Undo')).toBeDisabled();
+  await expect(gm.button('Undo')).toHaveAttribute('title', /Goblin 2 join the encounter/);
 });
