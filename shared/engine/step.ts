@@ -20,6 +20,7 @@ export function defineStep<Data, Table extends World = World>(
 ): TypedStep<Data, Table> {
   return {
     name,
+    schema,
     run: (table, data, answer) => run(table, schema.parse(data), answer),
     cancel: (table, data) => cancel(table, schema.parse(data)),
     later: (data) => ({ type: 'step', name, data }),

@@ -1,4 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
+import type { z } from 'zod';
 import type { Roll } from '../dice/roll';
 import type { Option, Values } from '../forms/field';
 import type { Form } from '../forms/form';
@@ -88,6 +89,8 @@ export interface Offer<Table extends World = World> {
 /** A stretch of a procedure that is too short to need a machine. Its name is part of the format. */
 export interface Step<Table extends World = World> {
   name: string;
+  /** The shape of its data, which is part of the format too. */
+  schema: z.ZodType;
   run(table: Table, data: unknown, answer: Answer): Consequence[];
   cancel(table: Table, data: unknown): Consequence[];
 }

@@ -18,7 +18,7 @@ import { saveSpell, setStats } from '../tracker/sheets';
 import { advance } from '../tracker/turns';
 import { stepIn, takeReadied } from '../tracker/waiting';
 
-const COMMON_STEPS: Step<Draft>[] = [
+export const COMMON_STEPS: Step<Draft>[] = [
   advance,
   stepIn,
   takeInitiative,
