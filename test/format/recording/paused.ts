@@ -1,18 +1,21 @@
-import { writeFileSync } from 'node:fs';
-import { decide } from '../../shared/play/decide';
-import { Reader } from '../../shared/engine/reader';
-import { playSample } from '../../shared/rulesets/registry';
-import { onDisk } from '../support/files';
-import { RandomGm } from '../support/random-gm';
+import { decide } from '../../../shared/play/decide';
+import { Reader } from '../../../shared/engine/reader';
+import { GAMES, playSample } from '../../../shared/rulesets/registry';
+import { RandomGm } from '../../support/random-gm';
+import { createCampaign, saveCopy } from '../storage';
+import { writeRecords } from '../versions';
 
-export const QUESTION_KINDS = ['roll', 'contest', 'choice'];
+/** A campaign for each game, paused in each kind of question. */
+export const PAUSED = GAMES.flatMap((game) =>
+  ['roll', 'contest', 'choice'].map((kind) => ({ name: `${game.ruleset.id}-${kind}`, game, kind })),
+);
 
 export function kindOf({ question }) {
   return question.contest ? 'contest' : question.kind;
 }
 
 /** The machine state or the step that waits for the answer. */
-export function askerOf({ reply }) {
+function askerOf({ reply }) {
   return reply.name ?? `${reply.to} ${reply.state}`;
 }
 
@@ -53,10 +56,10 @@ function runTo(gm, { ruleset, state }, length, isWanted) {
  * Writes a campaign that stops in a question of this kind, and whose history passes through as
  * many of its askers as random play finds. Beside it goes how things stood after each step.
  */
-export function record(game, kind, stem) {
+export function recordPaused(game, kind, stem) {
   const gm = new RandomGm(7, 0);
   const faces = [];
-  const { campaign } = onDisk(playSample(game).state, () => faces.shift());
+  const campaign = createCampaign(playSample(game).state, () => faces.shift());
   const [steps, met] = [[essentials(campaign)], new Set()];
   const isNew = (open) => kindOf(open) === kind && !met.has(askerOf(open));
   for (let tries = 0; tries < 1500; tries += 1) {
@@ -69,6 +72,6 @@ export function record(game, kind, stem) {
     }
     if (run) met.add(askerOf(campaign.world.document('agenda').open));
   }
-  campaign.file.connection.copyTo(`${stem}.spellclock`);
-  writeFileSync(`${stem}.jsonl`, steps.map((step) => `${JSON.stringify(step)}\n`).join(''));
+  saveCopy(campaign, `${stem}.spellclock`);
+  writeRecords(`${stem}.jsonl`, steps);
 }

@@ -1,0 +1,59 @@
+import { ASKING, RESTING } from '../../../shared/engine/machine';
+import { fieldsOf } from '../../../shared/library/check';
+import { entrySchema } from '../../../shared/library/entry';
+import { logEntrySchema } from '../../../shared/model/log';
+import { documentSchemas } from '../../../shared/model/state';
+import { COMMON_STEPS } from '../../../shared/play/executor';
+import { settingFields } from '../../../shared/play/house-rules';
+import { GAMES } from '../../../shared/rulesets/registry';
+import { MACHINES, nodesOf } from '../../machines/charts';
+import { formNames } from './forms';
+import { schemaNames } from './schemas';
+
+const RULESETS = GAMES.map(({ ruleset }) => ruleset);
+const DOCUMENTS = { ...documentSchemas, log: logEntrySchema, entry: entrySchema };
+
+export const STEPS = [...COMMON_STEPS, ...RULESETS.flatMap(({ steps }) => steps)];
+
+export function stateName({ machine, path, tags }) {
+  const role = [ASKING, RESTING].find((tag) => tags.includes(tag)) ?? 'passing';
+  return `machine ${machine.id} ${role} ${path.join('.')}`;
+}
+
+/** A machine never stops in a state with an `always`, so no file holds the name of one. */
+function stateNames({ root }) {
+  return nodesOf(root)
+    .filter(({ type, always }) => type !== 'compound' && !always)
+    .map(stateName);
+}
+
+function gameNames(ruleset) {
+  const game = `game ${ruleset.id}`;
+  const ids = (kind, options) => options.map(({ id }) => `${game} ${kind} ${id}`);
+  return [
+    game,
+    ...formNames(fieldsOf(ruleset, 'creature'), `${game} sheet`),
+    ...formNames(fieldsOf(ruleset, 'spell'), `${game} spell`),
+    ...formNames(settingFields(ruleset), `${game} settings`),
+    ...ids('condition', ruleset.conditions),
+    ...ids('bonus stat', ruleset.bonusStats),
+    ...ids('bonus type', ruleset.bonusTypes),
+    ...ids('save', ruleset.saves),
+    ...ids('damage trait', ruleset.damageTraits),
+  ];
+}
+
+/** The stored names that the program holds as data: in schemas, charts, forms and lists. */
+export function declaredNames() {
+  return [
+    ...Object.entries(DOCUMENTS).flatMap(([kind, schema]) =>
+      schemaNames(schema, `document ${kind}`),
+    ),
+    ...STEPS.flatMap(({ name, schema }) => [
+      `step ${name}`,
+      ...schemaNames(schema, `step ${name} data`),
+    ]),
+    ...MACHINES.flatMap(stateNames),
+    ...RULESETS.flatMap(gameNames),
+  ];
+}

@@ -1,0 +1,58 @@
+import { onTestFinished } from 'vitest';
+import { duelMachine } from '../../../shared/duel/machine';
+import { restore } from '../../../shared/engine/machine';
+import { nodesOf } from '../../machines/charts';
+import { stateName, STEPS } from '../names/declared';
+import { questionNames, questionsIn } from '../names/questions';
+
+// A landmark is something stored that a fixture should hold, named as the manifest names it.
+
+function stateOf(machine, stored) {
+  const snapshot = restore(machine, stored);
+  const isIn = ({ type, path }) => type !== 'compound' && snapshot.matches(path.join('.'));
+  return stateName(nodesOf(machine.root).find(isIn));
+}
+
+export function combatantLandmarks(world, id) {
+  const casting = world.casting(id);
+  return [
+    ...(casting ? [stateOf(world.ruleset.castingMachine, casting)] : []),
+    ...Object.keys(world.vitals(id).counters).map(
+      (key) => `counter ${key.replace(/\/[^/]*/g, '/*')}`,
+    ),
+    ...world
+      .effectsOn(id)
+      .flatMap(({ marks = {} }) => Object.keys(marks).map((key) => `mark ${key}`)),
+  ];
+}
+
+function waitingLandmark({ ruleset }, { type, name, address, signal }) {
+  if (type === 'step') return `step ${name} waiting`;
+  if (type !== 'send') return `${type} waiting`;
+  const machine = address.to === 'duel' ? duelMachine : ruleset.castingMachine;
+  return `machine ${machine.id} signal ${signal.type} waiting`;
+}
+
+export function landmarksIn(world) {
+  const { open, waiting } = world.document('agenda');
+  return [
+    ...[...world.state.sheet.keys()].flatMap((id) => combatantLandmarks(world, id)),
+    ...world.duels.map((duel) => stateOf(duelMachine, duel)),
+    ...(open?.reply.to === 'step' ? [`step ${open.reply.name} asking`] : []),
+    ...questionsIn(world)
+      .slice(0, 1)
+      .flatMap((asked) => questionNames(world, asked)),
+    ...waiting.map((item) => waitingLandmark(world, item)),
+  ];
+}
+
+/** Some steps are never stored, so each notes here that it ran, until the test ends. */
+export function watchSteps() {
+  const ran = new Set();
+  for (const step of STEPS) {
+    const { run } = step;
+    step.run = (...parameters) => (ran.add(`step ${step.name} run`), run(...parameters));
+    onTestFinished(() => void (step.run = run));
+  }
+  return ran;
+}
