@@ -32,7 +32,7 @@ function importedRules(rulesetId, path) {
   const lines = () =>
     Object.entries(table.view.houseRules).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
   const defaults = lines();
-  table.run(readHouseRules(path, table.world));
+  table.run(readHouseRules(path, table.world).command);
   return lines().filter((line) => !defaults.includes(line));
 }
 

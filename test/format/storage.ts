@@ -27,7 +27,7 @@ export function createCampaign(state, rollDie) {
 }
 
 export function addPicture(campaign, bytes) {
-  return campaign.file.addImage(bytes);
+  return campaign.file.pictures.add(bytes);
 }
 
 export function saveCopy(campaign, path) {
