@@ -2,11 +2,13 @@ import { randomInt } from 'node:crypto';
 import { copyFileSync, existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { BackupView, FileView, StartView } from '../../shared/contract/views';
+import { MAX_NAME } from '../../shared/forms/form';
 import type { LogEntry } from '../../shared/model/log';
 import type { State } from '../../shared/model/state';
 import { newCampaign } from '../../shared/play/decide';
 import { attempt, refusalFor, refuse } from '../../shared/refusal';
 import { gameOf, GAMES, playSample } from '../../shared/rulesets/registry';
+import { shortened } from '../../shared/text';
 import { Libraries } from '../library/libraries';
 import type { Library } from '../library/library';
 import { CampaignFile } from '../storage/campaign-file';
@@ -21,6 +23,8 @@ import { writeWhole } from '../storage/whole-files';
 import { OpenCampaign } from './open-campaign';
 import type { Preferences } from './preferences';
 import { isBackup, isSameFile, refuseToOverwrite } from './protected-files';
+
+const RESTORED = ' (restored)';
 
 function rollDie(sides: number): number {
   return randomInt(1, sides + 1);
@@ -161,7 +165,7 @@ export class Desk {
   }
 
   private openFile(path: string): void {
-    this.adopt(CampaignFile.open(path, () => this.backups.setAside(path, 'before-migration')));
+    this.adopt(CampaignFile.open(path, (file) => this.backups.setAside(file, 'before-migration')));
   }
 
   /** A backup opens as a new campaign, so that it is never written to and overwrites nothing. */
@@ -175,8 +179,9 @@ export class Desk {
       removeDatabase(path);
       throw error;
     }
-    const { name } = this.campaign.world.campaign;
-    attempt(() => this.campaign.execute({ type: 'renameCampaign', name: `${name} (restored)` }));
+    const name =
+      shortened(this.campaign.world.campaign.name, MAX_NAME - RESTORED.length) + RESTORED;
+    attempt(() => this.campaign.execute({ type: 'renameCampaign', name }));
     this.remember();
   }
 

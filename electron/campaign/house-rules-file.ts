@@ -10,6 +10,7 @@ import { GAMES } from '../../shared/rulesets/registry';
 import { listed } from '../../shared/text';
 import { parsedJson } from '../storage/documents';
 import { guarded } from '../storage/failures';
+import { writeWhole } from '../storage/whole-files';
 
 const FORMAT = 'spellclock-house-rules';
 const VERSION = 1;
@@ -24,7 +25,7 @@ const fileSchema = z.object({
 
 export function writeHouseRules(path: string, { ruleset, houseRules }: World): void {
   const contents = { format: FORMAT, version: VERSION, ruleset: ruleset.id, rules: houseRules };
-  writeFileSync(path, `${JSON.stringify(contents, null, 2)}\n`);
+  writeWhole(path, (partial) => writeFileSync(partial, `${JSON.stringify(contents, null, 2)}\n`));
 }
 
 function rulesIn(path: string, { ruleset }: World): Values {

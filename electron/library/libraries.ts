@@ -4,7 +4,7 @@ import type { BackupView } from '../../shared/contract/views';
 import type { Ruleset } from '../../shared/engine/world';
 import { refuse } from '../../shared/refusal';
 import { gameOf, GAMES } from '../../shared/rulesets/registry';
-import { removeDatabase, walOf } from '../storage/database';
+import { followLink, removeDatabase, walOf } from '../storage/database';
 import { guarded } from '../storage/failures';
 import type { Services } from '../storage/safekeeping/backup-routine';
 import { Backups } from '../storage/safekeeping/backups';
@@ -82,6 +82,7 @@ export class Libraries {
   }
 
   private pathOf({ id }: Ruleset): string {
-    return join(this.folder, `${id}.${EXTENSION}`);
+    const path = join(this.folder, `${id}.${EXTENSION}`);
+    return existsSync(path) ? followLink(path) : path;
   }
 }

@@ -127,7 +127,8 @@ export class Library {
     const { path, services } = this;
     guarded(() => mkdirSync(dirname(path), { recursive: true }));
     const connection = Connection.open(path, LIBRARY_FORMAT, {
-      mayCreate: true,
+      // An empty file is a first save that was cut short, unless there has been a backup of it.
+      mayCreate: !existsSync(path) || !services?.backups.of(path).length,
       beforeMigration: () => services?.backups.setAside(path, 'before-migration'),
     });
     this.connection = connection;

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { guarded } from '../storage/failures';
+import { writeWhole } from '../storage/whole-files';
 import type { Office } from './office';
 
 /** Asks where a file goes and has it written. Gives its name, or null if the GM backs out. */
@@ -22,5 +23,7 @@ export function saveTextAs(
   suggested: string,
   text: () => string,
 ): Promise<string | null> {
-  return saveAs(office, suggested, (path) => writeFileSync(path, text()));
+  return saveAs(office, suggested, (path) =>
+    writeWhole(path, (partial) => writeFileSync(partial, text())),
+  );
 }

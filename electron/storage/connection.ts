@@ -1,6 +1,6 @@
 import type Database from 'better-sqlite3';
 import { refuse } from '../../shared/refusal';
-import { openDatabase, type Opening, type Write } from './database';
+import { followLink, openDatabase, type Opening, type Write } from './database';
 import { guarded } from './failures';
 import type { Format } from './format';
 import { writeWhole } from './whole-files';
@@ -25,7 +25,7 @@ export class Connection {
 
   static open(path: string, format: Format, opening: Opening = {}): Connection {
     return new Connection(
-      guarded(() => openDatabase(path, format, opening)),
+      guarded(() => openDatabase(followLink(path), format, opening)),
       format,
     );
   }

@@ -1,4 +1,12 @@
-import { accessSync, constants, existsSync, rmSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { attempt, refuse } from '../../shared/refusal';
@@ -9,7 +17,7 @@ export interface Opening {
   /** A file is made if there is none. */
   mayCreate?: boolean;
   /** Called with the file closed, as the older version left it. If it throws, the file stays so. */
-  beforeMigration?: () => void;
+  beforeMigration?: (path: string) => void;
 }
 
 /** A statement that changed something, with its parameters. */
@@ -64,6 +72,11 @@ function migrate(database: Database.Database, format: Format, from: number): voi
   attempt(() => guarded(() => database.exec('PRAGMA auto_vacuum = FULL; VACUUM')));
 }
 
+/** SQLite keeps the `-wal` beside what a link points to, so that is the file to look after. */
+export function followLink(path: string): string {
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? realpathSync(path) : path;
+}
+
 /** Nothing is written to a file before it is known to be one that this version can read. */
 export function openDatabase(path: string, format: Format, opening: Opening): Database.Database {
   const { mayCreate = false, beforeMigration } = opening;
@@ -78,7 +91,7 @@ export function openDatabase(path: string, format: Format, opening: Opening): Da
     const isBehind = version < format.migrations.length;
     if (isBehind && version > 0 && beforeMigration) {
       database.close();
-      beforeMigration();
+      beforeMigration(path);
       return openDatabase(path, format, {});
     }
     makeDurable(database);

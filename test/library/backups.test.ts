@@ -77,11 +77,19 @@ test.each([
   ['is empty', (path) => writeFileSync(path, '')],
   ['has only a header', (path) => new Database(path).exec('PRAGMA journal_mode = WAL').close()],
 ])('what a full disk left of a first save, which %s, is no damage', async (_what, leaveStub) => {
-  const { path, libraries, own } = await backedUp();
+  const { folder, path, libraries, own } = await backedUp();
   libraries.close();
   rmSync(path);
+  rmSync(join(folder, 'backups'), { recursive: true });
   leaveStub(path);
   libraries.of(ruleset).save(creature('Thornjaw'));
   libraries.close();
   expect([libraries.of(ruleset).problem, own()]).toEqual([null, ['thornjaw']]);
+});
+
+test('a library that has had entries is damaged, and not new, if it is found empty', async () => {
+  const { path, libraries } = await backedUp();
+  libraries.close();
+  writeFileSync(path, '');
+  expect(libraries.of(ruleset).problem).toContain('Restore a backup');
 });

@@ -154,6 +154,34 @@ test('a backup that cannot be made is said once, and play goes on', async () => 
   ]);
 });
 
+test('a failed backup leaves the spare, so the file still outlives being written over', async () => {
+  const files = new Files();
+  const path = await files.create();
+  files.roll(1);
+  await files.settle();
+  const folder = dirname(pathOf(files, backupsOf(files, path)[0]));
+  await files.open(path);
+  fs.rmSync(folder, { recursive: true });
+  fs.writeFileSync(folder, '');
+  files.roll(2);
+  await files.settle();
+  fs.truncateSync(path);
+  files.roll(3);
+  const now = files.path;
+  files.desk.release();
+  expect(files.incidents.map(({ type }) => type)).toEqual(['backupFailed', 'forked']);
+  expect(rollsIn(now)).toEqual([1, 2, 3]);
+});
+
+test('steps are backed up on closing, also before there is a spare', () => {
+  const files = new Files();
+  files.desk.create('Salt', 'edrilia');
+  const { path } = files;
+  files.roll(1);
+  files.desk.release();
+  expect(backupsOf(files, path).map((backup) => rollsInBackup(files, backup))).toEqual([[1]]);
+});
+
 test('opening a backup opens a copy, and leaves it and a stray -wal as they were', async () => {
   const files = new Files();
   const path = await files.create();
@@ -203,6 +231,7 @@ test('a migration is preceded by a copy of the file, and a failed one changes no
   const migrated = migrate('CREATE TABLE later (x)');
   expect(migrated.all('PRAGMA user_version')).toEqual([{ user_version: FORMAT_VERSION + 1 }]);
   migrated.close();
+  expect(backups.list()).toHaveLength(1);
   expect(fs.readFileSync(backups.pathOf(backups.list()[0].id)).equals(bytes)).toBe(true);
 });
 

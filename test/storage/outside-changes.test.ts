@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { fileStem } from '../../electron/storage/file-names';
 import { incidentText } from '../../electron/storage/safekeeping/incidents';
+import { Spare } from '../../electron/storage/safekeeping/spare';
 import { Files, rollsIn } from '../support/desk';
 import { scratchPath } from '../support/files';
 
@@ -32,7 +33,7 @@ test.each([
   ['a pause', 1],
   ['play that never pauses', 8],
 ])('the file alone is whole within five seconds, after %s', async (_what, steps) => {
-  vi.useFakeTimers({ toFake: ['setInterval'] });
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => vi.useRealTimers());
   const files = new Files();
   files.desk.create('Salt', 'edrilia');
@@ -86,7 +87,7 @@ describe.each([
     expect(rollsIn(away)).toEqual([1, 2]);
   });
 
-  test('is saved in the data folder if its own is gone', async () => {
+  test('is saved again if the data folder’s own is gone', async () => {
     const { files } = await disturbed(({ path }) => fs.rmSync(dirname(path), { recursive: true }));
     expect(typesOf(files)).toEqual(['recreated']);
   });
@@ -121,6 +122,74 @@ test('a file that is deleted just before quitting is saved again', async () => {
   fs.rmSync(path);
   files.desk.release();
   expect(rollsIn(path)).toEqual([1, 2]);
+});
+
+describe('a campaign outside the data folder', () => {
+  async function elsewhere() {
+    const { files, other } = await diverged();
+    await files.open(other);
+    files.roll(10);
+    return { files, path: other };
+  }
+
+  test.each([
+    ['deleted', (folder) => fs.rmSync(folder, { recursive: true })],
+    ['renamed', (folder) => fs.renameSync(folder, scratchPath('moved'))],
+  ])('is saved in the data folder if its own is %s', async (_how, disturb) => {
+    const { files, path } = await elsewhere();
+    disturb(dirname(path));
+    files.roll(11);
+    const now = files.path;
+    files.desk.release();
+    expect(dirname(now)).toBe(join(files.dataDir, 'campaigns'));
+    expect([typesOf(files), rollsIn(now)]).toEqual([['recreated'], [1, 9, 10, 11]]);
+  });
+
+  test('is looked after where a link to it points', async () => {
+    const { files, path } = await elsewhere();
+    const link = scratchPath();
+    fs.symlinkSync(path, link);
+    await files.open(link);
+    files.roll(11);
+    fs.rmSync(path);
+    files.roll(12);
+    files.desk.release();
+    expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
+    expect(rollsIn(link)).toEqual([1, 9, 10, 11, 12]);
+  });
+});
+
+test('quitting with no room for a rescue keeps both versions', async () => {
+  const { files, path, other } = await diverged();
+  const full = Object.assign(new Error('No space left'), { code: 'ENOSPC' });
+  const copying = vi.spyOn(Spare.prototype, 'copyTo').mockImplementation(() => {
+    throw full;
+  });
+  onTestFinished(() => copying.mockRestore());
+  fs.copyFileSync(other, path);
+  expect(() => files.roll(3)).toThrow('The disk is full');
+  files.desk.release();
+  copying.mockRestore();
+
+  expect(rollsIn(path)).toEqual([1, 9]);
+  files.desk.restore(files.desk.listBackups().find(({ occasion }) => occasion === 'unsaved').id);
+  const restored = files.path;
+  files.desk.release();
+  expect(rollsIn(restored)).toEqual([1, 2]);
+});
+
+test('the same version, copied in slowly, is not taken for another', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { files, path } = await diverged();
+  await files.settle();
+  const bytes = fs.readFileSync(path);
+  for (const share of [0.2, 0.5, 0.8, 1]) {
+    fs.writeFileSync(path, bytes.subarray(0, bytes.length * share));
+    vi.advanceTimersByTime(1000);
+  }
+  vi.advanceTimersByTime(2000);
+  expect([files.path, typesOf(files)]).toEqual([path, ['unchanged']]);
 });
 
 describe('before there is a spare', () => {

@@ -8,6 +8,7 @@ import type { Revision } from './revision';
 import { Spare } from './spare';
 
 const MILLISECONDS_APART = 5 * 60_000;
+const MILLISECONDS_TO_NEW_SPARE = 10_000;
 
 /** What the safekeeping of any file needs from the rest of the program. */
 export interface Services {
@@ -26,7 +27,8 @@ export class BackupRoutine {
   private isPlayed = false;
   private settledDigest: string | null = null;
   /** On a clock that nobody can set. */
-  private notBefore = 0;
+  private backupNotBefore = 0;
+  private spareNotBefore = 0;
 
   constructor(
     private readonly connection: Connection,
@@ -43,10 +45,11 @@ export class BackupRoutine {
     if (this.isBusy) return;
     this.isBusy = true;
     try {
-      this.spare?.catchUp();
-      if (performance.now() < this.notBefore) return;
-      if (!this.spare) await this.makeSpare();
-      else if (revision) await this.backUp(this.spare, revision);
+      this.catchUp();
+      const now = performance.now();
+      if (!this.spare && now >= this.spareNotBefore) await this.makeSpare();
+      else if (this.spare && revision && now >= this.backupNotBefore)
+        await this.backUp(this.spare, revision);
     } catch (error) {
       if (!this.isClosed) this.fail(error);
     } finally {
@@ -59,9 +62,13 @@ export class BackupRoutine {
     const { spare, connection, services } = this;
     this.isClosed = true;
     try {
-      const target = spare && revision && this.targetFor(spare, revision);
+      const isSound = spare?.isSound ?? null;
+      if (!revision || (isSound === null && !this.isPlayed)) return;
+      const target = this.targetFor(isSound ?? true, revision);
       if (!target) return;
-      writeWhole(target, (partial) => spare.copyTo(partial));
+      // SQLite's own copy reads every row, and so fails for a damaged file.
+      if (spare && isSound !== null) writeWhole(target, (partial) => spare.copyTo(partial));
+      else connection.copyTo(target);
       services.backups.rotate(connection.path);
     } catch (error) {
       this.fail(error);
@@ -70,7 +77,29 @@ export class BackupRoutine {
     }
   }
 
+  /** For when the spare is all that is left of this computer's version. */
+  closeKeepingSpare(): void {
+    this.isClosed = true;
+    try {
+      this.spare?.moveTo(this.services.backups.nextPath(this.connection.path, 'unsaved', null));
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** A spare that cannot follow is dropped, and made again. */
+  private catchUp(): void {
+    try {
+      this.spare?.catchUp();
+    } catch (error) {
+      this.spare?.discard();
+      this.spare = null;
+      throw error;
+    }
+  }
+
   private async makeSpare(): Promise<void> {
+    this.spareNotBefore = performance.now() + MILLISECONDS_TO_NEW_SPARE;
     const path = this.services.backups.nextSparePath();
     const isWhole = await this.connection.copyInBackground(path).catch((error: unknown) => {
       removeDatabase(path);
@@ -84,11 +113,11 @@ export class BackupRoutine {
   }
 
   private async backUp(spare: Spare, revision: Revision): Promise<void> {
-    if (revision.digest === this.settledDigest) return;
+    if (spare.isSound === null || revision.digest === this.settledDigest) return;
     const { path } = this.connection;
-    const target = this.targetFor(spare, revision);
+    const target = this.targetFor(spare.isSound, revision);
     // The backup of a file as it was opened does not delay that of the first new steps.
-    if (target && this.isPlayed) this.notBefore = performance.now() + MILLISECONDS_APART;
+    if (target && this.isPlayed) this.backupNotBefore = performance.now() + MILLISECONDS_APART;
     if (target) {
       await spare.lend((from) => copyWholeInBackground(from, target));
       this.services.backups.rotate(path);
@@ -98,8 +127,8 @@ export class BackupRoutine {
   }
 
   /** Null if there is nothing new, so that an unchanged file pushes no older backup out. */
-  private targetFor({ isSound }: Spare, { digest, hasSteps }: Revision): string | null {
-    if (isSound === null || !hasSteps) return null;
+  private targetFor(isSound: boolean, { digest, hasSteps }: Revision): string | null {
+    if (!hasSteps) return null;
     const { backups } = this.services;
     const { path } = this.connection;
     const occasion: Occasion = isSound ? 'routine' : 'damaged';
@@ -107,12 +136,10 @@ export class BackupRoutine {
     return latest?.digest === digest ? null : backups.nextPath(path, occasion, digest);
   }
 
-  /** It is said once, and tried again from the start after a while. */
+  /** It is said once, and tried again after a while. */
   private fail(cause: unknown): void {
     if (!this.hasFailed) this.services.report({ type: 'backupFailed', cause });
     this.hasFailed = true;
-    this.notBefore = performance.now() + MILLISECONDS_APART;
-    this.spare?.discard();
-    this.spare = null;
+    this.backupNotBefore = performance.now() + MILLISECONDS_APART;
   }
 }

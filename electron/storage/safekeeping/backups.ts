@@ -1,5 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Occasion } from '../../../shared/contract/views';
 import { refuse } from '../../../shared/refusal';
@@ -55,6 +63,10 @@ export class Backups {
 
   /** Copies a closed file byte for byte, so that even a damaged one is kept as it was. */
   setAside(path: string, occasion: Occasion): void {
+    // An update that fails is tried again at each opening, and would leave a copy each time.
+    const latest = this.of(path).find((backup) => backup.occasion === occasion);
+    const isKept = latest?.bytes === statSync(path).size;
+    if (isKept && readFileSync(this.pathOf(latest.id)).equals(readFileSync(path))) return;
     writeWhole(this.nextPath(path, occasion, null), (partial) => copyFileSync(path, partial));
   }
 

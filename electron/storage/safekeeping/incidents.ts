@@ -31,14 +31,15 @@ function rescueText({ type, from, path }: Rescued): string | null {
 export function incidentText(incident: Incident): string | null {
   switch (incident.type) {
     case 'damaged':
-      return `Part of ${basename(incident.path)} is damaged. You can play on, but some old steps may not undo. Its sound backups are all kept: choose Restore a backup in the Campaign menu.`;
+      return `Part of ${basename(incident.path)} is damaged. Steps that need that part will be refused. Its sound backups are all kept: choose Restore a backup in the Campaign menu.`;
     case 'backupFailed':
       return 'No backup could be made. Your steps are still saved. Check that the disk has room.';
     case 'unsettled':
       return `${basename(incident.path)} could not be brought up to date, so do not copy or move it yet. ${incident.reason}`;
     default: {
       const text = rescueText(incident);
-      const loss = ' Its older history, log and pictures are only in the backups.';
+      const loss =
+        ' Its older history, log and pictures could not be kept. If it has a backup, that has them.';
       return text && text + (incident.hasLostHistory ? loss : '');
     }
   }

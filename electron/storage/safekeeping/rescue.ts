@@ -3,6 +3,7 @@ import { basename, dirname, extname } from 'node:path';
 import { attempt } from '../../../shared/refusal';
 import type { Connection } from '../connection';
 import { removeDatabase, walOf, type Write } from '../database';
+import { guarded } from '../failures';
 import { freePath } from '../file-names';
 import { PARTIAL, putInPlace } from '../whole-files';
 import type { Backups } from './backups';
@@ -20,12 +21,16 @@ export interface Disturbance {
   writes: readonly Write[];
   spare: Spare | null;
   backups: Backups;
-  /** Where the file goes if its folder is gone. Null for a file that has to keep its path. */
+  /** Where the file goes if its folder is gone or full. Null for a file that has to keep its path. */
   refuge: string | null;
 }
 
+function stemOf(path: string): string {
+  return basename(path, extname(path));
+}
+
 /** SQLite would move its `-wal` into whatever lies at the path, now or at the next opening. */
-function letGo(connection: Connection): void {
+export function letGo(connection: Connection): void {
   const wal = walOf(connection.path);
   if (connection.isOpen && existsSync(wal)) truncateSync(wal);
   connection.close();
@@ -38,13 +43,6 @@ function followRename(connection: Connection, path: string): Rescued {
   letGo(connection);
   connection.reopen(path);
   return { type: 'renamed', from, path, hasLostHistory: false };
-}
-
-function homeOf({ connection: { path }, refuge }: Disturbance): string {
-  if (existsSync(dirname(path))) return path;
-  if (refuge) return freePath(refuge, basename(path, extname(path)));
-  mkdirSync(dirname(path), { recursive: true });
-  return path;
 }
 
 /** Writes this computer's version to `partial`, lets the file go, and says what is known of both. */
@@ -71,14 +69,9 @@ function secure(
   return { isOtherTheSame: false, hasLostHistory };
 }
 
-/** Carries on in a file that holds every step. Another version that came from outside is kept too. */
-export function rescue(disturbance: Disturbance): Rescued {
-  const { connection, stamp, backups, refuge } = disturbance;
+function rescueTo(home: string, disturbance: Disturbance): Rescued {
+  const { connection, backups, refuge } = disturbance;
   const from = connection.path;
-  const newName = refuge && connection.isOpen && renamedTo(from, stamp);
-  if (newName) return followRename(connection, newName);
-
-  const home = homeOf(disturbance);
   const partial = home + PARTIAL;
   try {
     const { isOtherTheSame, hasLostHistory } = secure(disturbance, partial);
@@ -87,13 +80,29 @@ export function rescue(disturbance: Disturbance): Rescued {
       connection.reopen(path);
       return { type, from, path, hasLostHistory };
     };
-    if (!existsSync(home)) return carryOn('recreated', home);
+    if (!existsSync(from)) return carryOn('recreated', home);
+    if (home !== from) return carryOn('forked', home);
     if (isOtherTheSame) return carryOn('unchanged', home);
-    if (refuge)
-      return carryOn('forked', freePath(dirname(home), `${basename(home, extname(home))}-mine`));
+    if (refuge) return carryOn('forked', freePath(dirname(home), `${stemOf(home)}-mine`));
     backups.setAside(home, 'replaced');
     return carryOn('reclaimed', home);
   } finally {
     removeDatabase(partial);
   }
+}
+
+/** Carries on in a file that holds every step. Another version that came from outside is kept too. */
+export function rescue(disturbance: Disturbance): Rescued {
+  const { connection, stamp, refuge } = disturbance;
+  const from = connection.path;
+  if (!refuge) {
+    mkdirSync(dirname(from), { recursive: true });
+    return rescueTo(from, disturbance);
+  }
+  const newName = connection.isOpen && renamedTo(from, stamp);
+  if (newName) return followRename(connection, newName);
+  const inPlace =
+    existsSync(dirname(from)) && attempt(() => guarded(() => rescueTo(from, disturbance)));
+  if (inPlace && inPlace.ok) return inPlace.value;
+  return rescueTo(freePath(refuge, stemOf(from)), disturbance);
 }

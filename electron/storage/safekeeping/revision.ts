@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { attempt } from '../../../shared/refusal';
 import { openDatabase, replay, usingDatabase, type Write } from '../database';
 import { guarded } from '../failures';
@@ -36,6 +37,7 @@ export function readRevision(select: Select): Revision {
 
 /** Of a file that is not open. Null if it cannot be read. */
 export function digestOf(path: string): string | null {
+  if (!existsSync(path)) return null;
   const result = attempt(() =>
     guarded(() =>
       usingDatabase(path, (database) =>

@@ -5,7 +5,7 @@ import type { Connection, WriteObserver } from '../connection';
 import type { Write } from '../database';
 import { GONE, guarded } from '../failures';
 import { BackupRoutine, type Services } from './backup-routine';
-import { rescue } from './rescue';
+import { letGo, rescue } from './rescue';
 import { readRevision, type Revision } from './revision';
 import { stampOf, type Stamp } from './stamp';
 
@@ -29,6 +29,7 @@ export class Safekeeping implements WriteObserver {
   private isInPlay = true;
   private ticksWaited = 0;
   private hasComplained = false;
+  private stampAtLastTick: Stamp | null = null;
 
   private constructor(
     private readonly connection: Connection,
@@ -46,7 +47,7 @@ export class Safekeeping implements WriteObserver {
   }
 
   /**
-   * Closes the connection if it cannot. `refuge` is where the file goes if its folder is gone.
+   * Closes the connection if it cannot. `refuge` is where the file goes if its folder is gone or full.
    * Without one, the file always keeps its path.
    */
   static begin(connection: Connection, services: Services, refuge: string | null): Safekeeping {
@@ -60,8 +61,8 @@ export class Safekeeping implements WriteObserver {
 
   /** Rescues the file if something else has touched it. */
   checkFile(): void {
+    if (this.isUntouched) return;
     const { connection, stamp, revision, writes, refuge } = this;
-    if (connection.isOpen && isDeepStrictEqual(stampOf(connection.path), stamp)) return;
     const { spare } = this.routine;
     const { backups } = this.services;
     const rescued = guarded(() =>
@@ -91,11 +92,29 @@ export class Safekeeping implements WriteObserver {
   close(): void {
     clearInterval(this.timer);
     const isWhole = this.complainingOnce(() => this.makeWhole());
-    this.routine.close(isWhole ? this.revision : null);
+    if (this.isUntouched) {
+      this.routine.close(isWhole ? this.revision : null);
+    } else {
+      // The rescue has failed. Closing must harm neither the other version nor the last copy of ours.
+      attempt(() => guarded(() => letGo(this.connection)));
+      this.routine.closeKeepingSpare();
+    }
     this.connection.observer = null;
   }
 
+  private get isUntouched(): boolean {
+    return this.connection.isOpen && isDeepStrictEqual(stampOf(this.connection.path), this.stamp);
+  }
+
+  /** Half of a file that is slowly being copied in cannot be compared with ours. */
+  private isBeingWritten(): boolean {
+    const before = this.stampAtLastTick;
+    this.stampAtLastTick = stampOf(this.connection.path);
+    return !this.isUntouched && !isDeepStrictEqual(before, this.stampAtLastTick);
+  }
+
   private tick(): void {
+    if (this.isBeingWritten()) return;
     const waits = this.isInPlay && this.ticksWaited < MOST_TICKS_WAITED;
     this.ticksWaited = waits ? this.ticksWaited + 1 : 0;
     this.isInPlay = false;

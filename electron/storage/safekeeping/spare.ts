@@ -1,5 +1,7 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, renameSync } from 'node:fs';
+import { attempt } from '../../../shared/refusal';
 import { removeDatabase, replay, type Write } from '../database';
+import { guarded } from '../failures';
 
 /**
  * A second copy of an open file, out of the reach of a GM or a sync program. It is what is left
@@ -40,6 +42,12 @@ export class Spare {
   copyTo(path: string): void {
     copyFileSync(this.path, path);
     replay(path, this.behind);
+  }
+
+  /** For when there is no room for a copy. It may then lack the last few seconds. */
+  moveTo(path: string): void {
+    attempt(() => guarded(() => this.catchUp()));
+    renameSync(this.path, path);
   }
 
   discard(): void {

@@ -17,6 +17,7 @@
     'before-migration': 'before an update of its format',
     'before-restore': 'as it was before a restore',
     replaced: 'the other version, which came while yours was open',
+    unsaved: 'your version, which could not be saved again',
   };
 
   const submission = new Submission(ui.closeDialog);
