@@ -156,7 +156,9 @@ describe.skipIf(!existsSync(DATA))('the reference files (skipped where they are 
   test('every creature joins a fight with each of its spells ready to cast', () => {
     const folders = ['statblocks', 'psrd', 'hero-lab', 'improved-initiative'];
     const paths = folders.flatMap((folder) =>
-      readdirSync(`${DATA}/${folder}`).map((file) => `${DATA}/${folder}/${file}`),
+      readdirSync(`${DATA}/${folder}`, { withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map(({ name }) => `${DATA}/${folder}/${name}`),
     );
     const creatures = paths
       .flatMap((path) => planFor(readFileSync(path)).entries)

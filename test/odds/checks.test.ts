@@ -146,7 +146,13 @@ test.each(WORKED)('%s', expectOdds);
 
 const CASES = `${REFERENCE_FOLDER}/rules/odds-cases.json`;
 test.skipIf(!existsSync(CASES))('the reference cases match (skipped where they are absent)', () => {
-  for (const { check, inputs, outcomes } of JSON.parse(readFileSync(CASES, 'utf8'))) {
+  // The file also has cases for weapon attacks, which the app does not run.
+  const offered = GAMES.flatMap(({ ruleset }) => ruleset.checks.map(({ id }) => id));
+  const cases = JSON.parse(readFileSync(CASES, 'utf8')).filter(({ check }) =>
+    offered.includes(check),
+  );
+  expect(new Set(cases.map(({ check }) => check)).size).toBeGreaterThan(10);
+  for (const { check, inputs, outcomes } of cases) {
     const pairs = Object.entries(inputs).map((pair) => pair.join('='));
     expectOdds([check, ...pairs].join(' '), outcomes);
   }
