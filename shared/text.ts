@@ -22,6 +22,16 @@ export function comparable(name: string): string {
   return name.normalize().trim().replace(/\s+/g, ' ').replace(/[‘’]/g, "'").toLowerCase();
 }
 
+/** The start of a text, in at most this many code units, with no character cut in half. */
+export function shortened(text: string, length: number): string {
+  return text.length <= length
+    ? text
+    : text
+        .slice(0, length)
+        .replace(/\p{Surrogate}$/u, '')
+        .trimEnd();
+}
+
 /** A name without the number that its copy was given. */
 export function baseName(name: string): string {
   return name.replace(/ \d+$/, '');

@@ -37,6 +37,7 @@
   const sections = $derived([...new Set(shown.flatMap(({ section }) => section ?? []))]);
 
   function set(key: string, value: Json): void {
+    submission.refusal = null;
     onchange({ ...values, [key]: value });
   }
 

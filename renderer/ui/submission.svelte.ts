@@ -27,6 +27,8 @@ export class Submission {
     if (result.ok) {
       this.ondone();
     } else {
+      // It was about what had been typed, and is out of date once that changes.
+      window.addEventListener('input', () => (this.refusal = null), { once: true, capture: true });
       await tick();
       const culprit = document.querySelector<HTMLInputElement>('input[aria-invalid="true"]');
       culprit?.focus();

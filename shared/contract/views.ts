@@ -97,6 +97,10 @@ export interface CampaignView extends HistoryView, Pick<Campaign, 'name' | 'dice
   encounter: EncounterView;
   encounters: EncounterView[];
   rows: RowView[];
+  /** Whose turn comes after this one. */
+  nextId: string | null;
+  /** Who is taking a readied action in this turn. */
+  interruptingId: string | null;
   party: RowView[];
   question: Omit<OpenQuestion, 'reply'> | null;
   /** What the turn offers, and what anyone else is waiting to do. */
@@ -175,6 +179,7 @@ export const OCCASIONS = [
   'before-migration',
   'before-restore',
   'replaced',
+  'unsaved',
 ] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 

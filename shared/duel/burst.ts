@@ -62,6 +62,7 @@ export function askWhoIsInTheBurst(scene: Scene): Consequence[] {
   const heading = {
     title: `Who is within ${BURST_FEET} ft of ${fallen}?`,
     rule: 'burst',
+    cancelLabel: 'Waive the burst',
     hint: `${burstDice(scene)}d6 force; Reflex DC ${10 + context.level} for half`,
     ...(nearest && {
       mapped: {

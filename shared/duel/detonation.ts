@@ -2,6 +2,7 @@ import { d } from '../dice/notation';
 import { answerIn, held, rollsIn } from '../engine/machine';
 import { choiceQuestion, CONFIRM, rollQuestion } from '../engine/questions';
 import { form, optionalWhole } from '../forms/form';
+import type { Walls } from '../map/grid';
 import { feetAlong, knockback } from '../map/movement';
 import { bodyOf, wallsOf } from '../map/survey';
 import { ask, damage, type Consequence } from '../model/consequence';
@@ -10,10 +11,10 @@ import { announce, combinedLevels, losingEnd, nameAt, type Scene } from './rules
 
 // The orb has reached a duellist: the damage, the knockback, and the wall that may end it.
 
-function askDice(title: string, label: string, dice: number): Consequence {
+function askDice(title: string, label: string, dice: number, cancelLabel: string): Consequence {
   return ask(
     rollQuestion(
-      { title, rule: 'detonation' },
+      { title, rule: 'detonation', cancelLabel },
       { rollerId: null, label, dice: d(6, dice), modifiers: [] },
     ),
   );
@@ -24,7 +25,12 @@ export function askDetonation(scene: Scene): Consequence[] {
   const dice = combinedLevels(scene.event.world, scene.context);
   return [
     announce(scene, `The orb reaches ${loser} and detonates!`, 'danger'),
-    askDice('Detonation', `Force damage to ${loser}, no save`, dice),
+    askDice(
+      'Detonation',
+      `Force damage to ${loser}, no save`,
+      dice,
+      'Waive the blast, and end the duel',
+    ),
   ];
 }
 
@@ -47,24 +53,25 @@ export function feetPrevented(scene: Scene): number {
   return typeof clear === 'number' ? Math.max(0, knockbackFeet(scene) - clear) : 0;
 }
 
-function flightOnMap(scene: Scene, feet: number): ReturnType<typeof knockback> {
+function flightOnMap(scene: Scene, feet: number, walls: Walls): ReturnType<typeof knockback> {
   const { context } = scene;
   const { world } = scene.event;
   const [loser, winner] = [losingEnd(scene), opposite(losingEnd(scene))].map((end) =>
     bodyOf(world, idAt(context, end)),
   );
-  return loser && winner ? knockback(loser, winner, feet, wallsOf(world)) : null;
+  return loser && winner ? knockback(loser, winner, feet, walls) : null;
 }
 
 export function askKnockback(scene: Scene): Consequence[] {
   const loser = nameAt(scene, losingEnd(scene));
-  const flight = flightOnMap(scene, knockbackFeet(scene));
+  const flight = flightOnMap(scene, knockbackFeet(scene), wallsOf(scene.event.world));
   const toWall = flight?.hitWall ? feetAlong(flight.path) : null;
   const text =
     toWall === null ? `No wall stops ${loser}` : `A wall stands ${toWall} ft behind ${loser}`;
   const heading = {
     title: `${loser} is thrown back ${knockbackFeet(scene)} ft`,
     rule: 'detonation',
+    cancelLabel: 'Waive the knockback',
     ...(flight && { mapped: { text, squares: flight.path, settles: true } }),
   };
   const clear = optionalWhole('Feet to the nearest wall', [0, 9999], {
@@ -77,7 +84,8 @@ export function askKnockback(scene: Scene): Consequence[] {
 export function throwLoser(scene: Scene): Consequence[] {
   const { feet, prevented } = held(scene.context.ending);
   const text = `${nameAt(scene, losingEnd(scene))} is thrown ${feet} ft`;
-  const to = flightOnMap(scene, feet ?? 0)?.path.at(-1);
+  // The answer has settled how far they fly, also where it overrules a wall of the map.
+  const to = flightOnMap(scene, feet ?? 0, new Set())?.path.at(-1);
   return [
     prevented === 0
       ? announce(scene, `${text}.`, 'danger')
@@ -89,6 +97,11 @@ export function throwLoser(scene: Scene): Consequence[] {
 export function askCollision(scene: Scene): Consequence[] {
   const dice = collisionDice(held(scene.context.ending).prevented);
   return [
-    askDice('Into the wall', `Bludgeoning damage to ${nameAt(scene, losingEnd(scene))}`, dice),
+    askDice(
+      'Into the wall',
+      `Bludgeoning damage to ${nameAt(scene, losingEnd(scene))}`,
+      dice,
+      'Waive the damage',
+    ),
   ];
 }

@@ -55,6 +55,7 @@ export function riskLoop(world: World, terms: Terms, feet: number): Consequence[
   const heading = {
     title: 'Does a feedback loop form?',
     rule: 'loop',
+    cancelLabel: 'No loop forms',
     hint: `It would lock ${world.name(terms.leftId)} and ${world.name(terms.rightId)} in a duel`,
   };
   return [takeLoopRoll.after(rollQuestion(heading, loopRoll(terms.leftId, loopChance)), terms)];

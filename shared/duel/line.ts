@@ -60,6 +60,7 @@ export function askWhoIsOnTheLine({ context, event: { world } }: Scene): Consequ
   const heading = {
     title: 'Who is on the line of force?',
     rule: 'line',
+    cancelLabel: 'Spare them all',
     hint: `${context.level}d6 force; Reflex DC ${10 + context.level} avoids it`,
     ...(squares && {
       mapped: {

@@ -88,6 +88,7 @@ export function askContest(scene: Scene): Consequence[] {
   const heading = {
     title: 'Caster level checks',
     rule: 'contest',
+    cancelLabel: 'Waive this push',
     hint: 'The higher total pushes the orb one zone',
   };
   return [ask(rollQuestion({ ...heading, contest: 'highest' }, ...rolls))];
@@ -118,7 +119,19 @@ export function askConcentration(scene: Scene): Consequence[] {
   const { world } = event;
   const roll = world.ruleset.duellist(world, idAt(context, struck)).concentration(dc, target);
   const hint = `On a failure the orb moves toward ${nameAt(scene, struck)}`;
-  return [ask(rollQuestion({ title: 'Concentration in the duel', rule: 'duel-hit', hint }, roll))];
+  return [
+    ask(
+      rollQuestion(
+        {
+          title: 'Concentration in the duel',
+          rule: 'duel-hit',
+          hint,
+          cancelLabel: 'Waive the check',
+        },
+        roll,
+      ),
+    ),
+  ];
 }
 
 export function reportHold(scene: Scene): Consequence[] {

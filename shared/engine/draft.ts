@@ -61,7 +61,7 @@ export class Draft extends Reader {
     const isSeen =
       encounterId === this.shownEncounterId && !told?.about.some((id) => this.isHidden(id));
     const byHand = this.overruled || Boolean(line.rolls?.some((rolled) => rolled.byHand));
-    const { round } = this.encounter;
+    const round = this.isFighting ? this.encounter.round : 0;
     this.entries.push({
       tone: 'plain',
       rolls: [],

@@ -98,6 +98,15 @@ export function inDowntime(
   return { kind: 'downtime', blocked: general ?? blocked };
 }
 
+export const NOT_THEIR_TURN = 'Not their turn';
+
+/** What keeps someone from using their action now: in their turn, or as a readied one. */
 export function turnBlock(world: World, id: string): string | null {
-  return world.isFighting && world.encounter.activeId !== id ? 'Not their turn' : null;
+  const { activeId, interruptingId, order } = world.encounter;
+  if (!world.isFighting || interruptingId === id) return null;
+  const hasReadied = world.remembered(`${id} has readied`, () =>
+    order.some((place) => place.id === id && place.readied !== null),
+  );
+  if (hasReadied) return 'The action is readied: press R to take it first';
+  return activeId === id ? null : NOT_THEIR_TURN;
 }

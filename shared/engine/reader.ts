@@ -140,6 +140,12 @@ export class Reader implements World {
     return this.state.casting.get(seatKey(this.campaign.encounterId, id));
   }
 
+  /** The same campaign with another encounter open. */
+  asIfOpen(encounterId: string): Reader {
+    const campaign = new Map([[ONLY, { ...this.campaign, encounterId }]]);
+    return new Reader({ ...this.state, campaign }, this.ruleset);
+  }
+
   remembered<Value>(key: string, workOut: () => Value): Value {
     if (!this.memory.has(key)) this.memory.set(key, workOut());
     return this.memory.get(key) as Value;

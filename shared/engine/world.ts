@@ -142,6 +142,10 @@ export interface Ruleset {
   offers(world: World, id: string): Offer[];
   /** The odds of each option of an open choice that leads to dice, by the option's id. */
   weighOptions?(world: World, reply: Reply, values: Values): Record<string, Forecast>;
+  /** Whether the turn's main action is gone. Without this, any spell takes it. */
+  hasUsedAction?(world: World, id: string): boolean;
+  /** Settles what hangs on a spell that has been edited, or removed if `after` is null. */
+  spellChanged?(world: World, id: string, before: Spell, after: Spell | null): Consequence[];
   react(world: World, fact: Fact): Consequence[];
   /** Takes armor and wards off damage. What it passes on must be marked as soaked. */
   soak?(world: World, harm: Harm): Consequence[];

@@ -10,7 +10,10 @@ export function requireMap(world: World): BattleMap {
   return mapOf(world) ?? refuse('missing', 'This encounter has no map.');
 }
 
-export function isOnGrid({ width, height }: BattleMap, { x, y, size }: Body): boolean {
+export function isOnGrid(
+  { width, height }: Pick<BattleMap, 'width' | 'height'>,
+  { x, y, size }: Body,
+): boolean {
   return x >= 0 && y >= 0 && x + size <= width && y + size <= height;
 }
 

@@ -39,6 +39,8 @@ export type Sheet = z.infer<typeof sheetSchema>;
 
 export const vitalsSchema = z.object({
   hp: z.int(),
+  /** Wounds that a lowered maximum had no room for. They come back if it is raised before healing. */
+  spared: z.int().optional(),
   temporary: z.int().min(0),
   /** The effect that granted the temporary points, and takes them back when it ends. */
   temporaryFrom: z.string().nullable(),

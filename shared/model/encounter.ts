@@ -12,6 +12,8 @@ const placeSchema = z.object({
   delaying: z.boolean(),
   /** The trigger of a readied action. */
   readied: z.string().nullable(),
+  /** The last round in which the order came to it, so that moving it gains or loses no turn. */
+  reachedRound: z.int(),
   /** The last round in which its turn began, so that nothing ticks twice. */
   tickedRound: z.int(),
   /** The last round in which it had a turn or took a readied action, so that it gets no second. */
@@ -26,6 +28,10 @@ export const encounterSchema = z.object({
   status: z.enum(['prepared', 'running', 'finished']),
   round: z.int(),
   activeId: z.string().nullable(),
+  /** Whoever is up has cast a spell in this turn. */
+  hasCast: z.boolean(),
+  /** Who is taking a readied action in this turn, and has not cast with it yet. */
+  interruptingId: z.string().nullable(),
   /** The order itself. It is never sorted again, so an order made by hand lasts. */
   order: z.array(placeSchema),
   /** The highest number given to copies of each name. */

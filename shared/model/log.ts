@@ -13,6 +13,7 @@ export type Line = z.infer<typeof lineSchema>;
 
 export const logEntrySchema = lineSchema.extend({
   encounterId: z.string(),
+  /** 0 outside a fight. */
   round: z.int(),
   /** The GM overruled the rules in this step. */
   byHand: z.boolean(),

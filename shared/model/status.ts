@@ -17,6 +17,12 @@ export interface Gauge {
   label: string;
   value: number;
   max: number | null;
+  /** What the number alone would hide. */
+  note?: string;
+}
+
+export function gaugeText({ label, value, max, note }: Gauge): string {
+  return `${label} ${value}${max === null ? '' : ` / ${max}`}${note ? ` · ${note}` : ''}`;
 }
 
 export interface Figure {

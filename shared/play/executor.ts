@@ -6,9 +6,10 @@ import type { Draft } from '../engine/draft';
 import { stepMachine } from '../engine/machine';
 import { seatKey } from '../engine/reader';
 import type { Step } from '../engine/world';
-import { putToken } from '../map/tokens';
+import { freeStuckTokens, putToken } from '../map/tokens';
 import type { Consequence, MachineAddress, Signal } from '../model/consequence';
-import { addEffect, endEffect, passTime } from '../tracker/effects';
+import { passDowntime } from '../tracker/downtime';
+import { addEffect, endEffect } from '../tracker/effects';
 import { applyHarm } from '../tracker/harm';
 import { takeInitiative } from '../tracker/initiative';
 import { adjustCounter } from '../tracker/numbers';
@@ -67,7 +68,7 @@ function carryOut(draft: Draft, deed: Deed): Consequence[] {
         ? draft.ruleset.soak(draft, deed)
         : applyHarm(draft, deed);
     case 'passTime':
-      passTime(draft, deed.seconds);
+      passDowntime(draft, deed.seconds);
       return [];
     case 'setStats':
       setStats(draft, deed.id, deed.values);
@@ -89,6 +90,7 @@ function carryOut(draft: Draft, deed: Deed): Consequence[] {
       return openDuel(draft, termsSchema.parse(deed.terms));
     case 'shove':
       putToken(draft, deed.id, deed.to);
+      freeStuckTokens(draft);
       return [];
     case 'identify':
       identify(draft, deed.id);

@@ -8,7 +8,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
     text: 'Counts are rolled or typed, and copies can share one roll. A tie goes to the higher modifier, then to a roll-off that is kept. An order made by hand lasts.',
     where: 'Start fight; click a count; drag a row or press Alt and an arrow',
     ruling:
-      'Nobody gets a second turn in a round by being moved. Someone who joins above the current count first acts next round.',
+      'Each acts once a round, however the order is corrected: someone who has not acted and is moved above the current count goes next. Someone who joins above it first acts next round. A second fight in one encounter asks for initiative again. The dead are not asked, and a dead member joins no new encounter.',
   },
   {
     id: 'waiting',
@@ -16,7 +16,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
     text: 'Someone who waits leaves the order and can come back on any later count. A readied action moves its owner just ahead of the trigger, and lapses on their next turn.',
     where: 'W and R; the turn card',
     ruling:
-      'Coming back ends the turn under way. While someone waits, what their turn would start (bleeding, a preparation, a duel roll) still happens once a round on their old count.',
+      'Coming back ends the turn under way. While someone waits, what their turn would start (bleeding, a preparation, a duel roll) still happens once a round on their old count. Readying takes the action that a spell would, so a turn has one or the other. Once the readied action is taken, its owner can cast one spell out of turn.',
   },
   {
     id: 'effects',
@@ -32,7 +32,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
     text: 'One amount can go to many targets, each taking it in full, halved, doubled or not at all. Temporary points go first. Healing stops at the maximum.',
     where: 'D and H; Shift or Ctrl selects several',
     ruling:
-      'Halves round down. Temporary points do not add up. Healing removes as much nonlethal damage, and does nothing for the dead; Edit numbers does.',
+      'Halves round down. Temporary points do not add up. Healing removes as much nonlethal damage, and does nothing for the dead; Edit numbers does. Changing the maximum keeps wounds as deep as they were, but drops nobody below 1; raising it again before any healing brings back the wounds that had no room.',
   },
   {
     id: 'saves',
@@ -46,7 +46,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
     text: 'Rounds, rests and downtime move the clock, and end effects as it passes. A rest takes 8 hours and refills what the game says it does.',
     where: 'Downtime',
     ruling:
-      'A rest heals no hit points. The party shares one clock, so one member’s downtime passes for all.',
+      'A rest heals no hit points. The party shares one clock, so one member’s downtime passes for all. It ends the party’s unfinished spells, readied actions and duels in any paused fight.',
   },
   {
     id: 'map',
@@ -54,7 +54,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
     text: 'A square is 5 ft, and every second diagonal counts double. A large creature measures from its nearest square. Walls stop movement, lines and bursts. A line holds each square whose inside it crosses, and a burst each square whose far corner is in range of an intersection.',
     where: 'M',
     ruling:
-      'Where every token that matters is on the map, it answers in the GM’s place; Overrule takes that back and asks. Nothing slips between two walls that meet at a corner. Creatures do not block each other, and the map’s edge is no wall.',
+      'Where every token that matters is on the map, it answers in the GM’s place; Overrule takes that back and asks. Nothing slips between two walls that meet at a corner. Creatures do not block each other, and the map’s edge is no wall. A token that would be inside a wall, or off a grid that has shrunk, moves to the nearest free square. A template leaves out the dead.',
   },
   {
     id: 'players',
@@ -101,7 +101,8 @@ export const COMMON_REFERENCE: RuleNote[] = [
     title: 'Detonation',
     text: 'The loser takes a d6 of force for each caster level of the two, with no save, and is thrown 5 ft for each. A solid object adds a d6 for every full 10 ft that it prevents, and at least one.',
     where: 'Asked when the orb arrives',
-    ruling: 'On a map the loser flies straight away from the winner, to the first wall.',
+    ruling:
+      'On a map the loser flies straight away from the winner, to the first wall. If you overrule that wall, they fly past it.',
   },
   {
     id: 'burst',

@@ -111,6 +111,15 @@ export function expireAtTurn(draft: Draft, placeId: string, edge: TurnEdge): voi
   }
 }
 
+/** What lasts to the end of the turn under way, also if whoever has it was moved off its count. */
+export function expireWithTurn(draft: Draft): void {
+  for (const effect of draft.effects) {
+    const { end } = effect;
+    if (end.kind !== 'turn' || end.roundsLeft > 0 || end.edge !== 'end') continue;
+    if (hasComeUp(draft, end.anchorId)) expire(draft, effect);
+  }
+}
+
 /** Moves the campaign clock. Round timers run only for the party and the open encounter. */
 export function passTime(draft: Draft, seconds: number): void {
   draft.put('clock', ONLY, { seconds: draft.clock + seconds });

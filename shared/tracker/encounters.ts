@@ -10,7 +10,16 @@ import { seat } from './roster';
 import { showToPlayers, stopShowing } from './showing';
 
 export function emptyEncounter(name: string): Encounter {
-  return { name, status: 'prepared', round: 0, activeId: null, order: [], copies: [] };
+  return {
+    name,
+    status: 'prepared',
+    round: 0,
+    activeId: null,
+    hasCast: false,
+    interruptingId: null,
+    order: [],
+    copies: [],
+  };
 }
 
 export function openEncounter(draft: Draft, encounterId: string): void {
@@ -22,7 +31,8 @@ export function openEncounter(draft: Draft, encounterId: string): void {
 export function addEncounter(draft: Draft, name: string): void {
   const encounterId = draft.newId('encounter');
   draft.put('encounter', encounterId, emptyEncounter(name));
-  seat(draft, encounterId, draft.partyIds, null);
+  const living = draft.partyIds.filter((id) => draft.health(id).state !== 'dead');
+  seat(draft, encounterId, living, null);
   openEncounter(draft, encounterId);
 }
 
@@ -47,9 +57,14 @@ export function endFight(draft: Draft): void {
   }
   for (const duel of draft.duels) dismissDuel(draft, duel.id);
   for (const { id } of order) draft.remove('casting', seatKey(draft.campaign.encounterId, id));
-  const settled = order.map((place) => ({ ...place, delaying: false, readied: null }));
+  draft.announce(`The fight ends after ${counted(round, 'round')}`, [], 'round');
+  const settled = order.map((place) => ({
+    ...place,
+    reachedRound: round,
+    delaying: false,
+    readied: null,
+  }));
   keepingTimers(draft, () =>
     draft.patchEncounter({ status: 'finished', activeId: null, order: settled }),
   );
-  draft.announce(`The fight ends after ${counted(round, 'round')}`, [], 'round');
 }

@@ -46,7 +46,7 @@ const APPLY: Record<HarmKind, Apply> = {
     const { hp, nonlethal } = draft.vitals(id);
     const healed = Math.max(0, Math.min(amount, draft.sheet(id).maxHp - hp));
     const eased = Math.min(amount, nonlethal);
-    draft.patch('vitals', id, { hp: hp + healed, nonlethal: nonlethal - eased });
+    draft.patch('vitals', id, { spared: 0, hp: hp + healed, nonlethal: nonlethal - eased });
     return `regains ${counted(healed, 'hit point')}${eased > 0 ? ` and sheds ${eased} nonlethal` : ''}`;
   },
   temporary: (draft, id, amount) => grantTemporary(draft, id, amount, null),

@@ -6,15 +6,16 @@ import { rollQuestion } from '../engine/questions';
 import { defineStep } from '../engine/step';
 import type { World } from '../engine/world';
 import type { Consequence } from '../model/consequence';
-import { initiativeModifiers, setInitiative } from './order';
+import { joinRound } from './corrections';
+import { initiativeModifiers, placeOf, placeOnCount } from './order';
 import { showToPlayers } from './showing';
 import { advance } from './turns';
 
-/** Those who still need a count, gathered by the roll that they share. */
+/** The living who still need a count, gathered by the roll that they share. */
 function unrolledGroups(world: World): string[][] {
   const groups = new Map<string, string[]>();
   for (const { id, group, initiative, vacated } of world.encounter.order) {
-    if (initiative !== null || vacated) continue;
+    if (initiative !== null || vacated || world.health(id).state === 'dead') continue;
     groups.set(group ?? id, [...(groups.get(group ?? id) ?? []), id]);
   }
   return [...groups.values()];
@@ -30,7 +31,12 @@ function initiativeRoll(world: World, [first = '', ...others]: string[]): Roll {
 }
 
 function begin(draft: Draft): Consequence[] {
-  const order = draft.encounter.order.map((place) => ({ ...place, tickedRound: 0, spentRound: 0 }));
+  const order = draft.encounter.order.map((place) => ({
+    ...place,
+    reachedRound: 0,
+    tickedRound: 0,
+    spentRound: 0,
+  }));
   draft.patchEncounter({ status: 'running', round: 1, activeId: null, order });
   showToPlayers(draft, draft.campaign.encounterId);
   draft.announce('Round 1', [], 'round');
@@ -42,10 +48,17 @@ export const takeInitiative = defineStep(
   z.array(z.array(z.string())),
   (draft: Draft, groups, { rolls }) => {
     for (const [index, rolled] of rolls.entries()) {
-      setInitiative(draft, groups[index] ?? [], rolled.total);
+      const ids = groups[index] ?? [];
+      placeOnCount(
+        draft,
+        ids.map((id) => placeOf(draft, id)),
+        rolled.total,
+      );
       draft.log({ text: `${rolled.label}: initiative ${rolled.total}.`, rolls: [rolled] });
     }
-    return draft.isFighting ? [] : begin(draft);
+    if (!draft.isFighting) return begin(draft);
+    joinRound(draft, groups.flat());
+    return [];
   },
 );
 
@@ -57,6 +70,7 @@ export function rollInitiative(world: World): Consequence[] {
     title: 'Initiative',
     rule: 'initiative',
     hint: 'Blank ones are rolled for you',
+    cancelLabel: world.isFighting ? 'Put them last' : 'Not yet',
   };
   return [takeInitiative.after(rollQuestion(heading, ...rolls), groups)];
 }

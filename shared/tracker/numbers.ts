@@ -37,6 +37,7 @@ export function numbersOffer(world: World, id: string): Offer<Draft> {
     return watchingHealth(draft, [id], () => {
       draft.patch('vitals', id, {
         hp: typed.hp ?? hp,
+        ...(typed.hp !== hp && { spared: 0 }),
         temporary: typed.temporary ?? temporary,
         nonlethal: typed.nonlethal ?? nonlethal,
       });

@@ -16,6 +16,7 @@ export function newPlace(id: string, group: string | null = null): Place {
     delaying: false,
     readied: null,
     identified: null,
+    reachedRound: 0,
     tickedRound: 0,
     spentRound: 0,
   };
@@ -39,8 +40,25 @@ export function patchPlace(draft: Draft, id: string, changes: Partial<Place>): v
 
 /** Whether the place's turn has come in this round, so that its next is in the next round. */
 export function hasComeUp(world: World, id: string | null): boolean {
-  const index = indexOf(world, id);
-  return world.isFighting && index >= 0 && index <= indexOf(world, world.encounter.activeId);
+  const { order, round } = world.encounter;
+  return world.isFighting && order[indexOf(world, id)]?.reachedRound === round;
+}
+
+/** Of these places, the one that follows `now`: the first still to come, else the next round's first. */
+export function nextUp(
+  world: World,
+  places: readonly Place[],
+  now: string | null,
+): Place | undefined {
+  const { round } = world.encounter;
+  const acts = (place: Place): boolean => takesTurns(world, place);
+  const isToCome = ({ id, reachedRound, spentRound }: Place): boolean =>
+    id !== now && reachedRound !== round && spentRound !== round;
+  return places.find((place) => isToCome(place) && acts(place)) ?? places.find(acts);
+}
+
+export function takesTurns(world: World, { id, vacated, delaying }: Place): boolean {
+  return !vacated && !delaying && world.health(id).state !== 'dead';
 }
 
 export function initiativeModifiers(world: World, id: string): Modifier[] {
@@ -60,10 +78,11 @@ function goesBefore(world: World, place: Place, other: Place): boolean {
 }
 
 /** Gives places their counts and slots them in. Nobody else moves. */
-export function setInitiative(draft: Draft, ids: readonly string[], initiative: number): void {
+export function placeOnCount(draft: Draft, places: readonly Place[], initiative: number): void {
   const rollOff = draft.rollDie(100);
-  const moving = ids.map((id) => ({ ...placeOf(draft, id), initiative, rollOff }));
-  const order = draft.encounter.order.filter(({ id }) => !ids.includes(id));
+  const moving = places.map((place) => ({ ...place, initiative, rollOff }));
+  const ids = new Set(places.map(({ id }) => id));
+  const order = draft.encounter.order.filter(({ id }) => !ids.has(id));
   for (const place of moving) {
     const index = order.findIndex((other) => goesBefore(draft, place, other));
     order.splice(index < 0 ? order.length : index, 0, place);
@@ -99,7 +118,12 @@ export function vacate(draft: Draft, id: string, encounterId = draft.campaign.en
     activeId: activeId === id ? vacantId : activeId,
     order: order.map((place) =>
       place.id === id
-        ? { ...newPlace(vacantId), vacated: true, initiative: place.initiative }
+        ? {
+            ...newPlace(vacantId),
+            vacated: true,
+            initiative: place.initiative,
+            reachedRound: place.reachedRound,
+          }
         : place,
     ),
   });

@@ -87,7 +87,11 @@ function askAmount(world: World, payload: Payload): Consequence[] {
   const label = kind === 'temporary' ? 'Temporary hit points' : capitalised(kind);
   const title = cause ? `${label} from ${cause}` : label;
   const question = rollQuestion(
-    { title, rule: 'damage' },
+    {
+      title,
+      rule: 'damage',
+      cancelLabel: payload.effect ? 'Waive it and its effect' : `Waive the ${label.toLowerCase()}`,
+    },
     { rollerId: sourceId, label, dice, modifiers },
   );
   return [takeAmount.after(question, payload)];
@@ -119,7 +123,12 @@ export const deliver = defineStep('deliver', payloadSchema, (world, sent) => {
   const saveName = world.ruleset.saves.find(({ id }) => id === save.id)?.label ?? 'Saving';
   const title = `${saveName} ${savers.length > 1 ? 'saves' : 'save'}${cause && ` against ${cause}`}`;
   const rolls = savers.map(({ id }) => world.ruleset.saveRoll(world, id, save.id, save.dc));
-  return [takeSaves.after(rollQuestion({ title, rule: 'saves' }, ...rolls), payload)];
+  return [
+    takeSaves.after(
+      rollQuestion({ title, rule: 'saves', cancelLabel: 'Nobody is affected' }, ...rolls),
+      payload,
+    ),
+  ];
 });
 
 export const payloadSteps = [deliver, takeSaves, takeAmount];

@@ -2,18 +2,20 @@ import { formulaSchema, sidesOf } from '../dice/notation';
 import type { Draft } from '../engine/draft';
 import type { World } from '../engine/world';
 import type { Values } from '../forms/field';
-import { form, toggle, whole } from '../forms/form';
+import { form, MAX_NAME, toggle, whole } from '../forms/form';
 import { creatureEntry, entryKey, keyOf, type Entry } from '../library/entry';
 import type { Sheet } from '../model/combatant';
 import type { Consequence } from '../model/consequence';
 import { refuse } from '../refusal';
-import { baseName, comparable, listed } from '../text';
+import { baseName, comparable, listed, shortened } from '../text';
 import { rollInitiative } from './initiative';
 import { newPlace } from './order';
 import { createCombatant, MAX_HP, readSheet, readSpell, sheetValues, spellValues } from './sheets';
 import { prepareAgainIfFinished } from './showing';
 
 const MAX_PLACES = 2000;
+/** What a long name gives up for the number of its copy. */
+const NUMBER_ROOM = ' 99999'.length;
 
 const copiesForm = form({
   count: whole('How many', 1, [1, 200]),
@@ -24,7 +26,7 @@ const copiesForm = form({
 /** Adds to the end of an order, with no count yet. */
 export function seat(draft: Draft, encounterId: string, ids: string[], group: string | null): void {
   const { order } = draft.document('encounter', encounterId);
-  if (order.length + ids.length > MAX_PLACES) {
+  if (order.filter(({ vacated }) => !vacated).length + ids.length > MAX_PLACES) {
     refuse('unavailable', `An encounter holds ${MAX_PLACES} combatants at most.`, 'count');
   }
   const places = ids.map((id) => newPlace(id, group));
@@ -48,17 +50,19 @@ function namesInUse(world: World): Set<string> {
 
 /** Numbers copies on from the highest ever given here, so that no number comes back. */
 function copyNames(draft: Draft, name: string, count: number): string[] {
-  const key = comparable(name);
+  const stem = shortened(name, MAX_NAME - NUMBER_ROOM);
+  const key = comparable(stem);
   const taken = namesInUse(draft);
   const { copies } = draft.encounter;
   let last = copies.find((entry) => entry.name === key)?.last ?? 0;
-  if (count === 1 && last === 0 && !taken.has(key)) return [name];
+  const isTaken = taken.has(comparable(name));
+  if (count === 1 && last === 0 && !isTaken) return [name];
 
-  if (taken.has(key)) last = Math.max(last, 1);
+  if (isTaken) last = Math.max(last, 1);
   const names: string[] = [];
   while (names.length < count) {
     last += 1;
-    if (!taken.has(`${key} ${last}`)) names.push(`${name} ${last}`);
+    if (!taken.has(`${key} ${last}`)) names.push(`${stem} ${last}`);
   }
   const others = copies.filter((entry) => entry.name !== key);
   draft.patchEncounter({ copies: [...others, { name: key, last }] });

@@ -6,6 +6,7 @@ import {
   dice,
   form,
   labelled,
+  MAX_NAME,
   MAX_NOTES,
   name,
   one,
@@ -14,9 +15,10 @@ import {
   whole,
   without,
 } from '../forms/form';
-import type { Sheet, Spell } from '../model/combatant';
+import type { Sheet, Spell, Vitals } from '../model/combatant';
 import type { Consequence } from '../model/consequence';
 import { refuse } from '../refusal';
+import { shortened } from '../text';
 import { watchingHealth } from './life';
 
 export const MAX_HP = 99_999;
@@ -93,14 +95,24 @@ export function createCombatant(draft: Draft, sheet: Sheet): string {
 }
 
 /** Wounds stay as deep as they were when the maximum changes, but an edit never drops anyone. */
+function refitted(vitals: Vitals, change: number): Vitals {
+  const { hp, spared = 0, ...rest } = vitals;
+  if (hp <= 0 || change === 0) return vitals;
+  const left = hp - spared + change;
+  return left > 0 ? { ...rest, hp: left } : { ...rest, hp: 1, spared: 1 - left };
+}
+
 export function editSheet(draft: Draft, id: string, values: Values): Consequence[] {
   const before = draft.sheet(id);
-  const after = { ...before, ...readSheet(draft.ruleset, { ...sheetValues(before), ...values }) };
-  const { hp } = draft.vitals(id);
+  // Format 1 could number a copy past the longest name, which must not bar every other edit.
+  const { name = before.name } = values;
+  const kept = name === before.name && { name: shortened(before.name, MAX_NAME) };
+  const read = readSheet(draft.ruleset, { ...sheetValues(before), ...values, ...kept });
+  const after = { ...before, ...read, ...(kept && { name: before.name }) };
   draft.log({ text: `${after.name}’s sheet is edited.` });
   return watchingHealth(draft, [id], () => {
     draft.put('sheet', id, after);
-    if (hp > 0) draft.patch('vitals', id, { hp: Math.max(1, hp + after.maxHp - before.maxHp) });
+    draft.put('vitals', id, refitted(draft.vitals(id), after.maxHp - before.maxHp));
   });
 }
 
@@ -110,7 +122,7 @@ export function setStats(draft: Draft, id: string, values: Values): void {
   });
 }
 
-function spellOf(draft: Draft, id: string, spellId: string): Spell {
+export function spellOf(draft: Draft, id: string, spellId: string): Spell {
   const spell = draft.sheet(id).spells.find((candidate) => candidate.id === spellId);
   return spell ?? refuse('missing', 'That spell is no longer on the sheet.');
 }

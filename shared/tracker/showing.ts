@@ -11,7 +11,7 @@ export function stopShowing(draft: Draft, encounterId: string): void {
   if (draft.shownEncounterId === encounterId) showToPlayers(draft, null);
 }
 
-/** New foes or a new picture for a fight that is over are the start of the next one. */
+/** New foes or new ground for a fight that is over are the start of the next one. */
 export function prepareAgainIfFinished(draft: Draft): void {
   if (draft.encounter.status !== 'finished') return;
   stopShowing(draft, draft.campaign.encounterId);

@@ -4,12 +4,10 @@ import { defineStep, type TypedStep } from '../engine/step';
 import type { World } from '../engine/world';
 import { tell, type Consequence } from '../model/consequence';
 import type { Place } from '../model/encounter';
-import { expireAtTurn, passTime } from './effects';
-import { dropUnusedPlaces, indexOf, patchPlace, placeOf } from './order';
+import { expireAtTurn, expireWithTurn, passTime } from './effects';
+import { dropUnusedPlaces, patchPlace, placeOf, takesTurns } from './order';
 
-function isInPlay(world: World, { id, vacated }: Place): boolean {
-  return !vacated && world.health(id).state !== 'dead';
-}
+const EDGES = ['start', 'end'] as const;
 
 /** Starts whatever a turn starts, once a round at most. */
 function tick(draft: Draft, { id, tickedRound }: Place): Consequence[] {
@@ -21,8 +19,9 @@ function tick(draft: Draft, { id, tickedRound }: Place): Consequence[] {
 
 export function beginTurn(draft: Draft, id: string): Consequence[] {
   const place = placeOf(draft, id);
-  draft.patchEncounter({ activeId: id });
-  patchPlace(draft, id, { spentRound: draft.encounter.round });
+  const { round } = draft.encounter;
+  draft.patchEncounter({ activeId: id, hasCast: false, interruptingId: null });
+  patchPlace(draft, id, { reachedRound: round, spentRound: round });
   draft.announce(`${draft.name(id)}’s turn`, [id], 'turn');
   expireAtTurn(draft, id, 'start');
   if (place.readied !== null) {
@@ -39,27 +38,48 @@ function beginRound(draft: Draft): Consequence[] {
   draft.patchEncounter({ round, activeId: null });
   draft.announce(`Round ${round}`, [], 'round');
   // With nobody left to take a turn, stop here instead of going round for ever.
-  const anyone = draft.encounter.order.some((place) => isInPlay(draft, place) && !place.delaying);
+  const anyone = draft.encounter.order.some((place) => takesTurns(draft, place));
   return anyone ? [advance.later(null)] : [];
 }
 
-/** Leaves the active place for the next one. Places that take no turn still run their timers. */
+/** Places that take no turn still run their timers. */
+function passOver(draft: Draft, places: readonly Place[]): void {
+  const { order, round } = draft.encounter;
+  const passed = new Set(places);
+  if (passed.size === 0) return;
+  for (const { id } of places) for (const edge of EDGES) expireAtTurn(draft, id, edge);
+  draft.patchEncounter({
+    order: order.map((place) => (passed.has(place) ? { ...place, reachedRound: round } : place)),
+  });
+}
+
+/** Waiting does not stop bleeding or hold back a spell. */
+function passWaiting(draft: Draft, place: Place): Consequence[] {
+  expireAtTurn(draft, place.id, 'start');
+  patchPlace(draft, place.id, { reachedRound: draft.encounter.round });
+  draft.patchEncounter({ activeId: place.id });
+  return [...tick(draft, place), advance.later(null)];
+}
+
+/** Goes on to the highest place that the round has not reached, wherever the last one now stands. */
 export const advance: TypedStep<null, Draft> = defineStep('advance', z.null(), (draft: Draft) => {
-  const { order, activeId, round } = draft.encounter;
-  if (activeId) expireAtTurn(draft, activeId, 'end');
-  for (const place of order.slice(indexOf(draft, activeId) + 1)) {
-    const inPlay = isInPlay(draft, place);
-    if (inPlay && !place.delaying && place.spentRound !== round) return beginTurn(draft, place.id);
-    expireAtTurn(draft, place.id, 'start');
-    if (inPlay && place.delaying) {
-      // Waiting does not stop bleeding or hold back a spell.
-      draft.patchEncounter({ activeId: place.id });
-      return [...tick(draft, place), advance.later(null)];
-    }
-    expireAtTurn(draft, place.id, 'end');
-  }
-  return beginRound(draft);
+  const { order, round } = draft.encounter;
+  expireWithTurn(draft);
+  const toCome = order.filter(({ reachedRound }) => reachedRound !== round);
+  const next = toCome.find(
+    ({ id, vacated, delaying, spentRound }) =>
+      !vacated && draft.health(id).state !== 'dead' && (delaying || spentRound !== round),
+  );
+  passOver(draft, next ? toCome.slice(0, toCome.indexOf(next)) : toCome);
+  if (!next) return beginRound(draft);
+  return next.delaying ? passWaiting(draft, next) : beginTurn(draft, next.id);
 });
+
+/** For a paused fight that is opened again. Whoever was up may have been deleted meanwhile. */
+export function resumeTurn(world: World): Consequence[] {
+  const { activeId } = world.encounter;
+  return world.isFighting && activeId && !world.isPresent(activeId) ? [advance.later(null)] : [];
+}
 
 export function endTurn(world: World): Consequence[] {
   const { activeId } = world.encounter;

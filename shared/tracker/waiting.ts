@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Draft } from '../engine/draft';
-import { actionBlock, offer, offerWith, turnBlock } from '../engine/offer';
+import { actionBlock, offer, offerWith, NOT_THEIR_TURN } from '../engine/offer';
 import { defineStep } from '../engine/step';
 import type { Offer, World } from '../engine/world';
 import { form, text } from '../forms/form';
 import { tell, type Consequence } from '../model/consequence';
-import { expireAtTurn } from './effects';
+import { expireWithTurn } from './effects';
 import { patchPlace, placeBeside, placeOf, vacate } from './order';
 import { beginTurn, endTurn, nextTurn } from './turns';
 
@@ -14,7 +14,7 @@ export function takeReadied(draft: Draft, id: string, triggerId: string): void {
   const { activeId, round } = draft.encounter;
   patchPlace(draft, id, { readied: null });
   if (!draft.isFighting || activeId === id || !draft.isPresent(triggerId)) return;
-  const place = { ...placeOf(draft, id), spentRound: round };
+  const place = { ...placeOf(draft, id), reachedRound: round, spentRound: round };
   vacate(draft, id);
   placeBeside(draft, place, 'before', triggerId);
 }
@@ -25,7 +25,7 @@ export const stepIn = defineStep('stepIn', z.string(), (draft: Draft, id) => {
   if (activeId === null) {
     patchPlace(draft, id, place);
   } else {
-    expireAtTurn(draft, activeId, 'end');
+    expireWithTurn(draft);
     vacate(draft, id);
     placeBeside(draft, place, 'after', activeId);
   }
@@ -55,8 +55,22 @@ function actOnReadyOffer(world: World, id: string, trigger: string): Offer<Draft
   return offer({ ...heading, kind: 'turn', blocked: actionBlock(world, id) }, (draft: Draft) => {
     draft.log({ text: `${draft.name(id)} takes the readied action.` });
     takeReadied(draft, id, draft.encounter.activeId ?? id);
+    if (urgent) draft.patchEncounter({ interruptingId: id });
     return [];
   });
+}
+
+/** Readying takes the action that a spell would. */
+function spentBlock(world: World, id: string): string | null {
+  const isSpent = world.ruleset.hasUsedAction?.(world, id) ?? world.encounter.hasCast;
+  return isSpent ? 'This turn’s action is used' : null;
+}
+
+/** A spell uses the turn's action, or the readied one that is being taken. */
+export function noteSpellBegun(draft: Draft, id: string): void {
+  const { activeId, interruptingId } = draft.encounter;
+  if (id === activeId) draft.patchEncounter({ hasCast: true });
+  if (id === interruptingId) draft.patchEncounter({ interruptingId: null });
 }
 
 /** Delaying and readying, and coming back from each. */
@@ -72,11 +86,14 @@ export function waitingOffers(world: World, id: string): Offer<Draft>[] {
       ]),
     ];
   }
-  const blocked = actionBlock(world, id) ?? turnBlock(world, id);
+  const blocked =
+    actionBlock(world, id) ?? (world.encounter.activeId === id ? null : NOT_THEIR_TURN);
   return [
     offer({ id: 'delay', kind: 'turn', label: 'Wait', blocked }, (draft: Draft) =>
       delay(draft, id),
     ),
-    readied === null ? readyOffer(id, blocked) : actOnReadyOffer(world, id, readied),
+    readied === null
+      ? readyOffer(id, blocked ?? spentBlock(world, id))
+      : actOnReadyOffer(world, id, readied),
   ];
 }

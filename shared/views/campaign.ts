@@ -4,6 +4,7 @@ import type { Sheet, Side } from '../model/combatant';
 import { byAge } from '../model/state';
 import { settingValues } from '../play/house-rules';
 import { timeText } from '../tracker/clock';
+import { nextUp } from '../tracker/order';
 import { duelView } from './duels';
 import { mapView } from './map';
 import { promptViews } from './offers';
@@ -40,6 +41,8 @@ export function campaignView(
     dice,
     guide,
     rows,
+    nextId: nextUp(world, world.encounter.order, world.encounter.activeId)?.id ?? null,
+    interruptingId: world.isFighting ? world.encounter.interruptingId : null,
     isShown: world.shownEncounterId === encounterId,
     time: timeText(world.clock),
     encounter: encounterView(world, encounterId),

@@ -1,13 +1,12 @@
 import type { PlayerRow, PlayerView } from '../contract/table';
-import { Reader } from '../engine/reader';
+import type { Reader } from '../engine/reader';
 import type { World } from '../engine/world';
 import { mapOf } from '../map/survey';
 import type { Place } from '../model/encounter';
 import type { LogEntry } from '../model/log';
-import { ONLY } from '../model/state';
-import type { Chip } from '../model/status';
+import { gaugeText, type Chip } from '../model/status';
 import { capitalised } from '../text';
-import { newPlace } from '../tracker/order';
+import { newPlace, nextUp, takesTurns } from '../tracker/order';
 import { knownName } from '../tracker/secrets';
 import { stageView } from './duels';
 import { boardView } from './map';
@@ -42,7 +41,7 @@ function poolChips(world: World, id: string): Chip[] {
   return world.ruleset
     .gauges(world, id)
     .filter(({ label, max }) => max !== null && !isSpell(label))
-    .map(({ label, value, max }) => ({ text: `${label} ${value} / ${max}`, tone: 'plain' }));
+    .map((gauge) => ({ text: gaugeText(gauge), tone: 'plain' }));
 }
 
 function chipsOf(world: World, { id, delaying }: Place): Chip[] {
@@ -80,10 +79,6 @@ function rowOf(world: World, place: Place, turn: PlayerRow['turn']): PlayerRow {
   };
 }
 
-function takesTurns(world: World, { id, delaying }: Place): boolean {
-  return !delaying && world.health(id).state !== 'dead';
-}
-
 /**
  * While someone hidden is up, the turn, and with it the round, stays with the last one seen. Before
  * anyone has been seen to act, it is with the first who will.
@@ -106,10 +101,7 @@ function encounterView(world: World, entries: Iterable<LogEntry>): PlayerView {
     ({ id, vacated }) => !vacated && !world.isHidden(id),
   );
   const { now, round } = turnAsSeen(world, visible);
-  const after = now ? visible.indexOf(now) + 1 : 0;
-  const next = [...visible.slice(after), ...visible.slice(0, after)].find(
-    (place) => world.isFighting && takesTurns(world, place),
-  );
+  const next = world.isFighting && nextUp(world, visible, now?.id ?? null);
 
   const log: PlayerView['log'] = [];
   for (const entry of entries) {
@@ -152,8 +144,6 @@ export function playerView(
   world: Reader,
   logOf: (encounterId: string) => Iterable<LogEntry>,
 ): PlayerView {
-  const { state, ruleset, campaign, shownEncounterId: encounterId } = world;
-  if (encounterId === null) return partyView(world);
-  const asIfOpen = { ...state, campaign: new Map([[ONLY, { ...campaign, encounterId }]]) };
-  return encounterView(new Reader(asIfOpen, ruleset), logOf(encounterId));
+  const id = world.shownEncounterId;
+  return id === null ? partyView(world) : encounterView(world.asIfOpen(id), logOf(id));
 }

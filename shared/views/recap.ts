@@ -38,11 +38,11 @@ function rounds(world: World, entries: Iterable<LogEntry>, audience: Audience): 
   });
 }
 
-/** Null for an encounter that was deleted without ever being played. */
+/** Null for an encounter that was deleted with no fight, no rest and nothing seen in it. */
 function titleOf({ state }: World, id: string, entries: readonly LogEntry[]): string | null {
   const kept = state.encounter.get(id);
   if (kept) return kept.name;
-  const wasPlayed = entries.some(({ round, told }) => round > 0 || told);
+  const wasPlayed = entries.some(({ round, told, tone }) => round > 0 || told || tone === 'round');
   return wasPlayed ? (state.formerEncounter.get(id)?.name ?? 'A deleted encounter') : null;
 }
 

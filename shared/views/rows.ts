@@ -2,7 +2,7 @@ import type { RowView } from '../contract/views';
 import { actionBlock } from '../engine/offer';
 import type { World } from '../engine/world';
 import type { Place } from '../model/encounter';
-import type { Chip } from '../model/status';
+import { gaugeText, type Chip } from '../model/status';
 import { remainingText } from '../tracker/effects';
 
 function chip(text: string | null | false | undefined, tone: Chip['tone'] = 'plain'): Chip[] {
@@ -12,9 +12,7 @@ function chip(text: string | null | false | undefined, tone: Chip['tone'] = 'pla
 function gaugeChips(world: World, id: string): Chip[] {
   return world.ruleset
     .gauges(world, id)
-    .flatMap(({ label, value, max }) =>
-      chip(max === null ? value > 0 && `${label} ${value}` : `${label} ${value} / ${max}`),
-    );
+    .flatMap((gauge) => chip((gauge.max !== null || gauge.value > 0) && gaugeText(gauge)));
 }
 
 function effectChips(world: World, id: string): Chip[] {

@@ -10,4 +10,11 @@
  *       because: 'A detonation that is cancelled still does its damage.',
  *     },
  */
-export const CORRECTIONS = [];
+export const CORRECTIONS = [
+  ...['dispel', 'grapple'].map((name) => ({
+    cases: `format-1/edrilia-${name} step 1: Ilse takes ready`,
+    was: /^Log: Ilse readies an action\.\n.*\nIlse chips: .*/g,
+    now: 'Refused: This turn’s action is used.',
+    because: 'Readying after a spell or another readied action takes a second action.',
+  })),
+];

@@ -114,6 +114,11 @@ export const RARE_PATHS = {
     table.roll(20);
     table.act('Mage', 'Glow', {}, true);
   },
+  lateSpellGoesOff() {
+    const table = facingFailure();
+    table.roll(20);
+    table.next(2);
+  },
   itemFumbles() {
     const table = barrow([{ ...GLOW, item: 'The ring' }]);
     table.cast('Mage', 'Glow');

@@ -119,6 +119,17 @@ describe('the duel on a map', () => {
     expect(campaign.world.state).toEqual(table.state);
   });
 
+  test('overruled to open ground, the loser flies the whole way that the log says', () => {
+    const table = mapped(rivals(), 'I..M...#..........', 'G.................');
+    table.run({ type: 'setMap', values: { asksFirst: true } });
+    table.act('Ilse', 'Start a duel', { opponent: table.id('Mordant'), level: 3 });
+    table.answer();
+    pushOrb(table, 'right', 3);
+    table.total(12);
+    table.answer({ values: { clear: null } });
+    expect([table.log.at(-1), xOf(table, 'Mordant')]).toEqual(['Mordant is thrown 60 ft.', 3 + 12]);
+  });
+
   test.each([
     [10, 'Does a feedback loop form?'],
     [11, null],
@@ -243,4 +254,35 @@ test('tokens keep out of walls, walls out from under tokens, and both go with th
   expect(table.view.map).toBe(null);
   table.run({ type: 'removeEncounter', id: first });
   expect([table.state.map.size, table.state.token.size]).toEqual([0, 0]);
+});
+
+describe('tokens always have room', () => {
+  test('a smaller grid says what it cuts off, and brings stranded tokens in', () => {
+    const table = mapped(rivals(), 'I.......##', 'G........M', '..........', '..........');
+    table.run({ type: 'setMap', values: { width: 6, height: 5 } });
+    expect(table.log.slice(-2)).toEqual([
+      'The smaller grid cuts off 2 squares of wall.',
+      'Mordant would be off the grid, and is moved to the nearest free square.',
+    ]);
+    expect(bodyOf(table.world, table.id('Mordant'))).toMatchObject({ x: 5, y: 1 });
+  });
+
+  test('one that grows beside a wall steps out of it, and can move on', () => {
+    const table = mapped(rivals(), '..G#..I', '...#..M');
+    table.run({ type: 'editSheet', id: table.id('Guard'), values: { size: '2' } });
+    expect(bodyOf(table.world, table.id('Guard'))).toEqual({ x: 1, y: 0, size: 2 });
+    walk(table, 'Guard', [0, 0]);
+    expect(xOf(table, 'Guard')).toBe(0);
+  });
+});
+
+test.each([
+  { type: 'paintWalls', squares: [{ x: 1, y: 0 }], solid: true },
+  { type: 'setMap', values: { width: 12 } },
+])('$type after a fight prepares the next, out of the players’ sight', (command) => {
+  const table = mapped(rivals(), 'I.G.M');
+  table.run({ type: 'endFight' });
+  expect(table.seen.map).not.toBeNull();
+  table.run(command);
+  expect(table.seen.map).toBeNull();
 });

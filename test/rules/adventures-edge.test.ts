@@ -154,7 +154,7 @@ describe('preparation', () => {
   test.each(['Drop Lance', 'Ready an action'])('is dropped at no cost by "%s"', (action) => {
     const table = bridge();
     table.cast('Mage', 'Lance', ['Brute']);
-    table.act('Mage', action);
+    table.act('Mage', action, {}, true);
     expect([table.view.spellClock.lanes, magic(table)]).toEqual([[], 5]);
   });
 

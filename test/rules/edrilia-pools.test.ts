@@ -106,6 +106,75 @@ describe('pools', () => {
   });
 });
 
+describe('the prepared list', () => {
+  /** Of 16 Mana, two Hastes and a Shield take 7. */
+  function preparedWizard() {
+    const table = withCaster({ class: 'wizard', level: 5, ability: 16 }, [
+      SPELLS.daze,
+      SPELLS.shield,
+      SPELLS.haste,
+    ]);
+    prepare(table, { Daze: true, Shield: 1, Haste: 2 });
+    return table;
+  }
+
+  const changeHaste = (table, command) =>
+    table.run({ id: table.id('Caster'), spellId: table.spellId('Caster', 'Haste'), ...command });
+  const raiseHaste = (table) =>
+    changeHaste(table, { type: 'saveSpell', values: { ...SPELLS.haste, level: 2 } });
+
+  test('is offered again after a rest, with its cantrips and what was cast', () => {
+    const table = preparedWizard();
+    table.cast('Caster', 'Haste');
+    table.run({ type: 'rest' });
+    table.run({ type: 'rest' });
+    const { fields } = table.offer('Caster', 'Prepare spells');
+    expect(fields.slice(0, 3).map(({ initial }) => initial)).toEqual([true, 1, 2]);
+    table.act('Caster', 'Prepare spells');
+    expect([table.gauge('Caster', 'Mana'), table.offer('Caster', 'Daze').blocked]).toEqual([
+      9,
+      null,
+    ]);
+  });
+
+  test('refunds a spell that is taken off the sheet', () => {
+    const table = preparedWizard();
+    changeHaste(table, { type: 'removeSpell' });
+    expect(table.gauge('Caster', 'Mana')).toBe(15);
+  });
+
+  test.each([
+    ['put back', (table) => prepare(table, { Haste: 0 })],
+    ['removed', (table) => changeHaste(table, { type: 'removeSpell' })],
+  ])('refunds what was paid for a spell whose level changed before it was %s', (_how, drop) => {
+    const table = preparedWizard();
+    raiseHaste(table);
+    drop(table);
+    expect(table.gauge('Caster', 'Mana')).toBe(15);
+  });
+
+  test('tells a full list from an empty pool', () => {
+    const table = preparedWizard();
+    prepare(table, { Daze: false, Shield: 1, Haste: 5 });
+    expect(table.chips('Caster')).toContain('Mana 0 / 16 · 16 prepared');
+    for (const name of ['Shield', ...Array(5).fill('Haste')]) table.cast('Caster', name);
+    expect(table.chips('Caster')).toContain('Mana 0 / 16');
+  });
+});
+
+test('a caster dispels a spell of their own with no check, and another’s with one', () => {
+  const table = withCaster({ class: 'sorcerer', level: 6 }, [SPELLS.shield, SPELLS.dispelMagic]);
+  table.add('Rival', { classes: [{ class: 'sorcerer', level: 6 }] }, [SPELLS.dispelMagic]);
+  const dispel = (name) => {
+    table.cast('Caster', 'Shield', ['Caster']);
+    table.act(name, 'Dispel magic', { effect: table.world.effects[0].id });
+  };
+  dispel('Caster');
+  expect([table.title, table.effects('Caster')]).toEqual([null, []]);
+  dispel('Rival');
+  expect(table.title).toBe('Dispelling Shield');
+});
+
 describe('unlocking', () => {
   test.each([
     ['wizard', 1, 1],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { gameOf, GAMES, playSample } from '../../shared/rulesets/registry';
 import { bridge } from '../support/edge';
 import { duelling } from '../support/edrilia';
 import { restart } from '../support/files';
@@ -198,3 +199,107 @@ test('! copies keep their numbers after a removal and a restart', () => {
   table.run({ type: 'addCombatants', from: 'Goblin', values: {} });
   expect(table.order).toEqual(['Goblin 2', 'Goblin 3', 'Goblin 5']);
 });
+
+describe('a corrected count', () => {
+  const setCount = (table, name, initiative) =>
+    table.run({ type: 'setInitiative', id: table.id(name), initiative });
+
+  test.each([
+    ['typed', (table) => setCount(table, 'Birch', 1)],
+    ['dragged', (table) => move(table, 'Birch', 'after', 'Dell')],
+  ])('! %s for whoever is up costs nobody a turn', (_how, correct) => {
+    const table = fourInOrder();
+    table.next();
+    correct(table);
+    expect([table.active, table.view.nextId]).toEqual(['Birch', table.id('Cedar')]);
+    expect(turns(table, 6)).toEqual(['1 Cedar', '1 Dell', '2 Ash', '2 Cedar', '2 Dell', '2 Birch']);
+  });
+
+  test('! above the round’s own lets someone who has not acted go next', () => {
+    const table = fourInOrder();
+    table.next();
+    setCount(table, 'Dell', 30);
+    expect(table.seen.rows.find(({ turn }) => turn === 'next').name).toBe('Dell');
+    expect(turns(table, 4)).toEqual(['1 Dell', '1 Cedar', '2 Dell', '2 Ash']);
+  });
+
+  test('! leaves a timer on the count where it began', () => {
+    const table = fourInOrder();
+    table.next();
+    table.afflict('Dell', 'prone', { length: 1 });
+    setCount(table, 'Birch', 1);
+    expect(table.view.spellClock.lanes[0].text).toBe('Prone ends in round 2 on 15');
+    table.next(3);
+    expect([table.active, table.effects('Dell')]).toEqual(['Ash', ['Prone']]);
+    table.next();
+    expect([table.active, table.effects('Dell')]).toEqual(['Cedar', []]);
+  });
+
+  test('for a newcomer who had missed the round lets them into it', () => {
+    const table = fourInOrder();
+    table.next();
+    table.add('Elm');
+    table.roll(18);
+    expect(table.view.nextId).toBe(table.id('Cedar'));
+    setCount(table, 'Elm', 8);
+    expect(turns(table, 3)).toEqual(['1 Cedar', '1 Elm', '1 Dell']);
+  });
+});
+
+describe('a second fight in one encounter', () => {
+  test('asks the living for initiative again, but for a count that was typed since', () => {
+    const table = fourInOrder();
+    table.hurt(99, 'Dell');
+    table.run({ type: 'endFight' });
+    table.start({ Birch: 15 });
+    expect(table.question.rolls.map(({ label }) => label)).toEqual(['Ash', 'Cedar']);
+    table.roll(1, 20);
+    expect([table.active, ...turns(table, 3)]).toEqual(['Cedar', '1 Birch', '1 Ash', '2 Cedar']);
+  });
+});
+
+describe.each(GAMES.map(({ ruleset }) => [ruleset.name, ruleset.id]))(
+  'a readied spell in %s',
+  (_name, id) => {
+    function sampleCaster() {
+      const table = new Table(id);
+      table.state = playSample(gameOf(id)).state;
+      const isCastable = ({ kind, blocked }) => kind === 'spell' && !blocked;
+      const offers = () => table.details(table.active).offers;
+      const takesTheTurn = (offer) => {
+        const trial = Object.assign(new Table(id), { state: table.state });
+        trial.act(table.active, 'Ready an action');
+        return trial.offer(table.active, offer.label).blocked;
+      };
+      while (!offers().some(isCastable)) {
+        table.next();
+        while (table.open) table.cancel();
+      }
+      return {
+        table,
+        name: table.active,
+        spell: offers().filter(isCastable).find(takesTheTurn).label,
+      };
+    }
+
+    test('is barred until the readied action is taken, and then allowed once', () => {
+      const { table, name, spell } = sampleCaster();
+      table.act(name, 'Ready an action');
+      table.next();
+      while (table.open) table.cancel();
+      expect(table.offer(name, spell).blocked).toContain('press R to take it first');
+      table.act(name, 'Take the readied action');
+      expect(table.offer(name, spell).blocked).toBeNull();
+      table.cast(name, spell);
+      while (table.open) table.cancel();
+      expect(table.offer(name, spell).blocked).not.toBeNull();
+    });
+
+    test('cannot follow a spell in one turn without a warning', () => {
+      const { table, name, spell } = sampleCaster();
+      table.cast(name, spell);
+      while (table.open) table.cancel();
+      expect(table.offer(name, 'Ready an action').blocked).toBe('This turn’s action is used');
+    });
+  },
+);

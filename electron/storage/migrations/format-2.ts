@@ -1,5 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import type Database from 'better-sqlite3';
+import { z } from 'zod';
 import { attempt } from '../../../shared/refusal';
 import { guarded } from '../failures';
 
@@ -76,4 +77,25 @@ export function untoldIfPrepared(entry: unknown): unknown {
   return entry instanceof Object && 'round' in entry && entry.round === 0
     ? { ...entry, told: undefined }
     : entry;
+}
+
+const encounterOfFormat1 = z.looseObject({
+  status: z.string(),
+  round: z.int(),
+  activeId: z.string().nullable(),
+  order: z.array(z.looseObject({ id: z.string() })),
+});
+
+/** Format 1 took all who stood above whoever was up to have had their turn. */
+export function withRoundsReached(body: unknown): unknown {
+  const encounter = encounterOfFormat1.safeParse(body).data;
+  if (!encounter) return body;
+  const { status, round, activeId, order } = encounter;
+  const last = status === 'finished' ? order.length : order.findIndex(({ id }) => id === activeId);
+  return {
+    ...encounter,
+    hasCast: false,
+    interruptingId: null,
+    order: order.map((place, index) => ({ ...place, reachedRound: index <= last ? round : 0 })),
+  };
 }

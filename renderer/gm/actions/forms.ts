@@ -18,6 +18,8 @@ import {
   type Input,
 } from '../../../shared/forms/form';
 import { mapForm } from '../../../shared/map/layout';
+import { attempt } from '../../../shared/refusal';
+import { lossOnResizing } from '../map/resizing';
 import type { FormRequest } from '../state/dialog';
 import { send, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
@@ -161,6 +163,7 @@ export function setUpMap(map: MapView): void {
       values: { width, height, asksFirst, across, left, top },
       confirm: 'Save',
       submit: (values) => send({ type: 'setMap', values }),
+      preview: async (values) => attempt(() => lossOnResizing(map, mapForm.read(values))),
       remove: { label: 'Remove the map', run: () => send({ type: 'removeMap' }) },
     },
   };

@@ -23,6 +23,8 @@ export function takeOffer(offer: OfferView, values: Values = {}): void {
     return;
   }
   ui.closeDialog();
+  // The next key is for what they readied.
+  if (offer.id === 'act-on-ready') ui.select(offer.actorId);
   if (session.view?.question) {
     ui.pointAtQuestion();
   } else if (fields.length === 0 && !blocked) {
@@ -57,22 +59,30 @@ export function offersOf({ offers }: DetailsView, kind: OfferView['kind']): Offe
   return offers.filter((offer) => offer.kind === kind);
 }
 
+function whyNoSpells(caster: DetailsView): string {
+  const { id, name, spells } = caster;
+  if (spells.length === 0)
+    return `${name} has no spells yet. Close this and press L to add one from the library.`;
+  return session.view?.rows.some((row) => row.id === id)
+    ? `${name} has no such spell. Close this and press L to add one from the library.`
+    : `${name} sits this encounter out. Close this and press Join the encounter, on the Party screen.`;
+}
+
 function showSpells(caster: DetailsView, values: Values): void {
-  const empty = `${caster.name} has no ${caster.spells.length > 0 ? 'such spell' : 'spells yet'}. Close this and press L to add one from the library.`;
   ui.dialog = {
     type: 'offers',
     title: `${caster.name} casts`,
-    empty,
+    empty: whyNoSpells(caster),
     offers: offersOf(caster, 'spell'),
     values,
   };
 }
 
-/** With someone who has no spells selected, or a template's targets, whoever is up casts at them. */
+/** In the fight, whoever is up casts at a template's targets, or at someone who has no spells. */
 export function cast(selected: DetailsView): void {
   const activeId = ui.aimerId ?? session.view?.rows.find(({ active }) => active)?.id;
   const castsOwn = !ui.aimerId && (selected.spells.length > 0 || activeId === selected.id);
-  if (castsOwn || !activeId) {
+  if (castsOwn || !activeId || !ui.shows('order') || ui.isAimedAtNobody) {
     showSpells(selected, {});
     return;
   }

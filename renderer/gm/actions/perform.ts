@@ -92,8 +92,8 @@ const PERFORM: Record<ActionId, Action> = {
   palette: opening({ type: 'palette' }),
 
   nextTurn() {
-    ui.screen = 'fight';
-    run({ type: session.view?.encounter.status === 'running' ? 'nextTurn' : 'startFight' });
+    if (ui.screen !== 'fight') ui.screen = 'fight';
+    else run({ type: session.view?.encounter.status === 'running' ? 'nextTurn' : 'startFight' });
   },
   add: unlessAsked(() => {
     // The newcomers have to turn up in sight.
@@ -146,8 +146,11 @@ const PERFORM: Record<ActionId, Action> = {
 };
 
 export function perform(action: ActionId): void {
-  const { label, needs }: ActionSpec = ACTIONS[action];
+  const { label, menu, needs }: ActionSpec = ACTIONS[action];
   if (!session.view && !START_ACTIONS.includes(action)) return;
-  if (!needs || ui.shows(needs)) PERFORM[action]();
-  else ui.notify(`Nothing was done. “${label}” works on the Fight screen.`);
+  if (needs && !ui.shows(needs))
+    ui.notify(`Nothing was done. “${label}” works on the Fight screen.`);
+  else if (menu === 'Combatant' && action !== 'cast' && ui.isAimedAtNobody)
+    ui.notify('The template covers nobody. Aim it again, or select someone.');
+  else PERFORM[action]();
 }

@@ -13,11 +13,8 @@
 
   const { rows, encounter, prompts } = $derived(view);
   const active = $derived(rows.find((row) => row.active));
-  const next = $derived.by(() => {
-    const after = active ? rows.indexOf(active) + 1 : 0;
-    const coming = [...rows.slice(after), ...rows.slice(0, after)];
-    return coming.find(({ health, delaying }) => health !== 'dead' && !delaying);
-  });
+  const next = $derived(rows.find(({ id }) => id === view.nextId));
+  const interrupting = $derived(rows.find(({ id }) => id === view.interruptingId));
 </script>
 
 <section class="card stack" aria-label="Turn">
@@ -69,6 +66,14 @@
     </div>
   {/if}
 
+  {#if interrupting}
+    <div class="prompt" onclickcapture={() => ui.select(interrupting.id)}>
+      <ActionButton action="cast" compact>Cast</ActionButton>
+      <span class="muted small">
+        <Sentence text="{interrupting.name} is taking the readied action" />
+      </span>
+    </div>
+  {/if}
   {#each prompts as offer (offer.actorId + offer.id)}
     <div class="prompt">
       <Button compact look={offer.urgent ? 'primary' : 'plain'} onclick={() => takeOffer(offer)}>

@@ -49,7 +49,7 @@
 
   // A template's selection is over once the selection or the turn has moved on.
   $effect(() => {
-    if (!ui.aimerId && pen.covered?.length) pen.cancel();
+    if (!ui.aimerId && pen.covered) pen.cancel();
   });
 </script>
 

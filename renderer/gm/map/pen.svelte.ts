@@ -30,7 +30,7 @@ export class Pen {
   burstFeet = $state(20);
   cursor = $state.raw<Point | null>(null);
   sketch = $state.raw<Sketch | null>(null);
-  /** Those under the last template, or null if there is none. */
+  /** The living under the last template, or null if there is none. */
   covered = $state.raw<TokenView[] | null>(null);
   private gesture = $state.raw<Gesture | null>(null);
 
@@ -96,8 +96,9 @@ export class Pen {
     if (this.tool === 'Move' || this.tool === 'Walls') this.sketch = null;
     if (result && 'command' in result) run(result.command);
     if (result && 'area' in result) {
-      this.covered = this.under(result.area);
-      if (this.covered.length > 0) ui.aimAt(this.covered.map(({ id }) => id));
+      const dead = ui.rows.filter(({ health }) => health === 'dead').map(({ id }) => id);
+      this.covered = this.under(result.area).filter(({ id }) => !dead.includes(id));
+      ui.aimAt(this.covered.map(({ id }) => id));
     }
   }
 
@@ -105,6 +106,7 @@ export class Pen {
     this.gesture = null;
     this.sketch = null;
     this.covered = null;
+    if (ui.isAimedAtNobody) ui.select(...ui.ids);
   }
 
   private under(squares: readonly Square[]): TokenView[] {

@@ -59,12 +59,18 @@ class Ui {
   /** Never empty while there are rows, so that a key always has someone to act on. */
   readonly selection: RowView[] = $derived.by(() => {
     const chosen = this.selectedIds.flatMap((id) => this.rows.find((row) => row.id === id) ?? []);
-    const fallback = this.rows.find(({ active }) => active) ?? this.rows[0];
+    const fallback =
+      this.rows.find(({ id, active }) => active || id === this.aimerId) ?? this.rows[0];
     return chosen.length > 0 || !fallback ? chosen : [fallback];
   });
 
   get selected(): RowView | undefined {
     return this.selection[0];
+  }
+
+  /** The last template covered nobody, so the selection is only a stand-in. */
+  get isAimedAtNobody(): boolean {
+    return this.screen === 'fight' && this.aimerId !== null && this.selectedIds.length === 0;
   }
 
   readonly ids: string[] = $derived(this.selection.map(({ id }) => id));

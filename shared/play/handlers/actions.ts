@@ -8,6 +8,7 @@ import { counted } from '../../text';
 import { effectForm, lasting, planOf } from '../../tracker/effect-form';
 import { endOf, expire } from '../../tracker/effects';
 import { amountOf, deliver } from '../../tracker/payload';
+import { noteSpellBegun } from '../../tracker/waiting';
 import { executor } from '../executor';
 import { offersFor } from '../offers';
 import type { Handlers } from './handler';
@@ -75,7 +76,9 @@ export const actionHandlers = {
       draft.overrule();
       draft.log({ text: `Allowed anyway: ${offer.label}.`, detail: offer.blocked });
     }
-    return offer.perform(values, draft, offer.blocked !== null);
+    const consequences = offer.perform(values, draft, offer.blocked !== null);
+    if (offer.kind === 'spell') noteSpellBegun(draft, id);
+    return consequences;
   },
 
   answer(draft, { questionId, ...response }) {

@@ -6,8 +6,9 @@ import { ONLY } from '../../model/state';
 import { refuse } from '../../refusal';
 import { counted, HOUR } from '../../text';
 import { REST_HOURS } from '../../tracker/clock';
+import { passDowntime } from '../../tracker/downtime';
 import { SECONDS } from '../../tracker/effect-form';
-import { expire, passTime } from '../../tracker/effects';
+import { expire } from '../../tracker/effects';
 import { amountOf } from '../../tracker/payload';
 import { setHouseRules } from '../house-rules';
 import type { Handlers } from './handler';
@@ -41,7 +42,7 @@ export const campaignHandlers = {
     refuseInFight(draft);
     const party = draft.partyIds;
     draft.announce(`The party rests for ${REST_HOURS} hours`, [], 'round');
-    passTime(draft, REST_HOURS * HOUR);
+    passDowntime(draft, REST_HOURS * HOUR);
     for (const effect of draft.effects.filter(({ end }) => end.kind === 'rest')) {
       const rested = effect.bearerIds.filter((id) => party.includes(id));
       if (rested.length > 0) expire(draft, effect, rested);
@@ -55,7 +56,7 @@ export const campaignHandlers = {
       text: counted(length, `${unit.slice(0, -1)} passes`, `${unit} pass`),
       tone: 'round',
     });
-    passTime(draft, length * SECONDS[unit]);
+    passDowntime(draft, length * SECONDS[unit]);
     return [];
   },
 

@@ -1,11 +1,12 @@
 import type { Draft } from '../../engine/draft';
+import { freeStuckTokens } from '../../map/tokens';
 import type { Consequence } from '../../model/consequence';
 import { refuse } from '../../refusal';
 import { listed } from '../../text';
 import { encountersWith, erase, release } from '../../tracker/leaving';
-import { placeOf } from '../../tracker/order';
+import { dropUnusedPlaces, placeOf } from '../../tracker/order';
 import { addCombatants, announceJoining, seat } from '../../tracker/roster';
-import { editSheet, removeSpell, saveSpell } from '../../tracker/sheets';
+import { editSheet, removeSpell, saveSpell, spellOf } from '../../tracker/sheets';
 import { advance } from '../../tracker/turns';
 import type { Handlers } from './handler';
 
@@ -15,6 +16,7 @@ function removing(draft: Draft, ids: string[], remove: (id: string) => void): Co
   const names = listed(ids.map((id) => draft.sheet(id).name));
   draft.log({ text: `${names} ${ids.length > 1 ? 'are' : 'is'} removed.` });
   ids.forEach(remove);
+  dropUnusedPlaces(draft);
   return hadTurn ? [advance.later(null)] : [];
 }
 
@@ -58,21 +60,24 @@ export const combatantHandlers = {
 
   editSheet(draft, { id, values }) {
     const consequences = editSheet(draft, id, values);
+    freeStuckTokens(draft);
     // A member who turns foe while in no encounter would be reachable from no screen.
     const isStranded = draft.sheet(id).side === 'foes' && encountersWith(draft, id).length === 0;
     return isStranded ? [...consequences, ...join(draft, id)] : consequences;
   },
 
   saveSpell(draft, { id, spellId, values }) {
-    const { name } = saveSpell(draft, id, spellId ?? null, values);
+    const before = spellId === undefined ? null : spellOf(draft, id, spellId);
+    const spell = saveSpell(draft, id, spellId ?? null, values);
     draft.log({
-      text: `${name} is ${spellId ? 'edited on' : 'added to'} ${draft.name(id)}’s sheet.`,
+      text: `${spell.name} is ${spellId ? 'edited on' : 'added to'} ${draft.name(id)}’s sheet.`,
     });
-    return [];
+    return before ? (draft.ruleset.spellChanged?.(draft, id, before, spell) ?? []) : [];
   },
 
   removeSpell(draft, { id, spellId }) {
+    const before = spellOf(draft, id, spellId);
     removeSpell(draft, id, spellId);
-    return [];
+    return draft.ruleset.spellChanged?.(draft, id, before, null) ?? [];
   },
 } satisfies Partial<Handlers>;

@@ -1,11 +1,21 @@
 import { breakOffOrphanedDuels } from '../../duel/running';
+import type { Draft } from '../../engine/draft';
+import { freeStuckTokens } from '../../map/tokens';
+import type { Consequence } from '../../model/consequence';
 import { refuse } from '../../refusal';
+import { correctPlace, forgetOldCounts } from '../../tracker/corrections';
 import { addEncounter, endFight, openEncounter, removeEncounter } from '../../tracker/encounters';
 import { rollInitiative } from '../../tracker/initiative';
-import { placeBeside, placeOf, setInitiative } from '../../tracker/order';
+import { placeBeside, placeOf, placeOnCount } from '../../tracker/order';
 import { showToPlayers, stopShowing } from '../../tracker/showing';
-import { nextTurn } from '../../tracker/turns';
+import { nextTurn, resumeTurn } from '../../tracker/turns';
 import type { Handlers } from './handler';
+
+/** The party may have died, gone or grown while the encounter that is now open was not. */
+function catchUp(draft: Draft): Consequence[] {
+  freeStuckTokens(draft);
+  return [...breakOffOrphanedDuels(draft), ...resumeTurn(draft)];
+}
 
 export const encounterHandlers = {
   addEncounter(draft, { name }) {
@@ -20,12 +30,12 @@ export const encounterHandlers = {
 
   openEncounter(draft, { id }) {
     openEncounter(draft, id);
-    return breakOffOrphanedDuels(draft);
+    return catchUp(draft);
   },
 
   removeEncounter(draft, { id }) {
     removeEncounter(draft, id);
-    return breakOffOrphanedDuels(draft);
+    return catchUp(draft);
   },
 
   showEncounter(draft, { shown }) {
@@ -38,6 +48,7 @@ export const encounterHandlers = {
   startFight(draft) {
     if (draft.isFighting) refuse('unavailable', 'This fight is already under way.');
     if (draft.living().length === 0) refuse('unavailable', 'Add someone who can fight first.');
+    forgetOldCounts(draft);
     return rollInitiative(draft);
   },
 
@@ -52,16 +63,16 @@ export const encounterHandlers = {
   },
 
   setInitiative(draft, { id, initiative }) {
+    forgetOldCounts(draft);
     if (placeOf(draft, id).initiative === initiative) return [];
-    setInitiative(draft, [id], initiative);
+    correctPlace(draft, id, (place) => placeOnCount(draft, [place], initiative));
     draft.log({ text: `${draft.name(id)}: initiative ${initiative}.` });
     return [];
   },
 
   move(draft, { id, side, otherId }) {
-    const place = placeOf(draft, id);
-    if (placeOf(draft, otherId) === place) return [];
-    placeBeside(draft, place, side, otherId);
+    if (placeOf(draft, id) === placeOf(draft, otherId)) return [];
+    correctPlace(draft, id, (place) => placeBeside(draft, place, side, otherId));
     draft.log({ text: `${draft.name(id)} now goes ${side} ${draft.name(otherId)}.` });
     return [];
   },

@@ -11,12 +11,14 @@ import {
   freeStuckTokens,
   isOnGrid,
   lineUp,
+  makeRoom,
   occupied,
   putToken,
   requireMap,
 } from '../../map/tokens';
 import { MAX_MAP_SIDE, type BattleMap } from '../../model/map';
 import { refuse } from '../../refusal';
+import { counted } from '../../text';
 import { placeOf } from '../../tracker/order';
 import { prepareAgainIfFinished } from '../../tracker/showing';
 import type { Handlers } from './handler';
@@ -43,6 +45,16 @@ export const mapHandlers = {
       isOnGrid(map, { ...squareOf(key), size: 1 }),
     );
     draft.put('map', draft.campaign.encounterId, { ...map, walls });
+    if (!before) return [];
+    if (map.width !== before.width || map.height !== before.height) prepareAgainIfFinished(draft);
+    const cut = before.walls.length - walls.length;
+    if (cut > 0)
+      draft.log({ text: `The smaller grid cuts off ${counted(cut, 'square')} of wall.` });
+    for (const { id } of draft.encounter.order) {
+      const body = bodyOf(draft, id);
+      if (body && isOnGrid(before, body) && !isOnGrid(map, body))
+        makeRoom(draft, id, 'would be off the grid');
+    }
     return [];
   },
 
@@ -71,6 +83,7 @@ export const mapHandlers = {
 
   paintWalls(draft, { squares, solid }) {
     const map = requireMap(draft);
+    prepareAgainIfFinished(draft);
     // A gap left for someone hidden would show where they stand, so they give way instead.
     const inSight = draft.encounter.order.map(({ id }) => id).filter((id) => !draft.isHidden(id));
     const [walls, underfoot] = [new Set(map.walls), occupied(draft, inSight)];

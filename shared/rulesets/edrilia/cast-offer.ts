@@ -49,11 +49,13 @@ export function spellSummary(world: World, id: string, spell: Spell): string {
 /** What bars a standard or a swift action now. */
 export function timingBlock(world: World, id: string, swift: boolean): string | null {
   const { cast, usedStandard, usedSwift } = casterContext(world, id);
-  const isUsed = world.isFighting && (swift ? usedSwift : usedStandard);
+  const { activeId, interruptingId } = world.encounter;
+  const isUsed = world.isFighting && interruptingId !== id && (swift ? usedSwift : usedStandard);
   return (
     actionBlock(world, id) ??
     (cast && `Still casting ${cast.spell.name}`) ??
-    turnBlock(world, id) ??
+    // Readying takes the standard action, and leaves the swift one.
+    (swift && activeId === id ? null : turnBlock(world, id)) ??
     (isUsed ? `The ${swift ? 'swift' : 'standard'} action is used` : null)
   );
 }

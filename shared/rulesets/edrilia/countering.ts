@@ -21,6 +21,7 @@ import { dispelBonus } from './spells';
 export const IDENTIFY = 'identify';
 export const SKIP_TO_DISPEL = 'dispel';
 const HOLD = 'hold';
+const STAY_READIED = 'Skip it, and stay readied';
 
 const USUAL_DISTANCE = 30;
 
@@ -91,6 +92,7 @@ export function offerToCounter(scene: Scene): Consequence[] {
   const heading = {
     title: `${world.name(self)} can counter`,
     rule: 'counterspell',
+    cancelLabel: STAY_READIED,
     hint: `${world.name(opponentId)} is casting ${spell.name}`,
   };
   return [
@@ -114,7 +116,14 @@ export function geometryIn(scene: Scene): Pick<Watch, 'feet' | 'aimedAtMe'> {
 export function askToIdentify(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const check = identifyCheck(spellcraftRoller(world, self), incoming(scene).spell.level);
-  return [ask(rollQuestion({ title: 'Identify the spell', rule: 'counterspell' }, check))];
+  return [
+    ask(
+      rollQuestion(
+        { title: 'Identify the spell', rule: 'counterspell', cancelLabel: STAY_READIED },
+        check,
+      ),
+    ),
+  ];
 }
 
 export function reportIdentifying(scene: Scene): Consequence[] {
@@ -146,7 +155,14 @@ export function askForCounter(scene: Scene): Consequence[] {
   const { identified } = watchIn(scene);
   const title = identified ? `Counter ${incoming(scene).spell.name}` : 'Counter an unknown spell';
   const options = [...countersAtHand(scene).map(optionOf), { id: HOLD, label: 'Let it pass' }];
-  return [ask(choiceQuestion({ title, rule: 'counters', hint: 'Both spells are spent' }, options))];
+  return [
+    ask(
+      choiceQuestion(
+        { title, rule: 'counters', hint: 'Both spells are spent', cancelLabel: STAY_READIED },
+        options,
+      ),
+    ),
+  ];
 }
 
 export function spendCounter(scene: Scene): Consequence[] {
@@ -207,7 +223,18 @@ export function askDispelCheck(scene: Scene): Consequence[] {
   const { opponentId } = watchIn(scene);
   const dispel = held(watchIn(scene).dispel);
   const check = rollToCounter(world, self, dispel, opponentId);
-  return [ask(rollQuestion({ title: `Counter with ${dispel.name}`, rule: 'dispel' }, check))];
+  return [
+    ask(
+      rollQuestion(
+        {
+          title: `Counter with ${dispel.name}`,
+          rule: 'dispel',
+          cancelLabel: 'The dispel is wasted',
+        },
+        check,
+      ),
+    ),
+  ];
 }
 
 export function resolveDispel(scene: Scene): Consequence[] {

@@ -63,6 +63,7 @@ function askToStabilise(world: World, id: string): Consequence {
     title: `${world.name(id)} is dying`,
     rule: 'dying',
     hint: 'A failure costs 1 hit point',
+    cancelLabel: 'Waive the check',
   };
   return takeStabiliseCheck.after(rollQuestion(heading, check), id);
 }

@@ -10,7 +10,7 @@ import { identifyCheck } from './checks';
 import { casterContext, type Cast, type Watch } from './context';
 import { geometryOf, IDENTIFY, rollToCounter, SKIP_TO_DISPEL, termsRisked } from './countering';
 import { legalCounters, type Counter } from './counterspells';
-import { rollToDispel, rollToTouch } from './landing';
+import { dispelsOwn, rollToDispel, rollToTouch } from './landing';
 import { COUNTERED, DISPEL_FAILS, UNIDENTIFIED } from './odds';
 import { spellcraftRoller } from './rollers';
 import { detailsOf } from './sheet';
@@ -51,12 +51,13 @@ export function castForecasts(world: World, id: string, cast: Cast): Forecast[] 
   ].filter(Boolean);
   const note = caveats.length > 0 && { note: `Unless it is ${caveats.join(' or ')}` };
 
-  const dispel = rollToDispel(world, { ...cast, casterId: id });
+  const landing = { ...cast, casterId: id };
+  const dispelled = succeeds('dispelled', 'Dispelled');
+  if (dispelsOwn(world, landing)) return [{ title: '', odds: whole(dispelled), ...note }];
+  const dispel = rollToDispel(world, landing);
   const { attack, save } = detailsOf(cast.spell);
   if (dispel || cast.targetIds.length === 0 || (!attack && save === 'none')) {
-    const landed = dispel
-      ? passOr(dispel, succeeds('dispelled', 'Dispelled'), DISPEL_FAILS)
-      : succeeds('cast', 'Cast');
+    const landed = dispel ? passOr(dispel, dispelled, DISPEL_FAILS) : succeeds('cast', 'Cast');
     return [{ title: '', odds: whole(landed), ...note }];
   }
   return cast.targetIds.slice(0, MOST_TARGETS_SHOWN).map((targetId, index) => ({

@@ -1,6 +1,6 @@
 import { sumOf } from '../../dice/roll';
 import type { Ruleset, World } from '../../engine/world';
-import { count, type Consequence } from '../../model/consequence';
+import type { Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { spellSummary } from './cast-offer';
 import { greatestPower } from './casters';
@@ -18,7 +18,7 @@ import { weigh } from './library/challenge';
 import { casterMachine } from './machine';
 import { CHECKS } from './odds';
 import { offers } from './offers';
-import { COUNTERS } from './pools';
+import { rested, spellChanged } from './prepared';
 import { REFERENCE } from './reference';
 import { armorClassParts, concentrationRoller, saveRoller } from './rollers';
 import { settings } from './settings';
@@ -54,9 +54,7 @@ function castingReactions(world: World, { type, id }: Fact): Consequence[] {
     case 'duelStarted':
       return [toCaster(id, { type: 'giveUp' })];
     case 'rested':
-      return Object.entries(world.vitals(id).counters)
-        .filter(([counter]) => counter !== COUNTERS.stableAt)
-        .map(([counter, tally]) => count(id, counter, -tally));
+      return rested(world, id);
     default:
       return [];
   }
@@ -91,6 +89,8 @@ export const ruleset: Ruleset = {
   checks: CHECKS,
   offers,
   weighOptions,
+  hasUsedAction: (world, id) => casterContext(world, id).usedStandard,
+  spellChanged,
   react: (world, fact) => [
     ...castingReactions(world, fact),
     ...strainFrom(world, fact),

@@ -67,9 +67,15 @@ const takeDispel = defineStep('edrilia.takeDispel', z.string(), (world, effectId
   return [say(`${name} is dispelled.`, 'magic', answer.rolls), { type: 'endEffect', effectId }];
 });
 
-/** Null unless the spell is a dispel with something left to work on. */
-export function rollToDispel(world: World, { casterId, spell, effectId }: Landing): Roll | null {
-  const dispelled = world.state.effect.get(effectId)?.spell;
+/** A caster needs no check against a spell of their own. */
+export function dispelsOwn(world: World, { casterId, effectId }: Landing): boolean {
+  return world.state.effect.get(effectId)?.sourceId === casterId;
+}
+
+/** Null unless the spell is a dispel with another's spell left to work on. */
+export function rollToDispel(world: World, landing: Landing): Roll | null {
+  const { casterId, spell, effectId } = landing;
+  const dispelled = !dispelsOwn(world, landing) && world.state.effect.get(effectId)?.spell;
   const level = { label: 'caster level', value: powerFor(world, casterId, spell).casterLevel };
   return dispelled ? dispelCheck(rollerOf(world, casterId, level), dispelled.casterLevel) : null;
 }
@@ -81,12 +87,26 @@ export function rollToTouch(world: World, casterId: string, targetId: string): R
 
 export function land(world: World, landing: Landing): Consequence[] {
   const { casterId, spell, targetIds, effectId } = landing;
+  if (dispelsOwn(world, landing)) {
+    const text = `${world.state.effect.get(effectId)?.name} is dispelled.`;
+    return [
+      say(text, 'magic', [], 'One’s own spell needs no check'),
+      { type: 'endEffect', effectId },
+    ];
+  }
   const check = rollToDispel(world, landing);
   if (check) {
     const dispelled = world.state.effect.get(effectId)?.spell;
     return [
       takeDispel.after(
-        rollQuestion({ title: `Dispelling ${dispelled?.name}`, rule: 'dispel' }, check),
+        rollQuestion(
+          {
+            title: `Dispelling ${dispelled?.name}`,
+            rule: 'dispel',
+            cancelLabel: 'The dispel is wasted',
+          },
+          check,
+        ),
         effectId,
       ),
     ];
@@ -95,7 +115,14 @@ export function land(world: World, landing: Landing): Consequence[] {
   const attacks = targetIds.map((id) => rollToTouch(world, casterId, id));
   return [
     takeAttacks.after(
-      rollQuestion({ title: `Touch attack with ${spell.name}`, rule: 'landing' }, ...attacks),
+      rollQuestion(
+        {
+          title: `Touch attack with ${spell.name}`,
+          rule: 'landing',
+          cancelLabel: 'The spell is wasted',
+        },
+        ...attacks,
+      ),
       landing,
     ),
   ];

@@ -14,9 +14,18 @@ export const COUNTERS = {
   slotted: ({ id }: Spell, level: number): string => `slotted/${id}/${level}`,
   slotUsed: ({ classId }: Caster, level: number): string => `slotUsed/${classId}/${level}`,
   uses: ({ id }: Spell): string => `uses/${id}`,
+  /** One more than the price of the copies that a counter holds, once their spell's level has changed. */
+  paidFor: (holding: string): string => `paidFor/${holding}`,
+  /** What a counter held when spells were last prepared. It outlasts a rest. */
+  listed: (holding: string): string => `listed/${holding}`,
   stableAt: 'stableAt',
   castSinceRest: 'castSinceRest',
 };
+
+/** The id of the spell, if this is a counter of prepared copies. */
+export function spellHeldIn(counter: string): string | undefined {
+  return /^(?:prepared|slotted)\/([^/]+)/.exec(counter)?.[1];
+}
 
 /** One way that a combatant can pay for a spell now. */
 export interface Payment {

@@ -5,18 +5,15 @@ import { form, list, one, toggle, whole, type Input } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { count, say, type Consequence } from '../../model/consequence';
 import { refuse } from '../../refusal';
-import { casterFor, castersOf, type Caster } from './casters';
+import { castersOf, type Caster } from './casters';
 import { COUNTERS, levelsUpTo, MAX_METAMAGIC, poolLeft } from './pools';
-import { detailsOf } from './sheet';
+import { holdingOf, isUnprepared, preparableSpells, setCounter, type Holding } from './prepared';
 
 const MAX_COPIES = 99;
 
-/** One counter that the form sets: what it holds now, what it should, and its price in points. */
-interface Holding {
-  counter: string;
-  held: number;
+/** One counter that the form sets. */
+interface Wish extends Holding {
   wanted: number;
-  price: number;
 }
 
 interface Book {
@@ -24,6 +21,8 @@ interface Book {
   id: string;
   caster: Caster;
   spells: Spell[];
+  /** Nothing is prepared or spent since the last rest, so the form starts from the last list. */
+  isFresh: boolean;
 }
 
 interface MetamagicRow {
@@ -42,9 +41,11 @@ function spellOptions(spells: readonly Spell[]): { id: string; label: string }[]
 }
 
 function inputsOf(book: Book): Record<string, Input<unknown>> {
-  const { world, id, spells } = book;
+  const { world, id, spells, isFresh } = book;
+  const shown = (counter: string): number =>
+    world.counter(id, isFresh ? COUNTERS.listed(counter) : counter);
   const copies = (spell: Spell, metamagic = 0): number =>
-    world.counter(id, COUNTERS.prepared(spell, metamagic));
+    shown(COUNTERS.prepared(spell, metamagic));
   const inputs: Record<string, Input<unknown>> = {};
   for (const spell of spells) {
     inputs[spell.id] =
@@ -54,7 +55,7 @@ function inputsOf(book: Book): Record<string, Input<unknown>> {
   }
   for (const level of openSlots(book)) {
     const fitting = spells.filter((spell) => spell.level > 0 && spell.level <= level);
-    const slotted = fitting.find((spell) => world.counter(id, COUNTERS.slotted(spell, level)) > 0);
+    const slotted = fitting.find((spell) => shown(COUNTERS.slotted(spell, level)) > 0);
     const options = [{ id: '', label: 'Empty' }, ...spellOptions(fitting)];
     const more = { initial: slotted?.id ?? '', section: 'School or domain slots' };
     inputs[`slot${level}`] = one(`Level ${level} slot`, options, more);
@@ -72,10 +73,10 @@ function inputsOf(book: Book): Record<string, Input<unknown>> {
   return { ...inputs, metamagic: list('Prepared with metamagic', 'spell', row, more) };
 }
 
-function holdingsOf(book: Book, values: Record<string, unknown>): Holding[] {
+function wishesOf(book: Book, values: Record<string, unknown>): Wish[] {
   const rows = values.metamagic as MetamagicRow[];
-  const holding = (counter: string, wanted: number, price: number): Holding => {
-    return { counter, wanted, price, held: book.world.counter(book.id, counter) };
+  const holding = (counter: string, wanted: number, price: number): Wish => {
+    return { ...holdingOf(book.world, book.id, counter, price), wanted };
   };
   return book.spells.flatMap((spell) => [
     holding(COUNTERS.prepared(spell, 0), Number(values[spell.id]), spell.level),
@@ -89,8 +90,22 @@ function holdingsOf(book: Book, values: Record<string, unknown>): Holding[] {
   ]);
 }
 
-function costOf(holdings: readonly Holding[]): number {
-  return holdings.reduce((sum, { held, wanted, price }) => sum + (wanted - held) * price, 0);
+/** Copies that are put back give what was paid. Adding one prepares them all afresh, at today's price. */
+function costOf(wishes: readonly Wish[]): number {
+  return wishes.reduce(
+    (sum, { held, wanted, price, paid }) =>
+      sum + wanted * (wanted > held ? price : paid) - held * paid,
+    0,
+  );
+}
+
+function grant({ world, id, isFresh }: Book, { counter, held, wanted }: Wish): Consequence[] {
+  const listed = COUNTERS.listed(counter);
+  return [
+    ...setCounter(world, id, counter, wanted),
+    ...setCounter(world, id, listed, isFresh ? wanted : world.counter(id, listed) + wanted - held),
+    ...(wanted > held ? setCounter(world, id, COUNTERS.paidFor(counter), 0) : []),
+  ];
 }
 
 function balanceText(book: Book, cost: number): string {
@@ -102,7 +117,8 @@ function balanceText(book: Book, cost: number): string {
 /** Charges for the spells added, and refunds the unspent ones that are put back. */
 function prepare(book: Book, values: Record<string, unknown>): Consequence[] {
   const { world, id, caster, spells } = book;
-  const changes = holdingsOf(book, values).filter(({ held, wanted }) => held !== wanted);
+  const wishes = wishesOf(book, values);
+  const changes = wishes.filter(({ held, wanted }) => held !== wanted);
   if (changes.length === 0) return [];
   const cost = costOf(changes);
   const left = poolLeft(world, id, caster);
@@ -121,27 +137,25 @@ function prepare(book: Book, values: Record<string, unknown>): Consequence[] {
   return [
     say(`${world.name(id)} prepares spells.`, 'plain', [], balanceText(book, cost)),
     count(id, COUNTERS.spent(caster), cost),
-    ...changes.map(({ counter, held, wanted }) => count(id, counter, wanted - held)),
+    ...wishes.flatMap((wish) => grant(book, wish)),
   ];
 }
 
 export function preparationOffers(world: World, id: string): Offer[] {
   const casters = castersOf(world, id).filter(({ prepares }) => prepares);
   return casters.flatMap((caster) => {
-    const spells = world
-      .sheet(id)
-      .spells.filter((spell) => casterFor(world, id, spell)?.classId === caster.classId)
-      .filter(
-        (spell) =>
-          detailsOf(spell).uses === null && detailsOf(spell).known && spell.level <= caster.highest,
-      )
-      .sort((first, second) => first.level - second.level);
+    const spells = preparableSpells(world, id, caster).sort(
+      (first, second) => first.level - second.level,
+    );
     if (spells.length === 0) return [];
-    const book = { world, id, caster, spells };
+    const isFresh = isUnprepared(world, id, caster);
+    const book = { world, id, caster, spells, isFresh };
     const heading = {
       id: `prepare-${caster.classId}`,
       label: casters.length > 1 ? `Prepare ${caster.classId} spells` : 'Prepare spells',
-      detail: 'How many of each are ready to cast',
+      detail: isFresh
+        ? 'Starts from the last list, if there was one'
+        : 'How many of each are ready to cast',
       kind: 'downtime' as const,
       blocked:
         world.counter(id, COUNTERS.castSinceRest) > 0 ? 'Has cast since the last rest' : null,
@@ -150,7 +164,7 @@ export function preparationOffers(world: World, id: string): Offer[] {
     const offer = offerWith(heading, inputs, (values) => prepare(book, values));
     return [
       previewing(offer, inputs, (values) => ({
-        lines: [balanceText(book, costOf(holdingsOf(book, values)))],
+        lines: [balanceText(book, costOf(wishesOf(book, values)))],
       })),
     ];
   });

@@ -30,7 +30,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'Prepared casters pay as they prepare, in any mix of levels. School and domain slots stay outside the pool. A rest refills the pool and opens preparation.',
     where: 'Downtime: Prepare spells',
     ruling:
-      'Preparation stays open until a prepared spell is cast, and spells put back are refunded. A monster can be set to cast without preparing.',
+      'After a rest the form starts from the last list. It stays open until a prepared spell is cast. A spell that is put back or taken off the sheet refunds what was paid for it, even if its level has changed since. The row shows how many points stand in prepared spells. A monster can be set to cast without preparing.',
   },
   {
     id: 'unlocking',
@@ -89,7 +89,7 @@ export const REFERENCE: RuleNote[] = [
   {
     id: 'dispel',
     title: 'Dispel magic',
-    text: 'It counters with no identification, or after a failed one, on d20 + caster level against 11 + the other’s. Greater dispel magic adds 4. It never starts a loop.',
+    text: 'It counters with no identification, or after a failed one, on d20 + caster level against 11 + the other’s. Greater dispel magic adds 4. It never starts a loop. Against the caster’s own spell it needs no check.',
     where: 'Offered with the counterspell; cast it to end an effect',
     ruling: 'Both are known by name.',
   },

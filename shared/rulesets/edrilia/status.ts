@@ -6,8 +6,15 @@ import { capitalised, signed } from '../../text';
 import { casterFor, castersOf, greatestPower, type Caster } from './casters';
 import { casterContext } from './context';
 import { COUNTERS, poolLeft } from './pools';
+import { pointsPrepared } from './prepared';
 import { armorClassParts, concentrationRoller, saveRoller } from './rollers';
 import { detailsOf, statsOf } from './sheet';
+
+/** An empty pool can mean a full list of spells, or none left. */
+function preparedNote(world: World, id: string, caster: Caster): Pick<Gauge, 'note'> {
+  const points = caster.prepares && pointsPrepared(world, id, caster);
+  return points ? { note: `${points} prepared` } : {};
+}
 
 export function gauges(world: World, id: string): Gauge[] {
   const casters = castersOf(world, id);
@@ -16,6 +23,7 @@ export function gauges(world: World, id: string): Gauge[] {
     label: casters.length > 1 ? `${caster.poolName} (${caster.classId})` : caster.poolName,
     value: poolLeft(world, id, caster),
     max: caster.pool,
+    ...preparedNote(world, id, caster),
   }));
   const abilities = world.sheet(id).spells.flatMap((spell) => {
     const { uses: max } = detailsOf(spell);

@@ -81,6 +81,10 @@ export function strainFrom(world: World, fact: Fact): Consequence[] {
   if (fact.type !== 'conditionGained') return [];
   if (fact.condition === 'entangled') return strain(world, id, STRAINS.entangled());
   if (fact.condition !== 'grappled' && fact.condition !== 'pinned') return [];
-  const heading = { title: `${world.name(id)} is grabbed while casting`, rule: 'concentration' };
+  const heading = {
+    title: `${world.name(id)} is grabbed while casting`,
+    rule: 'concentration',
+    cancelLabel: 'Waive the check',
+  };
   return [takeGrapple.after(choiceQuestion(heading, CONFIRM, form({ cmb: cmbInput })), id)];
 }

@@ -2,12 +2,17 @@ import { detailsView } from '../../../shared/views/details';
 
 const listed = (items) => items.join(', ') || 'none';
 
+/** Without a pool's note, which is worked out from counters that the cases check by using them. */
+function chipText({ text, pips }) {
+  return pips ? `${text} ${pips.done}/${pips.total}` : text.replace(/ · \d+ prepared$/, '');
+}
+
 function combatantLines(world, { id, name, hp, maxHp, temporary, initiative, chips }) {
   const { gauges, effects } = detailsView(world, id, false);
   return [
     `${name} count: ${initiative}`,
     `${name} hit points: ${hp}/${maxHp}${temporary > 0 ? ` +${temporary}` : ''}`,
-    `${name} chips: ${listed(chips.map(({ text, pips }) => (pips ? `${text} ${pips.done}/${pips.total}` : text)))}`,
+    `${name} chips: ${listed(chips.map(chipText))}`,
     `${name} effects: ${listed(effects.map((effect) => `${effect.name} (${effect.remaining})`))}`,
     ...gauges.map(({ label, value }) => `${name} ${label}: ${value}`),
   ];

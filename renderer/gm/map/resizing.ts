@@ -1,0 +1,19 @@
+import type { MapView } from '../../../shared/contract/views';
+import type { Preview } from '../../../shared/engine/world';
+import { squareOf } from '../../../shared/map/grid';
+import { isOnGrid } from '../../../shared/map/tokens';
+import { counted, listed } from '../../../shared/text';
+
+/** What a smaller grid would cost, so that the GM knows before saving it. */
+export function lossOnResizing(
+  map: MapView,
+  grid: Pick<MapView, 'width' | 'height'>,
+): Preview | null {
+  const walls = map.walls.filter((key) => !isOnGrid(grid, { ...squareOf(key), size: 1 }));
+  const tokens = map.tokens.filter((token) => isOnGrid(map, token) && !isOnGrid(grid, token));
+  const losses = [
+    ...(walls.length > 0 ? [`cuts off ${counted(walls.length, 'square')} of wall`] : []),
+    ...(tokens.length > 0 ? [`moves ${counted(tokens.length, 'token')} onto the grid`] : []),
+  ];
+  return losses.length > 0 ? { lines: [`This ${listed(losses)}.`], forecasts: [] } : null;
+}
