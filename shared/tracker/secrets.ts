@@ -23,6 +23,11 @@ export function toldOfSpell(
   return told(line, [id], `${world.name(id)} ${does} ${knownName(world, id, spellName)}.`);
 }
 
+/** The players see that a spell has failed, but not what the table made of it. */
+export function toldOfMishap(line: Said, world: World, id: string): Said {
+  return told(line, [id], `${world.name(id)}’s spell goes wrong.`);
+}
+
 export function identify(draft: Draft, id: string): void {
   patchPlace(draft, id, { identified: draft.ruleset.pendingSpell(draft, id)?.name ?? null });
 }

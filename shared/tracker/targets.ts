@@ -1,9 +1,11 @@
 import { combatantOptions, NOBODY, opponentOptions } from '../engine/offer';
+import { choiceQuestion } from '../engine/questions';
 import type { World } from '../engine/world';
 import type { Option } from '../forms/field';
-import { many, type Input } from '../forms/form';
+import { many, type Form, type Input } from '../forms/form';
 import { feetApart } from '../map/survey';
 import type { Bonus } from '../model/effect';
+import type { Question } from '../model/question';
 import { listed } from '../text';
 
 function creaturesAround(world: World, id: string): readonly Option[] {
@@ -35,6 +37,29 @@ export function actsOnTargets(details: {
 
 export function stillPresent(world: World, ids: readonly string[]): string[] {
   return ids.filter((id) => world.isPresent(id));
+}
+
+/** A spell that was some time on its way passes over those who have died or left. */
+export function stillLiving(world: World, ids: readonly string[]): string[] {
+  return stillPresent(world, ids).filter((id) => world.health(id).state !== 'dead');
+}
+
+export function areAllGone(world: World, targetIds: readonly string[]): boolean {
+  return targetIds.some((id) => id !== NOBODY) && stillLiving(world, targetIds).length === 0;
+}
+
+export function newTargetQuestion(
+  spellName: string,
+  { hint = 'The old one is gone', cancelLabel }: { hint?: string; cancelLabel: string },
+  inputs: Form<unknown>,
+): Question {
+  const heading = {
+    title: `A new target for ${spellName}`,
+    rule: 'preparation',
+    hint,
+    cancelLabel,
+  };
+  return choiceQuestion(heading, [{ id: 'cast', label: 'Cast' }], inputs);
 }
 
 /** " on Ash and Birch", or nothing if the spell is on nobody but its caster. */

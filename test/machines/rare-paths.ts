@@ -1,7 +1,7 @@
 import { bridge, facingMishap, HEX, LANCE } from '../support/edge';
 import { duelling, incoming, pushOrb, rivals, SPELLS } from '../support/edrilia';
 
-import { barrow, facingFailure, GLOW } from '../support/spell-law';
+import { barrow, facingFailure, GLOW, lateAtNobody, readyAtNobody } from '../support/spell-law';
 
 /** Plays a path again and again, cancelling one question further along each time. */
 function cancellingEachQuestion(begin, answers) {
@@ -118,6 +118,10 @@ export const RARE_PATHS = {
     const table = facingFailure();
     table.roll(20);
     table.next(2);
+  },
+  spellLawTargetDies() {
+    const atNobody = (table) => table.answer({ values: { targets: ['nobody'] } });
+    for (const begin of [readyAtNobody, lateAtNobody]) cancellingEachQuestion(begin, [atNobody]);
   },
   itemFumbles() {
     const table = barrow([{ ...GLOW, item: 'The ring' }]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sumOf } from '../../shared/dice/roll';
 import { offersFor } from '../../shared/play/offers';
 import {
   barrow,
@@ -598,10 +599,30 @@ describe('meditation', () => {
     expect([
       pp(table),
       table.asked.modifiers.filter(({ ignored }) => !ignored).map(({ value }) => value),
-    ]).toEqual([3, [0, -100, -30]]);
+    ]).toEqual([3, [0, -100]]);
     table.cancel();
     table.run({ type: 'rest' });
     expect(pp(table)).toBe(12);
+  });
+
+  test('after a total of −10 the next hour is at −100 in all, and other skills at −20', () => {
+    const table = barrow([GLOW], { masteries: [{ skill: 'flourish' }] });
+    const counted = () => sumOf(table.asked.modifiers);
+    table.run({ type: 'endFight' });
+    table.act('Mage', 'Meditate', { hours: 2 });
+    rollTotal(table, -10);
+    expect(counted()).toBe(-100);
+    table.cancel();
+    table.act('Mage', 'Use a mastery');
+    expect(counted()).toBe(-20);
+  });
+
+  test('a penalty from another cause still adds to the −100', () => {
+    const table = drained();
+    table.afflict('Mage', 'Blight', { bonuses: [{ stat: 'actions', value: -15 }] });
+    table.act('Mage', 'Meditate', { hours: 2 });
+    rollTotal(table, -5);
+    expect(sumOf(table.asked.modifiers)).toBe(-115);
   });
 
   test('a sitting that goes from bad to worse leaves one line on the sheet', () => {

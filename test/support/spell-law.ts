@@ -53,11 +53,34 @@ export function facingFailure(realm = 'essence', spell = GLOW) {
 }
 
 /** Foe, whose channeling is 10 against Mage's level of 10, is rolling to parry a Charm. */
-export function parrying(foe = {}) {
+export function parrying(foe = {}, ppLeft = 9) {
   const table = barrow([CHARM], {}, { channeling: 10, pp: 10, ...foe });
-  table.act('Foe', 'Edit numbers', { ppSpent: 9 });
+  table.act('Foe', 'Edit numbers', { ppSpent: ppLeft });
   table.cast('Mage', 'Charm', ['Foe']);
   table.roll(50);
   table.choose('Parry');
   return table;
+}
+
+function withFoeDead(table) {
+  table.add('Other', { maxHp: 60, level: 5 });
+  table.answer();
+  table.afflict('Foe', 'dead');
+  table.next();
+  while (!table.question) table.next();
+  return table;
+}
+
+/** Mage has reached the last of a Bolt's two rounds, but Foe, its target, has died. Other lives. */
+export function readyAtNobody(said = {}) {
+  const table = barrow([{ ...BOLT, level: 6 }]);
+  table.cast('Mage', BOLT.name, ['Foe'], said);
+  return withFoeDead(table);
+}
+
+/** The same, with a Charm that the failure table put off for a round. */
+export function lateAtNobody() {
+  const table = facingFailure('essence', CHARM);
+  rollTotal(table, 20);
+  return withFoeDead(table);
 }

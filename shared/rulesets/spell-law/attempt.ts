@@ -13,6 +13,10 @@ export interface Attempt {
   done: number;
   /** Prepared, and waiting for the GM's word. */
   held: boolean;
+  /** It was put on hold in this turn, whose work is therefore in `done` already. */
+  workedThisTurn?: boolean;
+  /** It has been to the failure table. */
+  shaken?: boolean;
   /** Checks that are still to come before the casting roll. */
   checks: ('silent' | 'risk' | 'mastery')[];
   /** What the next roll on the failure table adds. */
@@ -78,6 +82,12 @@ export function pace(world: World, id: string): number {
   return world.hasCondition(id, 'hasted') ? 2 : 1;
 }
 
+/** What `done` comes to if the spell is cast now. A turn that was spent holding it has yet to count. */
+export function doneIfCastNow(world: World, id: string, attempt: Attempt): number {
+  const { rounds, done, held, workedThisTurn } = attempt;
+  return held && !workedThisTurn ? Math.min(rounds, done + pace(world, id)) : done;
+}
+
 export function isByItem({ spell }: Attempt): boolean {
   return detailsOf(spell).item !== '';
 }
@@ -89,4 +99,13 @@ export function roundsUsed(scene: Scene): Partial<CasterContext> {
   const { round } = world.encounter;
   if (isByItem(attemptIn(scene))) return { itemRound: round };
   return scene.context.castRound === round ? { borrowedRound: round + 1 } : { castRound: round };
+}
+
+/** Takes back `roundsUsed` for a spell that is dropped before anything has come of it. */
+export function roundsGivenBack(scene: Scene): Partial<CasterContext> {
+  const attempt = attemptIn(scene);
+  if (attempt.shaken) return {};
+  if (isByItem(attempt)) return { itemRound: 0 };
+  const hasBorrowed = scene.context.borrowedRound > scene.event.world.encounter.round;
+  return hasBorrowed ? { borrowedRound: 0 } : { castRound: 0 };
 }

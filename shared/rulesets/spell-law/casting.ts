@@ -6,31 +6,32 @@ import { answerIn, rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
 import { ask, count, impose, say, type Consequence } from '../../model/consequence';
 import { toldOfSpell } from '../../tracker/secrets';
-import { onTargets, stillPresent } from '../../tracker/targets';
+import { onTargets, stillLiving } from '../../tracker/targets';
 import { isByItem, type Attempt, type Scene } from './attempt';
 import { masteryRows } from './checks';
 import { failureQuestion, failureRows, sufferFailure } from './failure';
 import type { Failure } from './failure-tables';
 import { HURDLES, masteryIn, type Hurdle, type HurdleName } from './hurdles';
-import { forTurns } from './injuries';
 import { travel } from './landing';
 import { quicknessAgainst } from './modifiers';
 
 import { settingsOf } from './settings';
 import { COUNTERS, detailsOf, ppLeft } from './sheet';
+import { forTurns } from './timers';
 
 const DELAY_PENALTY = 90;
 
+/** A line about the caster and the spell in hand. With `does`, the players are told that much of it. */
 export function report(
   write: (caster: string, attempt: Attempt) => string,
+  does?: string,
 ): (scene: Scene) => Consequence[] {
-  return (scene) => [
-    say(
-      write(scene.event.world.name(scene.event.self), attemptIn(scene)),
-      'magic',
-      rollsIn(scene.event),
-    ),
-  ];
+  return (scene) => {
+    const { world, self } = scene.event;
+    const attempt = attemptIn(scene);
+    const line = say(write(world.name(self), attempt), 'magic', rollsIn(scene.event));
+    return [does ? toldOfSpell(line, world, self, does, attempt.spell.name) : line];
+  };
 }
 
 function hurdleIn(scene: Scene, name: HurdleName): Hurdle {
@@ -89,7 +90,7 @@ export function askCastingRoll(scene: Scene): Consequence[] {
   const { fumbleUpTo } = settingsOf(world);
 
   const { roll } = hurdleIn(scene, 'casting');
-  const hint = `${spell.name}${onTargets(world, self, said.targets)}${fumbleUpTo > 0 ? `. Up to ${fumbleUpTo} fumbles` : ''}`;
+  const hint = `${spell.name}${onTargets(world, self, stillLiving(world, said.targets))}${fumbleUpTo > 0 ? `. Up to ${fumbleUpTo} fumbles` : ''}`;
   return [
     ask(
       rollQuestion(
@@ -134,7 +135,7 @@ export function goOff(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { spell, said, extraLevels } = attemptIn(scene);
   const { item, self: onSelf } = detailsOf(spell);
-  const targetIds = onSelf ? [self] : stillPresent(world, said.targets);
+  const targetIds = onSelf ? [self] : stillLiving(world, said.targets);
   const [roll] = rollsIn(scene.event);
   const text = `${item || world.name(self)} casts ${spell.name}${onTargets(world, self, targetIds)}.`;
   const total =

@@ -14,7 +14,7 @@ import { lift, marked } from '../../tracker/marks';
 import { MEDITATION_ROWS, meditationRoll } from './checks';
 import { skillRoller } from './rollers';
 import { settingsOf } from './settings';
-import { COUNTERS, MARKS, statsOf } from './sheet';
+import { COUNTERS, MARKS, ppLeft, regainPp, statsOf } from './sheet';
 
 const MONTH = 30 * DAY;
 const TROUBLED = 'Troubled mind';
@@ -22,13 +22,14 @@ const TROUBLED = 'Troubled mind';
 /** Fractions of a point are carried, in parts of one full sleep's hours. */
 export function sleep(world: World, id: string, hours: number): Consequence[] {
   const { sleepHours } = settingsOf(world);
-  const [spent, carried] = [world.counter(id, COUNTERS.spent), world.counter(id, COUNTERS.carried)];
-  const parts = carried + hours * statsOf(world, id).pp;
-  const gained = Math.min(spent, Math.floor(parts / sleepHours));
-  const left = gained === spent ? 0 : parts % sleepHours;
+  const { pp } = statsOf(world, id);
+  const carried = world.counter(id, COUNTERS.carried);
+  const parts = carried + hours * pp;
+  const { gained, refill } = regainPp(world, id, Math.floor(parts / sleepHours));
+  const left = ppLeft(world, id) + gained === pp ? 0 : parts % sleepHours;
   return [
     ...(gained > 0 ? [say(`${world.name(id)} regains ${gained} PP.`)] : []),
-    count(id, COUNTERS.spent, -gained),
+    refill,
     count(id, COUNTERS.carried, left - carried),
   ];
 }
@@ -49,7 +50,7 @@ const meditate: TypedStep<Sitting, World> = defineStep(
       title: 'An hour of meditation',
       rule: 'meditation',
       hint: `${counted(hoursLeft, 'hour')} to go`,
-      cancelLabel: 'Stop',
+      cancelLabel: 'Stop meditating',
     };
     return [takeMeditation.after(rollQuestion(heading, roll), sitting)];
   },
@@ -156,10 +157,13 @@ export function downtimeOffers(world: World, id: string): Offer[] {
           modifiers: [{ label: '', value: 1 }],
         };
         return [
-          takeTherapy.after(rollQuestion({ title: 'Therapy', rule: 'lasting' }, roll), {
-            id,
-            effectId,
-          }),
+          takeTherapy.after(
+            rollQuestion({ title: 'Therapy', rule: 'lasting', cancelLabel: 'Go without' }, roll),
+            {
+              id,
+              effectId,
+            },
+          ),
         ];
       },
     ),

@@ -9,11 +9,13 @@ import { plainEffect, type Effect } from '../../model/effect';
 import type { Question } from '../../model/question';
 import { comparable, counted, HOUR } from '../../text';
 import { lift, mark, marked } from '../../tracker/marks';
+import { toldOfMishap } from '../../tracker/secrets';
 import { failureRoll } from './checks';
 import type { Failure } from './failure-tables';
-import { critical, stun } from './injuries';
+import { critical } from './injuries';
 import { settingsOf } from './settings';
 import { detailsOf, MARKS, parentsOf, realmOf, statsOf } from './sheet';
+import { stun } from './stun';
 
 const FOR_GOOD = { kind: 'manual' } as const;
 
@@ -31,7 +33,8 @@ export function failureQuestion(
   added: { label: string; value: number },
 ): Question {
   const roller = rollerOf(world, id, added);
-  const heading = { title: 'Spell failure', rule: 'failure', cancelLabel: 'Just lose the spell' };
+  const cancelLabel = spell ? 'Just lose the spell' : 'Waive the failure';
+  const heading = { title: 'Spell failure', rule: 'failure', cancelLabel };
   return rollQuestion(heading, failureRoll(roller, failureRows(world, id, spell)));
 }
 
@@ -92,8 +95,9 @@ export function sufferFailure(
     'of the element',
     element && element !== 'other' ? element : 'elemental',
   );
+  const line = say(`${row.label} for ${world.name(id)}${words && `: ${words}`}.`, 'danger', rolls);
   return [
-    say(`${row.label} for ${world.name(id)}${words && `: ${words}`}.`, 'danger', rolls),
+    toldOfMishap(line, world, id),
     ...(row.hits > 0 ? [damage(id, row.hits, 'the backlash')] : []),
     ...stun(id, row.stun),
     ...lastingOf(id, spell, row),

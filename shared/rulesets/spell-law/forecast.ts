@@ -8,6 +8,7 @@ import { oddsOf } from '../../odds/rolls';
 import { counted } from '../../text';
 import { pace, type Attempt } from './attempt';
 import { failureRoll } from './checks';
+import { MOST_ROUNDS_EARLY } from './circumstances';
 import { failureRows } from './failure';
 import { checksOwed, HURDLES, riskIn } from './hurdles';
 import { parryOnOffer } from './landing';
@@ -66,6 +67,23 @@ function attemptOdds(world: World, id: string, attempt: Attempt): Odds {
 interface Timing {
   early: number;
   wait: number;
+}
+
+/** The turns in which a spell under way can still be cast. Holding it adds nothing after the first. */
+export function timingsLeft(
+  world: World,
+  id: string,
+  attempt: Attempt,
+  earlyNow: number,
+): Timing[] {
+  const { rounds, done, held, said } = attempt;
+  const step = world.isFighting ? pace(world, id) : 1;
+  const least = Math.min(earlyNow, held ? Math.max(0, rounds - done - step) : Number(said.early));
+  const laterTurns = Math.min(MOST_ROUNDS_EARLY, Math.ceil((earlyNow - least) / step));
+  return Array.from({ length: laterTurns + 1 }, (_, turns) => ({
+    early: Math.max(least, earlyNow - turns * step),
+    wait: turns * step,
+  }));
 }
 
 export function timingForecasts(

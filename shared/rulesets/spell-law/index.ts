@@ -11,7 +11,7 @@ import { formulaIn } from '../../tracker/spell-parts';
 import { toCaster } from './attempt';
 import { downtimeSteps, sleep } from './downtime';
 import { weighOptions } from './forecast';
-import { mergeStuns, takeTableResult } from './injuries';
+import { takeTableResult } from './injuries';
 import { landingSteps } from './landing';
 import { casterMachine } from './machine';
 import { CHECKS } from './odds';
@@ -22,6 +22,7 @@ import { BONUS_STATS, CONDITIONS, sheetForm, spellForm, statsOf } from './sheet'
 import { skillSteps } from './skills';
 import { STARTERS } from './starters';
 import { chips, defenseOf, downtimeLines, gauges, pendingSpell, summary } from './status';
+import { addUpStuns, STUNNED } from './stun';
 
 export { sample } from './sample';
 
@@ -31,9 +32,10 @@ function react(world: World, fact: Fact): Consequence[] {
     case 'turnStarted':
       return [toCaster(id, { type: 'turnStarted' })];
     case 'conditionGained':
-      return world.incapacity(id)
-        ? [toCaster(id, { type: 'dropSpell' }), ...mergeStuns(world, id)]
-        : [];
+      return [
+        ...(world.incapacity(id) ? [toCaster(id, { type: 'dropSpell' })] : []),
+        ...(fact.condition === STUNNED ? addUpStuns(world, id) : []),
+      ];
     case 'dropped':
     case 'readied':
     case 'duelStarted':

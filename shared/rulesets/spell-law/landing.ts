@@ -9,15 +9,17 @@ import { form, one, whole } from '../../forms/form';
 import { say, type Consequence } from '../../model/consequence';
 import { lasting } from '../../tracker/effect-form';
 import { amountOf, deliver } from '../../tracker/payload';
+import { actsOnTargets } from '../../tracker/targets';
 import { formulaIn, spellEffect, timerOnCaster } from '../../tracker/spell-parts';
 import { resistanceRoll } from './checks';
 import { flightSchema, type Flight } from './flight';
-import { askTableResult } from './injuries';
+import { injure, LOOK_IT_UP, resultForm } from './injuries';
 import { ignites, mediumForm, stoppedBy, wallModifier } from './media';
 import { quicknessAgainst } from './modifiers';
 import { parrying } from './parry';
 import { resistanceRoller } from './rollers';
 import { detailsOf, statsOf } from './sheet';
+import { stunsOfSpell } from './stun';
 
 // A spell that has gone off: through what lies between, past any parry, against resistance, home.
 
@@ -32,6 +34,7 @@ function takeEffect(
   const source = { id: casterId, casterLevel: level };
   if (targetIds.length === 0) return timerOnCaster(spell, source, duration);
   const effect = spellEffect(spell, source, { condition, bonuses, duration });
+  const stuns = effect && stunsOfSpell(effect, targetIds);
   const formula = formulaIn(amount);
   return [
     deliver.later({
@@ -39,8 +42,9 @@ function takeEffect(
       cause: spell.name,
       targets: targetIds.map((id) => ({ id, share: 'full' })),
       ...(formula && { amount: amountOf(amountKind, formula) }),
-      ...(effect && { effect }),
+      ...(effect && !stuns && { effect }),
     }),
+    ...(stuns ?? []),
   ];
 }
 
@@ -74,31 +78,89 @@ const takeAttackModifier = defineStep(
         statsOf(world, id).level,
       ),
     );
-    return [
-      takeResistance.after(
-        rollQuestion({ title: `Resisting ${flight.spell.name}`, rule: 'resistance' }, ...rolls),
-        flight,
-      ),
-    ];
+    const heading = {
+      title: `Resisting ${flight.spell.name}`,
+      rule: 'resistance',
+      cancelLabel: 'Let them resist',
+    };
+    return [takeResistance.after(rollQuestion(heading, ...rolls), flight)];
   },
 );
 
+function attackText(world: World, { spell, total }: Flight, targetId?: string): string {
+  return total === null
+    ? 'attack'
+    : `attack of ${total - quicknessAgainst(world, spell, targetId)}`;
+}
+
+/** An elemental attack, read off its table for one target after another. */
+const volleySchema = z.object({
+  flight: flightSchema,
+  /** The first is the one being asked about. */
+  awaitingIds: z.array(z.string()),
+  struckIds: z.array(z.string()),
+});
+type Volley = z.infer<typeof volleySchema>;
+
+const HIT = 'hit';
+
+const attackNext: TypedStep<Volley, World> = defineStep(
+  'law.attackNext',
+  volleySchema,
+  (world, volley) => {
+    const { flight, awaitingIds, struckIds } = volley;
+    const { spell } = flight;
+    const [id] = awaitingIds;
+    if (!id)
+      return struckIds.length > 0 ? takeEffect(world, { ...flight, targetIds: struckIds }) : [];
+    const heading = {
+      title: `${spell.name}: ${attackText(world, flight, id)} on ${world.name(id)}`,
+      rule: 'tables',
+      hint: actsOnTargets(detailsOf(spell))
+        ? `${LOOK_IT_UP}. A hit adds what the spell itself does`
+        : LOOK_IT_UP,
+      cancelLabel: 'Spare them',
+    };
+    const options = [
+      { id: HIT, label: 'Hit' },
+      { id: 'miss', label: 'Miss' },
+    ];
+    return [takeAttackResult.after(choiceQuestion(heading, options, resultForm), volley)];
+  },
+);
+
+function passOn(volley: Volley, ...struckIds: string[]): Consequence {
+  return attackNext.later({
+    ...volley,
+    awaitingIds: volley.awaitingIds.slice(1),
+    struckIds: [...volley.struckIds, ...struckIds],
+  });
+}
+
+const takeAttackResult = defineStep(
+  'law.takeAttackResult',
+  volleySchema,
+  (world, volley, { outcome, values }) => {
+    const [id = ''] = volley.awaitingIds;
+    const { name } = volley.flight.spell;
+    return outcome === HIT
+      ? [...injure(world, id, name, values), passOn(volley, id)]
+      : [say(`${name} misses ${world.name(id)}.`), passOn(volley)];
+  },
+  (_world, volley) => [passOn(volley)],
+);
+
 function strike(world: World, flight: Flight): Consequence[] {
-  const { spell, targetIds, total } = flight;
+  const { spell, targetIds } = flight;
   const { kind } = detailsOf(spell);
-  const attackOn = (id?: string): string =>
-    total === null ? 'attack' : `attack of ${total - quicknessAgainst(world, spell, id)}`;
   if (kind === 'utility' || targetIds.length === 0) return takeEffect(world, flight);
-  if (kind === 'elemental') {
-    const results = targetIds.map((id) =>
-      askTableResult(id, spell.name, `${spell.name}: ${attackOn(id)} on ${world.name(id)}`),
-    );
-    return [...results, ...takeEffect(world, flight)];
-  }
+  if (kind === 'elemental')
+    return [attackNext.later({ flight, awaitingIds: targetIds, struckIds: [] })];
   const heading = {
-    title: `A base ${attackOn()}`,
+    title: `A base ${attackText(world, flight)}`,
     rule: 'resistance',
     hint: 'Read the base attack table',
+    cancelLabel: 'Let the spell fail',
   };
   const inputs = form({ modifier: whole('Resistance modifier', 0, [-300, 300]) });
   return [takeAttackModifier.after(choiceQuestion(heading, CONFIRM, inputs), flight)];
@@ -135,7 +197,11 @@ function askWhoIsInTheWay(world: World, flight: Flight): Consequence {
     ({ id }) => !flight.targetIds.includes(id),
   );
   const struck = one('In the way', [...others, { id: '', label: 'Someone outside the fight' }]);
-  const heading = { title: `Whom does ${flight.spell.name} strike?`, rule: 'media' };
+  const heading = {
+    title: `Whom does ${flight.spell.name} strike?`,
+    rule: 'media',
+    cancelLabel: 'Let it strike nobody',
+  };
   return takeBystander.after(choiceQuestion(heading, CONFIRM, form({ struck })), flight);
 }
 
@@ -185,6 +251,8 @@ export const landingSteps = [
   takeWall,
   takeBystander,
   ...parrySteps,
+  attackNext,
+  takeAttackResult,
   takeAttackModifier,
   takeResistance,
 ];

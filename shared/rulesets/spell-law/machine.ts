@@ -1,4 +1,4 @@
-import { assertEvent, assign, emit, setup } from 'xstate';
+import { and, assertEvent, assign, emit, setup } from 'xstate';
 import { amended, attemptIn } from '../../engine/caster';
 
 import {
@@ -11,8 +11,17 @@ import {
   yields,
   type Yielded,
 } from '../../engine/machine';
+import * as aiming from './aiming';
 import type { Attempt, CasterContext, Scene } from './attempt';
-import { AT_REST, isByItem, pace, roundsLeft, roundsUsed } from './attempt';
+import {
+  AT_REST,
+  doneIfCastNow,
+  isByItem,
+  pace,
+  roundsGivenBack,
+  roundsLeft,
+  roundsUsed,
+} from './attempt';
 import * as casting from './casting';
 import { report } from './casting';
 import { FUMBLE } from './checks';
@@ -31,6 +40,7 @@ const caster = setup({
     hasShelvedSpell: ({ context }) => context.shelved !== null,
     isHeld: (scene) => attemptIn(scene).held,
     reachesCastingRound: (scene) => roundsThisTurn(scene) === roundsLeft(attemptIn(scene)),
+    hasLostEveryTarget: aiming.hasLostEveryTarget,
     owes: (scene, check: Attempt['checks'][number]) => attemptIn(scene).checks[0] === check,
     stumblesAt: (scene, hurdle: HurdleName) => casting.failureAfter(scene, hurdle) !== null,
     failureLeavesSpell: (scene, fate: Failure['spell']) => casting.failureIn(scene).spell === fate,
@@ -47,13 +57,14 @@ const caster = setup({
     spendRounds: assign((scene) =>
       amended(scene, { done: attemptIn(scene).done + roundsThisTurn(scene) }),
     ),
-    hold: assign((scene) => amended(scene, { held: true })),
+    hold: assign((scene) => amended(scene, { held: true, workedThisTurn: true })),
+    holdThisTurn: assign((scene) => amended(scene, { held: true, workedThisTurn: false })),
     castNow: assign((scene) => {
       assertEvent(scene.event, 'castNow');
-      const { done, held: wasHeld } = attemptIn(scene);
-      // This round has been counted already, unless the spell was waiting.
-      return amended(scene, { said: scene.event.said, done: done + Number(wasHeld) });
+      const { world, self, said } = scene.event;
+      return amended(scene, { said, done: doneIfCastNow(world, self, attemptIn(scene)) });
     }),
+    aimAsAnswered: assign((scene) => amended(scene, { said: aiming.aimedAsAnswered(scene) })),
     useTheRound: assign((scene) => ({
       ...roundsUsed(scene),
       ...amended(scene, {
@@ -61,9 +72,10 @@ const caster = setup({
       }),
     })),
     takeTheLateRound: assign((scene) => roundsUsed(scene)),
+    giveBackTheRound: assign((scene) => roundsGivenBack(scene)),
     passCheck: assign((scene) => amended(scene, { checks: attemptIn(scene).checks.slice(1) })),
     noteFailure: assign((scene, hurdle: HurdleName) =>
-      amended(scene, { failure: held(casting.failureAfter(scene, hurdle)) }),
+      amended(scene, { failure: held(casting.failureAfter(scene, hurdle)), shaken: true }),
     ),
     lengthen: assign((scene) =>
       amended(scene, { extraLevels: casting.masteryResult(scene).levels ?? 0 }),
@@ -73,15 +85,18 @@ const caster = setup({
       yields(
         report(
           (who, { spell, done, rounds }) => `${who} prepares ${spell.name}: ${done} of ${rounds}.`,
+          'prepares',
         ),
       ),
     ),
     reportHeld: emit(yields(report((who, { spell }) => `${who} holds ${spell.name}.`))),
     reportDropped: emit(
-      yields(report((who, { spell }) => `${who} loses ${spell.name}, but no PP.`)),
+      yields(report((who, { spell }) => `${who} loses ${spell.name}, but no PP.`, 'stops casting')),
     ),
     reportPassed: emit(yields(report((who, { spell }) => `${who} keeps hold of ${spell.name}.`))),
     reportSlip: emit(yields(report((who, { spell }) => `${spell.name} slips from ${who}.`))),
+    askNewTarget: emit(yields(aiming.askNewTarget('Hold the spell'))),
+    askLateTarget: emit(yields(aiming.askNewTarget('Drop the spell'))),
     askSilent: emit(yields(casting.askSilent)),
     askRisk: emit(yields(casting.askRisk)),
     askMastery: emit(yields(casting.askMastery)),
@@ -124,6 +139,7 @@ export const casterMachine = caster.createMachine({
     idle: { tags: RESTING, on: { begin: { target: 'working', actions: 'begin' } } },
     working: {
       always: [
+        { guard: and(['reachesCastingRound', 'hasLostEveryTarget']), target: 'aiming' },
         { guard: 'reachesCastingRound', target: 'releasing', actions: 'spendRounds' },
         { target: 'preparing', actions: ['spendRounds', 'reportProgress'] },
       ],
@@ -131,7 +147,10 @@ export const casterMachine = caster.createMachine({
     preparing: {
       tags: RESTING,
       on: {
-        turnStarted: [{ guard: 'isHeld', actions: 'reportHeld' }, { target: 'working' }],
+        turnStarted: [
+          { guard: 'isHeld', actions: ['holdThisTurn', 'reportHeld'] },
+          { target: 'working' },
+        ],
         hold: { actions: ['hold', 'reportHeld'] },
         castNow: { target: 'releasing', actions: 'castNow' },
         dropSpell: { target: 'finished', actions: 'reportDropped' },
@@ -139,6 +158,14 @@ export const casterMachine = caster.createMachine({
           { guard: 'isByItem', target: 'working', actions: ['shelve', 'begin'] },
           { target: 'working', actions: ['reportDropped', 'begin'] },
         ],
+      },
+    },
+    aiming: {
+      tags: ASKING,
+      entry: 'askNewTarget',
+      on: {
+        answer: { target: 'releasing', actions: ['aimAsAnswered', 'spendRounds'] },
+        cancel: { target: 'preparing', actions: ['holdThisTurn', 'reportHeld'] },
       },
     },
     releasing: { entry: 'useTheRound', always: 'checking' },
@@ -190,7 +217,7 @@ export const casterMachine = caster.createMachine({
           { guard: outcome(FUMBLE), target: 'finished', actions: 'reportDropped' },
           { target: 'finished', actions: 'goOff' },
         ],
-        cancel: { target: 'finished', actions: 'reportDropped' },
+        cancel: { target: 'finished', actions: ['reportDropped', 'giveBackTheRound'] },
       },
     },
     failing: {
@@ -212,9 +239,23 @@ export const casterMachine = caster.createMachine({
     delayed: {
       tags: RESTING,
       on: {
-        turnStarted: { target: 'attacking', actions: ['takeTheLateRound', 'strainForARound'] },
+        turnStarted: [
+          { guard: 'hasLostEveryTarget', target: 'aimingLate' },
+          { target: 'attacking', actions: ['takeTheLateRound', 'strainForARound'] },
+        ],
         dropSpell: { target: 'finished', actions: 'reportDropped' },
         begin: { target: 'working', actions: ['reportDropped', 'begin'] },
+      },
+    },
+    aimingLate: {
+      tags: ASKING,
+      entry: 'askLateTarget',
+      on: {
+        answer: {
+          target: 'attacking',
+          actions: ['aimAsAnswered', 'takeTheLateRound', 'strainForARound'],
+        },
+        cancel: { target: 'finished', actions: 'reportDropped' },
       },
     },
     finished: {

@@ -3,7 +3,7 @@ import { modifiersOn } from '../../engine/bonuses';
 import type { World } from '../../engine/world';
 import { feetApart } from '../../map/survey';
 import type { Spell } from '../../model/combatant';
-import { stillPresent } from '../../tracker/targets';
+import { stillLiving } from '../../tracker/targets';
 import { rangeModifier } from './checks';
 import { USUAL_FEET, type Circumstances } from './circumstances';
 import { mediaModifiers } from './media';
@@ -68,7 +68,7 @@ export function attackModifiers(
 ): Modifier[] {
   const { kind } = detailsOf(spell);
   const stats = statsOf(world, id);
-  const [targetId] = stillPresent(world, said.targets);
+  const [targetId] = stillLiving(world, said.targets);
   const feet = said.feet ?? feetApart(world, id, targetId ?? '') ?? USUAL_FEET;
   const isElemental = kind === 'elemental';
   const usesWeaponHand =

@@ -7,8 +7,8 @@ import type { Values } from '../../forms/field';
 import type { Spell } from '../../model/combatant';
 import { counted, signed } from '../../text';
 import { marked } from '../../tracker/marks';
-import { stillPresent } from '../../tracker/targets';
-import { casterContext, newAttempt, pace, toCaster, type Attempt } from './attempt';
+import { stillLiving } from '../../tracker/targets';
+import { casterContext, doneIfCastNow, newAttempt, pace, toCaster, type Attempt } from './attempt';
 import {
   circumstancesForm,
   MOST_ROUNDS_EARLY,
@@ -18,7 +18,7 @@ import {
 } from './circumstances';
 import { downtimeOffers } from './downtime';
 import { phobiasOf, triggerPhobia } from './failure';
-import { timingForecasts } from './forecast';
+import { timingForecasts, timingsLeft } from './forecast';
 import { casterMachine } from './machine';
 import { attackModifiers, riskOf } from './modifiers';
 import { detailsOf, MARKS, ppLeft, realmOf } from './sheet';
@@ -131,16 +131,13 @@ function castOffer(world: World, id: string, spell: Spell): Offer {
   });
 }
 
-function preparingOffers(
-  world: World,
-  id: string,
-  { spell, said, rounds, done, held }: Attempt,
-): Offer[] {
-  const roundsEarly = Math.max(0, rounds - done - Number(held));
+function preparingOffers(world: World, id: string, attempt: Attempt): Offer[] {
+  const { spell, said, rounds, held } = attempt;
+  const roundsEarly = Math.max(0, rounds - doneIfCastNow(world, id, attempt));
   const blank = circumstancesForm(world, id, spell, 1);
   const inputs = prefilled(blank, {
     ...said,
-    targets: stillPresent(world, said.targets),
+    targets: stillLiving(world, said.targets),
   } as unknown as Values);
   const heading = {
     id: 'cast-now',
@@ -160,11 +157,7 @@ function preparingOffers(
     { id: 'hold', kind: 'turn', label: 'Hold', detail: 'Stops here, until you cast it' },
     () => [toCaster(id, { type: 'hold' })],
   );
-  // Each later turn is worth `pace` rounds of preparation.
-  const step = world.isFighting ? pace(world, id) : 1;
-  const timings = earlyChoices(roundsEarly)
-    .map((_, turns) => ({ early: Math.max(0, roundsEarly - turns * step), wait: turns * step }))
-    .filter(({ wait }) => wait < roundsEarly + step);
+  const timings = timingsLeft(world, id, attempt, roundsEarly);
   return [
     previewing(castNow, inputs, (now) => ({
       lines: previewLines(world, id, spell, now, roundsEarly),

@@ -5,14 +5,15 @@ import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/q
 import { defineStep } from '../../engine/step';
 import type { Step, World } from '../../engine/world';
 import { form, one } from '../../forms/form';
-import { count, impose, say, type Consequence, type Reply } from '../../model/consequence';
-import { hasComeUp } from '../../tracker/order';
+import { impose, say, type Consequence, type Reply } from '../../model/consequence';
+import { placeOf } from '../../tracker/order';
 import { casterContext } from './attempt';
 import { parryRoll } from './checks';
 import { flightSchema, type Flight } from './flight';
-import { critical, forTurns } from './injuries';
+import { critical } from './injuries';
 import { skillRoller } from './rollers';
-import { COUNTERS, detailsOf, parentsOf, realmOf, statsOf } from './sheet';
+import { detailsOf, parentsOf, realmOf, regainPp, statsOf } from './sheet';
+import { forThisRound } from './timers';
 
 const passageSchema = z.object({
   flight: flightSchema,
@@ -21,16 +22,38 @@ const passageSchema = z.object({
 });
 type Passage = z.infer<typeof passageSchema>;
 
+/** Someone who waits, or has an action readied, has had a turn but not yet used it. */
+function hasActed(world: World, id: string): boolean {
+  if (!world.isFighting) return false;
+  const { round } = world.encounter;
+  const { spentRound, delaying, readied } = placeOf(world, id);
+  const hasUsedTurn = spentRound === round && !delaying && readied === null;
+  return hasUsedTurn || casterContext(world, id).castRound === round;
+}
+
 function canParry(world: World, id: string): boolean {
-  const hasActed =
-    hasComeUp(world, id) ||
-    (world.isFighting && casterContext(world, id).castRound === world.encounter.round);
   return (
     statsOf(world, id).channeling !== null &&
-    !hasActed &&
+    !hasActed(world, id) &&
     !world.incapacity(id) &&
     !world.duelOf(id)
   );
+}
+
+function spendTheRound(world: World, id: string): Consequence[] {
+  if (!world.isFighting) return [];
+  const triggerId = world.encounter.activeId ?? id;
+  return [
+    impose({ ...forThisRound(world, 'Parrying'), conditions: ['parrying'] }, [id]),
+    ...(placeOf(world, id).readied === null
+      ? []
+      : [{ type: 'takeReadied', id, triggerId } as const]),
+  ];
+}
+
+function absorbedText(gained: number, level: number): string {
+  if (gained === level) return ` and its ${level} PP`;
+  return gained > 0 ? ` and ${gained} of its ${level} PP` : ', but has no room for its PP';
 }
 
 function parrierIn({ askedIds }: Passage): string {
@@ -73,9 +96,18 @@ export function parrying(strike: (world: World, flight: Flight) => Consequence[]
         isAttack && other !== casterId && !askedIds.includes(other) && canParry(world, other),
     );
     if (!id) return strike(world, flight);
-    const heading = { title: `${world.name(id)} can parry ${spell.name}`, rule: 'parry' };
+    const heading = {
+      title: `${world.name(id)} can parry ${spell.name}`,
+      rule: 'parry',
+      cancelLabel: 'No parry',
+    };
+    const pending = world.ruleset.pendingSpell(world, id);
     const options = [
-      { id: 'parry', label: 'Parry', detail: 'It takes their round' },
+      {
+        id: 'parry',
+        label: 'Parry',
+        detail: `It takes their round${pending ? `, and drops ${pending.name}` : ''}`,
+      },
       { id: 'stand', label: 'Let it come' },
     ];
     return [
@@ -98,11 +130,7 @@ export function parrying(strike: (world: World, flight: Flight) => Consequence[]
       const id = parrierIn(passage);
       const { name, level } = passage.flight.spell;
       const line = (deed: string): Consequence => say(`${world.name(id)} ${deed}.`, 'magic', rolls);
-      const spent: Consequence = impose(
-        { ...forTurns(id, 'Parrying', 1), conditions: ['parrying'] },
-        [id],
-      );
-      const cost = world.isFighting ? [spent] : [];
+      const cost = spendTheRound(world, id);
       const turnedAway = goOn.later(retargeted(passage, []));
       switch (outcome) {
         case 'redirect': {
@@ -111,19 +139,21 @@ export function parrying(strike: (world: World, flight: Flight) => Consequence[]
             { id: '', label: 'Nobody' },
           ]);
           const question = choiceQuestion(
-            { title: `Where does ${name} go?`, rule: 'parry' },
+            { title: `Where does ${name} go?`, rule: 'parry', cancelLabel: 'Send it nowhere' },
             CONFIRM,
             form({ target }),
           );
           return [line(`turns ${name} on another`), ...cost, takeRedirect.after(question, passage)];
         }
-        case 'absorb':
+        case 'absorb': {
+          const { gained, refill } = regainPp(world, id, level);
           return [
-            line(`drinks in ${name} and its ${level} PP`),
+            line(`drinks in ${name}${absorbedText(gained, level)}`),
             ...cost,
-            count(id, COUNTERS.spent, -level),
+            refill,
             turnedAway,
           ];
+        }
         case 'deflect':
           return [line(`channels ${name} harmlessly away`), ...cost, turnedAway];
         default:
@@ -143,7 +173,11 @@ export function parrying(strike: (world: World, flight: Flight) => Consequence[]
     passageSchema,
     (world, passage, { outcome }): Consequence[] => {
       if (outcome !== 'parry') return offerNext(world, passage);
-      const heading = { title: `Parrying ${passage.flight.spell.name}`, rule: 'parry' };
+      const heading = {
+        title: `Parrying ${passage.flight.spell.name}`,
+        rule: 'parry',
+        cancelLabel: 'No parry',
+      };
       return [takeParry.after(rollQuestion(heading, rollToParry(world, passage)), passage)];
     },
     offerNext,

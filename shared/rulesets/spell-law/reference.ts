@@ -20,7 +20,8 @@ export const REFERENCE: RuleNote[] = [
     title: 'Preparation and haste',
     text: 'A spell takes 1 round if the caster is 6 levels above it, 2 if 3 to 5 above, and otherwise 3. An instantaneous spell needs no preparation. Haste doubles the pace.',
     where: 'Pips on the row; When in the cast form; Cast now and Hold on the turn card',
-    ruling: 'A hasted round holds two rounds’ work, of which the cast can be one.',
+    ruling:
+      'A hasted round holds two rounds’ work, of which the cast can be one. A held spell gains nothing while it waits, but the round in which it is cast counts, once. If every target has died or left, the caster picks again, and range and cover are asked afresh; for anything in the way, hold the spell and use Cast now.',
   },
   {
     id: 'one-spell',
@@ -28,14 +29,15 @@ export const REFERENCE: RuleNote[] = [
     text: 'Even a hasted caster casts once a round. An intelligent item casts its own on top. An instantaneous spell can follow another, and then nothing is cast in the next round.',
     where: 'C shows the reason; the row shows a borrowed round',
     ruling:
-      'An item casts once a round, with its bearer’s skill but no preparation, risk or PP, and its fumble only loses the spell. Any other spell, even an instantaneous one, drops a preparation.',
+      'An item casts once a round, with its bearer’s skill but no preparation, risk or PP, and its fumble only loses the spell. Any other spell, even an instantaneous one, drops a preparation. A spell that is dropped at its casting roll does not use up the round, unless it has been to the failure table.',
   },
   {
     id: 'stun',
     title: 'Stun',
     text: 'Rounds of stun add up and drop by one a round. A stunned caster cannot cast, and loses a preparation.',
     where: 'The stunned condition',
-    ruling: 'A round of stun covers one of the bearer’s own turns.',
+    ruling:
+      'A round of stun covers one of the bearer’s own turns. Rounds add up whatever gave them: a table, a spell or the GM. A stun that lasts minutes or longer runs by the clock, beside them.',
   },
   {
     id: 'attack',
@@ -50,6 +52,8 @@ export const REFERENCE: RuleNote[] = [
     title: 'Attack and critical tables',
     text: 'These belong to the publisher. Spellclock names the attack’s total or the critical, and takes the hits, stun and penalty that the book gives.',
     where: 'Asked when one is due',
+    ruling:
+      'The GM says whether an elemental attack hits each target. Its own dice, condition and modifiers come on top of the table’s result, and only with a hit.',
   },
   {
     id: 'risk',
@@ -81,7 +85,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'A target who has not acted can spend their round on d100 + channeling − the caster’s level, at −20 for another realm. 201 redirects the spell, 151 gains its PP, and 101 turns it away. Less fails, and 0 or less adds a C stun critical.',
     where: 'Asked before an attack spell lands',
     ruling:
-      'It is offered to those with a channeling skill on the sheet. A hybrid matches either parent realm. The caster always pays.',
+      'It is offered to those with a channeling skill on the sheet. A hybrid matches either parent realm. The caster always pays. Someone who is waiting or has readied an action has not acted; a parry takes the place of the readied action. Whoever parries can do nothing more until the round ends.',
   },
   {
     id: 'resistance',
@@ -131,6 +135,6 @@ export const REFERENCE: RuleNote[] = [
     text: 'Each hour is a roll. 26 is worth an hour of sleep, and 101, 151, 201 and 251 are worth two to five. 0, −50 and −100 or less give −20, −30 or −40 to all actions and −100 to meditation, for 1, 3 or 7 days.',
     where: 'Downtime',
     ruling:
-      'An hour of sleep is an eighth of the maximum PP, with fractions carried. Of several penalties the worst stands.',
+      'An hour of sleep is an eighth of the maximum PP, with fractions carried. Of several penalties the worst stands. Meditation is then at −100 in all, since one cause counts once.',
   },
 ];

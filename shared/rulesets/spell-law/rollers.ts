@@ -4,7 +4,7 @@ import { rollerOf } from '../../engine/roller';
 import type { World } from '../../engine/world';
 import { statsOf } from './sheet';
 
-/** A skill roll, which feels any penalty to all actions. */
+/** A skill roll, which feels any penalty to all actions. A cause that also names the skill counts once. */
 export function skillRoller(
   world: World,
   id: string,
@@ -12,12 +12,7 @@ export function skillRoller(
   value: number,
   ...stats: string[]
 ): Roller {
-  const modifiers = [
-    { label, value },
-    ...stats.flatMap((stat) => modifiersOn(world, id, stat)),
-    ...modifiersOn(world, id, 'actions'),
-  ];
-  return rollerOf(world, id, ...modifiers);
+  return rollerOf(world, id, { label, value }, ...modifiersOn(world, id, ...stats, 'actions'));
 }
 
 export function resistanceRoller(world: World, id: string, fromAttack = 0): Roller {

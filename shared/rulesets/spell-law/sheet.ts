@@ -17,6 +17,7 @@ import {
   worded,
 } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
+import { count, type Consequence } from '../../model/consequence';
 import { AMOUNT_KINDS, durationInputs, grantInputs } from '../../tracker/spell-inputs';
 
 export const BONUS_STATS = labelled({
@@ -148,7 +149,12 @@ export type Details = ValuesOf<typeof spellForm>;
 
 /** The names of this ruleset's counters and marks. They are stored, so they are part of the format. */
 export const COUNTERS = { spent: 'ppSpent', carried: 'ppCarried', injury: 'injury' };
-export const MARKS = { phobia: 'phobia', penance: 'penance', controller: 'controller' };
+export const MARKS = {
+  phobia: 'phobia',
+  penance: 'penance',
+  controller: 'controller',
+  stunTotal: 'stunTotal',
+};
 
 export function statsOf(world: World, id: string): Stats {
   return sheetForm.read(world.sheet(id).stats);
@@ -169,6 +175,19 @@ export function realmOf(world: World, casterId: string, spell: Spell): Realm {
 
 export function ppLeft(world: World, id: string): number {
   return Math.max(0, statsOf(world, id).pp - world.counter(id, COUNTERS.spent));
+}
+
+/** Gives back as many of these points as there is room for. */
+export function regainPp(
+  world: World,
+  id: string,
+  points: number,
+): { gained: number; refill: Consequence } {
+  const missing = statsOf(world, id).pp - ppLeft(world, id);
+  const gained = Math.min(points, missing);
+  // More can be on record as spent than a maximum that was lowered since.
+  const refill = count(id, COUNTERS.spent, missing - gained - world.counter(id, COUNTERS.spent));
+  return { gained, refill };
 }
 
 export function masteryName({ skill, name }: Mastery): string {

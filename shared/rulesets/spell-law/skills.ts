@@ -67,10 +67,8 @@ function maneuverOffers(world: World, id: string): Offer[] {
       masteries.slice(Number(values.mastery), Number(values.mastery) + 1).map((mastery) => {
         const skill = masteryName(mastery);
         const roll = masteryRoll(skillRoller(world, id, skill, mastery.bonus), false);
-        return takeManeuver.after(rollQuestion({ title: 'Spell mastery', rule: 'mastery' }, roll), {
-          id,
-          skill,
-        });
+        const asked = { title: 'Spell mastery', rule: 'mastery', cancelLabel: 'Do not try it' };
+        return takeManeuver.after(rollQuestion(asked, roll), { id, skill });
       }),
     ),
   ];

@@ -27,6 +27,33 @@ export const SPELL_LAW_SCENES = {
       decideOn(table, 'pass');
     },
   },
+  'spell-law-lost-target': {
+    begin: () => barrow([{ ...BOLT, level: 6 }]),
+    play(table) {
+      table.cast('Mage', BOLT.name, ['Foe']);
+      table.afflict('Foe', 'dead');
+      table.next();
+    },
+  },
+  'spell-law-late-target': {
+    begin: () => barrow([CHARM]),
+    play(table) {
+      table.cast('Mage', CHARM.name, ['Foe']);
+      table.roll(1);
+      rollTotal(table, 20);
+      table.afflict('Foe', 'dead');
+      table.next();
+    },
+  },
+  'spell-law-stuns': {
+    begin: () => barrow([BOLT]),
+    play(table) {
+      table.afflict('Foe', 'stunned', { length: 2 });
+      table.cast('Mage', BOLT.name, ['Foe']);
+      table.roll(50);
+      table.choose('Hit', { stun: 3 });
+    },
+  },
   'spell-law-maneuver': {
     begin: () => barrow([GLOW], { masteries: [{ skill: 'flourish' }] }),
     play(table) {
