@@ -1,11 +1,17 @@
+import { commandSchema } from '../../shared/contract/commands';
+import type { Values } from '../../shared/forms/field';
 import { optionOdds, runExperiment } from '../../shared/play/odds';
 import { offersFor } from '../../shared/play/offers';
 import { effectForm } from '../../shared/tracker/effect-form';
+import { withLibrarySpell } from '../../shared/tracker/library-spell';
 import { detailsView } from '../../shared/views/details';
 import type { Handlers, Office } from './office';
 
 /** The open campaign, and the windows on it. */
 export function playRequests({ desk, preferences, shell, show }: Office): Handlers<'play'> {
+  const lookedUp = (values: Values): Values =>
+    withLibrarySpell(values, () => desk.library.entries.values());
+
   return {
     hello: () => show.everything(),
     async setTheme({ theme }) {
@@ -16,7 +22,10 @@ export function playRequests({ desk, preferences, shell, show }: Office): Handle
     showPlayers: ({ fullScreen }) => shell.showPlayers(preferences.values.theme, fullScreen),
     setPlayerMode: ({ mode }) => show.setPlayerMode(mode),
     command({ command }) {
-      desk.campaign.execute(command);
+      const valid = commandSchema.safeParse(command).data;
+      desk.campaign.execute(
+        valid?.type === 'act' ? { ...valid, values: lookedUp(valid.values ?? {}) } : command,
+      );
       return show.change();
     },
     undo() {
@@ -37,7 +46,7 @@ export function playRequests({ desk, preferences, shell, show }: Office): Handle
     preview: ({ id, offerId, values }) =>
       offersFor(desk.campaign.world, id)
         .find((offer) => offer.id === offerId)
-        ?.preview?.(values) ?? null,
+        ?.preview?.(lookedUp(values)) ?? null,
     optionOdds: ({ values }) => optionOdds(desk.campaign.world, values),
     experiment: (request) => runExperiment(desk.campaign.world, request),
     effectFields: () => effectForm(desk.campaign.world).fields,

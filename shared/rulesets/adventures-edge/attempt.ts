@@ -2,13 +2,17 @@ import { sumOf, type Modifier, type Roll } from '../../dice/roll';
 import { bonusesOn, DEFENSE, modifiersOn, stacked } from '../../engine/bonuses';
 import { attemptIn, signalCaster } from '../../engine/caster';
 import type { MachineEvent } from '../../engine/machine';
+import { turnBlock } from '../../engine/offer';
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
-import { stillPresent } from '../../tracker/targets';
+import { stillLiving } from '../../tracker/targets';
 import { actionsToCast, castingRoll, componentEdge, type EdgeRoller } from './checks';
 import { EDGE } from './conditions';
 import { settingsOf } from './settings';
 import { detailsOf, statsOf, WOUNDS } from './sheet';
+
+/** What a spell needs both when it is begun and when it goes off. */
+export type Need = 'magic' | 'components' | 'sight' | 'reach';
 
 /** What the GM declares. It holds its own copy of the spell, so an edit cannot change it midway. */
 export interface Intent {
@@ -20,13 +24,15 @@ export interface Intent {
   noFocus: boolean;
   noVoice: boolean;
   forced: boolean;
+  /** What the GM let it do without. If absent, that is everything for a forced spell. */
+  waived?: Need[];
 }
 
 /** One spell on its way from the first action to its end. */
 export interface Attempt extends Intent {
   done: number;
   needed: number;
-  /** Actions that the turn spent by itself, which the GM can still turn into moves. */
+  /** Actions that the turn spent by itself, which the GM can still turn into moves or have back. */
   unasked: number;
   paused: boolean;
   mishandled: number;
@@ -71,24 +77,29 @@ export function newAttempt(intent: Intent): Attempt {
 }
 
 /** Outside a fight nobody counts actions. */
-export function actionsLeft(world: World, id: string, { actionsUsed }: CasterContext): number {
+export function actionsLeft(world: World, id: string, actionsUsed: number): number {
   if (!world.isFighting) return Infinity;
-  if (world.encounter.activeId !== id) return 0;
+  if (turnBlock(world, id)) return 0;
   return Math.max(0, settingsOf(world).actionsPerTurn - actionsUsed);
+}
+
+/** The actions that stay spent if the spell in hand is given up. */
+export function actionsChosen({ attempt, actionsUsed }: CasterContext): number {
+  return Math.max(0, actionsUsed - (attempt?.unasked ?? 0));
 }
 
 /** A spell that was allowed to begin always gets its first action, in turn or out of it. */
 export function actionsToSpend(scene: Scene): number {
   const { done, needed, paused } = attemptIn(scene);
   if (paused) return 0;
-  const left = actionsLeft(scene.event.world, scene.event.self, scene.context);
+  const left = actionsLeft(scene.event.world, scene.event.self, scene.context.actionsUsed);
   return Math.min(needed - done, Math.max(left, scene.event.type === 'begin' ? 1 : 0));
 }
 
 export function missingComponents(
   world: World,
   id: string,
-  declared: Pick<Intent, 'noFocus' | 'noVoice'> = { noFocus: false, noVoice: false },
+  declared: Partial<Pick<Intent, 'noFocus' | 'noVoice'>> = {},
 ): string[] {
   const noFocus = !statsOf(world, id).hasFocus || world.hasCondition(id, 'disarmed');
   const noVoice = world.hasCondition(id, 'silenced');
@@ -140,7 +151,7 @@ export function defenseOf(world: World, id: string): number {
 
 /** One roll serves all of a spell's targets, so it meets the best defence among them. */
 function defenseAgainst(world: World, attempt: Attempt): Modifier | null {
-  const targetIds = stillPresent(world, attempt.targetIds);
+  const targetIds = stillLiving(world, attempt.targetIds);
   if (attempt.willing || targetIds.length === 0) return null;
   const isIndirect = detailsOf(attempt.spell).delivery === 'indirect';
   const values = targetIds.map((id) =>

@@ -1,57 +1,95 @@
 import { attemptIn } from '../../engine/caster';
 import { answerIn, rollsIn } from '../../engine/machine';
-import { choiceQuestion, rollQuestion } from '../../engine/questions';
+import { chosenIds, rollQuestion } from '../../engine/questions';
 import { form } from '../../forms/form';
 import { ask, say, type Consequence } from '../../model/consequence';
 import { toldOfSpell } from '../../tracker/secrets';
-import { onTargets, stillPresent, targetsInput } from '../../tracker/targets';
+import {
+  areAllGone,
+  newTargetQuestion,
+  onTargets,
+  stillLiving,
+  targetsInput,
+} from '../../tracker/targets';
 import {
   castingRoller,
   isUnwillingTouch,
   missingComponents,
   rollToCast,
+  type Attempt,
   type Scene,
 } from './attempt';
-import { askInteraction } from './dispelling';
-
+import { askInteraction, strayInteraction } from './dispelling';
 import { landing, resolveNatural20 } from './landing';
+import { lacksSince, type Lack } from './needs';
 import { spendMagic } from './preparing';
 import { detailsOf } from './sheet';
 
-export function hasLostEveryTarget(scene: Scene): boolean {
-  const { targetIds } = attemptIn(scene);
-  const living = scene.event.world.living();
-  return targetIds.length > 0 && !targetIds.some((id) => living.includes(id));
+const CANNOT_FINISH: Partial<Record<Lack['need'], string>> = {
+  magic: 'has no Magic to finish with',
+  components: 'has neither focus nor voice to finish with',
+  sight: 'cannot see the target to finish',
+};
+
+function lacksIn(scene: Scene): Lack[] {
+  return lacksSince(scene.event.world, scene.event.self, attemptIn(scene));
 }
 
-export function hasLostBothComponents(scene: Scene): boolean {
-  const attempt = attemptIn(scene);
+function reachProblemIn(scene: Scene): string | undefined {
+  return lacksIn(scene).find(({ need }) => need === 'reach')?.reason;
+}
+
+export function cannotFinish(scene: Scene): boolean {
+  return lacksIn(scene).some(({ need }) => need in CANNOT_FINISH);
+}
+
+export function reportCannotFinish(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
-  return !attempt.forced && missingComponents(world, self, attempt).length === 2;
+  const words = lacksIn(scene).flatMap(({ need }) => CANNOT_FINISH[need] ?? []);
+  return words.map((lack) => say(`${world.name(self)} ${lack}.`));
+}
+
+export function needsNewTarget(scene: Scene): boolean {
+  const areGone = areAllGone(scene.event.world, attemptIn(scene).targetIds);
+  return areGone || reachProblemIn(scene) !== undefined;
+}
+
+/** Only a spell that took some preparing has progress to keep. */
+function holdingBackLabel({ needed }: Attempt): string {
+  return needed > 1 ? 'Hold the spell' : 'Drop the spell';
 }
 
 export function askNewTarget(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
-  const heading = {
-    title: `A new target for ${attemptIn(scene).spell.name}`,
-    rule: 'preparation',
-    hint: 'The old one is gone',
-    cancelLabel: 'Hold the spell',
+  const attempt = attemptIn(scene);
+  const problem = reachProblemIn(scene);
+  const words = {
+    cancelLabel: holdingBackLabel(attempt),
+    ...(problem && { hint: `${problem}. Picking them again waives that` }),
   };
   const inputs = form({ targets: targetsInput(world, self, true) });
-  return [ask(choiceQuestion(heading, [{ id: 'cast', label: 'Cast' }], inputs))];
+  return [ask(newTargetQuestion(attempt.spell.name, words, inputs))];
+}
+
+/** The GM picks with the distances in view, so the map has no more to say. */
+export function aimedAsAnswered(scene: Scene): Partial<Attempt> {
+  const { target, targets } = answerIn(scene.event).values;
+  return {
+    targetIds: stillLiving(scene.event.world, chosenIds(target ?? targets)),
+    waived: [...(attemptIn(scene).waived ?? []), 'reach'],
+  };
 }
 
 export function askCastingRoll(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const attempt = attemptIn(scene);
 
-  const aim = `${attempt.spell.name}${onTargets(world, self, attempt.targetIds)}`;
+  const aim = `${attempt.spell.name}${onTargets(world, self, stillLiving(world, attempt.targetIds))}`;
   const heading = {
     title: isUnwillingTouch(attempt) ? 'Melee attack to touch' : 'Spell attack',
     rule: 'casting-roll',
     hint: aim,
-    ...(!attempt.errant && { cancelLabel: 'Hold the spell' }),
+    cancelLabel: attempt.errant ? 'Let it miss' : holdingBackLabel(attempt),
   };
   return [ask(rollQuestion(heading, rollToCast(world, self, attempt)))];
 }
@@ -66,16 +104,17 @@ export function miss(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { outcome, rolls } = answerIn(scene.event);
   const fate = outcome === 'dodged' ? 'is dodged' : 'misses';
-  const text = `${world.name(self)}’s ${attemptIn(scene).spell.name} ${fate}.`;
-  return [say(text, 'plain', rolls), ...spendMagic(scene)];
+  const { name } = attemptIn(scene).spell;
+  const line = say(`${world.name(self)}’s ${name} ${fate}.`, 'plain', rolls);
+  return [toldOfSpell(line, world, self, 'misses with', name), ...spendMagic(scene)];
 }
 
 /** The spell goes off. What it does is no longer the caster's to lose, so steps take it from here. */
 export function goOff(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const attempt = attemptIn(scene);
-  const { spell, effectId } = attempt;
-  const targetIds = stillPresent(world, attempt.targetIds);
+  const { spell, effectId, willing, errant } = attempt;
+  const targetIds = stillLiving(world, attempt.targetIds);
   const [roll] = rollsIn(scene.event).filter(({ outcome }) =>
     ['success', 'natural-20'].includes(outcome ?? ''),
   );
@@ -83,12 +122,13 @@ export function goOff(scene: Scene): Consequence[] {
   const text = `${world.name(self)} casts ${spell.name}${onTargets(world, self, targetIds)}`;
   const announcement = say(text + (isNatural20 ? ': a natural 20!' : '.'), 'magic', roll && [roll]);
 
-  const cast = { casterId: self, spell, targetIds };
+  const cast = { casterId: self, spell, targetIds, willing };
   let effects = isNatural20 ? resolveNatural20(cast) : landing(world, cast);
-  if (detailsOf(spell).interaction !== 'none' && !attempt.errant) {
+  if (detailsOf(spell).interaction !== 'none') {
     const missing = missingComponents(world, self, attempt).length;
     const kept = roll?.natural ?? (isNatural20 ? 20 : null);
-    effects = askInteraction(world, { ...cast, effectId }, castingRoller(world, self, attempt), {
+    const interact = errant ? strayInteraction : askInteraction;
+    effects = interact(world, { ...cast, effectId }, castingRoller(world, self, attempt), {
       missing,
       kept,
     });

@@ -59,6 +59,7 @@ const takeInteraction = defineStep(
         title: `How far away is ${world.name(rightId)}?`,
         rule: 'loop',
         hint: 'A feedback loop may form',
+        cancelLabel: 'Waive the loop',
         ...(feet !== null && { mapped }),
       },
       CONFIRM,
@@ -88,9 +89,23 @@ export function askInteraction(
     title: `${cast.spell.name} against ${target.name}`,
     rule: 'dispelling',
     hint: 'Failing is no mishap',
+    cancelLabel: `Let ${target.name} hold`,
   };
   const roll = interactionRoll({ rollerId, label, modifiers }, terms);
   return [takeInteraction.after(rollQuestion(heading, roll), cast)];
 }
+
+/** An errant spell works on whomever it finds: on the spell it was meant for, or else on their newest. */
+export const strayInteraction: typeof askInteraction = (world, cast, roller, terms) => {
+  const [victimId = ''] = cast.targetIds;
+  const borne = world.effectsOn(victimId).filter(({ spell }) => spell !== null);
+  const effect = borne.find(({ id }) => id === cast.effectId) ?? borne.at(-1);
+  if (!effect)
+    return [say(`${cast.spell.name} finds no spell on ${world.name(victimId)} to work on.`)];
+  return [
+    say(`${cast.spell.name} finds ${effect.name} on ${world.name(victimId)}.`, 'magic'),
+    ...askInteraction(world, { ...cast, effectId: effect.id }, roller, terms),
+  ];
+};
 
 export const dispellingSteps = [takeDistance, takeInteraction];

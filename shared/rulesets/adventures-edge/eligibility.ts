@@ -2,8 +2,9 @@ import { actionBlock, turnBlock } from '../../engine/offer';
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
 import { comparable, signed } from '../../text';
-import { actionsLeft, missingComponents, type CasterContext } from './attempt';
-import { CALLINGS, detailsOf, intelligenceBonus, magicLeft, statsOf, type Stats } from './sheet';
+import { actionsChosen, actionsLeft, type CasterContext } from './attempt';
+import { lacksOf } from './needs';
+import { CALLINGS, detailsOf, intelligenceBonus, statsOf, type Stats } from './sheet';
 
 export const LOW_MAGIC_INTELLIGENCE = 12;
 
@@ -37,17 +38,9 @@ function trainingBlock(stats: Stats, spell: Spell): string | null {
     : null;
 }
 
-function situationBlock(world: World, id: string, spell: Spell): string | null {
-  const { delivery, needsSight } = detailsOf(spell);
-  if (magicLeft(world, id) === 0) return 'No Magic left';
-  if (missingComponents(world, id).length === 2) return 'Has neither focus nor voice';
-  const isBlind = delivery === 'indirect' && needsSight && world.hasCondition(id, 'blinded');
-  return isBlind ? 'Cannot see the target' : null;
-}
-
 function timingBlock(world: World, id: string, spell: Spell, caster: CasterContext): string | null {
   if (detailsOf(spell).instant) return null;
-  const isSpent = actionsLeft(world, id, caster) === 0;
+  const isSpent = actionsLeft(world, id, actionsChosen(caster)) === 0;
   return turnBlock(world, id) ?? (isSpent ? 'No casting action left this turn' : null);
 }
 
@@ -61,7 +54,7 @@ export function castingBlock(
   return (
     actionBlock(world, id) ??
     trainingBlock(statsOf(world, id), spell) ??
-    situationBlock(world, id, spell) ??
+    lacksOf(world, id, { spell })[0]?.reason ??
     timingBlock(world, id, spell, caster)
   );
 }

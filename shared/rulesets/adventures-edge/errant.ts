@@ -14,6 +14,8 @@ import { DIRECTIONS, offTargetRoll } from './checks';
 import { rangeOf } from './sheet';
 import { strayPath } from './stray';
 
+const cancelLabel = 'Let it hit nobody';
+
 function grid(lit: string | null): NonNullable<Question['grid']> {
   const cells = DIRECTIONS.map(({ id, label, from, to }) => ({
     id,
@@ -28,6 +30,7 @@ export function askDirection({ event }: Scene): Consequence[] {
     title: 'Off target',
     rule: 'errant',
     hint: 'The top is beyond the target',
+    cancelLabel,
     grid: grid(null),
   };
   return [ask(rollQuestion(heading, offTargetRoll(event.self)))];
@@ -48,6 +51,7 @@ export function askWhoIsThatWay(scene: Scene): Consequence[] {
   const heading = {
     title: `Where does ${spell.name} go?`,
     rule: 'errant',
+    cancelLabel,
     grid: grid(direction.id),
     ...(stray && {
       mapped: {
@@ -73,6 +77,7 @@ export function askWhoIsInRange(scene: Scene): Consequence[] {
     title: `Who is in range of ${attemptIn(scene).spell.name}?`,
     rule: 'errant',
     hint: `They and ${world.name(self)} roll Luck`,
+    cancelLabel,
     ...(areAllPlaced(world, world.living()) && {
       mapped: { text: `In range: ${namesOrNobody(world, initial)}`, squares: [], settles: true },
     }),
@@ -94,6 +99,7 @@ export function askLuck(scene: Scene): Consequence[] {
     title: 'Luck',
     rule: 'errant',
     hint: `${spell.name} finds the lowest`,
+    cancelLabel,
     contest: 'lowest',
   } as const;
   return [ask(rollQuestion(heading, ...rolls))];

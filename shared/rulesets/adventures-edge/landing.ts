@@ -9,6 +9,7 @@ import { say, type Consequence } from '../../model/consequence';
 import { lasting } from '../../tracker/effect-form';
 import { amountOf, deliver } from '../../tracker/payload';
 import { formulaIn, spellEffect, timerOnCaster } from '../../tracker/spell-parts';
+import { toCaster } from './attempt';
 import { detailsOf, statsOf } from './sheet';
 
 const HARDENED_DL = 5;
@@ -17,6 +18,7 @@ export const castSchema = z.object({
   casterId: z.string(),
   spell: spellSchema,
   targetIds: z.array(z.string()),
+  willing: z.boolean().optional(),
 });
 type Cast = z.infer<typeof castSchema>;
 
@@ -27,7 +29,7 @@ interface Boons {
 }
 
 export function landing(world: World, cast: Cast, boons: Boons = {}): Consequence[] {
-  const { casterId, spell, targetIds } = cast;
+  const { casterId, spell, targetIds, willing } = cast;
   const { amount, amountKind, length, unit, condition, bonuses } = detailsOf(spell);
   const { critical, dispelBonus = 0 } = boons;
   const formula = formulaIn(amount);
@@ -45,6 +47,8 @@ export function landing(world: World, cast: Cast, boons: Boons = {}): Consequenc
       }),
       ...(effect && { effect }),
     }),
+    // A spell that does no damage is still a hit.
+    ...(willing ? [] : targetIds.map((id) => toCaster(id, { type: 'distracted' }))),
   ];
 }
 
@@ -67,7 +71,11 @@ const takeLocation = defineStep(
       say(`The critical hit strikes ${location}.`, 'danger', rolls),
       takeArmor.after(
         choiceQuestion(
-          { title: `What protects ${location}?`, rule: 'natural-20' },
+          {
+            title: `What protects ${location}?`,
+            rule: 'natural-20',
+            cancelLabel: 'Take nothing off',
+          },
           CONFIRM,
           form({ armor }),
         ),

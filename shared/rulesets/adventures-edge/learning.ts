@@ -4,7 +4,7 @@ import { inDowntime, offerWith } from '../../engine/offer';
 import { rollQuestion } from '../../engine/questions';
 import { defineStep } from '../../engine/step';
 import type { Offer, World } from '../../engine/world';
-import { form, name, text, toggle, whole } from '../../forms/form';
+import { form, toggle } from '../../forms/form';
 import { spellSchema, type Spell } from '../../model/combatant';
 import { say, wait, type Consequence } from '../../model/consequence';
 import { comparable, counted, HOUR, listed } from '../../text';
@@ -14,8 +14,11 @@ import { skillRoller } from './attempt';
 import { skillRoll } from './checks';
 import { isLowMagic, knows, listsOf, LOW_MAGIC_INTELLIGENCE } from './eligibility';
 import { CALLINGS, detailsOf, intelligenceBonus, statsOf, type Stats } from './sheet';
+import { writingOffer } from './spell-book';
 
+/** A bar holds the spell's id and its name, so that neither renaming it nor a fresh copy lifts it. */
 const BARRED = 'studyBarred';
+const BARRED_NAME = 'studyBarredName';
 
 /** A rank holds one list, or as many Low Magic spells as the Intelligence bonus. */
 function ranksFilled(stats: Stats, spells: readonly Spell[]): number {
@@ -42,7 +45,11 @@ function studyBlock(world: World, id: string, spell: Spell): string | null {
     return `A ${CALLINGS[stats.calling]} learns only Low Magic`;
   if (ranksFilled(stats, [...knownSpells(world, id), spell]) > stats.spellcraft)
     return 'No spellcraft rank is free for it';
-  return marked(world, id, BARRED, spell.id).length > 0 ? 'Failed it today' : null;
+  const bars = [
+    ...marked(world, id, BARRED, spell.id),
+    ...marked(world, id, BARRED_NAME, comparable(spell.name)),
+  ];
+  return bars.length > 0 ? 'Failed it today' : null;
 }
 
 function learn(world: World, id: string, spell: Spell): Consequence[] {
@@ -68,7 +75,10 @@ export const takeStudy = defineStep(
       ];
     }
     const tomorrow = { kind: 'seconds', seconds: secondsToNextDay(world.clock + seconds) } as const;
-    const bar = mark(id, `Cannot study ${spell.name}`, tomorrow, { [BARRED]: spell.id });
+    const bar = mark(id, `Cannot study ${spell.name}`, tomorrow, {
+      [BARRED]: spell.id,
+      [BARRED_NAME]: comparable(spell.name),
+    });
     return [say(`${effort}, in vain.`, 'plain', rolls), wait(seconds), bar];
   },
 );
@@ -95,33 +105,21 @@ function studyOffer(world: World, id: string, spell: Spell): Offer {
       dl,
       `DL ${dl} (10 + level ${spell.level})`,
     );
-    return [
-      takeStudy.after(rollQuestion({ title: `Learning ${spell.name}`, rule: 'learning' }, roll), {
-        id,
-        spell,
-      }),
-    ];
+    const asked = {
+      title: `Learning ${spell.name}`,
+      rule: 'learning',
+      cancelLabel: 'Do not study',
+    };
+    return [takeStudy.after(rollQuestion(asked, roll), { id, spell })];
   });
 }
 
 export function learningOffers(world: World, id: string): Offer[] {
   if (statsOf(world, id).spellcraft === 0) return [];
-  const heading = {
-    ...inDowntime(world, id),
-    id: 'record',
-    label: 'Write in the spell book',
-    detail: 'From a text or a teacher, to learn later',
-  };
-  const inputs = form({
-    name: name(),
-    level: whole('Level', 1, [1, 20]),
-    list: text('Spell list', { maxLength: 40 }),
-  });
-  const record = offerWith(heading, inputs, (values) => [
-    say(`${world.name(id)} writes ${values.name} in the spell book.`),
-    { type: 'writeSpell', id, spellId: null, values: { ...values, learned: false } },
-  ]);
-  return [record, ...spellBook(world, id).map((spell) => studyOffer(world, id, spell))];
+  return [
+    writingOffer(world, id),
+    ...spellBook(world, id).map((spell) => studyOffer(world, id, spell)),
+  ];
 }
 
 export function learningLines(world: World, id: string): string[] {

@@ -12,16 +12,14 @@ import {
   yields,
   type Yielded,
 } from '../../engine/machine';
-import { chosenIds } from '../../engine/questions';
 import { TIE } from '../../model/question';
-import { stillPresent } from '../../tracker/targets';
 import type { CasterContext, Scene } from './attempt';
-import { actionsToSpend, needsRoll, newAttempt } from './attempt';
+import { actionsChosen, actionsToSpend, needsRoll, newAttempt } from './attempt';
 import * as casting from './casting';
 import * as errant from './errant';
 import type { Mishap } from './mishaps';
 import * as preparing from './preparing';
-import { report } from './preparing';
+import { report, reportLoss } from './preparing';
 import { detailsOf } from './sheet';
 
 const caster = setup({
@@ -32,8 +30,8 @@ const caster = setup({
       actionsToSpend(scene) === attemptIn(scene).needed - attemptIn(scene).done,
     hasUsedActions: ({ context }) => context.actionsUsed > 0,
     hasAnAction: (scene) => actionsToSpend(scene) > 0,
-    hasLostBothComponents: casting.hasLostBothComponents,
-    hasLostEveryTarget: casting.hasLostEveryTarget,
+    cannotFinish: casting.cannotFinish,
+    needsNewTarget: casting.needsNewTarget,
     needsRoll: (scene) => needsRoll(scene.event.world, scene.event.self, attemptIn(scene)),
     mishapLeavesSpell: (scene, fate: Mishap['spell']) => preparing.mishapIn(scene).spell === fate,
     isDirected: (scene) => detailsOf(attemptIn(scene).spell).delivery === 'directed',
@@ -42,7 +40,11 @@ const caster = setup({
     nobodyIsThatWay: ({ event }) => answerIn(event).values.target === '',
   },
   actions: {
-    refreshActions: assign({ actionsUsed: 0 }),
+    refreshActions: assign(({ context: { attempt } }) => ({
+      attempt: attempt && { ...attempt, unasked: 0 },
+      actionsUsed: 0,
+    })),
+    giveBackActions: assign(({ context }) => ({ actionsUsed: actionsChosen(context) })),
     begin: assign(({ event }) => {
       assertEvent(event, 'begin');
       return { attempt: newAttempt(event.intent) };
@@ -54,28 +56,26 @@ const caster = setup({
       }),
       actionsUsed: scene.context.actionsUsed + actionsToSpend(scene),
     })),
-    takeBackLastAction: assign((scene) => ({
-      ...amended(scene, { done: attemptIn(scene).done - 1, paused: true, unasked: 0 }),
-      actionsUsed: scene.context.actionsUsed - 1,
-    })),
+    takeBackLastAction: assign((scene) => {
+      const { done, unasked } = attemptIn(scene);
+      return {
+        ...amended(scene, { done: done - 1, paused: true, unasked: Math.max(0, unasked - 1) }),
+        actionsUsed: scene.context.actionsUsed - 1,
+      };
+    }),
     stepBack: assign((scene) => {
       const { done, unasked } = attemptIn(scene);
       return amended(scene, { done: done - 1, unasked: unasked - 1 });
     }),
-    pause: assign((scene) => amended(scene, { paused: true, unasked: 0 })),
+    pause: assign((scene) => amended(scene, { paused: true })),
     resume: assign((scene) => amended(scene, { paused: false })),
     markStunned: assign((scene) => amended(scene, { stunned: true })),
     mishandle: assign((scene) => {
       const { needed, mishandled } = attemptIn(scene);
-      return amended(scene, { needed: needed + 1, mishandled: mishandled + 1 });
+      return amended(scene, { needed: needed + 1, mishandled: mishandled + 1, unasked: 0 });
     }),
     tearLoose: assign((scene) => amended(scene, { errant: true, willing: false })),
-    aimAsAnswered: assign((scene) => {
-      const { target, targets } = answerIn(scene.event).values;
-      return amended(scene, {
-        targetIds: stillPresent(scene.event.world, chosenIds(target ?? targets)),
-      });
-    }),
+    aimAsAnswered: assign((scene) => amended(scene, casting.aimedAsAnswered(scene))),
     aimAtUnluckiest: assign((scene) =>
       amended(scene, { targetIds: [held(answerIn(scene.event).outcome)] }),
     ),
@@ -89,9 +89,9 @@ const caster = setup({
     reportDistraction: emit(
       yields(report((who, spell) => `${who} owes a Discipline check for ${spell}.`)),
     ),
-    reportDropped: emit(yields(report((who, spell) => `${who} drops ${spell}, at no cost.`))),
+    reportDropped: emit(yields(reportLoss((who, spell) => `${who} drops ${spell}, at no cost.`))),
     reportStunned: emit(
-      yields(report((who, spell) => `${who} is stunned and loses ${spell}.`, 'danger')),
+      yields(reportLoss((who, spell) => `${who} is stunned and loses ${spell}.`, 'danger')),
     ),
     reportPause: emit(
       yields(report((who, spell) => `${who} holds ${spell}, keeping the progress.`)),
@@ -100,9 +100,7 @@ const caster = setup({
       yields(report((who, spell) => `${who} moves instead, and keeps ${spell} going.`)),
     ),
     reportResume: emit(yields(report((who, spell) => `${who} takes up ${spell} again.`))),
-    reportNoComponents: emit(
-      yields(report((who) => `${who} has neither focus nor voice to finish with.`)),
-    ),
+    reportCannotFinish: emit(yields(casting.reportCannotFinish)),
     reportSpent: emit(
       yields(report((_, spell) => `${spell} goes off at its greatest range.`, 'magic')),
     ),
@@ -168,8 +166,8 @@ export const casterMachine = caster.createMachine({
         move: { actions: ['stepBack', 'reportMove'] },
         pause: { actions: ['pause', 'reportPause'] },
         stunned: { target: 'mishap', actions: ['markStunned', 'reportStunned'] },
-        dropSpell: { target: 'idle', actions: 'reportDropped' },
-        begin: { target: 'acting', actions: ['reportDropped', 'begin'] },
+        dropSpell: { target: 'idle', actions: ['reportDropped', 'giveBackActions'] },
+        begin: { target: 'acting', actions: ['reportDropped', 'giveBackActions', 'begin'] },
       },
     },
     checkingDiscipline: {
@@ -206,8 +204,8 @@ export const casterMachine = caster.createMachine({
     },
     releasing: {
       always: [
-        { guard: 'hasLostBothComponents', target: 'holdingBack', actions: 'reportNoComponents' },
-        { guard: 'hasLostEveryTarget', target: 'aiming' },
+        { guard: 'cannotFinish', target: 'holdingBack', actions: 'reportCannotFinish' },
+        { guard: 'needsNewTarget', target: 'aiming' },
         { guard: 'needsRoll', target: 'attacking' },
         { target: 'idle', actions: 'goOff' },
       ],

@@ -11,6 +11,7 @@ import type { Attempt, CasterContext, Intent } from './attempt';
 import { actionsNeeded, missingComponents, newAttempt, toCaster } from './attempt';
 import { castingBlock } from './eligibility';
 import { casterMachine } from './machine';
+import { isSightless, lacksOf } from './needs';
 import { castForecast } from './odds';
 import { DELIVERIES, detailsOf, rangeOf } from './sheet';
 
@@ -61,7 +62,9 @@ function castOffer(world: World, id: string, spell: Spell, caster: CasterContext
     const targetIds = onSelf ? [id] : stillPresent(world, targets);
     const onlySelf = targetIds.length === 1 && targetIds[0] === id;
     const willing = !interacts && (onlySelf || values.willing);
-    return { spell, targetIds, willing, effectId: effect, noFocus, noVoice, forced };
+    const declared = { spell, targetIds, noFocus, noVoice };
+    const waived = lacksOf(world, id, declared).map(({ need }) => need);
+    return { ...declared, willing, effectId: effect, forced, waived };
   };
   const cast = offerWith(heading, inputs, (values, _, forced) => {
     if (!forced && missingComponents(world, id, values).length === 2) {
@@ -76,8 +79,7 @@ function castOffer(world: World, id: string, spell: Spell, caster: CasterContext
   const weighed = previewing(cast, inputs, (values) => ({
     forecasts: [castForecast(world, id, newAttempt(intentOf(values, false)))],
   }));
-  const isSightless = delivery === 'indirect' && !detailsOf(spell).needsSight;
-  return withinReach(weighed, world, id, { feet: rangeOf(spell), isAdvisory: isSightless });
+  return withinReach(weighed, world, id, { feet: rangeOf(spell), isAdvisory: isSightless(spell) });
 }
 
 function preparingOffers(world: World, id: string, attempt: Attempt, owesCheck: boolean): Offer[] {

@@ -4,9 +4,9 @@ import { penalty } from '../../engine/bonuses';
 import { attemptIn } from '../../engine/caster';
 import { answerIn, rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
-import { ask, count, damage, impose, say, told, type Consequence } from '../../model/consequence';
+import { ask, count, damage, impose, say, type Consequence } from '../../model/consequence';
 import { plainEffect } from '../../model/effect';
-import { toldOfSpell } from '../../tracker/secrets';
+import { toldOfMishap, toldOfSpell } from '../../tracker/secrets';
 import { onTargets } from '../../tracker/targets';
 import { skillRoller, type Scene } from './attempt';
 import { disciplineRoll } from './checks';
@@ -25,6 +25,19 @@ export function report(
   return (scene) => {
     const { world, self } = scene.event;
     return [say(write(world.name(self), attemptIn(scene).spell.name), tone)];
+  };
+}
+
+/** The players saw the spell being prepared, so they see it end. */
+export function reportLoss(
+  write: (caster: string, spell: string) => string,
+  tone: 'plain' | 'danger' = 'plain',
+): (scene: Scene) => Consequence[] {
+  return (scene) => {
+    const { world, self } = scene.event;
+    const { name } = attemptIn(scene).spell;
+    const line = say(write(world.name(self), name), tone);
+    return [toldOfSpell(line, world, self, 'stops casting', name)];
   };
 }
 
@@ -113,12 +126,9 @@ export function sufferMishap(scene: Scene): Consequence[] {
   const mishap = mishapIn(scene);
   const costsMagic = mishap.spell === 'lost' || mishap.spell === 'errant';
   const text = `${mishap.label} for ${world.name(self)}${mishap.text && `: ${mishap.text}`}.`;
+  const stun = mishap.stun > 0 ? `${mishap.stun} Stun` : undefined;
   return [
-    told(
-      say(text, 'danger', rollsIn(scene.event)),
-      [self],
-      `${world.name(self)}’s spell goes wrong.`,
-    ),
+    toldOfMishap(say(text, 'danger', rollsIn(scene.event), stun), world, self),
     ...(costsMagic ? spendMagic(scene) : []),
     ...backlashOf(scene, mishap),
   ];

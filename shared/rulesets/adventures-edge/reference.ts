@@ -43,7 +43,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'A spell takes half its level in actions, rounded up, and the last is the cast. Moving in between keeps the progress. Any other action drops the spell, at no cost.',
     where: 'Pips on the row; the spell clock; Move instead, Pause and Drop on the turn card',
     ruling:
-      'A turn has one casting action, which is taken as it starts. An instant spell needs no preparation and works out of turn. If every target has gone, the caster picks again.',
+      'A turn has one casting action, which is taken as it starts, and given back if the spell is dropped in that turn. An instant spell needs no preparation and works out of turn. If every target has gone, or the map puts one out of reach, the caster picks again.',
   },
   {
     id: 'disruption',
@@ -51,7 +51,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'A caster who is struck or distracted while preparing makes a Discipline check at DL 15 + level on their next turn, with their Edge penalties. A failure rolls a mishap. A stun loses the spell at once and rolls a mishap.',
     where: 'Asked at the start of the turn; Distract on the sheet',
     ruling:
-      'A hit for 0 counts, and many hits owe one check. After a stun, the rows that would save the spell do nothing and keep the Magic. Being dropped loses the spell with no roll.',
+      'A hit for 0 counts, as does any spell that lands on someone unwilling, and many hits owe one check. After a stun, the rows that would save the spell do nothing and keep the Magic. Being dropped loses the spell with no roll.',
   },
   {
     id: 'mishaps',
@@ -67,7 +67,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'A directed spell rolls a direction and attacks the first creature that way, or goes off at its greatest range. For any other, everyone in range and the caster roll Luck, and the lowest is the target.',
     where: 'Asked after that mishap, with the grid drawn',
     ruling:
-      'It goes off at once and is paid for. The top of the grid is beyond the target. It can miss but not go wrong again. Tied Luck is rolled again, and the spell then lands with no attack.',
+      'It goes off at once and is paid for. The top of the grid is beyond the target. It can miss but not go wrong again. Tied Luck is rolled again, and the spell then lands with no attack. One that works on another spell takes the spell it was meant for if its new target bears that, and otherwise their newest.',
   },
   {
     id: 'casting-roll',
@@ -81,7 +81,8 @@ export const REFERENCE: RuleNote[] = [
     title: 'Deliveries',
     text: 'A spell on oneself or a willing target needs no roll, unless at minus Edge. An unwilling touch is a melee attack with no punch damage. A directed spell meets the Defense Bonus, and can be dodged but not parried. An indirect one meets Intelligence and usually needs sight.',
     where: 'The spell editor; Dodged on the question',
-    ruling: 'The GM says whether a dodge works. The blinded condition bars spells that need sight.',
+    ruling:
+      'The GM says whether a dodge works. The blinded condition bars spells that need sight, and a caster who is blind at the last action holds the spell.',
   },
   {
     id: 'natural-20',
@@ -117,5 +118,7 @@ export const REFERENCE: RuleNote[] = [
     title: 'Spell books',
     text: 'A spell book holds spells that are not learned yet. Known spells need no book.',
     where: 'Downtime: Write in the spell book',
+    ruling:
+      'A spell is copied from the library by its name, and can be written only once. One that is given a list is High Magic, even at level 1.',
   },
 ];
