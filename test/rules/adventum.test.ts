@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { offersFor } from '../../shared/play/offers';
 import { Table } from '../support/table';
 
 const ZAP = { name: 'Zap', range: 'sight', parts: [{ name: 'Spark', does: 'damage', dice: '6' }] };
@@ -119,6 +120,47 @@ describe('side effects', () => {
     expect([table.question, hps(table), table.chips('Witch')]).toEqual([null, after, chips]);
   });
 
+  test.each([
+    ['Second target', 5, ['Ogre'], [20, 15, 14]],
+    ['Second target, with every foe hit already,', 5, ['Ogre', 'Imp'], [16, 15, 14]],
+  ])('with no map, %s takes the caster only as the last one left', (_name, face, aim, after) => {
+    const table = glassworks();
+    table.cast('Witch', 'Zap', aim);
+    table.roll(8);
+    table.choose('A side effect');
+    table.roll(face);
+    table.answer();
+    expect(hps(table)).toEqual(after);
+  });
+
+  test('Unintended Healing comes after the damage, so it mends a target who was unhurt', () => {
+    const table = glassworks();
+    table.cast('Witch', 'Zap', ['Imp']);
+    table.roll(8);
+    table.choose('A side effect');
+    table.roll(2);
+    table.roll(4);
+    expect(table.hp('Imp')).toBe(20 - 6 + 4);
+  });
+
+  test('as a quirk, the healing comes last too', () => {
+    const table = glassworks({ ...ZAP, quirks: [{ label: 'Healing', does: 'heal', dice: '1d4' }] });
+    table.cast('Witch', 'Zap', ['Imp']);
+    table.roll(15);
+    table.roll(3);
+    expect(table.hp('Imp')).toBe(20 - 6 + 3);
+  });
+
+  test.each([
+    [15, 'Side effect', '2 to roll'],
+    [1, 'Damage from Arcane Burn', undefined],
+  ])('as a quirk, Complex owes two rolls if the spell goes off: a %i', (face, title, hint) => {
+    const table = glassworks({ ...ZAP, quirks: [{ label: 'Complex', does: 'complex' }] });
+    table.cast('Witch', 'Zap', ['Ogre']);
+    table.roll(face);
+    expect([table.title, table.question.hint]).toEqual([title, hint]);
+  });
+
   test('a table of nothing but Complex still comes to an end', () => {
     const table = glassworks({ ...ZAP, wild: true });
     table.houseRules({ sideEffects: [{ from: 1, to: 6, label: 'Again', does: 'complex' }] });
@@ -154,6 +196,70 @@ describe('side effects', () => {
     table.roll(15);
     closest('Imp')(table);
     expect(hps(table)).toEqual([20, 15, 14]);
+  });
+});
+
+describe('effects', () => {
+  function landed(...parts) {
+    const table = glassworks({ ...ZAP, parts });
+    table.cast('Witch', 'Zap', ['Ogre']);
+    table.roll(15);
+    return table;
+  }
+  function atLeisure() {
+    const table = glassworks();
+    table.run({ type: 'endFight' });
+    return table;
+  }
+  const warningsOf = (part) => {
+    const table = atLeisure();
+    return offersFor(table.world, table.id('Witch'))
+      .find(({ label }) => label === 'Extract an effect')
+      .preview({ name: 'Aura', ...part }).lines;
+  };
+
+  test.each([
+    ['damage', 20 - (5 - 1)],
+    ['healing', 20 + 5],
+  ])('a passive one rolls its %s as it lands, and lasts an hour', (does, hp) => {
+    const table = landed({ name: 'Aura', does, dice: '1d6', passive: true });
+    table.roll(5);
+    expect([table.hp('Ogre'), table.chips('Ogre')]).toEqual([hp, ['Aura · 60 minutes']]);
+  });
+
+  test.each(['damage', 'healing', 'ward'])('%s with no dice is refused before any XP', (does) => {
+    const table = atLeisure();
+    expect(() => table.act('Witch', 'Extract an effect', { name: 'Dud', does })).toThrow(
+      'Type its dice',
+    );
+    expect(table.world.sheet(table.id('Witch')).stats.xp).toBe(7);
+  });
+
+  test.each([
+    [{ does: 'damage', dice: '1d6', passive: true }, [expect.stringContaining('its dice once')]],
+    [{ does: 'other' }, ['Aura is for the AL to apply']],
+    [{ does: 'damage', dice: '1d6' }, []],
+    [{ does: 'ward', dice: '1d6', passive: true }, []],
+  ])('the form says what of %j is left to the AL', (part, lines) => {
+    expect(warningsOf(part)).toEqual(lines);
+  });
+
+  test('one that reached a spell with no dice says so as it lands', () => {
+    const table = landed({ name: 'Dud', does: 'damage' });
+    expect([table.hp('Ogre'), table.log.at(-1)]).toEqual([
+      20,
+      'Dud has no dice, so it is for the AL to apply.',
+    ]);
+  });
+
+  test('two different wards in one spell both count', () => {
+    const table = landed(
+      { name: 'Chalk', does: 'ward', dice: '1d4' },
+      { name: 'Mirror', does: 'ward', dice: '1d6' },
+    );
+    table.harm('damage', 10, 'Ogre', { traits: ['magical'] });
+    table.roll(2, 3);
+    expect(table.hp('Ogre')).toBe(20 - (10 - 2 - 3 - 1));
   });
 });
 
@@ -206,6 +312,16 @@ describe('crafting', () => {
     table.roll(15);
     table.choose('Reduced');
     expect(crafted(table).split(' · ')[0]).toBe(shorter);
+  });
+
+  test.each([
+    ['Reduced', 'Flaw: Reduced. Ward goes from Sight to Thrown.'],
+    ['Wild', 'Flaw: Wild. Ward has a side effect on every casting.'],
+  ])('the flaw %s is logged', (flaw, line) => {
+    const table = crafting('sight');
+    table.roll(15);
+    table.choose(flaw);
+    expect(table.log).toContain(line);
   });
 
   test.each([

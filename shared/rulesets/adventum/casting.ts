@@ -4,21 +4,23 @@ import { answerIn, held, rollsIn } from '../../engine/machine';
 import { combatantOptions } from '../../engine/offer';
 import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/questions';
 import { rollerOf } from '../../engine/roller';
+import type { World } from '../../engine/world';
 import type { Values } from '../../forms/field';
 import { form, one, text } from '../../forms/form';
 import { areAllPlaced, closestTo, namesOrNobody } from '../../map/survey';
 import { ask, say, type Consequence } from '../../model/consequence';
 import { mark, marked } from '../../tracker/marks';
+import { toldOfSpell } from '../../tracker/secrets';
 import { onTargets } from '../../tracker/targets';
 import { twistOf, type Attempt, type Intent, type Scene, type Twist } from './attempt';
 import { actionRoll, rollsStillOwed, sideEffectRoll } from './checks';
 import { settingsOf, type SideEffect } from './settings';
-import { detailsOf, MARKS } from './sheet';
+import { detailsOf, flawRollsOf, MARKS } from './sheet';
 
 export const AMNESIA = 'amnesia';
 
 export function newAttempt({ event: { world, self } }: Scene, intent: Intent): Attempt {
-  const { wild, quirks } = detailsOf(intent.spell);
+  const { quirks } = detailsOf(intent.spell);
   const waiting = marked(world, self, MARKS.misdirected).slice(0, 1);
   const unsettled = [
     ...waiting.map(() =>
@@ -26,7 +28,13 @@ export function newAttempt({ event: { world, self } }: Scene, intent: Intent): A
     ),
     ...quirks.map((quirk) => twistOf(quirk, true)),
   ];
-  return { ...intent, failed: false, owed: Number(wild), rolled: 0, unsettled, settled: [] };
+  const owed = flawRollsOf(intent.spell);
+  return { ...intent, failed: false, owed, rolled: 0, unsettled, settled: [] };
+}
+
+/** The quirks go with a spell that fails, but a wild one still owes its roll. */
+export function afterFailure(scene: Scene): Partial<Attempt> {
+  return { failed: true, unsettled: [], owed: Number(detailsOf(attemptIn(scene).spell).wild) };
 }
 
 export function askCastingRoll(scene: Scene): Consequence[] {
@@ -34,14 +42,24 @@ export function askCastingRoll(scene: Scene): Consequence[] {
   const { spell, targetIds, modifiers } = attemptIn(scene);
   const roll = actionRoll(rollerOf(world, self, ...modifiers), settingsOf(world));
   const hint = `${spell.name}${onTargets(world, self, targetIds)}`;
-  return [ask(rollQuestion({ title: 'Casting roll', rule: 'casting', hint }, roll))];
+  return [
+    ask(
+      rollQuestion(
+        { title: 'Casting roll', rule: 'casting', hint, cancelLabel: 'Do not cast it' },
+        roll,
+      ),
+    ),
+  ];
 }
 
 export function reportRoll(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { outcome, rolls } = answerIn(scene.event);
   const [caster, { name }] = [world.name(self), attemptIn(scene).spell];
-  if (outcome === 'failure') return [say(`${caster} fails to cast ${name}.`, 'danger', rolls)];
+  if (outcome === 'failure') {
+    const line = say(`${caster} fails to cast ${name}.`, 'danger', rolls);
+    return [toldOfSpell(line, world, self, 'fails to cast', name)];
+  }
   if (outcome === 'snag') return [say(`${caster} casts ${name}, with a snag.`, 'magic', rolls)];
   const crit = rolls[0]?.natural === 20 ? ': a crit, for the AL to judge!' : '.';
   return [say(`${caster} casts ${name}${crit}`, 'magic', rolls)];
@@ -57,7 +75,7 @@ export function askPrice(scene: Scene): Consequence[] {
     title: 'A snag',
     rule: 'snag',
     hint: 'The spell goes off, and the player picks its price',
-    cancelLabel: 'Waive it',
+    cancelLabel: 'Waive the price',
   };
   return [ask(choiceQuestion(heading, options))];
 }
@@ -81,7 +99,7 @@ export function askSideEffect(scene: Scene): Consequence[] {
     title: 'Side effect',
     rule: 'side-effects',
     hint: owed > 1 ? `${owed} to roll` : '',
-    cancelLabel: 'No more',
+    cancelLabel: owed > 1 ? 'Waive these rolls' : 'Waive the roll',
   };
   return [ask(rollQuestion(heading, sideEffectRoll(self, world.name(self), settingsOf(world))))];
 }
@@ -118,10 +136,22 @@ export function nextTwistNeedsTheGm(scene: Scene): boolean {
   return twist?.does === 'light' || (movesSpell && !failed);
 }
 
+/** With no map to say, allies are taken to stand together, and the caster to be the farthest off. */
+function likeliestFirst(
+  world: World,
+  ids: readonly string[],
+  centreId: string,
+  casterId: string,
+): string[] {
+  const rank = (id: string): number =>
+    id === casterId ? 2 : Number(world.sheet(id).side !== world.sheet(centreId).side);
+  return ids.toSorted((first, second) => rank(first) - rank(second));
+}
+
 export function askAboutTwist(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { does, label: title } = nextTwist(scene);
-  const heading = { title, rule: 'side-effects', cancelLabel: 'Skip it' };
+  const heading = { title, rule: 'side-effects', cancelLabel: 'Waive the side effect' };
   if (does === 'light') {
     return [
       ask(choiceQuestion(heading, CONFIRM, form({ colour: text('Colour', { maxLength: 30 }) }))),
@@ -129,8 +159,9 @@ export function askAboutTwist(scene: Scene): Consequence[] {
   }
   const { targetIds } = attemptIn(scene);
   const excluded = does === 'misdirect' ? [self] : targetIds;
-  const candidates = world.living().filter((id) => !excluded.includes(id));
+  const unaffected = world.living().filter((id) => !excluded.includes(id));
   const centreId = does === 'misdirect' ? self : (targetIds[0] ?? self);
+  const candidates = likeliestFirst(world, unaffected, centreId, self);
   const label = `Closest to ${world.name(centreId)}`;
   const nearest = closestTo(world, centreId, candidates);
   const options = [...combatantOptions(world, candidates), { id: '', label: 'Nobody' }];

@@ -14,6 +14,8 @@ export const DIFFICULTIES = { normal: 0, basic: 6, simple: 4, impossible: -10 };
 /** Complex could chain for ever under a house rule, so a spell takes no more rolls than this. */
 const MOST_SIDE_EFFECT_ROLLS = 40;
 
+export const COMPLEX_ROLLS = 2;
+
 export function rangeCost(range: Range): number {
   return RANGES.indexOf(range) + 1;
 }
@@ -54,5 +56,5 @@ export function sideEffectRoll(
 
 /** Complex is no effect of its own: it trades its roll for two. */
 export function rollsStillOwed(owed: number, rolled: number, isComplex: boolean): number {
-  return Math.min(owed - 1 + (isComplex ? 2 : 0), MOST_SIDE_EFFECT_ROLLS - rolled);
+  return Math.min(owed - 1 + (isComplex ? COMPLEX_ROLLS : 0), MOST_SIDE_EFFECT_ROLLS - rolled);
 }

@@ -17,7 +17,7 @@ import { mark, marked } from '../../tracker/marks';
 import { hasSpellNamed } from '../../tracker/spell-parts';
 import { craftingRoll, rangeCost, RANGES, rollsStillOwed, sideEffectRoll } from './checks';
 import { settingsOf } from './settings';
-import { MARKS, partText, spellForm, statsOf } from './sheet';
+import { caveatsOf, MARKS, partText, spellForm, statsOf } from './sheet';
 
 const WEEK = 7 * DAY;
 
@@ -41,6 +41,7 @@ function askQuirk(world: World, design: Quirking): Consequence[] {
     title: `A quirk for ${design.name}`,
     rule: 'flaws',
     hint: 'It stays with the spell for good',
+    cancelLabel: 'Waive the quirk',
   };
   return [takeQuirk.after(rollQuestion(heading, roll), design)];
 }
@@ -68,9 +69,16 @@ export const takeFlaw = defineStep(
   designSchema,
   (world, design, { outcome }) => {
     if (outcome === 'quirky') return askQuirk(world, { ...design, owed: 1, rolled: 0 });
-    if (outcome === 'wild') return inscribe(world, design, { wild: true });
-    const shorter = RANGES[RANGES.indexOf(spellForm.read(design.values).range) - 1];
-    return inscribe(world, design, { range: shorter ?? 'touch' });
+    if (outcome === 'wild') {
+      const line = say(`Flaw: Wild. ${design.name} has a side effect on every casting.`);
+      return [line, ...inscribe(world, design, { wild: true })];
+    }
+    const { range } = spellForm.read(design.values);
+    const shorter = RANGES[RANGES.indexOf(range) - 1] ?? 'touch';
+    const line = say(
+      `Flaw: Reduced. ${design.name} goes from ${capitalised(range)} to ${capitalised(shorter)}.`,
+    );
+    return [line, ...inscribe(world, design, { range: shorter })];
   },
   inscribe,
 );
@@ -86,7 +94,7 @@ function askFlaw(design: Design): Consequence {
     title: `${design.name} has a flaw`,
     rule: 'flaws',
     hint: 'The player chooses',
-    cancelLabel: 'Waive it',
+    cancelLabel: 'Waive the flaw',
   };
   return takeFlaw.after(choiceQuestion(heading, options), design);
 }
@@ -160,12 +168,12 @@ export function craftingOffer(world: World, id: string): Offer {
       name: values.name,
       values: { range: values.range, parts: chosen(values) },
     };
-    return [
-      takeCrafting.after(
-        rollQuestion({ title: `Crafting ${values.name}`, rule: 'crafting' }, rollFor(values)),
-        design,
-      ),
-    ];
+    const asked = {
+      title: `Crafting ${values.name}`,
+      rule: 'crafting',
+      cancelLabel: 'Do not craft it',
+    };
+    return [takeCrafting.after(rollQuestion(asked, rollFor(values)), design)];
   });
   return previewing(craft, inputs, (values) => {
     const { range, tiers } = costOf(values);
@@ -173,6 +181,7 @@ export function craftingOffer(world: World, id: string): Offer {
       lines: [
         `Difficulty ${signed(-range - tiers)}`,
         `Range ${range} and tiers ${tiers}, against Clever ${signed(clever)}`,
+        ...chosen(values).flatMap(caveatsOf),
       ],
       forecasts: [{ title: '', odds: oddsOf(rollFor(values)) }],
     };

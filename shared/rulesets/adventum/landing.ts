@@ -10,7 +10,7 @@ import { toldOfSpell } from '../../tracker/secrets';
 import { formulaIn } from '../../tracker/spell-parts';
 import { onTargets } from '../../tracker/targets';
 import type { Scene, Twist } from './attempt';
-import { detailsOf, MARKS, type Part } from './sheet';
+import { caveatsOf, detailsOf, MARKS, type Part } from './sheet';
 import { PIERCING } from './soaking';
 
 const AN_HOUR: Duration = { kind: 'seconds', seconds: HOUR };
@@ -67,19 +67,25 @@ function applyTwist(
   }
 }
 
-function applyPart(casting: Casting, spellName: string, part: Part): Consequence[] {
+function lastingOf(casting: Casting, spellName: string, part: Part): Consequence[] {
   const { name, does, dice, passive } = part;
   const isWard = does === 'ward' && dice !== '';
-  if (isWard || passive) {
-    const marks = isWard ? { [MARKS.ward]: dice } : undefined;
-    const plan = {
-      ...plainEffect(isWard ? spellName : name, AN_HOUR),
-      sourceId: casting.casterId,
-      marks,
-    };
-    return [impose(plan, casting.targetIds)];
-  }
-  return does === 'damage' || does === 'healing' ? amountTo(casting, does, dice, spellName) : [];
+  if (!isWard && !passive) return [];
+  const plan = {
+    ...plainEffect(isWard ? spellName : name, AN_HOUR),
+    sourceId: casting.casterId,
+    marks: isWard ? { [MARKS.ward]: dice } : undefined,
+  };
+  return [impose(plan, casting.targetIds)];
+}
+
+function applyPart(casting: Casting, spellName: string, part: Part): Consequence[] {
+  const { does, dice } = part;
+  return [
+    ...(does === 'damage' || does === 'healing' ? amountTo(casting, does, dice, spellName) : []),
+    ...lastingOf(casting, spellName, part),
+    ...caveatsOf(part).map((caveat) => say(`${caveat}.`)),
+  ];
 }
 
 function spentMisdirection(world: World, id: string): Consequence[] {
@@ -90,9 +96,15 @@ export function release(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { spell, targetIds, settled, failed } = attemptIn(scene);
   const casting = { casterId: self, targetIds };
-  const twists = settled.flatMap((twist) => applyTwist(casting, twist));
-  if (failed)
-    return [...burn({ casterId: self, targetIds: [self] }, FAILURE_BURN, 'Arcane Burn'), ...twists];
+  const applied = (twists: Twist[]): Consequence[] =>
+    twists.flatMap((twist) => applyTwist(casting, twist));
+  const twists = applied(settled.filter(({ does }) => does !== 'heal'));
+  // Healing comes last, or it would be lost on a target who is not hurt yet.
+  const healing = applied(settled.filter(({ does }) => does === 'heal'));
+  if (failed) {
+    const burnt = burn({ casterId: self, targetIds: [self] }, FAILURE_BURN, 'Arcane Burn');
+    return [...burnt, ...twists, ...healing];
+  }
   return [
     ...spentMisdirection(world, self),
     toldOfSpell(
@@ -104,5 +116,6 @@ export function release(scene: Scene): Consequence[] {
     ),
     ...twists,
     ...detailsOf(spell).parts.flatMap((part) => applyPart(casting, spell.name, part)),
+    ...healing,
   ];
 }

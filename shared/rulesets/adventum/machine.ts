@@ -27,8 +27,7 @@ const caster = setup({
       assertEvent(scene.event, 'begin');
       return { attempt: casting.newAttempt(scene, scene.event.intent) };
     }),
-    // The quirks go with the spell, but a wild one still owes its roll.
-    markFailed: assign((scene) => amended(scene, { failed: true, unsettled: [] })),
+    markFailed: assign((scene) => amended(scene, casting.afterFailure(scene))),
     oweSideEffect: assign((scene) => amended(scene, { owed: attemptIn(scene).owed + 1 })),
     accrue: assign((scene) => amended(scene, casting.accrued(scene))),
     settleTwist: assign((scene) =>

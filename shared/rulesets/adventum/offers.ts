@@ -15,6 +15,7 @@ import { withinReach } from '../../map/reach';
 import type { Spell } from '../../model/combatant';
 import { say, wait } from '../../model/consequence';
 import { oddsOf } from '../../odds/rolls';
+import { refuse } from '../../refusal';
 import { capitalised, HOUR, signed } from '../../text';
 import { lift, marked } from '../../tracker/marks';
 import { stillPresent, targetsInput } from '../../tracker/targets';
@@ -23,7 +24,18 @@ import { actionRoll, DIFFICULTIES } from './checks';
 import { craftingOffer } from './crafting';
 import { sideEffectForecast } from './odds';
 import { settingsOf } from './settings';
-import { detailsOf, MARKS, MOST_PARTS, partForm, partText, spellSummary, statsOf } from './sheet';
+import {
+  caveatsOf,
+  detailsOf,
+  flawRollsOf,
+  lacksDice,
+  MARKS,
+  MOST_PARTS,
+  partForm,
+  partText,
+  spellSummary,
+  statsOf,
+} from './sheet';
 
 const EXTRACTION_XP = 5;
 
@@ -66,9 +78,13 @@ function castOffer(world: World, id: string, spell: Spell): Offer {
   ]);
   const weighed = previewing(cast, inputs, (values) => {
     const roller = { rollerId: id, label: '', modifiers: modifiersOf(values) };
-    const wild = detailsOf(spell).wild ? [sideEffectForecast(world, 1, 'Being wild')] : [];
+    const { wild, parts } = detailsOf(spell);
+    const rolls = flawRollsOf(spell);
+    const cause = wild && rolls === 1 ? 'Being wild' : 'From its flaws, if it goes off';
+    const flaws = rolls > 0 ? [sideEffectForecast(world, rolls, cause)] : [];
     return {
-      forecasts: [{ title: '', odds: oddsOf(actionRoll(roller, settingsOf(world))) }, ...wild],
+      lines: parts.flatMap(caveatsOf),
+      forecasts: [{ title: '', odds: oddsOf(actionRoll(roller, settingsOf(world))) }, ...flaws],
     };
   });
   const { range } = detailsOf(spell);
@@ -85,15 +101,16 @@ function extractionOffers(world: World, id: string): Offer[] {
     label: 'Extract an effect',
     detail: `From a magical skill, for ${EXTRACTION_XP} XP`,
   };
-  return [
-    offerWith(heading, partForm, (part) => [
+  const extract = offerWith(heading, partForm, (part) => {
+    if (lacksDice(part)) refuse('invalid', 'Type its dice, or choose Something else.', 'dice');
+    const values = { xp: Math.max(0, xp - EXTRACTION_XP), parts: [...parts, part] };
+    return [
       say(`${world.name(id)} extracts ${partText(part)}.`, 'magic'),
-      {
-        type: 'setStats',
-        id,
-        values: { xp: Math.max(0, xp - EXTRACTION_XP), parts: [...parts, part] },
-      },
-    ]),
+      { type: 'setStats', id, values },
+    ];
+  });
+  return [
+    previewing(extract, partForm, (part) => ({ lines: lacksDice(part) ? [] : caveatsOf(part) })),
   ];
 }
 

@@ -35,13 +35,15 @@ export const REFERENCE: RuleNote[] = [
     text: 'A d6: the caster glows for an hour; the target heals 1d4; the caster takes 1d4 that ignores armor; the spell hits the creature closest to the caster instead; it also hits the closest one that is not yet affected; or two more rolls.',
     where: 'Asked in turn; the table is on the Rules screen',
     ruling:
-      'Complex can chain, up to 40 rolls. Side effects apply before the spell’s own. With several targets, Misdirection replaces the first.',
+      'Complex can chain, up to 40 rolls. Side effects apply before the spell’s own, except healing, which comes last. With several targets, Misdirection replaces the first. With no map the GM says who is closest, and is offered that creature’s allies first and the caster last.',
   },
   {
     id: 'extracting',
     title: 'Extracting effects',
     text: '5 XP takes an effect from a magical skill, to be used in any number of spells.',
     where: 'Downtime: Extract an effect',
+    ruling:
+      'Damage, healing and wards need dice before the XP is spent. Any other effect is logged, for the AL to apply.',
   },
   {
     id: 'crafting',
@@ -57,7 +59,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'A crafting snag leaves one flaw. Quirky adds a rolled side effect for good. Reduced shortens the range by a step, and cannot be taken at Touch. Wild adds a fresh side effect to every casting.',
     where: 'Asked after the roll; Flaws in the spell editor',
     ruling:
-      'As a quirk, the Burn hits the target and Misdirection waits for the caster’s next spell. A wild spell has its side effect even on a failure.',
+      'As a quirk, the Burn hits the target and Misdirection waits for the caster’s next spell. A wild spell has its side effect even on a failure. A spell that has Complex as a quirk rolls two side effects each time it goes off.',
   },
   {
     id: 'passive',
@@ -65,6 +67,6 @@ export const REFERENCE: RuleNote[] = [
     text: 'An effect that is not tied to a success is passive, and lasts an hour. A ward rolls its dice off each magical hit.',
     where: 'The sheet; asked when a warded creature is hit',
     ruling:
-      'Two castings of one ward do not add up. The text’s example forgets its own −5, but its 7 is still a snag.',
+      'A passive effect’s damage or healing is rolled once, as it lands, and any more is for the AL to apply. Two castings of one ward do not add up. The text’s example forgets its own −5, but its 7 is still a snag.',
   },
 ];

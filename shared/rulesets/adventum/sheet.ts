@@ -17,7 +17,7 @@ import {
   worded,
 } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
-import { RANGES } from './checks';
+import { COMPLEX_ROLLS, RANGES } from './checks';
 import { sideEffectForm } from './settings';
 
 export const BONUS_STATS = labelled({
@@ -103,6 +103,26 @@ export function armorOf(world: World, id: string): number {
 export function partText({ name, does, dice }: Part): string {
   if (does === 'other' || dice === '') return name;
   return `${name} (${does === 'ward' ? `${dice} off each magical hit` : `${dice} ${does}`})`;
+}
+
+export function lacksDice({ does, dice }: Part): boolean {
+  return does !== 'other' && dice === '';
+}
+
+/** What of an effect Spellclock leaves to the AL, if anything. */
+export function caveatsOf(part: Part): string[] {
+  const { name, does, passive } = part;
+  if (lacksDice(part)) return [`${name} has no dice, so it is for the AL to apply`];
+  if (does === 'other') return passive ? [] : [`${name} is for the AL to apply`];
+  return passive && does !== 'ward'
+    ? [`${name} rolls its dice once, as it lands; any more in its hour is for the AL to apply`]
+    : [];
+}
+
+/** The rolls on the side-effect table that a spell's flaws owe each time it goes off. */
+export function flawRollsOf(spell: Spell): number {
+  const { wild, quirks } = detailsOf(spell);
+  return Number(wild) + COMPLEX_ROLLS * quirks.filter(({ does }) => does === 'complex').length;
 }
 
 export function spellSummary(spell: Spell): string {

@@ -35,14 +35,17 @@ export const takeWards = defineStep(
   (world, harm) => soaked(world, harm, []),
 );
 
-/** Two castings of one ward do not add up. */
+/** Two castings of one ward do not add up, but the different wards of one spell do. */
 export function soak(world: World, harm: Harm): Consequence[] {
   const struck = harm.traits?.includes(MAGICAL) ? harm.hits.filter(({ amount }) => amount > 0) : [];
   const rolls = struck.flatMap(({ id }) => {
     const wards = new Map(
-      marked(world, id, MARKS.ward).map(({ name, marks }) => [name, marks?.[MARKS.ward]]),
+      marked(world, id, MARKS.ward).map(({ name, marks }) => {
+        const ward = { name, typed: marks?.[MARKS.ward] };
+        return [JSON.stringify(ward), ward];
+      }),
     );
-    return [...wards].map(([name, typed]) => {
+    return [...wards.values()].map(({ name, typed }) => {
       const { dice, modifiers } = amountOf('damage', formulaSchema.parse(typed));
       return { rollerId: id, label: `${name} on ${world.name(id)}`, dice, modifiers };
     });
