@@ -7,6 +7,7 @@
   import Page from '../shell/Page.svelte';
   import { RULES_TABS, ui } from '../state/ui.svelte';
   import OddsLab from './OddsLab.svelte';
+  import { mentionsAll } from './search';
   import SettingCard from './SettingCard.svelte';
 
   interface Props {
@@ -18,7 +19,7 @@
   const tab = $derived(ui.rulesTab);
   const sought = $derived(comparable(ui.ruleSearch));
   const mentions = (...texts: (string | undefined)[]): boolean =>
-    sought.split(' ').every((word) => comparable(texts.join(' ')).includes(word));
+    mentionsAll(texts.join(' '), sought);
   const cellsOf = (value: Json | undefined): string =>
     Array.isArray(value) ? value.flatMap((row) => Object.values(row ?? {})).join(' ') : '';
   const isBent = $derived(
