@@ -6,6 +6,7 @@ import type { Entry } from '../library/entry';
 // Rules cannot read the GM's library, so the spell that a form's `name` names travels with its values.
 
 const FOUND = 'librarySpell';
+const UNNAMED = { lines: ['Type a name to look it up in the library'], forecasts: [] };
 
 /** For the request handlers. The library is read only if the form has a name in it. */
 export function withLibrarySpell(values: Values, library: () => Iterable<Entry>): Values {
@@ -25,7 +26,7 @@ export function consultingLibrary(world: World, offerFor: (found: Values | null)
   const given = (values: Values): Offer => offerFor(librarySpellIn(world, values));
   return {
     ...offerFor(null),
-    preview: (values) => given(values).preview?.(values) ?? { lines: [], forecasts: [] },
+    preview: (values) => (values.name ? given(values).preview?.(values) : null) ?? UNNAMED,
     perform: (values, table, forced) => given(values).perform(values, table, forced),
   };
 }

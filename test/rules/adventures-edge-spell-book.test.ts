@@ -63,6 +63,10 @@ describe('a spell written in the book', () => {
     ]);
   });
 
+  test('is not called unknown before it has a name', () => {
+    expect(preview(student(), { name: '' })).toEqual(['Type a name to look it up in the library']);
+  });
+
   test.each([
     [{ name: 'Butter Fingers' }, 'A Rogue learns only Low Magic'],
     [{ name: 'Spark', list: 'Fire' }, 'A Rogue learns only Low Magic'],
