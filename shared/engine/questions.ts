@@ -3,7 +3,8 @@ import type { Option, SimpleField } from '../forms/field';
 import { noInputs, type Form } from '../forms/form';
 import type { ChoiceQuestion, RollQuestion } from '../model/question';
 
-type Heading = Pick<RollQuestion, 'title' | 'rule' | 'hint' | 'cancelLabel' | 'grid'>;
+/** Cancelling waives some rule, and the button has to say which. */
+type Heading = Pick<RollQuestion, 'title' | 'rule' | 'hint' | 'grid'> & { cancelLabel: string };
 
 /** The options of a question that only wants its fields filled in. */
 export const CONFIRM: Option[] = [{ id: 'confirm', label: 'Confirm' }];

@@ -120,7 +120,7 @@ describe('the players’ log', () => {
   test.each([
     ['dropped', (table) => table.act('Mage', 'Drop Glow')],
     ['lost to a stun', (table) => table.afflict('Mage', 'stunned')],
-    ['given up to ready an action', (table) => table.act('Mage', 'Ready an action')],
+    ['given up to ready an action', (table) => table.act('Mage', 'Ready an action', {}, true)],
   ])('has a preparation that is %s', (_how, lose) => {
     const table = barrow([{ ...GLOW, level: 9 }]);
     table.cast('Mage', 'Glow');

@@ -80,6 +80,7 @@ export function newAttempt(intent: Intent): Attempt {
 export function actionsLeft(world: World, id: string, actionsUsed: number): number {
   if (!world.isFighting) return Infinity;
   if (turnBlock(world, id)) return 0;
+  if (world.encounter.interruptingId === id) return 1;
   return Math.max(0, settingsOf(world).actionsPerTurn - actionsUsed);
 }
 
