@@ -4,6 +4,7 @@ import { count, type Consequence } from '../../model/consequence';
 import { counted } from '../../text';
 import { casterFor, type Caster } from './casters';
 import { detailsOf } from './sheet';
+import { costOf } from './spells';
 
 export const MAX_METAMAGIC = 9;
 
@@ -44,7 +45,7 @@ export function poolLeft(world: World, id: string, caster: Caster): number {
 }
 
 function fromPool(id: string, caster: Caster, spell: Spell, metamagic: number): Payment {
-  const cost = spell.level + metamagic;
+  const cost = costOf(spell) + metamagic;
   const price = cost === 0 ? 'Free' : `${cost} ${caster.poolName}`;
   return {
     id: `pool-${metamagic}`,
@@ -98,8 +99,9 @@ export function paymentsFor(world: World, id: string, spell: Spell): Payment[] |
     return payments.length > 0 ? payments : 'Not prepared: use Prepare spells';
   }
   const left = poolLeft(world, id, caster);
-  if (spell.level > left) return `Needs ${spell.level} ${caster.poolName}, and has ${left}`;
-  const room = Math.min(caster.highest, left) - spell.level;
+  const cost = costOf(spell);
+  if (cost > left) return `Needs ${cost} ${caster.poolName}, and has ${left}`;
+  const room = Math.min(caster.highest - spell.level, left - cost);
   return levelsUpTo(room, 0).map((metamagic) => fromPool(id, caster, spell, metamagic));
 }
 
@@ -107,7 +109,7 @@ export function paymentsFor(world: World, id: string, spell: Spell): Payment[] |
 export function forcedPayment(world: World, id: string, spell: Spell): Payment {
   const caster = detailsOf(spell).uses === null ? casterFor(world, id, spell) : undefined;
   const charges = caster
-    ? [count(id, COUNTERS.spent(caster), Math.min(spell.level, poolLeft(world, id, caster)))]
+    ? [count(id, COUNTERS.spent(caster), Math.min(costOf(spell), poolLeft(world, id, caster)))]
     : [];
   return { id: 'forced', label: 'What the pool can give', metamagic: 0, charges };
 }

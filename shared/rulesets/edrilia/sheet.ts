@@ -103,6 +103,9 @@ export const SCHOOLS = [
   'transmutation',
 ];
 
+/** The highest caster level, and so the most steps that a spell can grow by. */
+export const MOST_LEVELS = 40;
+
 const harm = { section: 'Attack, save and damage' };
 const effect = { section: 'Lasting effect' };
 const rare = { section: 'Countering and special rules' };
@@ -143,13 +146,33 @@ export const spellForm = form({
       half: 'Once for two levels',
       odd: 'Once more for two levels past the first',
       plus: '+1 for each level',
+      every: 'Once for every few levels',
+      adds: 'Adds dice or points for every few levels',
     }),
     ifDice,
   ),
-  cap: optionalWhole('At most', [1, 40], { ...harm, ...hiddenIf('scaling', 'none') }),
+  step: dice('Adds', {
+    ...harm,
+    ...shownIf('scaling', 'adds'),
+    hint: 'Such as 2 or 1d6. Blank: 1',
+  }),
+  stepLevels: whole('Levels for each step', 1, [1, MOST_LEVELS], {
+    ...harm,
+    ...shownIf('scaling', 'every', 'adds'),
+  }),
+  cap: optionalWhole('At most', [1, MOST_LEVELS], {
+    ...harm,
+    ...hiddenIf('scaling', 'none'),
+    hint: 'Times that it is rolled or added',
+  }),
 
   ...durationInputs(effect),
   perLevel: toggle('For each caster level', false, effect),
+  lengthLevels: whole('Levels for each length', 1, [1, MOST_LEVELS], {
+    ...effect,
+    ...shownIf('perLevel', true),
+    hint: '2 for “1 round/2 levels”',
+  }),
   ...grantInputs(
     { conditions: CONDITIONS, bonusStats: BONUS_STATS, bonusTypes: BONUS_TYPES },
     effect,
@@ -166,6 +189,7 @@ export const spellForm = form({
   ),
   lists: text('Class lists', { ...rare, maxLength: 400, hint: 'Such as: wizard 3, cleric 4' }),
   uses: optionalWhole('Uses a day', [1, 99], { ...rare, hint: 'Makes it a spell-like ability' }),
+  cost: optionalWhole('Cost', [0, 99], { ...rare, hint: 'If cast unprepared. Blank: its level' }),
   counters: text('Also counters', { ...rare, hint: 'Spell names, separated by commas' }),
   descriptor: one('Light or darkness', worded(['neither', 'light', 'darkness']), rare),
   verbal: toggle('Spoken (a thought, for a psychic)', true, rare),

@@ -1,4 +1,4 @@
-import { multiplied, type Dice } from '../../dice/notation';
+import { multiplied, type Dice, type Formula } from '../../dice/notation';
 import type { Spell } from '../../model/combatant';
 import type { Duration } from '../../model/effect';
 import { comparable } from '../../text';
@@ -6,11 +6,12 @@ import { lasting } from '../../tracker/effect-form';
 import type { Amount } from '../../tracker/payload';
 import { formulaIn } from '../../tracker/spell-parts';
 import type { Power } from './casters';
-import { detailsOf } from './sheet';
+import { detailsOf, type Details } from './sheet';
 
 // What a spell comes to in the hands of one caster.
 
 const TOUCH_FEET = 5;
+const ONE_POINT: Formula = { dice: [], bonus: 1 };
 const GREATER_DISPEL_BONUS = 4;
 
 /** Null is a spell that never leaves its caster. */
@@ -36,37 +37,74 @@ function expanded({ count, sides }: Dice): Dice {
   return { count, sides: count === 1 ? larger : sides };
 }
 
-export function amountFor(spell: Spell, power: Power): Amount | null {
-  const { amount, amountKind: kind, scaling, cap, adjusted } = detailsOf(spell);
-  const formula = formulaIn(amount);
-  if (!formula) return null;
+function isAdded({ scaling }: Details): boolean {
+  return scaling === 'plus' || scaling === 'adds';
+}
 
-  const { casterLevel } = power;
+/** How many times a spell's dice are rolled, or its step is added. A spell rolls at least once. */
+function stepsAt(details: Details, casterLevel: number): number {
+  const { scaling, stepLevels, cap } = details;
+  const level = Math.max(1, casterLevel);
   const steps = {
     none: 1,
-    plus: casterLevel,
-    each: casterLevel,
-    half: Math.floor(casterLevel / 2),
-    odd: Math.ceil(casterLevel / 2),
+    plus: level,
+    each: level,
+    half: Math.floor(level / 2),
+    odd: Math.ceil(level / 2),
+    every: Math.floor(level / stepLevels),
+    adds: Math.floor(level / stepLevels),
   };
-  const scale = Math.max(1, Math.min(steps[scaling], cap ?? Infinity));
-  const times = scaling === 'plus' ? 1 : scale;
+  return Math.max(isAdded(details) ? 0 : 1, Math.min(steps[scaling], cap ?? Infinity));
+}
+
+/** A spell's formula once it has grown by so many steps. */
+export function formulaAfter(steps: number, base: Formula, details: Details): Formula {
+  if (!isAdded(details)) return { dice: multiplied(base.dice, steps), bonus: base.bonus * steps };
+  const step = formulaIn(details.step) ?? ONE_POINT;
+  return {
+    dice: [...base.dice, ...(steps > 0 ? multiplied(step.dice, steps) : [])],
+    bonus: base.bonus + step.bonus * steps,
+  };
+}
+
+export function amountFor(spell: Spell, power: Power): Amount | null {
+  const details = detailsOf(spell);
+  const { amountKind: kind, adjusted } = details;
+  const formula = formulaIn(details.amount);
+  if (!formula) return null;
+
   const hurts = kind === 'damage' || kind === 'nonlethal';
   const isExpanded = spell.level === 0 && hurts && power.expandedCantrips;
+  const base = isExpanded && !adjusted ? { ...formula, dice: formula.dice.map(expanded) } : formula;
+  const { dice, bonus } = formulaAfter(stepsAt(details, power.casterLevel), base, details);
+  const fromLevel = isAdded(details) ? bonus - base.bonus : 0;
   return {
     kind,
-    dice: multiplied(isExpanded && !adjusted ? formula.dice.map(expanded) : formula.dice, times),
+    dice,
     modifiers: [
-      { label: '', value: formula.bonus * times },
-      { label: 'caster level', value: scaling === 'plus' ? scale : 0 },
+      { label: '', value: bonus - fromLevel },
+      { label: 'caster level', value: fromLevel },
       { label: 'ability', value: isExpanded ? power.modifier : 0 },
     ],
   };
 }
 
+/** In the spell's own unit, and never less than its length once. */
+export function lengthAt(details: Details, casterLevel: number): number | null {
+  const { length, perLevel, lengthLevels } = details;
+  const times = perLevel ? Math.max(1, Math.floor(casterLevel / lengthLevels)) : 1;
+  return length === null ? null : length * times;
+}
+
 export function durationFor(spell: Spell, { casterLevel }: Power): Duration | null {
-  const { length, unit, perLevel } = detailsOf(spell);
-  return length === null ? null : lasting(length * (perLevel ? Math.max(1, casterLevel) : 1), unit);
+  const details = detailsOf(spell);
+  const length = lengthAt(details, casterLevel);
+  return length === null ? null : lasting(length, details.unit);
+}
+
+/** What a spell takes from a pool when it is cast unprepared. */
+export function costOf(spell: Spell): number {
+  return detailsOf(spell).cost ?? spell.level;
 }
 
 /** What a dispel adds to its check when it counters. Null for any other spell. */
