@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { attempt } from '../../shared/refusal';
+import { attempt, type Result } from '../../shared/refusal';
+import type { ReadOptions } from './read';
 
 export interface Launch {
   file?: string;
@@ -23,8 +24,7 @@ function oneLine(message: string): string {
   return `${line.length > LONGEST_ERROR ? `${line.slice(0, half)}…${line.slice(-half)}` : line}\n`;
 }
 
-function print(command: Command, report: () => string): void {
-  const result = attempt(report);
+function print(command: Command, result: Result<string>): void {
   if (!result.ok) command.error(`error: ${result.refusal.message}`);
   console.log(result.value);
 }
@@ -65,7 +65,10 @@ export async function runCommandLine(
     .action(
       async (check: string | undefined, pairs: string[], { json = false }: { json?: boolean }) => {
         const { oddsReport } = await import('./odds');
-        print(odds, () => oddsReport(check, pairs, json));
+        print(
+          odds,
+          attempt(() => oddsReport(check, pairs, json)),
+        );
       },
     );
 
@@ -77,12 +80,13 @@ export async function runCommandLine(
     .addOption(
       oneOfGames(new Option('--ruleset <RULESET>', 'the game to read it for; else the first')),
     )
-    .action(
-      async (file: string, { json = false, ruleset }: { json?: boolean; ruleset?: string }) => {
-        const { readReport } = await import('./read');
-        print(read, () => readReport(file, ruleset, json));
-      },
-    );
+    .addOption(
+      new Option('--rows <KIND>', 'what the rows of a table are').choices(['creature', 'spell']),
+    )
+    .action(async (file: string, options: ReadOptions) => {
+      const { readReport } = await import('./read');
+      print(read, await readReport(file, options));
+    });
   await program
     .description('Opens Spellclock on FILE, or where you left off. Other flags go to Electron.')
     .argument('[FILE]', 'a campaign file')

@@ -1,22 +1,33 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { readContents } from '../../shared/importers/formats';
-import { refuseOversized } from '../../shared/importers/limits';
-import { completed, planImport } from '../../shared/importers/plan';
+import { Basket, type Origin } from '../../shared/importers/basket';
+import { completed } from '../../shared/importers/entries';
+import { opened, readContents, type Opened } from '../../shared/importers/formats';
+import { MAX_SHEETS, refuseOversized } from '../../shared/importers/limits';
+import { planImport } from '../../shared/importers/plan';
+import { castLines } from '../../shared/importers/preview-rows';
 import { mainBlock, type CreatureRecord } from '../../shared/importers/records';
 import type { Ruleset } from '../../shared/engine/world';
 import { initialValues, type Values } from '../../shared/forms/field';
-import { spellFinder } from '../../shared/library/catalogue';
 import { fieldsOf, startersOf } from '../../shared/library/check';
 import { nameOf, type Entry } from '../../shared/library/entry';
-import { attempt, refuse } from '../../shared/refusal';
+import { attempt, refuse, type Result } from '../../shared/refusal';
 import { gameOf, GAMES } from '../../shared/rulesets/registry';
 import { counted } from '../../shared/text';
 
 interface Report {
   creatures: Values[];
   spells: Values[];
+  /** The starters that a library export deletes. */
+  deleted: Values[];
   warnings: string[];
+}
+
+export interface ReadOptions {
+  json?: boolean;
+  ruleset?: string;
+  /** What the rows of a table are. */
+  rows?: Entry['kind'];
 }
 
 function creatureFacts(record: CreatureRecord): Values {
@@ -60,62 +71,83 @@ function bytesOf(path: string): Uint8Array {
   }
 }
 
-function report(path: string, rulesetId: string): Report {
-  let { ruleset } = gameOf(rulesetId);
+function report(source: Opened, { ruleset: rulesetId, rows: kind }: ReadOptions): Report {
+  let { ruleset } = gameOf(rulesetId ?? GAMES[0]?.ruleset.id ?? '');
   const progress = (): void => undefined;
   // A library's own export says which game it is for.
   const gameFor = (id: string): Ruleset => (ruleset = gameOf(id).ruleset);
-  const contents = readContents(
-    { name: basename(path), bytes: bytesOf(path) },
-    { ruleset, gameFor, mapping: {}, progress },
-  );
-  const library = startersOf(ruleset);
-  const { problem, warnings } = planImport(ruleset, library, contents, progress).preview;
-  if (problem) refuse('invalid', problem);
+  const mapping = { tables: Array.from({ length: MAX_SHEETS }, () => ({ kind })) };
+  const contents = readContents(source, { ruleset, gameFor, mapping, progress });
+  const basket = new Basket(ruleset, startersOf(ruleset), contents, mapping, progress);
+  const { problem, warnings, rows, tables } = planImport(basket).preview;
+  const hint = tables.some((table) => !table.kind) ? ' Say which with --rows.' : '';
+  if (problem) refuse('invalid', problem + hint);
 
-  const findSpell = spellFinder(library.values());
-  const exported = (kind: Entry['kind']): Values[] =>
+  const withCasts = (origin: Origin, facts: Values): Values => {
+    const entry = basket.entries.get(basket.keys.get(origin) ?? '');
+    return { ...facts, casts: entry ? castLines(ruleset, entry) : [] };
+  };
+  const exported = (wanted: Entry['kind']): Values[] =>
     contents.entries
-      .filter((entry) => entry.kind === kind)
-      .map((entry) => entryFacts(ruleset, entry));
+      .filter((entry) => entry.kind === wanted)
+      .map((entry) => withCasts(entry, entryFacts(ruleset, entry)));
+  const creatures = contents.creatures.map((record) =>
+    withCasts(record, creatureFacts(completed(ruleset, record, basket.findSpell))),
+  );
+  const spells = contents.spells.map((record) =>
+    withCasts(record, { name: record.name, school: record.school, level: record.level }),
+  );
   return {
-    creatures: [
-      ...contents.creatures.map((record) => creatureFacts(completed(ruleset, record, findSpell))),
-      ...exported('creature'),
-    ],
-    spells: [
-      ...contents.spells.map(({ name, school, level }) => ({ name, school, level })),
-      ...exported('spell'),
-    ],
+    creatures: [...creatures, ...exported('creature')],
+    spells: [...spells, ...exported('spell')],
+    deleted: rows.flatMap((row) =>
+      row.standing === 'deleted' ? [{ name: row.name, kind: row.kind }] : [],
+    ),
     warnings,
   };
 }
 
-function line({ name, ...facts }: Values): string {
+function lines({ name, casts = [], ...facts }: Values): string[] {
   const given = Object.entries(facts).filter(([, value]) => value !== null && String(value) !== '');
   const words = given.map(([key, value]) => `${key} ${[value].flat().join(', ')}`);
-  return `  ${[name, words.join('; ')].filter(Boolean).join(': ')}`;
+  return [
+    [name, words.join('; ')].filter(Boolean).join(': '),
+    ...[casts].flat().map((cast) => `  ${String(cast)}`),
+  ];
 }
 
-/** What `spellclock read` prints: what an import into a new library would bring. */
-export function readReport(path: string, rulesetId: string | undefined, json: boolean): string {
-  const result = attempt(() => report(path, rulesetId ?? GAMES[0]?.ruleset.id ?? ''));
-  if (!result.ok) refuse('invalid', `${basename(path)} was not read. ${result.refusal.message}`);
-  if (json) return JSON.stringify(result.value);
-  const { creatures, spells, warnings } = result.value;
-  const section = (noun: string, lines: string[]): string[] =>
-    lines.length > 0 ? [counted(lines.length, noun), ...lines] : [];
+function reportText({ creatures, spells, deleted, warnings }: Report): string {
+  const section = (noun: string, items: string[][]): string[] =>
+    items.length > 0
+      ? [counted(items.length, noun), ...items.flat().map((line) => `  ${line}`)]
+      : [];
   return (
     [
-      ...section('creature', creatures.map(line)),
-      ...section('spell', spells.map(line)),
+      ...section('creature', creatures.map(lines)),
+      ...section('spell', spells.map(lines)),
+      ...section('deletion', deleted.map(lines)),
       ...section(
         'warning',
-        warnings.map((warning) => `  ${warning}`),
+        warnings.map((warning) => [warning]),
       ),
     ]
       // A file's control characters would be commands to the terminal.
       .map((text) => text.replace(/\p{Cc}/gu, ' '))
       .join('\n')
   );
+}
+
+/** What `spellclock read` prints: what an import into a new library would bring. */
+export async function readReport(path: string, options: ReadOptions): Promise<Result<string>> {
+  const name = basename(path);
+  const bytes = attempt(() => bytesOf(path));
+  const source = bytes.ok ? await opened({ name, bytes: bytes.value }) : bytes;
+  const result = source.ok ? attempt(() => report(source.value, options)) : source;
+  if (result.ok)
+    return {
+      ok: true,
+      value: options.json ? JSON.stringify(result.value) : reportText(result.value),
+    };
+  const message = `${name} was not read. ${result.refusal.message}`;
+  return { ok: false, refusal: { ...result.refusal, message } };
 }

@@ -1,5 +1,6 @@
 import type { Mapping } from '../../shared/contract/library';
-import { readContents, type Source } from '../../shared/importers/formats';
+import { Basket } from '../../shared/importers/basket';
+import { opened, readContents, type Opened, type Source } from '../../shared/importers/formats';
 import { failedPlan, planImport, type Plan } from '../../shared/importers/plan';
 import type { Entry } from '../../shared/library/entry';
 import { attempt, refuse } from '../../shared/refusal';
@@ -12,10 +13,13 @@ export interface ImportJob {
   library: Map<string, Entry>;
 }
 
-/** `report` is told how far it has got, from 0 to 1. */
-export function runImport(
-  { source, mapping, rulesetId, library }: ImportJob,
-  report: (share: number) => void,
+/** Told how far an import has got, from 0 to 1. */
+type Report = (share: number) => void;
+
+export function planOpened(
+  source: Opened,
+  { mapping, rulesetId, library }: Omit<ImportJob, 'source'>,
+  report: Report,
 ): Plan {
   const { ruleset } = gameOf(rulesetId);
   const gameFor = (id: string): typeof ruleset =>
@@ -32,7 +36,16 @@ export function runImport(
       mapping,
       progress: (done, total) => report(done / total / 2),
     });
-    return planImport(ruleset, library, contents, (done, total) => report((1 + done / total) / 2));
+    return planImport(
+      new Basket(ruleset, library, contents, mapping, (done, total) =>
+        report((1 + done / total) / 2),
+      ),
+    );
   });
   return result.ok ? result.value : failedPlan(result.refusal.message);
+}
+
+export async function runImport(job: ImportJob, report: Report): Promise<Plan> {
+  const source = await opened(job.source);
+  return source.ok ? planOpened(source.value, job, report) : failedPlan(source.refusal.message);
 }

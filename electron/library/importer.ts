@@ -1,7 +1,6 @@
-import type { ImportNews, Mapping } from '../../shared/contract/library';
+import type { ImportChoices, ImportNews, Mapping } from '../../shared/contract/library';
 import type { Source } from '../../shared/importers/formats';
 import type { Plan } from '../../shared/importers/plan';
-import { entryKey } from '../../shared/library/entry';
 import { refuse } from '../../shared/refusal';
 import type { Remote, Shell } from '../threads';
 import type { ImportJob } from '../import/job';
@@ -33,11 +32,11 @@ export class Importer {
     [this.reading, this.ready] = [null, null];
   }
 
-  confirm(replaces: boolean): void {
+  confirm({ replaces, deletes }: ImportChoices): void {
     const { name, library, plan } = this.ready ?? refuse('missing', 'No import is waiting.');
-    const known = library.entries;
-    const entries = plan.entries.filter((entry) => replaces || !known.has(entryKey(entry)));
-    if (entries.length > 0) library.import(`Import ${name}`, entries);
+    const entries = replaces ? plan.entries : plan.additions;
+    const deletions = deletes ? plan.deletions : [];
+    if (entries.length + deletions.length > 0) library.import(`Import ${name}`, entries, deletions);
     this.ready = null;
   }
 }

@@ -51,6 +51,11 @@ export class Library {
     return new Map([...layered].filter((pair): pair is [string, Entry] => pair[1] !== false));
   }
 
+  /** The keys of the starters that the GM has deleted or renamed. */
+  get deleted(): string[] {
+    return [...this.starters.keys()].filter((key) => !this.find(key));
+  }
+
   get(key: string): Entry {
     return this.find(key) ?? refuse('missing', 'That is no longer in the library.');
   }
@@ -92,11 +97,11 @@ export class Library {
   }
 
   /** One step, however many entries. They have been checked already. */
-  import(label: string, entries: readonly Entry[]): void {
-    this.commit(
-      label,
-      entries.map((entry) => [entryKey(entry), entry]),
-    );
+  import(label: string, entries: readonly Entry[], deletions: readonly string[] = []): void {
+    this.commit(label, [
+      ...entries.map((entry) => [entryKey(entry), entry] as const),
+      ...deletions.map((key) => [key, null] as const),
+    ]);
   }
 
   /** Gives the label of the step. */

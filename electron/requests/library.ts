@@ -63,12 +63,12 @@ export function libraryRequests(office: Office): Handlers<'library'> {
     async exportLibrary({ as }) {
       // They bring the readers with them, which would slow every launch.
       const { libraryCsv, libraryJson } = await import('../../shared/importers/library-files');
-      const { ruleset, entries, problem } = desk.library;
+      const { ruleset, entries, deleted, problem } = desk.library;
       if (problem)
         refuse('storage', `Nothing was exported, as it would hold only the starters. ${problem}`);
       const checked = [...entries.values()].map((entry) => checkedEntry(ruleset, entry));
       return saveTextAs(office, `${ruleset.id}-library.${as}`, () =>
-        (as === 'csv' ? libraryCsv : libraryJson)(ruleset, checked),
+        (as === 'csv' ? libraryCsv : libraryJson)(ruleset, checked, deleted),
       );
     },
     startImport({ mapping, ...source }) {
@@ -79,8 +79,8 @@ export function libraryRequests(office: Office): Handlers<'library'> {
       importer.cancel();
       return null;
     },
-    confirmImport({ replaces }) {
-      importer.confirm(replaces);
+    confirmImport(choices) {
+      importer.confirm(choices);
       return show.library();
     },
   };

@@ -34,27 +34,48 @@ export interface PageView {
 }
 
 /** The GM's say on how a table is read. */
-export const mappingSchema = z.object({
+const tableMappingSchema = z.object({
   kind: entrySchema.shape.kind.optional(),
   /** The first row is data like the rest. */
   headless: z.boolean().optional(),
   /** For each column, the id of what it holds, or "" to leave it out. */
   columns: z.array(z.string()).optional(),
 });
+export type TableMapping = z.infer<typeof tableMappingSchema>;
+
+export const mappingSchema = z.object({
+  /** In the order of the preview's tables. */
+  tables: z.array(tableMappingSchema).optional(),
+  /** A creature that the library has keeps what its row does not give. */
+  merges: z.boolean().optional(),
+});
 export type Mapping = z.infer<typeof mappingSchema>;
 
+export const importChoicesSchema = z.object({ replaces: z.boolean(), deletes: z.boolean() });
+export type ImportChoices = z.infer<typeof importChoicesSchema>;
+
 export interface TableView {
-  kind: Entry['kind'];
+  /** Its name in a spreadsheet. */
+  sheet: string | null;
+  /** Null until the GM says, where the headers do not. */
+  kind: Entry['kind'] | null;
   headless: boolean;
   columns: { header: string; example: string; holds: string }[];
   choices: Option[];
 }
 
+export interface PreviewRow extends Omit<EntryRow, 'traits'> {
+  /** A renewed creature is not in the file, but takes up spells that are. */
+  standing: 'new' | 'replaces' | 'same' | 'renewed' | 'deleted';
+  /** The spell, or each of the creature's spells, as it will be cast. */
+  casts: string[];
+}
+
 export interface ImportPreview {
   format: string;
-  rows: (Omit<EntryRow, 'traits'> & { standing: 'new' | 'replaces' | 'same' })[];
+  rows: PreviewRow[];
   warnings: string[];
-  table: TableView | null;
+  tables: TableView[];
   /** Why nothing can be imported. */
   problem: string | null;
 }

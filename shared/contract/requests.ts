@@ -9,7 +9,13 @@ import type { Result } from '../refusal';
 import type { ActionId } from './actions';
 import { nameSchema } from './commands';
 import type { Delta } from './delta';
-import { mappingSchema, type ImportNews, type LibraryView, type PageView } from './library';
+import {
+  importChoicesSchema,
+  mappingSchema,
+  type ImportNews,
+  type LibraryView,
+  type PageView,
+} from './library';
 import { PLAYER_MODES, type PlayerWindowView } from './table';
 import { themeSchema, type Theme } from './theme';
 import type { BackupView, DetailsView, LogView, RulesetView, StartView } from './views';
@@ -81,7 +87,7 @@ export const REQUESTS = {
       mapping: mappingSchema,
     }),
     cancelImport: nothing,
-    confirmImport: z.object({ replaces: z.boolean() }),
+    confirmImport: importChoicesSchema,
   },
 };
 

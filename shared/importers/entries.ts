@@ -1,17 +1,18 @@
 import type { Ruleset } from '../engine/world';
-import type { Values } from '../forms/field';
-import type { FindSpell } from '../library/catalogue';
+import { initialValues, isShown, type Values } from '../forms/field';
+import type { Catalogue, FindSpell } from '../library/catalogue';
 import { checkedEntry, fieldsOf } from '../library/check';
 import { creatureEntry, nameOf, spellEntry, type Entry } from '../library/entry';
 import { attempt } from '../refusal';
 import { capitalised } from '../text';
 import { MAX_SPELLS, MAX_STAT_BLOCK } from '../tracker/sheets';
-import { clipped, readDamage, readDuration } from './prose';
-import { given, type CreatureRecord, type SpellRecord } from './records';
+import { NO_AMOUNT, readAmount } from './notation/amount';
+import { readSpan } from './notation/span';
+import { clipped } from './prose';
+import { given, type CreatureRecord, type SpellRecord, type Warn } from './records';
+import { valuesOfCell, wholly, type SpellCell } from './spell-cells';
 
 // From records to entries: what every game takes from them, with the game's own reading on top.
-
-export type Warn = (problem: string) => void;
 
 const SQUARES = new Map([
   ['large', 2],
@@ -21,26 +22,85 @@ const SQUARES = new Map([
 ]);
 const LONGEST_SUMMARY = 200;
 
+function amountCell(
+  { amountValues }: Catalogue,
+  known: Values,
+  label: 'damage' | 'healing',
+): SpellCell {
+  return {
+    label,
+    read(text) {
+      const amount = readAmount(text);
+      // Lists put a cure's dice under Damage too, so that header alone decides nothing.
+      const kind = amount?.kind ?? (label === 'healing' ? label : null);
+      return wholly(amount && amountValues({ ...amount, kind }, known));
+    },
+    otherwise: { values: amountValues(NO_AMOUNT, known) ?? {}, words: 'nothing is rolled' },
+  };
+}
+
+function durationCell({ spanValues }: Catalogue): SpellCell {
+  return {
+    label: 'duration',
+    read(text) {
+      const reading = readSpan(text);
+      const value = reading && spanValues(reading.value);
+      return value && { value, rest: reading.rest };
+    },
+    otherwise: { values: spanValues(null) ?? {}, words: 'it is not timed' },
+  };
+}
+
+function amountFrom(catalogue: Catalogue, record: SpellRecord, known: Values, warn: Warn): Values {
+  const says = (text?: string | null): boolean => !!text && readAmount(text) !== NO_AMOUNT;
+  const { damage, healing = null } = record;
+  const heals = says(healing);
+  if (heals && says(damage))
+    warn(`a spell rolls once, so its healing “${healing}” is left to you.`);
+  return heals && !says(damage)
+    ? valuesOfCell(amountCell(catalogue, known, 'healing'), healing, warn)
+    : valuesOfCell(amountCell(catalogue, known, 'damage'), damage, warn);
+}
+
+/** A form drops what it does not show, such as the element of a spell that is no elemental attack. */
+function warnOfHidden(
+  { spellForm: { fields } }: Ruleset,
+  said: Values,
+  spell: Values,
+  warn: Warn,
+): void {
+  const values = { ...initialValues(fields), ...spell };
+  for (const field of fields) {
+    if (field.key in said && said[field.key] !== field.initial && !isShown(field, values))
+      warn(`${field.label} does not apply to this spell, and is left out.`);
+  }
+}
+
 /** Lists seldom say how a spell works, so what is `known` of it stands where the file is silent. */
 export function spellFrom(ruleset: Ruleset, record: SpellRecord, known: Values, warn: Warn): Entry {
-  const { name, level, summary, duration, damage } = record;
-  const [span, harm] = [duration && readDuration(duration), damage && readDamage(damage)];
-  if (duration && !span) warn(`the duration “${clipped(duration, 60)}” is not timed for you.`);
-  if (damage && !harm) warn(`the damage “${clipped(damage, 60)}” is not rolled for you.`);
-  const { pathfinder } = ruleset.catalogue;
-  if (harm && harm.growth && !pathfinder) warn('its dice do not grow with level in this game.');
-  return spellEntry({
+  const { catalogue } = ruleset;
+  const { name, level, summary, duration, values: said } = record;
+  const common = {
     ...known,
     ...given({
       name: known.name ?? name,
       level,
       summary: summary && clipped(summary.replace(/\s+/g, ' '), LONGEST_SUMMARY),
     }),
-    ...(span || {}),
-    ...(harm ? { amount: harm.amount } : {}),
-    ...pathfinder?.spell(record, known, warn),
-    ...record.values,
-  });
+    ...amountFrom(catalogue, record, known, warn),
+    ...valuesOfCell(durationCell(catalogue), duration, warn),
+  };
+  const spell = { ...common, ...catalogue.pathfinder?.spell(record, common, warn), ...said };
+  if (said) warnOfHidden(ruleset, said, spell, warn);
+  return spellEntry(spell);
+}
+
+export function completed(
+  ruleset: Ruleset,
+  record: CreatureRecord,
+  findSpell: FindSpell,
+): CreatureRecord {
+  return ruleset.catalogue.pathfinder?.complete(record, findSpell) ?? record;
 }
 
 export function creatureFrom(
@@ -75,6 +135,11 @@ export function creatureFrom(
           }),
       ),
   };
+  const numbered = record.blocks
+    .flatMap((block) => block.spells)
+    .filter(({ dc, uses }) => dc || uses);
+  if (!pathfinder && numbered.length > 0)
+    warn('the DCs and counts of its spells are not used in this game.');
   if (spells.length > MAX_SPELLS) warn(`only its first ${MAX_SPELLS} spells are kept.`);
   return creatureEntry({ ...common, ...values, ...record.values }, spells.slice(0, MAX_SPELLS));
 }

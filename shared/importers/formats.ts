@@ -2,7 +2,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Mapping, TableView } from '../contract/library';
 import type { Ruleset } from '../engine/world';
 import type { Entry } from '../library/entry';
-import { refuse } from '../refusal';
+import { isRefused, refuse, type Result } from '../refusal';
+import { isZip } from './archive';
 import { readHeroLab } from './hero-lab';
 import { isImprovedInitiative, readImprovedInitiative } from './improved-initiative';
 import { parseJson } from './json';
@@ -17,7 +18,9 @@ import { refuseOversized } from './limits';
 import { isPsrd, readPsrd } from './psrd';
 import type { Progress, Records } from './records';
 import { readStatBlocks } from './statblock';
-import { readTable, tableHeader } from './table';
+import { readTable, tableHeader, tableProblem } from './table';
+import { sheetsIn } from './workbook';
+import type { Sheet } from './workbook/sheets';
 
 export interface Source {
   /** The file's name, or words for pasted text. */
@@ -25,12 +28,19 @@ export interface Source {
   bytes: Uint8Array;
 }
 
+/** A source with its sheets, if it is a spreadsheet. */
+export interface Opened extends Source {
+  sheets: Sheet[] | null;
+}
+
 /** What a file holds, before the library has a say. */
 export interface Contents extends Records {
   format: string;
   /** From the library's own export. */
   entries: Entry[];
-  table: TableView | null;
+  /** The keys of the starters that such an export says were deleted. */
+  deleted: string[];
+  tables: TableView[];
 }
 
 interface ReadOptions {
@@ -41,11 +51,12 @@ interface ReadOptions {
 }
 
 const FORMATS =
-  'Pathfinder stat blocks, CSV and TSV tables, Hero Lab portfolios, Improved Initiative backups, PSRD JSON and its own exports';
+  'Pathfinder stat blocks, spreadsheets (.xlsx, .ods, CSV and TSV), Hero Lab portfolios, Improved Initiative backups, PSRD JSON and its own exports';
 export const NOTHING_FOUND = `No creature or spell was found in it. Spellclock reads ${FORMATS}.`;
 
 function contents(format: string, found: Partial<Contents>): Contents {
-  return { format, creatures: [], spells: [], entries: [], warnings: [], table: null, ...found };
+  const nothing = { creatures: [], spells: [], entries: [], deleted: [], warnings: [], tables: [] };
+  return { format, ...nothing, ...found };
 }
 
 function readJson(json: unknown, { gameFor, progress }: ReadOptions): Contents {
@@ -71,7 +82,10 @@ function readText(
   const header = tableHeader(text, ruleset) ?? refuse('invalid', 'It is empty.');
   if (isLibraryCsv(header))
     return contents('Spellclock library', readLibraryCsv(text, header, gameFor));
-  const asTable = (): Contents => contents('Table', readTable(text, header, ruleset, mapping));
+  const asTable = (): Contents => {
+    const { table, ...records } = readTable(text, header, ruleset, mapping.tables?.[0]);
+    return contents('Table', { ...records, tables: [table] });
+  };
   if (header.known > 2) return asTable();
 
   const blocks = readStatBlocks(withoutMarkdown(text), progress);
@@ -83,17 +97,54 @@ function readText(
   return looksTabular ? asTable() : contents('Text', blocks);
 }
 
+/** Each sheet is a table. One that gives nothing, such as a page of notes, is named. */
+function readSheets(sheets: readonly Sheet[], options: ReadOptions): Contents {
+  const { ruleset, gameFor, mapping } = options;
+  const all = contents('Spreadsheet', {});
+  for (const { name, text } of sheets) {
+    const note = (warning: string): number => all.warnings.push(`Sheet “${name}”: ${warning}`);
+    const header = tableHeader(text, ruleset, ',');
+    if (!header) {
+      note('it has no header near its top, and is left out.');
+    } else if (isLibraryCsv(header)) {
+      const { entries, deleted, warnings } = readLibraryCsv(text, header, gameFor);
+      all.entries.push(...entries);
+      all.deleted = all.deleted.concat(deleted);
+      warnings.forEach(note);
+    } else {
+      const chosen = mapping.tables?.[all.tables.length];
+      const { table, creatures, spells, warnings } = readTable(text, header, ruleset, chosen);
+      all.tables.push({ ...table, sheet: name });
+      all.creatures.push(...creatures);
+      all.spells.push(...spells);
+      if (creatures.length + spells.length > 0) warnings.forEach(note);
+      else note(`it is left out. ${tableProblem(table)}`);
+    }
+  }
+  return all;
+}
+
+/** The one part of reading that has to be waited for. */
+export async function opened(source: Source): Promise<Result<Opened>> {
+  try {
+    return { ok: true, value: { ...source, sheets: await sheetsIn(source.bytes) } };
+  } catch (error) {
+    if (isRefused(error)) return { ok: false, refusal: error.refusal };
+    throw error;
+  }
+}
+
 /** The format is told from what a file holds, since a paste has no name to go by. */
-export function readContents({ name, bytes }: Source, options: ReadOptions): Contents {
+export function readContents({ name, bytes, sheets }: Opened, options: ReadOptions): Contents {
   refuseOversized(bytes.length);
-  const isZip = [0x50, 0x4b, 3, 4].every((byte, index) => bytes[index] === byte);
-  if (isZip && /\.(xlsx|ods)$/i.test(name))
-    refuse('invalid', 'It is a spreadsheet. Save it as CSV, or copy its cells and paste them.');
-  if (isZip) return contents('Hero Lab portfolio', readHeroLab(bytes));
+  if (sheets) return readSheets(sheets, options);
+  if (isZip(bytes)) return contents('Hero Lab portfolio', readHeroLab(bytes));
 
   const text = legacyHookDecode(bytes, 'utf-8').replace(/\r\n?/g, '\n');
   if (text.startsWith('%PDF'))
     refuse('invalid', 'It is a PDF. Copy the stat block from it, and paste that.');
+  if (text.includes('\0') && /\.xlsx?$/i.test(name))
+    refuse('invalid', 'It is an old Excel file, or has a password. Save it as .xlsx, without one.');
   if (text.includes('\0'))
     refuse('invalid', `It holds bytes that are not text. Spellclock reads ${FORMATS}.`);
   const isJson = /^\s*(\{|\[\s*[[\]{"])/.test(text.slice(0, 1000));

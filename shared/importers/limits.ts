@@ -12,6 +12,7 @@ export const MAX_NESTING = 64;
 /** Rows of a table, or creatures and spells in any other file. */
 export const MAX_RECORDS = 50_000;
 export const MAX_COLUMNS = 500;
+export const MAX_SHEETS = 50;
 
 export function refuseOversized(bytes: number): void {
   if (bytes > MAX_FILE_BYTES)

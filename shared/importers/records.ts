@@ -14,6 +14,8 @@ export interface ListedSpell {
   castingTime: string | null;
   /** The save DC, where one is printed. */
   dc?: number | null;
+  /** What it takes from its block's pool. */
+  cost?: number | null;
 }
 
 export interface SpellBlock {
@@ -22,6 +24,8 @@ export interface SpellBlock {
   className: string | null;
   casterLevel: number | null;
   concentration: number | null;
+  /** Points that its spells are paid from, such as psychic energy. */
+  pool?: number | null;
   spells: ListedSpell[];
 }
 
@@ -59,6 +63,8 @@ export interface CreatureRecord {
   text: string;
   /** What a table gives for fields of the game's own form. */
   values?: Values;
+  /** A cell of its row was not understood. */
+  hasUnread?: boolean;
 }
 
 export interface SpellRecord {
@@ -79,6 +85,7 @@ export interface SpellRecord {
   savingThrow: string | null;
   /** Such as "1d6/level (max 10)". */
   damage: string | null;
+  healing?: string;
   summary: string | null;
   values?: Values;
 }
@@ -89,6 +96,9 @@ export interface Records {
   /** What was skipped or only partly read, each naming the creature, spell or row. */
   warnings: string[];
 }
+
+/** Told of one thing that was not read, in words that follow a name and a colon. */
+export type Warn = (problem: string) => void;
 
 /** Told, now and then, how much of a long file has been read. */
 export type Progress = (done: number, total: number) => void;

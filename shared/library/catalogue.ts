@@ -1,6 +1,8 @@
 import type { Values } from '../forms/field';
 import type { Form } from '../forms/form';
-import type { CreatureRecord, SpellRecord } from '../importers/records';
+import type { WrittenAmount } from '../importers/notation/amount';
+import type { Span } from '../importers/notation/span';
+import type { CreatureRecord, SpellRecord, Warn } from '../importers/records';
 import { comparable } from '../text';
 import { nameOf, type Entry } from './entry';
 
@@ -20,11 +22,32 @@ export interface BookLine {
 /** The values of the library's spell of that name. */
 export type FindSpell = (name: string) => Values | undefined;
 
+/** How a creature's copy of a spell follows the library's spell when an import brings a new one. */
+export interface Renewal {
+  /** Where a copy that the GM never edited can differ from `former`, which it was made from. */
+  ownKeys(copy: Values, former: Values | undefined): string[];
+  spell(copy: Values, fresh: Values, former: Values | undefined, sheet: Values): Values;
+  /** The creature's own values, once its spells are renewed. */
+  sheet(creature: Entry): Values;
+}
+
 /** A game's own part in the library and in imports. */
 export interface Catalogue {
   filters: Record<Entry['kind'], readonly Filter[]>;
   /** The key of the sheet field that a column called AC fills. */
   defenseKey: string;
+  /** More headers for a table's columns, by column id and separated by commas. */
+  headers?: Record<string, string>;
+  /** The fields for a spell's dice, in the place of those that it has. Null if they cannot hold it. */
+  amountValues(amount: WrittenAmount, spell: Values): Values | null;
+  /** The same for its duration. */
+  spanValues(span: Span | null): Values | null;
+  /** What casting a spell does, in one line. With a sheet, in that creature's hands. */
+  castWords(spell: Values, sheet?: Values): string;
+  /** What a creature casts as, such as "wizard 5". */
+  casterWords?(sheet: Values): string[];
+  /** Without this, a copy is the library's spell as it is. */
+  renewal?: Renewal;
   /** A spell as a book would print it. Without this, its form is printed. */
   spellLines?(values: Values): BookLine[];
   /** A spell as this creature would have it on its sheet. */
@@ -34,7 +57,8 @@ export interface Catalogue {
     /** Works out what the file leaves unsaid, such as concentration. */
     complete(record: CreatureRecord, findSpell: FindSpell): CreatureRecord;
     creature(record: CreatureRecord, findSpell: FindSpell): Pick<Entry, 'values' | 'spells'>;
-    spell(record: SpellRecord, known: Values, warn: (problem: string) => void): Values;
+    /** `spell` is the library's, with the record's dice and duration in it already. */
+    spell(record: SpellRecord, spell: Values, warn: Warn): Values;
   };
 }
 

@@ -140,23 +140,42 @@ describe('what is not read is named', () => {
   });
 
   test('a table with no header loses no row', () => {
-    expect(valuesFrom('Mire hag\t26\nWisp\t4', { mapping: { columns: ['name', 'hp'] } })).toEqual([
+    expect(
+      valuesFrom('Mire hag\t26\nWisp\t4', { mapping: { tables: [{ columns: ['name', 'hp'] }] } }),
+    ).toEqual([
       { name: 'Mire hag', maxHp: 26 },
       { name: 'Wisp', maxHp: 4 },
     ]);
   });
 
-  test('a row for a library creature changes only what it has columns for', () => {
-    const [{ values, spells }] = planFor('Name,HP\nDark naga,150').entries;
-    expect([values.maxHp, values.ac, spells.length > 0]).toEqual([150, 22, true]);
+  test('a row replaces a library creature whole, unless the GM asks to keep the rest', () => {
+    const text = 'Name,HP\nDark naga,150';
+    expect(planFor(text).entries).toEqual([
+      { kind: 'creature', values: { name: 'Dark naga', maxHp: 150 }, spells: [] },
+    ]);
+    const [{ values, spells }] = planFor(text, { mapping: { merges: true } }).entries;
+    expect([values.maxHp, values.hitDice, values.ac, spells.length > 0]).toEqual([
+      150,
+      undefined,
+      22,
+      true,
+    ]);
+  });
+
+  test('the library’s number never stands in for a cell that was not understood', () => {
+    const [values] = valuesFrom('Name,HP,AC\nDark naga,150,high', { mapping: { merges: true } });
+    expect(values).toEqual({ name: 'Dark naga', maxHp: 150 });
   });
 
   test('unknown headers wait for the mapper', () => {
     const text = 'Wer;Leben\nWicht;9';
-    const { problem, table } = planFor(text, { name: 'foes.csv' }).preview;
+    const {
+      problem,
+      tables: [table],
+    } = planFor(text, { name: 'foes.csv' }).preview;
     expect(problem).toContain('“Wer” and “Leben”');
     expect(table.columns[1]).toEqual({ header: 'Leben', example: '9', holds: '' });
-    const mapping = { kind: 'creature', columns: ['name', 'hp'] };
+    const mapping = { tables: [{ kind: 'creature', columns: ['name', 'hp'] }] };
     expect(valuesFrom(text, { name: 'foes.csv', mapping })).toEqual([{ name: 'Wicht', maxHp: 9 }]);
   });
 

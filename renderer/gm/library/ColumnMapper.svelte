@@ -1,14 +1,15 @@
 <script lang="ts">
-  import type { Mapping, TableView } from '../../../shared/contract/library';
+  import type { TableMapping, TableView } from '../../../shared/contract/library';
 
   interface Props {
     table: TableView;
     open: boolean;
-    onchange: (mapping: Mapping) => void;
+    onchange: (mapping: TableMapping) => void;
   }
   const { table, open, onchange }: Props = $props();
 
-  const { kind, headless } = $derived(table);
+  const { sheet, headless } = $derived(table);
+  const kind = $derived(table.kind ?? undefined);
   /** Runs ahead of the table, which comes back only once the file has been read again. */
   let chosen = $derived(table.columns.map(({ holds }) => holds));
   const placed = $derived(table.columns.filter(({ holds }) => holds).length);
@@ -25,15 +26,18 @@
 </script>
 
 <details {@attach reveal}>
-  <summary>Columns: {placed} of {table.columns.length} placed</summary>
+  <summary>
+    {sheet === null ? 'Columns' : `Columns of “${sheet}”`}: {placed} of {table.columns.length} placed
+  </summary>
   <div class="columns">
     <label>
       <b>Each row is</b>
       <select
-        value={table.kind}
+        value={kind ?? ''}
         onchange={(event) =>
-          onchange({ headless, kind: event.currentTarget.value as TableView['kind'] })}
+          onchange({ headless, kind: event.currentTarget.value as TableMapping['kind'] })}
       >
+        {#if !kind}<option value="" disabled>Choose…</option>{/if}
         <option value="creature">A creature</option>
         <option value="spell">A spell</option>
       </select>
@@ -47,7 +51,7 @@
         <option value="header">The header</option><option value="data">Like the rest</option>
       </select>
     </label>
-    {#each table.columns as { header, example }, index (index)}
+    {#each kind ? table.columns : [] as { header, example }, index (index)}
       <label>
         <span class="clipped">
           <b>{header}</b> <span class="muted">{example}</span>

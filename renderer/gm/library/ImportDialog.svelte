@@ -19,17 +19,24 @@
 
   const { source, share, preview, problem } = $derived(importing);
   const rows = $derived(preview?.rows ?? []);
-  const clashes = $derived(rows.filter(({ standing }) => standing === 'replaces').length);
+  const read = $derived(rows.filter(({ standing }) => !['renewed', 'deleted'].includes(standing)));
+  const clashes = $derived(rows.filter(({ standing }) => standing === 'replaces'));
+  const deletions = $derived(rows.filter(({ standing }) => standing === 'deleted').length);
+  const tables = $derived(preview?.tables ?? []);
+  const merges = $derived(importing.mapping.merges ?? false);
+  const canMerge = $derived(
+    merges || (tables.length > 0 && clashes.some(({ kind }) => kind === 'creature')),
+  );
   const found = $derived(
     listed(
       ['creature', 'spell'].flatMap((kind) => {
-        const count = rows.filter((row) => row.kind === kind).length;
+        const count = read.filter((row) => row.kind === kind).length;
         return count > 0 ? [counted(count, kind)] : [];
       }),
     ),
   );
   const submission = new Submission();
-  let replaces = $state(true);
+  const choices = $state({ replaces: true, deletes: true });
 
   onMount(() => {
     if (first) void importing.read(first);
@@ -37,9 +44,9 @@
   });
 
   async function confirm(): Promise<void> {
-    if (share !== null || !(await submission.run(() => request('confirmImport', { replaces }))))
+    if (share !== null || !(await submission.run(() => request('confirmImport', { ...choices }))))
       return;
-    browsing.showAll(rows.some(({ kind }) => kind === 'creature') ? 'creature' : 'spell');
+    browsing.showAll(read.some(({ kind }) => kind === 'creature') ? 'creature' : 'spell');
     browsing.imported = new Set(rows.map(({ key }) => key));
     browsing.select(browsing.rows[0]?.key ?? '');
     ui.screen = 'library';
@@ -68,20 +75,24 @@
     <div class="target stack">
       <h3>Paste here, or drop a file</h3>
       <p class="muted">
-        Pathfinder stat blocks from a PDF or a web page, CSV and TSV tables, cells from a
-        spreadsheet, Hero Lab portfolios, Improved Initiative backups, PSRD JSON, and this library’s
-        own exports.
+        Pathfinder stat blocks from a PDF or a web page, spreadsheets (.xlsx, .ods, CSV or copied
+        cells), Hero Lab portfolios, Improved Initiative backups, PSRD JSON, and this library’s own
+        exports.
       </p>
     </div>
   {/if}
   {#if share !== null}<progress aria-label="Reading" value={share || undefined}></progress>{/if}
   <Problem message={problem && `Cannot import ${source?.name}. ${problem}`} />
-  {#if source && preview?.table}
-    <ColumnMapper
-      table={preview.table}
-      open={problem !== null}
-      onchange={(mapping) => importing.read(source, mapping)}
-    />
+  {#if tables.length > 0}
+    <div class="mappers">
+      {#each tables as table, index (index)}
+        <ColumnMapper
+          {table}
+          open={problem !== null || table.kind === null}
+          onchange={(mapping) => importing.remapTable(index, mapping)}
+        />
+      {/each}
+    </div>
   {/if}
   {#if preview && !problem}
     <DialogForm
@@ -90,19 +101,34 @@
       onsubmit={confirm}
       extras={choose}
     >
-      <ImportFindings {preview} {replaces} />
+      <ImportFindings {preview} {choices} />
       <div {@attach focusConfirm}>
-        {#if clashes > 0}
+        {#if clashes.length > 0}
           <label class="cluster">
-            <input type="checkbox" bind:checked={replaces} /> Replace the {clashes > 1
-              ? clashes
-              : 'one'} that the library has already
+            <input type="checkbox" bind:checked={choices.replaces} />
+            Replace the {clashes.length > 1 ? clashes.length : 'one'} that the library has already
+          </label>
+        {/if}
+        {#if canMerge && choices.replaces}
+          <label class="cluster">
+            <input
+              type="checkbox"
+              checked={merges}
+              onchange={() => importing.remap({ merges: !merges })}
+            />
+            Keep what the table does not give from the library’s creature
+          </label>
+        {/if}
+        {#if deletions > 0}
+          <label class="cluster">
+            <input type="checkbox" bind:checked={choices.deletes} />
+            Delete the {counted(deletions, 'starter')} that the exported library had deleted
           </label>
         {/if}
       </div>
     </DialogForm>
   {:else}
-    {#if preview}<div class="notes"><ImportFindings {preview} {replaces} /></div>{/if}
+    {#if preview}<div class="notes"><ImportFindings {preview} {choices} /></div>{/if}
     <div class="cluster">
       {@render choose()}
       <Button look="quiet" onclick={ui.closeDialog}>Cancel</Button>
@@ -125,7 +151,13 @@
     accent-color: var(--gold-fill);
   }
 
-  .notes {
+  .mappers {
+    flex: none;
+    max-height: 270px;
+  }
+
+  .notes,
+  .mappers {
     overflow-y: auto;
   }
 </style>

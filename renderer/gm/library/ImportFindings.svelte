@@ -1,45 +1,59 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
-  import type { ImportPreview } from '../../../shared/contract/library';
+  import type { ImportChoices, ImportPreview, PreviewRow } from '../../../shared/contract/library';
   import { counted } from '../../../shared/text';
   import Chip from '../../ui/Chip.svelte';
   import type { Chip as ChipView } from '../../../shared/model/status';
 
   interface Props {
     preview: ImportPreview;
-    replaces: boolean;
+    choices: ImportChoices;
   }
-  const { preview, replaces }: Props = $props();
+  const { preview, choices }: Props = $props();
 
-  const ROW_HEIGHT = 30;
-  const ROWS_IN_VIEW = 7;
+  const ROW_HEIGHT = 32;
+  const CAST_HEIGHT = 20;
+  const TALLEST = 300;
+  const NOTES_OPEN = 12;
   const WARNINGS_SHOWN = 500;
 
   const { rows, warnings } = $derived(preview);
-  const standings = $derived<Record<ImportPreview['rows'][number]['standing'], ChipView>>({
+  const standings = $derived<Record<PreviewRow['standing'], ChipView>>({
     new: { text: 'New', tone: 'magic' },
-    replaces: replaces
+    replaces: choices.replaces
       ? { text: 'Replaces the library’s', tone: 'warning' }
       : { text: 'Skipped', tone: 'plain' },
     same: { text: 'In the library already', tone: 'plain' },
+    renewed: { text: 'Takes up these spells', tone: 'magic' },
+    deleted: choices.deletes
+      ? { text: 'Deleted', tone: 'danger' }
+      : { text: 'Kept', tone: 'plain' },
   });
+  const height = $derived(
+    rows.reduce((sum, { casts }) => sum + ROW_HEIGHT + casts.length * CAST_HEIGHT, 0),
+  );
 </script>
 
 {#if rows.length > 0}
-  <div class="rows" style:height="{Math.min(rows.length, ROWS_IN_VIEW) * ROW_HEIGHT}px">
-    <VList role="list" aria-label="What was read" tabindex={0} data={rows} itemSize={ROW_HEIGHT}>
-      {#snippet children({ name, detail, standing })}
-        <div class="row" role="listitem" style:height="{ROW_HEIGHT}px">
-          <b class="clipped" dir="auto">{name}</b>
-          <span class="muted small clipped grow">{detail}</span>
-          <Chip {...standings[standing]} />
+  <div class="rows" style:height="{Math.min(height, TALLEST)}px">
+    <VList role="list" aria-label="What was read" tabindex={0} data={rows}>
+      {#snippet children({ name, detail, standing, casts })}
+        <div role="listitem">
+          <div class="row" style:height="{ROW_HEIGHT}px">
+            <b class="clipped" dir="auto">{name}</b>
+            <span class="muted small clipped grow" title={detail}>{detail}</span>
+            <Chip {...standings[standing]} />
+          </div>
+          {#each casts as cast, index (index)}
+            <p class="cast small" style:line-height="{CAST_HEIGHT}px">{cast}</p>
+          {/each}
         </div>
       {/snippet}
     </VList>
   </div>
 {/if}
 {#if warnings.length > 0}
-  <details open={warnings.length <= 3}>
+  <details open={warnings.length <= NOTES_OPEN}>
     <summary>Not read, or only in part: {counted(warnings.length, 'note')}</summary>
     <ul class="small">
       {#each warnings.slice(0, WARNINGS_SHOWN) as warning, index (index)}<li>{warning}</li>{/each}
@@ -61,7 +75,16 @@
     display: flex;
     align-items: center;
     gap: 10px;
+  }
+
+  [role='listitem'] {
     padding: 0 10px;
+  }
+
+  .cast {
+    padding-left: 24px;
+    text-indent: -12px;
+    overflow-wrap: anywhere;
   }
 
   ul {

@@ -1,4 +1,9 @@
-import type { ImportNews, ImportPreview, Mapping } from '../../../shared/contract/library';
+import type {
+  ImportNews,
+  ImportPreview,
+  Mapping,
+  TableMapping,
+} from '../../../shared/contract/library';
 import { refuseOversized } from '../../../shared/importers/limits';
 import { attempt } from '../../../shared/refusal';
 import { request } from '../state/session.svelte';
@@ -11,10 +16,12 @@ class Importing {
   share = $state<number | null>(null);
   preview = $state.raw<ImportPreview | null>(null);
   problem = $state<string | null>(null);
+  mapping = $state.raw<Mapping>({});
 
   /** With a mapping, the last preview stays up until the new one comes. */
   async read(source: Source, mapping?: Mapping): Promise<void> {
     [this.source, this.share, this.problem] = [source, 0, null];
+    this.mapping = mapping ?? {};
     if (!mapping) this.preview = null;
     const size = attempt(() => refuseOversized(source.size));
     if (!size.ok) return this.fail(size.refusal.message);
@@ -24,9 +31,19 @@ class Importing {
     const result = await request('startImport', {
       name: source.name,
       bytes: new Uint8Array(buffer),
-      mapping: mapping ?? {},
+      mapping: this.mapping,
     });
     if (!result.ok) this.fail(result.refusal.message);
+  }
+
+  /** Reads the source again, with one more thing said about it. */
+  remap(change: Mapping): void {
+    if (this.source) void this.read(this.source, { ...this.mapping, ...change });
+  }
+
+  remapTable(index: number, table: TableMapping): void {
+    const tables = this.preview?.tables.map((_, at) => this.mapping.tables?.[at] ?? {});
+    this.remap({ tables: tables?.with(index, table) });
   }
 
   hear(news: ImportNews): void {

@@ -1,7 +1,7 @@
 import { refuse } from '../../refusal';
+import { Archive } from '../archive';
 import { MAX_RECORDS } from '../limits';
 import type { Records } from '../records';
-import { Archive } from './archive';
 import { creatureOf } from './character';
 import { all, attribute, first, parseXml, type XmlElement } from './xml';
 
@@ -25,7 +25,7 @@ function readIndex(archive: Archive): XmlElement[] {
   const text = archive.read([INDEX]).get(INDEX);
   const index = text === undefined ? undefined : first(parseXml(text), 'document');
   if (attribute(index, 'signature') !== 'Portfolio Index') {
-    refuse('invalid', 'This ZIP file is not a Hero Lab portfolio.');
+    refuse('invalid', 'This ZIP file is not a Hero Lab portfolio or a spreadsheet.');
   }
   return all(index, 'characters/character');
 }

@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { refuse } from '../../refusal';
+import { refuseDamaged } from '../archive';
 import { MAX_NESTING } from '../limits';
-import { refuseDamaged } from './archive';
 
 /** Hero Lab keeps every value in an attribute, so the text inside elements is never read. */
 export interface XmlElement {

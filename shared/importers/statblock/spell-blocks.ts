@@ -1,4 +1,4 @@
-import type { ListedSpell, SpellBlock } from '../records';
+import type { ListedSpell, SpellBlock, Warn } from '../records';
 import { before, masked, numberAt } from './scan';
 import { readEntries } from './spell-names';
 import { CLASSES, className } from './vocabulary';
@@ -19,10 +19,14 @@ const FREQUENCY =
 const LEVEL = '(?<level>(?<!\\d)\\d)(?:st|nd|rd|th)?(?:[ -]level)?|(?<cantrips>cantrips|orisons)';
 /** Some PDFs lose the dash. A label must then be a word of its own, and a bare digit is none but 0. */
 const LOST_DASH =
-  '(?<=(?: \\d(?:st|nd|rd|th)| 0|\\d/day| at will| constant)(?: \\(_{0,30}\\))?) (?=[a-z])';
-/** "3rd (5/day)-", "0-", "At will-", "3/day-". */
+  '(?<=(?: \\d(?:st|nd|rd|th)| 0|\\d/day|\\d pe| at will| constant)(?: \\(_{0,30}\\))?) (?=[a-z])';
+/** Others lose the space too: "3/dayhaste". A remark is enough to make a bare digit a label. */
+const GLUED =
+  '(?<=\\d(?:st|nd|rd|th)|\\d/day|at will)(?=[a-z]{3})|(?<=\\d ?\\(_{5,30}\\)) ?(?=[a-z])|(?<=\\))(?=[a-z])';
+const POOL = '(?<!\\d)(?<pool>\\d{1,3}) ?pe\\b';
+/** "3rd (5/day)-", "0-", "At will-", "3/day-", "12 PE-". */
 const LINE_LABEL = new RegExp(
-  `(?:${FREQUENCY}|${LEVEL}|constant|at[ -]will)(?: ?\\(_*\\))?(?: ?[-:]|${LOST_DASH})`,
+  `(?:${FREQUENCY}|${POOL}|${LEVEL}|constant|at[ -]will)(?: ?\\(_*\\))?(?: ?[-:]|${LOST_DASH}|${GLUED})`,
   'gi',
 );
 /** The labels that can follow a block. A few are also words in spells' names, but not last in them. */
@@ -32,17 +36,20 @@ const BLOCK_END =
 const OTHER_LABEL =
   /(?<=(?:\b[a-z]{2,20}|\)) )(?<!\b(?:of|from|against|the|or|and|greater|lesser|mass) )(?:[MS] [a-z]|[A-Z][a-z])/;
 
-type Warn = (problem: string) => void;
+const DC = /\bdc ?(\d{1,2})/i;
 
+/** `heading` is the label as it is printed, with its remark. */
 function readLine(
   label: RegExpExecArray | undefined,
-  list: string,
+  { heading, list }: Record<'heading' | 'list', string>,
   kind: SpellBlock['kind'],
   warn: Warn,
 ): ListedSpell[] {
-  const { uses, period, level, cantrips } = label?.groups ?? {};
+  const { uses, period, level, cantrips, pool } = label?.groups ?? {};
   const { entries, unread } = readEntries(list);
   if (unread[0]) warn(`“${unread[0].slice(0, 40)}” in a spell list was not read as a spell`);
+  for (const { name, metamagic } of entries.filter((entry) => entry.metamagic))
+    warn(`“${metamagic} ${name}” was read as ${name}`);
   if (period && period.toLowerCase() !== 'day')
     warn(`${uses}/${period.toLowerCase()} was read as ${uses}/day`);
 
@@ -51,24 +58,32 @@ function readLine(
   return entries.map(({ name, remarks, isQuickened }) => ({
     name,
     level: isInnate ? numberAt(/\(level (\d)\b/i, remarks) : listedLevel,
-    dc: numberAt(/\bdc ?(\d{1,2})/i, remarks),
+    dc: numberAt(DC, remarks) ?? numberAt(DC, heading),
+    ...(pool && { cost: numberAt(/(\d{1,2}) ?pe\b/i, remarks) }),
     uses: !isInnate ? null : uses ? Number(uses) : numberAt(/(\d{1,2})\/day/i, remarks),
     school: null,
     castingTime: isQuickened ? '1 swift action' : null,
   }));
 }
 
-function readLists(text: string, kind: SpellBlock['kind'], warn: Warn): ListedSpell[] {
+function readLists(
+  text: string,
+  kind: SpellBlock['kind'],
+  warn: Warn,
+): Pick<SpellBlock, 'spells' | 'pool'> {
   const hidden = before(BLOCK_END, masked(text));
   const labels = [...hidden.matchAll(LINE_LABEL)].slice(0, MOST_LINES);
   const lines = labels.length > 0 ? labels : [undefined];
-  return lines.flatMap((label, index) => {
+  const pool = labels.find(({ groups }) => groups?.pool)?.groups?.pool;
+  const spells = lines.flatMap((label, index) => {
     const start = label ? label.index + label[0].length : 0;
     const line = hidden.slice(start, labels[index + 1]?.index);
     const isLowerCase = /^ ?[a-z]/.test(line);
     const { length } = isLowerCase ? before(OTHER_LABEL, line) : line;
-    return readLine(label, text.slice(start, start + length), kind, warn);
+    const heading = text.slice(label?.index ?? 0, start);
+    return readLine(label, { heading, list: text.slice(start, start + length) }, kind, warn);
   });
+  return { spells, ...(pool && { pool: Number(pool) }) };
 }
 
 /** Finds the spell blocks in a flattened stat block. */
@@ -101,7 +116,7 @@ export function readSpellBlocks(body: string, warn: Warn): SpellBlock[] {
       className: owner ? className(owner) : null,
       casterLevel: numberAt(/\b(?:cl|caster level):? ?(\d{1,2})/i, heading),
       concentration: numberAt(/\bconc(?:entration|\.)?:? ?([+-]? ?\d{1,2})/i, heading),
-      spells: readLists(body.slice(end, headings[position + 1]?.start), kind, warn),
+      ...readLists(body.slice(end, headings[position + 1]?.start), kind, warn),
     };
   });
 }

@@ -4,8 +4,8 @@ const LONGEST_NAME = 60;
 /** No level of any list holds this many. */
 const MOST_ENTRIES = 100;
 
-/** Entries end at a comma, or where one was forgotten after a remark. */
-const ENTRY = /[^,;(]+(?:\(_*\)?[^,;(a-z]{0,6}){0,4}/g;
+/** Entries end at a comma, or where one was forgotten after a remark. A tag can follow a remark. */
+const ENTRY = /[^,;(]+(?:\(_*\)?(?:(?![A-Z][a-z])[^,;(a-z]){0,6}){0,4}/g;
 const METAMAGIC =
   /^(?:(?:quickened|maximi[sz]ed|empowered|extended|enlarged|widened|heightened|intensified|stilled|still|silenced|silent(?! image| table)) )+/i;
 /** Superscripts for a domain or a source book lose their height when copied: "aidD", "beast shape IIUM". */
@@ -28,6 +28,8 @@ interface Entry {
   /** Its counts, DCs and other remarks, as printed. */
   remarks: string;
   isQuickened: boolean;
+  /** The metamagic that was taken off its name and is not applied. */
+  metamagic: string;
 }
 
 function withoutMarks(printed: string): string {
@@ -56,12 +58,13 @@ export function readEntries(list: string): { entries: Entry[]; unread: string[] 
     const printed = withoutMarks(words.slice(0, 2 * LONGEST_NAME));
     const name = printed.replace(METAMAGIC, '').replace(TAG, '').replace(BOOK, '');
     const remarks = text.slice(index + words.length, index + hidden.length);
+    const metamagic = (METAMAGIC.exec(printed)?.[0] ?? '').replace(/quickened /i, '').trim();
     const previous = entries.at(-1);
 
     if (LONE_TAG.test(name) || /^any (?:one )?of the following$/i.test(name)) continue;
     if (previous && TRAILING_ADJECTIVE.test(name)) previous.name = `${name} ${previous.name}`;
     else if (name.length > LONGEST_NAME || NOT_A_NAME.test(name)) unread.push(printed);
-    else entries.push({ name, remarks, isQuickened: /\bquickened /i.test(printed) });
+    else entries.push({ name, remarks, metamagic, isQuickened: /\bquickened /i.test(printed) });
   }
   return { entries, unread };
 }

@@ -4,41 +4,45 @@ import { comparable } from '../../text';
 
 // Cells as people type them. Undefined is "that cannot be read".
 
-/** "+3", "−1", "1,200", "14.0", "3rd", "17 (touch 12)". */
+/** What follows a number in brackets or after a comma does not change it. */
+const ASIDE = /(?<=[\d.a-z]) ?(?:\(.*|[,;] \D.*)$/is;
+const DICE = /^\d{0,3}d\d{1,4}(?: ?[+−–-] ?\d{1,5}(?:d\d{1,4})?){0,8}$/i;
+
+/** The "(touch 12)" of "17 (touch 12)". */
+export function asideIn(cell: string): string {
+  return ASIDE.exec(cell)?.[0].replace(/^[ ,;]+/, '') ?? '';
+}
+
+/** "+3", "−1", "1,200", "14.0", "3rd", "30 ft", "17 (touch 12)". Not "10 + 2". */
 export function wholeIn(cell: string): number | undefined {
   const text = cell
+    .replace(ASIDE, '')
     .replace(/^'/, '')
     .replace(/^[−–—]/, '-')
-    .replace(/^([+-]) /, '$1');
+    .replace(/^([+-]) /, '$1')
+    .replace(/(?<=\d) ?(?:ft\.?|feet|hp|pp|xp|gp)$/i, '');
   const ungrouped = /^\d{1,3}([,.\s’']\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
-  const [, digits] =
-    /^([+-]?\d{1,9})(?:[.,]0+)?(?:st|nd|rd|th)?(?:$|[\s(]|[,;] )/i.exec(ungrouped) ?? [];
+  const [, digits] = /^([+-]?\d{1,9})(?:[.,]0+)?(?:st|nd|rd|th)?$/i.exec(ungrouped) ?? [];
   return digits === undefined ? undefined : Number(digits) + 0;
 }
 
 /** "22", "22 (4d8+4)", "4d8+4", or what is left over the maximum: "15/22". */
-export function hitPointsIn(cell: string): { hp: number; hitDice?: string } | undefined {
-  const [dice = ''] = /\d{0,3}d\d{1,4}(?: ?[+−–-] ?\d{1,5}(?:d\d{1,4})?){0,8}/i.exec(cell) ?? [];
-  const formula = formulaSchema.safeParse(dice).data;
+export function hitPointsIn(
+  cell: string,
+): { hp: number; hitDice?: string; rest: string } | undefined {
+  const aside = asideIn(cell);
+  const main = cell.replace(ASIDE, '');
+  const inside = aside.replace(/^\((.*)\)$/, '$1');
+  const formula = formulaSchema.safeParse([main, inside].find((text) => DICE.test(text))).data;
   const average =
     formula && sidesOf(formula.dice).reduce((sum, sides) => sum + (sides + 1) / 2, formula.bonus);
-  const hp = wholeIn(cell.replace(/^\d+ ?\/ ?/, '')) ?? (average && Math.floor(average));
-  return hp === undefined ? undefined : { hp, ...(formula && { hitDice: formulaText(formula) }) };
-}
-
-const FRACTIONS = new Map([
-  ['1/8', /^(⅛|0?[.,]1(25|3))$/],
-  ['1/6', /^(⅙|0?[.,]1(6+7?|7))$/],
-  ['1/4', /^(¼|0?[.,]250*)$/],
-  ['1/3', /^(⅓|0?[.,]3+)$/],
-  ['1/2', /^(½|0?[.,]50*)$/],
-]);
-
-export function challengeIn(cell: string): string | undefined {
-  const text = cell.replace(/^(cr|')\s*/i, '');
-  const [fraction] =
-    [...FRACTIONS].find(([id, pattern]) => id === text || pattern.test(text)) ?? [];
-  return fraction ?? wholeIn(text)?.toString();
+  const hp = DICE.test(main)
+    ? (wholeIn(inside) ?? (average && Math.floor(average)))
+    : wholeIn(main.replace(/^\d+ ?\/ ?/, ''));
+  const isAsideRead = DICE.test(main) ? wholeIn(inside) !== undefined : formula !== undefined;
+  return hp === undefined
+    ? undefined
+    : { hp, ...(formula && { hitDice: formulaText(formula) }), rest: isAsideRead ? '' : aside };
 }
 
 export function truthIn(cell: string): boolean | undefined {
@@ -52,25 +56,4 @@ export function fieldValueIn(field: SimpleField, cell: string): Json | undefined
   if (field.kind !== 'one') return cell;
   return field.options.find(({ id, label }) => [id, comparable(label)].includes(comparable(cell)))
     ?.id;
-}
-
-/** "bard 3, sorcerer/wizard 2", as levels by class. */
-export function levelsIn(cell: string): Record<string, number> {
-  const short: Record<string, string> = {
-    sor: 'sorcerer',
-    wiz: 'wizard',
-    clr: 'cleric',
-    drd: 'druid',
-    brd: 'bard',
-  };
-  const pairs = comparable(cell)
-    .split(/[,;]/)
-    .flatMap((part) => {
-      const [, names = '', level] = /^ ?([a-z][a-z/ ]{0,60}) (\d)\b/.exec(part) ?? [];
-      const classes = names.split('/').map((name) => name.trim());
-      return level
-        ? classes.map((name) => [Object.hasOwn(short, name) ? short[name] : name, Number(level)])
-        : [];
-    });
-  return Object.fromEntries(pairs) as Record<string, number>;
 }

@@ -4,7 +4,7 @@ import { MAX_COLUMNS, MAX_RECORDS } from '../limits';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Titles and notes above the header can run to this many rows. */
-const HEADER_SEARCH = 40;
+export const HEADER_SEARCH = 40;
 
 export interface Header {
   separator: string;
@@ -31,9 +31,13 @@ function filled(cells: readonly string[]): number {
 }
 
 /** The first of the rows that know most column names or, if none knows any, of the fullest rows. */
-export function findHeader(text: string, countKnown: (cells: string[]) => number): Header | null {
+export function findHeader(
+  text: string,
+  countKnown: (cells: string[]) => number,
+  only?: string,
+): Header | null {
   const opening = text.slice(0, 2 ** 18);
-  const candidates = SEPARATORS.flatMap((separator) =>
+  const candidates = (only ? [only] : SEPARATORS).flatMap((separator) =>
     parse(opening, separator, HEADER_SEARCH)
       .data.map((cells, index) => ({ separator, index, cells, known: countKnown(cells) }))
       .filter(({ cells }) => filled(cells) > 0),

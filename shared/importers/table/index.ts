@@ -1,76 +1,78 @@
-import type { Mapping, TableView } from '../../contract/library';
+import type { TableMapping, TableView } from '../../contract/library';
 import type { Ruleset } from '../../engine/world';
 import type { Entry } from '../../library/entry';
-import { listed } from '../../text';
-import { clipped } from '../prose';
-import { blankCreature, blankSpell, type Records } from '../records';
-import { columnsFor, headerKey, NAME, place, type Column, type Said } from './columns';
+import { clipped, firstFew } from '../prose';
+import type { Records, Warn } from '../records';
+import { headerKey, NAME, place, type Column } from './column';
+import { columnsFor } from './columns';
 import { findHeader, rowsUnder, type Header, type Row } from './grid';
+import { creatureIn, readRow, spellIn } from './rows';
 
 const KINDS = ['creature', 'spell'] as const;
-/** What people and databases put in a cell that has no value. */
-const BLANK = /^([-–—?]*|null|n\/a)$/i;
-const LONGEST_CELL = 30_000;
 const UNPLACED_NAMED = 8;
+const HEADERS_NAMED = 6;
 
-function countPlaced(columns: readonly Column[], cells: readonly string[]): number {
-  return place(columns, cells).filter(Boolean).length;
-}
-
-export function tableHeader(text: string, ruleset: Ruleset): Header | null {
+export function tableHeader(text: string, ruleset: Ruleset, separator?: string): Header | null {
   const known = new Set(
     KINDS.flatMap((kind) => columnsFor(ruleset, kind).flatMap(({ headers }) => headers)),
   );
-  return findHeader(
-    text,
-    (cells) => new Set(cells.map(headerKey).filter((key) => known.has(key))).size,
-  );
+  const countKnown = (cells: string[]): number =>
+    new Set(cells.map(headerKey).filter((key) => known.has(key))).size;
+  return findHeader(text, countKnown, separator);
 }
 
-/** Where the headers suit both, a level makes it spells. */
-function likelierKind(ruleset: Ruleset, { cells }: Header): Entry['kind'] {
-  const [creature, spell] = [columnsFor(ruleset, 'creature'), columnsFor(ruleset, 'spell')];
-  const lead = countPlaced(spell, cells) - countPlaced(creature, cells);
-  return lead > 0 || (lead === 0 && place(spell, cells).includes('level')) ? 'spell' : 'creature';
+/** Where the headers suit both kinds, a level makes it spells. Null is a question for the GM. */
+function kindOf(ruleset: Ruleset, { cells }: Header): Entry['kind'] | null {
+  const placed = (kind: Entry['kind']): string[] =>
+    place(columnsFor(ruleset, kind), cells).filter(Boolean);
+  const [creature, spell] = [placed('creature'), placed('spell')];
+  if (spell.length !== creature.length)
+    return spell.length > creature.length ? 'spell' : 'creature';
+  if (spell.includes('level')) return 'spell';
+  if (creature.includes('hp')) return 'creature';
+  // Without names, the first question is which column has them.
+  return spell.includes(NAME) ? null : 'creature';
 }
 
 function looksLikeData({ known, cells }: Header): boolean {
   return known === 0 && cells.some((cell) => /^\s*[+-]?\d+\s*$/.test(cell));
 }
 
-function readRow(
-  { cells }: Row,
+function readRows(
+  rows: readonly Row[],
+  kind: Entry['kind'],
   columns: readonly (Column | undefined)[],
-  warn: (problem: string) => void,
-): Said {
-  return columns.reduce<Said>((said, column, index) => {
-    const cell = column && cells[index]?.slice(0, LONGEST_CELL).trim();
-    if (!column || !cell || BLANK.test(cell)) return said;
-    const more = column.read(cell);
-    if (!more)
-      warn(`“${clipped(cell, 40)}” is not understood as ${column.label}, and is left out.`);
-    const [casting, values] = [
-      { ...said.casting, ...more?.casting },
-      { ...said.values, ...more?.values },
-    ];
-    return { ...said, ...more, casting, values };
-  }, {});
+): Records {
+  const records: Records = { creatures: [], spells: [], warnings: [] };
+  const nameAt = columns.findIndex((column) => column?.id === NAME);
+  for (const { number, cells } of nameAt < 0 ? [] : rows) {
+    const typed = cells[nameAt]?.trim().replace(/\s+/g, ' ') ?? '';
+    const warn: Warn = (problem) =>
+      void records.warnings.push(`Row ${number}${typed && ` (${clipped(typed, 40)})`}: ${problem}`);
+    if (typed === '' || /^(sum|(grand |sub)?totals?):?$/i.test(typed)) {
+      warn(`it names no ${kind}, and is left out.`);
+    } else if (cells.slice(columns.length).some((cell) => cell.trim() !== '')) {
+      warn(
+        'it has more cells than the header, and is left out. Put quotes around a cell that holds the separator.',
+      );
+    } else {
+      const name = typed.replace(/^# ?(?=\p{L})/u, '');
+      if (name !== typed) warn('it is marked with #, and is read like the rest.');
+      const said = readRow(cells, columns, warn);
+      if (kind === 'spell') records.spells.push(spellIn(name, said));
+      else records.creatures.push(creatureIn(name, said, warn));
+    }
+  }
+  return records;
 }
 
-function addRow(
-  records: Records,
-  kind: Entry['kind'],
-  name: string,
-  { casting = {}, ...said }: Said,
-): void {
-  if (kind === 'spell') {
-    records.spells.push({ ...blankSpell(name), ...said, name });
-    return;
-  }
-  const unsaid = { className: null, casterLevel: null, concentration: null, spells: [] };
-  const isCaster = Object.keys(casting).length > 0;
-  const blocks = isCaster ? [{ kind: 'known' as const, ...unsaid, ...casting }] : [];
-  records.creatures.push({ ...blankCreature(name), ...said, name, blocks });
+/** Why a table gave nothing. */
+export function tableProblem({ kind, columns }: TableView): string {
+  if (!kind) return 'Its headers do not say what its rows are. Are they creatures or spells?';
+  if (columns.some(({ holds }) => holds === NAME))
+    return `No row under its header names a ${kind}.`;
+  const headers = columns.map(({ header }) => `“${header}”`);
+  return `None of its columns is known to hold the names. Its headers are ${firstFew(headers, HEADERS_NAMED)}.`;
 }
 
 /** A CSV or TSV with a row for each creature, or for each spell. */
@@ -78,42 +80,19 @@ export function readTable(
   text: string,
   found: Header,
   ruleset: Ruleset,
-  mapping: Mapping,
+  mapping: TableMapping = {},
 ): Records & { table: TableView } {
-  const {
-    kind = likelierKind(ruleset, found),
-    headless = looksLikeData(found),
-    columns: chosen,
-  } = mapping;
+  const { headless = looksLikeData(found), columns: chosen } = mapping;
+  const kind = mapping.kind ?? kindOf(ruleset, found);
   const header = headless
     ? { ...found, index: found.index - 1, cells: found.cells.map(() => '') }
     : found;
   const rows = rowsUnder(text, header);
-  const choices = columnsFor(ruleset, kind);
+  const choices = kind ? columnsFor(ruleset, kind) : [];
   const holds = chosen ?? place(choices, header.cells);
   const columns = header.cells.map((_, index) => choices.find(({ id }) => id === holds[index]));
-  const records: Records = { creatures: [], spells: [], warnings: [] };
-
-  for (const row of holds.includes(NAME) ? rows : []) {
-    const typed = row.cells[holds.indexOf(NAME)]?.trim().replace(/\s+/g, ' ') ?? '';
-    const warn = (problem: string): void =>
-      void records.warnings.push(
-        `Row ${row.number}${typed && ` (${clipped(typed, 40)})`}: ${problem}`,
-      );
-    if (typed === '' || /^(sum|(grand |sub)?totals?):?$/i.test(typed)) {
-      warn(`it names no ${kind}, and is left out.`);
-    } else if (row.cells.slice(header.cells.length).some((cell) => cell.trim() !== '')) {
-      warn(
-        'it has more cells than the header, and is left out. Put quotes around a cell that holds the separator.',
-      );
-    } else {
-      const name = typed.replace(/^# ?(?=\p{L})/u, '');
-      if (name !== typed) warn('it is marked with #, and is read like the rest.');
-      addRow(records, kind, name, readRow(row, columns, warn));
-    }
-  }
-
   const table = {
+    sheet: null,
     kind,
     headless,
     choices: choices.map(({ id, label }) => ({ id, label })),
@@ -123,12 +102,13 @@ export function readTable(
       holds: columns[index]?.id ?? '',
     })),
   };
-  const unplaced = table.columns.filter(({ holds, example }) => !holds && example);
-  const names = unplaced.map(({ header }) => header);
-  const rest = names.length > UNPLACED_NAMED ? [`${names.length - UNPLACED_NAMED} more`] : [];
-  if (names.length > 0)
-    records.warnings.unshift(
-      `Columns left out: ${listed([...names.slice(0, UNPLACED_NAMED), ...rest])}.`,
-    );
+  if (!kind) return { creatures: [], spells: [], warnings: [], table };
+
+  const records = readRows(rows, kind, columns);
+  const unplaced = table.columns.flatMap(({ header: name, holds: id, example }) =>
+    !id && example ? [name] : [],
+  );
+  if (unplaced.length > 0)
+    records.warnings.unshift(`Columns left out: ${firstFew(unplaced, UNPLACED_NAMED)}.`);
   return { ...records, table };
 }

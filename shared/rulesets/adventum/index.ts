@@ -2,10 +2,10 @@ import { plainCheck, type Roll } from '../../dice/roll';
 import { modifiersOn, PLAIN_BONUS_TYPES } from '../../engine/bonuses';
 import { rollerOf } from '../../engine/roller';
 import type { Ruleset, World } from '../../engine/world';
-import { byField } from '../../library/catalogue';
 import { MAGICAL } from '../../model/consequence';
 import { capitalised, listed, signed } from '../../text';
 import { plainHealth } from '../../tracker/plain-health';
+import { catalogue } from './catalogue';
 import { craftingSteps, takeFlaw } from './crafting';
 import { casterMachine } from './machine';
 import { CHECKS, flawOdds, snagOdds } from './odds';
@@ -67,10 +67,7 @@ export const ruleset: Ruleset = {
     { id: PIERCING, label: 'Ignores armor' },
   ],
   starters: STARTERS,
-  catalogue: {
-    defenseKey: 'armor',
-    filters: { creature: [], spell: [byField(spellForm, 'range')] },
-  },
+  catalogue,
   castingMachine: casterMachine,
   steps: [...craftingSteps, takeWards],
 

@@ -1,10 +1,10 @@
 import { PLAIN_BONUS_TYPES } from '../../engine/bonuses';
 import type { Ruleset, World } from '../../engine/world';
-import { byField, ofCasters } from '../../library/catalogue';
 import { count, type Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { plainHealth } from '../../tracker/plain-health';
 import { defenseOf, skillRoller, toCaster } from './attempt';
+import { catalogue } from './catalogue';
 import { skillRoll } from './checks';
 import { BONUS_STATS, CONDITIONS } from './conditions';
 import { dispellingSteps } from './dispelling';
@@ -61,16 +61,7 @@ export const ruleset: Ruleset = {
     { id: 'discipline', label: 'Discipline' },
   ],
   starters: STARTERS,
-  catalogue: {
-    defenseKey: 'defense',
-    filters: {
-      creature: [
-        byField(sheetForm, 'calling'),
-        ofCasters(byField(sheetForm, 'casterLevel'), (values) => sheetForm.read(values).magic),
-      ],
-      spell: [byField(spellForm, 'delivery'), byField(spellForm, 'list')],
-    },
-  },
+  catalogue,
   castingMachine: casterMachine,
   steps: [...landingSteps, ...dispellingSteps, takeStudy],
   checks: CHECKS,

@@ -2,13 +2,13 @@ import { plainCheck, type Roll } from '../../dice/roll';
 import { PLAIN_BONUS_TYPES } from '../../engine/bonuses';
 import { rollerOf } from '../../engine/roller';
 import type { Ruleset, World } from '../../engine/world';
-import { byField, ofCasters } from '../../library/catalogue';
 import type { Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { REST_HOURS } from '../../tracker/clock';
 import { plainHealth } from '../../tracker/plain-health';
 import { formulaIn } from '../../tracker/spell-parts';
 import { toCaster } from './attempt';
+import { catalogue } from './catalogue';
 import { downtimeSteps, sleep } from './downtime';
 import { weighOptions } from './forecast';
 import { takeTableResult } from './injuries';
@@ -70,16 +70,7 @@ export const ruleset: Ruleset = {
   saves: [{ id: 'quickness', label: 'Quickness (d20)' }],
   damageTraits: [],
   starters: STARTERS,
-  catalogue: {
-    defenseKey: 'defense',
-    filters: {
-      creature: [
-        byField(sheetForm, 'level'),
-        ofCasters(byField(sheetForm, 'realm'), (values) => sheetForm.read(values).pp),
-      ],
-      spell: [byField(spellForm, 'kind'), byField(spellForm, 'realm'), byField(spellForm, 'list')],
-    },
-  },
+  catalogue,
   castingMachine: casterMachine,
   steps: [...landingSteps, ...skillSteps, ...downtimeSteps, takeTableResult],
 

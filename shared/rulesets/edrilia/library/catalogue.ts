@@ -1,53 +1,12 @@
 import type { Values } from '../../../forms/field';
-import { byField, type BookLine, type Catalogue } from '../../../library/catalogue';
-import { capitalised, counted, signed } from '../../../text';
-import { BONUS_STATS } from '../conditions';
-import { SAVES, sheetForm, spellForm, type Details } from '../sheet';
+import { byField, type Catalogue } from '../../../library/catalogue';
+import { capitalised } from '../../../text';
+import { sheetForm, spellForm } from '../sheet';
 import { classLevels } from './class-lists';
 import { complete, creatureFromRecord } from './creature-import';
-import { spellFromRecord } from './spell-import';
-
-const RANGES: Partial<Record<Details['range'], string>> = {
-  close: 'close (25 ft + 5 ft for two levels)',
-  medium: 'medium (100 ft + 10 ft a level)',
-  long: 'long (400 ft + 40 ft a level)',
-};
-const GROWTH = {
-  none: '',
-  each: ' a level',
-  half: ' for two levels',
-  odd: ', and again for two levels past the first',
-  plus: ' + caster level',
-};
-const ON_SAVE = { none: 'negates', half: 'half', full: 'partial' };
-
-function spellLines(values: Values): BookLine[] {
-  const spell = spellForm.read(values);
-  const { time, range, save, amount, scaling, cap, length, unit } = spell;
-  const bonuses = spell.bonuses.map(
-    ({ stat, value, type }) =>
-      `${BONUS_STATS.find(({ id }) => id === stat)?.label} ${signed(value)} ${type}`,
-  );
-  const most = cap === null ? '' : ` (at most ${scaling === 'plus' ? cap : `${cap} times`})`;
-  const lines = {
-    Lists: spell.lists,
-    'Casting time': time === 'rounds' ? counted(spell.rounds, 'round') : `1 ${time} action`,
-    Range:
-      (range === 'fixed' ? `${spell.feet} ft` : (RANGES[range] ?? range)) +
-      (spell.area ? ', an area' : ''),
-    Attack: spell.attack ? 'touch' : '',
-    Duration:
-      length === null
-        ? ''
-        : counted(length, unit.slice(0, -1)) + (spell.perLevel ? ' a level' : ''),
-    'Saving throw': save === 'none' ? 'none' : `${SAVES[save]} ${ON_SAVE[spell.onSave]}`,
-    [capitalised(spell.amountKind)]: amount && amount + GROWTH[scaling] + most,
-    Condition: spell.condition,
-    Modifiers: bonuses.join(', '),
-    Counters: spell.counters,
-  };
-  return Object.entries(lines).flatMap(([label, text]) => (text ? [{ label, text }] : []));
-}
+import { renewal } from './renewal';
+import { amountValues, spanValues, spellFromRecord } from './spell-import';
+import { castWords, spellLines } from './spell-words';
 
 /** Hold person is level 3 for a wizard and 2 for a cleric. */
 function fitSpell(spell: Values, sheet: Values): Values {
@@ -60,6 +19,20 @@ function classesOf({ classes }: Values): string[] {
   return ((classes ?? []) as Values[]).map((entry) => capitalised(String(entry.class ?? 'wizard')));
 }
 
+function casterWords(sheet: Values): string[] {
+  return sheetForm
+    .read(sheet)
+    .classes.map(({ class: id, level, casterLevel, pool }) =>
+      [
+        `${id} ${level}`,
+        casterLevel !== null && `at caster level ${casterLevel}`,
+        pool !== null && `with a pool of ${pool}`,
+      ]
+        .filter(Boolean)
+        .join(' '),
+    );
+}
+
 export const catalogue: Catalogue = {
   defenseKey: 'ac',
   filters: {
@@ -70,6 +43,11 @@ export const catalogue: Catalogue = {
     ],
   },
   spellLines,
+  castWords,
+  casterWords,
   fitSpell,
+  amountValues,
+  spanValues,
+  renewal,
   pathfinder: { complete, creature: creatureFromRecord, spell: spellFromRecord },
 };

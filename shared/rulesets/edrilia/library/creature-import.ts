@@ -18,8 +18,8 @@ import {
   normalHighest,
   type ClassId,
 } from '../classes';
-import { INNATE } from '../sheet';
-import { classLevels } from './class-lists';
+import { INNATE, type ClassEntry } from '../sheet';
+import { classLevels, levelFor } from './class-lists';
 import { readCastingTime, readSchool } from './spell-import';
 
 const ABILITIES = { Intelligence: 'int', Wisdom: 'wis', Charisma: 'cha' } as const;
@@ -36,6 +36,9 @@ const STAND_INS = new Map<string, ClassId>([
   ['alchemist', 'magus'],
   ['investigator', 'magus'],
 ]);
+
+/** What a spell that the library lacks says of itself, so that its printed DC is not lost. */
+export const DC_NOTE = /^DC (\d+)$/;
 
 function classNamed(name: string | null): ClassId | undefined {
   return CLASS_IDS.find((id) => id === name) ?? STAND_INS.get(name ?? '');
@@ -56,21 +59,35 @@ function classOf(block: SpellBlock, record: CreatureRecord, findSpell: FindSpell
   );
 }
 
-function castingAbility({ className }: SpellBlock): Ability {
+function castingAbility({ className, kind }: SpellBlock): Ability {
   const id = classNamed(className);
-  return id ? ABILITIES[CLASSES[id].ability] : 'cha';
+  return id && kind !== 'spell-like' ? ABILITIES[CLASSES[id].ability] : 'cha';
 }
 
-/** Every class block gets a class. Older books print no concentration: it is caster level + ability. */
+function levelIn(id: ClassId | null, { classes }: CreatureRecord): number {
+  return classes.find(({ name }) => classNamed(name) === id)?.level ?? 0;
+}
+
+/** Psychic magic is innate, but only a class has a pool to pay for it from. */
+function ownerOf(block: SpellBlock, record: CreatureRecord, findSpell: FindSpell): ClassId | null {
+  if (block.kind !== 'spell-like') return classOf(block, record, findSpell);
+  return block.pool ? 'psychic' : null;
+}
+
+/**
+ * Every class block gets a class, whose level stands in for a caster level that is not given.
+ * Older books print no concentration: it is caster level + ability.
+ */
 export function complete(record: CreatureRecord, findSpell: FindSpell): CreatureRecord {
   const blocks = record.blocks.map((printed) => {
-    const isInnate = printed.kind === 'spell-like';
-    const block = { ...printed, className: isInnate ? null : classOf(printed, record, findSpell) };
+    const className = ownerOf(printed, record, findSpell);
+    const ofClass = className ? levelIn(className, record) - CLASSES[className].lag : 0;
+    const casterLevel = printed.casterLevel ?? (ofClass > 0 ? ofClass : null);
+    const block = { ...printed, className, casterLevel };
     const score = record.abilities[castingAbility(block)];
-    const { casterLevel, concentration } = block;
     const derived =
       casterLevel === null || score === undefined ? null : casterLevel + abilityModifier(score);
-    return { ...block, concentration: concentration ?? derived };
+    return { ...block, concentration: block.concentration ?? derived };
   });
   return { ...record, blocks };
 }
@@ -90,21 +107,38 @@ function sheetSpell(
   modifier: number,
   findSpell: FindSpell,
 ): Values {
-  const { name, uses, school, castingTime, dc } = listed;
+  const { name, uses, school, castingTime, dc, cost = null } = listed;
   const known = findSpell(name);
   const overBase = dc ? dc - 10 - modifier : null;
-  const knownLevel = known && (classLevels(known)[classId] ?? Number(known.level ?? 1));
-  const level = listed.level ?? knownLevel ?? Math.max(0, Math.min(9, overBase ?? 1));
+  const implied = Math.max(0, Math.min(9, overBase ?? 1));
+  // The library has no psychic lists, so there a DC is the better witness.
+  const isImplied = !known || (cost !== null && overBase !== null);
+  const level = listed.level ?? (isImplied ? implied : levelFor(known, classId));
   return {
-    ...(school && readSchool(school.toLowerCase())),
+    ...(school && readSchool(school)?.value),
     ...(dc && { summary: `DC ${dc}` }),
     ...known,
-    ...(castingTime && readCastingTime(castingTime.toLowerCase())),
-    ...given({ uses, extraDc: overBase === null ? null : overBase - level }),
+    ...(castingTime && readCastingTime(castingTime)?.value),
+    ...given({ uses, cost, extraDc: overBase === null ? null : overBase - level }),
     level,
     name: known?.name ?? capitalised(name),
     class: classId,
   };
+}
+
+type Levels = Pick<ClassEntry, 'class' | 'level' | 'casterLevel'>;
+
+/** Raises a class until it can cast the highest of its spells. A caster level that it had stays. */
+export function reaching<Own extends Levels>(entry: Own, spells: readonly Values[]): Own {
+  const casterClass = CLASSES[entry.class];
+  const own = spells.filter((spell) => spell.class === entry.class);
+  const highest = Math.max(0, ...own.map(({ level }) => Number(level ?? 1)));
+  let { level } = entry;
+  while (level < MAX_CLASS_LEVEL && normalHighest(casterClass, level) < highest) level += 1;
+  // Level 1 is also what a class has when its file gives no level.
+  const former = entry.casterLevel ?? (entry.level > 1 ? entry.level - casterClass.lag : 0);
+  const differs = former > 0 && former !== level - casterClass.lag;
+  return { ...entry, level, casterLevel: differs ? former : null };
 }
 
 /** A stat block's spells are ready to cast, so the pool pays for them without preparation. */
@@ -114,27 +148,15 @@ function classEntry(
   record: CreatureRecord,
   spells: readonly Values[],
 ): Values {
-  const casterClass = CLASSES[id];
-  const printed = record.classes.find(({ name }) => classNamed(name) === id)?.level ?? 0;
-  const highest = Math.max(
-    0,
-    ...spells.filter((spell) => spell.class === id).map(({ level }) => Number(level ?? 1)),
-  );
+  const { lag, prepares } = CLASSES[id];
+  const { casterLevel, pool = null } = block;
   // Prestige classes and racial casting raise the caster level past the class's own.
-  let level = Math.min(
+  const level = Math.min(
     MAX_CLASS_LEVEL,
-    Math.max(1, printed, (block.casterLevel ?? 0) + casterClass.lag),
+    Math.max(1, levelIn(id, record), (casterLevel ?? 0) + lag),
   );
-  while (level < MAX_CLASS_LEVEL && normalHighest(casterClass, level) < highest) level += 1;
-  const casterLevel =
-    block.casterLevel && block.casterLevel !== level - casterClass.lag ? block.casterLevel : null;
-  return {
-    class: id,
-    level,
-    ability: scoreFor(block, record),
-    casterLevel,
-    unprepared: casterClass.prepares,
-  };
+  const ability = scoreFor(block, record);
+  return reaching({ class: id, level, casterLevel, ability, pool, unprepared: prepares }, spells);
 }
 
 /** For a record that `complete` has been through. */

@@ -1,16 +1,20 @@
 import { strFromU8, Unzip, UnzipInflate, unzipSync } from 'fflate/browser';
-import { refuse } from '../../refusal';
-import { MAX_UNPACKED_BYTES, MAX_UNPACKED_MB } from '../limits';
+import { refuse } from '../refusal';
+import { MAX_UNPACKED_BYTES, MAX_UNPACKED_MB } from './limits';
 
 /** Deflate grows about a thousandfold at most, so one step overshoots the limit by 16 MB at most. */
 const STEP_BYTES = 2 ** 14;
 
+export function isZip(bytes: Uint8Array): boolean {
+  return [0x50, 0x4b, 3, 4].every((byte, index) => bytes[index] === byte);
+}
+
 export function refuseDamaged(): never {
-  return refuse('invalid', 'This ZIP file is damaged. Save the portfolio again in Hero Lab.');
+  return refuse('invalid', 'This ZIP file is damaged. Save it again in the program that made it.');
 }
 
 function refuseTooLarge(): never {
-  return refuse('invalid', `This portfolio unpacks to more than ${MAX_UNPACKED_MB} MB.`);
+  return refuse('invalid', `It unpacks to more than ${MAX_UNPACKED_MB} MB.`);
 }
 
 function orDamaged(work: () => void): void {
@@ -45,6 +49,10 @@ export class Archive {
         },
       }),
     );
+  }
+
+  get paths(): string[] {
+    return [...this.declaredSizes.keys()];
   }
 
   /** The text of those of these files that the archive holds, by path. */

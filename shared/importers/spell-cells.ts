@@ -1,0 +1,30 @@
+import type { Values } from '../forms/field';
+import type { Reading } from './notation/shorthand';
+import { clipped } from './prose';
+import type { Warn } from './records';
+
+/** One thing that a spell list says of a spell in words, such as its range. */
+export interface SpellCell {
+  label: string;
+  read(text: string): Reading<Values> | null;
+  /** What the spell has where the words are not understood, and how to say so. */
+  otherwise: { values: Values; words: string };
+}
+
+const LONGEST_QUOTE = 60;
+
+/** Words that are not understood still override the library's value, which they may contradict. */
+export function valuesOfCell(cell: SpellCell, text: string | null, warn: Warn): Values {
+  if (!text) return {};
+  const { label, otherwise } = cell;
+  const reading = cell.read(text);
+  const quoted = `the ${label} “${clipped(text, LONGEST_QUOTE)}”`;
+  if (!reading) warn(`${quoted} is not read, so ${otherwise.words}.`);
+  else if (reading.rest) warn(`in ${quoted}, “${clipped(reading.rest, 40)}” is left to you.`);
+  return reading?.value ?? otherwise.values;
+}
+
+/** A reading with no word left over. */
+export function wholly(value: Values | null): Reading<Values> | null {
+  return value && { value, rest: '' };
+}
