@@ -13,6 +13,8 @@ export const MAX_NESTING = 64;
 export const MAX_RECORDS = 50_000;
 export const MAX_COLUMNS = 500;
 export const MAX_SHEETS = 50;
+/** Of all the sheets of a spreadsheet. */
+export const MAX_CELLS = 1_000_000;
 
 export function refuseOversized(bytes: number): void {
   if (bytes > MAX_FILE_BYTES)

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync, readlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect, test } from '@playwright/test';
 import { Gm } from '../e2e/app';
@@ -96,4 +96,8 @@ export async function expectRead(user, executable) {
   writeFileSync(join(user.home, 'backup.json'), JSON.stringify(backup));
   const report = await reportOf(user, executable, 'read', 'backup.json');
   expect(report.creatures).toMatchObject([{ name: 'Bog toad', hp: 12 }]);
+
+  copyFileSync('test/fixtures/imports/workbooks/marsh.xlsx', join(user.home, 'marsh.xlsx'));
+  const workbook = await reportOf(user, executable, 'read', 'marsh.xlsx');
+  expect(workbook.spells).toMatchObject([{ name: 'Ember Lance', level: 2 }]);
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readReport } from '../../electron/cli/read';
 import { planOpened, runImport } from '../../electron/import/job';
 import { startersOf } from '../../shared/library/check';
 import { entryKey } from '../../shared/library/entry';
@@ -24,6 +25,11 @@ export function planForWorkbook(bytes, options) {
 
 export function valuesFrom(contents, options) {
   return planFor(contents, options).entries.map(({ values }) => values);
+}
+
+/** What `spellclock read --json` prints. */
+export async function printed(path, options) {
+  return JSON.parse((await readReport(path, { json: true, ...options })).value);
 }
 
 export function misread(name) {

@@ -1,9 +1,10 @@
 import { XMLParser } from 'fast-xml-parser';
 import { refuseDamaged, type Archive } from '../archive';
 import { MAX_NESTING } from '../limits';
-import { numberText, refuseWide, Sheets, type Sheet } from './sheets';
+import { refuseOver, refuseOverTags } from './bounds';
+import { numberText, Sheets, type Sheet } from './sheets';
 
-// The .ods readers on npm lose grouped and header rows, or expand repeats before any limit.
+// hucre reads .ods too, but expands repeats first: 1 kB of them can stand for 17 billion cells.
 
 export const ODS_PART = 'content.xml';
 
@@ -77,7 +78,7 @@ function cellsOf(row: XmlNode): string[] {
     const start = column;
     column += repeats(cell, 'columns');
     if (text === '') continue;
-    refuseWide(column);
+    refuseOver('columns', column);
     while (cells.length < column) cells.push(cells.length < start ? '' : text);
   }
   return cells;
@@ -86,6 +87,8 @@ function cellsOf(row: XmlNode): string[] {
 export function odsSheets(archive: Archive): Sheet[] {
   const xml = archive.read([ODS_PART]).get(ODS_PART) ?? '';
   if (xml.includes('<!ENTITY')) refuseDamaged();
+  refuseOverTags('rows', /<table:table-row[\s/>]/, [xml]);
+  refuseOverTags('cells', /<table:table-cell[\s/>]/, [xml]);
   const [spreadsheet] = within(parser.parse(xml) as XmlNode[], 'office:spreadsheet');
   const sheets = new Sheets();
   for (const table of within(spreadsheet ? [spreadsheet] : [], 'table:table')) {

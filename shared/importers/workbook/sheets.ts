@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { refuse } from '../../refusal';
-import { MAX_COLUMNS, MAX_FILE_BYTES, MAX_RECORDS, MAX_SHEETS } from '../limits';
-import { HEADER_SEARCH } from '../table/grid';
+import { MAX_FILE_BYTES } from '../limits';
+import { refuseOver } from './bounds';
 
 /** A sheet as CSV, so that it is read exactly as a table saved from it would be. */
 export interface Sheet {
@@ -9,26 +9,20 @@ export interface Sheet {
   text: string;
 }
 
-const LAST_ROW = MAX_RECORDS + HEADER_SEARCH;
-
 /** Without the noise that binary fractions leave in the result of a formula. */
 export function numberText(value: number): string {
   return String(Number(value.toPrecision(15)));
-}
-
-export function refuseWide(columns: number): void {
-  if (columns > MAX_COLUMNS) refuse('invalid', `It has over ${MAX_COLUMNS} columns.`);
 }
 
 /** Collects a workbook's rows. A few bytes can stand for millions of cells, so limits come first. */
 export class Sheets {
   private readonly sheets: { name: string; lines: string[] }[] = [];
   private rows = 0;
+  private cells = 0;
   private size = 0;
 
   begin(name: string): void {
-    if (this.sheets.push({ name, lines: [] }) > MAX_SHEETS)
-      refuse('invalid', `It has over ${MAX_SHEETS} sheets.`);
+    refuseOver('sheets', this.sheets.push({ name, lines: [] }));
   }
 
   /** Puts a row in the last sheet, `times` over from `index` on. */
@@ -36,10 +30,10 @@ export class Sheets {
     const filled = cells.slice(0, cells.findLastIndex((cell) => cell.trim() !== '') + 1);
     this.grow(cells.length);
     if (filled.length === 0) return;
-    refuseWide(filled.length);
+    refuseOver('columns', filled.length);
     this.rows += times;
-    if (Math.max(this.rows, index + times) > LAST_ROW)
-      refuse('invalid', `It has over ${MAX_RECORDS.toLocaleString('en')} rows.`);
+    refuseOver('rows', Math.max(this.rows, index + times));
+    refuseOver('cells', (this.cells += times * filled.filter(Boolean).length));
     this.grow(times * filled.reduce((sum, { length }) => sum + length + 1, 0));
 
     const line = Papa.unparse([filled.map((cell) => cell.replace(/\r\n?/g, '\n'))]);
