@@ -122,7 +122,7 @@ export function creatureFrom(
     statBlock: clipped(record.text, MAX_STAT_BLOCK) || null,
     [defenseKey]: record.ac,
   });
-  const { values, spells } = pathfinder?.creature(record, findSpell) ?? {
+  const { values, spells } = pathfinder?.creature(record, findSpell, warn) ?? {
     values: {},
     spells: record.blocks
       .flatMap((block) => block.spells)

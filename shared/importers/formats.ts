@@ -91,7 +91,8 @@ function readText(
   const blocks = readStatBlocks(withoutMarkdown(text), progress);
   if (blocks.creatures.length > 0) return contents('Stat blocks', blocks);
   const looksTabular =
-    header.known * 2 >= header.cells.length ||
+    // A lone word further down, such as EFFECT, is a heading in prose.
+    (header.known * 2 >= header.cells.length && (header.cells.length > 1 || header.index === 0)) ||
     /\.[ct]sv$/i.test(name) ||
     (header.separator === '\t' && header.cells.length > 1);
   return looksTabular ? asTable() : contents('Text', blocks);

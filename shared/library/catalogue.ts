@@ -56,7 +56,11 @@ export interface Catalogue {
   pathfinder?: {
     /** Works out what the file leaves unsaid, such as concentration. */
     complete(record: CreatureRecord, findSpell: FindSpell): CreatureRecord;
-    creature(record: CreatureRecord, findSpell: FindSpell): Pick<Entry, 'values' | 'spells'>;
+    creature(
+      record: CreatureRecord,
+      findSpell: FindSpell,
+      warn: Warn,
+    ): Pick<Entry, 'values' | 'spells'>;
     /** `spell` is the library's, with the record's dice and duration in it already. */
     spell(record: SpellRecord, spell: Values, warn: Warn): Values;
   };

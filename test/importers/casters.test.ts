@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readReport } from '../../electron/cli/read';
 import { REFERENCE_FOLDER } from '../support/files';
-import { planFor, valuesFrom } from '../support/imports';
+import { planFor, printed, valuesFrom } from '../support/imports';
 import { needed, Table } from '../support/table';
 
 const CASTER = 'test/fixtures/imports/caster.txt';
@@ -86,8 +86,8 @@ describe('a pasted stat block', () => {
     expect(table.offer('Maren Voss', 'Fireball').detail).toContain('9d6');
   });
 
-  test('is printed by `spellclock read`', () => {
-    const [creature] = JSON.parse(readReport(CASTER, 'edrilia', true)).creatures;
+  test('is printed by `spellclock read`', async () => {
+    const [creature] = (await printed(CASTER)).creatures;
     expect(creature).toMatchObject({
       name: 'Maren Voss',
       hp: 41,
@@ -100,8 +100,8 @@ describe('a pasted stat block', () => {
       concentration: 11,
     });
     expect(creature.spells).toHaveLength(15);
-    expect(() => readReport('README.md', 'edrilia', true)).toThrow('No creature or spell');
-    expect(() => readReport('docs', 'edrilia', true)).toThrow('It is a folder.');
+    expect((await readReport('README.md', {})).refusal.message).toContain('No creature or spell');
+    expect((await readReport('docs', {})).refusal.message).toContain('It is a folder.');
   });
 });
 
@@ -120,12 +120,12 @@ test('a list that names a library spell keeps the dice that the list does not gi
 const DATA = `${REFERENCE_FOLDER}/data`;
 
 describe.skipIf(!existsSync(DATA))('the reference files (skipped where they are absent)', () => {
-  const read = (path) => JSON.parse(readReport(`${DATA}/${path}`, 'edrilia', true));
+  const read = (path) => printed(`${DATA}/${path}`);
 
-  test('the community sheet and PSRD agree on each spell’s school', () => {
+  test('the community sheet and PSRD agree on each spell’s school', async () => {
     const [sheet, psrd] = [
-      read('csv/community-spell-sheet.csv').spells,
-      read('psrd/core-spells.json').spells,
+      (await read('csv/community-spell-sheet.csv')).spells,
+      (await read('psrd/core-spells.json')).spells,
     ];
     const schools = new Map(psrd.map(({ name, school }) => [name.toLowerCase(), school]));
     const shared = sheet.filter(({ name }) => schools.get(name.toLowerCase()));
@@ -133,8 +133,12 @@ describe.skipIf(!existsSync(DATA))('the reference files (skipped where they are 
     expect(shared.filter(({ name, school }) => schools.get(name.toLowerCase()) !== school)).toEqual(
       [],
     );
-    expect(sheet).toContainEqual({ name: 'Fireball', school: 'evocation', level: 3 });
-    expect(sheet).toContainEqual({ name: 'Heal', school: 'conjuration', level: 6 });
+    expect(sheet).toContainEqual(
+      expect.objectContaining({ name: 'Fireball', school: 'evocation', level: 3 }),
+    );
+    expect(sheet).toContainEqual(
+      expect.objectContaining({ name: 'Heal', school: 'conjuration', level: 6 }),
+    );
   });
 
   test('importing PSRD’s spells leaves targeted starters targeted', () => {
@@ -147,8 +151,8 @@ describe.skipIf(!existsSync(DATA))('the reference files (skipped where they are 
     ]).toEqual([undefined, 'touch', undefined]);
   });
 
-  test('the player’s list has its ten spells', () => {
-    expect(read('csv/player-spell-list.csv').spells.map(({ level }) => level)).toEqual([
+  test('the player’s list has its ten spells', async () => {
+    expect((await read('csv/player-spell-list.csv')).spells.map(({ level }) => level)).toEqual([
       2, 2, 1, 1, 1, 2, 1, 1, 1, 3,
     ]);
   });
@@ -157,7 +161,7 @@ describe.skipIf(!existsSync(DATA))('the reference files (skipped where they are 
     const folders = ['statblocks', 'psrd', 'hero-lab', 'improved-initiative'];
     const paths = folders.flatMap((folder) =>
       readdirSync(`${DATA}/${folder}`, { withFileTypes: true })
-        .filter((entry) => entry.isFile())
+        .filter((file) => file.isFile())
         .map(({ name }) => `${DATA}/${folder}/${name}`),
     );
     const creatures = paths

@@ -137,3 +137,40 @@ test('another game’s export is refused by name', () => {
   const { problem } = planFor(libraryJson(edrilia, []), { rulesetId: 'adventum' }).preview;
   expect(problem).toBe('It is a library for Edrilia, and this campaign plays Adventum.');
 });
+
+describe.each([
+  ['JSON', libraryJson],
+  ['CSV', libraryCsv],
+])('a %s export', (_format, write) => {
+  const exported = (library) => write(edrilia, [...library.entries.values()], library.deleted);
+
+  function importInto(library, text) {
+    const { entries, deletions, preview } = planFor(text, { library: library.entries });
+    library.import('Import', entries, deletions);
+    return preview;
+  }
+
+  test('brings its deletions and renamings to a fresh folder, in one step', () => {
+    const [old, fresh] = [opened(), opened()];
+    stock(old);
+    importInto(fresh, exported(old));
+    expect([...fresh.entries.keys()].sort()).toEqual([...old.entries.keys()].sort());
+    expect([has(fresh, 'Fireball'), has(fresh, 'Goblin')]).toEqual([false, false]);
+    fresh.travel('before');
+    expect([has(fresh, 'Fireball'), has(fresh, 'Gobbo')]).toEqual([true, false]);
+  });
+
+  test('deletes no starter that the GM has changed', () => {
+    const [old, other] = [opened(), opened()];
+    stock(old);
+    other.import('Import', planFor('Spell,Level,Damage\nFireball,3,6d6').entries);
+    expect(importInto(other, exported(old)).warnings).toEqual([
+      'Fireball: the export deletes it, but you have changed it, so it stays.',
+    ]);
+    expect(other.get('spell/fireball').values.amount).toBe('6d6');
+  });
+
+  test('of a library with nothing left still has its deletions', () => {
+    expect(planFor(write(edrilia, [], ['spell/fireball'])).deletions).toEqual(['spell/fireball']);
+  });
+});

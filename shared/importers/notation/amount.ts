@@ -98,7 +98,7 @@ function stepsWithin(cap: string, fixed: Formula | null, { step, levels }: Growt
  * that it follows. Null unless every word is understood, since half a formula is a wrong number.
  */
 export function readAmount(text: string): WrittenAmount | null {
-  const words = shorthand(text);
+  const words = shorthand(text).replace(/ and (?=\d)/g, '+');
   if (/^(?:none|no|no damage|0)$/.test(words)) return NO_AMOUNT;
   const { kinds, rest } = withoutKinds(words);
   const { after, before } = CAP.exec(rest)?.groups ?? {};

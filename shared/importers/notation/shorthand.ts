@@ -22,6 +22,7 @@ export function plain(text: string): string {
 /** One spelling for growth with level: "1d6 per two caster levels" becomes "1d6/2L". */
 export function shorthand(text: string): string {
   return plain(text)
+    .replace(/(?<=\d)x(?=[cl])/g, '*')
     .replace(/(?<![a-z])(?:your )?(?:caster )?(?:levels?|lvls?|lvs?|cls?)(?:\b\.?|(?=d\d))/g, 'L')
     .replace(/\b(?:per|(?:for )?(?:every|each)|a(?= L))\b/g, '/')
     .replace(/\bother L/g, '2L')

@@ -6,6 +6,7 @@ import {
   type CreatureRecord,
   type ListedSpell,
   type SpellBlock,
+  type Warn,
 } from '../../../importers/records';
 import { spellKey, type FindSpell } from '../../../library/catalogue';
 import type { Entry } from '../../../library/entry';
@@ -147,6 +148,7 @@ function classEntry(
   block: SpellBlock,
   record: CreatureRecord,
   spells: readonly Values[],
+  warn: Warn,
 ): Values {
   const { lag, prepares } = CLASSES[id];
   const { casterLevel, pool = null } = block;
@@ -156,13 +158,22 @@ function classEntry(
     Math.max(1, levelIn(id, record), (casterLevel ?? 0) + lag),
   );
   const ability = scoreFor(block, record);
-  return reaching({ class: id, level, casterLevel, ability, pool, unprepared: prepares }, spells);
+  const entry = reaching(
+    { class: id, level, casterLevel, ability, pool, unprepared: prepares },
+    spells,
+  );
+  if (entry.level > level && casterLevel !== null && pool === null)
+    warn(
+      `its highest spell needs ${id} level ${entry.level}, so it has that level’s pool, at caster level ${casterLevel}.`,
+    );
+  return entry;
 }
 
 /** For a record that `complete` has been through. */
 export function creatureFromRecord(
   record: CreatureRecord,
   findSpell: FindSpell,
+  warn: Warn,
 ): Pick<Entry, 'values' | 'spells'> {
   const listed = record.blocks.flatMap((block) => {
     const modifier = abilityModifier(scoreFor(block, record));
@@ -180,7 +191,7 @@ export function creatureFromRecord(
       ...record,
       blocks: record.blocks.filter(({ className }) => className === id),
     });
-    return block ? [classEntry(id, block, record, spells)] : [];
+    return block ? [classEntry(id, block, record, spells, warn)] : [];
   });
   const main = mainBlock(record);
   const innate = mainBlock({

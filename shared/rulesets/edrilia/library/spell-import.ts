@@ -18,10 +18,10 @@ const SAVE_NAMES: [Save, RegExp][] = [
   ['reflex', /\bref(?:l|lex)?\b/],
   ['will', /\bwill\b/],
 ];
-const HALVES = /\bhal(?:f|ves)\b|1\/2|50 ?%/;
+const HALVES = /\bhal(?:f|ve[sd])\b|\b1 ?\/ ?2\b|50 ?%/;
 const NEGATES = /\bneg(?:ates?)?\b/;
 const PARTIAL = /\bpart(?:ial)?\b/;
-const SAVE_FILLER = /\b(?:saving throw|save|for|damage|dmg|harmless|object)\b|[/:()-]/g;
+const SAVE_FILLER = /\b(?:saving throw|save|for|damage|dmg|harmless|object)\b|[:()-]|\/(?!\d)/g;
 
 /** Every field of the formula is set, so that nothing stays of the one that it replaces. */
 export function amountValues({ kind, fixed, growth }: WrittenAmount): Values | null {
@@ -71,6 +71,7 @@ function readRange(text: string): Reading<Values> | null {
   const words = plain(text)
     .replace(/^(?:self|you)\b/, 'personal')
     .replace(/^med\b/, 'medium')
+    .replace(/^melee touch\b/, 'touch')
     .replace(/^personal (?:or|and) /, '');
   const [, range, after = ''] = /^(close|medium|long|touch|personal)\b(.*)/.exec(words) ?? [];
   if (range) {
