@@ -7,7 +7,7 @@ import { attempt } from '../refusal';
 import { capitalised } from '../text';
 import { MAX_SPELLS, MAX_STAT_BLOCK } from '../tracker/sheets';
 import { NO_AMOUNT, readAmount } from './notation/amount';
-import { readSpan } from './notation/span';
+import { isInstant, readSpan } from './notation/span';
 import { clipped } from './prose';
 import { given, type CreatureRecord, type SpellRecord, type Warn } from './records';
 import { valuesOfCell, wholly, type SpellCell } from './spell-cells';
@@ -39,12 +39,15 @@ function amountCell(
   };
 }
 
-function durationCell({ spanValues }: Catalogue): SpellCell {
+function durationCell({ spanValues }: Catalogue, known: Values): SpellCell {
   return {
     label: 'duration',
+    isKnown: Boolean(known.length),
     read(text) {
       const reading = readSpan(text);
-      const value = reading && spanValues(reading.value);
+      // An instant spell can leave a condition, which would never end without its own length.
+      const leavesCondition = Boolean(known.condition) && isInstant(text);
+      const value = reading && (leavesCondition ? {} : spanValues(reading.value));
       return value && { value, rest: reading.rest };
     },
     otherwise: { values: spanValues(null) ?? {}, words: 'it is not timed' },
@@ -88,7 +91,7 @@ export function spellFrom(ruleset: Ruleset, record: SpellRecord, known: Values, 
       summary: summary && clipped(summary.replace(/\s+/g, ' '), LONGEST_SUMMARY),
     }),
     ...amountFrom(catalogue, record, known, warn),
-    ...valuesOfCell(durationCell(catalogue), duration, warn),
+    ...valuesOfCell(durationCell(catalogue, known), duration, warn),
   };
   const spell = { ...common, ...catalogue.pathfinder?.spell(record, common, warn), ...said };
   if (said) warnOfHidden(ruleset, said, spell, warn);

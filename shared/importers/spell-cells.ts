@@ -9,14 +9,21 @@ export interface SpellCell {
   read(text: string): Reading<Values> | null;
   /** What the spell has where the words are not understood, and how to say so. */
   otherwise: { values: Values; words: string };
+  /** The library's spell has a value for this, which was taken from the spell's text. */
+  isKnown?: boolean;
 }
 
 const LONGEST_QUOTE = 60;
+const AS_KNOWN = { values: {}, words: 'the library’s stands' };
 
-/** Words that are not understood still override the library's value, which they may contradict. */
+/**
+ * Words that are not understood still override the library's value, which they may contradict,
+ * unless they only point to the spell's text.
+ */
 export function valuesOfCell(cell: SpellCell, text: string | null, warn: Warn): Values {
   if (!text) return {};
-  const { label, otherwise } = cell;
+  const { label } = cell;
+  const otherwise = cell.isKnown && /\bsee text\b/i.test(text) ? AS_KNOWN : cell.otherwise;
   const reading = cell.read(text);
   const quoted = `the ${label} “${clipped(text, LONGEST_QUOTE)}”`;
   if (!reading) warn(`${quoted} is not read, so ${otherwise.words}.`);

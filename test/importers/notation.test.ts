@@ -144,6 +144,27 @@ describe('a duration', () => {
   );
 });
 
+describe('a starter', () => {
+  test('that is instant still times the condition that it leaves', () => {
+    const { spell } = read({ Duration: 'Instantaneous' }, { name: 'Sound burst' });
+    const { table } = castAt(spell, 5);
+    expect(table.effects('Target')).toHaveLength(1);
+    table.next(2);
+    expect(table.effects('Target')).toEqual([]);
+  });
+
+  test.each([
+    ['True strike', { Duration: 'see text' }, { length: 2 }],
+    ['Grease', { Save: 'see text' }, { save: 'reflex' }],
+    ['Meteor swarm', { Save: 'none or Reflex half, see text' }, { save: 'reflex', onSave: 'half' }],
+  ])('such as %s stands where a cell points to its text', (name, cells, kept) => {
+    expect(read(cells, { name })).toMatchObject({
+      spell: kept,
+      notes: [expect.stringContaining('is not read, so the library’s stands')],
+    });
+  });
+});
+
 test.each(['30 m', '10 ft/level', '30 ft + 5 ft/level'])('the range %s is named', (Range) => {
   expect(read({ Range }).notes).toEqual([
     `Hex: the range “${Range}” is not read, so its range is close.`,

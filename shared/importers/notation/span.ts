@@ -23,6 +23,10 @@ const SPAN = new RegExp(
 const UNTIMED = /^(?:instant(?:aneous)?|inst|immediate|perm(?:anent)?|p|none|until dispelled|0)\b/;
 const DISMISSIBLE = /\(d\)/;
 
+export function isInstant(text: string): boolean {
+  return /^(?:inst|immediate)/.test(shorthand(text));
+}
+
 /** "1 min./level (D)", "1 rnd/2 lvls". An instant or permanent spell has no span, which is no fault. */
 export function readSpan(text: string): Reading<Span | null> | null {
   const words = shorthand(text).replace(DISMISSIBLE, '');

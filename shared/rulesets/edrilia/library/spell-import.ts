@@ -91,6 +91,9 @@ function readSave(text: string): Reading<Values> | null {
   const words = plain(text).replace(/\(harmless, object\)/g, '(harmless)');
   const [first = ''] = words.split(/;| or | and | then |,(?! ?(?:hal|1\/2|neg|part))/);
   const later = words.slice(first.length).replace(/^[;, ]+/, '');
+  // "None or Reflex half" and "Will disbelief, then Fortitude partial" have a save for some targets.
+  const hasLaterSave = /^(?:or|then) (?:fort|ref|will)/.test(later) && !later.includes('harmless');
+  if (hasLaterSave && /^no(?:ne)?\b|disbelief/.test(first)) return null;
   if (/^no(?:ne)?\b|harmless|disbelief/.test(first))
     return { value: { save: 'none' }, rest: first.includes('disbelief') ? words : later };
 
@@ -130,7 +133,11 @@ const CELLS = {
 
 /** "Fortitude partial" and a bare "Reflex" do not say what a save does to the dice. */
 function saveValues({ savingThrow, damage }: SpellRecord, spell: Values, warn: Warn): Values {
-  const values = valuesOfCell(CELLS.savingThrow, savingThrow, warn);
+  const values = valuesOfCell(
+    { ...CELLS.savingThrow, isKnown: Boolean(spell.save) },
+    savingThrow,
+    warn,
+  );
   const words = plain(savingThrow ?? '');
   const isOpen = values.onSave === 'full' || (values.onSave === 'none' && !NEGATES.test(words));
   if (!isOpen) return values;
