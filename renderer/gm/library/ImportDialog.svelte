@@ -23,6 +23,7 @@
   const clashes = $derived(rows.filter(({ standing }) => standing === 'replaces'));
   const deletions = $derived(rows.filter(({ standing }) => standing === 'deleted').length);
   const tables = $derived(preview?.tables ?? []);
+  const asksKind = $derived(tables.some(({ kind }) => kind === null));
   const merges = $derived(importing.mapping.merges ?? false);
   const canMerge = $derived(
     merges || (tables.length > 0 && clashes.some(({ kind }) => kind === 'creature')),
@@ -82,7 +83,9 @@
     </div>
   {/if}
   {#if share !== null}<progress aria-label="Reading" value={share || undefined}></progress>{/if}
-  <Problem message={problem && `Cannot import ${source?.name}. ${problem}`} />
+  <Problem
+    message={problem && (asksKind ? problem : `Cannot import ${source?.name}. ${problem}`)}
+  />
   {#if tables.length > 0}
     <div class="mappers">
       {#each tables as table, index (index)}

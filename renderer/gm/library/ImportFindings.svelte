@@ -79,6 +79,7 @@
 
   [role='listitem'] {
     padding: 0 10px;
+    box-shadow: 0 -1px var(--line);
   }
 
   .cast {
