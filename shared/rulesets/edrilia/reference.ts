@@ -65,7 +65,7 @@ export const REFERENCE: RuleNote[] = [
   {
     id: 'landing',
     title: 'When a spell lands',
-    text: 'Its touch attacks, saves, damage, healing and timed effect apply themselves. The DC is 10 + level + ability modifier, and a natural 1 or 20 settles a save. Close range is 25 ft + 5 per two caster levels, medium 100 + 10 per level, and long 400 + 40.',
+    text: 'Its touch attacks, saves, damage, healing and timed effect apply themselves. The DC is 10 + level + ability modifier, and a natural 1 or 20 settles a save. Close range is 25 ft + 5 per two caster levels, medium 100 + 10 per level, and long 400 + 40. Growth by level rounds down, but dice or a duration that come only with levels count at least once.',
     where: 'The spell editor; the cast form',
     ruling:
       'Critical hits, spell resistance and energy resistance are left to the GM, who can type any total.',
