@@ -125,7 +125,7 @@ export class Library {
   /** The file is made with the first change. */
   private get journal(): Journal<'entry'> {
     if (this.problem) refuse('storage', this.problem);
-    return new Journal(this.connection ?? this.open());
+    return new Journal(this.connection ?? this.open(), () => this.ruleset);
   }
 
   private open(): Connection {

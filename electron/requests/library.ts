@@ -24,7 +24,7 @@ export function libraryRequests(office: Office): Handlers<'library'> {
     saveEntry: ({ entry, key }) => showing(desk.library.save(entry, key)),
     copyEntry: ({ key }) => showing(desk.library.saveCopy(desk.library.get(key))),
     shelve({ id }) {
-      const entry = entryOf(desk.campaign.world.sheet(id));
+      const entry = entryOf(desk.campaign.world.ruleset, desk.campaign.world.sheet(id));
       return showing(
         desk.library.saveCopy({
           ...entry,

@@ -1,3 +1,5 @@
+import type { Ruleset } from '../../shared/engine/world';
+import { gameOf } from '../../shared/rulesets/registry';
 import type { LogEntry } from '../../shared/model/log';
 import { emptyState, KINDS, withImages, type Kind, type State } from '../../shared/model/state';
 import type { Decision } from '../../shared/play/decide';
@@ -18,8 +20,15 @@ export class CampaignFile {
   /** Every step reads the latest lines again, and a key never names another line. */
   private readonly lines = new Map<number, LogEntry>();
 
+  private ruleset: Ruleset | undefined;
+
+  private readonly game = (): Ruleset => {
+    const sql = "SELECT body ->> 'rulesetId' AS id FROM documents WHERE kind = 'campaign'";
+    return (this.ruleset ??= gameOf(this.connection.all<{ id: string }>(sql)[0]?.id ?? '').ruleset);
+  };
+
   private constructor(readonly connection: Connection) {
-    this.journal = new Journal(connection);
+    this.journal = new Journal(connection, this.game);
     this.pictures = new Pictures(connection);
   }
 
@@ -66,7 +75,7 @@ export class CampaignFile {
     const rows = this.connection.all<Row>(sql, encounterId, before, this.journal.cursor, limit);
     if (this.lines.size > LINES_REMEMBERED) this.lines.clear();
     return rows.map(({ key, version, body }) => {
-      const entry = this.lines.get(key) ?? decode('log', version, body);
+      const entry = this.lines.get(key) ?? decode('log', version, body, this.game);
       this.lines.set(key, entry);
       return { key, entry };
     });

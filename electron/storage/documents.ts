@@ -1,11 +1,12 @@
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
+import type { Ruleset } from '../../shared/engine/world';
 import { entrySchema, type Entry } from '../../shared/library/entry';
 import { logEntrySchema, type LogEntry } from '../../shared/model/log';
 import { documentSchemas, type Change, type Documents } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import { DAMAGED, TOO_NEW } from './failures';
-import { untoldIfPrepared, withRoundsReached } from './migrations/format-2';
+import { untoldIfPrepared, withActions, withRoundsReached } from './migrations/format-2';
 
 /** In a library, `false` stands over a starter that the GM has deleted. */
 export type Shelved = Entry | false;
@@ -20,11 +21,18 @@ const SCHEMAS = {
   entry: entrySchema.or(z.literal(false)),
 };
 
+/** `game` is the campaign's. It is asked for only by an upgrade that needs it. */
+type Upgrade = (body: unknown, game: GameOfFile) => unknown;
+export type GameOfFile = () => Ruleset;
+
 /**
  * For each kind, the functions that take a body from version 1 to 2, 2 to 3, and so on. Current
  * rows and history go through the same chain as they are read, so neither is ever rewritten.
  */
-const UPGRADES: Partial<Record<StoredKind, ((body: unknown) => unknown)[]>> = {
+const UPGRADES: Partial<Record<StoredKind, Upgrade[]>> = {
+  agenda: [withActions],
+  casting: [withActions],
+  sheet: [withActions],
   encounter: [withRoundsReached],
   log: [untoldIfPrepared],
 };
@@ -42,16 +50,26 @@ export function parsedJson(json: string): unknown {
   }
 }
 
-function upgraded<K extends StoredKind>(kind: K, version: number, stored: unknown): Stored[K] {
+function upgraded<K extends StoredKind>(
+  kind: K,
+  version: number,
+  stored: unknown,
+  game: GameOfFile,
+): Stored[K] {
   if (!Object.hasOwn(SCHEMAS, kind) || version > versionOf(kind)) refuse('storage', TOO_NEW);
   const upgrades = UPGRADES[kind]?.slice(version - 1) ?? [];
-  const body = upgrades.reduce((older, upgrade) => upgrade(older), stored);
+  const body = upgrades.reduce((older, upgrade) => upgrade(older, game), stored);
   const { success, data } = SCHEMAS[kind].safeParse(body);
   return success ? (data as Stored[K]) : refuse('storage', DAMAGED);
 }
 
-export function decode<K extends StoredKind>(kind: K, version: number, json: string): Stored[K] {
-  return upgraded(kind, version, parsedJson(json));
+export function decode<K extends StoredKind>(
+  kind: K,
+  version: number,
+  json: string,
+  game: GameOfFile,
+): Stored[K] {
+  return upgraded(kind, version, parsedJson(json), game);
 }
 
 /** A document is much the same before and after a step, so the two shrink well together. */
@@ -59,8 +77,14 @@ export function packImages({ before, after }: Images): Buffer {
   return deflateSync(JSON.stringify({ before, after }), { level: constants.Z_BEST_SPEED });
 }
 
-export function unpackImages(kind: StoredKind, version: number, packed: Buffer): Images {
+export function unpackImages(
+  kind: StoredKind,
+  version: number,
+  packed: Buffer,
+  game: GameOfFile,
+): Images {
   const { before, after } = JSON.parse(inflateSync(packed).toString()) as Images;
-  const image = (body: unknown): unknown => (body === null ? null : upgraded(kind, version, body));
+  const image = (body: unknown): unknown =>
+    body === null ? null : upgraded(kind, version, body, game);
   return { before: image(before), after: image(after) };
 }

@@ -2,7 +2,14 @@ import type { HistoryView } from '../../shared/contract/views';
 import type { Change } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import type { Connection } from './connection';
-import { decode, packImages, unpackImages, versionOf, type StoredKind } from './documents';
+import {
+  decode,
+  packImages,
+  unpackImages,
+  versionOf,
+  type GameOfFile,
+  type StoredKind,
+} from './documents';
 
 export type Image = 'before' | 'after';
 
@@ -17,7 +24,10 @@ interface Row<Kind, Body> {
 
 /** Documents with a history that can be undone and redone. Every write is one transaction. */
 export class Journal<Kind extends StoredKind> {
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly game: GameOfFile,
+  ) {}
 
   /** The last step that is not undone. */
   get cursor(): number {
@@ -32,7 +42,7 @@ export class Journal<Kind extends StoredKind> {
         kind,
         id,
         before: null,
-        after: decode(kind, version, body),
+        after: decode(kind, version, body, this.game),
       }));
   }
 
@@ -99,6 +109,10 @@ export class Journal<Kind extends StoredKind> {
     const sql = 'SELECT kind, id, version, images AS body FROM changes WHERE step = ?';
     return this.connection
       .all<Row<Kind, Buffer>>(sql, step)
-      .map(({ kind, id, version, body }) => ({ kind, id, ...unpackImages(kind, version, body) }));
+      .map(({ kind, id, version, body }) => ({
+        kind,
+        id,
+        ...unpackImages(kind, version, body, this.game),
+      }));
   }
 }

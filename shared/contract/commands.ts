@@ -7,7 +7,7 @@ import { typedNumber, wholeNumber } from '../forms/validate';
 import { harmKindSchema, sheetSchema, sideSchema } from '../model/combatant';
 import { imageIdSchema, MAX_MAP_SIDE, squareSchema } from '../model/map';
 import { diceModeSchema } from '../model/state';
-import { shareSchema } from '../tracker/payload';
+import { shareSchema } from '../model/action';
 import { MAX_SPELLS } from '../tracker/sheets';
 
 export const nameSchema = z
@@ -77,7 +77,9 @@ export const commandSchema = z.discriminatedUnion(
     command('harm', {
       kind: harmKindSchema,
       amount: formulaSchema,
-      targets: z.array(z.object({ id, share: shareSchema })).min(1, 'Select someone first.'),
+      targets: z
+        .array(z.object({ id, share: shareSchema.or(z.literal('save')) }))
+        .min(1, 'Select someone first.'),
       save: z.object({ id, dc: typed(0, 999), share: z.enum(['half', 'none']) }).optional(),
       traits: z.array(id).max(10).optional(),
     }),

@@ -9,8 +9,8 @@ export interface Formula {
   bonus: number;
 }
 
-const MAX_DICE = 200;
-const MAX_SIDES = 1000;
+export const MAX_DICE = 200;
+export const MAX_SIDES = 1000;
 export const MAX_AMOUNT = 99_999;
 const MAX_LENGTH = 60;
 
@@ -53,6 +53,11 @@ export const formulaSchema = z.string().transform((typed, context): Formula => {
   if (Math.abs(formula.bonus) > MAX_AMOUNT) return reject(`Keep numbers within ${MAX_AMOUNT}.`);
   return formula;
 });
+
+/** The dice of a field, which were checked when it was saved. Null if it is blank. */
+export function formulaIn(text: string): Formula | null {
+  return text === '' ? null : formulaSchema.parse(text);
+}
 
 export function diceCount(dice: readonly Dice[]): number {
   return dice.reduce((sum, { count }) => sum + count, 0);

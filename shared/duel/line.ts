@@ -1,3 +1,8 @@
+import { blowAction } from '../actions/blow';
+import { perform } from '../actions/interpreter';
+import { damage } from '../actions/nodes/damage';
+import { fixed } from '../actions/quantity';
+import { asTargets, originOf } from '../model/action';
 import { d } from '../dice/notation';
 import { answerIn } from '../engine/machine';
 import { combatantOptions } from '../engine/offer';
@@ -8,7 +13,6 @@ import { lineBetween } from '../map/shapes';
 import { areAllPlaced, bodyOf, namesOrNobody, standingIn, wallsOf } from '../map/survey';
 import { ask, type Consequence } from '../model/consequence';
 import type { Square } from '../model/map';
-import { deliver } from '../tracker/payload';
 import type { Terms } from './orb';
 import type { Scene } from './rules';
 import { duelSettings } from './settings';
@@ -24,13 +28,13 @@ export function blast(
   what: { cause: string; ids: string[]; dice: number; share: 'half' | 'none' },
 ): Consequence[] {
   if (what.ids.length === 0 || what.dice === 0) return [];
+  const force = damage.of({ amount: [fixed({ dice: d(6, what.dice), bonus: 0 })] });
+  const save = { id: world.ruleset.saves[0].id, share: what.share };
   return [
-    deliver.later({
-      sourceId: null,
-      cause: what.cause,
-      targets: what.ids.map((id) => ({ id, share: 'save' })),
-      save: { id: world.ruleset.saves[0].id, dc: 10 + level, share: what.share },
-      amount: { kind: 'damage', dice: d(6, what.dice), modifiers: [] },
+    perform({
+      action: blowAction({ amounts: [force], effects: [] }, save),
+      origin: originOf(what.cause, { dc: 10 + level }),
+      targets: asTargets(what.ids),
     }),
   ];
 }

@@ -3,6 +3,7 @@ import type { Roll } from '../dice/roll';
 import type { Consequence, Reply } from '../model/consequence';
 import type { Answer, ChoiceQuestion } from '../model/question';
 import { ONLY, type OpenQuestion } from '../model/state';
+import { refuse } from '../refusal';
 import { answerOf, facesFor } from './answers';
 import type { Draft } from './draft';
 import { stateName } from './machine';
@@ -16,6 +17,10 @@ export interface Executor {
   /** A null answer is a cancellation. */
   deliver(draft: Draft, reply: Reply, answer: Answer | null): Consequence[];
 }
+
+/** Consequences that one command may bring about: far more than any blast does, and few enough to refuse quickly. */
+const MOST_WORK = 10_000;
+const WORK_FOR_A_COMBATANT = 20;
 
 function isStillWanted(draft: Draft, reply: Reply): boolean {
   if (reply.to === 'step') return true;
@@ -63,7 +68,15 @@ function pose(draft: Draft, ask: Ask, executor: Executor): OpenQuestion | Conseq
  */
 export function runAgenda(draft: Draft, first: readonly Consequence[], executor: Executor): void {
   const stack = [...first, ...draft.document('agenda').waiting].reverse();
+  let allowance = MOST_WORK + WORK_FOR_A_COMBATANT * draft.state.sheet.size;
   for (let next = stack.pop(); next; next = stack.pop()) {
+    allowance -= 1;
+    if (allowance < 0) {
+      refuse(
+        'unavailable',
+        'That would never end, because effects keep setting each other off. Nothing was changed. End one of them, and try again.',
+      );
+    }
     const following =
       next.type === 'ask' ? pose(draft, next, executor) : executor.carryOut(draft, next);
     if (!Array.isArray(following)) {

@@ -4,7 +4,9 @@ import { noInputs, type Form } from '../forms/form';
 import type { ChoiceQuestion, RollQuestion } from '../model/question';
 
 /** Cancelling waives some rule, and the button has to say which. */
-type Heading = Pick<RollQuestion, 'title' | 'rule' | 'hint' | 'grid'> & { cancelLabel: string };
+export type Heading = Pick<RollQuestion, 'title' | 'rule' | 'hint' | 'grid'> & {
+  cancelLabel: string;
+};
 
 /** The options of a question that only wants its fields filled in. */
 export const CONFIRM: Option[] = [{ id: 'confirm', label: 'Confirm' }];

@@ -1,10 +1,13 @@
 import type { AnyStateMachine } from 'xstate';
 import type { z } from 'zod';
-import type { Roll } from '../dice/roll';
-import type { Option, Values } from '../forms/field';
+import type { Roll, Rolled } from '../dice/roll';
+import type { Json, Option, Values } from '../forms/field';
 import type { Form } from '../forms/form';
 import type { Catalogue } from '../library/catalogue';
 import type { Entry } from '../library/entry';
+import type { Action, Origin, Share, Target } from '../model/action';
+import type { Verdict } from '../model/progress';
+import type { Heading } from './questions';
 import type { Sheet, Spell, Vitals } from '../model/combatant';
 import type { Consequence, Harm, Reply } from '../model/consequence';
 import type { Bonus, Effect } from '../model/effect';
@@ -13,7 +16,7 @@ import type { Fact } from '../model/fact';
 import type { Answer } from '../model/question';
 import type { Campaign, Duel, Snapshot, State } from '../model/state';
 import type { Chip, Gauge, Health, PendingSpell, SheetSummary } from '../model/status';
-import type { Forecast } from '../odds/chances';
+import type { Forecast, Odds } from '../odds/chances';
 import type { Check } from '../odds/check';
 
 // The contract between the engine and a ruleset. Its types refer to each other, so they share a file.
@@ -113,6 +116,60 @@ export interface RuleNote {
   ruling?: string;
 }
 
+/** All that a node or a check may know when the interpreter comes to it. */
+export interface Visit {
+  world: World;
+  origin: Origin;
+  targets: Target[];
+  /** What the casting, and the nodes before this one, have found out. */
+  results: Values;
+  /** What it noted for itself when it last asked or repeated. Null at first. */
+  memo: Json;
+}
+
+/** A roll, or a reading of a table, that an action can branch on. Its id is part of the format. */
+export interface ActionCheck<Terms = Values> {
+  id: string;
+  /** The shape of what a node says of it. */
+  terms: z.ZodType;
+  fault(terms: Terms, ruleset: Ruleset): string | null;
+  /** Its name in the sentence that describes an action. One that the casting adds has none. */
+  words?(
+    terms: Terms,
+    reading: {
+      ruleset: Ruleset;
+      dc: number | null;
+      branches: readonly { on: Record<string, Share> }[];
+    },
+  ): { label: string; text: string } | null;
+  ask(terms: Terms, visit: Visit): Verdict;
+  answer(terms: Terms, visit: Visit, answer: Answer): Verdict;
+  /** Without this, cancelling stops the action. */
+  cancel?(terms: Terms, visit: Visit): Verdict;
+  /** For one target. `onward` gives the odds of what follows an outcome. */
+  odds?(terms: Terms, visit: Visit, onward: (outcome: string) => Odds): Odds | null;
+  /** While it waits for a choice: the odds of each option that leads to dice. */
+  optionOdds?(terms: Terms, visit: Visit): Record<string, Forecast>;
+}
+
+/** Something that takes points off damage on its way to a creature, such as armor or a ward. */
+export interface Defence {
+  /** For the log: "less 3 armor". */
+  word: string;
+  /** For one that is rolled. */
+  dice?: { heading: Heading; rolls(world: World, harm: Harm, id: string): Roll[] };
+  points(world: World, harm: Harm, id: string, rolls: readonly Rolled[]): number;
+}
+
+/** The fields of a game's spell form that write an action. */
+export interface ShortForm {
+  /** While all of these are blank, a spell can have a tree of its own. */
+  keys: readonly string[];
+  write(values: Values): Action;
+  /** Fills in what a spell's name implies, so that a later renaming changes nothing. */
+  complete?(values: Values): Values;
+}
+
 export interface Ruleset {
   id: string;
   name: string;
@@ -122,6 +179,9 @@ export interface Ruleset {
   settings: Form<Values>;
   sheetForm: Form<Values>;
   spellForm: Form<Values>;
+  shortForm: ShortForm;
+  /** Dice that stay the same are then worth saying so. */
+  diceGrowWithLevel?: boolean;
   spellLevels: readonly [min: number, max: number];
   conditions: readonly Condition[];
   /** What an effect's bonuses can apply to. `defense` must be among them. */
@@ -136,6 +196,10 @@ export interface Ruleset {
   catalogue: Catalogue;
   castingMachine: AnyStateMachine;
   steps: readonly Step[];
+  /** What its actions can branch on, besides a save. */
+  actionChecks: readonly ActionCheck[];
+  /** In the order that damage meets them. */
+  defences: readonly Defence[];
 
   checks: readonly Check[];
 
@@ -147,8 +211,6 @@ export interface Ruleset {
   /** Settles what hangs on a spell that has been edited, or removed if `after` is null. */
   spellChanged?(world: World, id: string, before: Spell, after: Spell | null): Consequence[];
   react(world: World, fact: Fact): Consequence[];
-  /** Takes armor and wards off damage. What it passes on must be marked as soaked. */
-  soak?(world: World, harm: Harm): Consequence[];
   /** Without this, initiative is a d20 and the sheet's bonus. */
   initiative?(world: World, id: string): Pick<Roll, 'dice' | 'modifiers'>;
   health(world: World, id: string): Health;

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { z } from 'zod';
+import { actionOf } from '../actions/short-form';
 import type { Ruleset } from '../engine/world';
-import type { Field, Json } from '../forms/field';
+import type { Field, Json, Values } from '../forms/field';
 import { fieldsOf } from '../library/check';
 import { entrySchema, type Entry } from '../library/entry';
 import { attempt, refuse } from '../refusal';
@@ -18,6 +19,7 @@ const VERSION = 1;
 /** The header of the column that names each row's game and kind, and marks a CSV as the library's own. */
 const MARK = 'spellclock';
 const SPELLS = 'spells';
+const ACTION = 'action';
 /** Releases that know no deletions pass over this key and column, so the version stays. */
 const DELETED = 'deleted';
 /** A spreadsheet would run these. Those that begin with an apostrophe get another, so that one can come off. */
@@ -38,13 +40,25 @@ const fileSchema = z.object({
   [DELETED]: keysSchema.default([]),
 });
 
+/** Another program then need not know how a game's short form is read. */
+function withActions(ruleset: Ruleset, { kind, values, spells }: Entry): Entry {
+  const spelt = (spell: Values): Values => ({ ...spell, [ACTION]: actionOf(ruleset, spell) });
+  return { kind, values: kind === 'spell' ? spelt(values) : values, spells: spells.map(spelt) };
+}
+
 /** `deleted` has the keys of the starters that the library no longer holds. */
 export function libraryJson(
-  { id }: Ruleset,
+  ruleset: Ruleset,
   entries: readonly Entry[],
   deleted: readonly string[] = [],
 ): string {
-  const file = { format: FORMAT, version: VERSION, ruleset: id, entries, [DELETED]: deleted };
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    ruleset: ruleset.id,
+    entries: entries.map((entry) => withActions(ruleset, entry)),
+    [DELETED]: deleted,
+  };
   return `${JSON.stringify(file, null, 1)}\n`;
 }
 
@@ -54,7 +68,7 @@ export function libraryCsv(
   deleted: readonly string[] = [],
 ): string {
   const fields = [...fieldsOf(ruleset, 'creature'), ...fieldsOf(ruleset, 'spell')];
-  const keys = [...new Set(fields.map(({ key }) => key))];
+  const keys = [...new Set(fields.map(({ key }) => key)), ACTION];
   const cell = (value: Json | undefined): unknown =>
     Array.isArray(value) ? JSON.stringify(value) : value;
   const deletions = deleted.length > 0 ? JSON.stringify(deleted) : '';
@@ -134,7 +148,8 @@ export function readLibraryCsv(text: string, header: Header, gameFor: GameFor): 
         given.map((field) => [field.key, valueIn(field, under(field.key))]),
       );
       const spells = valueIn(null, under(SPELLS) || '[]');
-      candidates.push([`Row ${number}`, { kind, values, spells }]);
+      const own = under(ACTION) !== '' && { [ACTION]: valueIn(null, under(ACTION)) };
+      candidates.push([`Row ${number}`, { kind, values: { ...values, ...own }, spells }]);
     } else if (kind === undefined && keys?.length) gameFor(rulesetId);
     else candidates.push([`Row ${number}`, null]);
   }

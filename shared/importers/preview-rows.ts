@@ -1,8 +1,9 @@
 import type { PreviewRow } from '../contract/library';
 import type { Ruleset } from '../engine/world';
+import type { Values } from '../forms/field';
 import { nameOf, type Entry } from '../library/entry';
 import { counted, signed } from '../text';
-import { commonSheetForm, commonSpellForm } from '../tracker/sheets';
+import { commonSheetForm, commonSpellForm, readSpell } from '../tracker/sheets';
 import { entryRows } from '../views/library';
 
 /** Enough of a creature's numbers to see that it was read right. */
@@ -20,7 +21,8 @@ function figuresOf({ catalogue, sheetForm }: Ruleset, { values, spells }: Entry)
 
 /** A line for a spell, or one for each of a creature's, as it will be cast. */
 export function castLines(ruleset: Ruleset, { kind, values, spells }: Entry): string[] {
-  const { castWords } = ruleset.catalogue;
+  const castWords = (spell: Values, sheet?: Values): string =>
+    ruleset.catalogue.castWords(ruleset, { id: '', ...readSpell(ruleset, spell) }, sheet);
   if (kind === 'spell') return [castWords(values)];
   const [lowest, highest] = ruleset.spellLevels;
   return spells.map((spell) => {

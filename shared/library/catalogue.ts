@@ -3,6 +3,8 @@ import type { Form } from '../forms/form';
 import type { WrittenAmount } from '../importers/notation/amount';
 import type { Span } from '../importers/notation/span';
 import type { CreatureRecord, SpellRecord, Warn } from '../importers/records';
+import type { Ruleset } from '../engine/world';
+import type { Spell } from '../model/combatant';
 import { comparable } from '../text';
 import { nameOf, type Entry } from './entry';
 
@@ -43,13 +45,13 @@ export interface Catalogue {
   /** The same for its duration. */
   spanValues(span: Span | null): Values | null;
   /** What casting a spell does, in one line. With a sheet, in that creature's hands. */
-  castWords(spell: Values, sheet?: Values): string;
+  castWords(ruleset: Ruleset, spell: Spell, sheet?: Values): string;
   /** What a creature casts as, such as "wizard 5". */
   casterWords?(sheet: Values): string[];
   /** Without this, a copy is the library's spell as it is. */
   renewal?: Renewal;
   /** A spell as a book would print it. Without this, its form is printed. */
-  spellLines?(values: Values): BookLine[];
+  spellLines?(ruleset: Ruleset, spell: Spell): BookLine[];
   /** A spell as this creature would have it on its sheet. */
   fitSpell?(spell: Values, sheet: Values): Values;
   /** Without this, the game takes from a Pathfinder file only what every game has. */

@@ -1,3 +1,4 @@
+import { ownAction } from '../actions/short-form';
 import type { Ruleset } from '../engine/world';
 import { initialValues, type Field, type Values } from '../forms/field';
 import { refuse } from '../refusal';
@@ -18,14 +19,17 @@ function formsOf(ruleset: Ruleset, kind: Entry['kind']): Ruleset['sheetForm'][] 
     : [commonSpellForm(ruleset), ruleset.spellForm];
 }
 
-function checkedValues(ruleset: Ruleset, kind: Entry['kind'], values: Values): Values {
+function checkedValues(ruleset: Ruleset, kind: Entry['kind'], typed: Values): Values {
+  const values = (kind === 'spell' && ruleset.shortForm.complete?.(typed)) || typed;
   const differing = formsOf(ruleset, kind).flatMap((form) => {
     const [read, initial] = [form.read(values), initialValues(form.fields)];
     return form.fields
       .filter(({ key }) => JSON.stringify(read[key]) !== JSON.stringify(initial[key]))
       .map(({ key }) => [key, read[key]]);
   });
-  return Object.fromEntries(differing) as Values;
+  // The default of a spell's action is the one that its short form writes.
+  const action = kind === 'spell' && ownAction(ruleset, values);
+  return { ...(Object.fromEntries(differing) as Values), ...(action && { action }) };
 }
 
 /** Validates an entry, and keeps only what differs from the defaults. Equal entries come out identical. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { valuesSchema } from '../forms/field';
+import { actionSchema } from './action';
 import { imageIdSchema } from './map';
 
 export const sideSchema = z.enum(['party', 'foes']);
@@ -11,6 +12,8 @@ export const spellSchema = z.object({
   level: z.int(),
   /** The values of the ruleset's spell form. */
   details: valuesSchema,
+  /** What it does once it goes off. Rules read this, and never the short form that wrote it. */
+  action: actionSchema,
 });
 export type Spell = z.infer<typeof spellSchema>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { rolledSchema, type Rolled } from '../dice/roll';
 import { valuesSchema } from '../forms/field';
+import { targetSchema } from './action';
 import { harmKindSchema } from './combatant';
 import { effectPlanSchema, type EffectPlan } from './effect';
 import { factSchema, type Fact } from './fact';
@@ -24,11 +25,11 @@ export type Signal = z.infer<typeof signalSchema>;
 export const harmSchema = z.object({
   type: z.literal('harm'),
   kind: harmKindSchema,
-  hits: z.array(z.object({ id: z.string(), amount: z.int(), note: z.string().optional() })),
+  hits: z.array(targetSchema.extend({ amount: z.int(), note: z.string().optional() })),
   cause: z.string().optional(),
   /** Words from the ruleset's list, such as "magical". */
   traits: z.array(z.string()).optional(),
-  /** The ruleset has taken armor and wards off it already. */
+  /** It has passed the game's defences already. */
   soaked: z.boolean().optional(),
   rolls: z.array(rolledSchema).optional(),
 });
@@ -50,7 +51,11 @@ export const consequenceSchema = z.discriminatedUnion('type', [
     /** Temporary hit points that last as long as the effect. */
     temporary: z.int().optional(),
   }),
-  z.object({ type: z.literal('endEffect'), effectId: z.string() }),
+  z.object({
+    type: z.literal('endEffect'),
+    effectId: z.string(),
+    bearerIds: z.array(z.string()).optional(),
+  }),
   z.object({ type: z.literal('passTime'), seconds: z.int() }),
   z.object({ type: z.literal('setStats'), id: z.string(), values: valuesSchema }),
   z.object({
@@ -106,7 +111,10 @@ export function damage(id: string, amount: number, cause: string, rolls: Rolled[
   return { type: 'harm', kind: 'damage', hits: [{ id, amount }], cause, rolls };
 }
 
-export function impose(plan: EffectPlan, bearerIds: string[]): Consequence {
+export function impose(
+  plan: EffectPlan,
+  bearerIds: string[],
+): Extract<Consequence, { type: 'addEffect' }> {
   return { type: 'addEffect', plan, bearerIds };
 }
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { valuesSchema } from '../forms/field';
+import { actionSchema, originSchema } from './action';
 
-const bonusSchema = z.object({ stat: z.string(), value: z.int(), type: z.string() });
+export const bonusSchema = z.object({ stat: z.string(), value: z.int(), type: z.string() });
 export type Bonus = z.infer<typeof bonusSchema>;
 
 const edgeSchema = z.enum(['start', 'end']);
@@ -40,6 +41,13 @@ const endSchema = z.discriminatedUnion('kind', [
 ]);
 export type EffectEnd = z.infer<typeof endSchema>;
 
+/** An action that an effect runs on a bearer, each time that a fact is told of them. */
+export const triggerSchema = z.object({
+  on: z.enum(['turnStarted', 'turnEnded', 'damaged', 'healed', 'dropped', 'died']),
+  action: actionSchema,
+});
+export type Trigger = z.infer<typeof triggerSchema>;
+
 const traitsSchema = z.object({
   name: z.string(),
   sourceId: z.string().nullable(),
@@ -52,6 +60,7 @@ const traitsSchema = z.object({
   onlyForSpellId: z.string().optional(),
   /** What the effect means to the ruleset that made it. */
   marks: valuesSchema.optional(),
+  triggers: z.object({ origin: originSchema, list: z.array(triggerSchema) }).optional(),
 });
 
 /** An effect before anyone bears it. */

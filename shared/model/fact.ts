@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { effectSchema } from './effect';
 
 const about = z.object({ id: z.string() });
 
@@ -12,6 +13,8 @@ export const factSchema = z.discriminatedUnion('type', [
   about.extend({ type: z.literal('damaged'), amount: z.int(), traits: z.array(z.string()) }),
   about.extend({ type: z.literal('conditionGained'), condition: z.string() }),
   about.extend({ type: z.literal('disturbed'), cause: z.string(), dc: z.int() }),
+  /** `id` is whoever ended the effect. */
+  about.extend({ type: z.literal('dispelled'), effect: effectSchema }),
   about.extend({ type: z.enum(['spellDeclared', 'spellCountered']) }),
 ]);
 export type Fact = z.infer<typeof factSchema>;

@@ -1,3 +1,7 @@
+import { sendDownTheRoad, takeDefences } from '../actions/damage/road';
+import { runAction } from '../actions/interpreter';
+import { FORMER_PAYLOAD_STEPS } from '../actions/migrations/format-1';
+import { triggeredBy } from '../actions/triggers';
 import { takeLoopRoll } from '../duel/forming';
 import { termsSchema } from '../duel/orb';
 import { clearFinishedDuels, duelReactions, openDuel, signalDuel } from '../duel/running';
@@ -10,10 +14,8 @@ import { freeStuckTokens, putToken } from '../map/tokens';
 import type { Consequence, MachineAddress, Signal } from '../model/consequence';
 import { passDowntime } from '../tracker/downtime';
 import { addEffect, endEffect } from '../tracker/effects';
-import { applyHarm } from '../tracker/harm';
 import { takeInitiative } from '../tracker/initiative';
 import { adjustCounter } from '../tracker/numbers';
-import { payloadSteps } from '../tracker/payload';
 import { identify } from '../tracker/secrets';
 import { saveSpell, setStats } from '../tracker/sheets';
 import { advance } from '../tracker/turns';
@@ -24,7 +26,9 @@ export const COMMON_STEPS: Step<Draft>[] = [
   stepIn,
   takeInitiative,
   takeLoopRoll,
-  ...payloadSteps,
+  runAction,
+  takeDefences,
+  ...FORMER_PAYLOAD_STEPS,
 ];
 
 function stepNamed(draft: Draft, name: string): Step<Draft> {
@@ -62,11 +66,13 @@ function carryOut(draft: Draft, deed: Deed): Consequence[] {
         draft.remove('trace', draft.campaign.encounterId);
       }
       if (draft.sheet(deed.fact.id).kind === 'hazard') return [];
-      return [...draft.ruleset.react(draft, deed.fact), ...duelReactions(draft, deed.fact)];
+      return [
+        ...triggeredBy(draft, deed.fact),
+        ...draft.ruleset.react(draft, deed.fact),
+        ...duelReactions(draft, deed.fact),
+      ];
     case 'harm':
-      return draft.ruleset.soak && deed.kind === 'damage' && !deed.soaked
-        ? draft.ruleset.soak(draft, deed)
-        : applyHarm(draft, deed);
+      return sendDownTheRoad(draft, deed);
     case 'passTime':
       passDowntime(draft, deed.seconds);
       return [];
@@ -83,7 +89,7 @@ function carryOut(draft: Draft, deed: Deed): Consequence[] {
       return addEffect(draft, deed);
     case 'endEffect': {
       const effect = draft.state.effect.get(deed.effectId);
-      if (effect) endEffect(draft, effect);
+      if (effect) endEffect(draft, effect, deed.bearerIds);
       return [];
     }
     case 'startDuel':

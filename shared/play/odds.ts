@@ -1,3 +1,4 @@
+import { actionOptionOdds } from '../actions/interpreter';
 import { duelCheck } from '../duel/odds';
 import type { Reader } from '../engine/reader';
 import type { Ruleset } from '../engine/world';
@@ -27,5 +28,9 @@ export function optionOdds(world: Reader, typed: Values): Record<string, Forecas
   const { open } = world.document('agenda');
   if (open?.question.kind !== 'choice') return {};
   const values = parseOrRefuse(fieldsSchema(open.question.fields), typed) as Values;
-  return world.ruleset.weighOptions?.(world, open.reply, values) ?? {};
+  return (
+    actionOptionOdds(world, open.reply) ??
+    world.ruleset.weighOptions?.(world, open.reply, values) ??
+    {}
+  );
 }

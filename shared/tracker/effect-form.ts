@@ -1,33 +1,11 @@
+import { bonusForm } from '../actions/short-form';
+import { lasting, TIME_UNITS, type TimeUnit } from '../actions/span';
 import { combatantOptions } from '../engine/offer';
-import type { Ruleset, World } from '../engine/world';
+import type { World } from '../engine/world';
 import type { Form, Input } from '../forms/form';
-import { form, labelled, list, name, one, optionalWhole, shownIf, whole } from '../forms/form';
+import { form, labelled, list, name, one, optionalWhole, shownIf } from '../forms/form';
 import type { Bonus, Duration, EffectPlan, TurnEdge } from '../model/effect';
-import { capitalised, comparable, DAY, HOUR, MINUTE } from '../text';
-
-export const SECONDS = { minutes: MINUTE, hours: HOUR, days: DAY };
-export type TimeUnit = 'rounds' | keyof typeof SECONDS;
-
-export const TIME_UNITS = labelled<TimeUnit>({
-  rounds: 'Rounds',
-  minutes: 'Minutes',
-  hours: 'Hours',
-  days: 'Days',
-});
-
-/** Rounds are tied to the turn under way, and end just before it comes again. */
-export function lasting(length: number, unit: TimeUnit): Duration {
-  if (unit === 'rounds') return { kind: 'rounds', rounds: length, edge: 'start', anchorId: null };
-  return { kind: 'seconds', seconds: length * SECONDS[unit] };
-}
-
-export function bonusForm(ruleset: Pick<Ruleset, 'bonusStats' | 'bonusTypes'>): Form<Bonus> {
-  return form({
-    stat: one('To', ruleset.bonusStats),
-    value: whole('Amount', 1, [-99, 99]),
-    type: one('Type', ruleset.bonusTypes),
-  });
-}
+import { capitalised, comparable } from '../text';
 
 interface EffectValues {
   name: string;

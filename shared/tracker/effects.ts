@@ -4,8 +4,8 @@ import { tell, type Consequence } from '../model/consequence';
 import type { Duration, Effect, EffectEnd, TurnEdge } from '../model/effect';
 import { byAge, ONLY } from '../model/state';
 import { counted, listed, spanText } from '../text';
-import { grantTemporary } from './harm';
-import { watchingHealth } from './life';
+import { grantTemporary } from '../actions/damage/wounds';
+import { watchingHealth } from '../actions/damage/life';
 import { hasComeUp } from './order';
 
 type AddEffect = Extract<Consequence, { type: 'addEffect' }>;

@@ -2,7 +2,7 @@ import type { Draft } from '../engine/draft';
 import { offerWith } from '../engine/offer';
 import type { Offer, World } from '../engine/world';
 import { form, whole } from '../forms/form';
-import { watchingHealth } from './life';
+import { watchingHealth } from '../actions/damage/life';
 import { MAX_HP } from './sheets';
 
 export function adjustCounter(draft: Draft, id: string, counter: string, by: number): void {

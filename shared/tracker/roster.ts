@@ -1,4 +1,5 @@
 import { formulaSchema, sidesOf } from '../dice/notation';
+import type { Ruleset } from '../engine/world';
 import type { Draft } from '../engine/draft';
 import type { World } from '../engine/world';
 import type { Values } from '../forms/field';
@@ -71,10 +72,10 @@ function copyNames(draft: Draft, name: string, count: number): string[] {
 
 type Template = Pick<Entry, 'values' | 'spells'> & Partial<Pick<Sheet, 'portraitId'>>;
 
-export function entryOf(sheet: Sheet): Entry {
+export function entryOf(ruleset: Ruleset, sheet: Sheet): Entry {
   return creatureEntry(
     { ...sheetValues(sheet), name: baseName(sheet.name) },
-    sheet.spells.map(spellValues),
+    sheet.spells.map((spell) => spellValues(ruleset, spell)),
   );
 }
 
@@ -85,7 +86,7 @@ function templateOf(world: World, from: string): Template {
   );
   if (starter) return starter;
   const sheet = world.sheet(from);
-  return { ...entryOf(sheet), portraitId: sheet.portraitId };
+  return { ...entryOf(world.ruleset, sheet), portraitId: sheet.portraitId };
 }
 
 function rolledHitPoints(draft: Draft, { hitDice, maxHp }: Sheet): number {

@@ -1,5 +1,6 @@
+import { actionOf, ownAction } from '../actions/short-form';
 import type { Draft } from '../engine/draft';
-import type { Ruleset } from '../engine/world';
+import type { Ruleset, World } from '../engine/world';
 import type { Values } from '../forms/field';
 import type { Form } from '../forms/form';
 import {
@@ -18,8 +19,8 @@ import {
 import type { Sheet, Spell, Vitals } from '../model/combatant';
 import type { Consequence } from '../model/consequence';
 import { refuse } from '../refusal';
-import { shortened } from '../text';
-import { watchingHealth } from './life';
+import { comparable, shortened } from '../text';
+import { watchingHealth } from '../actions/damage/life';
 
 export const MAX_HP = 99_999;
 export const MAX_SPELLS = 500;
@@ -66,8 +67,9 @@ export function sheetValues(sheet: Sheet): Values {
   return { ...sheet.stats, ...(Object.fromEntries(common) as Values) };
 }
 
-export function spellValues({ name, level, details }: Spell): Values {
-  return { ...details, name, level };
+export function spellValues(ruleset: Ruleset, { name, level, details, action }: Spell): Values {
+  const values = { ...details, name, level };
+  return ownAction(ruleset, { ...values, action }) ? { ...values, action } : values;
 }
 
 export function readSheet(
@@ -77,8 +79,13 @@ export function readSheet(
   return { ...commonSheetForm.read(values), stats: ruleset.sheetForm.read(values) };
 }
 
-export function readSpell(ruleset: Ruleset, values: Values): Omit<Spell, 'id'> {
-  return { ...commonSpellForm(ruleset).read(values), details: ruleset.spellForm.read(values) };
+export function readSpell(ruleset: Ruleset, typed: Values): Omit<Spell, 'id'> {
+  const values = ruleset.shortForm.complete?.(typed) ?? typed;
+  return {
+    ...commonSpellForm(ruleset).read(values),
+    details: ruleset.spellForm.read(values),
+    action: actionOf(ruleset, values),
+  };
 }
 
 export function createCombatant(draft: Draft, sheet: Sheet): string {
@@ -132,7 +139,9 @@ export function saveSpell(draft: Draft, id: string, spellId: string | null, type
   if (!spellId && spells.length >= MAX_SPELLS) {
     refuse('unavailable', `A sheet holds ${MAX_SPELLS} spells at most.`);
   }
-  const values = spellId ? { ...spellValues(spellOf(draft, id, spellId)), ...typed } : typed;
+  const values = spellId
+    ? { ...spellValues(draft.ruleset, spellOf(draft, id, spellId)), ...typed }
+    : typed;
   const spell = {
     ...readSpell(draft.ruleset, values),
     id: spellId ?? draft.newId('spell'),
@@ -147,4 +156,8 @@ export function removeSpell(draft: Draft, id: string, spellId: string): void {
   const spell = spellOf(draft, id, spellId);
   draft.patch('sheet', id, { spells: draft.sheet(id).spells.filter((other) => other !== spell) });
   draft.log({ text: `${spell.name} is taken off ${draft.name(id)}’s sheet.` });
+}
+
+export function hasSpellNamed(world: World, id: string, name: string): boolean {
+  return world.sheet(id).spells.some((spell) => comparable(spell.name) === comparable(name));
 }

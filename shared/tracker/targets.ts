@@ -4,7 +4,6 @@ import type { World } from '../engine/world';
 import type { Option } from '../forms/field';
 import { many, type Form, type Input } from '../forms/form';
 import { feetApart } from '../map/survey';
-import type { Bonus } from '../model/effect';
 import type { Question } from '../model/question';
 import { listed } from '../text';
 
@@ -25,14 +24,6 @@ export function targetsInput(world: World, id: string, required: boolean): Input
   const creatures = world.remembered(`targets of ${id}`, () => creaturesAround(world, id));
   const nobody = required ? [{ id: NOBODY, label: 'Nobody' }] : [];
   return many('Targets', [...creatures, ...nobody], { required });
-}
-
-export function actsOnTargets(details: {
-  amount: string;
-  condition: string;
-  bonuses: Bonus[];
-}): boolean {
-  return details.amount !== '' || details.condition !== '' || details.bonuses.length > 0;
 }
 
 export function stillPresent(world: World, ids: readonly string[]): string[] {

@@ -47,7 +47,7 @@ export function detailsView(world: World, id: string, withForms = true): Details
     name: spell.name,
     level: spell.level,
     summary: ruleset.spellSummary(world, id, spell),
-    values: spellValues(spell),
+    values: spellValues(world.ruleset, spell),
   }));
   return {
     id,

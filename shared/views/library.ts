@@ -1,15 +1,17 @@
 import type { EntryRow, LibraryView, PageView } from '../contract/library';
 
+import { bookLines } from '../actions/sentence';
+import { ownAction } from '../actions/short-form';
 import type { Ruleset } from '../engine/world';
 import { initialValues, isShown, valueText, type Field, type Values } from '../forms/field';
 import { byField, type BookLine, type Filter } from '../library/catalogue';
-import { fieldsOf } from '../library/check';
+import { checkedEntry, fieldsOf } from '../library/check';
 import { entryKey, nameOf, type Entry } from '../library/entry';
 import { newCampaign } from '../play/decide';
 import { Script } from '../play/script';
 import { labelledIfNumber, signed } from '../text';
 
-import { commonSpellForm } from '../tracker/sheets';
+import { commonSpellForm, readSpell } from '../tracker/sheets';
 
 const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -80,9 +82,14 @@ function spellPage(ruleset: Ruleset, entry: Entry): Page {
   const fields = fieldsOf(ruleset, 'spell').filter(
     ({ key }) => key !== 'name' && key !== 'summary',
   );
+  const spell = { id: '', ...readSpell(ruleset, entry.values) };
+  const own = ownAction(ruleset, entry.values) ? bookLines(ruleset, spell.action) : [];
   return {
     subtitle: entryRows(ruleset, [entry])[0]?.detail ?? '',
-    lines: ruleset.catalogue.spellLines?.(entry.values) ?? formLines(fields, entry.values),
+    lines: ruleset.catalogue.spellLines?.(ruleset, spell) ?? [
+      ...formLines(fields, entry.values),
+      ...own,
+    ],
     spells: [],
     passages: [String(summary)],
   };
@@ -119,5 +126,10 @@ function creaturePage(ruleset: Ruleset, { values, spells }: Entry): Page {
 
 export function pageView(ruleset: Ruleset, entry: Entry): PageView {
   const page = (entry.kind === 'spell' ? spellPage : creaturePage)(ruleset, entry);
-  return { ...page, key: entryKey(entry), entry, passages: page.passages.filter(Boolean) };
+  return {
+    ...page,
+    key: entryKey(entry),
+    entry: checkedEntry(ruleset, entry),
+    passages: page.passages.filter(Boolean),
+  };
 }

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { sentenceOf } from '../../shared/actions/sentence';
 import { recap } from '../../shared/views/recap';
 import { scratchPath } from '../support/files';
 import { openCopy } from './storage';
@@ -45,4 +46,23 @@ test('opens a file whose history is damaged, and keeps all its pictures', () => 
   writeFileSync(path, readFileSync(LEFTOVERS));
   new Database(path).exec('UPDATE changes SET images = zeroblob(9) WHERE step = 3').close();
   expect(picturesIn(opened(path))).toBe(3);
+});
+
+test('gives every spell its action, on sheets and in flight, at each step of history', () => {
+  const campaign = opened(fixture(1, 'cases/edrilia-sample.spellclock'));
+  const words = new Set();
+  for (; campaign.view().undo; campaign.undo()) {
+    const { state, ruleset } = campaign.world;
+    const flying = [...state.casting.values()].flatMap(({ context }) => context.cast?.spell ?? []);
+    for (const { name, action } of [
+      ...[...state.sheet.values()].flatMap(({ spells }) => spells),
+      ...flying,
+    ])
+      words.add(`${name}: ${sentenceOf(ruleset, action)}`);
+  }
+  expect([...words].filter((line) => /^(Fireball|Dispel magic|Summon)/.test(line)).sort()).toEqual([
+    'Dispel magic: ends a spell',
+    'Fireball: 1d6 per level (at most 10d6), Reflex half',
+    'Summon monster II: 1 round per level',
+  ]);
 });

@@ -20,7 +20,7 @@ function entriesOf(ruleset, kind) {
 }
 
 function fullSpell(ruleset, values) {
-  return spellValues(readSpell(ruleset, values));
+  return spellValues(ruleset, readSpell(ruleset, values));
 }
 
 /** With every field that was left out filled in, as the game reads it. */

@@ -1,7 +1,12 @@
 import { duelMachine } from '../../shared/duel/machine';
+import { parryMachine } from '../../shared/rulesets/spell-law/parry/machine';
 import { GAMES } from '../../shared/rulesets/registry';
 
-export const MACHINES = [duelMachine, ...GAMES.map(({ ruleset }) => ruleset.castingMachine)];
+export const MACHINES = [
+  duelMachine,
+  ...GAMES.map(({ ruleset }) => ruleset.castingMachine),
+  parryMachine,
+];
 
 export function nodesOf(node) {
   return [node, ...Object.values(node.states).flatMap(nodesOf)];

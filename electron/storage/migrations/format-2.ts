@@ -1,10 +1,13 @@
 import { inflateSync } from 'node:zlib';
 import type Database from 'better-sqlite3';
 import { z } from 'zod';
+import type { Ruleset } from '../../../shared/engine/world';
+import { valuesSchema } from '../../../shared/forms/field';
+import { readSpell } from '../../../shared/tracker/sheets';
 import { attempt } from '../../../shared/refusal';
 import { guarded } from '../failures';
 
-// A migration reads its format as it was, and so shares no schema with today's code.
+// A migration reads its format as it was, and so shares no document's schema with today's code.
 
 interface PastChange {
   step: number;
@@ -98,4 +101,31 @@ export function withRoundsReached(body: unknown): unknown {
     interruptingId: null,
     order: order.map((place, index) => ({ ...place, reachedRound: index <= last ? round : 0 })),
   };
+}
+
+const spellOfFormat1 = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  level: z.int(),
+  details: valuesSchema,
+});
+
+/**
+ * Gives each spell in a document the action that its short form writes. A sheet lists spells, and
+ * a casting machine or a waiting step holds a copy at a depth of its own.
+ */
+export function withActions(body: unknown, game: () => Ruleset): unknown {
+  if (Array.isArray(body)) return body.map((item) => withActions(item, game));
+  if (!(body instanceof Object)) return body;
+  const spell = 'details' in body && spellOfFormat1.safeParse(body).data;
+  if (!spell)
+    return Object.fromEntries(
+      Object.entries(body).map(([key, value]) => [key, withActions(value, game)]),
+    );
+  const { details, action } = readSpell(game(), {
+    ...spell.details,
+    name: spell.name,
+    level: spell.level,
+  });
+  return { ...spell, details, action };
 }

@@ -1,4 +1,4 @@
-import type { TimeUnit } from '../../tracker/effect-form';
+import type { TimeUnit } from '../../actions/span';
 import { qualified, shorthand, type Reading } from './shorthand';
 
 /** How long a spell lasts. */

@@ -1,3 +1,8 @@
+import { amountNode, blowAction } from '../../actions/blow';
+import { perform } from '../../actions/interpreter';
+import { fixed } from '../../actions/quantity';
+import { lasting } from '../../actions/span';
+import { originOf } from '../../model/action';
 import { answerOf } from '../../engine/answers';
 import type { Draft } from '../../engine/draft';
 import { impose } from '../../model/consequence';
@@ -5,9 +10,8 @@ import type { Effect } from '../../model/effect';
 import type { OpenQuestion } from '../../model/state';
 import { refuse } from '../../refusal';
 import { counted } from '../../text';
-import { effectForm, lasting, planOf } from '../../tracker/effect-form';
+import { effectForm, planOf } from '../../tracker/effect-form';
 import { endOf, expire } from '../../tracker/effects';
-import { amountOf, deliver } from '../../tracker/payload';
 import { noteSpellBegun } from '../../tracker/waiting';
 import { executor } from '../executor';
 import { offersFor } from '../offers';
@@ -38,8 +42,15 @@ export const actionHandlers = {
     if (targets.some(({ share }) => share === 'save') && !isKnownSave) {
       refuse('invalid', 'Choose the save and its DC.', 'save.dc');
     }
-    const payload = { sourceId: null, cause: '', targets, ...(save && { save }) };
-    return [deliver.later({ ...payload, amount: { ...amountOf(kind, amount), traits } })];
+    const among = targets.filter(({ share }) => share === 'save').map(({ id }) => id);
+    const blow = { amounts: [amountNode(kind, [fixed(amount)], { traits })], effects: [] };
+    return [
+      perform({
+        action: blowAction(blow, save && among.length > 0 ? { ...save, among } : undefined),
+        origin: originOf('', { dc: save?.dc ?? 0 }),
+        targets: targets.map(({ id, share }) => (share === 'save' ? { id } : { id, share })),
+      }),
+    ];
   },
 
   addEffect(draft, { ids, values }) {

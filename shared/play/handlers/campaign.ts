@@ -7,9 +7,9 @@ import { refuse } from '../../refusal';
 import { counted, HOUR } from '../../text';
 import { REST_HOURS } from '../../tracker/clock';
 import { passDowntime } from '../../tracker/downtime';
-import { SECONDS } from '../../tracker/effect-form';
+import { SECONDS } from '../../actions/span';
 import { expire } from '../../tracker/effects';
-import { amountOf } from '../../tracker/payload';
+import { atLevel, fixed } from '../../actions/quantity';
 import { setHouseRules } from '../house-rules';
 import type { Handlers } from './handler';
 
@@ -61,7 +61,7 @@ export const campaignHandlers = {
   },
 
   roll(draft, { formula }) {
-    const { dice, modifiers } = amountOf('damage', formula);
+    const { dice, modifiers } = atLevel([fixed(formula)], 1);
     const faces = sidesOf(dice).map((sides) => draft.rollDie(sides));
     const rolled = withFaces({ rollerId: null, label: 'Roll', dice, modifiers }, faces);
     draft.log({ text: `${formulaText(formula)} rolls ${rolled.total}.`, rolls: [rolled] });

@@ -1,10 +1,13 @@
+import { sentenceOf } from '../../actions/sentence';
+import type { Ruleset } from '../../engine/world';
+import type { Spell } from '../../model/combatant';
 import { formulaText } from '../../dice/notation';
 import type { Values } from '../../forms/field';
 import type { WrittenAmount } from '../../importers/notation/amount';
 import { byField, type Catalogue } from '../../library/catalogue';
 import { phrase } from '../../library/plain-spells';
 import { capitalised } from '../../text';
-import { partText, spellForm, type Part } from './sheet';
+import { detailsOf, spellForm, type Part } from './sheet';
 
 function isRolled({ does }: Part): boolean {
   return does === 'damage' || does === 'healing';
@@ -21,11 +24,11 @@ function amountValues({ kind, fixed, growth }: WrittenAmount, known: Values): Va
   return { parts: [...rolled, ...parts.filter((part) => !isRolled(part))] };
 }
 
-function castWords(values: Values): string {
-  const { range, parts, wild, quirks } = spellForm.read(values);
+function castWords(ruleset: Ruleset, spell: Spell): string {
+  const { range, parts, wild, quirks } = detailsOf(spell);
   return phrase([
-    ...parts.map((part) => `${partText(part)} at tier ${part.tier}`),
-    parts.length === 0 && 'no effects',
+    sentenceOf(ruleset, spell.action) || 'no effects',
+    parts.length > 0 && `tier ${parts.map(({ tier }) => tier).join(' + ')}`,
     `${range} range`,
     wild && 'wild',
     ...quirks.map(({ label }) => `quirk: ${label}`),

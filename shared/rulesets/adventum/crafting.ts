@@ -14,7 +14,7 @@ import { oddsOf } from '../../odds/rolls';
 import { refuse } from '../../refusal';
 import { capitalised, DAY, signed } from '../../text';
 import { mark, marked } from '../../tracker/marks';
-import { hasSpellNamed } from '../../tracker/spell-parts';
+import { hasSpellNamed } from '../../tracker/sheets';
 import { craftingRoll, rangeCost, RANGES, rollsStillOwed, sideEffectRoll } from './checks';
 import { settingsOf } from './settings';
 import { caveatsOf, MARKS, partText, spellForm, statsOf } from './sheet';

@@ -22,7 +22,9 @@ import {
   spellSummary,
   statsOf,
 } from './sheet';
-import { PIERCING, soak, takeWards } from './soaking';
+import { DEFENCES, PIERCING } from './defences';
+import { FORMER_STEPS } from './migrations/format-1';
+import { shortForm } from './short-form';
 import { STARTERS } from './starters';
 
 export { sample } from './sample';
@@ -44,7 +46,9 @@ function downtimeLines(world: World, id: string): string[] {
   return [
     `${xp} XP`,
     `Extracted: ${parts.length > 0 ? listed(parts.map(partText)) : 'nothing yet'}`,
-    ...world.sheet(id).spells.map((spell) => `Grimoire: ${spell.name} · ${spellSummary(spell)}`),
+    ...world
+      .sheet(id)
+      .spells.map((spell) => `Grimoire: ${spell.name} · ${spellSummary(world.ruleset, spell)}`),
   ];
 }
 
@@ -57,6 +61,7 @@ export const ruleset: Ruleset = {
   settings,
   sheetForm,
   spellForm,
+  shortForm,
   spellLevels: [0, 0],
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,
@@ -69,14 +74,15 @@ export const ruleset: Ruleset = {
   starters: STARTERS,
   catalogue,
   castingMachine: casterMachine,
-  steps: [...craftingSteps, takeWards],
+  steps: [...craftingSteps, ...FORMER_STEPS],
+  actionChecks: [],
+  defences: DEFENCES,
 
   checks: CHECKS,
   offers,
   weighOptions: (world, reply) =>
     takeFlaw.waitingIn(reply) ? flawOdds(world) : snagOdds(world, reply),
   react: () => [],
-  soak,
   health: plainHealth,
   nonlethalLimit: (world, id) => world.sheet(id).maxHp,
   saveRoll: (world, id, _save, dc) => attributeCheck(world, id, 'save', dc, `DC ${dc}`),
@@ -98,6 +104,6 @@ export const ruleset: Ruleset = {
     lines: [],
   }),
   downtimeLines,
-  spellSummary: (_world, _id, spell) => capitalised(spellSummary(spell)),
+  spellSummary: (world, _id, spell) => capitalised(spellSummary(world.ruleset, spell)),
   pendingSpell: () => null,
 };

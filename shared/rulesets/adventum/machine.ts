@@ -12,7 +12,7 @@ import {
 } from '../../engine/machine';
 import type { CasterContext, Scene } from './attempt';
 import * as casting from './casting';
-import { release } from './landing';
+import { release } from './performance';
 
 const caster = setup({
   types: {} as { context: CasterContext; events: Scene['event']; emitted: Yielded },

@@ -1,3 +1,4 @@
+import { manual } from '../../actions/nodes/manual';
 import type { Modifier } from '../../dice/roll';
 import { modifiersOn } from '../../engine/bonuses';
 import {
@@ -46,7 +47,7 @@ const PRESETS = Object.entries(DIFFICULTIES).map(([id, value]) => ({
 
 function castOffer(world: World, id: string, spell: Spell): Offer {
   const inputs = form({
-    targets: targetsInput(world, id, detailsOf(spell).parts.length > 0),
+    targets: targetsInput(world, id, spell.action.length > 0),
     preset: one('Difficulty', [...PRESETS, { id: 'other', label: 'Another number' }]),
     difficulty: whole('Number', 0, [-30, 30], shownIf('preset', 'other')),
     attribute: whole('Attribute', statsOf(world, id).clever, [-20, 20], {
@@ -61,7 +62,7 @@ function castOffer(world: World, id: string, spell: Spell): Offer {
     id: spell.id,
     kind: 'spell',
     label: spell.name,
-    detail: capitalised(spellSummary(spell)),
+    detail: capitalised(spellSummary(world.ruleset, spell)),
     blocked,
   } as const;
   const modifiersOf = ({ preset, difficulty, attribute }: ValuesOf<typeof inputs>): Modifier[] => [
@@ -78,12 +79,12 @@ function castOffer(world: World, id: string, spell: Spell): Offer {
   ]);
   const weighed = previewing(cast, inputs, (values) => {
     const roller = { rollerId: id, label: '', modifiers: modifiersOf(values) };
-    const { wild, parts } = detailsOf(spell);
+    const { wild } = detailsOf(spell);
     const rolls = flawRollsOf(spell);
     const cause = wild && rolls === 1 ? 'Being wild' : 'From its flaws, if it goes off';
     const flaws = rolls > 0 ? [sideEffectForecast(world, rolls, cause)] : [];
     return {
-      lines: parts.flatMap(caveatsOf),
+      lines: manual.in(spell.action).map(({ text }) => text.replace(/\.$/, '')),
       forecasts: [{ title: '', odds: oddsOf(actionRoll(roller, settingsOf(world))) }, ...flaws],
     };
   });

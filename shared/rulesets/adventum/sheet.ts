@@ -1,7 +1,8 @@
+import { sentenceOf } from '../../actions/sentence';
 import { sumOf } from '../../dice/roll';
 import { DEFENSE, modifiersOn } from '../../engine/bonuses';
 import { DEAD } from '../../engine/reader';
-import type { Condition, World } from '../../engine/world';
+import type { Condition, Ruleset, World } from '../../engine/world';
 import type { ValuesOf } from '../../forms/form';
 import {
   dice,
@@ -125,10 +126,10 @@ export function flawRollsOf(spell: Spell): number {
   return Number(wild) + COMPLEX_ROLLS * quirks.filter(({ does }) => does === 'complex').length;
 }
 
-export function spellSummary(spell: Spell): string {
-  const { range, parts, wild, quirks, summary } = detailsOf(spell);
+export function spellSummary(ruleset: Ruleset, spell: Spell): string {
+  const { range, wild, quirks, summary } = detailsOf(spell);
   const flaws = quirks.map(({ label, dice }) => `quirk: ${label} ${dice}`.trim());
-  return [range, ...parts.map(partText), wild && 'wild', ...flaws, summary]
+  return [range, sentenceOf(ruleset, spell.action), wild && 'wild', ...flaws, summary]
     .filter(Boolean)
     .join(' · ');
 }

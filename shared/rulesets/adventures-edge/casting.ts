@@ -1,3 +1,5 @@
+import { perform } from '../../actions/interpreter';
+import type { World } from '../../engine/world';
 import { attemptIn } from '../../engine/caster';
 import { answerIn, rollsIn } from '../../engine/machine';
 import { chosenIds, rollQuestion } from '../../engine/questions';
@@ -11,19 +13,11 @@ import {
   stillLiving,
   targetsInput,
 } from '../../tracker/targets';
-import {
-  castingRoller,
-  isUnwillingTouch,
-  missingComponents,
-  rollToCast,
-  type Attempt,
-  type Scene,
-} from './attempt';
-import { askInteraction, strayInteraction } from './dispelling';
-import { landing, resolveNatural20 } from './landing';
+import { isUnwillingTouch, rollToCast, type Attempt, type Scene } from './attempt';
+import { worksOnSpells } from './dispelling';
+import { overcomingPerformance, performanceOf } from './performance';
 import { lacksSince, type Lack } from './needs';
 import { spendMagic } from './preparing';
-import { detailsOf } from './sheet';
 
 const CANNOT_FINISH: Partial<Record<Lack['need'], string>> = {
   magic: 'has no Magic to finish with',
@@ -109,11 +103,34 @@ export function miss(scene: Scene): Consequence[] {
   return [toldOfSpell(line, world, self, 'misses with', name), ...spendMagic(scene)];
 }
 
-/** The spell goes off. What it does is no longer the caster's to lose, so steps take it from here. */
+/** An errant spell works on whomever it finds: on the spell it was meant for, or else on their newest. */
+function workOnSpell(
+  world: World,
+  casterId: string,
+  attempt: Attempt,
+  kept: number | null,
+): Consequence[] {
+  const workOn = (effectId: string): Consequence =>
+    perform(overcomingPerformance(world, casterId, { ...attempt, effectId }, kept));
+  if (!attempt.errant) return [workOn(attempt.effectId)];
+  const {
+    spell,
+    targetIds: [victimId = ''],
+  } = attempt;
+  const borne = world.effectsOn(victimId).filter((effect) => effect.spell !== null);
+  const effect = borne.find(({ id }) => id === attempt.effectId) ?? borne.at(-1);
+  if (!effect) return [say(`${spell.name} finds no spell on ${world.name(victimId)} to work on.`)];
+  return [
+    say(`${spell.name} finds ${effect.name} on ${world.name(victimId)}.`, 'magic'),
+    workOn(effect.id),
+  ];
+}
+
+/** The spell goes off. What it does is no longer the caster's to lose, so its action takes it from here. */
 export function goOff(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const attempt = attemptIn(scene);
-  const { spell, effectId, willing, errant } = attempt;
+  const { spell } = attempt;
   const targetIds = stillLiving(world, attempt.targetIds);
   const [roll] = rollsIn(scene.event).filter(({ outcome }) =>
     ['success', 'natural-20'].includes(outcome ?? ''),
@@ -122,17 +139,10 @@ export function goOff(scene: Scene): Consequence[] {
   const text = `${world.name(self)} casts ${spell.name}${onTargets(world, self, targetIds)}`;
   const announcement = say(text + (isNatural20 ? ': a natural 20!' : '.'), 'magic', roll && [roll]);
 
-  const cast = { casterId: self, spell, targetIds, willing };
-  let effects = isNatural20 ? resolveNatural20(cast) : landing(world, cast);
-  if (detailsOf(spell).interaction !== 'none') {
-    const missing = missingComponents(world, self, attempt).length;
-    const kept = roll?.natural ?? (isNatural20 ? 20 : null);
-    const interact = errant ? strayInteraction : askInteraction;
-    effects = interact(world, { ...cast, effectId }, castingRoller(world, self, attempt), {
-      missing,
-      kept,
-    });
-  }
+  const kept = roll?.natural ?? (isNatural20 ? 20 : null);
+  const effects = worksOnSpells(spell)
+    ? workOnSpell(world, self, { ...attempt, targetIds }, kept)
+    : [perform(performanceOf(world, self, { ...attempt, targetIds }, isNatural20))];
   return [
     toldOfSpell(announcement, world, self, 'casts', spell.name),
     ...spendMagic(scene),

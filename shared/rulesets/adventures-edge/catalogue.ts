@@ -1,26 +1,13 @@
-import type { Values } from '../../forms/field';
+import { sentenceOf } from '../../actions/sentence';
+import type { Ruleset } from '../../engine/world';
 import { byField, ofCasters, type Catalogue } from '../../library/catalogue';
-import {
-  amountWords,
-  bonusWords,
-  phrase,
-  plainAmount,
-  plainSpan,
-  spanWords,
-} from '../../library/plain-spells';
-import { BONUS_STATS } from './conditions';
-import { sheetForm, spellForm } from './sheet';
+import { phrase, plainAmount, plainSpan } from '../../library/plain-spells';
+import type { Spell } from '../../model/combatant';
+import { detailsOf, sheetForm, spellForm } from './sheet';
 
-function castWords(values: Values): string {
-  const spell = spellForm.read(values);
-  return phrase([
-    amountWords(spell),
-    spell.delivery,
-    spell.feet !== null && `${spell.feet} ft`,
-    spell.condition,
-    ...bonusWords(spell.bonuses, BONUS_STATS),
-    spanWords(spell),
-  ]);
+function castWords(ruleset: Ruleset, spell: Spell): string {
+  const { delivery, feet } = detailsOf(spell);
+  return phrase([sentenceOf(ruleset, spell.action), delivery, feet !== null && `${feet} ft`]);
 }
 
 export const catalogue: Catalogue = {

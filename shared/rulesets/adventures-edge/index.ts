@@ -7,8 +7,11 @@ import { defenseOf, skillRoller, toCaster } from './attempt';
 import { catalogue } from './catalogue';
 import { skillRoll } from './checks';
 import { BONUS_STATS, CONDITIONS } from './conditions';
-import { dispellingSteps } from './dispelling';
-import { landingSteps } from './landing';
+import { overcoming } from './dispelling';
+import { afterDispelling, takeDistance } from './loop';
+import { FORMER_STEPS } from './migrations/format-1';
+import { boon, criticalHit } from './natural-20';
+import { shortForm } from './short-form';
 import { learningLines, learningOffers, takeStudy } from './learning';
 import { casterMachine } from './machine';
 import { CHECKS, weighOptions } from './odds';
@@ -25,7 +28,10 @@ function react(world: World, fact: Fact): Consequence[] {
     case 'turnStarted':
       return [toCaster(id, { type: 'turnStarted' })];
     case 'damaged':
+    case 'disturbed':
       return [toCaster(id, { type: 'distracted' })];
+    case 'dispelled':
+      return afterDispelling(world, id, fact.effect);
     case 'conditionGained':
       if (fact.condition === 'stunned') return [toCaster(id, { type: 'stunned' })];
       return world.incapacity(id) ? [toCaster(id, { type: 'dropSpell' })] : [];
@@ -52,6 +58,7 @@ export const ruleset: Ruleset = {
   settings,
   sheetForm,
   spellForm,
+  shortForm,
   spellLevels: [1, 20],
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,
@@ -63,7 +70,9 @@ export const ruleset: Ruleset = {
   starters: STARTERS,
   catalogue,
   castingMachine: casterMachine,
-  steps: [...landingSteps, ...dispellingSteps, takeStudy],
+  steps: [takeDistance, takeStudy, ...FORMER_STEPS],
+  actionChecks: [criticalHit, boon, overcoming],
+  defences: [],
   checks: CHECKS,
   weighOptions,
 
@@ -83,6 +92,6 @@ export const ruleset: Ruleset = {
   gauges,
   summary,
   downtimeLines: learningLines,
-  spellSummary: (_world, _id, spell) => spellSummary(spell),
+  spellSummary: (world, _id, spell) => spellSummary(world, spell),
   pendingSpell,
 };

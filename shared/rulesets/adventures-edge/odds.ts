@@ -13,40 +13,32 @@ import {
 } from '../../odds/chances';
 import { defineCheck, someone, type Check } from '../../odds/check';
 import { oddsByReading, oddsOf, passOr } from '../../odds/rolls';
-import { castingRoller, missingComponents, needsRoll, rollToCast, type Attempt } from './attempt';
-import type { EdgeRoller, InteractionTerms } from './checks';
+import { needsRoll, rollToCast, type Attempt } from './attempt';
+import type { EdgeRoller } from './checks';
 import { castingRoll, componentEdge, disciplineRoll, interactionRoll } from './checks';
-import { takeDistance } from './dispelling';
+import { NO_EFFECT, OVERCOMES, worksOnSpells } from './dispelling';
+import { takeDistance } from './loop';
+import { overcomingPerformance } from './performance';
+import { actionOdds } from '../../actions/odds';
 import { mishapRoll } from './mishaps';
 import { settings } from './settings';
-import { detailsOf } from './sheet';
 
 /** The die that the casting roll kept is rolled against the other spell too. */
-function dispelOdds(
-  casting: Roll,
-  roller: EdgeRoller,
-  terms: Omit<InteractionTerms, 'kept'>,
-): Odds {
-  const { rollerId, label, modifiers } = roller;
-  return oddsByReading(casting, (outcome, { natural: kept }) => {
-    if (outcome === 'mishap') return fails('mishap', 'Mishap');
-    const second = interactionRoll({ rollerId, label, modifiers }, { ...terms, kept });
-    return passOr(second, succeeds('dispelled', 'Overcomes it'), fails('no-effect', 'No effect'));
-  });
+function dispelOdds(casting: Roll, againstTheSpell: (kept: number) => Odds): Odds {
+  return oddsByReading(casting, (outcome, { natural }) =>
+    outcome === 'mishap' ? fails('mishap', 'Mishap') : againstTheSpell(natural),
+  );
 }
 
 function attemptOdds(world: World, id: string, attempt: Attempt): Odds {
   if (!needsRoll(world, id, attempt)) return succeeds('success', 'Cast');
   const { spell, effectId } = attempt;
   const roll = rollToCast(world, id, attempt);
-  const other = detailsOf(spell).interaction !== 'none' && world.state.effect.get(effectId)?.spell;
-  if (other) {
-    return dispelOdds(roll, castingRoller(world, id, attempt), {
-      level: spell.level,
-      targetLevel: other.level,
-      missing: missingComponents(world, id, attempt).length,
-      hardened: other.dispelBonus,
-    });
+  if (worksOnSpells(spell) && world.state.effect.has(effectId)) {
+    return dispelOdds(
+      roll,
+      (kept) => actionOdds(world, overcomingPerformance(world, id, attempt, kept)) ?? NO_EFFECT,
+    );
   }
   const odds = oddsOf(roll);
   const success = odds.filter((outcome) => outcome.id === 'success');
@@ -103,7 +95,10 @@ export const CHECKS: Check[] = [
     (values) => {
       const roller = rollerWith(values);
       const casting = castingRoll(roller, { ...values, defense: null });
-      return dispelOdds(casting, roller, { ...values, targetLevel: values.target, hardened: 0 });
+      const terms = { ...values, targetLevel: values.target, hardened: 0 };
+      return dispelOdds(casting, (kept) =>
+        passOr(interactionRoll(someone(values.bonus), { ...terms, kept }), OVERCOMES, NO_EFFECT),
+      );
     },
   ),
 ];

@@ -1,3 +1,6 @@
+import { heals } from '../../actions/nodes/heal';
+import { sentenceOf } from '../../actions/sentence';
+import { worksOnSpells } from './dispelling';
 import { restore } from '../../engine/machine';
 import { offer, offerWith, previewing, spellEffectOptions } from '../../engine/offer';
 import type { Offer, World } from '../../engine/world';
@@ -6,7 +9,8 @@ import { withinReach } from '../../map/reach';
 import type { Spell } from '../../model/combatant';
 import { refuse } from '../../refusal';
 import { counted } from '../../text';
-import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/targets';
+import { stillPresent, targetsInput } from '../../tracker/targets';
+import { actsOnTargets } from '../../actions/short-form';
 import type { Attempt, CasterContext, Intent } from './attempt';
 import { actionsNeeded, missingComponents, newAttempt, toCaster } from './attempt';
 import { castingBlock } from './eligibility';
@@ -15,12 +19,12 @@ import { isSightless, lacksOf } from './needs';
 import { castForecast } from './odds';
 import { DELIVERIES, detailsOf, rangeOf } from './sheet';
 
-export function spellSummary(spell: Spell): string {
-  const { delivery, instant, amount, amountKind, summary } = detailsOf(spell);
+export function spellSummary(world: World, spell: Spell): string {
+  const { delivery, instant, summary } = detailsOf(spell);
   return [
     DELIVERIES[delivery],
     instant ? 'instant' : counted(actionsNeeded(spell), 'action'),
-    amount && `${amount} ${amountKind}`,
+    sentenceOf(world.ruleset, spell.action),
     summary,
   ]
     .filter(Boolean)
@@ -28,17 +32,17 @@ export function spellSummary(spell: Spell): string {
 }
 
 function castOffer(world: World, id: string, spell: Spell, caster: CasterContext): Offer {
-  const { delivery, interaction, amount, amountKind } = detailsOf(spell);
-  const interacts = interaction !== 'none';
+  const { delivery } = detailsOf(spell);
+  const interacts = worksOnSpells(spell);
   const onSelf = delivery === 'self' && !interacts;
   const effects = spellEffectOptions(world);
   const missing = missingComponents(world, id);
   const hint = '−1 Edge and +5 DL';
   const inputs = without(
     form({
-      targets: targetsInput(world, id, actsOnTargets(detailsOf(spell)) && !onSelf && !interacts),
+      targets: targetsInput(world, id, actsOnTargets(spell.action) && !onSelf && !interacts),
       effect: one('Spell to work on', effects.length > 0 ? effects : [{ id: '', label: 'None' }]),
-      willing: toggle('The target is willing', amount !== '' && amountKind === 'healing'),
+      willing: toggle('The target is willing', heals(spell.action)),
       noFocus: toggle('Without the focus', false, { hint }),
       noVoice: toggle('Without the voice', false, { hint }),
     }),
@@ -54,7 +58,7 @@ function castOffer(world: World, id: string, spell: Spell, caster: CasterContext
     castingBlock(world, id, spell, caster) ??
     (interacts && effects.length === 0 ? 'There is no spell to work on' : null);
   const warning = caster.attempt ? ` · drops ${caster.attempt.spell.name}` : '';
-  const detail = `Level ${spell.level} · ${spellSummary(spell)}${warning}`;
+  const detail = `Level ${spell.level} · ${spellSummary(world, spell)}${warning}`;
 
   const heading = { id: spell.id, kind: 'spell', label: spell.name, detail, blocked } as const;
   const intentOf = (values: ValuesOf<typeof inputs>, forced: boolean): Intent => {

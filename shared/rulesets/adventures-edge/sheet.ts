@@ -15,7 +15,12 @@ import {
 } from '../../forms/form';
 import { SQUARE_FEET } from '../../map/grid';
 import type { Spell } from '../../model/combatant';
-import { AMOUNT_KINDS, durationInputs, grantInputs } from '../../tracker/spell-inputs';
+import {
+  AMOUNT_KINDS,
+  durationInputs,
+  grantInputs,
+  type ShortFormKey,
+} from '../../actions/short-form';
 import { BONUS_STATS, CONDITIONS } from './conditions';
 
 const BONUS = [-20, 99] as const;
@@ -74,7 +79,9 @@ export const spellForm = form({
   scalable: toggle('Scalable', false, { ...rare, ...hiddenIf('delivery', 'self') }),
   needsSight: toggle('Needs sight', true, { ...rare, ...shownIf('delivery', 'indirect') }),
 });
-export type Details = ValuesOf<typeof spellForm>;
+export type SpellValues = ValuesOf<typeof spellForm>;
+/** Without the short form, since rules read the action that it wrote. */
+export type Details = Omit<SpellValues, ShortFormKey | 'interaction'>;
 
 export const MAGIC_SPENT = 'magicSpent';
 export const FATIGUE = 'fatigue';

@@ -7,7 +7,7 @@ import { say } from '../../model/consequence';
 import { refuse } from '../../refusal';
 import { consultingLibrary } from '../../tracker/library-spell';
 import { readSpell, spellValues } from '../../tracker/sheets';
-import { hasSpellNamed } from '../../tracker/spell-parts';
+import { hasSpellNamed } from '../../tracker/sheets';
 import { isLowMagic } from './eligibility';
 import { spellSummary } from './offers';
 import { detailsOf } from './sheet';
@@ -34,7 +34,7 @@ function spellOn(world: World, { name, level, list }: Page, found: Values | null
   return { id: '', ...readSpell(world.ruleset, values) };
 }
 
-function linesOn(spell: Spell, found: Values | null): [rank: string, effect: string] {
+function linesOn(world: World, spell: Spell, found: Values | null): [rank: string, effect: string] {
   const rank = [
     `Level ${spell.level}`,
     isLowMagic(spell) ? 'Low Magic' : 'High Magic',
@@ -42,7 +42,7 @@ function linesOn(spell: Spell, found: Values | null): [rank: string, effect: str
   ];
   return [
     rank.filter(Boolean).join(' · '),
-    found ? `From the library: ${spellSummary(spell)}` : UNKNOWN,
+    found ? `From the library: ${spellSummary(world, spell)}` : UNKNOWN,
   ];
 }
 
@@ -58,14 +58,14 @@ export function writingOffer(world: World, id: string): Offer {
       const spell = spellOn(world, page, found);
       if (hasSpellNamed(world, id, spell.name))
         refuse('invalid', `${spell.name} is on the sheet already.`, 'name');
-      const [, effect] = linesOn(spell, found);
+      const [, effect] = linesOn(world, spell, found);
       return [
         say(`${world.name(id)} writes ${spell.name} in the spell book.`, 'plain', [], effect),
-        { type: 'writeSpell', id, spellId: null, values: spellValues(spell) },
+        { type: 'writeSpell', id, spellId: null, values: spellValues(world.ruleset, spell) },
       ];
     });
     return previewing(write, pageForm, (page) => ({
-      lines: linesOn(spellOn(world, page, found), found),
+      lines: linesOn(world, spellOn(world, page, found), found),
     }));
   });
 }

@@ -1,5 +1,4 @@
-import { formulaText } from '../../dice/notation';
-import { sumOf } from '../../dice/roll';
+import { sentenceOf } from '../../actions/sentence';
 import { held } from '../../engine/machine';
 import {
   actionBlock,
@@ -14,32 +13,31 @@ import { withinReach } from '../../map/reach';
 import type { Spell } from '../../model/combatant';
 import { refuse } from '../../refusal';
 import { counted } from '../../text';
-import { actsOnTargets, stillPresent, targetsInput } from '../../tracker/targets';
+import { stillPresent, targetsInput } from '../../tracker/targets';
+import { actsOnTargets } from '../../actions/short-form';
 import { powerFor } from './casters';
 import { STRAINS } from './checks';
 import { casterContext, toCaster, type Cast } from './context';
 import { isGagged } from './counterspells';
 import { castForecasts } from './forecast';
 import { forcedPayment, paymentsFor, type Payment } from './pools';
-import { detailsOf, SAVES } from './sheet';
-import { amountFor, dispelBonus, rangeInFeet, saveDc } from './spells';
+import { detailsOf } from './sheet';
+import { actionWith, dispelBonus, rangeInFeet, saveDc } from './spells';
 import { causesIn, cmbInput, isHeldFast, surroundingsInputs } from './strain';
 
 const QUICKEN_LEVELS = 4;
 
 export function spellSummary(world: World, id: string, spell: Spell): string {
-  const { time, rounds, save, summary } = detailsOf(spell);
+  const { time, rounds, summary } = detailsOf(spell);
   const power = powerFor(world, id, spell);
   const payments = paymentsFor(world, id, spell);
-  const amount = amountFor(spell, power);
+  const caster = { casterLevel: power.casterLevel, dc: saveDc(spell, power) };
   const range = rangeInFeet(spell, power.casterLevel);
   return [
     typeof payments === 'string' ? payments : payments[0]?.label,
     time === 'rounds' ? `takes ${counted(rounds, 'round')}` : time === 'swift' && 'swift',
     range !== null && `${range} ft`,
-    amount &&
-      `${formulaText({ dice: amount.dice, bonus: sumOf(amount.modifiers) })} ${amount.kind}`,
-    save !== 'none' && `${SAVES[save]} DC ${saveDc(spell, power)}`,
+    sentenceOf(world.ruleset, actionWith(spell, power), caster),
     summary,
   ]
     .filter(Boolean)
@@ -80,7 +78,7 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
       targets: targetsInput(
         world,
         id,
-        actsOnTargets(detailsOf(spell)) && range !== 'personal' && !isDispel,
+        actsOnTargets(spell.action) && range !== 'personal' && !isDispel,
       ),
       effect: one('Spell to dispel', [...spellEffectOptions(world), { id: '', label: 'None' }]),
       payment: one('Paid with', payments),

@@ -1,3 +1,4 @@
+import { perform } from '../../actions/interpreter';
 import { passed, type Roll } from '../../dice/roll';
 import { rollsIn } from '../../engine/machine';
 import { rollQuestion } from '../../engine/questions';
@@ -9,7 +10,7 @@ import { onTargets, stillPresent } from '../../tracker/targets';
 import { powerFor } from './casters';
 import { concentrationCheck, uncentred } from './checks';
 import { castIn, toCaster, type Cast, type Scene } from './context';
-import { land } from './landing';
+import { performanceOf } from './spells';
 import { concentrationRoller } from './rollers';
 import { isSpellLike } from './sheet';
 
@@ -100,5 +101,5 @@ export function landSpell(scene: Scene): Consequence[] {
   const remaining = stillPresent(world, targetIds);
   if (targetIds.length > 0 && remaining.length === 0)
     return [say(`${spell.name} has no target left.`)];
-  return land(world, { casterId: self, spell, targetIds: remaining, effectId });
+  return [perform(performanceOf(world, self, { spell, targetIds: remaining, effectId }))];
 }

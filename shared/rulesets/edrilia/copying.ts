@@ -4,7 +4,7 @@ import { form, labelled, MAX_NAME, one, shownIf, text, toggle, whole } from '../
 import { say, wait } from '../../model/consequence';
 import { refuse } from '../../refusal';
 import { counted, HOUR, listed, MINUTE } from '../../text';
-import { hasSpellNamed } from '../../tracker/spell-parts';
+import { hasSpellNamed } from '../../tracker/sheets';
 import { castersOf } from './casters';
 import { ritualLists } from './rituals';
 import { settings } from './settings';

@@ -1,43 +1,25 @@
 import type { World } from '../../engine/world';
 import type { Spell } from '../../model/combatant';
-import { comparable } from '../../text';
 import { powerFor } from './casters';
+import { identityNamed, identityOf, OPPOSED_SPELLS } from './identity';
 import { paymentsFor, type Payment } from './pools';
 import { detailsOf, isSpellLike } from './sheet';
 import { dispelBonus, rangeInFeet } from './spells';
 
-const DESIGNATED_PAIRS = [
-  ['haste', 'slow'],
-  ['bless', 'bane'],
-  ['cause fear', 'remove fear'],
-  ['enlarge person', 'reduce person'],
-  ['chill metal', 'heat metal'],
-  ['consecrate', 'desecrate'],
-  ['hallow', 'unhallow'],
-  ['good hope', 'crushing despair'],
-  ['bestow curse', 'remove curse'],
-  ['antipathy', 'sympathy'],
-  ['rock to mud', 'mud to rock'],
-];
-
-function titleOf(name: string): string {
-  return comparable(name).replace(/^transmute /, '');
-}
-
 function isDesignated(counter: Spell, target: Spell): boolean {
-  const [own, other] = [titleOf(counter.name), titleOf(target.name)];
+  const [own, other] = [identityOf(counter), identityOf(target)];
   const descriptors = [counter, target].map((spell) => detailsOf(spell).descriptor);
   const isOpposite = descriptors.includes('light') && descriptors.includes('darkness');
   return (
-    DESIGNATED_PAIRS.some((pair) => pair.includes(own) && pair.includes(other)) ||
-    detailsOf(counter).counters.split(',').map(titleOf).includes(other) ||
+    OPPOSED_SPELLS.some((pair) => pair.includes(own) && pair.includes(other)) ||
+    detailsOf(counter).counters.split(',').map(identityNamed).includes(other) ||
     (isOpposite && counter.level >= target.level)
   );
 }
 
 /** Why one spell negates another without a roll, or null. Levels are those before metamagic. */
 export function groundsToCounter(counter: Spell, target: Spell): string | null {
-  if (titleOf(counter.name) === titleOf(target.name)) return 'the same spell';
+  if (identityOf(counter) === identityOf(target)) return 'the same spell';
   if (isDesignated(counter, target)) return 'its designated counter';
   const { school } = detailsOf(counter);
   // A spell whose school was never entered is universal, which is no school to share.

@@ -4,36 +4,18 @@ import { casterWaitingIn, held } from '../../engine/machine';
 import type { Ruleset, World } from '../../engine/world';
 import { fails, succeeds, type Forecast, type Odds } from '../../odds/chances';
 import { passOr } from '../../odds/rolls';
-import { powerFor } from './casters';
 import { concentrationRolls } from './casting';
 import { identifyCheck } from './checks';
 import { casterContext, type Cast, type Watch } from './context';
 import { geometryOf, IDENTIFY, rollToCounter, SKIP_TO_DISPEL, termsRisked } from './countering';
 import { legalCounters, type Counter } from './counterspells';
-import { dispelsOwn, rollToDispel, rollToTouch } from './landing';
-import { COUNTERED, DISPEL_FAILS, UNIDENTIFIED } from './odds';
+import { DISPEL_FAILS } from './action-checks';
+import { actionOdds } from '../../actions/odds';
+import { COUNTERED, UNIDENTIFIED } from './odds';
 import { spellcraftRoller } from './rollers';
-import { detailsOf } from './sheet';
-import { saveDc } from './spells';
+import { performanceOf } from './spells';
 
 const MOST_TARGETS_SHOWN = 6;
-
-function targetOdds(world: World, id: string, { spell }: Cast, targetId: string): Odds {
-  const { attack, save } = detailsOf(spell);
-  const affected = succeeds('affected', 'Full effect');
-  const dc = saveDc(spell, powerFor(world, id, spell));
-  const touched =
-    save === 'none'
-      ? affected
-      : passOr(
-          world.ruleset.saveRoll(world, targetId, save, dc),
-          fails('saves', 'Saves'),
-          affected,
-        );
-  return attack
-    ? passOr(rollToTouch(world, id, targetId), touched, fails('miss', 'Miss'))
-    : touched;
-}
 
 /** Each forecast is of the whole attempt, from the first concentration check on. */
 export function castForecasts(world: World, id: string, cast: Cast): Forecast[] {
@@ -51,20 +33,14 @@ export function castForecasts(world: World, id: string, cast: Cast): Forecast[] 
   ].filter(Boolean);
   const note = caveats.length > 0 && { note: `Unless it is ${caveats.join(' or ')}` };
 
-  const landing = { ...cast, casterId: id };
-  const dispelled = succeeds('dispelled', 'Dispelled');
-  if (dispelsOwn(world, landing)) return [{ title: '', odds: whole(dispelled), ...note }];
-  const dispel = rollToDispel(world, landing);
-  const { attack, save } = detailsOf(cast.spell);
-  if (dispel || cast.targetIds.length === 0 || (!attack && save === 'none')) {
-    const landed = dispel ? passOr(dispel, dispelled, DISPEL_FAILS) : succeeds('cast', 'Cast');
-    return [{ title: '', odds: whole(landed), ...note }];
-  }
-  return cast.targetIds.slice(0, MOST_TARGETS_SHOWN).map((targetId, index) => ({
-    title: world.name(targetId),
-    odds: whole(targetOdds(world, id, cast, targetId)),
-    ...(index === 0 && note),
-  }));
+  const oddsOn = (targetIds: string[]): Odds | null =>
+    actionOdds(world, performanceOf(world, id, { ...cast, targetIds }));
+  const byTarget = cast.targetIds.slice(0, MOST_TARGETS_SHOWN).flatMap((targetId, index) => {
+    const odds = oddsOn([targetId]);
+    return odds ? { title: world.name(targetId), odds: whole(odds), ...(index === 0 && note) } : [];
+  });
+  if (byTarget.length > 0) return byTarget;
+  return [{ title: '', odds: whole(oddsOn([]) ?? succeeds('cast', 'Cast')), ...note }];
 }
 
 function counterForecast(world: World, id: string, watch: Watch, counter: Counter): Forecast {

@@ -12,7 +12,9 @@ import { isGagged } from './counterspells';
 
 import { dyingReactions, health, takeStabiliseCheck } from './dying';
 import { weighOptions } from './forecast';
-import { landingSteps } from './landing';
+import { ACTION_CHECKS } from './action-checks';
+import { FORMER_STEPS } from './migrations/format-1';
+import { shortForm } from './short-form';
 import { catalogue } from './library/catalogue';
 import { weigh } from './library/challenge';
 import { casterMachine } from './machine';
@@ -72,6 +74,8 @@ export const ruleset: Ruleset = {
   settings,
   sheetForm,
   spellForm,
+  shortForm,
+  diceGrowWithLevel: true,
   spellLevels: [0, 9],
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,
@@ -84,7 +88,9 @@ export const ruleset: Ruleset = {
   starters: STARTERS,
   catalogue,
   castingMachine: casterMachine,
-  steps: [...landingSteps, takeGrapple, takeStabiliseCheck],
+  steps: [takeGrapple, takeStabiliseCheck, ...FORMER_STEPS],
+  actionChecks: ACTION_CHECKS,
+  defences: [],
 
   checks: CHECKS,
   offers,

@@ -1,4 +1,5 @@
 import { loopOdds } from '../../duel/forming';
+import { DISPEL_FAILS } from './action-checks';
 import { duelCheck } from '../../duel/odds';
 import { form, toggle, whole } from '../../forms/form';
 import { fails, succeeds } from '../../odds/chances';
@@ -8,7 +9,6 @@ import { concentrationCheck, dispelCheck, identifyCheck, STRAINS } from './check
 
 export const COUNTERED = succeeds('countered', 'Countered');
 export const UNIDENTIFIED = fails('unidentified', 'Unidentified');
-export const DISPEL_FAILS = fails('failed', 'Dispel fails');
 
 const level = whole('Spell level', 3, [0, 20]);
 

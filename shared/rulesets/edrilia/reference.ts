@@ -91,7 +91,8 @@ export const REFERENCE: RuleNote[] = [
     title: 'Dispel magic',
     text: 'It counters with no identification, or after a failed one, on d20 + caster level against 11 + the other’s. Greater dispel magic adds 4. It never starts a loop. Against the caster’s own spell it needs no check.',
     where: 'Offered with the counterspell; cast it to end an effect',
-    ruling: 'Both are known by name.',
+    ruling:
+      'A spell of the book stays that spell when you rename it: its field Counts as says which it is. Type dispel magic there to make a dispel of your own.',
   },
   {
     id: 'rituals',

@@ -4,10 +4,12 @@ import { form, without } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { say, wait } from '../../model/consequence';
 import { counted, MINUTE } from '../../text';
-import { actsOnTargets, onTargets, stillPresent, targetsInput } from '../../tracker/targets';
+import { onTargets, stillPresent, targetsInput } from '../../tracker/targets';
+import { actsOnTargets } from '../../actions/short-form';
 import { casterFor, castersOf } from './casters';
 import { isGagged } from './counterspells';
-import { land } from './landing';
+import { perform } from '../../actions/interpreter';
+import { performanceOf } from './spells';
 import { detailsOf, statsOf } from './sheet';
 
 const MINUTES_PER_LEVEL = 10;
@@ -47,14 +49,14 @@ function ritualOffer(world: World, id: string, spell: Spell): Offer {
     label: `${spell.name} as a ritual`,
     detail: `${counted(minutes, 'more minute')}, no points, components as usual`,
   };
-  const targets = targetsInput(world, id, actsOnTargets(details) && !isPersonal);
+  const targets = targetsInput(world, id, actsOnTargets(spell.action) && !isPersonal);
   return offerWith(heading, without(form({ targets }), { targets: isPersonal }), (values) => {
     const targetIds = isPersonal ? [id] : stillPresent(world, values.targets);
     const text = `${world.name(id)} casts ${spell.name}${onTargets(world, id, targetIds)} as a ritual.`;
     return [
       say(text, 'magic', [], heading.detail),
       wait(minutes * MINUTE + rounds * world.ruleset.secondsPerRound),
-      ...land(world, { casterId: id, spell, targetIds, effectId: '' }),
+      perform(performanceOf(world, id, { spell, targetIds, effectId: '' })),
     ];
   });
 }

@@ -6,6 +6,7 @@ import {
   hiddenIf,
   labelled,
   list,
+  MAX_NAME,
   one,
   optionalWhole,
   shownIf,
@@ -16,7 +17,12 @@ import {
   type ValuesOf,
 } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
-import { AMOUNT_KINDS, durationInputs, grantInputs } from '../../tracker/spell-inputs';
+import {
+  AMOUNT_KINDS,
+  durationInputs,
+  grantInputs,
+  type ShortFormKey,
+} from '../../actions/short-form';
 import { CLASS_IDS, CLASSES, MAX_CLASS_LEVEL } from './classes';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
 
@@ -190,6 +196,11 @@ export const spellForm = form({
   lists: text('Class lists', { ...rare, maxLength: 400, hint: 'Such as: wizard 3, cleric 4' }),
   uses: optionalWhole('Uses a day', [1, 99], { ...rare, hint: 'Makes it a spell-like ability' }),
   cost: optionalWhole('Cost', [0, 99], { ...rare, hint: 'If cast unprepared. Blank: its level' }),
+  countsAs: text('Counts as', {
+    ...rare,
+    maxLength: MAX_NAME,
+    hint: 'For countering and dispelling. Blank: its name',
+  }),
   counters: text('Also counters', { ...rare, hint: 'Spell names, separated by commas' }),
   descriptor: one('Light or darkness', worded(['neither', 'light', 'darkness']), rare),
   verbal: toggle('Spoken (a thought, for a psychic)', true, rare),
@@ -199,7 +210,9 @@ export const spellForm = form({
   book: one('Written in', labelled({ none: 'No book', ...BOOKS }), written),
   known: toggle('Can be cast the usual way', true, written),
 });
-export type Details = ValuesOf<typeof spellForm>;
+export type SpellValues = ValuesOf<typeof spellForm>;
+/** Without the short form, since rules read the action that it wrote. */
+export type Details = Omit<SpellValues, ShortFormKey | 'attack' | 'save' | 'onSave'>;
 
 export function statsOf(world: World, id: string): Stats {
   return sheetForm.read(world.sheet(id).stats);

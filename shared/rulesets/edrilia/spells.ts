@@ -1,18 +1,18 @@
-import { multiplied, type Dice, type Formula } from '../../dice/notation';
+import type { Performance } from '../../actions/frame';
+import { findCheck } from '../../actions/nodes/check';
+import { damage } from '../../actions/nodes/damage';
+import { points, type Term } from '../../actions/quantity';
+import type { Dice } from '../../dice/notation';
+import type { World } from '../../engine/world';
+import { asTargets, originOf, type Action } from '../../model/action';
 import type { Spell } from '../../model/combatant';
-import type { Duration } from '../../model/effect';
-import { comparable } from '../../text';
-import { lasting } from '../../tracker/effect-form';
-import type { Amount } from '../../tracker/payload';
-import { formulaIn } from '../../tracker/spell-parts';
-import type { Power } from './casters';
-import { detailsOf, type Details } from './sheet';
+import { dispelling } from './action-checks';
+import { powerFor, type Power } from './casters';
+import { detailsOf } from './sheet';
 
 // What a spell comes to in the hands of one caster.
 
 const TOUCH_FEET = 5;
-const ONE_POINT: Formula = { dice: [], bonus: 1 };
-const GREATER_DISPEL_BONUS = 4;
 
 /** Null is a spell that never leaves its caster. */
 export function rangeInFeet(spell: Spell, casterLevel: number): number | null {
@@ -32,74 +32,39 @@ export function saveDc(spell: Spell, { modifier }: Power): number {
   return 10 + spell.level + modifier + detailsOf(spell).extraDc;
 }
 
-function expanded({ count, sides }: Dice): Dice {
+function largerDie({ count, sides }: Dice): Dice {
   const larger = sides === 3 ? 6 : sides === 6 ? 8 : sides;
   return { count, sides: count === 1 ? larger : sides };
 }
 
-function isAdded({ scaling }: Details): boolean {
-  return scaling === 'plus' || scaling === 'adds';
+/** The spell's action, with a cantrip's damage expanded: a larger die, and the ability modifier. */
+export function actionWith(spell: Spell, { expandedCantrips, modifier }: Power): Action {
+  if (spell.level > 0 || !expandedCantrips) return spell.action;
+  const { adjusted } = detailsOf(spell);
+  const expanded = (term: Term, index: number): Term =>
+    adjusted || index > 0 ? term : { ...term, dice: term.dice.map(largerDie) };
+  return damage.changedIn(spell.action, ({ amount }) => ({
+    amount: [...amount.map(expanded), points(modifier, 'ability')],
+  }));
 }
 
-/** How many times a spell's dice are rolled, or its step is added. A spell rolls at least once. */
-function stepsAt(details: Details, casterLevel: number): number {
-  const { scaling, stepLevels, cap } = details;
-  const level = Math.max(1, casterLevel);
-  const steps = {
-    none: 1,
-    plus: level,
-    each: level,
-    half: Math.floor(level / 2),
-    odd: Math.ceil(level / 2),
-    every: Math.floor(level / stepLevels),
-    adds: Math.floor(level / stepLevels),
-  };
-  return Math.max(isAdded(details) ? 0 : 1, Math.min(steps[scaling], cap ?? Infinity));
-}
-
-/** A spell's formula once it has grown by so many steps. */
-export function formulaAfter(steps: number, base: Formula, details: Details): Formula {
-  if (!isAdded(details)) return { dice: multiplied(base.dice, steps), bonus: base.bonus * steps };
-  const step = formulaIn(details.step) ?? ONE_POINT;
+export function performanceOf(
+  world: World,
+  casterId: string,
+  { spell, targetIds, effectId }: { spell: Spell; targetIds: string[]; effectId: string },
+): Performance {
+  const power = powerFor(world, casterId, spell);
   return {
-    dice: [...base.dice, ...(steps > 0 ? multiplied(step.dice, steps) : [])],
-    bonus: base.bonus + step.bonus * steps,
+    action: actionWith(spell, power),
+    origin: originOf(spell.name, {
+      sourceId: casterId,
+      casterLevel: power.casterLevel,
+      spellLevel: spell.level,
+      dc: saveDc(spell, power),
+    }),
+    targets: asTargets(targetIds),
+    results: { effectId },
   };
-}
-
-export function amountFor(spell: Spell, power: Power): Amount | null {
-  const details = detailsOf(spell);
-  const { amountKind: kind, adjusted } = details;
-  const formula = formulaIn(details.amount);
-  if (!formula) return null;
-
-  const hurts = kind === 'damage' || kind === 'nonlethal';
-  const isExpanded = spell.level === 0 && hurts && power.expandedCantrips;
-  const base = isExpanded && !adjusted ? { ...formula, dice: formula.dice.map(expanded) } : formula;
-  const { dice, bonus } = formulaAfter(stepsAt(details, power.casterLevel), base, details);
-  const fromLevel = isAdded(details) ? bonus - base.bonus : 0;
-  return {
-    kind,
-    dice,
-    modifiers: [
-      { label: '', value: bonus - fromLevel },
-      { label: 'caster level', value: fromLevel },
-      { label: 'ability', value: isExpanded ? power.modifier : 0 },
-    ],
-  };
-}
-
-/** In the spell's own unit, and never less than its length once. */
-export function lengthAt(details: Details, casterLevel: number): number | null {
-  const { length, perLevel, lengthLevels } = details;
-  const times = perLevel ? Math.max(1, Math.floor(casterLevel / lengthLevels)) : 1;
-  return length === null ? null : length * times;
-}
-
-export function durationFor(spell: Spell, { casterLevel }: Power): Duration | null {
-  const details = detailsOf(spell);
-  const length = lengthAt(details, casterLevel);
-  return length === null ? null : lasting(length, details.unit);
 }
 
 /** What a spell takes from a pool when it is cast unprepared. */
@@ -108,10 +73,6 @@ export function costOf(spell: Spell): number {
 }
 
 /** What a dispel adds to its check when it counters. Null for any other spell. */
-export function dispelBonus({ name }: Spell): number | null {
-  const words = comparable(name).replace(/[(),]/g, '');
-  if (words === 'dispel magic') return 0;
-  return ['greater dispel magic', 'dispel magic greater'].includes(words)
-    ? GREATER_DISPEL_BONUS
-    : null;
+export function dispelBonus({ action }: Spell): number | null {
+  return findCheck(dispelling, action)?.terms.counterBonus ?? null;
 }

@@ -1,3 +1,4 @@
+import { perform } from '../../actions/interpreter';
 import type { Modifier } from '../../dice/roll';
 import { rowOf } from '../../dice/tables';
 import { penalty } from '../../engine/bonuses';
@@ -12,7 +13,7 @@ import { masteryRows } from './checks';
 import { failureQuestion, failureRows, sufferFailure } from './failure';
 import type { Failure } from './failure-tables';
 import { HURDLES, masteryIn, type Hurdle, type HurdleName } from './hurdles';
-import { travel } from './landing';
+import { performanceOf } from './performance';
 import { quicknessAgainst } from './modifiers';
 
 import { settingsOf } from './settings';
@@ -140,13 +141,13 @@ export function goOff(scene: Scene): Consequence[] {
   const text = `${item || world.name(self)} casts ${spell.name}${onTargets(world, self, targetIds)}.`;
   const total =
     roll && !roll.byHand ? roll.total + quicknessAgainst(world, spell, targetIds[0]) : null;
-  const flight = { casterId: self, spell, targetIds, total, extraLevels };
+  const launch = { casterId: self, spell, targetIds, total, extraLevels };
   const isFooled = said.aim === 'reflection';
   return [
     toldOfSpell(say(text, 'magic', rollsIn(scene.event)), world, self, 'casts', spell.name),
     ...pay(scene),
     isFooled
       ? say(`${spell.name} is aimed at a reflection, and fails.`)
-      : travel.later({ flight, media: said.media }),
+      : perform(performanceOf(world, launch, said.media)),
   ];
 }

@@ -1,28 +1,14 @@
-import type { Values } from '../../forms/field';
+import { sentenceOf } from '../../actions/sentence';
+import type { Ruleset } from '../../engine/world';
 import { byField, ofCasters, type Catalogue } from '../../library/catalogue';
-import {
-  amountWords,
-  bonusWords,
-  phrase,
-  plainAmount,
-  spanWords,
-} from '../../library/plain-spells';
-import { BONUS_STATS, sheetForm, spellForm } from './sheet';
+import { phrase, plainAmount } from '../../library/plain-spells';
+import type { Spell } from '../../model/combatant';
+import { detailsOf, sheetForm, spellForm } from './sheet';
 
-function castWords(values: Values): string {
-  const spell = spellForm.read(values);
-  const nature = {
-    base: 'resisted',
-    elemental: `${spell.element} attack`,
-    utility: 'not an attack',
-  };
-  return phrase([
-    amountWords(spell),
-    nature[spell.kind],
-    spell.condition,
-    ...bonusWords(spell.bonuses, BONUS_STATS),
-    spanWords(spell, spell.perLevel ? 1 : null),
-  ]);
+function castWords(ruleset: Ruleset, spell: Spell): string {
+  const { kind, element } = detailsOf(spell);
+  const nature = { base: '', elemental: `${element} attack`, utility: 'not an attack' }[kind];
+  return phrase([sentenceOf(ruleset, spell.action), nature]);
 }
 
 export const catalogue: Catalogue = {

@@ -15,7 +15,8 @@ import {
 } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { capitalised } from '../../text';
-import { actsOnTargets, targetsInput } from '../../tracker/targets';
+import { targetsInput } from '../../tracker/targets';
+import { actsOnTargets } from '../../actions/short-form';
 import { mediumForm, type Medium } from './media';
 import { settingsOf } from './settings';
 import { detailsOf, masteryName, parentsOf, statsOf } from './sheet';
@@ -84,7 +85,7 @@ export function circumstancesForm(
   const isUtility = kind === 'utility';
   return without(
     form<Circumstances>({
-      targets: targetsInput(world, id, !self && (!isUtility || actsOnTargets(details))),
+      targets: targetsInput(world, id, !self && (!isUtility || actsOnTargets(spell.action))),
       early: one('When', earlyOptions(rounds)),
       hands: one(
         'Hands',

@@ -1,6 +1,6 @@
 import { sumOf, type Modifier } from '../../dice/roll';
 import { rowOf } from '../../dice/tables';
-import type { Ruleset, World } from '../../engine/world';
+import type { World } from '../../engine/world';
 import { solve } from '../../odds/chain';
 import { totalChance, type Forecast, type Odds, type Weighted } from '../../odds/chances';
 import { someone } from '../../odds/check';
@@ -11,7 +11,6 @@ import { failureRoll } from './checks';
 import { MOST_ROUNDS_EARLY } from './circumstances';
 import { failureRows } from './failure';
 import { checksOwed, HURDLES, riskIn } from './hurdles';
-import { parryOnOffer } from './landing';
 
 const ENDS = {
   cast: { label: 'Cast', fails: false },
@@ -103,9 +102,3 @@ export function timingForecasts(
     return { title, odds, chosen: early === chosenEarly };
   });
 }
-
-export const weighOptions: Ruleset['weighOptions'] = (world, reply) => {
-  const roll = parryOnOffer(world, reply);
-  const none: Record<string, Forecast> = {};
-  return roll ? { parry: { title: '', odds: oddsOf(roll) } } : none;
-};

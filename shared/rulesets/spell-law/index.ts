@@ -6,13 +6,16 @@ import type { Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { REST_HOURS } from '../../tracker/clock';
 import { plainHealth } from '../../tracker/plain-health';
-import { formulaIn } from '../../tracker/spell-parts';
+import { formulaIn } from '../../dice/notation';
 import { toCaster } from './attempt';
 import { catalogue } from './catalogue';
 import { downtimeSteps, sleep } from './downtime';
-import { weighOptions } from './forecast';
 import { takeTableResult } from './injuries';
-import { landingSteps } from './landing';
+import { baseAttack, elementalAttack, resistance } from './attacks';
+import { crossing } from './crossing';
+import { FORMER_STEPS } from './migrations/format-1';
+import { parrying } from './parry/check';
+import { shortForm } from './short-form';
 import { casterMachine } from './machine';
 import { CHECKS } from './odds';
 import { offers, spellSummary } from './offers';
@@ -63,6 +66,7 @@ export const ruleset: Ruleset = {
   settings,
   sheetForm,
   spellForm,
+  shortForm,
   spellLevels: [1, 100],
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,
@@ -72,11 +76,12 @@ export const ruleset: Ruleset = {
   starters: STARTERS,
   catalogue,
   castingMachine: casterMachine,
-  steps: [...landingSteps, ...skillSteps, ...downtimeSteps, takeTableResult],
+  steps: [...skillSteps, ...downtimeSteps, takeTableResult, ...FORMER_STEPS],
+  actionChecks: [crossing, parrying, baseAttack, resistance, elementalAttack],
+  defences: [],
 
   checks: CHECKS,
   offers,
-  weighOptions,
   react,
   initiative(world, id) {
     const { dice, bonus } = formulaIn(settingsOf(world).initiativeDice) ?? { dice: [], bonus: 0 };

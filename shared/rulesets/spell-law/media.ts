@@ -10,7 +10,7 @@ import {
   type ValuesOf,
 } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
-import { detailsOf, ELEMENTS, type Element } from './sheet';
+import { detailsOf, ELEMENTS, type Details, type Element } from './sheet';
 
 const MEDIA = {
   liquid: 'Liquid',
@@ -37,6 +37,8 @@ export const mediumForm = form({
 });
 export type Medium = ValuesOf<typeof mediumForm>;
 
+type Nature = Pick<Details, 'kind' | 'element'>;
+
 function isCold(element: Element): boolean {
   return element === 'cold' || element === 'ice';
 }
@@ -53,8 +55,8 @@ export function mediaModifiers(spell: Spell, media: readonly Medium[]): Modifier
 }
 
 /** What becomes of a spell that this medium stops, or null if it does not. */
-export function stoppedBy(spell: Spell, { medium, affected }: Medium): string | null {
-  if (detailsOf(spell).kind !== 'elemental')
+export function stoppedBy({ kind }: Nature, { medium, affected }: Medium): string | null {
+  if (kind !== 'elemental')
     return affected ? 'cannot pass through something that it could affect' : null;
   if (medium === 'force') return 'is stopped by the wall of force, which is unharmed';
   return medium === 'solid' || medium === 'creature'
@@ -62,8 +64,7 @@ export function stoppedBy(spell: Spell, { medium, affected }: Medium): string | 
     : null;
 }
 
-export function ignites(spell: Spell, { inflammable }: Medium): boolean {
-  const { kind, element } = detailsOf(spell);
+export function ignites({ kind, element }: Nature, { inflammable }: Medium): boolean {
   return inflammable && kind === 'elemental' && (element === 'fire' || element === 'lightning');
 }
 

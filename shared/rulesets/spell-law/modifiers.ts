@@ -1,3 +1,4 @@
+import { heals } from '../../actions/nodes/heal';
 import type { Modifier } from '../../dice/roll';
 import { modifiersOn } from '../../engine/bonuses';
 import type { World } from '../../engine/world';
@@ -34,10 +35,10 @@ export function riskOf(
   said: Circumstances,
   roundsEarly: number,
 ): Modifier[] {
-  const { kind, instantaneous, item, amount, amountKind, self } = detailsOf(spell);
+  const { kind, instantaneous, item, self } = detailsOf(spell);
   if (item) return [];
   const { realm, level } = statsOf(world, id);
-  const isSelfHealing = self && amount !== '' && amountKind === 'healing';
+  const isSelfHealing = self && heals(spell.action);
   const fromTable = hindrances(world, id, said).map((hindrance) => {
     const row = settingsOf(world).risks.find(({ label }) => label === RISKS[hindrance]);
     const value = (kind === 'elemental' ? row?.elemental : null) ?? row?.[realm] ?? 0;

@@ -18,7 +18,12 @@ import {
 } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { count, type Consequence } from '../../model/consequence';
-import { AMOUNT_KINDS, durationInputs, grantInputs } from '../../tracker/spell-inputs';
+import {
+  AMOUNT_KINDS,
+  durationInputs,
+  grantInputs,
+  type ShortFormKey,
+} from '../../actions/short-form';
 
 export const BONUS_STATS = labelled({
   actions: 'All actions',
@@ -53,7 +58,7 @@ export const REALMS = {
 };
 type CasterRealm = keyof typeof REALMS;
 
-const PURE_REALMS = ['essence', 'channeling', 'mentalism', 'arcane'] as const;
+export const PURE_REALMS = ['essence', 'channeling', 'mentalism', 'arcane'] as const;
 type Realm = (typeof PURE_REALMS)[number];
 
 const MASTERIES = [
@@ -110,8 +115,9 @@ export const sheetForm = form({
 });
 type Stats = ValuesOf<typeof sheetForm>;
 
-export const ELEMENTS = worded(['fire', 'cold', 'ice', 'water', 'lightning', 'other']);
-export type Element = (typeof ELEMENTS)[number]['id'];
+export const ELEMENT_IDS = ['fire', 'cold', 'ice', 'water', 'lightning', 'other'] as const;
+export const ELEMENTS = worded(ELEMENT_IDS);
+export type Element = (typeof ELEMENT_IDS)[number];
 
 const outcome = { section: 'Damage, healing and effect' };
 const rare = { section: 'Realm and special rules' };
@@ -145,7 +151,9 @@ export const spellForm = form({
     hint: 'Its name. It spends none of the bearer’s PP',
   }),
 });
-export type Details = ValuesOf<typeof spellForm>;
+export type SpellValues = ValuesOf<typeof spellForm>;
+/** Without the short form, since rules read the action that it wrote. */
+export type Details = Omit<SpellValues, ShortFormKey>;
 
 /** The names of this ruleset's counters and marks. They are stored, so they are part of the format. */
 export const COUNTERS = { spent: 'ppSpent', carried: 'ppCarried', injury: 'injury' };

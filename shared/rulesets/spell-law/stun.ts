@@ -16,15 +16,6 @@ export function stun(id: string, rounds: number): Consequence[] {
   return rounds === 0 ? [] : [impose(stunPlan(id, rounds), [id])];
 }
 
-/** A spell's rounds of stun count each target's own turns, as a table's do. Null if it gives none. */
-export function stunsOfSpell(plan: EffectPlan, ids: readonly string[]): Consequence[] | null {
-  const { duration, conditions, name } = plan;
-  if (duration.kind !== 'rounds' || !conditions.includes(STUNNED)) return null;
-  return ids.map((id) =>
-    impose({ ...plan, duration: forTurns(id, name, duration.rounds).duration }, [id]),
-  );
-}
-
 function isOnlyAStun({ conditions, bonuses, bearerIds }: Effect): boolean {
   return conditions.length === 1 && bonuses.length === 0 && bearerIds.length === 1;
 }

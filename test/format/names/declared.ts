@@ -1,3 +1,5 @@
+import { NODE_KINDS } from '../../../shared/actions/nodes';
+import { savingThrow } from '../../../shared/actions/saving-throw';
 import { ASKING, RESTING } from '../../../shared/engine/machine';
 import { fieldsOf } from '../../../shared/library/check';
 import { entrySchema } from '../../../shared/library/entry';
@@ -27,6 +29,10 @@ function stateNames({ root }) {
     .map(stateName);
 }
 
+function checkNames({ id, terms }) {
+  return [`action check ${id}`, ...schemaNames(terms, `action check ${id} terms`)];
+}
+
 function gameNames(ruleset) {
   const game = `game ${ruleset.id}`;
   const ids = (kind, options) => options.map(({ id }) => `${game} ${kind} ${id}`);
@@ -40,6 +46,7 @@ function gameNames(ruleset) {
     ...ids('bonus type', ruleset.bonusTypes),
     ...ids('save', ruleset.saves),
     ...ids('damage trait', ruleset.damageTraits),
+    ...ruleset.actionChecks.flatMap(checkNames),
   ];
 }
 
@@ -53,6 +60,8 @@ export function declaredNames() {
       `step ${name}`,
       ...schemaNames(schema, `step ${name} data`),
     ]),
+    ...NODE_KINDS.flatMap(({ kind, schema }) => schemaNames(schema, `action node ${kind}`)),
+    ...checkNames(savingThrow),
     ...MACHINES.flatMap(stateNames),
     ...RULESETS.flatMap(gameNames),
   ];

@@ -1,13 +1,13 @@
 import type { Values } from '../../../forms/field';
 import type { Bonus } from '../../../model/effect';
-import type { Details } from '../sheet';
+import type { SpellValues } from '../sheet';
 
 function spell(
   name: string,
   level: number,
-  delivery: Details['delivery'],
+  delivery: SpellValues['delivery'],
   summary: string,
-  more: Partial<Details>,
+  more: Partial<SpellValues>,
 ): Values {
   return { name, level, delivery, summary: `Example. ${summary}`, ...more };
 }

@@ -1,13 +1,13 @@
 import type { Values } from '../../../forms/field';
 import { CLASS_IDS, type ClassId } from '../classes';
-import type { Details } from '../sheet';
+import type { SpellValues } from '../sheet';
 import { combined, type Trait } from './spell-traits';
 
 type SpellRow = [
   name: string,
   /** Classes by their first three letters, grouped by level: "wiz sor 3, cle 4". */
   lists: string,
-  rangeOrFeet: Details['range'] | number,
+  rangeOrFeet: SpellValues['range'] | number,
   summary: string,
   ...traits: Trait[],
 ];

@@ -1,7 +1,7 @@
-import type { Details } from '../sheet';
+import type { SpellValues } from '../sheet';
 
 /** A piece of the spell form. A starter spell is a row of these. */
-export type Trait = Partial<Details>;
+export type Trait = Partial<SpellValues>;
 
 export const AREA: Trait = { area: true };
 export const ATTACK: Trait = { attack: true };
@@ -19,9 +19,9 @@ export const WILL: Trait = { save: 'will' };
 export const HALF: Trait = { onSave: 'half' };
 export const DAMAGE_ANYWAY: Trait = { onSave: 'full' };
 
-type Amount = (dice: string, scaling?: Details['scaling'], cap?: number) => Trait;
+type Amount = (dice: string, scaling?: SpellValues['scaling'], cap?: number) => Trait;
 
-function amountOf(amountKind: Details['amountKind'], more: Trait = {}): Amount {
+function amountOf(amountKind: SpellValues['amountKind'], more: Trait = {}): Amount {
   return (amount, scaling = 'none', cap) => ({
     ...more,
     amount,
@@ -36,11 +36,11 @@ export const blast = amountOf('damage', { ...AREA, ...REFLEX, ...HALF });
 export const heals = amountOf('healing');
 export const cushions = amountOf('temporary');
 
-export function lasts(length: number, unit: Details['unit']): Trait {
+export function lasts(length: number, unit: SpellValues['unit']): Trait {
   return { length, unit };
 }
 
-export function perLevel(length: number, unit: Details['unit']): Trait {
+export function perLevel(length: number, unit: SpellValues['unit']): Trait {
   return { length, unit, perLevel: true };
 }
 

@@ -1,13 +1,13 @@
 import type { Values } from '../../../forms/field';
 import type { Bonus } from '../../../model/effect';
-import type { Details } from '../sheet';
+import type { SpellValues } from '../sheet';
 
 function spell(
   name: string,
   level: number,
-  kind: Details['kind'],
+  kind: SpellValues['kind'],
   summary: string,
-  more: Partial<Details>,
+  more: Partial<SpellValues>,
 ): Values {
   return { name, level, kind, summary: `Example. ${summary}`, ...more };
 }

@@ -1,7 +1,7 @@
-import type { Draft } from '../engine/draft';
-import type { HarmKind, Vitals } from '../model/combatant';
-import { tell, type Consequence, type Harm } from '../model/consequence';
-import { counted } from '../text';
+import type { Draft } from '../../engine/draft';
+import type { HarmKind, Vitals } from '../../model/combatant';
+import { tell, type Consequence, type Harm } from '../../model/consequence';
+import { counted } from '../../text';
 import { watchingHealth } from './life';
 
 /** Changes the vitals and returns the words for it. */
@@ -74,7 +74,7 @@ function factsOf(
   return facts;
 }
 
-/** The one way that hit points change in play, so every source prompts the same checks. */
+/** The end of the road: the one way that hit points change in play, so every source prompts the same checks. */
 export function applyHarm(draft: Draft, harm: Harm): Consequence[] {
   const hits = harm.hits.filter(({ id }) => draft.state.sheet.get(id)?.kind === 'creature');
   const cause = harm.cause ? ` from ${harm.cause}` : '';
@@ -83,10 +83,13 @@ export function applyHarm(draft: Draft, harm: Harm): Consequence[] {
     hits.map(({ id }) => id),
     () => {
       for (const [index, { id, amount, note }] of hits.entries()) {
+        const { temporary } = draft.vitals(id);
         const deed = APPLY[harm.kind](draft, id, amount);
+        const absorbed = temporary - draft.vitals(id).temporary;
         const seen = draft.sheet(id).side === 'party' ? deed : SEEN_ON_A_FOE[harm.kind];
         draft.log({
           text: `${draft.name(id)} ${deed}${cause}${note ? ` (${note})` : ''}.`,
+          ...(absorbed > 0 && { detail: `${absorbed} from temporary hit points` }),
           rolls: index === 0 ? (harm.rolls ?? []) : [],
           ...(seen && { told: { text: `${draft.name(id)} ${seen}.`, about: [id] } }),
         });

@@ -1,5 +1,5 @@
-import type { Draft } from '../engine/draft';
-import { say, tell, told, type Consequence } from '../model/consequence';
+import type { Draft } from '../../engine/draft';
+import { say, tell, told, type Consequence } from '../../model/consequence';
 
 /**
  * Makes a change and reports whom it dropped or killed. All of the change is made before any fact

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { say, tell } from '../../model/consequence';
+import { succeeds } from '../../odds/chances';
+import { aimedEffect } from '../aimed-effect';
+import { defineNode } from '../node-kind';
+
+/** A check that took no roll says why. */
+const groundsSchema = z.object({ why: z.string().optional() });
+
+/** Ends the spell that the action was aimed at. */
+export const dispel = defineNode(
+  'dispel',
+  {},
+  {
+    run(_node, visit) {
+      const effect = aimedEffect(visit);
+      if (!effect) return {};
+      const { why } = groundsSchema.parse(visit.results);
+      const { sourceId: id } = visit.origin;
+      return {
+        consequences: [
+          say(`${effect.name} is dispelled.`, 'magic', visit.rolls, why),
+          { type: 'endEffect', effectId: effect.id },
+          ...(id ? [tell({ type: 'dispelled', id, effect })] : []),
+        ],
+      };
+    },
+    words: () => [{ topic: 'effect', label: 'Effect', text: 'ends a spell' }],
+    odds: () => succeeds('dispelled', 'Dispelled'),
+  },
+);

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import type { Action } from '../../model/action';
+import { harming } from '../amounts';
+import { defineNode } from '../node-kind';
+import { quantitySchema } from '../quantity';
+
+export const heal = defineNode(
+  'heal',
+  {
+    amount: quantitySchema,
+    /** These last until they are lost. Those that end with a spell belong to its effect. */
+    temporary: z.boolean().default(false),
+    cause: z.string().max(80).nullable().default(null),
+  },
+  harming(({ amount, temporary, cause }) => ({
+    kind: temporary ? 'temporary' : 'healing',
+    quantity: amount,
+    traits: [],
+    cause,
+  })),
+);
+
+export function heals(action: Action): boolean {
+  return heal.in(action).some(({ temporary }) => !temporary);
+}

@@ -1,0 +1,30 @@
+import type { ActionNode } from '../../model/action';
+import type { NodeKind } from '../node-kind';
+import { check } from './check';
+import { damage } from './damage';
+import { dispel } from './dispel';
+import { disturb } from './disturb';
+import { effect } from './effect';
+import { end } from './end';
+import { heal } from './heal';
+import { manual } from './manual';
+import { targets } from './targets';
+
+/** The closed union of nodes. Their kinds and fields are part of the format. */
+export const NODE_KINDS: readonly NodeKind[] = [
+  targets,
+  check,
+  damage,
+  heal,
+  effect,
+  end,
+  dispel,
+  disturb,
+  manual,
+];
+
+export function kindOf({ kind }: ActionNode): NodeKind {
+  const found = NODE_KINDS.find((candidate) => candidate.kind === kind);
+  if (!found) throw new Error(`There is no kind of node "${kind}".`);
+  return found;
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+
+/** Documents hold a node as plain data. Its kind, under `actions/nodes`, knows its fields. */
+const nodeSchema = z.object({ kind: z.string() }).catchall(z.json());
+export type ActionNode = z.infer<typeof nodeSchema>;
+
+/** What a spell, a blast or a blow does: a list of nodes, which can branch into more lists. */
+export const actionSchema = z.array(nodeSchema);
+export type Action = z.infer<typeof actionSchema>;
+
+/** Where an action comes from, with the numbers that it was given as it began. */
+export const originSchema = z.object({
+  /** Null for the GM's own hand, and for a duel. */
+  sourceId: z.string().nullable(),
+  /** What the log calls it. */
+  name: z.string(),
+  casterLevel: z.int(),
+  /** Null for what is no spell, and so cannot be dispelled. */
+  spellLevel: z.int().nullable(),
+  /** Of a save against it. */
+  dc: z.int(),
+  /** How much harder than usual its effects are to dispel. */
+  dispelBonus: z.int(),
+});
+export type Origin = z.infer<typeof originSchema>;
+
+export function originOf(name: string, known: Partial<Origin> = {}): Origin {
+  return {
+    sourceId: null,
+    name,
+    casterLevel: 1,
+    spellLevel: null,
+    dc: 0,
+    dispelBonus: 0,
+    ...known,
+  };
+}
+
+export const shareSchema = z.enum(['full', 'half', 'none', 'double']);
+export type Share = z.infer<typeof shareSchema>;
+
+export const targetSchema = z.object({
+  id: z.string(),
+  /** Of any amount that reaches it. */
+  share: shareSchema.optional(),
+  /** Comes off that share. */
+  less: z.int().optional(),
+});
+export type Target = z.infer<typeof targetSchema>;
+
+export function asTargets(ids: readonly string[]): Target[] {
+  return ids.map((id) => ({ id }));
+}
+
+export function idsOf(targets: readonly Target[]): string[] {
+  return targets.map(({ id }) => id);
+}

@@ -1,0 +1,3 @@
+import { takeDefences } from '../../../actions/damage/road';
+
+export const FORMER_STEPS = [{ ...takeDefences, name: 'adventum.takeWards' }];

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { defineActionCheck } from '../../actions/check-kind';
+import { PASS } from '../../dice/roll';
+import { opponentOptions } from '../../engine/offer';
+import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/questions';
+import type { Visit } from '../../engine/world';
+import { valuesSchema } from '../../forms/field';
+import { form, one } from '../../forms/form';
+import { asTargets, idsOf } from '../../model/action';
+import { say, type Consequence } from '../../model/consequence';
+import type { Verdict } from '../../model/progress';
+import type { Question } from '../../model/question';
+import { resistanceRoll } from './checks';
+import { flightIn, THROUGH } from './flight';
+import { ignites, mediumForm, stoppedBy, wallModifier, type Medium } from './media';
+
+// A spell crosses what lies between its caster and its targets, the nearest medium first.
+
+const memoSchema = z.object({
+  passed: z.int().default(0),
+  /** The question that is open is whom it strikes instead. Otherwise it is a wall's. */
+  isIntercepted: z.boolean().default(false),
+});
+
+function memoIn({ memo }: Visit): z.infer<typeof memoSchema> {
+  return memoSchema.parse(memo ?? {});
+}
+
+function onward(visit: Visit, ...consequences: Consequence[]): Verdict {
+  return { consequences, repeats: true, memo: { passed: memoIn(visit).passed + 1 } };
+}
+
+function whoIsInTheWay({ world, origin, targets }: Visit): Question {
+  const others = opponentOptions(world, origin.sourceId ?? '').filter(
+    ({ id }) => !idsOf(targets).includes(id),
+  );
+  const struck = one('In the way', [...others, { id: '', label: 'Someone outside the fight' }]);
+  const heading = {
+    title: `Whom does ${origin.name} strike?`,
+    rule: 'media',
+    cancelLabel: 'Let it strike nobody',
+  };
+  return choiceQuestion(heading, CONFIRM, form({ struck }));
+}
+
+function throughTheWall(visit: Visit, wall: Medium): Question {
+  const { sourceId: rollerId, name: label, spellLevel } = visit.origin;
+  const roller = {
+    rollerId,
+    label,
+    modifiers: [wallModifier(flightIn(visit).element, wall.element)],
+  };
+  const heading = { title: 'Through an elemental wall', rule: 'media', cancelLabel: 'Let it pass' };
+  return rollQuestion(heading, resistanceRoll(roller, wall.level, spellLevel ?? 1));
+}
+
+function meet(visit: Visit, medium: Medium): Verdict {
+  const { name } = visit.origin;
+  const flight = flightIn(visit);
+  const isElemental = flight.kind === 'elemental';
+  const fate = stoppedBy(flight, medium);
+  if (fate) {
+    const consequences = [say(`${name} ${fate}.`)];
+    if (!isElemental || medium.medium !== 'creature') return { consequences };
+    return { consequences, question: whoIsInTheWay(visit), memo: { isIntercepted: true } };
+  }
+  if (isElemental && medium.medium === 'wall')
+    return { question: throughTheWall(visit, medium), memo: visit.memo };
+  return ignites(flight, medium)
+    ? onward(visit, say(`${name} ignites the ${medium.medium}!`, 'danger'))
+    : onward(visit);
+}
+
+export const crossing = defineActionCheck(
+  'law.crossing',
+  z.strictObject({ media: z.array(valuesSchema) }),
+  {
+    ask({ media }, visit) {
+      const nearest = media[memoIn(visit).passed];
+      return nearest ? meet(visit, mediumForm.read(nearest)) : { outcome: THROUGH };
+    },
+
+    answer(_terms, visit, { outcome, rolls, values }) {
+      const { name } = visit.origin;
+      if (memoIn(visit).isIntercepted) {
+        const targets = asTargets(chosenIds(values.struck));
+        return targets.length > 0 ? { outcome: THROUGH, targets } : {};
+      }
+      if (outcome === PASS) return onward(visit, say(`${name} passes the wall.`, 'plain', rolls));
+      return { consequences: [say(`${name} is stopped by the wall.`, 'plain', rolls)] };
+    },
+
+    cancel: (_terms, visit) => (memoIn(visit).isIntercepted ? {} : onward(visit)),
+  },
+);
