@@ -146,7 +146,7 @@ describe('a duration', () => {
 
 describe('a starter', () => {
   test('that is instant still times the condition that it leaves', () => {
-    const { spell } = read({ Duration: 'Instantaneous' }, { name: 'Sound burst' });
+    const { spell } = read({ Damage: '2d8', Duration: 'Instant' }, { name: 'Sound burst' });
     const { table } = castAt(spell, 5);
     expect(table.effects('Target')).toHaveLength(1);
     table.next(2);

@@ -83,6 +83,8 @@
   }
 
   .cast {
+    position: relative;
+    top: -4px;
     padding-left: 24px;
     text-indent: -12px;
     overflow-wrap: anywhere;
