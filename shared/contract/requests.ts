@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nameSchema } from '../engine/command';
 import type { Preview } from '../engine/world';
 import { valuesSchema, type Field } from '../forms/field';
 import { entrySchema } from '../library/entry';
@@ -7,7 +8,6 @@ import type { Forecast } from '../odds/chances';
 import type { Experiment } from '../odds/lab';
 import type { Result } from '../refusal';
 import type { ActionId } from './actions';
-import { nameSchema } from './commands';
 import type { Delta } from './delta';
 import { mappingSchema, type ImportNews, type LibraryView, type PageView } from './library';
 import { PLAYER_MODES, type PlayerWindowView } from './table';

@@ -1,22 +1,25 @@
-import { commandSchema, type ValidCommand } from '../contract/commands';
+import { z } from 'zod';
 import type { RollDie } from '../dice/roll';
 import { runAgenda } from '../engine/agenda';
+import type { CommandDefinition } from '../engine/command';
 import { Draft } from '../engine/draft';
 import type { Ruleset } from '../engine/world';
-import type { Consequence } from '../model/consequence';
 import type { LogEntry } from '../model/log';
 import { emptyState, ONLY, type Change, type State } from '../model/state';
 import { attempt, parseOrRefuse, refuse, type Result } from '../refusal';
 import { emptyEncounter } from '../tracker/encounters';
 import { forgetFinishedSpells } from '../tracker/secrets';
 import { showToPlayers } from '../tracker/showing';
+import { actingCommands } from './commands/acting';
+import { campaignCommands } from './commands/campaign';
+import { combatantCommands } from './commands/combatants';
+import { effectCommands } from './commands/effects';
+import { encounterCommands } from './commands/encounters';
+import { harmCommands } from './commands/harm';
+import { mapCommands } from './commands/map';
+import { turnCommands } from './commands/turns';
 import { executor } from './executor';
-import { actionHandlers } from './handlers/actions';
-import { campaignHandlers } from './handlers/campaign';
-import { combatantHandlers } from './handlers/combatants';
-import { encounterHandlers } from './handlers/encounters';
-import type { Handlers } from './handlers/handler';
-import { mapHandlers } from './handlers/map';
+import { houseRuleCommands } from './house-rules';
 
 /** One gesture and all that came of it. */
 export interface Decision {
@@ -28,68 +31,42 @@ export interface Decision {
   mapRulings: string[];
 }
 
-type CommandType = ValidCommand['type'];
+const COMMANDS = [
+  ...campaignCommands,
+  ...houseRuleCommands,
+  ...encounterCommands,
+  ...turnCommands,
+  ...combatantCommands,
+  ...effectCommands,
+  ...harmCommands,
+  ...mapCommands,
+  ...actingCommands,
+] as const;
 
-const HANDLERS: Handlers = {
-  ...campaignHandlers,
-  ...encounterHandlers,
-  ...combatantHandlers,
-  ...actionHandlers,
-  ...mapHandlers,
-};
+const [FIRST, ...OTHERS] = COMMANDS;
 
-/** These have no consequences, so they cannot pull the ground from under an open question. */
-const HARMLESS: CommandType[] = [
-  'roll',
-  'setDice',
-  'setHidden',
-  'setRevealed',
-  'dismissGuide',
-  'renameCampaign',
-  'renameEncounter',
-  'showEncounter',
-  'setMap',
-  'setBackground',
-  'setPortrait',
-  'paintWalls',
-  'placeToken',
-  'placeEveryone',
-];
+/** Everything that can change a campaign. */
+export const commandSchema = z.discriminatedUnion(
+  'type',
+  [FIRST.schema, ...OTHERS.map(({ schema }) => schema)],
+  { error: 'That is not a command.' },
+);
 
-/** One of these takes a paused fight up again. Anything else may be the GM preparing it. */
-const PLAYING: CommandType[] = ['nextTurn', 'act', 'harm', 'moveToken'];
+function definitionOf(type: string): CommandDefinition {
+  const definition = COMMANDS.find((candidate) => candidate.type === type);
+  if (!definition) throw new Error(`There is no command "${type}".`);
+  return definition;
+}
 
-/** Names for the steps that write nothing in the log. */
-const QUIET_LABELS: Partial<Record<CommandType, string>> = {
-  renameCampaign: 'Rename the campaign',
-  setDice: 'Change who rolls',
-  dismissGuide: 'Close the note',
-  addEncounter: 'Add an encounter',
-  renameEncounter: 'Rename an encounter',
-  openEncounter: 'Open an encounter',
-  showEncounter: 'Change what the players see',
-  removeEncounter: 'Delete an encounter',
-  setMap: 'Set up the map',
-  removeMap: 'Remove the map',
-  setBackground: 'Change the map’s picture',
-  setPortrait: 'Change a portrait',
-  paintWalls: 'Paint walls',
-  placeToken: 'Place a token',
-  placeEveryone: 'Place everyone',
-  liftTokens: 'Take a token off the map',
-};
-
-function run(draft: Draft, command: ValidCommand): void {
+function run(draft: Draft, definition: CommandDefinition, command: unknown): void {
+  const { duringQuestion, resumesPlay } = definition;
   const { open } = draft.document('agenda');
-  const isHarmless = HARMLESS.includes(command.type);
-  if (open && !isHarmless && command.type !== 'answer' && command.type !== 'cancel') {
+  if (open && !duringQuestion) {
     refuse('question-open', `Answer or cancel the open question first: ${open.question.title}`);
   }
-  if (draft.isFighting && PLAYING.includes(command.type))
-    showToPlayers(draft, draft.campaign.encounterId);
-  const handle = HANDLERS[command.type] as (draft: Draft, command: ValidCommand) => Consequence[];
-  const consequences = handle(draft, command);
-  if (!isHarmless) runAgenda(draft, consequences, executor);
+  if (draft.isFighting && resumesPlay) showToPlayers(draft, draft.campaign.encounterId);
+  const consequences = definition.handle(draft, command);
+  if (duringQuestion !== 'harmless') runAgenda(draft, consequences, executor);
   forgetFinishedSpells(draft);
 }
 
@@ -104,10 +81,11 @@ export function decide(
   return attempt(() => {
     const command = parseOrRefuse(commandSchema, input);
     const draft = new Draft(state, ruleset, rollDie, asksFirst);
-    run(draft, command);
+    const definition = definitionOf(command.type);
+    run(draft, definition, command);
     const { entries, mapRulings } = draft;
     const asked = draft.document('agenda').open?.question.title;
-    const label = QUIET_LABELS[command.type] ?? entries[0]?.text ?? asked ?? 'The last change';
+    const label = definition.undoLabel ?? entries[0]?.text ?? asked ?? 'The last change';
     return { state: draft.state, changes: draft.changes(), entries, label, mapRulings };
   });
 }

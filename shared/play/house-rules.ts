@@ -1,7 +1,8 @@
 import { duelSettings } from '../duel/settings';
+import { defineCommand } from '../engine/command';
 import type { Draft } from '../engine/draft';
 import type { Ruleset } from '../engine/world';
-import { initialValues, type Field, type Values } from '../forms/field';
+import { initialValues, valuesSchema, type Field, type Values } from '../forms/field';
 import { ONLY } from '../model/state';
 import { listed } from '../text';
 
@@ -19,7 +20,7 @@ export function settingsThatDiffer(ruleset: Ruleset, first: Values, second: Valu
   );
 }
 
-export function setHouseRules(draft: Draft, typed: Values): void {
+function setHouseRules(draft: Draft, typed: Values): void {
   const { ruleset } = draft;
   const before = settingValues(ruleset, draft.houseRules);
   const after = settingValues(ruleset, { ...before, ...typed });
@@ -33,3 +34,13 @@ export function setHouseRules(draft: Draft, typed: Values): void {
   );
   draft.log({ text: `House rules changed: ${listed(changed)}.` });
 }
+
+export const houseRuleCommands = [
+  defineCommand('setHouseRules', {
+    input: { values: valuesSchema },
+    handle(draft, { values }) {
+      setHouseRules(draft, values);
+      return [];
+    },
+  }),
+] as const;

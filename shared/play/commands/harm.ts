@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { formulaSchema } from '../../dice/notation';
+import { defineCommand, idSchema, typedWhole } from '../../engine/command';
+import { harmKindSchema } from '../../model/combatant';
+import { refuse } from '../../refusal';
+import { amountOf, deliver, shareSchema } from '../../tracker/payload';
+
+export const harmCommands = [
+  defineCommand('harm', {
+    input: {
+      kind: harmKindSchema,
+      amount: formulaSchema,
+      targets: z
+        .array(z.object({ id: idSchema, share: shareSchema }))
+        .min(1, 'Select someone first.'),
+      save: z
+        .object({ id: idSchema, dc: typedWhole(0, 999), share: z.enum(['half', 'none']) })
+        .optional(),
+      traits: z.array(idSchema).max(10).optional(),
+    },
+    resumesPlay: true,
+    handle(draft, { kind, amount, targets, save, traits = [] }) {
+      for (const { id } of targets) {
+        const sheet = draft.sheet(id);
+        if (sheet.kind === 'hazard') refuse('unavailable', `${sheet.name} has no hit points.`);
+      }
+      if (new Set(targets.map(({ id }) => id)).size < targets.length) {
+        refuse('invalid', 'Name each target once.', 'targets');
+      }
+      if (amount.dice.length === 0 && amount.bonus < 0) {
+        refuse('invalid', 'The amount cannot be negative.', 'amount');
+      }
+      const isKnownSave = draft.ruleset.saves.some(({ id }) => id === save?.id);
+      if (targets.some(({ share }) => share === 'save') && !isKnownSave) {
+        refuse('invalid', 'Choose the save and its DC.', 'save.dc');
+      }
+      const payload = { sourceId: null, cause: '', targets, ...(save && { save }) };
+      return [deliver.later({ ...payload, amount: { ...amountOf(kind, amount), traits } })];
+    },
+  }),
+] as const;
