@@ -1,7 +1,8 @@
 import { answerIn } from '../engine/machine';
 import { combatantOptions } from '../engine/offer';
-import { choiceQuestion, chosenIds, CONFIRM } from '../engine/questions';
-import { form, many } from '../forms/form';
+import { choiceQuestion, CONFIRM } from '../engine/questions';
+import { many } from '../forms/form';
+import { questionForm } from '../forms/question-form';
 import { centreOf } from '../map/grid';
 import { burstOf } from '../map/shapes';
 import { areAllPlaced, bodyOf, namesOrNobody, standingIn, wallsOf } from '../map/survey';
@@ -14,6 +15,8 @@ import { announce, casterLevelAt, losingEnd, nameAt, type Scene } from './rules'
 // A duellist has died, and the orb explodes over the body.
 
 const BURST_FEET = 15;
+
+const burstForm = questionForm({ caught: many('In the burst', []) });
 
 function burstDice(scene: Scene): number {
   return casterLevelAt(scene.event.world, scene.context, opposite(losingEnd(scene)));
@@ -77,17 +80,17 @@ export function askWhoIsInTheBurst(scene: Scene): Consequence[] {
     label: `${id} corner`,
     detail: `Catches ${namesOrNobody(world, caughtIds)}`,
   }));
-  const caught = many('In the burst', combatantOptions(world, world.living()), { initial });
+  const caught = { options: combatantOptions(world, world.living()), initial };
   return [
     announce(scene, `The orb explodes over ${fallen}’s body!`, 'danger'),
-    ask(choiceQuestion(heading, [...CONFIRM, ...options], form({ caught }))),
+    ask(choiceQuestion(heading, [...CONFIRM, ...options], burstForm.asked({ caught }))),
   ];
 }
 
 export function burst(scene: Scene): Consequence[] {
   const { context, event } = scene;
   const { outcome, values } = answerIn(event);
-  const ticked = chosenIds(values.caught);
+  const ticked = burstForm.read(values).caught;
   const corner = cornersOf(scene).find(({ id }) => id === outcome);
   const ids = corner
     ? [...corner.caughtIds, ...ticked.filter((id) => !bodyOf(event.world, id))]

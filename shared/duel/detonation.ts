@@ -1,7 +1,8 @@
 import { d } from '../dice/notation';
 import { answerIn, held, rollsIn } from '../engine/machine';
 import { choiceQuestion, CONFIRM, rollQuestion } from '../engine/questions';
-import { form, optionalWhole } from '../forms/form';
+import { optionalWhole } from '../forms/form';
+import { questionForm } from '../forms/question-form';
 import type { Walls } from '../map/grid';
 import { feetAlong, knockback } from '../map/movement';
 import { bodyOf, wallsOf } from '../map/survey';
@@ -47,10 +48,14 @@ export function knockbackFeet({ context, event }: Scene): number {
   return FEET_PER_LEVEL * combinedLevels(event.world, context);
 }
 
+const knockbackForm = questionForm({
+  clear: optionalWhole('Feet to the nearest wall', [0, 9999], { hint: 'Blank: open ground' }),
+});
+
 /** Feet of the knockback that a solid object stopped. */
 export function feetPrevented(scene: Scene): number {
-  const { clear } = answerIn(scene.event).values;
-  return typeof clear === 'number' ? Math.max(0, knockbackFeet(scene) - clear) : 0;
+  const { clear } = knockbackForm.read(answerIn(scene.event).values);
+  return clear === null ? 0 : Math.max(0, knockbackFeet(scene) - clear);
 }
 
 function flightOnMap(scene: Scene, feet: number, walls: Walls): ReturnType<typeof knockback> {
@@ -74,11 +79,9 @@ export function askKnockback(scene: Scene): Consequence[] {
     cancelLabel: 'Waive the knockback',
     ...(flight && { mapped: { text, squares: flight.path, settles: true } }),
   };
-  const clear = optionalWhole('Feet to the nearest wall', [0, 9999], {
-    hint: 'Blank: open ground',
-    suggested: toWall,
-  });
-  return [ask(choiceQuestion(heading, CONFIRM, form({ clear })))];
+  return [
+    ask(choiceQuestion(heading, CONFIRM, knockbackForm.asked({ clear: { suggested: toWall } }))),
+  ];
 }
 
 export function throwLoser(scene: Scene): Consequence[] {

@@ -1,9 +1,10 @@
 import { d } from '../dice/notation';
 import { answerIn } from '../engine/machine';
 import { combatantOptions } from '../engine/offer';
-import { choiceQuestion, chosenIds, CONFIRM } from '../engine/questions';
+import { choiceQuestion, CONFIRM } from '../engine/questions';
 import type { World } from '../engine/world';
-import { form, many } from '../forms/form';
+import { many } from '../forms/form';
+import { questionForm } from '../forms/question-form';
 import { lineBetween } from '../map/shapes';
 import { areAllPlaced, bodyOf, namesOrNobody, standingIn, wallsOf } from '../map/survey';
 import { ask, type Consequence } from '../model/consequence';
@@ -53,6 +54,8 @@ export function squaresOfLine(world: World, { leftId, rightId }: Terms): Square[
   return left && right && lineBetween(left, right, wallsOf(world));
 }
 
+const lineForm = questionForm({ caught: many('On the line', []) });
+
 export function askWhoIsOnTheLine({ context, event: { world } }: Scene): Consequence[] {
   const others = bystanders(world, context);
   const squares = squaresOfLine(world, context);
@@ -70,10 +73,10 @@ export function askWhoIsOnTheLine({ context, event: { world } }: Scene): Consequ
       },
     }),
   };
-  const caught = many('On the line', combatantOptions(world, others), { initial });
-  return [ask(choiceQuestion(heading, CONFIRM, form({ caught })))];
+  const caught = { options: combatantOptions(world, others), initial };
+  return [ask(choiceQuestion(heading, CONFIRM, lineForm.asked({ caught })))];
 }
 
 export function burnTheLine({ context, event }: Scene): Consequence[] {
-  return lineOfForce(event.world, context, chosenIds(answerIn(event).values.caught));
+  return lineOfForce(event.world, context, lineForm.read(answerIn(event).values).caught);
 }

@@ -3,7 +3,9 @@ import { FAIL } from '../dice/roll';
 import {
   answerIn,
   ASKING,
+  defineMachine,
   held,
+  IGNORED,
   MACHINE_OPTIONS,
   outcome,
   outcomeIs,
@@ -17,7 +19,7 @@ import { askWhoIsInTheBurst, burst } from './burst';
 import * as detonation from './detonation';
 import * as line from './line';
 import type { DuelContext, End, Ending, Push } from './orb';
-import { endOf, opposite, pushed, reached, trackOf } from './orb';
+import { duelContextSchema, endOf, opposite, pushed, reached, trackOf } from './orb';
 import type { Scene } from './rules';
 import * as rules from './rules';
 import { duelSettings } from './settings';
@@ -103,7 +105,7 @@ const duel = setup({
   },
 });
 
-export const duelMachine = duel.createMachine({
+const chart = duel.createMachine({
   id: 'duel',
   options: MACHINE_OPTIONS,
   context: {
@@ -119,6 +121,8 @@ export const duelMachine = duel.createMachine({
     ending: null,
   },
   initial: 'unformed',
+  // Only a locked duel heeds what befalls its duellists.
+  on: { turnStarted: IGNORED, hit: IGNORED, died: IGNORED },
   states: {
     unformed: { on: { form: { target: 'forming', actions: ['takeTerms', 'lockDuellists'] } } },
     forming: { always: [{ guard: 'lineCanHurt', target: 'drawingLine' }, { target: 'locked' }] },
@@ -218,4 +222,10 @@ export const duelMachine = duel.createMachine({
     fizzling: { entry: ['markFizzle', 'reportFizzle'], always: 'over' },
     over: { type: 'final', tags: RESTING, entry: 'dropWards' },
   },
+});
+
+export const duelMachine = defineMachine({
+  chart,
+  contextSchema: duelContextSchema,
+  signalSchema: rules.duelSignalSchema,
 });

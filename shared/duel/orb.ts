@@ -1,47 +1,46 @@
 import { z } from 'zod';
 import { d } from '../dice/notation';
 import type { Roll } from '../dice/roll';
+import { termsSchema, type Terms } from '../model/duel-terms';
 import type { DuelSettings } from './settings';
 
-export const termsSchema = z.object({
-  leftId: z.string(),
-  rightId: z.string(),
-  /** The level of the countered spell. */
-  level: z.int(),
-  cause: z.string(),
-});
-export type Terms = z.infer<typeof termsSchema>;
+export { termsSchema, type Terms };
 
-export type End = 'left' | 'right';
+export const endSchema = z.enum(['left', 'right']);
+export type End = z.infer<typeof endSchema>;
 
-export interface Push {
+const pushSchema = z.object({
   /** Null is a tie. */
-  toward: End | null;
-  why: 'contest' | 'hit' | 'helpless' | 'hand';
-  totals: [left: number, right: number] | null;
-}
+  toward: endSchema.nullable(),
+  why: z.enum(['contest', 'hit', 'helpless', 'hand']),
+  /** The left one's, then the right one's. */
+  totals: z.tuple([z.number(), z.number()]).nullable(),
+});
+export type Push = z.infer<typeof pushSchema>;
 
-export interface Ending {
-  kind: 'detonation' | 'burst' | 'fizzle';
-  at: End | null;
-  damage: number | null;
+const endingSchema = z.object({
+  kind: z.enum(['detonation', 'burst', 'fizzle']),
+  at: endSchema.nullable(),
+  damage: z.int().nullable(),
   /** How far the loser flew, and how much more a wall prevented. */
-  feet: number | null;
-  prevented: number;
+  feet: z.int().nullable(),
+  prevented: z.int(),
   /** Damage from the wall. */
-  impact: number;
-}
+  impact: z.int(),
+});
+export type Ending = z.infer<typeof endingSchema>;
 
-export interface DuelContext extends Terms {
-  zones: number;
-  pushesToWin: number;
+export const duelContextSchema = termsSchema.extend({
+  zones: z.int(),
+  pushesToWin: z.int(),
   /** Zones from the middle; positive is toward the right. */
-  offset: number;
-  pushes: Push[];
+  offset: z.int(),
+  pushes: z.array(pushSchema),
   /** The duellist whose concentration is being checked. */
-  struck: End | null;
-  ending: Ending | null;
-}
+  struck: endSchema.nullable(),
+  ending: endingSchema.nullable(),
+});
+export type DuelContext = z.infer<typeof duelContextSchema>;
 
 export function trackOf(settings: DuelSettings): Pick<DuelContext, 'zones' | 'pushesToWin'> {
   const zones = Number(settings.duelZones);

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { DEFENSE } from '../engine/bonuses';
 import { held, rollsIn, type MachineEvent } from '../engine/machine';
 import { rollQuestion } from '../engine/questions';
@@ -7,22 +8,22 @@ import { plainEffect } from '../model/effect';
 import type { Line } from '../model/log';
 import { lift } from '../tracker/marks';
 import type { DuelContext, End, Terms } from './orb';
-import { contestRoll, idAt, opposite } from './orb';
+import { contestRoll, endSchema, idAt, opposite, termsSchema } from './orb';
 
-export type DuelSignal =
-  | { type: 'form'; terms: Terms }
-  | { type: 'turnStarted' }
-  | { type: 'hit'; id: string; amount: number }
-  | { type: 'died' }
-  | { type: 'move'; toward: End }
-  | { type: 'breakOff' };
+export const duelSignalSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('form'), terms: termsSchema }),
+  z.object({ type: z.literal('hit'), id: z.string(), amount: z.int() }),
+  z.object({ type: z.literal('move'), toward: endSchema }),
+  z.object({ type: z.enum(['turnStarted', 'died', 'breakOff']) }),
+]);
+export type DuelSignal = z.infer<typeof duelSignalSchema>;
 
 export interface Scene {
   context: DuelContext;
   event: MachineEvent<DuelSignal>;
 }
 
-const ENDS = ['left', 'right'] as const;
+const ENDS = endSchema.options;
 const WARD_BONUS = 4;
 const WARDS = { 'Mage armor': 'armor', Shield: 'shield' };
 

@@ -1,5 +1,5 @@
 import type { Draft } from '../engine/draft';
-import { restore, stepMachine } from '../engine/machine';
+import { restore, signalMachine } from '../engine/machine';
 import type { World } from '../engine/world';
 import type { Consequence, Signal } from '../model/consequence';
 import type { Fact } from '../model/fact';
@@ -20,7 +20,7 @@ export function toDuel(id: string, signal: DuelSignal): Consequence {
 
 export function signalDuel(draft: Draft, id: string, signal: Signal): Consequence[] {
   const duel = draft.state.duel.get(id);
-  const stepped = duel && stepMachine(duelMachine, duel, { to: 'duel', id }, signal, draft);
+  const stepped = duel && signalMachine(duelMachine, duel, { to: 'duel', id }, signal, draft);
   if (!stepped) return [];
   draft.patch('duel', id, { ...stepped.snapshot, over: stepped.done });
   return stepped.consequences;
@@ -45,7 +45,7 @@ export function clearFinishedDuels(draft: Draft): void {
 export function breakOffOrphanedDuels(world: World): Consequence[] {
   const isDead = (id: string): boolean => world.health(id).state === 'dead';
   return world.duels
-    .filter(({ duellistIds }) => duellistIds.some(isDead))
+    .filter(({ over, duellistIds }) => !over && duellistIds.some(isDead))
     .map(({ id }) => toDuel(id, { type: 'breakOff' }));
 }
 

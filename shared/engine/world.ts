@@ -1,4 +1,4 @@
-import type { AnyStateMachine } from 'xstate';
+import type { AnyStateMachine, ContextFrom } from 'xstate';
 import type { z } from 'zod';
 import type { Roll } from '../dice/roll';
 import type { Option, Values } from '../forms/field';
@@ -6,7 +6,7 @@ import type { Form } from '../forms/form';
 import type { Catalogue } from '../library/catalogue';
 import type { Entry } from '../library/entry';
 import type { Sheet, Spell, Vitals } from '../model/combatant';
-import type { Consequence, Harm, Reply } from '../model/consequence';
+import type { Consequence, Harm, Reply, Signal } from '../model/consequence';
 import type { Bonus, Effect } from '../model/effect';
 import type { Encounter } from '../model/encounter';
 import type { Fact } from '../model/fact';
@@ -95,6 +95,13 @@ export interface Step<Table extends World = World> {
   cancel(table: Table, data: unknown): Consequence[];
 }
 
+/** All that there is to a machine. The types of its chart are inferred from the schemas. */
+export interface Machine<Chart extends AnyStateMachine = AnyStateMachine> {
+  chart: Chart;
+  contextSchema: z.ZodType<ContextFrom<Chart>>;
+  signalSchema: z.ZodType<Signal>;
+}
+
 /** What a duel needs to know of each side, in any ruleset. */
 interface Duellist {
   casterLevel: number;
@@ -134,7 +141,7 @@ export interface Ruleset {
   /** What its library holds before the GM adds anything. */
   starters: readonly Entry[];
   catalogue: Catalogue;
-  castingMachine: AnyStateMachine;
+  castingMachine: Machine;
   steps: readonly Step[];
 
   checks: readonly Check[];

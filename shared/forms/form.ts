@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { parseOrRefuse } from '../refusal';
 import { capitalised } from '../text';
 import {
@@ -156,6 +156,11 @@ export function labelled<Id extends string>(labels: Record<Id, string>): (Option
 /** Options whose ids are words already. */
 export function worded<const Id extends string>(ids: readonly Id[]): (Option & { id: Id })[] {
   return ids.map((id) => ({ id, label: capitalised(id) }));
+}
+
+/** The ids of options, for a schema that stores one of them. */
+export function optionIdSchema<Id extends string>(options: readonly { id: Id }[]): z.ZodType<Id> {
+  return z.enum(options.map(({ id }) => id));
 }
 
 export function shownIf(key: string, ...is: (string | boolean)[]): Presentation {

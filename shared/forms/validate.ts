@@ -51,7 +51,7 @@ function oneOf(options: readonly Option[]): z.ZodType<string> {
   return z.string({ error }).refine((id) => options.some((option) => option.id === id), error);
 }
 
-function schemaOf(field: Field): z.ZodType {
+export function fieldSchema(field: Field): z.ZodType {
   switch (field.kind) {
     case 'text':
       return z
@@ -92,7 +92,7 @@ function schemaOf(field: Field): z.ZodType {
 
 /** A field that is left out, or not on show, takes its initial value. */
 export function fieldsSchema(fields: readonly Field[]): z.ZodType {
-  const shape = Object.fromEntries(fields.map((field) => [field.key, schemaOf(field)]));
+  const shape = Object.fromEntries(fields.map((field) => [field.key, fieldSchema(field)]));
   return z.preprocess((input: Values) => {
     const values = { ...initialValues(fields), ...input };
     const hidden = fields.filter((field) => !isShown(field, values));

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { rolledSchema, type Rolled } from '../dice/roll';
 import { valuesSchema } from '../forms/field';
 import { harmKindSchema } from './combatant';
+import { termsSchema } from './duel-terms';
 import { effectPlanSchema, type EffectPlan } from './effect';
 import { factSchema, type Fact } from './fact';
 import { lineSchema, type Line } from './log';
@@ -18,6 +19,7 @@ export const replySchema = z.discriminatedUnion('to', [
 ]);
 export type Reply = z.infer<typeof replySchema>;
 
+/** The machine that receives it has the schema of the rest. */
 const signalSchema = z.looseObject({ type: z.string() });
 export type Signal = z.infer<typeof signalSchema>;
 
@@ -59,7 +61,7 @@ export const consequenceSchema = z.discriminatedUnion('type', [
     spellId: z.string().nullable(),
     values: valuesSchema,
   }),
-  z.object({ type: z.literal('startDuel'), terms: valuesSchema }),
+  z.object({ type: z.literal('startDuel'), terms: termsSchema }),
   z.object({ type: z.literal('shove'), id: z.string(), to: squareSchema }),
   /** The players learn which spell this combatant has under way. */
   z.object({ type: z.literal('identify'), id: z.string() }),

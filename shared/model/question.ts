@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { rollSchema, type Rolled } from '../dice/roll';
-import { optionSchema, simpleFieldSchema, type Values } from '../forms/field';
+import { rolledSchema, rollSchema } from '../dice/roll';
+import { optionSchema, simpleFieldSchema, valuesSchema } from '../forms/field';
 import { squareSchema } from './map';
 
 const common = z.object({
@@ -42,9 +42,11 @@ export type Question = z.infer<typeof questionSchema>;
 
 export const TIE = 'tie';
 
-export interface Answer {
-  rolls: Rolled[];
+export const answerSchema = z.object({
+  rolls: z.array(rolledSchema),
   /** The option taken, the roller singled out by a contest (or TIE), or the first roll's outcome. */
-  outcome: string | null;
-  values: Values;
-}
+  outcome: z.string().nullable(),
+  /** Read them through the form that made the question's fields. */
+  values: valuesSchema,
+});
+export type Answer = z.infer<typeof answerSchema>;

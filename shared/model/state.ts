@@ -19,7 +19,8 @@ const campaignSchema = z.object({
 });
 export type Campaign = z.infer<typeof campaignSchema>;
 
-const snapshotSchema = z.object({
+/** A stopped machine. Its definition has the schema of the context. */
+export const snapshotSchema = z.object({
   value: z.union([z.string(), z.record(z.string(), z.string())]),
   context: z.record(z.string(), z.unknown()),
 });

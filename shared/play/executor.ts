@@ -1,9 +1,8 @@
 import { takeLoopRoll } from '../duel/forming';
-import { termsSchema } from '../duel/orb';
 import { clearFinishedDuels, duelReactions, openDuel, signalDuel } from '../duel/running';
 import type { Deed, Executor } from '../engine/agenda';
 import type { Draft } from '../engine/draft';
-import { stepMachine } from '../engine/machine';
+import { signalMachine } from '../engine/machine';
 import { seatKey } from '../engine/reader';
 import type { Step } from '../engine/world';
 import { freeStuckTokens, putToken } from '../map/tokens';
@@ -38,7 +37,7 @@ function send(draft: Draft, address: MachineAddress, signal: Signal): Consequenc
   if (to === 'duel') return signalDuel(draft, id, signal);
   if (!draft.state.sheet.has(id)) return [];
   const machine = draft.ruleset.castingMachine;
-  const stepped = stepMachine(machine, draft.casting(id), address, signal, draft);
+  const stepped = signalMachine(machine, draft.casting(id), address, signal, draft);
   if (stepped) draft.put('casting', seatKey(draft.campaign.encounterId, id), stepped.snapshot);
   return stepped?.consequences ?? [];
 }
@@ -87,7 +86,7 @@ function carryOut(draft: Draft, deed: Deed): Consequence[] {
       return [];
     }
     case 'startDuel':
-      return openDuel(draft, termsSchema.parse(deed.terms));
+      return openDuel(draft, deed.terms);
     case 'shove':
       putToken(draft, deed.id, deed.to);
       freeStuckTokens(draft);

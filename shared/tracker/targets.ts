@@ -16,15 +16,16 @@ function creaturesAround(world: World, id: string): readonly Option[] {
   return [...opponentOptions(world, id).map(withDistance), ...combatantOptions(world, [id])];
 }
 
-/**
- * Goes under the key `targets`, which the palette fills from names. A spell that would be wasted
- * without a target is aimed at nobody only if the GM says so.
- */
-export function targetsInput(world: World, id: string, required: boolean): Input<string[]> {
+/** A spell that would be wasted without a target is aimed at nobody only if the GM says so. */
+export function targetOptions(world: World, id: string, required: boolean): Option[] {
   // Each of a caster's spells lists the same creatures.
   const creatures = world.remembered(`targets of ${id}`, () => creaturesAround(world, id));
-  const nobody = required ? [{ id: NOBODY, label: 'Nobody' }] : [];
-  return many('Targets', [...creatures, ...nobody], { required });
+  return [...creatures, ...(required ? [{ id: NOBODY, label: 'Nobody' }] : [])];
+}
+
+/** Goes under the key `targets`, which the palette fills from names. */
+export function targetsInput(world: World, id: string, required: boolean): Input<string[]> {
+  return many('Targets', targetOptions(world, id, required), { required });
 }
 
 export function actsOnTargets(details: {

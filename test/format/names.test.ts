@@ -1,6 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
+import { duelMachine } from '../../shared/duel/machine';
 import { MIGRATED } from './migrated';
-import { declaredNames, STEPS } from './names/declared';
+import { declaredNames, machineNames, STEPS } from './names/declared';
 import { isUnder, lostNames, manifestOf, manifestPath } from './names/manifest';
 import { sourceNames, todaysNames } from './names/today';
 import { asLines, NEWEST, RELEASED } from './versions';
@@ -40,14 +42,27 @@ describe('a planted rename', () => {
     return lostNames(version, names, { ...MIGRATED, ...migrated });
   }
 
-  test('of a context field, a signal, a counter or a mark is named', () => {
-    const renamed = (text) =>
-      text.replaceAll(/pushesToWin|(?<=')proceed|(?<=`)spent(?=\/)|studyBarred/g, '$&Renamed');
+  test('of a counter or a mark is named', () => {
+    const renamed = (text) => text.replaceAll(/(?<=`)spent(?=\/)|studyBarred/g, '$&Renamed');
     expect(lostBy(sourceNames(), sourceNames(renamed))).toEqual([
       'counter spent/*',
-      'machine duel context.pushesToWin',
-      'machine edriliaCaster signal proceed',
       'mark studyBarred',
+    ]);
+  });
+
+  test('of a context field or a signal is named', () => {
+    const { chart, contextSchema, signalSchema } = duelMachine;
+    const renamed = {
+      chart,
+      contextSchema: contextSchema.omit({ pushesToWin: true }).extend({ pushesNeeded: z.int() }),
+      signalSchema: z.union([
+        ...signalSchema.options.slice(0, -1),
+        z.object({ type: z.enum(['turnStarted', 'died', 'stop']) }),
+      ]),
+    };
+    expect(lostBy(machineNames(duelMachine), machineNames(renamed))).toEqual([
+      'machine duel context.pushesToWin',
+      'machine duel signal breakOff',
     ]);
   });
 

@@ -4,14 +4,14 @@ import { Reader } from '../../shared/engine/reader';
 import { decide } from '../../shared/play/decide';
 import { GAMES, playSample } from '../../shared/rulesets/registry';
 import { RandomGm } from '../support/random-gm';
-import { MACHINES, transitionsOf } from './charts';
+import { CHARTS, transitionsOf } from './charts';
 import { RARE_PATHS } from './rare-paths';
 
 const taken = new Set();
 
 /** Makes each transition report itself. `assign` is an action that a pure step does run. */
 function instrument() {
-  for (const { name, transition } of MACHINES.flatMap(transitionsOf)) {
+  for (const { name, transition } of CHARTS.flatMap(transitionsOf)) {
     const report = assign(() => (taken.add(name), {}));
     transition.actions = [...transition.actions, report];
   }
@@ -33,7 +33,7 @@ beforeAll(() => {
   for (const play of Object.values(RARE_PATHS)) play();
 }, 300_000);
 
-test.each(MACHINES.map((machine) => [machine.id, machine]))(
+test.each(CHARTS.map((machine) => [machine.id, machine]))(
   'real commands take every transition of the %s machine',
   (_id, machine) => {
     const names = transitionsOf(machine).map(({ name }) => name);

@@ -1,43 +1,48 @@
-import type { Modifier } from '../../dice/roll';
+import { z } from 'zod';
+import { modifierSchema } from '../../dice/roll';
 import { signalCaster } from '../../engine/caster';
 import type { MachineEvent } from '../../engine/machine';
-import type { Spell } from '../../model/combatant';
+import { spellSchema } from '../../model/combatant';
 import type { Consequence } from '../../model/consequence';
-import type { SideEffect } from './settings';
+import { sideEffectSchema, type SideEffect } from './settings';
 
 /** A side effect on its way to being applied. A quirk reads two of them differently. */
-export interface Twist extends SideEffect {
-  isQuirk: boolean;
-  colour: string;
-}
+const twistSchema = sideEffectSchema.extend({ isQuirk: z.boolean(), colour: z.string() });
+export type Twist = z.infer<typeof twistSchema>;
 
-export interface Intent {
-  spell: Spell;
-  targetIds: string[];
-  modifiers: Modifier[];
-}
+const intentSchema = z.object({
+  spell: spellSchema,
+  targetIds: z.array(z.string()),
+  modifiers: z.array(modifierSchema),
+});
+export type Intent = z.infer<typeof intentSchema>;
 
-export interface Attempt extends Intent {
-  failed: boolean;
+const attemptSchema = intentSchema.extend({
+  failed: z.boolean(),
   /** Rolls on the side-effect table still to make, and made so far. */
-  owed: number;
-  rolled: number;
+  owed: z.int(),
+  rolled: z.int(),
   /** Those that still need the GM's word, and those that are ready. */
-  unsettled: Twist[];
-  settled: Twist[];
-}
+  unsettled: z.array(twistSchema),
+  settled: z.array(twistSchema),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
 
-export interface CasterContext {
-  attempt: Attempt | null;
-}
+export const casterContextSchema = z.object({ attempt: attemptSchema.nullable() });
+export type CasterContext = z.infer<typeof casterContextSchema>;
+
+export const casterSignalSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('begin'), intent: intentSchema }),
+]);
+type CasterSignal = z.infer<typeof casterSignalSchema>;
 
 export interface Scene {
   context: CasterContext;
-  event: MachineEvent<{ type: 'begin'; intent: Intent }>;
+  event: MachineEvent<CasterSignal>;
 }
 
 export function begin(id: string, intent: Intent): Consequence {
-  return signalCaster(id, { type: 'begin', intent });
+  return signalCaster<CasterSignal>(id, { type: 'begin', intent });
 }
 
 export function twistOf({ label, does, dice, text }: SideEffect, isQuirk: boolean): Twist {

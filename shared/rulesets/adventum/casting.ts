@@ -2,11 +2,12 @@ import { rowOf } from '../../dice/tables';
 import { attemptIn } from '../../engine/caster';
 import { answerIn, held, rollsIn } from '../../engine/machine';
 import { combatantOptions } from '../../engine/offer';
-import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/questions';
+import { choiceQuestion, CONFIRM, rollQuestion } from '../../engine/questions';
 import { rollerOf } from '../../engine/roller';
 import type { World } from '../../engine/world';
 import type { Values } from '../../forms/field';
-import { form, one, text } from '../../forms/form';
+import { one, text } from '../../forms/form';
+import { questionForm } from '../../forms/question-form';
 import { areAllPlaced, closestTo, namesOrNobody } from '../../map/survey';
 import { ask, say, type Consequence } from '../../model/consequence';
 import { mark, marked } from '../../tracker/marks';
@@ -148,14 +149,15 @@ function likeliestFirst(
   return ids.toSorted((first, second) => rank(first) - rank(second));
 }
 
+const lightForm = questionForm({ colour: text('Colour', { maxLength: 30 }) });
+const closestForm = questionForm({ closest: one<string>('Closest', []) });
+
 export function askAboutTwist(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { does, label: title } = nextTwist(scene);
   const heading = { title, rule: 'side-effects', cancelLabel: 'Waive the side effect' };
   if (does === 'light') {
-    return [
-      ask(choiceQuestion(heading, CONFIRM, form({ colour: text('Colour', { maxLength: 30 }) }))),
-    ];
+    return [ask(choiceQuestion(heading, CONFIRM, lightForm.asked()))];
   }
   const { targetIds } = attemptIn(scene);
   const excluded = does === 'misdirect' ? [self] : targetIds;
@@ -165,7 +167,7 @@ export function askAboutTwist(scene: Scene): Consequence[] {
   const label = `Closest to ${world.name(centreId)}`;
   const nearest = closestTo(world, centreId, candidates);
   const options = [...combatantOptions(world, candidates), { id: '', label: 'Nobody' }];
-  const closest = one(label, options, nearest[0] ? { initial: nearest[0] } : {});
+  const closest = { label, options, initial: nearest[0] ?? candidates[0] ?? '' };
   const mapped = {
     text: `${label}: ${namesOrNobody(world, nearest)}`,
     squares: [],
@@ -176,20 +178,22 @@ export function askAboutTwist(scene: Scene): Consequence[] {
       choiceQuestion(
         { ...heading, ...(nearest.length > 0 && { mapped }) },
         CONFIRM,
-        form({ closest }),
+        closestForm.asked({ closest }),
       ),
     ),
   ];
 }
 
-export function settledTwist(scene: Scene, { colour, closest }: Values): Partial<Attempt> {
+export function settledTwist(scene: Scene, values: Values): Partial<Attempt> {
   const { unsettled, settled, targetIds } = attemptIn(scene);
   const twist = nextTwist(scene);
-  const found = chosenIds(closest);
+  const { colour } = lightForm.read(values);
+  const { closest } = closestForm.read(values);
+  const found = closest ? [closest] : [];
   const isMisdirected = twist.does === 'misdirect' && found.length > 0;
   return {
     unsettled: unsettled.slice(1),
-    settled: [...settled, { ...twist, colour: typeof colour === 'string' ? colour : '' }],
+    settled: [...settled, { ...twist, colour }],
     targetIds: [
       ...new Set(isMisdirected ? [...found, ...targetIds.slice(1)] : [...targetIds, ...found]),
     ],

@@ -3,6 +3,7 @@ import { amended, attemptIn } from '../../engine/caster';
 import {
   answerIn,
   ASKING,
+  defineMachine,
   MACHINE_OPTIONS,
   outcome,
   outcomeIs,
@@ -10,7 +11,7 @@ import {
   yields,
   type Yielded,
 } from '../../engine/machine';
-import type { CasterContext, Scene } from './attempt';
+import { casterContextSchema, casterSignalSchema, type CasterContext, type Scene } from './attempt';
 import * as casting from './casting';
 import { release } from './landing';
 
@@ -50,7 +51,7 @@ const caster = setup({
   },
 });
 
-export const casterMachine = caster.createMachine({
+const chart = caster.createMachine({
   id: 'adventumCaster',
   options: MACHINE_OPTIONS,
   context: { attempt: null },
@@ -111,4 +112,10 @@ export const casterMachine = caster.createMachine({
       },
     },
   },
+});
+
+export const casterMachine = defineMachine({
+  chart,
+  contextSchema: casterContextSchema,
+  signalSchema: casterSignalSchema,
 });

@@ -1,5 +1,5 @@
 import { rowOf } from '../../dice/tables';
-import { casterWaitingIn } from '../../engine/machine';
+import { casterWaitingIn, restore } from '../../engine/machine';
 import type { World } from '../../engine/world';
 import { form, whole } from '../../forms/form';
 import type { Reply } from '../../model/consequence';
@@ -8,8 +8,8 @@ import { mixed, totalChance, type Forecast, type Odds, type Weighted } from '../
 import { defineCheck, someone, type Check } from '../../odds/check';
 import { oddsOf } from '../../odds/rolls';
 import { counted } from '../../text';
-import type { CasterContext } from './attempt';
 import { actionRoll, craftingRoll, rollsStillOwed, sideEffectRoll } from './checks';
+import { casterMachine } from './machine';
 import { settings, settingsOf, type Settings } from './settings';
 
 /** The rows of the table that do something, and the chance of one that only rolls on. */
@@ -55,8 +55,7 @@ export function flawOdds(world: World): Record<string, Forecast> {
 
 export function snagOdds(world: World, reply: Reply): Record<string, Forecast> {
   const id = casterWaitingIn(reply, 'snagged');
-  const attempt = id && (world.casting(id)?.context as CasterContext | undefined)?.attempt;
-
+  const attempt = id && restore(casterMachine, world.casting(id)).context.attempt;
   return attempt ? { 'side-effect': sideEffectForecast(world, attempt.owed + 1) } : {};
 }
 

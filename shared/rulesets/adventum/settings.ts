@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { banded } from '../../dice/tables';
 import type { World } from '../../engine/world';
 import type { ValuesOf } from '../../forms/form';
@@ -8,6 +9,7 @@ import {
   labelled,
   name,
   one,
+  optionIdSchema,
   rowName,
   shownIf,
   table,
@@ -15,25 +17,31 @@ import {
   toggle,
 } from '../../forms/form';
 
+const SIDE_EFFECT_KINDS = labelled({
+  text: 'Only the text',
+  light: 'Glows for an hour',
+  heal: 'Heals the target',
+  burn: 'Burns the caster',
+  misdirect: 'Hits the closest',
+  second: 'Hits a second target',
+  complex: 'Rolls twice more',
+});
+
+export const sideEffectSchema = z.object({
+  label: z.string(),
+  does: optionIdSchema(SIDE_EFFECT_KINDS),
+  dice: z.string(),
+  text: z.string(),
+});
+export type SideEffect = z.infer<typeof sideEffectSchema>;
+
 const sideEffectInputs = {
   label: name(),
-  does: one(
-    'Does',
-    labelled({
-      text: 'Only the text',
-      light: 'Glows for an hour',
-      heal: 'Heals the target',
-      burn: 'Burns the caster',
-      misdirect: 'Hits the closest',
-      second: 'Hits a second target',
-      complex: 'Rolls twice more',
-    }),
-  ),
+  does: one('Does', SIDE_EFFECT_KINDS),
   dice: dice('Dice', { ...shownIf('does', 'heal', 'burn'), initial: '1d4', required: true }),
   text: text('In the log'),
 };
-export const sideEffectForm = form(sideEffectInputs);
-export type SideEffect = ValuesOf<typeof sideEffectForm>;
+export const sideEffectForm = form<SideEffect>(sideEffectInputs);
 
 const section = 'Casting and crafting';
 

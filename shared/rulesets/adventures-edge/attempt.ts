@@ -1,10 +1,11 @@
+import { z } from 'zod';
 import { sumOf, type Modifier, type Roll } from '../../dice/roll';
 import { bonusesOn, DEFENSE, modifiersOn, stacked } from '../../engine/bonuses';
 import { attemptIn, signalCaster } from '../../engine/caster';
 import type { MachineEvent } from '../../engine/machine';
 import { turnBlock } from '../../engine/offer';
 import type { World } from '../../engine/world';
-import type { Spell } from '../../model/combatant';
+import { spellSchema, type Spell } from '../../model/combatant';
 import { stillLiving } from '../../tracker/targets';
 import { actionsToCast, castingRoll, componentEdge, type EdgeRoller } from './checks';
 import { EDGE } from './conditions';
@@ -12,44 +13,52 @@ import { settingsOf } from './settings';
 import { detailsOf, statsOf, WOUNDS } from './sheet';
 
 /** What a spell needs both when it is begun and when it goes off. */
-export type Need = 'magic' | 'components' | 'sight' | 'reach';
+const needSchema = z.enum(['magic', 'components', 'sight', 'reach']);
+export type Need = z.infer<typeof needSchema>;
 
 /** What the GM declares. It holds its own copy of the spell, so an edit cannot change it midway. */
-export interface Intent {
-  spell: Spell;
-  targetIds: string[];
-  willing: boolean;
+const intentSchema = z.object({
+  spell: spellSchema,
+  targetIds: z.array(z.string()),
+  willing: z.boolean(),
   /** The spell that a dispel works on. */
-  effectId: string;
-  noFocus: boolean;
-  noVoice: boolean;
-  forced: boolean;
+  effectId: z.string(),
+  noFocus: z.boolean(),
+  noVoice: z.boolean(),
+  forced: z.boolean(),
   /** What the GM let it do without. If absent, that is everything for a forced spell. */
-  waived?: Need[];
-}
+  waived: z.array(needSchema).optional(),
+});
+export type Intent = z.infer<typeof intentSchema>;
 
 /** One spell on its way from the first action to its end. */
-export interface Attempt extends Intent {
-  done: number;
-  needed: number;
+const attemptSchema = intentSchema.extend({
+  done: z.int(),
+  needed: z.int(),
   /** Actions that the turn spent by itself, which the GM can still turn into moves or have back. */
-  unasked: number;
-  paused: boolean;
-  mishandled: number;
-  stunned: boolean;
-  errant: boolean;
+  unasked: z.int(),
+  paused: z.boolean(),
+  mishandled: z.int(),
+  stunned: z.boolean(),
+  errant: z.boolean(),
   /** Those still in the running for an errant spell. */
-  luckIds: string[];
-}
+  luckIds: z.array(z.string()),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
 
-export interface CasterContext {
-  attempt: Attempt | null;
-  actionsUsed: number;
-}
+export const casterContextSchema = z.object({
+  attempt: attemptSchema.nullable(),
+  actionsUsed: z.int(),
+});
+export type CasterContext = z.infer<typeof casterContextSchema>;
 
-type CasterSignal =
-  | { type: 'begin'; intent: Intent }
-  | { type: 'turnStarted' | 'distracted' | 'stunned' | 'dropSpell' | 'move' | 'pause' | 'resume' };
+export const casterSignalSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('begin'), intent: intentSchema }),
+  z.object({
+    type: z.enum(['turnStarted', 'distracted', 'stunned', 'dropSpell', 'move', 'pause', 'resume']),
+  }),
+]);
+type CasterSignal = z.infer<typeof casterSignalSchema>;
 
 export interface Scene {
   context: CasterContext;

@@ -1,7 +1,8 @@
 import { attemptIn } from '../../engine/caster';
 import { answerIn, rollsIn } from '../../engine/machine';
-import { chosenIds, rollQuestion } from '../../engine/questions';
-import { form } from '../../forms/form';
+import { rollQuestion } from '../../engine/questions';
+import { many } from '../../forms/form';
+import { questionForm } from '../../forms/question-form';
 import { ask, say, type Consequence } from '../../model/consequence';
 import { toldOfSpell } from '../../tracker/secrets';
 import {
@@ -9,7 +10,7 @@ import {
   newTargetQuestion,
   onTargets,
   stillLiving,
-  targetsInput,
+  targetOptions,
 } from '../../tracker/targets';
 import {
   castingRoller,
@@ -59,6 +60,8 @@ function holdingBackLabel({ needed }: Attempt): string {
   return needed > 1 ? 'Hold the spell' : 'Drop the spell';
 }
 
+const newTargetForm = questionForm({ targets: many('Targets', [], { required: true }) });
+
 export function askNewTarget(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const attempt = attemptIn(scene);
@@ -67,17 +70,20 @@ export function askNewTarget(scene: Scene): Consequence[] {
     cancelLabel: holdingBackLabel(attempt),
     ...(problem && { hint: `${problem}. Picking them again waives that` }),
   };
-  const inputs = form({ targets: targetsInput(world, self, true) });
+  const inputs = newTargetForm.asked({ targets: { options: targetOptions(world, self, true) } });
   return [ask(newTargetQuestion(attempt.spell.name, words, inputs))];
 }
 
 /** The GM picks with the distances in view, so the map has no more to say. */
-export function aimedAsAnswered(scene: Scene): Partial<Attempt> {
-  const { target, targets } = answerIn(scene.event).values;
+export function aimedAt(scene: Scene, ids: readonly string[]): Partial<Attempt> {
   return {
-    targetIds: stillLiving(scene.event.world, chosenIds(target ?? targets)),
+    targetIds: stillLiving(scene.event.world, ids),
     waived: [...(attemptIn(scene).waived ?? []), 'reach'],
   };
+}
+
+export function aimedAsAnswered(scene: Scene): Partial<Attempt> {
+  return aimedAt(scene, newTargetForm.read(answerIn(scene.event).values).targets);
 }
 
 export function askCastingRoll(scene: Scene): Consequence[] {

@@ -3,8 +3,9 @@ import { leaders } from '../../dice/roll';
 import { attemptIn } from '../../engine/caster';
 import { answerIn, held, rollsIn } from '../../engine/machine';
 import { combatantOptions, opponentOptions } from '../../engine/offer';
-import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/questions';
-import { form, many, one } from '../../forms/form';
+import { choiceQuestion, CONFIRM, rollQuestion } from '../../engine/questions';
+import { many, one } from '../../forms/form';
+import { questionForm } from '../../forms/question-form';
 import { reachProblem } from '../../map/reach';
 import { areAllPlaced, namesOrNobody } from '../../map/survey';
 import { ask, say, type Consequence } from '../../model/consequence';
@@ -15,6 +16,9 @@ import { rangeOf } from './sheet';
 import { strayPath } from './stray';
 
 const cancelLabel = 'Let it hit nobody';
+
+const victimForm = questionForm({ target: one<string>('First creature that way', []) });
+const rangeForm = questionForm({ inRange: many('In range', []) });
 
 function grid(lit: string | null): NonNullable<Question['grid']> {
   const cells = DIRECTIONS.map(({ id, label, from, to }) => ({
@@ -45,9 +49,7 @@ export function askWhoIsThatWay(scene: Scene): Consequence[] {
   const stray = strayPath(world, self, attemptIn(scene), direction.id);
   const original = direction.id === 'on-line' ? targetIds[0] : null;
   const likely = options.find(({ id }) => id === (stray ? stray.victimId : original));
-  const target = one('First creature that way', [{ id: '', label: 'Nobody' }, ...options], {
-    initial: likely?.id ?? '',
-  });
+  const target = { options: [{ id: '', label: 'Nobody' }, ...options], initial: likely?.id ?? '' };
   const heading = {
     title: `Where does ${spell.name} go?`,
     rule: 'errant',
@@ -63,8 +65,13 @@ export function askWhoIsThatWay(scene: Scene): Consequence[] {
   };
   return [
     say(`${spell.name} flies ${direction.label.toLowerCase()}.`, 'danger', rolls),
-    ask(choiceQuestion(heading, CONFIRM, form({ target }))),
+    ask(choiceQuestion(heading, CONFIRM, victimForm.asked({ target }))),
   ];
+}
+
+/** Empty if nobody is that way. */
+export function victimIn({ event }: Scene): string {
+  return victimForm.read(answerIn(event).values).target;
 }
 
 export function askWhoIsInRange(scene: Scene): Consequence[] {
@@ -72,7 +79,7 @@ export function askWhoIsInRange(scene: Scene): Consequence[] {
   const others = world.living().filter((id) => id !== self);
   const feet = rangeOf(attemptIn(scene).spell);
   const initial = others.filter((id) => reachProblem(world, self, id, { feet }) === null);
-  const inRange = many('In range', combatantOptions(world, others), { initial });
+  const inRange = { options: combatantOptions(world, others), initial };
   const heading = {
     title: `Who is in range of ${attemptIn(scene).spell.name}?`,
     rule: 'errant',
@@ -82,11 +89,11 @@ export function askWhoIsInRange(scene: Scene): Consequence[] {
       mapped: { text: `In range: ${namesOrNobody(world, initial)}`, squares: [], settles: true },
     }),
   };
-  return [ask(choiceQuestion(heading, CONFIRM, form({ inRange })))];
+  return [ask(choiceQuestion(heading, CONFIRM, rangeForm.asked({ inRange })))];
 }
 
 export function everyoneInRange({ event }: Scene): string[] {
-  return [event.self, ...chosenIds(answerIn(event).values.inRange)];
+  return [event.self, ...rangeForm.read(answerIn(event).values).inRange];
 }
 
 export function askLuck(scene: Scene): Consequence[] {

@@ -4,7 +4,9 @@ import { amended, attemptIn } from '../../engine/caster';
 import {
   answerIn,
   ASKING,
+  defineMachine,
   held,
+  IGNORED,
   MACHINE_OPTIONS,
   outcome,
   outcomeIs,
@@ -14,7 +16,14 @@ import {
 } from '../../engine/machine';
 import { TIE } from '../../model/question';
 import type { CasterContext, Scene } from './attempt';
-import { actionsChosen, actionsToSpend, needsRoll, newAttempt } from './attempt';
+import {
+  actionsChosen,
+  actionsToSpend,
+  casterContextSchema,
+  casterSignalSchema,
+  needsRoll,
+  newAttempt,
+} from './attempt';
 import * as casting from './casting';
 import * as errant from './errant';
 import type { Mishap } from './mishaps';
@@ -37,7 +46,7 @@ const caster = setup({
     isDirected: (scene) => detailsOf(attemptIn(scene).spell).delivery === 'directed',
     isErrant: (scene) => attemptIn(scene).errant,
     wasPrepared: (scene) => attemptIn(scene).needed > 1,
-    nobodyIsThatWay: ({ event }) => answerIn(event).values.target === '',
+    nobodyIsThatWay: (scene) => errant.victimIn(scene) === '',
   },
   actions: {
     refreshActions: assign(({ context: { attempt } }) => ({
@@ -76,6 +85,9 @@ const caster = setup({
     }),
     tearLoose: assign((scene) => amended(scene, { errant: true, willing: false })),
     aimAsAnswered: assign((scene) => amended(scene, casting.aimedAsAnswered(scene))),
+    aimAtVictim: assign((scene) =>
+      amended(scene, casting.aimedAt(scene, [errant.victimIn(scene)])),
+    ),
     aimAtUnluckiest: assign((scene) =>
       amended(scene, { targetIds: [held(answerIn(scene.event).outcome)] }),
     ),
@@ -121,11 +133,13 @@ const caster = setup({
   },
 });
 
-export const casterMachine = caster.createMachine({
+const chart = caster.createMachine({
   id: 'edgeCaster',
   options: MACHINE_OPTIONS,
   context: { attempt: null, actionsUsed: 0 },
   initial: 'idle',
+  // These befall any combatant at any time, and matter only where a state takes them.
+  on: { turnStarted: IGNORED, distracted: IGNORED, stunned: IGNORED, dropSpell: IGNORED },
   states: {
     idle: {
       tags: RESTING,
@@ -246,7 +260,7 @@ export const casterMachine = caster.createMachine({
       on: {
         answer: [
           { guard: 'nobodyIsThatWay', target: 'idle', actions: 'reportSpent' },
-          { target: 'attacking', actions: 'aimAsAnswered' },
+          { target: 'attacking', actions: 'aimAtVictim' },
         ],
         cancel: 'idle',
       },
@@ -273,4 +287,10 @@ export const casterMachine = caster.createMachine({
       },
     },
   },
+});
+
+export const casterMachine = defineMachine({
+  chart,
+  contextSchema: casterContextSchema,
+  signalSchema: casterSignalSchema,
 });

@@ -1,14 +1,16 @@
+import { z } from 'zod';
 import { d } from '../../dice/notation';
 import { FAIL, PASS, passOrFail, type Roll, type Roller, type Scale } from '../../dice/roll';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
 
 /** Something that a caster must concentrate through. */
-export interface Strain {
-  dc: number;
+export const strainSchema = z.object({
+  dc: z.int(),
   /** The sum behind the DC. */
-  why: string;
-}
+  why: z.string(),
+});
+export type Strain = z.infer<typeof strainSchema>;
 
 const NATURALS: Scale['overrides'] = [
   { when: 'natural-1', outcome: FAIL },

@@ -1,49 +1,55 @@
+import { z } from 'zod';
 import { signalCaster } from '../../engine/caster';
-import { held, type MachineEvent } from '../../engine/machine';
+import { held, storedContext, type MachineEvent } from '../../engine/machine';
 import type { World } from '../../engine/world';
-import type { Spell } from '../../model/combatant';
-import type { Strain } from './checks';
+import { spellSchema } from '../../model/combatant';
+import { strainSchema } from './checks';
 
 /** A spell being cast. It holds its own copy of the spell, so an edit cannot change it midway. */
-export interface Cast {
-  spell: Spell;
+const castSchema = z.object({
+  spell: spellSchema,
   /** With metamagic, which is the level that concentration feels. */
-  level: number;
-  targetIds: string[];
+  level: z.int(),
+  targetIds: z.array(z.string()),
   /** The spell that a dispel is aimed at. */
-  effectId: string;
-  swift: boolean;
+  effectId: z.string(),
+  swift: z.boolean(),
   /** Turns of the caster still to begin before it lands. */
-  roundsLeft: number;
+  roundsLeft: z.int(),
   /** Waits within the turn, so that the GM can enter a blow that comes first. */
-  held: boolean;
-  uncentred: boolean;
-  declared: boolean;
-  strains: Strain[];
-}
+  held: z.boolean(),
+  uncentred: z.boolean(),
+  declared: z.boolean(),
+  strains: z.array(strainSchema),
+});
+export type Cast = z.infer<typeof castSchema>;
 
 /** A readied counterspell, and what is known once its opponent casts. */
-export interface Watch {
-  opponentId: string;
-  feet: number;
-  aimedAtMe: boolean;
-  identified: boolean;
+const watchSchema = z.object({
+  opponentId: z.string(),
+  feet: z.int(),
+  aimedAtMe: z.boolean(),
+  identified: z.boolean(),
   /** The dispel that is being rolled for. */
-  dispel: Spell | null;
-}
+  dispel: spellSchema.nullable(),
+});
+export type Watch = z.infer<typeof watchSchema>;
 
-export interface CasterContext {
-  cast: Cast | null;
-  watch: Watch | null;
-  usedStandard: boolean;
-  usedSwift: boolean;
-}
+export const casterContextSchema = z.object({
+  cast: castSchema.nullable(),
+  watch: watchSchema.nullable(),
+  usedStandard: z.boolean(),
+  usedSwift: z.boolean(),
+});
+export type CasterContext = z.infer<typeof casterContextSchema>;
 
-type CasterSignal =
-  | { type: 'begin'; cast: Cast }
-  | { type: 'ready' | 'opponentCasts'; opponentId: string }
-  | { type: 'strained'; strains: Strain[] }
-  | { type: 'turnStarted' | 'proceed' | 'release' | 'countered' | 'giveUp' };
+export const casterSignalSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('begin'), cast: castSchema }),
+  z.object({ type: z.enum(['ready', 'opponentCasts']), opponentId: z.string() }),
+  z.object({ type: z.literal('strained'), strains: z.array(strainSchema) }),
+  z.object({ type: z.enum(['turnStarted', 'proceed', 'release', 'countered', 'giveUp']) }),
+]);
+type CasterSignal = z.infer<typeof casterSignalSchema>;
 
 export interface Scene {
   context: CasterContext;
@@ -58,7 +64,8 @@ export const AT_REST: CasterContext = {
 };
 
 export function casterContext(world: World, id: string): CasterContext {
-  return { ...AT_REST, ...world.casting(id)?.context };
+  const stored = world.casting(id);
+  return stored ? storedContext(casterContextSchema, stored) : AT_REST;
 }
 
 export const toCaster = signalCaster<CasterSignal>;

@@ -7,6 +7,7 @@ import { rollerOf } from '../../engine/roller';
 import type { World } from '../../engine/world';
 import type { Option, Values } from '../../forms/field';
 import { form, toggle, whole, without } from '../../forms/form';
+import { questionForm } from '../../forms/question-form';
 import { feetApart } from '../../map/survey';
 import type { Spell } from '../../model/combatant';
 import { ask, say, tell, told, type Consequence, type Said } from '../../model/consequence';
@@ -67,6 +68,11 @@ export function reportLapse({ event: { world, self } }: Scene): Consequence[] {
   return [say(`${world.name(self)}’s readied counterspell lapses.`)];
 }
 
+const geometryForm = questionForm({
+  feet: whole('Distance between them (ft)', USUAL_DISTANCE, [0, 9999]),
+  aimedAtMe: toggle('Aimed at them', false, { hint: 'Only then can a loop form' }),
+});
+
 export function offerToCounter(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { opponentId, feet } = watchIn(scene);
@@ -78,16 +84,9 @@ export function offerToCounter(scene: Scene): Consequence[] {
     ...(canDispel ? [{ id: SKIP_TO_DISPEL, label: 'Dispel it unseen' }] : []),
     { id: HOLD, label: 'Let it pass', detail: 'Stays readied' },
   ];
-  const inputs = form({
-    feet: whole(
-      'Distance between them (ft)',
-      onMap ?? feet,
-      [0, 9999],
-      onMap === null ? {} : { hint: 'From the map' },
-    ),
-    aimedAtMe: toggle(`Aimed at ${world.name(self)}`, targetIds.includes(self), {
-      hint: 'Only then can a loop form',
-    }),
+  const inputs = geometryForm.asked({
+    feet: onMap === null ? { initial: feet } : { initial: onMap, hint: 'From the map' },
+    aimedAtMe: { label: `Aimed at ${world.name(self)}`, initial: targetIds.includes(self) },
   });
   const heading = {
     title: `${world.name(self)} can counter`,
@@ -105,8 +104,8 @@ export function geometryOf(
   cast: Cast,
   values: Values,
 ): Pick<Watch, 'feet' | 'aimedAtMe'> {
-  const { feet, aimedAtMe = cast.targetIds.includes(id) } = values;
-  return { feet: Number(feet), aimedAtMe: aimedAtMe === true };
+  // Only an area leaves it to the GM whom the spell is aimed at.
+  return geometryForm.read({ aimedAtMe: cast.targetIds.includes(id), ...values });
 }
 
 export function geometryIn(scene: Scene): Pick<Watch, 'feet' | 'aimedAtMe'> {

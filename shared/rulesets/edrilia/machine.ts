@@ -3,7 +3,9 @@ import { PASS } from '../../dice/roll';
 import {
   answerIn,
   ASKING,
+  defineMachine,
   held,
+  IGNORED,
   MACHINE_OPTIONS,
   outcome,
   outcomeIs,
@@ -12,7 +14,15 @@ import {
   type Yielded,
 } from '../../engine/machine';
 import * as casting from './casting';
-import { AT_REST, castIn, watchIn, type CasterContext, type Scene } from './context';
+import {
+  AT_REST,
+  casterContextSchema,
+  casterSignalSchema,
+  castIn,
+  watchIn,
+  type CasterContext,
+  type Scene,
+} from './context';
 import * as countering from './countering';
 import { IDENTIFY, SKIP_TO_DISPEL } from './countering';
 
@@ -85,11 +95,21 @@ const caster = setup({
   },
 });
 
-export const casterMachine = caster.createMachine({
+const chart = caster.createMachine({
   id: 'edriliaCaster',
   options: MACHINE_OPTIONS,
   context: AT_REST,
   initial: 'idle',
+  // These come from the fight, and the spell or the watch that they concern may be over by then.
+  on: {
+    turnStarted: IGNORED,
+    opponentCasts: IGNORED,
+    strained: IGNORED,
+    countered: IGNORED,
+    giveUp: IGNORED,
+    proceed: IGNORED,
+    release: IGNORED,
+  },
   states: {
     idle: {
       tags: RESTING,
@@ -212,4 +232,10 @@ export const casterMachine = caster.createMachine({
       on: { answer: { target: 'idle', actions: 'resolveDispel' }, cancel: 'idle' },
     },
   },
+});
+
+export const casterMachine = defineMachine({
+  chart,
+  contextSchema: casterContextSchema,
+  signalSchema: casterSignalSchema,
 });

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { choiceQuestion, CONFIRM } from '../../engine/questions';
 import { defineStep } from '../../engine/step';
 import type { World } from '../../engine/world';
-import { form, labelled, one, optionalWhole, whole, type Input } from '../../forms/form';
+import { labelled, one, optionalWhole, whole, type Input } from '../../forms/form';
+import { questionForm } from '../../forms/question-form';
 import type { Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { STRAINS, type MOTION, type Strain, type WEATHER } from './checks';
@@ -63,8 +64,10 @@ export function strain(world: World, id: string, ...causes: Cause[]): Consequenc
   return [toCaster(id, { type: 'strained', strains: causes.map((cause) => cause(cast.level)) })];
 }
 
+const grappleForm = questionForm({ cmb: cmbInput });
+
 export const takeGrapple = defineStep('edrilia.takeGrapple', z.string(), (world, id, { values }) =>
-  strain(world, id, STRAINS.grappled(Number(values.cmb))),
+  strain(world, id, STRAINS.grappled(grappleForm.read(values).cmb)),
 );
 
 export function strainFrom(world: World, fact: Fact): Consequence[] {
@@ -86,5 +89,5 @@ export function strainFrom(world: World, fact: Fact): Consequence[] {
     rule: 'concentration',
     cancelLabel: 'Waive the check',
   };
-  return [takeGrapple.after(choiceQuestion(heading, CONFIRM, form({ cmb: cmbInput })), id)];
+  return [takeGrapple.after(choiceQuestion(heading, CONFIRM, grappleForm.asked()), id)];
 }

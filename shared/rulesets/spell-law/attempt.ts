@@ -1,43 +1,48 @@
+import { z } from 'zod';
 import { attemptIn, signalCaster } from '../../engine/caster';
-import type { MachineEvent } from '../../engine/machine';
+import { storedContext, type MachineEvent } from '../../engine/machine';
 import type { World } from '../../engine/world';
-import type { Spell } from '../../model/combatant';
-import type { Circumstances } from './circumstances';
+import { spellSchema, type Spell } from '../../model/combatant';
+import { circumstancesSchema, type Circumstances } from './circumstances';
 import { detailsOf } from './sheet';
 
-export interface Attempt {
-  spell: Spell;
-  said: Circumstances;
+const attemptSchema = z.object({
+  spell: spellSchema,
+  said: circumstancesSchema,
   /** Rounds that the spell takes at its usual pace, and those spent on it so far. */
-  rounds: number;
-  done: number;
+  rounds: z.int(),
+  done: z.int(),
   /** Prepared, and waiting for the GM's word. */
-  held: boolean;
+  held: z.boolean(),
   /** It was put on hold in this turn, whose work is therefore in `done` already. */
-  workedThisTurn?: boolean;
+  workedThisTurn: z.boolean().optional(),
   /** It has been to the failure table. */
-  shaken?: boolean;
+  shaken: z.boolean().optional(),
   /** Checks that are still to come before the casting roll. */
-  checks: ('silent' | 'risk' | 'mastery')[];
+  checks: z.array(z.enum(['silent', 'risk', 'mastery'])),
   /** What the next roll on the failure table adds. */
-  failure: { label: string; value: number };
-  extraLevels: number;
-}
+  failure: z.object({ label: z.string(), value: z.number() }),
+  extraLevels: z.int(),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
 
-export interface CasterContext {
-  attempt: Attempt | null;
+export const casterContextSchema = z.object({
+  attempt: attemptSchema.nullable(),
   /** A preparation that carries on while an intelligent item casts. */
-  shelved: Attempt | null;
+  shelved: attemptSchema.nullable(),
   /** The rounds of the last spell, of the last item's spell, and the one borrowed from. */
-  castRound: number;
-  itemRound: number;
-  borrowedRound: number;
-}
+  castRound: z.int(),
+  itemRound: z.int(),
+  borrowedRound: z.int(),
+});
+export type CasterContext = z.infer<typeof casterContextSchema>;
 
-type CasterSignal =
-  | { type: 'begin'; attempt: Attempt }
-  | { type: 'castNow'; said: Circumstances }
-  | { type: 'turnStarted' | 'hold' | 'dropSpell' };
+export const casterSignalSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('begin'), attempt: attemptSchema }),
+  z.object({ type: z.literal('castNow'), said: circumstancesSchema }),
+  z.object({ type: z.enum(['turnStarted', 'hold', 'dropSpell']) }),
+]);
+type CasterSignal = z.infer<typeof casterSignalSchema>;
 
 export interface Scene {
   context: CasterContext;
@@ -53,7 +58,8 @@ export const AT_REST: CasterContext = {
 };
 
 export function casterContext(world: World, id: string): CasterContext {
-  return { ...AT_REST, ...world.casting(id)?.context };
+  const stored = world.casting(id);
+  return stored ? storedContext(casterContextSchema, stored) : AT_REST;
 }
 
 export const toCaster = signalCaster<CasterSignal>;

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { World } from '../../engine/world';
 import type { Values } from '../../forms/field';
 import {
@@ -16,31 +17,32 @@ import {
 import type { Spell } from '../../model/combatant';
 import { capitalised } from '../../text';
 import { actsOnTargets, targetsInput } from '../../tracker/targets';
-import { mediumForm, type Medium } from './media';
+import { mediumForm, mediumSchema } from './media';
 import { settingsOf } from './settings';
 import { detailsOf, masteryName, parentsOf, statsOf } from './sheet';
 
 /** What the GM says of a casting. What the sheet knows is read when the spell goes off. */
-export interface Circumstances {
-  targets: string[];
+export const circumstancesSchema = z.object({
+  targets: z.array(z.string()),
   /** Rounds of preparation to skip. */
-  early: string;
-  silent: boolean;
-  hands: 'weapon' | 'offHand' | 'noHands';
-  noVocals: boolean;
-  noSymbol: boolean;
+  early: z.string(),
+  silent: z.boolean(),
+  hands: z.enum(['weapon', 'offHand', 'noHands']),
+  noVocals: z.boolean(),
+  noSymbol: z.boolean(),
   /** The index of one of the caster's masteries, or nothing. */
-  mastery: string;
+  mastery: z.string(),
   /** Null leaves it to the map. */
-  feet: number | null;
-  rangeModifier: number;
-  cover: number;
-  still: boolean;
-  aim: 'seen' | 'guessed' | 'mirror' | 'reflection';
-  guessPenalty: number;
-  mirrorPenalty: number;
-  media: Medium[];
-}
+  feet: z.int().nullable(),
+  rangeModifier: z.int(),
+  cover: z.int(),
+  still: z.boolean(),
+  aim: z.enum(['seen', 'guessed', 'mirror', 'reflection']),
+  guessPenalty: z.int(),
+  mirrorPenalty: z.int(),
+  media: z.array(mediumSchema),
+});
+export type Circumstances = z.infer<typeof circumstancesSchema>;
 
 export const USUAL_FEET = 30;
 export const MOST_ROUNDS_EARLY = 2;

@@ -3,7 +3,9 @@ import { amended, attemptIn } from '../../engine/caster';
 
 import {
   ASKING,
+  defineMachine,
   held,
+  IGNORED,
   MACHINE_OPTIONS,
   outcome,
   outcomeIs,
@@ -15,6 +17,8 @@ import * as aiming from './aiming';
 import type { Attempt, CasterContext, Scene } from './attempt';
 import {
   AT_REST,
+  casterContextSchema,
+  casterSignalSchema,
   doneIfCastNow,
   isByItem,
   pace,
@@ -130,11 +134,13 @@ function stumblingAt(params: HurdleName): {
   };
 }
 
-export const casterMachine = caster.createMachine({
+const chart = caster.createMachine({
   id: 'lawCaster',
   options: MACHINE_OPTIONS,
   context: AT_REST,
   initial: 'idle',
+  // These befall any combatant at any time, and matter only to a spell that is waiting.
+  on: { turnStarted: IGNORED, dropSpell: IGNORED },
   states: {
     idle: { tags: RESTING, on: { begin: { target: 'working', actions: 'begin' } } },
     working: {
@@ -265,4 +271,10 @@ export const casterMachine = caster.createMachine({
       ],
     },
   },
+});
+
+export const casterMachine = defineMachine({
+  chart,
+  contextSchema: casterContextSchema,
+  signalSchema: casterSignalSchema,
 });

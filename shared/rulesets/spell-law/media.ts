@@ -1,18 +1,19 @@
+import { z } from 'zod';
 import type { Modifier } from '../../dice/roll';
 import {
   decimal,
   form,
   labelled,
   one,
+  optionIdSchema,
   shownIf,
   toggle,
   whole,
-  type ValuesOf,
 } from '../../forms/form';
 import type { Spell } from '../../model/combatant';
 import { detailsOf, ELEMENTS, type Element } from './sheet';
 
-const MEDIA = {
+const MEDIA = labelled({
   liquid: 'Liquid',
   cloud: 'Cloud',
   gas: 'Gas',
@@ -22,11 +23,23 @@ const MEDIA = {
   wall: 'Elemental wall',
   air: 'Wall of air',
   force: 'Wall of force',
-};
+});
 
 /** One thing that lies between the caster and the target. */
-export const mediumForm = form({
-  medium: one('What', labelled(MEDIA)),
+export const mediumSchema = z.object({
+  medium: optionIdSchema(MEDIA),
+  feet: z.int(),
+  density: z.number(),
+  penalty: z.int(),
+  element: optionIdSchema(ELEMENTS),
+  level: z.int(),
+  inflammable: z.boolean(),
+  affected: z.boolean(),
+});
+export type Medium = z.infer<typeof mediumSchema>;
+
+export const mediumForm = form<Medium>({
+  medium: one('What', MEDIA),
   feet: whole('Feet of it', 5, [1, 999], shownIf('medium', 'liquid', 'cloud')),
   density: decimal('Density', 0.5, [0.1, 1], shownIf('medium', 'cloud')),
   penalty: whole('Penalty to cold', 10, [0, 20], shownIf('medium', 'fire')),
@@ -35,7 +48,6 @@ export const mediumForm = form({
   inflammable: toggle('Inflammable', false, shownIf('medium', 'liquid', 'cloud', 'gas')),
   affected: toggle('The spell could affect it'),
 });
-export type Medium = ValuesOf<typeof mediumForm>;
 
 function isCold(element: Element): boolean {
   return element === 'cold' || element === 'ice';

@@ -3,7 +3,6 @@ import { sumOf } from '../../dice/roll';
 import { restore } from '../../engine/machine';
 import { actionBlock, offer, offerWith, previewing, turnBlock } from '../../engine/offer';
 import type { Offer, World } from '../../engine/world';
-import type { Values } from '../../forms/field';
 import type { Spell } from '../../model/combatant';
 import { counted, signed } from '../../text';
 import { marked } from '../../tracker/marks';
@@ -138,7 +137,7 @@ function preparingOffers(world: World, id: string, attempt: Attempt): Offer[] {
   const inputs = prefilled(blank, {
     ...said,
     targets: stillLiving(world, said.targets),
-  } as unknown as Values);
+  });
   const heading = {
     id: 'cast-now',
     kind: 'turn',

@@ -6,7 +6,7 @@ import { documentSchemas } from '../../../shared/model/state';
 import { COMMON_STEPS } from '../../../shared/play/executor';
 import { settingFields } from '../../../shared/play/house-rules';
 import { GAMES } from '../../../shared/rulesets/registry';
-import { MACHINES, nodesOf } from '../../machines/charts';
+import { MACHINES, nodesOf, signalsOf } from '../../machines/charts';
 import { formNames } from './forms';
 import { schemaNames } from './schemas';
 
@@ -25,6 +25,17 @@ function stateNames({ root }) {
   return nodesOf(root)
     .filter(({ type, always }) => type !== 'compound' && !always)
     .map(stateName);
+}
+
+export function machineNames(machine) {
+  const { chart, contextSchema } = machine;
+  return [
+    ...stateNames(chart),
+    ...schemaNames(contextSchema, `machine ${chart.id} context`),
+    ...signalsOf(machine).flatMap(({ name, payload }) =>
+      schemaNames(payload, `machine ${chart.id} signal ${name}`),
+    ),
+  ];
 }
 
 function gameNames(ruleset) {
@@ -53,7 +64,7 @@ export function declaredNames() {
       `step ${name}`,
       ...schemaNames(schema, `step ${name} data`),
     ]),
-    ...MACHINES.flatMap(stateNames),
+    ...MACHINES.flatMap(machineNames),
     ...RULESETS.flatMap(gameNames),
   ];
 }

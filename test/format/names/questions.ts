@@ -9,7 +9,7 @@ function askerOf({ ruleset }, { to, name, state }) {
   if (to === 'step') return name;
   const value = JSON.parse(state);
   const path = typeof value === 'string' ? value : Object.entries(value).flat().join('.');
-  return `${to === 'duel' ? to : ruleset.castingMachine.id}.${path}`;
+  return `${to === 'duel' ? to : ruleset.castingMachine.chart.id}.${path}`;
 }
 
 function idsIn(items = [], prefix) {

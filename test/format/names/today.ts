@@ -4,14 +4,12 @@ import { VERSIONS } from '../versions';
 import { counterAndMarkNames } from './counters-and-marks';
 import { declaredNames } from './declared';
 import { exportNames } from './exports';
-import { machineTypeNames } from './machine-types';
 import { compileRules } from './program';
 import { newQuestionNames } from './questions';
 
 /** The stored names that only the compiler can list. */
 export function sourceNames(edit) {
-  const rules = compileRules(edit);
-  return [...machineTypeNames(rules), ...counterAndMarkNames(rules)];
+  return counterAndMarkNames(compileRules(edit));
 }
 
 /** Questions are put together in play, so theirs are the names that replaying the cases writes. */

@@ -10,7 +10,7 @@ import { questionNames, questionsIn } from '../names/questions';
 function stateOf(machine, stored) {
   const snapshot = restore(machine, stored);
   const isIn = ({ type, path }) => type !== 'compound' && snapshot.matches(path.join('.'));
-  return stateName(nodesOf(machine.root).find(isIn));
+  return stateName(nodesOf(machine.chart.root).find(isIn));
 }
 
 export function combatantLandmarks(world, id) {
@@ -30,7 +30,7 @@ function waitingLandmark({ ruleset }, { type, name, address, signal }) {
   if (type === 'step') return `step ${name} waiting`;
   if (type !== 'send') return `${type} waiting`;
   const machine = address.to === 'duel' ? duelMachine : ruleset.castingMachine;
-  return `machine ${machine.id} signal ${signal.type} waiting`;
+  return `machine ${machine.chart.id} signal ${signal.type} waiting`;
 }
 
 export function landmarksIn(world) {
