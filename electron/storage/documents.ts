@@ -5,6 +5,7 @@ import { logEntrySchema, type LogEntry } from '../../shared/model/log';
 import { documentSchemas, type Change, type Documents } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import { DAMAGED, TOO_NEW } from './failures';
+import { withOrigin } from './migrations/effect-origins';
 import { untoldIfPrepared, withRoundsReached } from './migrations/format-2';
 
 /** In a library, `false` stands over a starter that the GM has deleted. */
@@ -25,6 +26,7 @@ const SCHEMAS = {
  * rows and history go through the same chain as they are read, so neither is ever rewritten.
  */
 const UPGRADES: Partial<Record<StoredKind, ((body: unknown) => unknown)[]>> = {
+  effect: [withOrigin],
   encounter: [withRoundsReached],
   log: [untoldIfPrepared],
 };

@@ -14,11 +14,17 @@ export const PLAIN_BONUS_TYPES = labelled({
   armor: 'Armor',
   shield: 'Shield',
 });
-const STACKING_TYPES = [UNTYPED, 'dodge', 'circumstance'];
 
-interface SourcedBonus extends Bonus {
-  source: string;
+export interface SourcedBonus extends Pick<Bonus, 'type' | 'value'> {
+  label: string;
+  /** Two bonuses with the same one are the same thing twice. */
+  origin: string;
   effectId?: string;
+}
+
+/** A spell is the same on any sheet, and what the GM types has nothing but its name to go by. */
+function originOf({ origin, spell, name }: Effect): string {
+  return origin ?? (spell?.name ?? name).toLowerCase();
 }
 
 /** What a combatant's effects and conditions add to any of these stats. */
@@ -35,23 +41,28 @@ export function bonusesOn(
     effects.some((effect) => effect.conditions.includes(condition.id)),
   );
   return [
-    ...effects.flatMap(({ id: effectId, name, bonuses }) =>
-      bonuses.map((bonus) => ({ ...bonus, source: name, effectId })),
+    ...effects.flatMap((effect) =>
+      effect.bonuses.map((bonus) => ({
+        ...bonus,
+        label: effect.name,
+        origin: originOf(effect),
+        effectId: effect.id,
+      })),
     ),
-    ...conditions.flatMap(({ id: source, bonuses = [] }) =>
-      bonuses.map((bonus) => ({ ...bonus, source })),
+    ...conditions.flatMap(({ id: origin, bonuses = [] }) =>
+      bonuses.map((bonus) => ({ ...bonus, label: origin, origin })),
     ),
   ].filter(({ stat }) => stats.includes(stat));
 }
 
 /**
- * Of bonuses that share a type or a source, only the strongest counts. The rest stay listed.
- * Penalties add up unless they share a source.
+ * Of bonuses that share a type or an origin, only the strongest counts. The rest stay listed.
+ * Penalties, and the types that the game lets stack, add up unless they share an origin.
  */
-export function stacked(bonuses: readonly SourcedBonus[]): Modifier[] {
-  const slotOf = ({ type, value, source }: SourcedBonus): string =>
-    value < 0 || STACKING_TYPES.includes(type)
-      ? `${source.toLowerCase()} ${type} ${Math.sign(value)}`
+export function stacked({ ruleset }: World, bonuses: readonly SourcedBonus[]): Modifier[] {
+  const slotOf = ({ type, value, origin }: SourcedBonus): string =>
+    value < 0 || ruleset.stackingBonusTypes.includes(type)
+      ? `${origin} ${type} ${Math.sign(value)}`
       : type;
   const strongest = new Map<string, SourcedBonus>();
   for (const bonus of bonuses) {
@@ -60,7 +71,7 @@ export function stacked(bonuses: readonly SourcedBonus[]): Modifier[] {
       strongest.set(slotOf(bonus), bonus);
   }
   return bonuses.map((bonus) => ({
-    label: bonus.source,
+    label: bonus.label,
     value: bonus.value,
     ...(strongest.get(slotOf(bonus)) === bonus ? {} : { ignored: true }),
   }));
@@ -77,11 +88,7 @@ export function isOutdone(
   const own = rivals.findIndex(
     (rival) => rival.effectId === effect.id && rival.type === type && rival.value === value,
   );
-  return stacked(rivals)[own]?.ignored === true;
-}
-
-export function modifiersOn(world: World, id: string, ...stats: string[]): Modifier[] {
-  return stacked(bonusesOn(world, id, stats));
+  return stacked(world, rivals)[own]?.ignored === true;
 }
 
 export function penalty(value: number, ...stats: string[]): Bonus[] {

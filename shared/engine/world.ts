@@ -134,6 +134,8 @@ export interface Ruleset {
   /** What an effect's bonuses can apply to. `defense` must be among them. */
   bonusStats: readonly Option[];
   bonusTypes: readonly Option[];
+  /** The types whose bonuses add up. Of any other, only the strongest counts. */
+  stackingBonusTypes: readonly string[];
   /** The first is the one that dodges a blast. */
   saves: readonly [Option, ...Option[]];
   /** What the GM can say of damage that this ruleset treats differently. */

@@ -2,6 +2,8 @@ import type { Values } from './field';
 
 /** A row of a table that a roll is looked up on. A null end is open. */
 export interface Band {
+  /** For a row that a rule singles out. */
+  id?: string;
   from: number | null;
   to: number | null;
   label: string;
@@ -17,9 +19,9 @@ export function rangeText({ from, to }: Span): string {
   return from === to ? write(from) : `${write(from)}${from < 0 ? ' to ' : '–'}${write(to)}`;
 }
 
-/** A row's name as an outcome id: "Critical A" is "critical-a". */
-export function bandId({ label }: Pick<Band, 'label'>): string {
-  return label.trim().toLowerCase().replace(/\s+/g, '-');
+/** A row's outcome. One that only carries data goes by its name: "Critical A" is "critical-a". */
+export function bandId({ id, label }: Pick<Band, 'id' | 'label'>): string {
+  return id ?? label.trim().toLowerCase().replace(/\s+/g, '-');
 }
 
 export function inOrder<Row extends Span>(rows: readonly Row[]): Row[] {

@@ -29,17 +29,26 @@ function decimalNumber(min: number, max: number): z.ZodNumber {
   return z.number({ error }).min(min, error).max(max, error);
 }
 
-function listSchema({ fields, maxItems, table, initial, bands }: ListField): z.ZodType {
-  const locked = fields.filter((field) => field.kind === 'text' && field.locked);
-  const namesOf = (rows: Values[]): string =>
-    JSON.stringify(rows.map((row) => locked.map(({ key }) => row[key])));
+/**
+ * Rules know the rows of a fixed table by their places. A row that bears another's usual name has
+ * been moved, not renamed, and would be taken for that other.
+ */
+function keepsItsRows({ fields, initial }: ListField, rows: readonly Values[]): boolean {
+  const names = fields.filter((field) => field.kind === 'text');
+  const isInPlace = (row: Values, place: number): boolean =>
+    names.every(({ key, locked }) => {
+      const usualPlace = initial.findIndex((usual) => usual[key] === row[key]);
+      return usualPlace === place || (usualPlace === -1 && !locked);
+    });
+  return rows.length === initial.length && rows.every(isInPlace);
+}
+
+function listSchema(field: ListField): z.ZodType {
+  const { fields, maxItems, table, bands } = field;
   return z
     .array(fieldsSchema(fields) as z.ZodType<Values>)
     .max(maxItems, `There is room for ${maxItems} at most.`)
-    .refine(
-      (rows) => table !== 'fixed' || namesOf(rows) === namesOf(initial),
-      'This table keeps its rows.',
-    )
+    .refine((rows) => table !== 'fixed' || keepsItsRows(field, rows), 'This table keeps its rows.')
     .superRefine((rows, context) => {
       const problem = bands && context.issues.length === 0 && bandProblem(rows, bands);
       if (problem) context.addIssue(problem);

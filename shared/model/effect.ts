@@ -43,6 +43,8 @@ export type EffectEnd = z.infer<typeof endSchema>;
 const traitsSchema = z.object({
   name: z.string(),
   sourceId: z.string().nullable(),
+  /** The id of the rule that imposed it, by which that rule finds it and it does not stack with its like. */
+  origin: z.string().optional(),
   conditions: z.array(z.string()),
   bonuses: z.array(bonusSchema),
   spell: z

@@ -17,8 +17,15 @@ export interface Gauge {
   label: string;
   value: number;
   max: number | null;
+  /** The spell whose uses it counts. */
+  spellId?: string;
   /** What the number alone would hide. */
   note?: string;
+}
+
+/** A store of points for any spell, as against a tally or the uses of one. */
+export function isPool({ max, spellId }: Gauge): boolean {
+  return max !== null && spellId === undefined;
 }
 
 export function gaugeText({ label, value, max, note }: Gauge): string {

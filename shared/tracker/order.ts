@@ -1,5 +1,5 @@
+import { INITIATIVE, numberOf } from '../actions/numbers';
 import { sumOf, type Modifier } from '../dice/roll';
-import { modifiersOn } from '../engine/bonuses';
 import type { Draft } from '../engine/draft';
 import { GONE } from '../engine/reader';
 import type { World } from '../engine/world';
@@ -62,9 +62,8 @@ export function takesTurns(world: World, { id, vacated, delaying }: Place): bool
 }
 
 export function initiativeModifiers(world: World, id: string): Modifier[] {
-  const bonus = { label: 'initiative', value: world.sheet(id).initiativeBonus };
-  const own = world.ruleset.initiative?.(world, id).modifiers ?? [];
-  return [...own, bonus, ...modifiersOn(world, id, 'initiative')];
+  const base = world.ruleset.initiative?.(world, id).modifiers ?? [];
+  return numberOf(world, id, INITIATIVE, { base }).modifiers;
 }
 
 /** Initiative, then the higher modifier, then the roll-off. A full tie stays behind. */

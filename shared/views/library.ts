@@ -5,6 +5,7 @@ import { initialValues, isShown, valueText, type Field, type Values } from '../f
 import { byField, type BookLine, type Filter } from '../library/catalogue';
 import { fieldsOf } from '../library/check';
 import { entryKey, nameOf, type Entry } from '../library/entry';
+import { isPool } from '../model/status';
 import { newCampaign } from '../play/decide';
 import { Script } from '../play/script';
 import { labelledIfNumber, signed } from '../text';
@@ -96,9 +97,7 @@ function creaturePage(ruleset: Ruleset, { values, spells }: Entry): Page {
   const id = world.encounter.order[0]?.id ?? '';
   const { maxHp, hitDice, initiativeBonus, notes, statBlock, spells: known } = world.sheet(id);
   const { subtitle, figures } = ruleset.summary(world, id);
-  const pools = ruleset
-    .gauges(world, id)
-    .filter(({ label, max }) => max !== null && !known.some(({ name }) => name === label));
+  const pools = ruleset.gauges(world, id).filter(isPool);
   return {
     subtitle,
     lines: [

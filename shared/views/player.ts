@@ -4,7 +4,7 @@ import type { World } from '../engine/world';
 import { mapOf } from '../map/survey';
 import type { Place } from '../model/encounter';
 import type { LogEntry } from '../model/log';
-import { gaugeText, type Chip } from '../model/status';
+import { gaugeText, isPool, type Chip } from '../model/status';
 import { capitalised } from '../text';
 import { newPlace, nextUp, takesTurns } from '../tracker/order';
 import { knownName } from '../tracker/secrets';
@@ -34,13 +34,11 @@ function standingOf(world: World, id: string): PlayerRow['standing'] {
   return hp * 2 > maxHp ? 'hurt' : 'bloodied';
 }
 
-/** A gauge that is named after one of the spells would give that spell away. */
+/** The gauge of one spell's uses would give that spell away. */
 function poolChips(world: World, id: string): Chip[] {
-  const isSpell = (label: string): boolean =>
-    world.sheet(id).spells.some(({ name }) => name === label);
   return world.ruleset
     .gauges(world, id)
-    .filter(({ label, max }) => max !== null && !isSpell(label))
+    .filter(isPool)
     .map((gauge) => ({ text: gaugeText(gauge), tone: 'plain' }));
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ONLY } from '../../shared/model/state';
 import { decide } from '../../shared/play/decide';
 import { essentials, kindOf, PAUSED } from './recording/paused';
 import { openCopy } from './storage';
@@ -6,12 +7,18 @@ import { fixture, readRecords, VERSIONS } from './versions';
 
 const openQuestion = ({ world }) => world.document('agenda').open;
 
-/** A question from the history must still take an answer. One that needs a choice made may ask for it. */
-function expectAnswerable(campaign) {
-  const { ruleset, state } = campaign.world;
-  const open = openQuestion(campaign);
-  const result = open && decide(ruleset, state, { type: 'answer', questionId: open.id }, () => 1);
-  expect(result?.refusal?.code ?? 'invalid').toBe('invalid');
+/** The first option of each field that has to have one picked. */
+function leastChoices({ fields = [] }) {
+  const wanting = fields.filter(({ kind, required }) => kind === 'many' && required);
+  return Object.fromEntries(wanting.map(({ key, options }) => [key, [options[0].id]]));
+}
+
+/** A question from the history must still take an answer, and be settled by it. */
+function expectAnswerable({ ruleset, state }, { id, question }) {
+  const answer = { type: 'answer', questionId: id, values: leastChoices(question) };
+  const { refusal, value } = decide(ruleset, state, answer, () => 1);
+  expect(refusal, question.title).toBeUndefined();
+  expect(value.state.agenda.get(ONLY).open?.id).not.toBe(id);
 }
 
 describe.each(VERSIONS)('format %i', (version) => {
@@ -25,11 +32,14 @@ describe.each(VERSIONS)('format %i', (version) => {
 
       campaign.execute({ type: 'answer', questionId: openQuestion(campaign).id });
       const answered = essentials(campaign);
+      const asking = [];
       for (const step of steps.toReversed()) {
         campaign.undo();
         expect(essentials(campaign)).toEqual(step);
-        expectAnswerable(campaign);
+        if (openQuestion(campaign)) asking.push(campaign.world);
       }
+      expect(asking).not.toEqual([]);
+      for (const world of asking) expectAnswerable(world, openQuestion({ world }));
       expect(campaign.view().undo).toBeNull();
       for (const step of [...steps.slice(1), answered]) {
         campaign.redo();

@@ -21,9 +21,10 @@ const RECORDERS = [
 ];
 
 // SPELLCLOCK_RECORD=1 npm test -- unit format/record
-describe.runIf(process.env.SPELLCLOCK_RECORD)(`recording format ${NEWEST}`, () => {
+describe(`recording format ${NEWEST}`, () => {
   test.for(RECORDERS)('%s: %s', { timeout: 900_000 }, ([, name, record], { skip }) => {
     const path = fixture(NEWEST, name);
+    skip(!process.env.SPELLCLOCK_RECORD, 'Fixtures are recorded only with SPELLCLOCK_RECORD=1');
     skip(RELEASED.includes(NEWEST) && existsSync(path), 'A released fixture never changes.');
     mkdirSync(fixture(NEWEST, ''), { recursive: true });
     record(path);

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { readReport } from '../../electron/cli/read';
 import { REFERENCE_FOLDER } from '../support/files';
 import { planFor, valuesFrom } from '../support/imports';
@@ -119,7 +119,9 @@ test('a list that names a library spell keeps the dice that the list does not gi
 
 const DATA = `${REFERENCE_FOLDER}/data`;
 
-describe.skipIf(!existsSync(DATA))('the reference files (skipped where they are absent)', () => {
+describe('the reference files', () => {
+  beforeEach(({ skip }) => skip(!existsSync(DATA), `${DATA} is absent`));
+
   const read = (path) => JSON.parse(readReport(`${DATA}/${path}`, 'edrilia', true));
 
   test('the community sheet and PSRD agree on each spell’s school', () => {

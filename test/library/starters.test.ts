@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { isShown } from '../../shared/forms/field';
 import { entryKey, nameOf } from '../../shared/library/entry';
 import { CLASS_IDS } from '../../shared/rulesets/edrilia/classes';
@@ -280,7 +280,9 @@ function numberIn(text) {
   return Number(/-?\d+/.exec(plain(text))[0]);
 }
 
-describe.skipIf(!hasPsrd)(`against the PSRD${hasPsrd ? '' : ` (skipped: no ${PSRD})`}`, () => {
+describe('against the PSRD', () => {
+  beforeEach(({ skip }) => skip(!hasPsrd, `${PSRD} is absent`));
+
   const spellRecord = psrdIndex('core-spells.json');
   const creatureRecord = psrdIndex('bestiary.json', 'npc-codex.json');
 

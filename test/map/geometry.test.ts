@@ -101,13 +101,17 @@ test('knockback never ends in a wall, goes too far, or comes closer', () => {
 
 test('a route is walkable, ends where it was asked to, and on open ground is the distance', () => {
   const grid = { width: 16, height: 16 };
+  let routed = 0;
   holds(square, square, walls, (from, to, solid) => {
     const start = { ...from, size: 1 };
     expect(feetAlong(routesFrom(start, grid, OPEN)(to))).toBe(
       feetBetween(start, { ...to, size: 1 }),
     );
     const route = routesFrom(start, grid, solid)(to);
-    if (route) expect([isWalkable(route, 1, solid), route.at(-1)]).toEqual([true, to]);
+    if (!route) return;
+    routed += 1;
+    expect([isWalkable(route, 1, solid), route.at(-1)]).toEqual([true, to]);
   });
+  expect(routed).toBeGreaterThan(0);
   expect(feetAlong(routesFrom(at(0, 0), grid, wallsAt([1, 0], [1, 1]))(at(2, 0)))).toBe(25);
 });

@@ -145,7 +145,8 @@ const WORKED = [
 test.each(WORKED)('%s', expectOdds);
 
 const CASES = `${REFERENCE_FOLDER}/rules/odds-cases.json`;
-test.skipIf(!existsSync(CASES))('the reference cases match (skipped where they are absent)', () => {
+test('the reference cases match', ({ skip }) => {
+  skip(!existsSync(CASES), `${CASES} is absent`);
   // The file also has cases for weapon attacks, which the app does not run.
   const offered = GAMES.flatMap(({ ruleset }) => ruleset.checks.map(({ id }) => id));
   const cases = JSON.parse(readFileSync(CASES, 'utf8')).filter(({ check }) =>

@@ -79,6 +79,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
           );
           expectSound(new Reader(state, ruleset), gm);
         }
+        expect(state, 'Every command was refused').not.toBe(start);
       };
       fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), {
         seed: SEED,
@@ -104,6 +105,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
           expect(saved.campaign.view()).toEqual({ ...view, mapRulings: [] });
         }
 
+        expect(states.length, 'Every command was refused').toBeGreaterThan(1);
         const end = saved.campaign.view();
         for (const state of states.toReversed().slice(1)) {
           saved.campaign.undo();

@@ -81,6 +81,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
         const script = planted(game);
         const gm = new RandomGm(seed, 0);
         const identified = new Set();
+        const start = script.state;
         for (let step = 0; step < 200; step += 1) {
           const command = gm.command(script.world);
           const result = givesAway(command)
@@ -105,6 +106,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
             [],
           );
         }
+        expect(script.state, 'Every command was refused').not.toBe(start);
       };
       fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), { seed: 20265, numRuns: 10 });
     });
@@ -121,6 +123,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
         script.run({ type: 'removeCombatants', ids: script.world.partyIds });
         script.run({ type: 'addCombatants', from: foeId, values: { count: 3 } });
         const gm = new RandomGm(seed, 0);
+        const start = script.state;
         for (let step = 0; step < 150; step += 1) {
           const command = gm.command(script.world);
           const next = prepares(command) && decide(game.ruleset, script.state, command, gm.rollDie);
@@ -129,6 +132,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
           script.entries.push(...next.value.entries);
           expect(shown()).toEqual(before);
         }
+        expect(script.state, 'Every command was passed over').not.toBe(start);
         expect(recapOf(script, 'gm')).toContain('Next week');
       };
       fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), { seed: 20266, numRuns: 5 });

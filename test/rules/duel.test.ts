@@ -17,16 +17,25 @@ describe('a duel', () => {
     expect(['Ilse', 'Mordant'].map((name) => table.row(name).defense)).toEqual(['AC 14', 'AC 10']);
   });
 
-  test.each([
-    [12, 19],
-    [13, 30],
-  ])('burns the line for level d6, and a Reflex %i leaves %i', (face, hp) => {
+  function guardOnTheLine() {
     const table = rivals();
     table.act('Ilse', 'Start a duel', { opponent: table.id('Mordant'), level: 3 });
     table.answer({ values: { caught: table.ids('Guard') } });
-    table.roll(face);
-    if (table.question) table.roll([3, 4, 4]);
-    expect(table.hp('Guard')).toBe(hp);
+    return table;
+  }
+
+  test('burns the line for level d6 after a failed Reflex save', () => {
+    const table = guardOnTheLine();
+    table.roll(12);
+    expect(table.asked.dice).toEqual([{ count: 3, sides: 6 }]);
+    table.roll([3, 4, 4]);
+    expect(table.hp('Guard')).toBe(19);
+  });
+
+  test('rolls no damage for the line after a Reflex save', () => {
+    const table = guardOnTheLine();
+    table.roll(13);
+    expect([table.question, table.hp('Guard')]).toEqual([null, 30]);
   });
 
   test('burns each square entered later, with a save each or one for all', () => {

@@ -103,6 +103,7 @@ describe('a target whose turn has come', () => {
     table.start({ Foe: 30, Mage: 20, Last: 10 });
     if (action) table.act('Foe', action);
     if (table.active === 'Foe') table.next();
+    expect(table.active).toBe('Mage');
     table.cast('Mage', 'Charm', ['Foe']);
     table.roll(50);
     return table;

@@ -112,7 +112,8 @@ describe('opening', () => {
     },
   );
 
-  test.skipIf(process.platform === 'win32')('refuses a file in a read-only folder', () => {
+  test('refuses a file in a read-only folder', ({ skip }) => {
+    skip(process.platform === 'win32', 'Windows has no read-only folders');
     const path = tampered('SELECT 1');
     const isRoot = process.getuid() === 0;
     chmodSync(path, 0o666);

@@ -1,13 +1,15 @@
 import { d } from '../../dice/notation';
 import type { Roll, Roller } from '../../dice/roll';
 import { tableScale } from '../../dice/tables';
-import { bandId } from '../../forms/bands';
 import type { Settings } from './settings';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
 
 export const RANGES = ['touch', 'thrown', 'sight', 'remote'] as const;
 type Range = (typeof RANGES)[number];
+
+/** The outcomes of the results table, whose rows keep this order. */
+const RESULTS = ['failure', 'snag', 'success'];
 
 export const DIFFICULTIES = { normal: 0, basic: 6, simple: 4, impossible: -10 };
 
@@ -21,10 +23,11 @@ export function rangeCost(range: Range): number {
 }
 
 export function actionRoll(roller: Roller, { results }: Settings): Roll {
+  const rows = results.map((row, place) => ({ ...row, id: RESULTS[place] }));
   return {
     ...roller,
     dice: d(20),
-    scale: tableScale('the results table', results, (row) => bandId(row) === 'failure'),
+    scale: tableScale('the results table', rows, ({ id }) => id === 'failure'),
   };
 }
 

@@ -1,10 +1,9 @@
 import { z } from 'zod';
+import { rollerWith } from '../../actions/numbers';
 import type { Roll } from '../../dice/roll';
 import { rowOf } from '../../dice/tables';
-import { modifiersOn } from '../../engine/bonuses';
 import { inDowntime, offerWith, previewing } from '../../engine/offer';
 import { choiceQuestion, rollQuestion } from '../../engine/questions';
-import { rollerOf } from '../../engine/roller';
 import { defineStep, type TypedStep } from '../../engine/step';
 import type { Offer, World } from '../../engine/world';
 import { valuesSchema, type Values } from '../../forms/field';
@@ -16,6 +15,7 @@ import { capitalised, DAY, signed } from '../../text';
 import { mark, marked } from '../../tracker/marks';
 import { hasSpellNamed } from '../../tracker/spell-parts';
 import { craftingRoll, rangeCost, RANGES, rollsStillOwed, sideEffectRoll } from './checks';
+import { NUMBERS } from './numbers';
 import { settingsOf } from './settings';
 import { caveatsOf, MARKS, partText, spellForm, statsOf } from './sheet';
 
@@ -145,10 +145,8 @@ export function craftingOffer(world: World, id: string): Offer {
     range: rangeCost(values.range),
     tiers: chosen(values).reduce((sum, { tier }) => sum + tier, 0),
   });
-  const rollFor = (values: Typed): Roll => {
-    const modifiers = [{ label: 'Clever', value: clever }, ...modifiersOn(world, id, 'rolls')];
-    return craftingRoll(rollerOf(world, id, ...modifiers), costOf(values), settingsOf(world));
-  };
+  const rollFor = (values: Typed): Roll =>
+    craftingRoll(rollerWith(world, id, NUMBERS.crafting), costOf(values), settingsOf(world));
 
   const hasCrafted = marked(world, id, MARKS.crafted).length > 0;
   const blocked =

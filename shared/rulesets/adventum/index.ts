@@ -1,6 +1,6 @@
-import { plainCheck, type Roll } from '../../dice/roll';
-import { modifiersOn, PLAIN_BONUS_TYPES } from '../../engine/bonuses';
-import { rollerOf } from '../../engine/roller';
+import { rollerWith } from '../../actions/numbers';
+import { plainCheck } from '../../dice/roll';
+import { PLAIN_BONUS_TYPES, UNTYPED } from '../../engine/bonuses';
 import type { Ruleset, World } from '../../engine/world';
 import { byField } from '../../library/catalogue';
 import { MAGICAL } from '../../model/consequence';
@@ -8,12 +8,12 @@ import { capitalised, listed, signed } from '../../text';
 import { plainHealth } from '../../tracker/plain-health';
 import { craftingSteps, takeFlaw } from './crafting';
 import { casterMachine } from './machine';
+import { armorOf, NUMBERS } from './numbers';
 import { CHECKS, flawOdds, snagOdds } from './odds';
 import { offers } from './offers';
 import { REFERENCE } from './reference';
 import { settings } from './settings';
 import {
-  armorOf,
   BONUS_STATS,
   CONDITIONS,
   partText,
@@ -26,18 +26,6 @@ import { PIERCING, soak, takeWards } from './soaking';
 import { STARTERS } from './starters';
 
 export { sample } from './sample';
-
-/** The game has no rolls against a number, so a duel's are plain d20s. */
-function attributeCheck(
-  world: World,
-  id: string,
-  stat: 'save' | 'clever',
-  dc: number,
-  target: string,
-): Roll {
-  const attribute = { label: 'attribute', value: statsOf(world, id)[stat] };
-  return plainCheck(rollerOf(world, id, attribute, ...modifiersOn(world, id, 'rolls')), dc, target);
-}
 
 function downtimeLines(world: World, id: string): string[] {
   const { xp, parts } = statsOf(world, id);
@@ -61,6 +49,7 @@ export const ruleset: Ruleset = {
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,
   bonusTypes: PLAIN_BONUS_TYPES,
+  stackingBonusTypes: [UNTYPED],
   saves: [{ id: 'attribute', label: 'Attribute' }],
   damageTraits: [
     { id: MAGICAL, label: 'Magical' },
@@ -82,10 +71,13 @@ export const ruleset: Ruleset = {
   soak,
   health: plainHealth,
   nonlethalLimit: (world, id) => world.sheet(id).maxHp,
-  saveRoll: (world, id, _save, dc) => attributeCheck(world, id, 'save', dc, `DC ${dc}`),
+  // The game has no rolls against a number, so a duel's are plain d20s.
+  saveRoll: (world, id, _save, dc) =>
+    plainCheck(rollerWith(world, id, NUMBERS.save), dc, `DC ${dc}`),
   duellist: (world, id) => ({
     casterLevel: statsOf(world, id).duelLevel,
-    concentration: (dc, target) => attributeCheck(world, id, 'clever', dc, target),
+    concentration: (dc, target) =>
+      plainCheck(rollerWith(world, id, NUMBERS.concentration), dc, target),
   }),
 
   defense: (world, id) => `Armor ${armorOf(world, id)}`,

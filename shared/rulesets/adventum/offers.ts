@@ -1,5 +1,5 @@
+import { numberOf } from '../../actions/numbers';
 import type { Modifier } from '../../dice/roll';
-import { modifiersOn } from '../../engine/bonuses';
 import {
   actionBlock,
   inDowntime,
@@ -22,6 +22,7 @@ import { stillPresent, targetsInput } from '../../tracker/targets';
 import { begin } from './attempt';
 import { actionRoll, DIFFICULTIES } from './checks';
 import { craftingOffer } from './crafting';
+import { NUMBERS } from './numbers';
 import { sideEffectForecast } from './odds';
 import { settingsOf } from './settings';
 import {
@@ -64,11 +65,13 @@ function castOffer(world: World, id: string, spell: Spell): Offer {
     detail: capitalised(spellSummary(spell)),
     blocked,
   } as const;
-  const modifiersOf = ({ preset, difficulty, attribute }: ValuesOf<typeof inputs>): Modifier[] => [
-    { label: 'attribute', value: attribute },
-    { label: 'difficulty', value: preset === 'other' ? difficulty : Number(preset) },
-    ...modifiersOn(world, id, 'rolls'),
-  ];
+  const modifiersOf = ({ preset, difficulty, attribute }: ValuesOf<typeof inputs>): Modifier[] => {
+    const base = [
+      { label: 'attribute', value: attribute },
+      { label: 'difficulty', value: preset === 'other' ? difficulty : Number(preset) },
+    ];
+    return numberOf(world, id, NUMBERS.casting, { base }).modifiers;
+  };
   const cast = offerWith(heading, inputs, (values) => [
     begin(id, {
       spell,

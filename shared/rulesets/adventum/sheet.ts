@@ -1,5 +1,4 @@
-import { sumOf } from '../../dice/roll';
-import { DEFENSE, modifiersOn } from '../../engine/bonuses';
+import { DEFENSE } from '../../engine/bonuses';
 import { DEAD } from '../../engine/reader';
 import type { Condition, World } from '../../engine/world';
 import type { ValuesOf } from '../../forms/form';
@@ -94,10 +93,6 @@ export function statsOf(world: World, id: string): Stats {
 
 export function detailsOf(spell: Spell): Details {
   return spellForm.read(spell.details);
-}
-
-export function armorOf(world: World, id: string): number {
-  return Math.max(0, statsOf(world, id).armor + sumOf(modifiersOn(world, id, DEFENSE)));
 }
 
 export function partText({ name, does, dice }: Part): string {

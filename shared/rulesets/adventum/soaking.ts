@@ -6,8 +6,9 @@ import type { World } from '../../engine/world';
 import { harmSchema, MAGICAL, type Consequence, type Harm } from '../../model/consequence';
 import { marked } from '../../tracker/marks';
 import { amountOf } from '../../tracker/payload';
+import { armorOf } from './numbers';
 import { settingsOf } from './settings';
-import { armorOf, MARKS } from './sheet';
+import { MARKS } from './sheet';
 
 export const PIERCING = 'piercing';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { numberOf, rollerWith } from '../../actions/numbers';
 import { sumOf, type Modifier, type Roll } from '../../dice/roll';
-import { bonusesOn, DEFENSE, modifiersOn, stacked } from '../../engine/bonuses';
 import { attemptIn, signalCaster } from '../../engine/caster';
 import type { MachineEvent } from '../../engine/machine';
 import { turnBlock } from '../../engine/offer';
@@ -8,9 +8,9 @@ import type { World } from '../../engine/world';
 import { spellSchema, type Spell } from '../../model/combatant';
 import { stillLiving } from '../../tracker/targets';
 import { actionsToCast, castingRoll, componentEdge, type EdgeRoller } from './checks';
-import { EDGE } from './conditions';
+import { NUMBERS } from './numbers';
 import { settingsOf } from './settings';
-import { detailsOf, statsOf, WOUNDS } from './sheet';
+import { detailsOf, statsOf } from './sheet';
 
 /** What a spell needs both when it is begun and when it goes off. */
 const needSchema = z.enum(['magic', 'components', 'sight', 'reach']);
@@ -110,31 +110,23 @@ export function missingComponents(
   world: World,
   id: string,
   declared: Partial<Pick<Intent, 'noFocus' | 'noVoice'>> = {},
-): string[] {
+): ('focus' | 'voice')[] {
   const noFocus = !statsOf(world, id).hasFocus || world.hasCondition(id, 'disarmed');
   const noVoice = world.hasCondition(id, 'silenced');
   return [
-    ...(noFocus || declared.noFocus ? ['no focus'] : []),
-    ...(noVoice || declared.noVoice ? ['no voice'] : []),
+    ...(noFocus || declared.noFocus ? ['focus' as const] : []),
+    ...(noVoice || declared.noVoice ? ['voice' as const] : []),
   ];
 }
 
 export function edgeOn(world: World, id: string, spellId?: string): Modifier[] {
-  const wounds = { label: 'wounds', value: 0 - world.counter(id, WOUNDS) };
-  return [wounds, ...stacked(bonusesOn(world, id, [EDGE], spellId))];
+  return numberOf(world, id, NUMBERS.edge, { spellId }).modifiers;
 }
 
 /** Discipline and Luck feel Edge penalties, but no Edge helps them. */
 export function skillRoller(world: World, id: string, skill: 'discipline' | 'luck'): EdgeRoller {
-  return {
-    rollerId: id,
-    label: world.name(id),
-    modifiers: [
-      { label: skill, value: statsOf(world, id)[skill] },
-      ...modifiersOn(world, id, skill),
-    ],
-    edge: edgeOn(world, id).filter(({ value }) => value < 0),
-  };
+  const edge = edgeOn(world, id).filter(({ value }) => value < 0);
+  return { ...rollerWith(world, id, NUMBERS[skill]), edge };
 }
 
 export function isUnwillingTouch({ spell, willing }: Intent): boolean {
@@ -142,21 +134,17 @@ export function isUnwillingTouch({ spell, willing }: Intent): boolean {
 }
 
 export function castingRoller(world: World, id: string, attempt: Attempt): EdgeRoller {
-  const { spellAttack, meleeAttack } = statsOf(world, id);
-  const bonus = isUnwillingTouch(attempt)
-    ? { label: 'melee attack', value: meleeAttack }
-    : { label: 'spell attack', value: spellAttack };
+  const attack = isUnwillingTouch(attempt) ? NUMBERS.meleeAttack : NUMBERS.spellAttack;
   const edge = [
     ...edgeOn(world, id, attempt.spell.id),
-    ...componentEdge(missingComponents(world, id, attempt)),
+    ...componentEdge(missingComponents(world, id, attempt).map((component) => `no ${component}`)),
     { label: 'mishandled', value: 0 - attempt.mishandled },
   ];
-  const modifiers = [bonus, ...modifiersOn(world, id, 'attack')];
-  return { rollerId: id, label: world.name(id), modifiers, edge };
+  return { ...rollerWith(world, id, attack), edge };
 }
 
 export function defenseOf(world: World, id: string): number {
-  return statsOf(world, id).defense + sumOf(modifiersOn(world, id, DEFENSE));
+  return numberOf(world, id, NUMBERS.defense).total;
 }
 
 /** One roll serves all of a spell's targets, so it meets the best defence among them. */
@@ -164,9 +152,8 @@ function defenseAgainst(world: World, attempt: Attempt): Modifier | null {
   const targetIds = stillLiving(world, attempt.targetIds);
   if (attempt.willing || targetIds.length === 0) return null;
   const isIndirect = detailsOf(attempt.spell).delivery === 'indirect';
-  const values = targetIds.map((id) =>
-    isIndirect ? statsOf(world, id).intelligence : defenseOf(world, id),
-  );
+  const defense = isIndirect ? NUMBERS.intelligence : NUMBERS.defense;
+  const values = targetIds.map((id) => numberOf(world, id, defense).total);
   return { label: isIndirect ? 'Intelligence' : 'Defense', value: Math.max(...values) };
 }
 

@@ -1,4 +1,4 @@
-import { PLAIN_BONUS_TYPES } from '../../engine/bonuses';
+import { PLAIN_BONUS_TYPES, UNTYPED } from '../../engine/bonuses';
 import type { Ruleset, World } from '../../engine/world';
 import { byField, ofCasters } from '../../library/catalogue';
 import { count, type Consequence } from '../../model/consequence';
@@ -56,6 +56,7 @@ export const ruleset: Ruleset = {
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,
   bonusTypes: PLAIN_BONUS_TYPES,
+  stackingBonusTypes: [UNTYPED],
   saves: [
     { id: 'luck', label: 'Luck' },
     { id: 'discipline', label: 'Discipline' },

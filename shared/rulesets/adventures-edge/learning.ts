@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { numberOf } from '../../actions/numbers';
 import { PASS } from '../../dice/roll';
 import { inDowntime, offerWith } from '../../engine/offer';
 import { rollQuestion } from '../../engine/questions';
@@ -13,6 +14,7 @@ import { mark, marked } from '../../tracker/marks';
 import { skillRoller } from './attempt';
 import { skillRoll } from './checks';
 import { isLowMagic, knows, listsOf, LOW_MAGIC_INTELLIGENCE } from './eligibility';
+import { NUMBERS } from './numbers';
 import { CALLINGS, detailsOf, intelligenceBonus, statsOf, type Stats } from './sheet';
 import { writingOffer } from './spell-book';
 
@@ -93,12 +95,8 @@ function studyOffer(world: World, id: string, spell: Spell): Offer {
   };
   const inputs = form({ instructor: toggle('With an instructor', false, { hint: '+1 Edge' }) });
   return offerWith(heading, inputs, ({ instructor }) => {
-    const stats = statsOf(world, id);
     const student = skillRoller(world, id, 'discipline');
-    const modifiers = [
-      { label: 'spellcraft', value: stats.spellcraft },
-      { label: 'Intelligence', value: intelligenceBonus(stats) },
-    ];
+    const { modifiers } = numberOf(world, id, NUMBERS.study);
     const edge = [...student.edge, { label: 'instructor', value: Number(instructor) }];
     const roll = skillRoll(
       { ...student, modifiers, edge },

@@ -46,8 +46,8 @@ function castOffer(world: World, id: string, spell: Spell, caster: CasterContext
       targets: onSelf || interacts,
       effect: !interacts,
       willing: onSelf || interacts,
-      noFocus: missing.includes('no focus'),
-      noVoice: missing.includes('no voice'),
+      noFocus: missing.includes('focus'),
+      noVoice: missing.includes('voice'),
     },
   );
   const blocked =

@@ -1,10 +1,11 @@
-import { sumOf } from '../../dice/roll';
+import { numberOf } from '../../actions/numbers';
 import { restore } from '../../engine/machine';
 import type { World } from '../../engine/world';
 import type { Chip, Gauge, PendingSpell, SheetSummary } from '../../model/status';
 import { signed } from '../../text';
-import { defenseOf, edgeOn, missingComponents, skillRoller } from './attempt';
+import { defenseOf, edgeOn, missingComponents } from './attempt';
 import { casterMachine } from './machine';
+import { NUMBERS } from './numbers';
 import { settingsOf } from './settings';
 import {
   CALLINGS,
@@ -60,7 +61,7 @@ export function pendingSpell(world: World, id: string): PendingSpell | null {
 export function summary(world: World, id: string): SheetSummary {
   const stats = statsOf(world, id);
   const skill = (name: 'discipline' | 'luck'): string =>
-    signed(sumOf(skillRoller(world, id, name).modifiers));
+    signed(numberOf(world, id, NUMBERS[name]).total);
   const edge = edgeOn(world, id).filter(({ value, ignored }) => value !== 0 && !ignored);
   const missing = world.sheet(id).spells.length > 0 ? missingComponents(world, id) : [];
   const intelligence = `Intelligence ${stats.intelligence} (${signed(intelligenceBonus(stats))})`;
@@ -74,7 +75,7 @@ export function summary(world: World, id: string): SheetSummary {
     ],
     lines: [
       ...edge.map(({ label, value }) => `${signed(value)} Edge: ${label}`),
-      ...missing.map((component) => `Casting with ${component}: −1 Edge, +5 DL`),
+      ...missing.map((component) => `Casting with no ${component}: −1 Edge, +5 DL`),
     ],
   };
 }

@@ -35,6 +35,8 @@ export const BONUS_TYPES = worded([
   'size',
 ]);
 
+export const STACKING_BONUS_TYPES = [UNTYPED, 'dodge', 'circumstance'];
+
 const unnerved = penalty(2, 'attack', 'saves', 'skills');
 const exposed = penalty(2, DEFENSE);
 const inert = { incapacitates: true };

@@ -1,19 +1,21 @@
 import { z } from 'zod';
+import { rollerWith } from '../../actions/numbers';
 import { PASS } from '../../dice/roll';
-import { modifiersOn } from '../../engine/bonuses';
 import { rollQuestion } from '../../engine/questions';
-import { rollerOf } from '../../engine/roller';
 import { defineStep } from '../../engine/step';
 import type { World } from '../../engine/world';
 import { count, say, type Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import type { Health } from '../../model/status';
 import { stabiliseCheck } from './checks';
-import { abilityModifier } from './classes';
+import { NUMBERS } from './numbers';
 import { COUNTERS } from './pools';
 import { statsOf } from './sheet';
 
-const DYING = 'Dying';
+function isStable(world: World, id: string): boolean {
+  const depth = -world.vitals(id).hp;
+  return world.counter(id, COUNTERS.stableAt) === depth || world.hasCondition(id, 'stable');
+}
 
 export function health(world: World, id: string): Health {
   const { hp, nonlethal, temporary } = world.vitals(id);
@@ -21,18 +23,14 @@ export function health(world: World, id: string): Health {
   if (body !== 'living')
     return hp > 0 ? { state: 'up', label: null } : { state: 'dead', label: 'Destroyed' };
   if (hp <= -constitution) return { state: 'dead', label: 'Dead' };
-  if (hp < 0) {
-    const isStable =
-      world.counter(id, COUNTERS.stableAt) === -hp || world.hasCondition(id, 'stable');
-    return { state: 'down', label: isStable ? 'Stable' : DYING };
-  }
+  if (hp < 0) return { state: 'down', label: isStable(world, id) ? 'Stable' : 'Dying' };
   if (nonlethal > hp + temporary) return { state: 'down', label: 'Unconscious' };
   if (hp === 0) return { state: 'up', label: 'Disabled' };
   return { state: 'up', label: nonlethal === hp + temporary ? 'Staggered' : null };
 }
 
 export function isDying(world: World, id: string): boolean {
-  return world.health(id).label === DYING;
+  return world.vitals(id).hp < 0 && world.health(id).state === 'down' && !isStable(world, id);
 }
 
 /** The depth of the wound is stored, not a flag, so that a new wound undoes it by itself. */
@@ -50,15 +48,8 @@ export const takeStabiliseCheck = defineStep(
 );
 
 function askToStabilise(world: World, id: string): Consequence {
-  const check = stabiliseCheck(
-    rollerOf(
-      world,
-      id,
-      { label: 'Constitution', value: abilityModifier(statsOf(world, id).constitution) },
-      { label: 'below zero', value: world.vitals(id).hp },
-      ...modifiersOn(world, id, 'skills'),
-    ),
-  );
+  const situation = [{ label: 'below zero', value: world.vitals(id).hp }];
+  const check = stabiliseCheck(rollerWith(world, id, NUMBERS.constitutionCheck, { situation }));
   const heading = {
     title: `${world.name(id)} is dying`,
     rule: 'dying',

@@ -1,11 +1,11 @@
-import { sumOf } from '../../dice/roll';
+import { numberOf } from '../../actions/numbers';
 import type { Ruleset, World } from '../../engine/world';
 import type { Consequence } from '../../model/consequence';
 import type { Fact } from '../../model/fact';
 import { spellSummary } from './cast-offer';
 import { greatestPower } from './casters';
 import { concentrationCheck, savingThrow } from './checks';
-import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
+import { BONUS_STATS, BONUS_TYPES, CONDITIONS, STACKING_BONUS_TYPES } from './conditions';
 import { casterContext, toCaster } from './context';
 import { bookLines } from './copying';
 import { isGagged } from './counterspells';
@@ -16,13 +16,14 @@ import { landingSteps } from './landing';
 import { catalogue } from './library/catalogue';
 import { weigh } from './library/challenge';
 import { casterMachine } from './machine';
+import { NUMBERS } from './numbers';
 import { CHECKS } from './odds';
 import { offers } from './offers';
 import { rested, spellChanged } from './prepared';
 import { REFERENCE } from './reference';
-import { armorClassParts, concentrationRoller, saveRoller } from './rollers';
+import { concentrationRoller, saveRoller } from './rollers';
 import { settings } from './settings';
-import { SAVES, sheetForm, spellForm, statsOf, type Save } from './sheet';
+import { SAVES, saveSchema, sheetForm, spellForm, statsOf } from './sheet';
 import { STARTERS } from './starters';
 import { chips, gauges, pendingSpell, summary } from './status';
 import { strainFrom, takeGrapple } from './strain';
@@ -76,6 +77,7 @@ export const ruleset: Ruleset = {
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,
   bonusTypes: BONUS_TYPES,
+  stackingBonusTypes: STACKING_BONUS_TYPES,
   saves: [
     { id: 'reflex', label: SAVES.reflex },
     { id: 'fortitude', label: SAVES.fortitude },
@@ -99,7 +101,7 @@ export const ruleset: Ruleset = {
   health,
   nonlethalLimit: (world, id) =>
     statsOf(world, id).body === 'living' ? world.sheet(id).maxHp : null,
-  saveRoll: (world, id, save, dc) => savingThrow(saveRoller(world, id, save as Save), dc),
+  saveRoll: (world, id, save, dc) => savingThrow(saveRoller(world, id, saveSchema.parse(save)), dc),
   duellist(world, id) {
     const power = greatestPower(world, id);
     return {
@@ -109,7 +111,7 @@ export const ruleset: Ruleset = {
     };
   },
 
-  defense: (world, id) => `AC ${sumOf(armorClassParts(world, id))}`,
+  defense: (world, id) => `AC ${numberOf(world, id, NUMBERS.armorClass).total}`,
   chips,
   gauges,
   summary,

@@ -8,6 +8,7 @@ import {
   list,
   one,
   optionalWhole,
+  optionIdSchema,
   shownIf,
   text,
   toggle,
@@ -86,6 +87,7 @@ export const sheetForm = form({
 type Stats = ValuesOf<typeof sheetForm>;
 
 export const SAVES = { reflex: 'Reflex', fortitude: 'Fortitude', will: 'Will' };
+export const saveSchema = optionIdSchema(labelled(SAVES));
 export type Save = keyof typeof SAVES;
 
 export const BOOKS = { spellbook: 'Spellbook', ritualBook: 'Ritual book' };

@@ -1,13 +1,15 @@
+import { numberOf, type Sum } from '../../actions/numbers';
 import { sumText } from '../../dice/describe';
-import { sumOf, type Modifier } from '../../dice/roll';
+import { sumOf } from '../../dice/roll';
 import type { World } from '../../engine/world';
 import type { Chip, Figure, Gauge, PendingSpell, SheetSummary } from '../../model/status';
 import { capitalised, signed } from '../../text';
 import { casterFor, castersOf, greatestPower, type Caster } from './casters';
 import { casterContext } from './context';
+import { NUMBERS } from './numbers';
 import { COUNTERS, poolLeft } from './pools';
 import { pointsPrepared } from './prepared';
-import { armorClassParts, concentrationRoller, saveRoller } from './rollers';
+import { concentrationRoller } from './rollers';
 import { detailsOf, statsOf } from './sheet';
 
 /** An empty pool can mean a full list of spells, or none left. */
@@ -29,9 +31,8 @@ export function gauges(world: World, id: string): Gauge[] {
     const { uses: max } = detailsOf(spell);
     if (max === null) return [];
     const counter = COUNTERS.uses(spell);
-    return [
-      { counter, label: spell.name, value: Math.max(0, max - world.counter(id, counter)), max },
-    ];
+    const value = Math.max(0, max - world.counter(id, counter));
+    return [{ counter, label: spell.name, value, max, spellId: spell.id }];
   });
   return [...pools, ...abilities];
 }
@@ -74,10 +75,10 @@ function linesOf(world: World, id: string, caster: Caster): string[] {
 
 function figure(
   label: string,
-  parts: Modifier[],
+  { total, modifiers }: Sum,
   write: (total: number) => string = signed,
 ): Figure {
-  return { label, value: write(sumOf(parts)), detail: sumText(parts) };
+  return { label, value: write(total), detail: sumText(modifiers) };
 }
 
 export function summary(world: World, id: string): SheetSummary {
@@ -89,10 +90,10 @@ export function summary(world: World, id: string): SheetSummary {
   return {
     subtitle: isCaster ? `${nature} · concentration ${signed(concentration)}` : nature,
     figures: [
-      figure('AC', armorClassParts(world, id), String),
-      figure('Fort', saveRoller(world, id, 'fortitude').modifiers),
-      figure('Ref', saveRoller(world, id, 'reflex').modifiers),
-      figure('Will', saveRoller(world, id, 'will').modifiers),
+      figure('AC', numberOf(world, id, NUMBERS.armorClass), String),
+      figure('Fort', numberOf(world, id, NUMBERS.fortitude)),
+      figure('Ref', numberOf(world, id, NUMBERS.reflex)),
+      figure('Will', numberOf(world, id, NUMBERS.will)),
     ],
     lines: casters.flatMap((caster) => linesOf(world, id, caster)),
   };

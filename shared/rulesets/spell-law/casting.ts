@@ -119,7 +119,7 @@ export function suffer(scene: Scene): Consequence[] {
 /** It is added after the casting roll has been put together, so it hinders everything but the spell. */
 export function strainForARound({ event: { self } }: Scene): Consequence[] {
   const thisTurn = forTurns(self, 'Casting a late spell', 0);
-  const plan = { ...thisTurn, bonuses: penalty(DELAY_PENALTY, 'actions') };
+  const plan = { ...thisTurn, origin: 'law.lateSpell', bonuses: penalty(DELAY_PENALTY, 'actions') };
   return [impose(plan, [self])];
 }
 

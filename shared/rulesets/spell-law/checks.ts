@@ -1,7 +1,6 @@
 import { d } from '../../dice/notation';
 import { passOrFail, type Modifier, type Roll, type Roller, type Scale } from '../../dice/roll';
 import { banded, rowOf, tableScale } from '../../dice/tables';
-import { bandId } from '../../forms/bands';
 import type { Failure } from './failure-tables';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
@@ -49,17 +48,17 @@ export function castingRoll(roller: Roller, fumbleUpTo: number): Roll {
 
 /** `times` is how many times the spell's level goes on the failure table. */
 const SILENT_ROWS = banded([
-  { from: null, label: 'Grave failure', times: 10 },
-  { from: 1, label: 'Bad failure', times: 5 },
-  { from: 26, label: 'Failure', times: 2 },
-  { from: 76, label: 'No effect', times: null },
-  { from: 101, label: 'Cast', times: null },
+  { id: 'grave-failure', from: null, label: 'Grave failure', times: 10 },
+  { id: 'bad-failure', from: 1, label: 'Bad failure', times: 5 },
+  { id: 'failure', from: 26, label: 'Failure', times: 2 },
+  { id: 'no-effect', from: 76, label: 'No effect', times: null },
+  { id: 'cast', from: 101, label: 'Cast', times: null },
 ]);
 
 export function silentRoll(roller: Roller, level: number): Roll {
   return openEnded(
     roller,
-    tableScale('the silent casting table', SILENT_ROWS, ({ label }) => label !== 'Cast'),
+    tableScale('the silent casting table', SILENT_ROWS, ({ id }) => id !== 'cast'),
     {
       label: 'spell level',
       value: -level,
@@ -74,6 +73,7 @@ export function silentFailure(outcome: string | null, level: number): Modifier |
 }
 
 interface MasteryRow {
+  id: string;
   from: number | null;
   label: string;
   /** What a fumble adds on the failure table. */
@@ -82,20 +82,21 @@ interface MasteryRow {
 }
 
 const PLAIN_MASTERY: MasteryRow[] = [
-  { from: null, label: 'Bad fumble', fumble: 50 },
-  { from: 1, label: 'Fumble', fumble: 0 },
-  { from: 26, label: 'Cast' },
+  { id: 'bad-fumble', from: null, label: 'Bad fumble', fumble: 50 },
+  { id: 'fumble', from: 1, label: 'Fumble', fumble: 0 },
+  { id: 'cast', from: 26, label: 'Cast' },
 ];
 
 export function masteryRows(isDuration: boolean): (MasteryRow & { to: number | null })[] {
   const longer = [101, 111, 131, 161, 201].map((from, index) => ({
+    id: `duration-+${index + 1}`,
     from,
     label: `Duration +${index + 1}`,
     levels: index + 1,
   }));
   return banded<MasteryRow>([
     ...PLAIN_MASTERY,
-    ...(isDuration ? longer : [{ from: 101, label: 'Modified' }]),
+    ...(isDuration ? longer : [{ id: 'modified', from: 101, label: 'Modified' }]),
   ]);
 }
 
@@ -107,22 +108,22 @@ export function masteryRoll(roller: Roller, isDuration: boolean): Roll {
 }
 
 export function masteryFailure(outcome: string | null): Modifier | null {
-  const fumble = PLAIN_MASTERY.find((row) => bandId(row) === outcome)?.fumble;
+  const fumble = PLAIN_MASTERY.find(({ id }) => id === outcome)?.fumble;
   return fumble === undefined ? null : { label: 'for the fumble', value: fumble };
 }
 
 const PARRY_ROWS = banded([
-  { from: null, label: 'Fail stun' },
-  { from: 1, label: 'Fail' },
-  { from: 101, label: 'Deflect' },
-  { from: 151, label: 'Absorb' },
-  { from: 201, label: 'Redirect' },
+  { id: 'fail-stun', from: null, label: 'Fail stun' },
+  { id: 'fail', from: 1, label: 'Fail' },
+  { id: 'deflect', from: 101, label: 'Deflect' },
+  { id: 'absorb', from: 151, label: 'Absorb' },
+  { id: 'redirect', from: 201, label: 'Redirect' },
 ]);
 
 export function parryRoll(roller: Roller, casterLevel: number, isForeign: boolean): Roll {
   return openEnded(
     roller,
-    tableScale('the parry table', PARRY_ROWS, ({ label }) => label.startsWith('Fail')),
+    tableScale('the parry table', PARRY_ROWS, ({ id }) => id === 'fail' || id === 'fail-stun'),
     { label: 'caster’s level', value: -casterLevel },
     { label: 'another realm', value: isForeign ? -20 : 0 },
   );

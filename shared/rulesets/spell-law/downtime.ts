@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rollerWith } from '../../actions/numbers';
 import { d } from '../../dice/notation';
 import { rowOf } from '../../dice/tables';
 import { penalty } from '../../engine/bonuses';
@@ -12,12 +13,12 @@ import { plainEffect } from '../../model/effect';
 import { counted, DAY, HOUR } from '../../text';
 import { lift, marked } from '../../tracker/marks';
 import { MEDITATION_ROWS, meditationRoll } from './checks';
-import { skillRoller } from './rollers';
+import { NUMBERS } from './numbers';
 import { settingsOf } from './settings';
 import { COUNTERS, MARKS, ppLeft, regainPp, statsOf } from './sheet';
 
 const MONTH = 30 * DAY;
-const TROUBLED = 'Troubled mind';
+const TROUBLED = 'law.troubledMind';
 
 /** Fractions of a point are carried, in parts of one full sleep's hours. */
 export function sleep(world: World, id: string, hours: number): Consequence[] {
@@ -43,9 +44,7 @@ const meditate: TypedStep<Sitting, World> = defineStep(
   (world, sitting) => {
     const { id, hoursLeft } = sitting;
     if (hoursLeft === 0) return [];
-    const roll = meditationRoll(
-      skillRoller(world, id, 'meditation', statsOf(world, id).meditation, 'meditation'),
-    );
+    const roll = meditationRoll(rollerWith(world, id, NUMBERS.meditation));
     const heading = {
       title: 'An hour of meditation',
       rule: 'meditation',
@@ -64,16 +63,18 @@ function troubleMind(world: World, id: string, size: number, days: number): Cons
   // It begins once the hour has passed.
   const until = world.clock + HOUR + days * DAY;
   const earlier = world.effectsOn(id).flatMap((effect) => {
-    const { name, end, bonuses, bearerIds } = effect;
+    const { origin, end, bonuses, bearerIds } = effect;
     const toActions = bonuses.find(({ stat }) => stat === 'actions');
-    if (name !== TROUBLED || end.kind !== 'clock' || !toActions || bearerIds.length > 1) return [];
+    if (origin !== TROUBLED || end.kind !== 'clock' || !toActions || bearerIds.length > 1)
+      return [];
     return [{ effect, size: -toActions.value, until: end.at }];
   });
   if (earlier.some((other) => other.size >= size && other.until >= until)) return [];
 
   const outdone = earlier.filter((other) => other.size <= size && other.until <= until);
   const plan = {
-    ...plainEffect(TROUBLED, { kind: 'seconds', seconds: days * DAY }),
+    ...plainEffect('Troubled mind', { kind: 'seconds', seconds: days * DAY }),
+    origin: TROUBLED,
     bonuses: [...penalty(size, 'actions'), ...penalty(100, 'meditation')],
   };
   return [...lift(outdone.map(({ effect }) => effect)), impose(plan, [id])];

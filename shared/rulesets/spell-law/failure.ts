@@ -18,6 +18,7 @@ import { detailsOf, MARKS, parentsOf, realmOf, statsOf } from './sheet';
 import { stun } from './stun';
 
 const FOR_GOOD = { kind: 'manual' } as const;
+const PHOBIA_BOUT = 'law.phobiaBout';
 
 /** With no spell, as for a mastery used by itself, the caster's own realm applies. */
 export function failureRows(world: World, id: string, spell: Spell | null): Failure[] {
@@ -110,7 +111,7 @@ export function phobiasOf(world: World, id: string, spell: Spell): Effect[] {
   return keys.flatMap((key) => marked(world, id, MARKS.phobia, key));
 }
 
-/** Penalties of one name do not stack, so of several bouts the worst stands. A like one starts afresh. */
+/** Penalties of one origin do not stack, so of several bouts the worst stands. A like one starts afresh. */
 export function triggerPhobia(world: World, id: string, { marks }: Effect): Consequence[] {
   const size = Number(marks?.penalty);
   const bout = plainEffect('Gripped by phobia', {
@@ -119,6 +120,9 @@ export function triggerPhobia(world: World, id: string, { marks }: Effect): Cons
   });
   const alike = world
     .effectsOn(id)
-    .filter(({ name, bonuses }) => name === bout.name && bonuses[0]?.value === -size);
-  return [...lift(alike), impose({ ...bout, bonuses: penalty(size, 'actions') }, [id])];
+    .filter(({ origin, bonuses }) => origin === PHOBIA_BOUT && bonuses[0]?.value === -size);
+  return [
+    ...lift(alike),
+    impose({ ...bout, origin: PHOBIA_BOUT, bonuses: penalty(size, 'actions') }, [id]),
+  ];
 }

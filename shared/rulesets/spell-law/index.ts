@@ -1,6 +1,6 @@
-import { plainCheck, type Roll } from '../../dice/roll';
-import { PLAIN_BONUS_TYPES } from '../../engine/bonuses';
-import { rollerOf } from '../../engine/roller';
+import { numberOf, rollerWith } from '../../actions/numbers';
+import { plainCheck } from '../../dice/roll';
+import { PLAIN_BONUS_TYPES, UNTYPED } from '../../engine/bonuses';
 import type { Ruleset, World } from '../../engine/world';
 import { byField, ofCasters } from '../../library/catalogue';
 import type { Consequence } from '../../model/consequence';
@@ -14,6 +14,7 @@ import { weighOptions } from './forecast';
 import { takeTableResult } from './injuries';
 import { landingSteps } from './landing';
 import { casterMachine } from './machine';
+import { NUMBERS } from './numbers';
 import { CHECKS } from './odds';
 import { offers, spellSummary } from './offers';
 import { REFERENCE } from './reference';
@@ -47,13 +48,6 @@ function react(world: World, fact: Fact): Consequence[] {
   }
 }
 
-/** A duel's DCs are made for a d20, so percentile bonuses count for a fifth there. */
-function quicknessSave(world: World, id: string, dc: number): Roll {
-  // Adding 0 turns "-0" into the plain zero that JSON stores.
-  const value = Math.trunc(statsOf(world, id).quickness / 5) + 0;
-  return plainCheck(rollerOf(world, id, { label: 'Quickness ÷ 5', value }), dc, `DC ${dc}`);
-}
-
 export const ruleset: Ruleset = {
   id: 'spell-law',
   name: 'Spell Law',
@@ -67,6 +61,7 @@ export const ruleset: Ruleset = {
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,
   bonusTypes: PLAIN_BONUS_TYPES,
+  stackingBonusTypes: [UNTYPED],
   saves: [{ id: 'quickness', label: 'Quickness (d20)' }],
   damageTraits: [],
   starters: STARTERS,
@@ -91,23 +86,18 @@ export const ruleset: Ruleset = {
     const { dice, bonus } = formulaIn(settingsOf(world).initiativeDice) ?? { dice: [], bonus: 0 };
     return {
       dice,
-      modifiers: [
-        { label: '', value: bonus },
-        { label: 'Quickness', value: statsOf(world, id).quickness },
-      ],
+      modifiers: [{ label: '', value: bonus }, ...numberOf(world, id, NUMBERS.quickness).modifiers],
     };
   },
   health: plainHealth,
   nonlethalLimit: (world, id) => world.sheet(id).maxHp,
-  saveRoll: (world, id, _save, dc) => quicknessSave(world, id, dc),
-  duellist(world, id) {
-    const { level } = statsOf(world, id);
-    return {
-      casterLevel: level,
-      concentration: (dc, target) =>
-        plainCheck(rollerOf(world, id, { label: 'level', value: level }), dc, target),
-    };
-  },
+  saveRoll: (world, id, _save, dc) =>
+    plainCheck(rollerWith(world, id, NUMBERS.duelSave), dc, `DC ${dc}`),
+  duellist: (world, id) => ({
+    casterLevel: statsOf(world, id).level,
+    concentration: (dc, target) =>
+      plainCheck(rollerWith(world, id, NUMBERS.concentration), dc, target),
+  }),
 
   defense: (world, id) => `DB ${defenseOf(world, id)}`,
   chips,

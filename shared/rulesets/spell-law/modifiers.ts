@@ -1,5 +1,5 @@
+import { numberOf } from '../../actions/numbers';
 import type { Modifier } from '../../dice/roll';
-import { modifiersOn } from '../../engine/bonuses';
 import type { World } from '../../engine/world';
 import { feetApart } from '../../map/survey';
 import type { Spell } from '../../model/combatant';
@@ -7,14 +7,15 @@ import { stillLiving } from '../../tracker/targets';
 import { rangeModifier } from './checks';
 import { USUAL_FEET, type Circumstances } from './circumstances';
 import { mediaModifiers } from './media';
-import { RISKS, settingsOf } from './settings';
+import { NUMBERS } from './numbers';
+import { riskRow, type Hindrance } from './settings';
 import { COUNTERS, detailsOf, statsOf } from './sheet';
 
 // What the circumstances of a casting add to its risk and to its roll.
 
 const RISK_PER_ROUND_EARLY = 25;
 
-function hindrances(world: World, id: string, said: Circumstances): (keyof typeof RISKS)[] {
+function hindrances(world: World, id: string, said: Circumstances): Hindrance[] {
   const { armour, metal } = statsOf(world, id);
   const hands = world.hasCondition(id, 'bound') ? 'noHands' : said.hands;
   const noVocals = said.noVocals || world.hasCondition(id, 'silenced');
@@ -39,9 +40,9 @@ export function riskOf(
   const { realm, level } = statsOf(world, id);
   const isSelfHealing = self && amount !== '' && amountKind === 'healing';
   const fromTable = hindrances(world, id, said).map((hindrance) => {
-    const row = settingsOf(world).risks.find(({ label }) => label === RISKS[hindrance]);
-    const value = (kind === 'elemental' ? row?.elemental : null) ?? row?.[realm] ?? 0;
-    return { label: RISKS[hindrance].toLowerCase(), value };
+    const row = riskRow(world, hindrance);
+    const value = (kind === 'elemental' ? row.elemental : null) ?? row[realm] ?? 0;
+    return { label: row.label.toLowerCase(), value };
   });
   return [
     {
@@ -56,7 +57,9 @@ export function riskOf(
 
 /** An elemental attack is lessened by the Quickness of whoever it comes at. */
 export function quicknessAgainst(world: World, spell: Spell, targetId: string | undefined): number {
-  return targetId && detailsOf(spell).kind === 'elemental' ? statsOf(world, targetId).quickness : 0;
+  return targetId && detailsOf(spell).kind === 'elemental'
+    ? numberOf(world, targetId, NUMBERS.quickness).total
+    : 0;
 }
 
 /** Against the first target. */
@@ -67,7 +70,6 @@ export function attackModifiers(
   said: Circumstances,
 ): Modifier[] {
   const { kind } = detailsOf(spell);
-  const stats = statsOf(world, id);
   const [targetId] = stillLiving(world, said.targets);
   const feet = said.feet ?? feetApart(world, id, targetId ?? '') ?? USUAL_FEET;
   const isElemental = kind === 'elemental';
@@ -81,24 +83,21 @@ export function attackModifiers(
   };
   const own = isElemental
     ? [
-        { label: 'directed spell', value: stats.directedSpell },
         { label: 'range', value: said.rangeModifier },
         {
           label: 'target’s Quickness',
           value: 0 - quicknessAgainst(world, spell, targetId),
         },
-        { label: 'Agility', value: usesWeaponHand ? stats.agility : 0 },
+        { label: 'Agility', value: usesWeaponHand ? statsOf(world, id).agility : 0 },
       ]
-    : [
-        { label: 'base spell', value: stats.baseSpell },
-        { label: `range of ${feet} ft`, value: kind === 'base' ? rangeModifier(feet) : 0 },
-      ];
-  return [
+    : [{ label: `range of ${feet} ft`, value: kind === 'base' ? rangeModifier(feet) : 0 }];
+  const situation = [
     ...own,
     { label: 'cover', value: 0 - said.cover },
     { label: 'static target', value: said.still ? (isElemental ? 30 : 10) : 0 },
     { label: `${said.aim} position`, value: 0 - aimPenalties[said.aim] },
     ...mediaModifiers(spell, said.media),
-    ...modifiersOn(world, id, 'actions'),
   ];
+  const skill = isElemental ? NUMBERS.directedSpell : NUMBERS.baseSpell;
+  return numberOf(world, id, skill, { situation }).modifiers;
 }

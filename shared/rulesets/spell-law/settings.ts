@@ -6,7 +6,6 @@ import {
   form,
   name,
   optionalWhole,
-  rowName,
   table,
   whole,
   type Input,
@@ -14,23 +13,12 @@ import {
 } from '../../forms/form';
 import { failureTables } from './failure-tables';
 
-export const RISKS = {
-  leather: 'Leather armour',
-  metalArmour: 'Metal armour',
-  metal5: 'Metal over 5 lb',
-  metal25: 'Metal over 25 lb',
-  offHand: 'Off hand',
-  noHands: 'No hands',
-  noVocals: 'No vocals',
-  noSymbol: 'No holy symbol',
-};
-
 function risk(label: string): Input<number | null> {
   return optionalWhole(label, [0, 300]);
 }
 
 const riskForm = form({
-  label: rowName('Hindrance'),
+  label: name('Hindrance'),
   essence: risk('Essence'),
   arcane: risk('Arcane'),
   elemental: risk('Elemental'),
@@ -39,6 +27,48 @@ const riskForm = form({
   'men-chan': risk('Men-Chan'),
   mentalism: risk('Mentalism'),
 });
+
+/** The table keeps its rows in this order, so a row is known by its place, whatever it is called. */
+const USUAL_RISKS = {
+  leather: { label: 'Leather armour', essence: 20, 'ess-chan': 15 },
+  metalArmour: {
+    label: 'Metal armour',
+    essence: 40,
+    arcane: 40,
+    channeling: 25,
+    'ess-chan': 35,
+    'men-chan': 20,
+  },
+  metal5: { label: 'Metal over 5 lb', essence: 20, 'ess-chan': 20 },
+  metal25: {
+    label: 'Metal over 25 lb',
+    essence: 35,
+    arcane: 35,
+    channeling: 20,
+    'ess-chan': 30,
+    'men-chan': 15,
+  },
+  offHand: { label: 'Off hand', essence: 15, arcane: 25, 'ess-chan': 10 },
+  noHands: {
+    label: 'No hands',
+    essence: 50,
+    arcane: 70,
+    elemental: 50,
+    channeling: 30,
+    'ess-chan': 40,
+    'men-chan': 15,
+  },
+  noVocals: {
+    label: 'No vocals',
+    essence: 30,
+    arcane: 45,
+    channeling: 30,
+    'ess-chan': 30,
+    'men-chan': 20,
+  },
+  noSymbol: { label: 'No holy symbol', channeling: 30, 'ess-chan': 20, 'men-chan': 20 },
+};
+export type Hindrance = keyof typeof USUAL_RISKS;
 
 const section = 'Casting';
 
@@ -75,60 +105,23 @@ export const settings = form({
       hint: 'The base game’s spell classes. The casting round is included.',
     },
   ),
-  risks: table(
-    'Risk by realm',
-    riskForm,
-    [
-      { label: RISKS.leather, essence: 20, 'ess-chan': 15 },
-      {
-        label: RISKS.metalArmour,
-        essence: 40,
-        arcane: 40,
-        channeling: 25,
-        'ess-chan': 35,
-        'men-chan': 20,
-      },
-      { label: RISKS.metal5, essence: 20, 'ess-chan': 20 },
-      {
-        label: RISKS.metal25,
-        essence: 35,
-        arcane: 35,
-        channeling: 20,
-        'ess-chan': 30,
-        'men-chan': 15,
-      },
-      { label: RISKS.offHand, essence: 15, arcane: 25, 'ess-chan': 10 },
-      {
-        label: RISKS.noHands,
-        essence: 50,
-        arcane: 70,
-        elemental: 50,
-        channeling: 30,
-        'ess-chan': 40,
-        'men-chan': 15,
-      },
-      {
-        label: RISKS.noVocals,
-        essence: 30,
-        arcane: 45,
-        channeling: 30,
-        'ess-chan': 30,
-        'men-chan': 20,
-      },
-      { label: RISKS.noSymbol, channeling: 30, 'ess-chan': 20, 'men-chan': 20 },
-    ],
-    {
-      section,
-      table: 'fixed',
-      hint:
-        'The text lost its blank cells, so the columns are reconstructed. Uncertain: Arcane for metal armour, 25 lb and the off hand; ' +
-        'Ess-Chan for leather, 5 lb, the off hand and vocals. Where Elemental is blank, the caster’s realm applies.',
-    },
-  ),
+  risks: table('Risk by realm', riskForm, Object.values(USUAL_RISKS), {
+    section,
+    table: 'fixed',
+    hint:
+      'The text lost its blank cells, so the columns are reconstructed. Uncertain: Arcane for metal armour, 25 lb and the off hand; ' +
+      'Ess-Chan for leather, 5 lb, the off hand and vocals. Where Elemental is blank, the caster’s realm applies.',
+  }),
   ...failureTables,
 });
 type Settings = ValuesOf<typeof settings>;
 
 export function settingsOf(world: World): Settings {
   return settings.read(world.houseRules);
+}
+
+export function riskRow(world: World, hindrance: Hindrance): ValuesOf<typeof riskForm> {
+  const row = settingsOf(world).risks[Object.keys(USUAL_RISKS).indexOf(hindrance)];
+  if (!row) throw new Error(`The risk table has no row for "${hindrance}".`);
+  return row;
 }

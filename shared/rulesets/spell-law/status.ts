@@ -1,5 +1,4 @@
-import { sumOf } from '../../dice/roll';
-import { DEFENSE, modifiersOn } from '../../engine/bonuses';
+import { numberOf } from '../../actions/numbers';
 import { restore } from '../../engine/machine';
 import type { World } from '../../engine/world';
 import type { Chip, Gauge, PendingSpell, SheetSummary } from '../../model/status';
@@ -7,11 +6,12 @@ import { capitalised, counted, signed } from '../../text';
 import { marked } from '../../tracker/marks';
 import { casterContext, pace, roundsLeft } from './attempt';
 import { casterMachine } from './machine';
+import { NUMBERS } from './numbers';
 import { COUNTERS, MARKS, masteryName, ppLeft, REALMS, statsOf } from './sheet';
 import { controlOf } from './skills';
 
 export function defenseOf(world: World, id: string): number {
-  return statsOf(world, id).defense + sumOf(modifiersOn(world, id, DEFENSE));
+  return numberOf(world, id, NUMBERS.defense).total;
 }
 
 export function gauges(world: World, id: string): Gauge[] {
@@ -77,7 +77,7 @@ export function summary(world: World, id: string): SheetSummary {
       { label: 'DB', value: String(defenseOf(world, id)) },
       { label: 'Base', value: signed(stats.baseSpell) },
       { label: 'Directed', value: signed(stats.directedSpell) },
-      { label: 'Actions', value: signed(sumOf(modifiersOn(world, id, 'actions'))) },
+      { label: 'Actions', value: signed(numberOf(world, id, NUMBERS.action).total) },
     ],
     lines: isCaster ? [...masteries, `Controls ${used} of ${counted(limit, 'level')}`] : [],
   };
