@@ -39,6 +39,15 @@ function expectSound(world, gm) {
     ).toEqual([]);
   }
 
+  // A context is parsed only when it is read from a file, so each has to be fit for that.
+  for (const [{ contextSchema }, stored] of [
+    [ruleset.castingMachine, state.casting],
+    [duelMachine, state.duel],
+  ]) {
+    for (const { context } of stored.values())
+      expect(contextSchema.parse(context)).toEqual(context);
+  }
+
   const ids = [...state.sheet.keys()];
   const numbers = ids.flatMap((id) => [
     ...ruleset.gauges(world, id).map(({ value }) => value),

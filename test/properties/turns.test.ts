@@ -79,6 +79,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('in %s', (_name, g
   });
 
   test('random play leaves no member with a spell under way after a rest, and someone up', () => {
+    let rests = 0;
     check((seed) => {
       const [script, gm] = [playSample(game), new RandomGm(seed, 0)];
       for (let stretch = 0; stretch < 6; stretch += 1) {
@@ -88,6 +89,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('in %s', (_name, g
         if (!script.world.isFighting) continue;
         const { activeId } = script.world.encounter;
         pause(script, gm, [{ type: 'rest' }]);
+        rests += 1;
         const { world } = script;
         const party = world.partyIds.filter((id) => world.isPresent(id));
         expect(
@@ -96,5 +98,6 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('in %s', (_name, g
         expect(world.encounter.activeId).toBe(activeId);
       }
     }, 20271);
+    expect(rests).toBeGreaterThan(0);
   });
 });

@@ -6,7 +6,7 @@ import { choiceQuestion, rollQuestion } from '../../engine/questions';
 import { rollerOf } from '../../engine/roller';
 import type { World } from '../../engine/world';
 import type { Option, Values } from '../../forms/field';
-import { form, toggle, whole, without } from '../../forms/form';
+import { toggle, whole, without } from '../../forms/form';
 import { questionForm } from '../../forms/question-form';
 import { feetApart } from '../../map/survey';
 import type { Spell } from '../../model/combatant';
