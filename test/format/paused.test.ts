@@ -1,24 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { ONLY } from '../../shared/model/state';
 import { decide } from '../../shared/play/decide';
+import { plainestAnswer } from '../support/answers';
 import { essentials, kindOf, PAUSED } from './recording/paused';
 import { openCopy } from './storage';
 import { fixture, readRecords, VERSIONS } from './versions';
 
 const openQuestion = ({ world }) => world.document('agenda').open;
 
-/** The first option of each field that has to have one picked. */
-function leastChoices({ fields = [] }) {
-  const wanting = fields.filter(({ kind, required }) => kind === 'many' && required);
-  return Object.fromEntries(wanting.map(({ key, options }) => [key, [options[0].id]]));
-}
-
 /** A question from the history must still take an answer, and be settled by it. */
-function expectAnswerable({ ruleset, state }, { id, question }) {
-  const answer = { type: 'answer', questionId: id, values: leastChoices(question) };
-  const { refusal, value } = decide(ruleset, state, answer, () => 1);
-  expect(refusal, question.title).toBeUndefined();
-  expect(value.state.agenda.get(ONLY).open?.id).not.toBe(id);
+function expectAnswerable({ ruleset, state }, open) {
+  const { refusal, value } = decide(ruleset, state, plainestAnswer(open), () => 1);
+  expect(refusal, open.question.title).toBeUndefined();
+  expect(value.state.agenda.get(ONLY).open?.id).not.toBe(open.id);
 }
 
 describe.each(VERSIONS)('format %i', (version) => {

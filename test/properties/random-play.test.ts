@@ -9,6 +9,7 @@ import { attempt } from '../../shared/refusal';
 import { GAMES, playSample } from '../../shared/rulesets/registry';
 import { campaignView } from '../../shared/views/campaign';
 import { detailsView } from '../../shared/views/details';
+import { plainestAnswer } from '../support/answers';
 import { onDisk } from '../support/files';
 import { RandomGm } from '../support/random-gm';
 
@@ -23,10 +24,8 @@ function expectSound(world, gm) {
     expect([...ruleset.reference, ...COMMON_REFERENCE].map(({ id }) => id)).toContain(
       open.question.rule,
     );
-    for (const type of ['answer', 'cancel']) {
-      expect(
-        decide(ruleset, state, { type, questionId: open.id }, gm.rollDie).refusal,
-      ).toBeUndefined();
+    for (const reply of [plainestAnswer(open), { type: 'cancel', questionId: open.id }]) {
+      expect(decide(ruleset, state, reply, gm.rollDie).refusal).toBeUndefined();
     }
   } else {
     expect(waiting).toEqual([]);
