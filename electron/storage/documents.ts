@@ -6,6 +6,7 @@ import { logEntrySchema, type LogEntry } from '../../shared/model/log';
 import { documentSchemas, type Change, type Documents } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import { DAMAGED, TOO_NEW } from './failures';
+import { withOrigin } from './migrations/effect-origins';
 import { untoldIfPrepared, withActions, withRoundsReached } from './migrations/format-2';
 
 /** In a library, `false` stands over a starter that the GM has deleted. */
@@ -33,6 +34,7 @@ const UPGRADES: Partial<Record<StoredKind, Upgrade[]>> = {
   agenda: [withActions],
   casting: [withActions],
   sheet: [withActions],
+  effect: [withOrigin],
   encounter: [withRoundsReached],
   log: [untoldIfPrepared],
 };

@@ -1,4 +1,4 @@
-import type { AnyStateMachine } from 'xstate';
+import type { AnyStateMachine, ContextFrom } from 'xstate';
 import type { z } from 'zod';
 import type { Roll, Rolled } from '../dice/roll';
 import type { Json, Option, Values } from '../forms/field';
@@ -9,7 +9,7 @@ import type { Action, Origin, Share, Target } from '../model/action';
 import type { Verdict } from '../model/progress';
 import type { Heading } from './questions';
 import type { Sheet, Spell, Vitals } from '../model/combatant';
-import type { Consequence, Harm, Reply } from '../model/consequence';
+import type { Consequence, Harm, Reply, Signal } from '../model/consequence';
 import type { Bonus, Effect } from '../model/effect';
 import type { Encounter } from '../model/encounter';
 import type { Fact } from '../model/fact';
@@ -96,6 +96,13 @@ export interface Step<Table extends World = World> {
   schema: z.ZodType;
   run(table: Table, data: unknown, answer: Answer): Consequence[];
   cancel(table: Table, data: unknown): Consequence[];
+}
+
+/** All that there is to a machine. The types of its chart are inferred from the schemas. */
+export interface Machine<Chart extends AnyStateMachine = AnyStateMachine> {
+  chart: Chart;
+  contextSchema: z.ZodType<ContextFrom<Chart>>;
+  signalSchema: z.ZodType<Signal>;
 }
 
 /** What a duel needs to know of each side, in any ruleset. */
@@ -187,6 +194,8 @@ export interface Ruleset {
   /** What an effect's bonuses can apply to. `defense` must be among them. */
   bonusStats: readonly Option[];
   bonusTypes: readonly Option[];
+  /** The types whose bonuses add up. Of any other, only the strongest counts. */
+  stackingBonusTypes: readonly string[];
   /** The first is the one that dodges a blast. */
   saves: readonly [Option, ...Option[]];
   /** What the GM can say of damage that this ruleset treats differently. */
@@ -194,7 +203,7 @@ export interface Ruleset {
   /** What its library holds before the GM adds anything. */
   starters: readonly Entry[];
   catalogue: Catalogue;
-  castingMachine: AnyStateMachine;
+  castingMachine: Machine;
   steps: readonly Step[];
   /** What its actions can branch on, besides a save. */
   actionChecks: readonly ActionCheck[];

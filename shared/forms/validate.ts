@@ -29,17 +29,26 @@ function decimalNumber(min: number, max: number): z.ZodNumber {
   return z.number({ error }).min(min, error).max(max, error);
 }
 
-function listSchema({ fields, maxItems, table, initial, bands }: ListField): z.ZodType {
-  const locked = fields.filter((field) => field.kind === 'text' && field.locked);
-  const namesOf = (rows: Values[]): string =>
-    JSON.stringify(rows.map((row) => locked.map(({ key }) => row[key])));
+/**
+ * Rules know the rows of a fixed table by their places. A row that bears another's usual name has
+ * been moved, not renamed, and would be taken for that other.
+ */
+function keepsItsRows({ fields, initial }: ListField, rows: readonly Values[]): boolean {
+  const names = fields.filter((field) => field.kind === 'text');
+  const isInPlace = (row: Values, place: number): boolean =>
+    names.every(({ key, locked }) => {
+      const usualPlace = initial.findIndex((usual) => usual[key] === row[key]);
+      return usualPlace === place || (usualPlace === -1 && !locked);
+    });
+  return rows.length === initial.length && rows.every(isInPlace);
+}
+
+function listSchema(field: ListField): z.ZodType {
+  const { fields, maxItems, table, bands } = field;
   return z
     .array(fieldsSchema(fields) as z.ZodType<Values>)
     .max(maxItems, `There is room for ${maxItems} at most.`)
-    .refine(
-      (rows) => table !== 'fixed' || namesOf(rows) === namesOf(initial),
-      'This table keeps its rows.',
-    )
+    .refine((rows) => table !== 'fixed' || keepsItsRows(field, rows), 'This table keeps its rows.')
     .superRefine((rows, context) => {
       const problem = bands && context.issues.length === 0 && bandProblem(rows, bands);
       if (problem) context.addIssue(problem);
@@ -51,7 +60,7 @@ function oneOf(options: readonly Option[]): z.ZodType<string> {
   return z.string({ error }).refine((id) => options.some((option) => option.id === id), error);
 }
 
-function schemaOf(field: Field): z.ZodType {
+export function fieldSchema(field: Field): z.ZodType {
   switch (field.kind) {
     case 'text':
       return z
@@ -92,7 +101,7 @@ function schemaOf(field: Field): z.ZodType {
 
 /** A field that is left out, or not on show, takes its initial value. */
 export function fieldsSchema(fields: readonly Field[]): z.ZodType {
-  const shape = Object.fromEntries(fields.map((field) => [field.key, schemaOf(field)]));
+  const shape = Object.fromEntries(fields.map((field) => [field.key, fieldSchema(field)]));
   return z.preprocess((input: Values) => {
     const values = { ...initialValues(fields), ...input };
     const hidden = fields.filter((field) => !isShown(field, values));

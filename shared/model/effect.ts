@@ -51,6 +51,8 @@ export type Trigger = z.infer<typeof triggerSchema>;
 const traitsSchema = z.object({
   name: z.string(),
   sourceId: z.string().nullable(),
+  /** The id of the rule that imposed it, by which that rule finds it and it does not stack with its like. */
+  origin: z.string().optional(),
   conditions: z.array(z.string()),
   bonuses: z.array(bonusSchema),
   spell: z

@@ -9,6 +9,7 @@ import { attempt } from '../../shared/refusal';
 import { GAMES, playSample } from '../../shared/rulesets/registry';
 import { campaignView } from '../../shared/views/campaign';
 import { detailsView } from '../../shared/views/details';
+import { plainestAnswer } from '../support/answers';
 import { onDisk } from '../support/files';
 import { RandomGm } from '../support/random-gm';
 
@@ -23,10 +24,8 @@ function expectSound(world, gm) {
     expect([...ruleset.reference, ...COMMON_REFERENCE].map(({ id }) => id)).toContain(
       open.question.rule,
     );
-    for (const type of ['answer', 'cancel']) {
-      expect(
-        decide(ruleset, state, { type, questionId: open.id }, gm.rollDie).refusal,
-      ).toBeUndefined();
+    for (const reply of [plainestAnswer(open), { type: 'cancel', questionId: open.id }]) {
+      expect(decide(ruleset, state, reply, gm.rollDie).refusal).toBeUndefined();
     }
   } else {
     expect(waiting).toEqual([]);
@@ -37,6 +36,15 @@ function expectSound(world, gm) {
     expect(
       snapshots.filter((snapshot) => !snapshot.hasTag(RESTING)).map(({ value }) => value),
     ).toEqual([]);
+  }
+
+  // A context is parsed only when it is read from a file, so each has to be fit for that.
+  for (const [{ contextSchema }, stored] of [
+    [ruleset.castingMachine, state.casting],
+    [duelMachine, state.duel],
+  ]) {
+    for (const { context } of stored.values())
+      expect(contextSchema.parse(context)).toEqual(context);
   }
 
   const ids = [...state.sheet.keys()];
@@ -79,6 +87,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
           );
           expectSound(new Reader(state, ruleset), gm);
         }
+        expect(state, 'Every command was refused').not.toBe(start);
       };
       fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), {
         seed: SEED,
@@ -104,6 +113,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))(
           expect(saved.campaign.view()).toEqual({ ...view, mapRulings: [] });
         }
 
+        expect(states.length, 'Every command was refused').toBeGreaterThan(1);
         const end = saved.campaign.view();
         for (const state of states.toReversed().slice(1)) {
           saved.campaign.undo();

@@ -4,8 +4,9 @@ import type { Roll } from '../../dice/roll';
 import type { Defence, World } from '../../engine/world';
 import { MAGICAL, type Harm } from '../../model/consequence';
 import { marked } from '../../tracker/marks';
+import { armorOf } from './numbers';
 import { settingsOf } from './settings';
-import { armorOf, MARKS } from './sheet';
+import { MARKS } from './sheet';
 
 export const PIERCING = 'piercing';
 

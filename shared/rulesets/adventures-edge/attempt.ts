@@ -1,55 +1,64 @@
+import { z } from 'zod';
+import { numberOf, rollerWith } from '../../actions/numbers';
 import { sumOf, type Modifier, type Roll } from '../../dice/roll';
-import { bonusesOn, DEFENSE, modifiersOn, stacked } from '../../engine/bonuses';
 import { attemptIn, signalCaster } from '../../engine/caster';
 import type { MachineEvent } from '../../engine/machine';
 import { turnBlock } from '../../engine/offer';
 import type { World } from '../../engine/world';
-import type { Spell } from '../../model/combatant';
+import { spellSchema, type Spell } from '../../model/combatant';
 import { stillLiving } from '../../tracker/targets';
 import { actionsToCast, castingRoll, componentEdge, type EdgeRoller } from './checks';
-import { EDGE } from './conditions';
+import { NUMBERS } from './numbers';
 import { settingsOf } from './settings';
-import { detailsOf, statsOf, WOUNDS } from './sheet';
+import { detailsOf, statsOf } from './sheet';
 
 /** What a spell needs both when it is begun and when it goes off. */
-export type Need = 'magic' | 'components' | 'sight' | 'reach';
+const needSchema = z.enum(['magic', 'components', 'sight', 'reach']);
+export type Need = z.infer<typeof needSchema>;
 
 /** What the GM declares. It holds its own copy of the spell, so an edit cannot change it midway. */
-export interface Intent {
-  spell: Spell;
-  targetIds: string[];
-  willing: boolean;
+const intentSchema = z.object({
+  spell: spellSchema,
+  targetIds: z.array(z.string()),
+  willing: z.boolean(),
   /** The spell that a dispel works on. */
-  effectId: string;
-  noFocus: boolean;
-  noVoice: boolean;
-  forced: boolean;
+  effectId: z.string(),
+  noFocus: z.boolean(),
+  noVoice: z.boolean(),
+  forced: z.boolean(),
   /** What the GM let it do without. If absent, that is everything for a forced spell. */
-  waived?: Need[];
-}
+  waived: z.array(needSchema).optional(),
+});
+export type Intent = z.infer<typeof intentSchema>;
 
 /** One spell on its way from the first action to its end. */
-export interface Attempt extends Intent {
-  done: number;
-  needed: number;
+const attemptSchema = intentSchema.extend({
+  done: z.int(),
+  needed: z.int(),
   /** Actions that the turn spent by itself, which the GM can still turn into moves or have back. */
-  unasked: number;
-  paused: boolean;
-  mishandled: number;
-  stunned: boolean;
-  errant: boolean;
+  unasked: z.int(),
+  paused: z.boolean(),
+  mishandled: z.int(),
+  stunned: z.boolean(),
+  errant: z.boolean(),
   /** Those still in the running for an errant spell. */
-  luckIds: string[];
-}
+  luckIds: z.array(z.string()),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
 
-export interface CasterContext {
-  attempt: Attempt | null;
-  actionsUsed: number;
-}
+export const casterContextSchema = z.object({
+  attempt: attemptSchema.nullable(),
+  actionsUsed: z.int(),
+});
+export type CasterContext = z.infer<typeof casterContextSchema>;
 
-type CasterSignal =
-  | { type: 'begin'; intent: Intent }
-  | { type: 'turnStarted' | 'distracted' | 'stunned' | 'dropSpell' | 'move' | 'pause' | 'resume' };
+export const casterSignalSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('begin'), intent: intentSchema }),
+  z.object({
+    type: z.enum(['turnStarted', 'distracted', 'stunned', 'dropSpell', 'move', 'pause', 'resume']),
+  }),
+]);
+type CasterSignal = z.infer<typeof casterSignalSchema>;
 
 export interface Scene {
   context: CasterContext;
@@ -101,31 +110,23 @@ export function missingComponents(
   world: World,
   id: string,
   declared: Partial<Pick<Intent, 'noFocus' | 'noVoice'>> = {},
-): string[] {
+): ('focus' | 'voice')[] {
   const noFocus = !statsOf(world, id).hasFocus || world.hasCondition(id, 'disarmed');
   const noVoice = world.hasCondition(id, 'silenced');
   return [
-    ...(noFocus || declared.noFocus ? ['no focus'] : []),
-    ...(noVoice || declared.noVoice ? ['no voice'] : []),
+    ...(noFocus || declared.noFocus ? ['focus' as const] : []),
+    ...(noVoice || declared.noVoice ? ['voice' as const] : []),
   ];
 }
 
 export function edgeOn(world: World, id: string, spellId?: string): Modifier[] {
-  const wounds = { label: 'wounds', value: 0 - world.counter(id, WOUNDS) };
-  return [wounds, ...stacked(bonusesOn(world, id, [EDGE], spellId))];
+  return numberOf(world, id, NUMBERS.edge, { spellId }).modifiers;
 }
 
 /** Discipline and Luck feel Edge penalties, but no Edge helps them. */
 export function skillRoller(world: World, id: string, skill: 'discipline' | 'luck'): EdgeRoller {
-  return {
-    rollerId: id,
-    label: world.name(id),
-    modifiers: [
-      { label: skill, value: statsOf(world, id)[skill] },
-      ...modifiersOn(world, id, skill),
-    ],
-    edge: edgeOn(world, id).filter(({ value }) => value < 0),
-  };
+  const edge = edgeOn(world, id).filter(({ value }) => value < 0);
+  return { ...rollerWith(world, id, NUMBERS[skill]), edge };
 }
 
 export function isUnwillingTouch({ spell, willing }: Intent): boolean {
@@ -133,21 +134,17 @@ export function isUnwillingTouch({ spell, willing }: Intent): boolean {
 }
 
 export function castingRoller(world: World, id: string, attempt: Attempt): EdgeRoller {
-  const { spellAttack, meleeAttack } = statsOf(world, id);
-  const bonus = isUnwillingTouch(attempt)
-    ? { label: 'melee attack', value: meleeAttack }
-    : { label: 'spell attack', value: spellAttack };
+  const attack = isUnwillingTouch(attempt) ? NUMBERS.meleeAttack : NUMBERS.spellAttack;
   const edge = [
     ...edgeOn(world, id, attempt.spell.id),
-    ...componentEdge(missingComponents(world, id, attempt)),
+    ...componentEdge(missingComponents(world, id, attempt).map((component) => `no ${component}`)),
     { label: 'mishandled', value: 0 - attempt.mishandled },
   ];
-  const modifiers = [bonus, ...modifiersOn(world, id, 'attack')];
-  return { rollerId: id, label: world.name(id), modifiers, edge };
+  return { ...rollerWith(world, id, attack), edge };
 }
 
 export function defenseOf(world: World, id: string): number {
-  return statsOf(world, id).defense + sumOf(modifiersOn(world, id, DEFENSE));
+  return numberOf(world, id, NUMBERS.defense).total;
 }
 
 /** One roll serves all of a spell's targets, so it meets the best defence among them. */
@@ -155,9 +152,8 @@ function defenseAgainst(world: World, attempt: Attempt): Modifier | null {
   const targetIds = stillLiving(world, attempt.targetIds);
   if (attempt.willing || targetIds.length === 0) return null;
   const isIndirect = detailsOf(attempt.spell).delivery === 'indirect';
-  const values = targetIds.map((id) =>
-    isIndirect ? statsOf(world, id).intelligence : defenseOf(world, id),
-  );
+  const defense = isIndirect ? NUMBERS.intelligence : NUMBERS.defense;
+  const values = targetIds.map((id) => numberOf(world, id, defense).total);
   return { label: isIndirect ? 'Intelligence' : 'Defense', value: Math.max(...values) };
 }
 

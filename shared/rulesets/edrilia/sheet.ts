@@ -9,6 +9,7 @@ import {
   MAX_NAME,
   one,
   optionalWhole,
+  optionIdSchema,
   shownIf,
   text,
   toggle,
@@ -92,6 +93,7 @@ export const sheetForm = form({
 type Stats = ValuesOf<typeof sheetForm>;
 
 export const SAVES = { reflex: 'Reflex', fortitude: 'Fortitude', will: 'Will' };
+export const saveSchema = optionIdSchema(labelled(SAVES));
 export type Save = keyof typeof SAVES;
 
 export const BOOKS = { spellbook: 'Spellbook', ritualBook: 'Ritual book' };

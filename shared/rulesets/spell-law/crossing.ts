@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { defineActionCheck } from '../../actions/check-kind';
 import { PASS } from '../../dice/roll';
 import { opponentOptions } from '../../engine/offer';
-import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../engine/questions';
+import { choiceQuestion, CONFIRM, rollQuestion } from '../../engine/questions';
 import type { Visit } from '../../engine/world';
 import { valuesSchema } from '../../forms/field';
-import { form, one } from '../../forms/form';
+import { one } from '../../forms/form';
+import { questionForm } from '../../forms/question-form';
 import { asTargets, idsOf } from '../../model/action';
 import { say, type Consequence } from '../../model/consequence';
 import type { Verdict } from '../../model/progress';
@@ -30,17 +31,19 @@ function onward(visit: Visit, ...consequences: Consequence[]): Verdict {
   return { consequences, repeats: true, memo: { passed: memoIn(visit).passed + 1 } };
 }
 
+const struckForm = questionForm({ struck: one<string>('In the way', []) });
+
 function whoIsInTheWay({ world, origin, targets }: Visit): Question {
   const others = opponentOptions(world, origin.sourceId ?? '').filter(
     ({ id }) => !idsOf(targets).includes(id),
   );
-  const struck = one('In the way', [...others, { id: '', label: 'Someone outside the fight' }]);
+  const options = [...others, { id: '', label: 'Someone outside the fight' }];
   const heading = {
     title: `Whom does ${origin.name} strike?`,
     rule: 'media',
     cancelLabel: 'Let it strike nobody',
   };
-  return choiceQuestion(heading, CONFIRM, form({ struck }));
+  return choiceQuestion(heading, CONFIRM, struckForm.asked({ struck: { options, initial: options[0]?.id ?? '' } }));
 }
 
 function throughTheWall(visit: Visit, wall: Medium): Question {
@@ -83,8 +86,8 @@ export const crossing = defineActionCheck(
     answer(_terms, visit, { outcome, rolls, values }) {
       const { name } = visit.origin;
       if (memoIn(visit).isIntercepted) {
-        const targets = asTargets(chosenIds(values.struck));
-        return targets.length > 0 ? { outcome: THROUGH, targets } : {};
+        const { struck } = struckForm.read(values);
+        return struck ? { outcome: THROUGH, targets: asTargets([struck]) } : {};
       }
       if (outcome === PASS) return onward(visit, say(`${name} passes the wall.`, 'plain', rolls));
       return { consequences: [say(`${name} is stopped by the wall.`, 'plain', rolls)] };

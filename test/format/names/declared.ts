@@ -8,7 +8,7 @@ import { documentSchemas } from '../../../shared/model/state';
 import { COMMON_STEPS } from '../../../shared/play/executor';
 import { settingFields } from '../../../shared/play/house-rules';
 import { GAMES } from '../../../shared/rulesets/registry';
-import { MACHINES, nodesOf } from '../../machines/charts';
+import { MACHINES, nodesOf, signalsOf } from '../../machines/charts';
 import { formNames } from './forms';
 import { schemaNames } from './schemas';
 
@@ -31,6 +31,17 @@ function stateNames({ root }) {
 
 function checkNames({ id, terms }) {
   return [`action check ${id}`, ...schemaNames(terms, `action check ${id} terms`)];
+}
+
+export function machineNames(machine) {
+  const { chart, contextSchema } = machine;
+  return [
+    ...stateNames(chart),
+    ...schemaNames(contextSchema, `machine ${chart.id} context`),
+    ...signalsOf(machine).flatMap(({ name, payload }) =>
+      schemaNames(payload, `machine ${chart.id} signal ${name}`),
+    ),
+  ];
 }
 
 function gameNames(ruleset) {
@@ -62,7 +73,7 @@ export function declaredNames() {
     ]),
     ...NODE_KINDS.flatMap(({ kind, schema }) => schemaNames(schema, `action node ${kind}`)),
     ...checkNames(savingThrow),
-    ...MACHINES.flatMap(stateNames),
+    ...MACHINES.flatMap(machineNames),
     ...RULESETS.flatMap(gameNames),
   ];
 }

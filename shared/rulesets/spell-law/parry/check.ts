@@ -38,13 +38,12 @@ function snapshotIn(visit: Visit): ParrySnapshot {
 }
 
 function signalled(visit: Visit, signal: Signal): Verdict {
-  const stepped = held(
-    stepMachine(parryMachine, snapshotIn(visit), { to: 'casting', id: '' }, signal, visit.world),
-  );
+  const surroundings = { world: visit.world, self: visit.origin.sourceId ?? '' };
+  const stepped = held(stepMachine(parryMachine, snapshotIn(visit), signal, surroundings));
   const memo = snapshotSchema.parse(stepped.snapshot);
   if (stepped.done) return { outcome: THROUGH, targets: asTargets(memo.context.targetIds) };
   const own = stepped.consequences.find(
-    (item) => item.type === 'ask' && item.reply?.to === 'casting',
+    (item) => item.type === 'ask' && !item.reply,
   );
   const consequences = stepped.consequences.filter((item) => item !== own);
   return own?.type === 'ask'

@@ -17,7 +17,7 @@ export const contextSchema = z.object({
 });
 export type ParryContext = z.infer<typeof contextSchema>;
 
-export const signalSchema = z.object({ type: z.literal('proceed') });
+export const signalSchema = z.discriminatedUnion('type', [z.object({ type: z.literal('proceed') })]);
 
 export interface Scene {
   context: ParryContext;

@@ -1,6 +1,7 @@
 import { assign, emit, setup } from 'xstate';
 import {
   ASKING,
+  defineMachine,
   held,
   MACHINE_OPTIONS,
   outcome,
@@ -9,7 +10,7 @@ import {
   yields,
   type Yielded,
 } from '../../../engine/machine';
-import type { ParryContext, Scene } from './context';
+import { contextSchema, signalSchema, type ParryContext, type Scene } from './context';
 import * as rules from './rules';
 
 const parry = setup({
@@ -37,8 +38,7 @@ const parry = setup({
   },
 });
 
-/** One attack spell in flight, while each of its targets has a chance to parry it. */
-export const parryMachine = parry.createMachine({
+const chart = parry.createMachine({
   id: 'lawParry',
   options: MACHINE_OPTIONS,
   context: {
@@ -102,3 +102,6 @@ export const parryMachine = parry.createMachine({
     arrived: { type: 'final' },
   },
 });
+
+/** One attack spell in flight, while each of its targets has a chance to parry it. */
+export const parryMachine = defineMachine({ chart, contextSchema, signalSchema });

@@ -1,9 +1,10 @@
 import type { Roll } from '../../../dice/roll';
 import { answerIn, rollsIn } from '../../../engine/machine';
 import { opponentOptions } from '../../../engine/offer';
-import { choiceQuestion, chosenIds, CONFIRM, rollQuestion } from '../../../engine/questions';
+import { choiceQuestion, CONFIRM, rollQuestion } from '../../../engine/questions';
 import type { World } from '../../../engine/world';
-import { form, one } from '../../../forms/form';
+import { one } from '../../../forms/form';
+import { questionForm } from '../../../forms/question-form';
 import { ask, impose, say, type Consequence } from '../../../model/consequence';
 import { placeOf } from '../../../tracker/order';
 import { casterContext } from '../attempt';
@@ -114,17 +115,19 @@ export function sufferCritical({ context, event }: Scene): Consequence[] {
   return critical(event.world, parrierIn(context), 'C stun');
 }
 
+const newTargetForm = questionForm({ target: one<string>('New target', []) });
+
 export function askWhereItGoes({ context, event }: Scene): Consequence[] {
-  const target = one('New target', [
+  const options = [
     ...opponentOptions(event.world, parrierIn(context)),
     { id: '', label: 'Nobody' },
-  ]);
+  ];
   const heading = {
     title: `Where does ${context.spell.name} go?`,
     rule: 'parry',
     cancelLabel: 'Send it nowhere',
   };
-  return [ask(choiceQuestion(heading, CONFIRM, form({ target })))];
+  return [ask(choiceQuestion(heading, CONFIRM, newTargetForm.asked({ target: { options, initial: options[0]?.id ?? '' } })))];
 }
 
 export function withoutTheParrier({ context }: Scene): string[] {
@@ -132,7 +135,6 @@ export function withoutTheParrier({ context }: Scene): string[] {
 }
 
 export function withTheNewTarget(scene: Scene): string[] {
-  return [
-    ...new Set([...scene.context.targetIds, ...chosenIds(answerIn(scene.event).values.target)]),
-  ];
+  const { target } = newTargetForm.read(answerIn(scene.event).values);
+  return [...new Set([...scene.context.targetIds, ...(target ? [target] : [])])];
 }
