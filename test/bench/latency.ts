@@ -5,13 +5,24 @@ import { setTimeout } from 'node:timers/promises';
  * result is there when all of `selectors` hold other text than before, typed or shown.
  */
 export async function keyToFrame(page, key, selectors) {
+  // While something moves, even a bare repaint waits for the next frame.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  });
   // A key lands anywhere within a frame.
   await setTimeout(30 + Math.random() * 17);
   await page.evaluate((selectors) => {
+    // Searching a long page again would count as the app's time.
+    const elements = [];
     const read = () =>
-      selectors
-        .map((selector) => document.querySelector(selector))
-        .map((found) => (found instanceof HTMLInputElement ? found.value : found?.textContent));
+      selectors.map((selector, index) => {
+        const last = elements[index];
+        const found =
+          last?.isConnected && last.matches(selector) ? last : document.querySelector(selector);
+        elements[index] = found;
+        return found instanceof HTMLInputElement ? found.value : found?.textContent;
+      });
     const before = read();
     window.measured = new Promise((resolve, reject) => {
       window.setTimeout(() => reject(new Error(`Still shown: ${read().join(' | ')}`)), 10_000);
@@ -69,6 +80,6 @@ export const undoTurn = (page) => keyToFrame(page, 'ControlOrMeta+z', [ACTIVE_RO
 
 export async function damage(page) {
   await page.keyboard.press('d');
-  await page.keyboard.press('7');
+  await page.keyboard.press('1');
   return keyToFrame(page, 'Enter', [ACTIVE_ROW, 'dialog']);
 }

@@ -40,6 +40,27 @@ export async function fightOf(gm, size) {
   }, size);
 }
 
+/**
+ * The Edrilia sample, with its casters, map and effects, at the top of a round. The goblins come
+ * last in the order whatever the dice show.
+ */
+export async function sampleWith(gm, goblins) {
+  await gm.page.evaluate(async (goblins) => {
+    const ask = async (name, body) => {
+      const { ok, refusal } = await window.spellclock.request(name, body);
+      if (!ok) throw new Error(refusal.message);
+    };
+    await ask('openSample', { rulesetId: 'edrilia' });
+    for (const side of ['party', 'foes'])
+      await ask('command', { command: { type: 'setDice', side, mode: 'auto' } });
+    for (let turn = 0; turn < 6; turn += 1) await ask('command', { command: { type: 'nextTurn' } });
+    for (let left = goblins; left > 0; left -= 200) {
+      const values = { count: Math.min(200, left), initiativeBonus: -30 };
+      await ask('addFromLibrary', { key: 'creature/goblin', values });
+    }
+  }, goblins);
+}
+
 /** Takes real steps, as fast as the app acknowledges them: a hit for every three turns. */
 export async function playSteps(gm, count) {
   await gm.page.evaluate(async (count) => {
