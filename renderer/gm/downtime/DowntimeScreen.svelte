@@ -29,7 +29,7 @@
     <div class="columns">
       <ul aria-label="Party">
         {#each view.party as row (row.id)}
-          <CombatantRow {row} unordered />
+          <CombatantRow {row} selectedIds={ui.ids} unordered />
         {:else}
           <li class="card stack">
             <p class="muted">Downtime is for the party, and it has nobody yet.</p>

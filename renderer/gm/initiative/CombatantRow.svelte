@@ -11,14 +11,15 @@
 
   interface Props extends HTMLLiAttributes {
     row: RowView;
+    selectedIds: readonly string[];
     /** For a list that is not a turn order, and so shows no count. */
     unordered?: boolean;
     tools?: Snippet;
   }
-  const { row, unordered = false, tools, ...rest }: Props = $props();
+  const { row, selectedIds, unordered = false, tools, ...rest }: Props = $props();
 
-  const selected = $derived(ui.ids.includes(row.id));
-  const isLastSelected = $derived(ui.ids.at(-1) === row.id);
+  const selected = $derived(selectedIds.includes(row.id));
+  const isLastSelected = $derived(selectedIds.at(-1) === row.id);
   const share = $derived(Math.max(0, Math.min(1, row.hp / row.maxHp)));
 
   function onclick({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {

@@ -4,6 +4,7 @@
   import { run } from '../actions/perform';
   import ActionButton from '../shell/ActionButton.svelte';
   import { ui } from '../state/ui.svelte';
+  import { inBands, type Band } from './bands';
   import CombatantRow from './CombatantRow.svelte';
 
   interface Props {
@@ -12,8 +13,9 @@
   const { view }: Props = $props();
 
   const SIDES: Record<Side, string> = { party: 'the party', foes: 'foes' };
-  /** Past this, rows that are out of sight are not laid out. */
-  const LONG_LIST = 40;
+
+  let lastBands: Band[] = [];
+  const bands = $derived.by(() => (lastBands = inBands(ui.rows, ui.ids, lastBands)));
 
   let dragged: RowView | null = null;
 
@@ -21,6 +23,8 @@
     if (!dragged || dragged.id === target.id) return;
     const side = ui.rows.indexOf(dragged) > ui.rows.indexOf(target) ? 'before' : 'after';
     run({ type: 'move', id: dragged.id, side, otherId: target.id });
+    // A row that goes to another band is drawn anew, and may never hear that its drag has ended.
+    dragged = null;
   }
 </script>
 
@@ -32,18 +36,24 @@
     {/if}
   </header>
   <div class="scroll">
-    <ol aria-label="Initiative" class={{ long: ui.rows.length > LONG_LIST }}>
-      {#each ui.rows as row (row.id)}
-        <CombatantRow
-          {row}
-          draggable="true"
-          ondragstart={() => (dragged = row)}
-          ondragend={() => (dragged = null)}
-          ondragover={(event) => event.preventDefault()}
-          ondrop={() => dropOn(row)}
-        />
+    <div role="list" aria-label="Initiative">
+      {#each bands as { rows, selectedIds }, index (index)}
+        <ol role="none" style:--rows={rows.length}>
+          {#each rows as row (row.id)}
+            <CombatantRow
+              {row}
+              {selectedIds}
+              role="listitem"
+              draggable="true"
+              ondragstart={() => (dragged = row)}
+              ondragend={() => (dragged = null)}
+              ondragover={(event) => event.preventDefault()}
+              ondrop={() => dropOn(row)}
+            />
+          {/each}
+        </ol>
       {/each}
-    </ol>
+    </div>
     <ActionButton action="add">Add combatants</ActionButton>
   </div>
   <footer class="cluster small muted">
@@ -90,9 +100,10 @@
     display: grid;
     gap: 6px;
   }
-  .long > :global(li) {
+  ol + ol {
+    margin-top: 6px;
     content-visibility: auto;
-    contain-intrinsic-height: auto 34px;
+    contain-intrinsic-height: auto calc(var(--rows) * 56px - 6px);
   }
 
   footer {

@@ -23,7 +23,7 @@
     {/snippet}
     <ul aria-label="Party">
       {#each view.party as row (row.id)}
-        <CombatantRow {row} unordered>
+        <CombatantRow {row} selectedIds={ui.ids} unordered>
           {#snippet tools()}
             {#if !row.present}
               <Button compact onclick={() => run({ type: 'joinEncounter', id: row.id })}>
