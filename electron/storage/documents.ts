@@ -1,5 +1,6 @@
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
+import { jsonOf } from '../../shared/json';
 import { entrySchema, type Entry } from '../../shared/library/entry';
 import { logEntrySchema, type LogEntry } from '../../shared/model/log';
 import { documentSchemas, type Change, type Documents } from '../../shared/model/state';
@@ -56,7 +57,8 @@ export function decode<K extends StoredKind>(kind: K, version: number, json: str
 
 /** A document is much the same before and after a step, so the two shrink well together. */
 export function packImages({ before, after }: Images): Buffer {
-  return deflateSync(JSON.stringify({ before, after }), { level: constants.Z_BEST_SPEED });
+  const json = `{"before":${jsonOf(before)},"after":${jsonOf(after)}}`;
+  return deflateSync(json, { level: constants.Z_BEST_SPEED });
 }
 
 export function unpackImages(kind: StoredKind, version: number, packed: Buffer): Images {

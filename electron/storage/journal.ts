@@ -1,4 +1,5 @@
 import type { HistoryView } from '../../shared/contract/views';
+import { jsonOf } from '../../shared/json';
 import type { Change } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import type { Connection } from './connection';
@@ -84,7 +85,7 @@ export class Journal<Kind extends StoredKind> {
         kind,
         id,
         versionOf(kind),
-        JSON.stringify(body),
+        jsonOf(body),
       );
   }
 

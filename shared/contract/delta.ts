@@ -1,8 +1,28 @@
+import { jsonOf } from '../json';
+
 // A step changes little of a view. Sending only that keeps the rest the same objects in the
 // window, which then redraws only what differs.
 
-/** By key, what differs: as JSON or, for a list, each item as JSON or as its index in the list before. */
-export type Delta = Record<string, string | (string | number)[]>;
+/** A stretch of the list before, up to but not including `end`. */
+type Kept = [start: number, end: number];
+
+/** By key, what differs: as JSON or, for a list, as new items in JSON between the stretches kept. */
+export type Delta = Record<string, string | (string | Kept)[]>;
+
+function listDelta(before: readonly string[], now: readonly string[]): (string | Kept)[] {
+  const indexes = new Map(before.map((item, index) => [item, index]));
+  const parts: (string | Kept)[] = [];
+  for (const item of now) {
+    const last = parts.at(-1);
+    if (Array.isArray(last) && before[last[1]] === item) {
+      last[1] += 1;
+    } else {
+      const index = indexes.get(item);
+      parts.push(index === undefined ? item : [index, index + 1]);
+    }
+  }
+  return parts;
+}
 
 export class DeltaWriter {
   private last = new Map<string, string | string[]>();
@@ -12,9 +32,7 @@ export class DeltaWriter {
     const delta: Delta = {};
     for (const [key, value] of Object.entries(view)) {
       const before = this.last.get(key);
-      const now = Array.isArray(value)
-        ? value.map((item) => JSON.stringify(item))
-        : JSON.stringify(value);
+      const now = Array.isArray(value) ? value.map(jsonOf) : jsonOf(value);
       this.last.set(key, now);
       if (typeof now === 'string' || !Array.isArray(before)) {
         if (now !== before) delta[key] = now;
@@ -22,8 +40,7 @@ export class DeltaWriter {
         now.length !== before.length ||
         now.some((item, index) => item !== before[index])
       ) {
-        const indexes = new Map(before.map((item, index) => [item, index]));
-        delta[key] = now.map((item) => indexes.get(item) ?? item);
+        delta[key] = listDelta(before, now);
       }
     }
     return delta;
@@ -36,8 +53,8 @@ export function withDelta<View extends object>(view: View | null, delta: Delta):
     key,
     typeof change === 'string'
       ? JSON.parse(change)
-      : change.map((item): unknown =>
-          typeof item === 'number' ? before[key]?.[item] : JSON.parse(item),
+      : change.flatMap((part): unknown[] =>
+          typeof part === 'string' ? [JSON.parse(part)] : (before[key]?.slice(...part) ?? []),
         ),
   ]);
   return { ...before, ...Object.fromEntries(changed) } as View;

@@ -1,7 +1,7 @@
 import type { Values } from '../forms/field';
 import type { Sheet, Vitals } from '../model/combatant';
 import type { Effect } from '../model/effect';
-import type { Encounter } from '../model/encounter';
+import type { Encounter, Place } from '../model/encounter';
 import type { Campaign, Documents, Duel, Kind, Snapshot, State } from '../model/state';
 import { byAge, ONLY } from '../model/state';
 import type { Health } from '../model/status';
@@ -20,23 +20,45 @@ export function seatKey(encounterId: string, id: string): string {
 
 /** Look-ups that would otherwise scan a table once for each row. */
 interface Index {
-  present: Set<string>;
   effects: Effect[];
   effectsByBearer: Map<string, Effect[]>;
   duels: Duel[];
 }
 
+const NO_EFFECTS: Effect[] = [];
+
+const knownPlaces = new WeakMap<readonly Place[], ReadonlyMap<string, Place>>();
+
+/** The places that are taken, by id and in turn order. */
+function placesIn(order: readonly Place[]): ReadonlyMap<string, Place> {
+  const known = knownPlaces.get(order);
+  if (known) return known;
+  const places = new Map<string, Place>();
+  for (const place of order) if (!place.vacated) places.set(place.id, place);
+  knownPlaces.set(order, places);
+  return places;
+}
+
+/** Reads only through `find` and `state`, which is how a memoised view knows what it depends on. */
 export class Reader implements World {
   protected cachedIndex: Index | undefined;
   protected readonly memory = new Map<string, unknown>();
 
   constructor(
-    public state: State,
+    protected tables: State,
     readonly ruleset: Ruleset,
   ) {}
 
+  get state(): State {
+    return this.tables;
+  }
+
+  find<K extends Kind>(kind: K, id: string): Documents[K] | undefined {
+    return this.tables[kind].get(id);
+  }
+
   document<K extends Kind>(kind: K, id: string = ONLY): Documents[K] {
-    return this.state[kind].get(id) ?? refuse('missing', 'That has been removed.');
+    return this.find(kind, id) ?? refuse('missing', 'That has been removed.');
   }
 
   get campaign(): Campaign {
@@ -61,7 +83,7 @@ export class Reader implements World {
 
   /** Until a campaign has stored one, as in format 1, it is the open one if that was ever played. */
   get shownEncounterId(): string | null {
-    const shown = this.state.shown.get(ONLY);
+    const shown = this.find('shown', ONLY);
     if (shown) return shown.encounterId;
     return this.encounter.status === 'prepared' ? null : this.campaign.encounterId;
   }
@@ -75,34 +97,49 @@ export class Reader implements World {
   }
 
   get partyIds(): string[] {
-    const party = [...this.state.sheet].filter(([, sheet]) => sheet.side === 'party');
-    return party.map(([id]) => id).sort(byAge);
+    const ids: string[] = [];
+    for (const [id, { side }] of this.state.sheet) if (side === 'party') ids.push(id);
+    return ids.sort(byAge);
+  }
+
+  /** Those in the open encounter, in turn order. */
+  get presentIds(): string[] {
+    return [...placesIn(this.encounter.order).keys()];
+  }
+
+  /** In the open encounter. */
+  place(id: string): Place | undefined {
+    return placesIn(this.encounter.order).get(id);
+  }
+
+  isUp(id: string): boolean {
+    return this.encounter.activeId === id;
   }
 
   isPresent(id: string): boolean {
-    return this.index.present.has(id);
+    return this.place(id) !== undefined;
   }
 
   isHidden(id: string): boolean {
-    return this.state.sheet.get(id)?.hidden ?? this.state.leftHidden.has(id);
+    return this.find('sheet', id)?.hidden ?? this.find('leftHidden', id) !== undefined;
   }
 
   living(): string[] {
-    return [...this.index.present].filter(
-      (id) => this.sheet(id).kind === 'creature' && this.health(id).state !== 'dead',
-    );
+    const isAlive = (id: string): boolean =>
+      this.sheet(id).kind === 'creature' && this.health(id).state !== 'dead';
+    return [...this.remembered('the living', () => this.presentIds.filter(isAlive))];
   }
 
   name(id: string): string {
-    return this.state.sheet.get(id)?.name ?? 'someone who has left';
+    return this.find('sheet', id)?.name ?? 'someone who has left';
   }
 
   sheet(id: string): Sheet {
-    return this.state.sheet.get(id) ?? refuse('missing', GONE);
+    return this.find('sheet', id) ?? refuse('missing', GONE);
   }
 
   vitals(id: string): Vitals {
-    return this.state.vitals.get(id) ?? refuse('missing', GONE);
+    return this.find('vitals', id) ?? refuse('missing', GONE);
   }
 
   counter(id: string, counter: string): number {
@@ -116,7 +153,7 @@ export class Reader implements World {
   }
 
   effectsOn(id: string): Effect[] {
-    return this.index.effectsByBearer.get(id) ?? [];
+    return this.index.effectsByBearer.get(id) ?? NO_EFFECTS;
   }
 
   hasCondition(id: string, condition: string): boolean {
@@ -137,11 +174,12 @@ export class Reader implements World {
   }
 
   casting(id: string): Snapshot | undefined {
-    return this.state.casting.get(seatKey(this.campaign.encounterId, id));
+    return this.find('casting', seatKey(this.campaign.encounterId, id));
   }
 
   /** The same campaign with another encounter open. */
   asIfOpen(encounterId: string): Reader {
+    if (encounterId === this.campaign.encounterId) return this;
     const campaign = new Map([[ONLY, { ...this.campaign, encounterId }]]);
     return new Reader({ ...this.state, campaign }, this.ruleset);
   }
@@ -156,15 +194,13 @@ export class Reader implements World {
   }
 
   private buildIndex(): Index {
-    const taken = this.encounter.order.filter(({ vacated }) => !vacated);
-    const present = new Set(taken.map(({ id }) => id));
     const duels = [...this.state.duel.values()]
       .filter(({ encounterId }) => encounterId === this.campaign.encounterId)
       .sort((first, second) => byAge(first.id, second.id));
     const isInPlay = ({ bearerIds, end }: Effect): boolean =>
       end.kind === 'duel'
         ? duels.some(({ id }) => id === end.duelId)
-        : bearerIds.some((id) => present.has(id) || this.state.sheet.get(id)?.side === 'party');
+        : bearerIds.some((id) => this.isPresent(id) || this.find('sheet', id)?.side === 'party');
     const effects = [...this.state.effect.values()]
       .filter(isInPlay)
       .sort((first, second) => byAge(first.id, second.id));
@@ -175,6 +211,6 @@ export class Reader implements World {
         effectsByBearer.set(id, [...(effectsByBearer.get(id) ?? []), effect]);
       }
     }
-    return { present, effects, effectsByBearer, duels };
+    return { effects, effectsByBearer, duels };
   }
 }

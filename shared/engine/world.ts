@@ -11,7 +11,7 @@ import type { Bonus, Effect } from '../model/effect';
 import type { Encounter } from '../model/encounter';
 import type { Fact } from '../model/fact';
 import type { Answer } from '../model/question';
-import type { Campaign, Duel, Snapshot, State } from '../model/state';
+import type { Campaign, Documents, Duel, Kind, Snapshot, State } from '../model/state';
 import type { Chip, Gauge, Health, PendingSpell, SheetSummary } from '../model/status';
 import type { Forecast } from '../odds/chances';
 import type { Check } from '../odds/check';
@@ -34,6 +34,7 @@ export interface World {
   /** The effects on the party and on the open encounter, oldest first. */
   readonly effects: Effect[];
 
+  find<K extends Kind>(kind: K, id: string): Documents[K] | undefined;
   /** Whether the combatant is in the open encounter. */
   isPresent(id: string): boolean;
   /** From the players. Someone who was removed stays as they were. */

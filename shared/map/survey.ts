@@ -8,7 +8,7 @@ import { canSee } from './shapes';
 // What rules can ask of the open encounter's map. Each answer is null where a token is not on it.
 
 export function mapOf(world: World): BattleMap | undefined {
-  return world.state.map.get(world.campaign.encounterId);
+  return world.find('map', world.campaign.encounterId);
 }
 
 const knownWalls = new WeakMap<readonly number[], Walls>();
@@ -21,7 +21,7 @@ export function wallsOf(world: World): Walls {
 }
 
 export function bodyOf(world: World, id: string): Body | null {
-  const square = world.state.token.get(seatKey(world.campaign.encounterId, id));
+  const square = world.find('token', seatKey(world.campaign.encounterId, id));
   return square ? { ...square, size: world.sheet(id).size } : null;
 }
 

@@ -1,5 +1,6 @@
 import type { CampaignView, EncounterView, HistoryView } from '../contract/views';
 import type { Reader } from '../engine/reader';
+import { bodyOf } from '../map/survey';
 import type { Sheet, Side } from '../model/combatant';
 import { byAge } from '../model/state';
 import { settingValues } from '../play/house-rules';
@@ -7,9 +8,17 @@ import { timeText } from '../tracker/clock';
 import { nextUp } from '../tracker/order';
 import { duelView } from './duels';
 import { mapView } from './map';
-import { promptViews } from './offers';
+import { memoised } from './memoised';
+import { isPoised, promptViews } from './offers';
 import { rowView } from './rows';
 import { spellClockView } from './spell-clock';
+
+/** A step changes few combatants, so the rest are not worked out again. */
+const combatantView = memoised((world, id) => ({
+  row: rowView(world, id),
+  isPoised: isPoised(world, id),
+  isPlaced: bodyOf(world, id) !== null,
+}));
 
 function encounterView(world: Reader, id: string): EncounterView {
   const { name, round, status, order } = world.document('encounter', id);
@@ -33,28 +42,30 @@ export function campaignView(
 ): Omit<CampaignView, keyof HistoryView | 'log' | 'mapRulings'> {
   const { name, dice, guide, encounterId } = world.campaign;
   const { open } = world.document('agenda');
-  const rows = world.encounter.order
-    .filter(({ vacated }) => !vacated)
-    .map((place) => rowView(world, place.id, place));
+  const combatants = world.presentIds.map((id) => combatantView(world, id));
+  const those = (trait: 'isPoised' | 'isPlaced'): string[] =>
+    combatants.filter((combatant) => combatant[trait]).map(({ row }) => row.id);
+  const poisedIds = those('isPoised');
+  const encounter = encounterView(world, encounterId);
   return {
     name,
     dice,
     guide,
-    rows,
+    encounter,
+    rows: combatants.map(({ row }) => row),
     nextId: nextUp(world, world.encounter.order, world.encounter.activeId)?.id ?? null,
     interruptingId: world.isFighting ? world.encounter.interruptingId : null,
     isShown: world.shownEncounterId === encounterId,
     time: timeText(world.clock),
-    encounter: encounterView(world, encounterId),
-    encounters: [...world.state.encounter.keys()].sort(byAge).map((id) => encounterView(world, id)),
-    party: world.partyIds.map(
-      (id) => rows.find((row) => row.id === id) ?? rowView(world, id, undefined),
-    ),
+    encounters: [...world.state.encounter.keys()]
+      .sort(byAge)
+      .map((id) => (id === encounterId ? encounter : encounterView(world, id))),
+    party: world.partyIds.map((id) => combatantView(world, id).row),
     question: open && { id: open.id, question: open.question, thrown: open.thrown },
-    prompts: open ? [] : promptViews(world),
+    prompts: open ? [] : poisedIds.flatMap((id) => promptViews(world, id)),
     duels: world.duels.map((duel) => duelView(world, duel)),
-    map: mapView(world),
-    spellClock: spellClockView(world),
+    map: mapView(world, those('isPlaced')),
+    spellClock: spellClockView(world, poisedIds),
     houseRules: settingValues(world.ruleset, world.houseRules),
   };
 }

@@ -45,14 +45,14 @@ export function boardView(
   };
 }
 
-export function mapView(world: Reader): MapView | null {
+export function mapView(world: Reader, placedIds: readonly string[]): MapView | null {
   const map = mapOf(world);
   if (!map) return null;
-  const { order, activeId } = world.encounter;
+  const { activeId } = world.encounter;
   const question = world.document('agenda').open?.question;
   const asked = question?.kind === 'choice' ? question.mapped?.squares : undefined;
   return {
-    ...boardView(world, map, { ids: order.map(({ id }) => id), duels: world.duels, activeId }),
+    ...boardView(world, map, { ids: placedIds, duels: world.duels, activeId }),
     asksFirst: map.asksFirst,
     trace: asked ?? world.state.trace.get(world.campaign.encounterId) ?? [],
   };

@@ -1,4 +1,5 @@
 import type { OfferView } from '../contract/views';
+import type { Reader } from '../engine/reader';
 import type { World } from '../engine/world';
 import { offersFor } from '../play/offers';
 
@@ -23,16 +24,18 @@ export function offerViews(
   );
 }
 
-/** Offers are costly to list, so only those who may be waiting on something are asked. */
-export function promptViews(world: World): OfferView[] {
-  const { order, activeId } = world.encounter;
-  return order.flatMap(({ id, vacated, delaying, readied }) => {
-    if (vacated || world.health(id).state === 'dead') return [];
-    const mayWait = delaying || readied !== null || world.ruleset.pendingSpell(world, id) !== null;
-    if (!mayWait) return [];
-    return offerViews(world, id, world.name(id)).filter(
-      ({ id: offerId, kind, urgent }) =>
-        urgent || (id === activeId && kind === 'turn' && offerId !== 'delay' && readied === null),
-    );
-  });
+/** Whether someone is in the middle of something: waiting, readied, or casting. */
+export function isPoised(world: Reader, id: string): boolean {
+  const place = world.place(id);
+  if (!place || world.health(id).state === 'dead') return false;
+  return place.delaying || place.readied !== null || world.ruleset.pendingSpell(world, id) !== null;
+}
+
+/** Offers are costly to list, so this is asked only of those who are poised. */
+export function promptViews(world: Reader, id: string): OfferView[] {
+  const hasTurn = world.isUp(id) && world.place(id)?.readied === null;
+  return offerViews(world, id, world.name(id)).filter(
+    ({ id: offerId, kind, urgent }) =>
+      urgent || (hasTurn && kind === 'turn' && offerId !== 'delay'),
+  );
 }

@@ -6,10 +6,11 @@ import type { Place } from '../model/encounter';
 import type { LogEntry } from '../model/log';
 import { gaugeText, type Chip } from '../model/status';
 import { capitalised } from '../text';
-import { newPlace, nextUp, takesTurns } from '../tracker/order';
+import { nextUp, takesTurns } from '../tracker/order';
 import { knownName } from '../tracker/secrets';
 import { stageView } from './duels';
 import { boardView } from './map';
+import { memoised } from './memoised';
 
 // An allow-list: everything here is picked out by name, and nothing of the GM's view is passed on.
 
@@ -44,9 +45,9 @@ function poolChips(world: World, id: string): Chip[] {
     .map((gauge) => ({ text: gaugeText(gauge), tone: 'plain' }));
 }
 
-function chipsOf(world: World, { id, delaying }: Place): Chip[] {
+function chipsOf(world: World, id: string, delaying: boolean): Chip[] {
   const isOurs = (sourceId: string | null): boolean => {
-    const source = world.state.sheet.get(sourceId ?? '');
+    const source = world.find('sheet', sourceId ?? '');
     return source?.side === 'party' && !source.hidden;
   };
   const effects = world.effectsOn(id);
@@ -63,21 +64,20 @@ function chipsOf(world: World, { id, delaying }: Place): Chip[] {
   ];
 }
 
-function rowOf(world: World, place: Place, turn: PlayerRow['turn']): PlayerRow {
-  const { id } = place;
+const rowOf = memoised((world, id): PlayerRow => {
   const { name, side, kind, maxHp } = world.sheet(id);
   const hasNumbers = kind === 'creature' && isOpenBook(world, id);
   const pending = kind === 'creature' ? world.ruleset.pendingSpell(world, id) : null;
   return {
     name,
     side,
-    turn,
+    turn: null,
     standing: standingOf(world, id),
     hitPoints: hasNumbers ? { now: world.vitals(id).hp, max: maxHp } : null,
-    chips: chipsOf(world, place),
+    chips: chipsOf(world, id, world.place(id)?.delaying ?? false),
     spell: pending && { name: knownName(world, id, pending.name), progress: pending.progress },
   };
-}
+});
 
 /**
  * While someone hidden is up, the turn, and with it the round, stays with the last one seen. Before
@@ -96,7 +96,7 @@ function turnAsSeen(
   return { now: last ?? visible.find((place) => takesTurns(world, place)), round: latest };
 }
 
-function encounterView(world: World, entries: Iterable<LogEntry>): PlayerView {
+function encounterView(world: Reader, entries: Iterable<LogEntry>): PlayerView {
   const visible = world.encounter.order.filter(
     ({ id, vacated }) => !vacated && !world.isHidden(id),
   );
@@ -119,9 +119,11 @@ function encounterView(world: World, entries: Iterable<LogEntry>): PlayerView {
   return {
     round,
     log,
-    rows: visible.map((place) =>
-      rowOf(world, place, place === now ? 'now' : place === next ? 'next' : null),
-    ),
+    rows: visible.map((place) => {
+      const row = rowOf(world, place.id);
+      const turn = place === now ? 'now' : place === next ? 'next' : null;
+      return turn ? { ...row, turn } : row;
+    }),
     duels: duels.map((duel) => stageView(world, duel, (id) => isOpenBook(world, id))),
     map: board
       ? {
@@ -135,7 +137,12 @@ function encounterView(world: World, entries: Iterable<LogEntry>): PlayerView {
 /** Before any encounter is shown, the players have only themselves to look at. */
 function partyView(world: Reader): PlayerView {
   const ids = world.partyIds.filter((id) => !world.isHidden(id));
-  const rows = ids.map((id) => ({ ...rowOf(world, newPlace(id), null), spell: null }));
+  // What they do in an encounter that is not shown stays out of it.
+  const rows = ids.map((id) => ({
+    ...rowOf(world, id),
+    chips: chipsOf(world, id, false),
+    spell: null,
+  }));
   return { round: null, rows, duels: [], map: null, log: [] };
 }
 

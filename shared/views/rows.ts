@@ -1,5 +1,6 @@
 import type { RowView } from '../contract/views';
 import { actionBlock } from '../engine/offer';
+import type { Reader } from '../engine/reader';
 import type { World } from '../engine/world';
 import type { Place } from '../model/encounter';
 import { gaugeText, type Chip } from '../model/status';
@@ -44,7 +45,8 @@ function chipsOf(world: World, id: string, place: Place | undefined): Chip[] {
   ];
 }
 
-export function rowView(world: World, id: string, place: Place | undefined): RowView {
+export function rowView(world: Reader, id: string): RowView {
+  const place = world.place(id);
   const { name, kind, side, hidden, revealed, maxHp } = world.sheet(id);
   const { hp, temporary } = world.vitals(id);
   return {
@@ -59,7 +61,7 @@ export function rowView(world: World, id: string, place: Place | undefined): Row
     temporary,
     present: place !== undefined,
     initiative: place?.initiative ?? null,
-    active: world.encounter.activeId === id,
+    active: world.isUp(id),
     delaying: place?.delaying ?? false,
     health: world.health(id).state,
     blocked: actionBlock(world, id),

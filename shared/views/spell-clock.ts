@@ -52,10 +52,10 @@ function effectLanes(world: World, { id, name, bearerIds, end }: Effect): ClockL
   return [{ ...lane, text: `${name} ends ${when}`, end: end.roundsLeft + fraction }];
 }
 
-export function spellClockView(world: World): SpellClockView {
+export function spellClockView(world: World, poisedIds: readonly string[]): SpellClockView {
   const { activeId } = world.encounter;
   const lanes = [
-    ...world.living().flatMap((id) => spellLanes(world, id)),
+    ...poisedIds.flatMap((id) => spellLanes(world, id)),
     ...world.effects.flatMap((effect) => effectLanes(world, effect)),
   ];
   return {

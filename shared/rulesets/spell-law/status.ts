@@ -35,9 +35,8 @@ export function isLate(world: World, id: string): boolean {
 
 export function chips(world: World, id: string): Chip[] {
   const { attempt, borrowedRound } = casterContext(world, id);
-  const { round } = world.encounter;
   const borrowed: Chip[] =
-    world.isFighting && borrowedRound >= round
+    borrowedRound > 0 && world.isFighting && borrowedRound >= world.encounter.round
       ? [{ text: `No spell in round ${borrowedRound}`, tone: 'warning' }]
       : [];
   if (!attempt) return borrowed;

@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DeltaWriter, withDelta } from '../../shared/contract/delta';
+import { Reader } from '../../shared/engine/reader';
+import { attempt } from '../../shared/refusal';
+import { GAMES, playSample } from '../../shared/rulesets/registry';
+import { campaignView } from '../../shared/views/campaign';
+import { playerView } from '../../shared/views/player';
+import { onDisk } from '../support/files';
+import { RandomGm } from '../support/random-gm';
+
+const SEED = 20267;
+const GAMES_PLAYED = Number(process.env.SPELLCLOCK_GAMES ?? 2);
+
+const asSent = (view) => JSON.parse(JSON.stringify(view));
+
+/** No object of this one has been seen before, so nothing that was kept can be used for it. */
+const fromScratch = ({ state, ruleset }) => new Reader(structuredClone(state), ruleset);
+
+const viewsOf = (world) => [campaignView(world), playerView(world, () => [])];
+
+describe.each(GAMES.map((game) => [game.ruleset.name, game]))('views in %s', (_name, game) => {
+  test('are those worked out from scratch, through play, undo and redo', { timeout: 0 }, () => {
+    const play = (seed) => {
+      const gm = new RandomGm(seed);
+      const { campaign } = onDisk(playSample(game).state, gm.rollDie);
+      const deltas = new DeltaWriter();
+      let inWindow = null;
+      for (let step = 0; step < 250; step += 1) {
+        attempt(() => {
+          if (gm.chance(0.75)) return campaign.execute(gm.command(campaign.world));
+          const direction = gm.pick(['undo', 'redo']);
+          for (let left = gm.between(1, 3); left > 0; left -= 1) campaign[direction]();
+        });
+        const { world } = campaign;
+        expect(viewsOf(world)).toEqual(viewsOf(fromScratch(world)));
+        inWindow = withDelta(inWindow, asSent(deltas.write(campaign.view())));
+        expect(inWindow).toEqual(asSent(campaign.view()));
+      }
+    };
+    fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), {
+      seed: SEED,
+      numRuns: GAMES_PLAYED,
+    });
+  });
+
+  test('keep the rows of a crowd that a turn, or undoing it, does not touch', () => {
+    const script = playSample(game);
+    const from = game.ruleset.starters.find(({ kind }) => kind === 'creature').values.name;
+    const values = { name: 'Bystander', count: 20, initiativeBonus: -30 };
+    script.run({ type: 'addCombatants', from, values });
+    while (script.open) script.roll();
+    const { campaign } = onDisk(script.state);
+    const crowd = () =>
+      [campaign.view(), campaign.playerView()].flatMap(({ rows }) =>
+        rows.filter(({ name }) => name.startsWith('Bystander')).slice(2),
+      );
+    const before = new Set(crowd());
+    expect(before.size).toBe(36);
+    campaign.execute({ type: 'nextTurn' });
+    expect(crowd().filter((row) => !before.has(row))).toEqual([]);
+    campaign.undo();
+    expect(crowd().filter((row) => !before.has(row))).toEqual([]);
+  });
+});
+
+test('a delta turns any list into any other, and names each stretch that is kept only once', () => {
+  const list = fc.array(fc.oneof(fc.nat(5), fc.array(fc.nat(1), { maxLength: 2 })));
+  const changeOf = (before, after) => {
+    const deltas = new DeltaWriter();
+    const view = withDelta(null, deltas.write({ items: before }));
+    const delta = deltas.write({ items: after });
+    expect(withDelta(view, delta)).toEqual({ items: after });
+    return delta.items;
+  };
+  fc.assert(
+    fc.property(list, list, (before, after) => void changeOf(before, after)),
+    { seed: SEED },
+  );
+  expect(changeOf([1, 2, 3, 4, 5], [1, 2, 9, 4, 5])).toEqual([[0, 2], '9', [3, 5]]);
+});
