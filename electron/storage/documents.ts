@@ -1,12 +1,12 @@
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
-import { jsonOf } from '../../shared/json';
 import { entrySchema, type Entry } from '../../shared/library/entry';
 import { logEntrySchema, type LogEntry } from '../../shared/model/log';
 import { documentSchemas, type Change, type Documents } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import { DAMAGED, TOO_NEW } from './failures';
 import { untoldIfPrepared, withRoundsReached } from './migrations/format-2';
+import { jsonWithShortOrder, withWholeOrder } from './short-order';
 
 /** In a library, `false` stands over a starter that the GM has deleted. */
 export type Shelved = Entry | false;
@@ -46,9 +46,14 @@ export function parsedJson(json: string): unknown {
 function upgraded<K extends StoredKind>(kind: K, version: number, stored: unknown): Stored[K] {
   if (!Object.hasOwn(SCHEMAS, kind) || version > versionOf(kind)) refuse('storage', TOO_NEW);
   const upgrades = UPGRADES[kind]?.slice(version - 1) ?? [];
-  const body = upgrades.reduce((older, upgrade) => upgrade(older), stored);
+  const whole = kind === 'encounter' ? withWholeOrder(stored) : stored;
+  const body = upgrades.reduce((older, upgrade) => upgrade(older), whole);
   const { success, data } = SCHEMAS[kind].safeParse(body);
   return success ? (data as Stored[K]) : refuse('storage', DAMAGED);
+}
+
+export function encode(kind: StoredKind, body: unknown): string {
+  return kind === 'encounter' ? jsonWithShortOrder(body) : JSON.stringify(body);
 }
 
 export function decode<K extends StoredKind>(kind: K, version: number, json: string): Stored[K] {
@@ -56,8 +61,8 @@ export function decode<K extends StoredKind>(kind: K, version: number, json: str
 }
 
 /** A document is much the same before and after a step, so the two shrink well together. */
-export function packImages({ before, after }: Images): Buffer {
-  const json = `{"before":${jsonOf(before)},"after":${jsonOf(after)}}`;
+export function packImages(kind: StoredKind, { before, after }: Images): Buffer {
+  const json = `{"before":${encode(kind, before)},"after":${encode(kind, after)}}`;
   return deflateSync(json, { level: constants.Z_BEST_SPEED });
 }
 

@@ -1,9 +1,8 @@
 import type { HistoryView } from '../../shared/contract/views';
-import { jsonOf } from '../../shared/json';
 import type { Change } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import type { Connection } from './connection';
-import { decode, packImages, unpackImages, versionOf, type StoredKind } from './documents';
+import { decode, encode, packImages, unpackImages, versionOf, type StoredKind } from './documents';
 
 export type Image = 'before' | 'after';
 
@@ -46,7 +45,7 @@ export class Journal<Kind extends StoredKind> {
       connection.run('DELETE FROM changes WHERE step >= ?', step);
       connection.run('INSERT INTO steps VALUES (?, ?)', step, label);
       for (const { kind, id, before, after } of changes) {
-        const row = [step, kind, id, versionOf(kind), packImages({ before, after })];
+        const row = [step, kind, id, versionOf(kind), packImages(kind, { before, after })];
         connection.run('INSERT INTO changes VALUES (?, ?, ?, ?, ?)', ...row);
         this.put(kind, id, after);
       }
@@ -85,7 +84,7 @@ export class Journal<Kind extends StoredKind> {
         kind,
         id,
         versionOf(kind),
-        jsonOf(body),
+        encode(kind, body),
       );
   }
 

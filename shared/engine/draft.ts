@@ -1,5 +1,4 @@
 import type { RollDie } from '../dice/roll';
-import { jsonOf } from '../json';
 import type { Encounter } from '../model/encounter';
 import type { Line, LogEntry } from '../model/log';
 import { ONLY, type Change, type Documents, type Kind, type State } from '../model/state';
@@ -85,12 +84,12 @@ export class Draft extends Reader {
           after: this.state[kind].get(id) ?? null,
         })),
       )
-      .filter(({ before, after }) => jsonOf(before) !== jsonOf(after));
+      .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
   }
 
   private writable<K extends Kind>(kind: K, id: string): Map<string, Documents[K]> {
     const ids = this.touched.get(kind) ?? new Set<string>();
-    if (ids.size === 0) this.tables = { ...this.state, [kind]: new Map(this.state[kind]) };
+    if (ids.size === 0) this.state = { ...this.state, [kind]: new Map(this.state[kind]) };
     this.touched.set(kind, ids.add(id));
     this.memory.clear();
     if (kind !== 'vitals' && kind !== 'casting') this.cachedIndex = undefined;
