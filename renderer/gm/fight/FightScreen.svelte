@@ -29,7 +29,7 @@
 
 <main>
   <InitiativePanel {view} />
-  <div class={['middle', { mapped: map }]} bind:this={middle}>
+  <div class={['middle', { mapped: map, calm: view.duels.length === 0 }]} bind:this={middle}>
     {#if map}{#key view.encounter.id}<MapPanel {map} />{/key}{/if}
     <div class="stack stage">
       {#each view.duels as duel (duel.id)}<DuelStage {duel} />{/each}
@@ -48,7 +48,7 @@
       <SpellClock clock={view.spellClock} />
     </div>
   </div>
-  <div class="side">
+  <div class={['side', { sheetless: !ui.details }]}>
     {#if ui.details}<SheetPanel details={ui.details} folded />{/if}
     {#key view.encounter.id}<LogPanel latest={view.log} />{/key}
   </div>
@@ -71,7 +71,7 @@
     grid-template-rows: minmax(220px, 9fr) minmax(0, 11fr);
   }
 
-  .mapped:not(:has(:global([role='meter']))) {
+  .mapped.calm {
     --map-share: 65%;
     grid-template-rows: minmax(220px, 2fr) minmax(0, 1fr);
   }
@@ -105,7 +105,7 @@
     border-left: 1px solid var(--line);
     background: var(--panel);
   }
-  .side:has(> :global(:only-child)) {
+  .side.sheetless {
     grid-template-rows: none;
   }
   /* Too low to share out: the map keeps a usable size, and scrolls with what is under it. */

@@ -18,6 +18,10 @@
   }
   const { details, folded = false }: Props = $props();
 
+  // Each turn brings another sheet, so what is folded away is not drawn.
+  let showsStatBlock = $state(false);
+  let showsMore = $state(false);
+
   const isCreature = $derived(details.kind === 'creature');
   const others = $derived(details.offers.filter(({ kind }) => kind !== 'spell'));
   const upkeep = $derived(
@@ -66,26 +70,30 @@
   {#if details.notes}<p class="notes muted small">{details.notes}</p>{/if}
   {#if isCreature}<SpellList {details} {folded} />{/if}
 
-  {#if details.statBlock}<details class="small">
-      <summary>Stat block</summary><Passage text={details.statBlock} />
+  {#if details.statBlock}<details class="small" bind:open={showsStatBlock}>
+      <summary>Stat block</summary>{#if showsStatBlock}<Passage text={details.statBlock} />{/if}
     </details>{/if}
   {#if ui.selected?.present}
-    <details>
+    <details bind:open={showsMore}>
       <summary>More actions</summary>
-      <div class="cluster actions">
-        {#each others.filter((offer) => !upkeep.includes(offer)) as offer (offer.id)}
-          <Button compact title={offer.blocked ?? offer.detail} onclick={() => takeOffer(offer)}>
-            {offer.label}
-          </Button>
-        {/each}
-        <ActionButton action="hide" compact>{ui.selected.hidden ? 'Reveal' : 'Hide'}</ActionButton>
-        {#if isCreature && ui.selected.side === 'foes'}<ActionButton action="reveal" compact>
-            {ui.selected.revealed ? 'Hide numbers' : 'Show numbers'}
-          </ActionButton>{/if}
-        {#if isCreature}<ActionButton action="shelve" compact>
-            Copy to the library
-          </ActionButton>{/if}<ActionButton action="remove" compact>Remove</ActionButton>
-      </div>
+      {#if showsMore}
+        <div class="cluster actions">
+          {#each others.filter((offer) => !upkeep.includes(offer)) as offer (offer.id)}
+            <Button compact title={offer.blocked ?? offer.detail} onclick={() => takeOffer(offer)}>
+              {offer.label}
+            </Button>
+          {/each}
+          <ActionButton action="hide" compact>
+            {ui.selected.hidden ? 'Reveal' : 'Hide'}
+          </ActionButton>
+          {#if isCreature && ui.selected.side === 'foes'}<ActionButton action="reveal" compact>
+              {ui.selected.revealed ? 'Hide numbers' : 'Show numbers'}
+            </ActionButton>{/if}
+          {#if isCreature}<ActionButton action="shelve" compact>
+              Copy to the library
+            </ActionButton>{/if}<ActionButton action="remove" compact>Remove</ActionButton>
+        </div>
+      {/if}
     </details>
   {/if}
 </section>
