@@ -7,9 +7,10 @@ import { ONLY, withImages } from '../../shared/model/state';
 import { decide } from '../../shared/play/decide';
 import { isRefused, refuse } from '../../shared/refusal';
 import { gameOf } from '../../shared/rulesets/registry';
-import { campaignView } from '../../shared/views/campaign';
+import { campaignView, combatantView } from '../../shared/views/campaign';
 import { LOG_PAGE, logView } from '../../shared/views/log';
-import { playerView } from '../../shared/views/player';
+import { memoised } from '../../shared/views/memoised';
+import { playerRow, playerView } from '../../shared/views/player';
 import type { CampaignFile } from '../storage/campaign-file';
 import { DAMAGED } from '../storage/failures';
 import type { Image } from '../storage/journal';
@@ -24,6 +25,8 @@ export class OpenCampaign {
   private mapped: { command: unknown; faces: number[]; rulings: string[] } | null = null;
 
   private readonly views = new WeakMap<Reader, CampaignView>();
+  private readonly combatantOf = memoised(combatantView);
+  private readonly playerRowOf = memoised(playerRow);
 
   /** Takes the file over, and closes it if it cannot be read. */
   constructor(
@@ -82,7 +85,7 @@ export class OpenCampaign {
 
   view(): CampaignView {
     const view = this.views.get(this.world) ?? {
-      ...campaignView(this.world),
+      ...campaignView(this.world, this.combatantOf),
       ...this.file.journal.position(),
       log: this.log(),
       mapRulings: this.mapped?.rulings ?? [],
@@ -92,7 +95,7 @@ export class OpenCampaign {
   }
 
   playerView(): PlayerView {
-    return playerView(this.world, (id) => this.entries(id, PLAYER_LOG_PAGES));
+    return playerView(this.world, (id) => this.entries(id, PLAYER_LOG_PAGES), this.playerRowOf);
   }
 
   /** An encounter's log, newest first, read a page at a time. */

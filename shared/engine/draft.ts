@@ -5,6 +5,23 @@ import { ONLY, type Change, type Documents, type Kind, type State } from '../mod
 import { Reader } from './reader';
 import type { Ruleset } from './world';
 
+/** Whether two values would be stored the same. What a step left alone is the same object, and is not entered. */
+function isSameData(first: unknown, second: unknown): boolean {
+  if (first === second) return true;
+  if (!(first instanceof Object && second instanceof Object)) return false;
+  if (Array.isArray(first) || Array.isArray(second)) {
+    return (
+      Array.isArray(first) &&
+      Array.isArray(second) &&
+      first.length === second.length &&
+      first.every((item, index) => isSameData(item, second[index]))
+    );
+  }
+  return Object.keys({ ...first, ...second }).every((key) =>
+    isSameData(Reflect.get(first, key), Reflect.get(second, key)),
+  );
+}
+
 /** The campaign while one command works on it. The state it began from is never touched. */
 export class Draft extends Reader {
   readonly entries: LogEntry[] = [];
@@ -84,12 +101,12 @@ export class Draft extends Reader {
           after: this.state[kind].get(id) ?? null,
         })),
       )
-      .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
+      .filter(({ before, after }) => !isSameData(before, after));
   }
 
   private writable<K extends Kind>(kind: K, id: string): Map<string, Documents[K]> {
     const ids = this.touched.get(kind) ?? new Set<string>();
-    if (ids.size === 0) this.state = { ...this.state, [kind]: new Map(this.state[kind]) };
+    if (ids.size === 0) this.tables = { ...this.state, [kind]: new Map(this.state[kind]) };
     this.touched.set(kind, ids.add(id));
     this.memory.clear();
     if (kind !== 'vitals' && kind !== 'casting') this.cachedIndex = undefined;

@@ -62,12 +62,18 @@ export function combatantOptions(world: World, ids: readonly string[]): Option[]
 }
 
 /** The other living creatures, the opposing side first. */
-export function opponentOptions(world: World, id: string): Option[] {
-  const { side } = world.sheet(id);
-  const others = world.living().filter((other) => other !== id);
-  const onSide = (isOwn: boolean): string[] =>
-    others.filter((other) => (world.sheet(other).side === side) === isOwn);
-  return combatantOptions(world, [...onSide(false), ...onSide(true)]);
+export function opponentOptions(world: World, id: string): readonly Option[] {
+  return world.remembered(`opponents of ${id}`, () => {
+    const { side } = world.sheet(id);
+    const opposing: Option[] = [];
+    const own: Option[] = [];
+    for (const other of world.living()) {
+      const sheet = world.sheet(other);
+      if (other !== id)
+        (sheet.side === side ? own : opposing).push({ id: other, label: sheet.name });
+    }
+    return [...opposing, ...own];
+  });
 }
 
 /** The spells that are still at work on someone. */

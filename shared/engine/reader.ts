@@ -20,6 +20,7 @@ export function seatKey(encounterId: string, id: string): string {
 
 /** Look-ups that would otherwise scan a table once for each row. */
 interface Index {
+  places: ReadonlyMap<string, Place>;
   effects: Effect[];
   effectsByBearer: Map<string, Effect[]>;
   duels: Duel[];
@@ -104,16 +105,12 @@ export class Reader implements World {
 
   /** Those in the open encounter, in turn order. */
   get presentIds(): string[] {
-    return [...placesIn(this.encounter.order).keys()];
+    return [...this.index.places.keys()];
   }
 
   /** In the open encounter. */
   place(id: string): Place | undefined {
-    return placesIn(this.encounter.order).get(id);
-  }
-
-  isUp(id: string): boolean {
-    return this.encounter.activeId === id;
+    return this.index.places.get(id);
   }
 
   isPresent(id: string): boolean {
@@ -194,13 +191,14 @@ export class Reader implements World {
   }
 
   private buildIndex(): Index {
+    const places = placesIn(this.encounter.order);
     const duels = [...this.state.duel.values()]
       .filter(({ encounterId }) => encounterId === this.campaign.encounterId)
       .sort((first, second) => byAge(first.id, second.id));
     const isInPlay = ({ bearerIds, end }: Effect): boolean =>
       end.kind === 'duel'
         ? duels.some(({ id }) => id === end.duelId)
-        : bearerIds.some((id) => this.isPresent(id) || this.find('sheet', id)?.side === 'party');
+        : bearerIds.some((id) => places.has(id) || this.find('sheet', id)?.side === 'party');
     const effects = [...this.state.effect.values()]
       .filter(isInPlay)
       .sort((first, second) => byAge(first.id, second.id));
@@ -211,6 +209,6 @@ export class Reader implements World {
         effectsByBearer.set(id, [...(effectsByBearer.get(id) ?? []), effect]);
       }
     }
-    return { effects, effectsByBearer, duels };
+    return { places, effects, effectsByBearer, duels };
   }
 }

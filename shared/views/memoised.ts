@@ -1,66 +1,15 @@
-import { Reader } from '../engine/reader';
-import type { Sheet } from '../model/combatant';
-import type { Effect } from '../model/effect';
-import type { Place } from '../model/encounter';
-import type { Documents, Duel, Kind, State } from '../model/state';
+import type { Reader } from '../engine/reader';
+import { Witness, type Topic } from './witness';
 
-// A view is a pure function of what it reads. So it holds for any state in which those readings
+// A view is a pure function of what it reads. So it holds in any state in which those readings
 // come out the same, and no game has to say what its rows depend on.
 
+export type ViewOf<View> = (world: Reader, id: string) => View;
+
 interface Reading {
-  topic: string;
-  id: string;
-  read(world: Reader): unknown;
   result: unknown;
-}
-
-/**
- * Notes what is read through it. A reader knows only what `find` and `state` tell it, so noting
- * those two misses nothing. The rest are narrower than the `state` or the encounter that they would
- * otherwise count as, both of which change with every turn.
- */
-class Witness extends Reader {
-  readonly readings: Reading[] = [];
-
-  constructor(private readonly world: Reader) {
-    super(world.state, world.ruleset);
-  }
-
-  override get state(): State {
-    return this.note('state', '', (world) => world.state);
-  }
-
-  override find<K extends Kind>(kind: K, id: string): Documents[K] | undefined {
-    return this.note(kind, id, (world) => world.find(kind, id));
-  }
-
-  override get isFighting(): boolean {
-    return this.note('isFighting', '', (world) => world.isFighting);
-  }
-
-  override isUp(id: string): boolean {
-    return this.note('isUp', id, (world) => world.isUp(id));
-  }
-
-  override place(id: string): Place | undefined {
-    return this.note('place', id, (world) => world.place(id));
-  }
-
-  override effectsOn(id: string): Effect[] {
-    return this.note('effectsOn', id, (world) => world.effectsOn(id));
-  }
-
-  override duelOf(id: string): Duel | undefined {
-    return this.note('duelOf', id, (world) => world.duelOf(id));
-  }
-
-  private note<Result>(topic: string, id: string, read: (world: Reader) => Result): Result {
-    const known = this.readings.find((other) => other.topic === topic && other.id === id);
-    if (known) return known.result as Result;
-    const result = read(this.world);
-    this.readings.push({ topic, id, read, result });
-    return result;
-  }
+  /** Whose views rest on it. */
+  viewIds: Set<string>;
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
@@ -69,8 +18,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
 
 /** Looks one level down, since a list of effects is made anew for each state, and a place by undo. */
 function isAlike(first: unknown, second: unknown): boolean {
-  if (first === second) return true;
-  if (!isObject(first) || !isObject(second)) return false;
+  if (!isObject(first) || !isObject(second)) return first === second;
   const keys = Object.keys(first);
   return (
     keys.length === Object.keys(second).length &&
@@ -78,28 +26,44 @@ function isAlike(first: unknown, second: unknown): boolean {
   );
 }
 
-function stillHolds(reading: Reading, world: Reader): boolean {
-  const result = reading.read(world);
-  if (!isAlike(result, reading.result)) return false;
-  // The next look is then a comparison of identities again.
-  reading.result = result;
-  return true;
-}
+/**
+ * The same function, for the states of one campaign. It gives the very object that it gave before
+ * until something that was read for it changes.
+ */
+export function memoised<View extends object>(workOut: ViewOf<View>): ViewOf<View> {
+  const views = new Map<string, View>();
+  const readings = new Map<Topic, Map<string, Reading>>();
+  let last: Reader | undefined;
 
-type CombatantView<View> = (world: Reader, id: string) => View;
+  function dropOutdated(before: Reader, world: Reader): void {
+    for (const [{ read, tables }, byId] of readings) {
+      if (tables.every((kind) => before.state[kind] === world.state[kind])) continue;
+      byId.forEach((reading, id) => {
+        const result = read(world, id);
+        if (result === reading.result) return;
+        if (isAlike(result, reading.result)) return void (reading.result = result);
+        for (const viewId of reading.viewIds) views.delete(viewId);
+        byId.delete(id);
+      });
+    }
+  }
 
-/** The same function, which gives the very object that it gave before while nothing it read has changed. */
-export function memoised<View>(workOut: CombatantView<View>): CombatantView<View> {
-  // By sheet, so that what is kept goes with the combatant or the campaign.
-  const kept = new WeakMap<Sheet, { id: string; readings: Reading[]; view: View }>();
+  function witnessFor(world: Reader, viewId: string): Witness {
+    return new Witness(world, <Result>(topic: Topic<Result>, id: string) => {
+      let byId = readings.get(topic);
+      if (!byId) readings.set(topic, (byId = new Map<string, Reading>()));
+      let reading = byId.get(id);
+      if (!reading) byId.set(id, (reading = { result: topic.read(world, id), viewIds: new Set() }));
+      reading.viewIds.add(viewId);
+      return reading.result as Result;
+    });
+  }
+
   return (world, id) => {
-    const sheet = world.sheet(id);
-    const last = kept.get(sheet);
-    if (last?.id === id && last.readings.every((reading) => stillHolds(reading, world)))
-      return last.view;
-    const witness = new Witness(world);
-    const view = workOut(witness, id);
-    kept.set(sheet, { id, readings: witness.readings, view });
+    if (last && last !== world) dropOutdated(last, world);
+    last = world;
+    let view = views.get(id);
+    if (!view) views.set(id, (view = workOut(witnessFor(world, id), id)));
     return view;
   };
 }

@@ -33,7 +33,7 @@ export function isPoised(world: Reader, id: string): boolean {
 
 /** Offers are costly to list, so this is asked only of those who are poised. */
 export function promptViews(world: Reader, id: string): OfferView[] {
-  const hasTurn = world.isUp(id) && world.place(id)?.readied === null;
+  const hasTurn = world.encounter.activeId === id && world.place(id)?.readied === null;
   return offerViews(world, id, world.name(id)).filter(
     ({ id: offerId, kind, urgent }) =>
       urgent || (hasTurn && kind === 'turn' && offerId !== 'delay'),

@@ -10,7 +10,7 @@ import { nextUp, takesTurns } from '../tracker/order';
 import { knownName } from '../tracker/secrets';
 import { stageView } from './duels';
 import { boardView } from './map';
-import { memoised } from './memoised';
+import type { ViewOf } from './memoised';
 
 // An allow-list: everything here is picked out by name, and nothing of the GM's view is passed on.
 
@@ -64,7 +64,8 @@ function chipsOf(world: World, id: string, delaying: boolean): Chip[] {
   ];
 }
 
-const rowOf = memoised((world, id): PlayerRow => {
+/** As it is while the turn is elsewhere. */
+export function playerRow(world: Reader, id: string): PlayerRow {
   const { name, side, kind, maxHp } = world.sheet(id);
   const hasNumbers = kind === 'creature' && isOpenBook(world, id);
   const pending = kind === 'creature' ? world.ruleset.pendingSpell(world, id) : null;
@@ -77,7 +78,7 @@ const rowOf = memoised((world, id): PlayerRow => {
     chips: chipsOf(world, id, world.place(id)?.delaying ?? false),
     spell: pending && { name: knownName(world, id, pending.name), progress: pending.progress },
   };
-});
+}
 
 /**
  * While someone hidden is up, the turn, and with it the round, stays with the last one seen. Before
@@ -96,7 +97,11 @@ function turnAsSeen(
   return { now: last ?? visible.find((place) => takesTurns(world, place)), round: latest };
 }
 
-function encounterView(world: Reader, entries: Iterable<LogEntry>): PlayerView {
+function encounterView(
+  world: Reader,
+  entries: Iterable<LogEntry>,
+  rowOf: ViewOf<PlayerRow>,
+): PlayerView {
   const visible = world.encounter.order.filter(
     ({ id, vacated }) => !vacated && !world.isHidden(id),
   );
@@ -139,7 +144,7 @@ function partyView(world: Reader): PlayerView {
   const ids = world.partyIds.filter((id) => !world.isHidden(id));
   // What they do in an encounter that is not shown stays out of it.
   const rows = ids.map((id) => ({
-    ...rowOf(world, id),
+    ...playerRow(world, id),
     chips: chipsOf(world, id, false),
     spell: null,
   }));
@@ -150,7 +155,8 @@ function partyView(world: Reader): PlayerView {
 export function playerView(
   world: Reader,
   logOf: (encounterId: string) => Iterable<LogEntry>,
+  rowOf = playerRow,
 ): PlayerView {
   const id = world.shownEncounterId;
-  return id === null ? partyView(world) : encounterView(world.asIfOpen(id), logOf(id));
+  return id === null ? partyView(world) : encounterView(world.asIfOpen(id), logOf(id), rowOf);
 }

@@ -45,6 +45,7 @@ function chipsOf(world: World, id: string, place: Place | undefined): Chip[] {
   ];
 }
 
+/** As it is while someone else is up. */
 export function rowView(world: Reader, id: string): RowView {
   const place = world.place(id);
   const { name, kind, side, hidden, revealed, maxHp } = world.sheet(id);
@@ -61,7 +62,7 @@ export function rowView(world: Reader, id: string): RowView {
     temporary,
     present: place !== undefined,
     initiative: place?.initiative ?? null,
-    active: world.isUp(id),
+    active: false,
     delaying: place?.delaying ?? false,
     health: world.health(id).state,
     blocked: actionBlock(world, id),
