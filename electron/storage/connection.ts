@@ -3,6 +3,7 @@ import { refuse } from '../../shared/refusal';
 import { followLink, openDatabase, type Opening, type Write } from './database';
 import { guarded } from './failures';
 import type { Format } from './format';
+import { copyPaced } from './paced-copy';
 import { writeWhole } from './whole-files';
 
 export interface WriteObserver {
@@ -75,7 +76,7 @@ export class Connection {
   async copyInBackground(path: string): Promise<boolean> {
     const { database } = this;
     try {
-      await database.backup(path);
+      await copyPaced(database, path);
     } catch (error) {
       if (database.open) throw error;
     }
