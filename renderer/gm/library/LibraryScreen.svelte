@@ -23,9 +23,12 @@
   $effect(() => {
     const row = selected;
     if (!row) return;
-    void request('libraryPage', { key: row.key }).then((result) => {
+    // The page follows a frame behind the list, so that it never holds up a letter of a search.
+    const frame = requestAnimationFrame(async () => {
+      const result = await request('libraryPage', { key: row.key });
       if (row === selected) page = result.ok ? result.value : null;
     });
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 
