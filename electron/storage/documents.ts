@@ -8,6 +8,7 @@ import { refuse } from '../../shared/refusal';
 import { DAMAGED, TOO_NEW } from './failures';
 import { withOrigin } from './migrations/effect-origins';
 import { untoldIfPrepared, withActions, withRoundsReached } from './migrations/format-2';
+import { jsonWithShortOrder, withWholeOrder } from './short-order';
 
 /** In a library, `false` stands over a starter that the GM has deleted. */
 export type Shelved = Entry | false;
@@ -60,9 +61,14 @@ function upgraded<K extends StoredKind>(
 ): Stored[K] {
   if (!Object.hasOwn(SCHEMAS, kind) || version > versionOf(kind)) refuse('storage', TOO_NEW);
   const upgrades = UPGRADES[kind]?.slice(version - 1) ?? [];
-  const body = upgrades.reduce((older, upgrade) => upgrade(older, game), stored);
+  const whole = kind === 'encounter' ? withWholeOrder(stored) : stored;
+  const body = upgrades.reduce((older, upgrade) => upgrade(older, game), whole);
   const { success, data } = SCHEMAS[kind].safeParse(body);
   return success ? (data as Stored[K]) : refuse('storage', DAMAGED);
+}
+
+export function encode(kind: StoredKind, body: unknown): string {
+  return kind === 'encounter' ? jsonWithShortOrder(body) : JSON.stringify(body);
 }
 
 export function decode<K extends StoredKind>(
@@ -75,8 +81,9 @@ export function decode<K extends StoredKind>(
 }
 
 /** A document is much the same before and after a step, so the two shrink well together. */
-export function packImages({ before, after }: Images): Buffer {
-  return deflateSync(JSON.stringify({ before, after }), { level: constants.Z_BEST_SPEED });
+export function packImages(kind: StoredKind, { before, after }: Images): Buffer {
+  const json = `{"before":${encode(kind, before)},"after":${encode(kind, after)}}`;
+  return deflateSync(json, { level: constants.Z_BEST_SPEED });
 }
 
 export function unpackImages(

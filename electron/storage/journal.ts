@@ -2,14 +2,7 @@ import type { HistoryView } from '../../shared/contract/views';
 import type { Change } from '../../shared/model/state';
 import { refuse } from '../../shared/refusal';
 import type { Connection } from './connection';
-import {
-  decode,
-  packImages,
-  unpackImages,
-  versionOf,
-  type GameOfFile,
-  type StoredKind,
-} from './documents';
+import { decode, encode, packImages, unpackImages, versionOf, type GameOfFile, type StoredKind } from './documents';
 
 export type Image = 'before' | 'after';
 
@@ -55,7 +48,7 @@ export class Journal<Kind extends StoredKind> {
       connection.run('DELETE FROM changes WHERE step >= ?', step);
       connection.run('INSERT INTO steps VALUES (?, ?)', step, label);
       for (const { kind, id, before, after } of changes) {
-        const row = [step, kind, id, versionOf(kind), packImages({ before, after })];
+        const row = [step, kind, id, versionOf(kind), packImages(kind, { before, after })];
         connection.run('INSERT INTO changes VALUES (?, ?, ?, ?, ?)', ...row);
         this.put(kind, id, after);
       }
@@ -94,7 +87,7 @@ export class Journal<Kind extends StoredKind> {
         kind,
         id,
         versionOf(kind),
-        JSON.stringify(body),
+        encode(kind, body),
       );
   }
 
