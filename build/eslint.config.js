@@ -1,38 +1,12 @@
 import { builtinModules } from 'node:module';
-import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
-import { readdirSync } from 'node:fs';
+import { CORE_FOLDERS, root, ZONES } from './layers.js';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
 const SOURCE = ['electron/**/*.ts', 'renderer/**/*.{ts,svelte}', 'shared/**/*.ts'];
-
-const rulesets = readdirSync(`${root}/shared/rulesets`, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => name);
-
-/** These run on the worker thread, where Electron is out of reach. */
-const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'storage'].map(
-  (name) => `electron/${name}`,
-);
-
-/** Who may import from whom. */
-const ZONES = [
-  { target: 'shared', from: ['electron', 'renderer'] },
-  { target: 'electron', from: 'renderer' },
-  { target: CORE_FOLDERS, from: 'electron/shell' },
-  { target: 'renderer', from: ['electron', 'shared/rulesets'] },
-  { target: ['renderer/player', 'renderer/ui'], from: 'renderer/gm' },
-  { target: 'shared/!(rulesets)/**', from: 'shared/rulesets' },
-  ...rulesets.map((name) => ({
-    target: `shared/rulesets/${name}`,
-    from: 'shared/rulesets',
-    except: [name],
-  })),
-];
 
 const SQLITE = { name: 'better-sqlite3', message: 'Only electron/storage talks to SQLite.' };
 const ELECTRON = { name: 'electron', message: 'The core asks the shell for this.' };

@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { app, dialog, Menu } from 'electron';
-import { attempt } from '../shared/refusal';
+import { resultOf } from '../shared/kernel/refusal';
 import { readPreferences } from './campaign/preferences';
 import { runCommandLine, type Launch } from './cli/arguments';
 import { startCoreThread } from './shell/core-thread';
@@ -17,7 +17,7 @@ function userArguments(): string[] {
 }
 
 function claimDataFolder(dataDir: string): void {
-  const result = attempt(() =>
+  const result = resultOf(() =>
     guarded(() => {
       mkdirSync(dataDir, { recursive: true });
       accessSync(dataDir, constants.W_OK);

@@ -1,9 +1,9 @@
 import type { MessagePort } from 'node:worker_threads';
 import { createBirpc, type BirpcReturn } from 'birpc';
-import type { PlayerPush } from '../shared/contract/table';
-import type { Theme } from '../shared/contract/theme';
-import type { Plan } from '../shared/importers/plan';
-import type { Result } from '../shared/refusal';
+import type { PlayerPush } from '../shared/app/contract/table';
+import type { Theme } from '../shared/app/contract/theme';
+import type { Plan } from '../shared/importers/planning/plan';
+import type { Result } from '../shared/kernel/refusal';
 import type { Place } from './campaign/preferences';
 import type { Launch } from './cli/arguments';
 import type { ImportJob } from './import/job';

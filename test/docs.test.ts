@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
-import { COMMON_REFERENCE } from '../shared/play/reference';
-import { GAMES } from '../shared/rulesets/registry';
+import { GAMES } from '../shared/app/registry';
+import { COMMON_REFERENCE } from '../shared/features/campaign/reference';
 
 function page(title, lead, reference) {
   const rows = reference.map(
@@ -23,7 +23,12 @@ function page(title, lead, reference) {
 
 const PAGES = [
   ['common', 'The tracker and the duel', 'These hold in every game.', COMMON_REFERENCE],
-  ...GAMES.map(({ ruleset }) => [ruleset.id, ruleset.name, ruleset.blurb, ruleset.reference]),
+  ...GAMES.map(({ ruleset }) => [
+    ruleset.id,
+    ruleset.name,
+    ruleset.presentation.blurb,
+    ruleset.presentation.reference,
+  ]),
 ];
 
 // `npm test -- unit docs --update` writes the pages afresh.
@@ -34,7 +39,7 @@ test.each(PAGES)(
   },
 );
 
-test('no code outside the rulesets names one', () => {
+test('no code outside the games and their registry names one', () => {
   const names = new RegExp(
     GAMES.flatMap(({ ruleset }) => [ruleset.id, ruleset.name]).join('|'),
     'i',
@@ -45,6 +50,8 @@ test('no code outside the rulesets names one', () => {
         `${folder}/${file}`.replaceAll('\\', '/'),
       ),
     )
-    .filter((file) => /\.(ts|svelte)$/.test(file) && !file.startsWith('shared/rulesets/'));
+    .filter(
+      (file) => /\.(ts|svelte)$/.test(file) && !/^shared\/(games\/|app\/registry)/.test(file),
+    );
   expect(files.filter((file) => names.test(readFileSync(file, 'utf8')))).toEqual([]);
 });

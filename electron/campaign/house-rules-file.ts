@@ -1,13 +1,22 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
-import type { Command } from '../../shared/contract/commands';
-import type { World } from '../../shared/engine/world';
-import { initialValues, valuesSchema, type Field, type Values } from '../../shared/forms/field';
-import { settingFields, settingsThatDiffer, settingValues } from '../../shared/play/house-rules';
-import { attempt, refuse, type Refusal } from '../../shared/refusal';
-import { GAMES } from '../../shared/rulesets/registry';
-import { listed } from '../../shared/text';
+import type { Command } from '../../shared/app/contract/commands';
+import { GAMES } from '../../shared/app/registry';
+import {
+  settingFields,
+  settingsThatDiffer,
+  settingValues,
+} from '../../shared/features/campaign/house-rules';
+import {
+  initialValues,
+  valuesSchema,
+  type Field,
+  type Values,
+} from '../../shared/kernel/forms/field';
+import { refuse, resultOf, type Refusal } from '../../shared/kernel/refusal';
+import type { World } from '../../shared/kernel/rules/world';
+import { listed } from '../../shared/kernel/text';
 import { parsedJson } from '../storage/documents';
 import { guarded } from '../storage/failures';
 import { writeWhole } from '../storage/whole-files';
@@ -73,7 +82,7 @@ function summaryOf(name: string, { ruleset, houseRules }: World, values: Values)
 /** The command that makes a campaign's house rules exactly those of the file, and what it changes. */
 export function readHouseRules(path: string, world: World): { command: Command; summary: string } {
   const name = basename(path);
-  const rules = attempt(() => guarded(() => rulesIn(path, world)));
+  const rules = resultOf(() => guarded(() => rulesIn(path, world)));
   if (!rules.ok) {
     const why = located(rules.refusal, settingFields(world.ruleset));
     refuse('storage', `${name} was not imported. ${why}`);

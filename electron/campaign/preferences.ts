@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { themeSchema } from '../../shared/contract/theme';
+import { themeSchema } from '../../shared/app/contract/theme';
 
 const schema = z.object({
   theme: themeSchema.default('dark'),

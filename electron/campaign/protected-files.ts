@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { refuse } from '../../shared/refusal';
+import { refuse } from '../../shared/kernel/refusal';
 import { walOf } from '../storage/database';
 import { readBackupName } from '../storage/safekeeping/backup-names';
 import { stampOf } from '../storage/safekeeping/stamp';

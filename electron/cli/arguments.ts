@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { attempt, type Result } from '../../shared/refusal';
+import { resultOf, type Result } from '../../shared/kernel/refusal';
 import type { ReadOptions } from './read';
 
 export interface Launch {
@@ -67,7 +67,7 @@ export async function runCommandLine(
         const { oddsReport } = await import('./odds');
         print(
           odds,
-          attempt(() => oddsReport(check, pairs, json)),
+          resultOf(() => oddsReport(check, pairs, json)),
         );
       },
     );

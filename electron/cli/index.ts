@@ -1,4 +1,4 @@
-import { GAMES } from '../../shared/rulesets/registry';
+import { GAMES } from '../../shared/app/registry';
 import { runCommandLine } from './arguments';
 
 /** For the `spellclock` script, which starts Electron only if there is something to open. */

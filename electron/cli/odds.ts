@@ -1,12 +1,12 @@
-import type { Field, Json, Values } from '../../shared/forms/field';
-import type { Odds } from '../../shared/odds/chances';
-import type { Check } from '../../shared/odds/check';
-import { certainty, chanceText, possible } from '../../shared/odds/wording';
-import { attempt, refuse } from '../../shared/refusal';
-import { GAMES } from '../../shared/rulesets/registry';
-import { comparable } from '../../shared/text';
+import { GAMES } from '../../shared/app/registry';
+import type { Field, Json, Values } from '../../shared/kernel/forms/field';
+import type { Odds } from '../../shared/kernel/odds/chances';
+import type { Check } from '../../shared/kernel/odds/check';
+import { certainty, chanceText, possible } from '../../shared/kernel/odds/wording';
+import { refuse, resultOf } from '../../shared/kernel/refusal';
+import { comparable } from '../../shared/kernel/text';
 
-const CHECKS = GAMES.flatMap(({ ruleset }) => ruleset.checks);
+const CHECKS = GAMES.flatMap(({ ruleset }) => ruleset.presentation.checks);
 const BAR_LENGTH = 40;
 const TOGGLES = new Map([
   ['0', false],
@@ -89,7 +89,7 @@ export function oddsReport(
     CHECKS.find((candidate) => candidate.id === comparable(id)) ??
     refuse('missing', `unknown check '${id}'; 'spellclock odds' lists them`);
   const values = valuesOf(check, pairs);
-  const result = attempt(() => check.odds(values, {}));
+  const result = resultOf(() => check.odds(values, {}));
   if (!result.ok) {
     const { field = '', message } = result.refusal;
     refuse('invalid', `input '${field}' cannot be ${String(values[field])}. ${message}`);

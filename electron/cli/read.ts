@@ -1,19 +1,19 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Basket, type Origin } from '../../shared/importers/basket';
-import { completed } from '../../shared/importers/entries';
-import { opened, readContents, type Opened } from '../../shared/importers/formats';
-import { MAX_SHEETS, refuseOversized } from '../../shared/importers/limits';
-import { planImport } from '../../shared/importers/plan';
-import { castLines } from '../../shared/importers/preview-rows';
-import { mainBlock, type CreatureRecord } from '../../shared/importers/records';
-import type { Ruleset } from '../../shared/engine/world';
-import { initialValues, type Values } from '../../shared/forms/field';
-import { fieldsOf, startersOf } from '../../shared/library/check';
-import { nameOf, type Entry } from '../../shared/library/entry';
-import { attempt, refuse, type Result } from '../../shared/refusal';
-import { gameOf, GAMES } from '../../shared/rulesets/registry';
-import { counted } from '../../shared/text';
+import { gameOf, GAMES } from '../../shared/app/registry';
+import type { LibraryRuleset } from '../../shared/features/library/catalogue';
+import { fieldsOf, startersOf } from '../../shared/features/library/check';
+import { mainBlock, type CreatureRecord } from '../../shared/features/records/records';
+import { MAX_SHEETS, refuseOversized } from '../../shared/importers/common/limits';
+import { Basket, type Origin } from '../../shared/importers/planning/basket';
+import { completed } from '../../shared/importers/planning/entries';
+import { opened, readContents, type Opened } from '../../shared/importers/planning/formats';
+import { planImport } from '../../shared/importers/planning/plan';
+import { castLines } from '../../shared/importers/planning/preview-rows';
+import { initialValues, type Values } from '../../shared/kernel/forms/field';
+import { nameOf, type Entry } from '../../shared/kernel/model/entry';
+import { refuse, resultOf, type Result } from '../../shared/kernel/refusal';
+import { counted } from '../../shared/kernel/text';
 
 interface Report {
   creatures: Values[];
@@ -38,7 +38,7 @@ function creatureFacts(record: CreatureRecord): Values {
 }
 
 /** An export leaves out what is at its default. */
-function entryFacts(ruleset: Ruleset, entry: Entry): Values {
+function entryFacts(ruleset: LibraryRuleset, entry: Entry): Values {
   const values = { ...initialValues(fieldsOf(ruleset, entry.kind)), ...entry.values };
   const pick = (keys: Record<string, string>): Values =>
     Object.fromEntries(Object.entries(keys).map(([fact, key]) => [fact, values[key] ?? null]));
@@ -75,7 +75,7 @@ function report(source: Opened, { ruleset: rulesetId, rows: kind }: ReadOptions)
   let { ruleset } = gameOf(rulesetId ?? GAMES[0]?.ruleset.id ?? '');
   const progress = (): void => undefined;
   // A library's own export says which game it is for.
-  const gameFor = (id: string): Ruleset => (ruleset = gameOf(id).ruleset);
+  const gameFor = (id: string): LibraryRuleset => (ruleset = gameOf(id).ruleset);
   const mapping = { tables: Array.from({ length: MAX_SHEETS }, () => ({ kind })) };
   const contents = readContents(source, { ruleset, gameFor, mapping, progress });
   const basket = new Basket(ruleset, startersOf(ruleset), contents, mapping, progress);
@@ -140,9 +140,9 @@ function reportText({ creatures, spells, deleted, warnings }: Report): string {
 /** What `spellclock read` prints: what an import into a new library would bring. */
 export async function readReport(path: string, options: ReadOptions): Promise<Result<string>> {
   const name = basename(path);
-  const bytes = attempt(() => bytesOf(path));
+  const bytes = resultOf(() => bytesOf(path));
   const source = bytes.ok ? await opened({ name, bytes: bytes.value }) : bytes;
-  const result = source.ok ? attempt(() => report(source.value, options)) : source;
+  const result = source.ok ? resultOf(() => report(source.value, options)) : source;
   if (result.ok)
     return {
       ok: true,

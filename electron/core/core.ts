@@ -1,4 +1,4 @@
-import { Desk } from '../campaign/desk';
+import { CampaignStore } from '../campaign/campaign-store';
 import { Preferences } from '../campaign/preferences';
 import { answerRequests } from '../requests/serve';
 import { incidentText } from '../storage/safekeeping/incidents';
@@ -22,25 +22,25 @@ export function startCore({ port, dataDir, launch: first }: CoreStart): void {
     answer: (name, body) => inTurn(() => answer(name, body)),
     handOver: (launch) =>
       inTurn(() => {
-        const before = desk.isOpen && desk.campaign;
-        const problem = desk.launch(launch);
+        const before = store.isOpen && store.campaign;
+        const problem = store.launch(launch);
         if (problem && before) show.alert(problem);
-        else if (!before || before !== desk.campaign) show.screen();
+        else if (!before || before !== store.campaign) show.screen();
       }),
-    readImage: (id) => (desk.isOpen ? desk.campaign.file.pictures.read(id) : undefined),
+    readImage: (id) => (store.isOpen ? store.campaign.file.pictures.read(id) : undefined),
     recoverPage(alert) {
       show.expectPage();
       show.alert(alert);
     },
     setPlayersWatching: (areWatching) => show.setPlayersWatching(areWatching),
     rememberPlace: (window) => preferences.update({ window }),
-    release: () => inTurn(() => desk.release()),
+    release: () => inTurn(() => store.release()),
   };
   const shell: Remote<Shell> = connect(port, core, (what, cause) => shell.logError(what, cause));
   const preferences = new Preferences(dataDir, (error) => {
     void shell.logError('The preferences were not saved.', error);
   });
-  const desk = new Desk(dataDir, preferences, {
+  const store = new CampaignStore(dataDir, preferences, {
     inspect: (path) => shell.inspectFile(path),
     report(incident) {
       if ('cause' in incident) void shell.logError('A backup failed.', incident.cause);
@@ -49,9 +49,9 @@ export function startCore({ port, dataDir, launch: first }: CoreStart): void {
       if (text) void inTurn(() => show.alert(text));
     },
   });
-  const show = new Presenter(shell, desk, preferences);
-  const answer = answerRequests({ desk, preferences, shell, show });
+  const show = new Presenter(shell, store, preferences);
+  const answer = answerRequests({ store, preferences, shell, show });
 
-  desk.launch({ ...first, file: first.file ?? preferences.values.lastPath ?? undefined });
+  store.launch({ ...first, file: first.file ?? preferences.values.lastPath ?? undefined });
   show.expectPage();
 }

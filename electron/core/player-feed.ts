@@ -1,5 +1,5 @@
-import type { PlayerMode, PlayerView, PlayerWindowView } from '../../shared/contract/table';
-import type { Desk } from '../campaign/desk';
+import type { PlayerMode, PlayerView, PlayerWindowView } from '../../shared/app/contract/table';
+import type { CampaignStore } from '../campaign/campaign-store';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Preferences } from '../campaign/preferences';
 import type { Remote, Shell } from '../threads';
@@ -7,19 +7,21 @@ import type { Remote, Shell } from '../threads';
 /** What goes to the player window. Holding it is no step, so that an undo cannot lift it. */
 export class PlayerFeed {
   window: PlayerWindowView;
-  private held: { campaign: OpenCampaign; view: PlayerView } | null = null;
+  private frozen: { campaign: OpenCampaign; view: PlayerView } | null = null;
   private sent: string | null = null;
 
   constructor(
     private readonly shell: Remote<Shell>,
-    private readonly desk: Desk,
+    private readonly store: CampaignStore,
     private readonly preferences: Preferences,
   ) {
     this.window = { isOpen: false, mode: preferences.values.hidesFromPlayers ? 'blank' : 'live' };
   }
 
   get holdsAnotherCampaign(): boolean {
-    return this.held !== null && !(this.desk.isOpen && this.desk.campaign === this.held.campaign);
+    return (
+      this.frozen !== null && !(this.store.isOpen && this.store.campaign === this.frozen.campaign)
+    );
   }
 
   setOpen(isOpen: boolean): void {
@@ -29,9 +31,9 @@ export class PlayerFeed {
 
   /** Holding keeps what the players see, so a blank window stays blank. */
   setMode(wanted: PlayerMode): void {
-    const view = wanted === 'held' ? this.view() : null;
-    const mode = wanted === 'held' && !view ? 'blank' : wanted;
-    this.held = view && { campaign: this.desk.campaign, view };
+    const view = wanted === 'frozen' ? this.view() : null;
+    const mode = wanted === 'frozen' && !view ? 'blank' : wanted;
+    this.frozen = view && { campaign: this.store.campaign, view };
     this.window = { ...this.window, mode };
     this.preferences.update({ hidesFromPlayers: mode !== 'live' });
   }
@@ -51,7 +53,7 @@ export class PlayerFeed {
   }
 
   private view(): PlayerView | null {
-    if (this.window.mode !== 'live') return this.held?.view ?? null;
-    return this.desk.isOpen ? this.desk.campaign.playerView() : null;
+    if (this.window.mode !== 'live') return this.frozen?.view ?? null;
+    return this.store.isOpen ? this.store.campaign.playerView() : null;
   }
 }

@@ -1,34 +1,34 @@
-import { DeltaWriter } from '../../shared/contract/delta';
-import type { Push } from '../../shared/contract/requests';
-import type { PlayerMode } from '../../shared/contract/table';
-import type { DetailsView } from '../../shared/contract/views';
-import { detailsView, rulesetView } from '../../shared/views/details';
-import type { Desk } from '../campaign/desk';
+import { DeltaWriter } from '../../shared/app/contract/delta';
+import type { Push } from '../../shared/app/contract/requests';
+import type { PlayerMode } from '../../shared/app/contract/table';
+import type { DetailsView } from '../../shared/app/contract/views';
+import { detailsView, rulesetView } from '../../shared/app/views/details';
+import type { CampaignStore } from '../campaign/campaign-store';
 import type { Preferences } from '../campaign/preferences';
 import type { Remote, Shell } from '../threads';
 import { PlayerFeed } from './player-feed';
 
-/** Keeps both windows and the menu in step with the desk. What ends a request returns null, its empty reply. */
+/** Keeps both windows and the menu in step with the store. What ends a request returns null, its empty reply. */
 export class Presenter {
   /** Whose sheet the window shows. A new turn selects whoever has it. */
   private watchedId: string | null = null;
   private activeId: string | null = null;
   private deltas = new DeltaWriter();
   /** What is kept for a page that is still loading. */
-  private held: string[] | null = null;
+  private queued: string[] | null = null;
   private readonly players: PlayerFeed;
 
   constructor(
     private readonly shell: Remote<Shell>,
-    private readonly desk: Desk,
+    private readonly store: CampaignStore,
     private readonly preferences: Preferences,
   ) {
-    this.players = new PlayerFeed(shell, desk, preferences);
+    this.players = new PlayerFeed(shell, store, preferences);
   }
 
   push(message: Push): null {
     const json = JSON.stringify(message);
-    if (this.held) this.held.push(json);
+    if (this.queued) this.queued.push(json);
     else void this.shell.pushToGm(json);
     this.players.refresh();
     return null;
@@ -36,7 +36,7 @@ export class Presenter {
 
   /** Makes the first screen while the page loads. */
   expectPage(): void {
-    this.held = [];
+    this.queued = [];
     this.theme();
     this.playerWindow();
     this.screen();
@@ -44,24 +44,24 @@ export class Presenter {
 
   /** For a page that has just loaded. */
   everything(): null {
-    if (!this.held) this.expectPage();
-    for (const json of this.held ?? []) void this.shell.pushToGm(json);
-    this.held = null;
+    if (!this.queued) this.expectPage();
+    for (const json of this.queued ?? []) void this.shell.pushToGm(json);
+    this.queued = null;
     return null;
   }
 
   /** After another campaign has opened, or none. */
   screen(): null {
-    const { desk } = this;
-    // What was held belongs to the campaign that has gone.
+    const { store } = this;
+    // What was queued belongs to the campaign that has gone.
     if (this.players.holdsAnotherCampaign) this.setPlayerMode('blank');
-    this.push(desk.isOpen ? this.opening() : { type: 'start', view: desk.startView() });
-    void this.shell.enableMenu(desk.isOpen);
+    this.push(store.isOpen ? this.opening() : { type: 'start', view: store.startView() });
+    void this.shell.enableMenu(store.isOpen);
     return null;
   }
 
   change(): null {
-    const { campaign } = this.desk;
+    const { campaign } = this.store;
     const { activeId } = campaign.world.encounter;
     if (activeId !== this.activeId) this.watchedId = this.activeId = activeId;
     const delta = this.deltas.write(campaign.view());
@@ -75,8 +75,8 @@ export class Presenter {
   }
 
   library(): null {
-    if (!this.desk.isOpen) return null;
-    return this.push({ type: 'library', view: this.desk.library.view() });
+    if (!this.store.isOpen) return null;
+    return this.push({ type: 'library', view: this.store.library.view() });
   }
 
   theme(): null {
@@ -103,7 +103,7 @@ export class Presenter {
   }
 
   private opening(): Push {
-    const { campaign } = this.desk;
+    const { campaign } = this.store;
     const view = campaign.view();
     this.activeId = campaign.world.encounter.activeId;
     this.watchedId = this.activeId ?? view.rows[0]?.id ?? null;
@@ -119,7 +119,7 @@ export class Presenter {
   /** A sheet that cannot be shown must not hide the fight. */
   private watchedDetails(): DetailsView | null {
     const { watchedId: id } = this;
-    const { world } = this.desk.campaign;
+    const { world } = this.store.campaign;
     try {
       return id && world.state.sheet.has(id) ? detailsView(world, id, false) : null;
     } catch (error) {

@@ -1,10 +1,15 @@
-import type { Mapping } from '../../shared/contract/library';
-import { Basket } from '../../shared/importers/basket';
-import { opened, readContents, type Opened, type Source } from '../../shared/importers/formats';
-import { failedPlan, planImport, type Plan } from '../../shared/importers/plan';
-import type { Entry } from '../../shared/library/entry';
-import { attempt, refuse } from '../../shared/refusal';
-import { gameOf } from '../../shared/rulesets/registry';
+import { gameOf } from '../../shared/app/registry';
+import type { Mapping } from '../../shared/features/library/views';
+import { Basket } from '../../shared/importers/planning/basket';
+import {
+  opened,
+  readContents,
+  type Opened,
+  type Source,
+} from '../../shared/importers/planning/formats';
+import { failedPlan, planImport, type Plan } from '../../shared/importers/planning/plan';
+import type { Entry } from '../../shared/kernel/model/entry';
+import { refuse, resultOf } from '../../shared/kernel/refusal';
 
 export interface ImportJob {
   source: Source;
@@ -29,7 +34,7 @@ export function planOpened(
           'invalid',
           `It is a library for ${gameOf(id).ruleset.name}, and this campaign plays ${ruleset.name}.`,
         );
-  const result = attempt(() => {
+  const result = resultOf(() => {
     const contents = readContents(source, {
       ruleset,
       gameFor,

@@ -1,9 +1,9 @@
-import type { ImportChoices, ImportNews, Mapping } from '../../shared/contract/library';
-import type { Source } from '../../shared/importers/formats';
-import type { Plan } from '../../shared/importers/plan';
-import { refuse } from '../../shared/refusal';
-import type { Remote, Shell } from '../threads';
+import type { ImportChoices, ImportNews, Mapping } from '../../shared/features/library/views';
+import type { Source } from '../../shared/importers/planning/formats';
+import type { Plan } from '../../shared/importers/planning/plan';
+import { refuse } from '../../shared/kernel/refusal';
 import type { ImportJob } from '../import/job';
+import type { Remote, Shell } from '../threads';
 import type { Library } from './library';
 
 /** The one import that is being read, or that waits for the GM's word. */

@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BackupView } from '../../shared/contract/views';
-import type { Ruleset } from '../../shared/engine/world';
-import { refuse } from '../../shared/refusal';
-import { gameOf, GAMES } from '../../shared/rulesets/registry';
+import type { BackupView } from '../../shared/app/contract/views';
+import { gameOf, GAMES } from '../../shared/app/registry';
+import type { LibraryRuleset } from '../../shared/features/library/catalogue';
+import { refuse } from '../../shared/kernel/refusal';
 import { followLink, removeDatabase, walOf } from '../storage/database';
 import { guarded } from '../storage/failures';
 import type { Services } from '../storage/safekeeping/backup-routine';
@@ -14,7 +14,7 @@ import { Library } from './library';
 const EXTENSION = 'db';
 
 /** Opening and closing also takes in the steps that a crash left beside the file. */
-function isReadable(ruleset: Ruleset, path: string): boolean {
+function isReadable(ruleset: LibraryRuleset, path: string): boolean {
   const trial = new Library(ruleset, path);
   trial.close();
   return trial.problem === null;
@@ -32,7 +32,7 @@ export class Libraries {
     this.services = { ...services, backups: new Backups(join(folder, 'backups'), EXTENSION) };
   }
 
-  of(ruleset: Ruleset): Library {
+  of(ruleset: LibraryRuleset): Library {
     if (this.current?.ruleset === ruleset) return this.current;
     this.close();
     return (this.current = new Library(ruleset, this.pathOf(ruleset), this.services));
@@ -72,7 +72,7 @@ export class Libraries {
     this.current = null;
   }
 
-  private setAside(ruleset: Ruleset): void {
+  private setAside(ruleset: LibraryRuleset): void {
     const path = this.pathOf(ruleset);
     if (existsSync(path) && isReadable(ruleset, path))
       return this.services.backups.setAside(path, 'before-restore');
@@ -81,7 +81,7 @@ export class Libraries {
     if (existsSync(walOf(path))) renameSync(walOf(path), walOf(aside));
   }
 
-  private pathOf({ id }: Ruleset): string {
+  private pathOf({ id }: LibraryRuleset): string {
     const path = join(this.folder, `${id}.${EXTENSION}`);
     return existsSync(path) ? followLink(path) : path;
   }

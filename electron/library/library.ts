@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { LibraryView } from '../../shared/contract/library';
-import type { Ruleset } from '../../shared/engine/world';
-import { MAX_NAME } from '../../shared/forms/form';
-import { checkedEntry, isSame, startersOf } from '../../shared/library/check';
-import { entryKey, keyOf, nameOf, type Entry } from '../../shared/library/entry';
-import type { Change } from '../../shared/model/state';
-import { attempt, refuse } from '../../shared/refusal';
-import { libraryIndex } from '../../shared/views/library';
+import type { LibraryRuleset } from '../../shared/features/library/catalogue';
+import { checkedEntry, isSame, startersOf } from '../../shared/features/library/check';
+import { libraryIndex } from '../../shared/features/library/rows';
+import type { LibraryView } from '../../shared/features/library/views';
+import { MAX_NAME } from '../../shared/kernel/forms/form';
+import { entryKey, keyOf, nameOf, type Entry } from '../../shared/kernel/model/entry';
+import type { Change } from '../../shared/kernel/model/state';
+import { refuse, resultOf } from '../../shared/kernel/refusal';
 import { Connection } from '../storage/connection';
 import type { Shelved } from '../storage/documents';
 import { DAMAGED, FOREIGN, guarded } from '../storage/failures';
@@ -31,12 +31,12 @@ export class Library {
 
   /** A file that cannot be read leaves the starters usable, and is not written to. */
   constructor(
-    readonly ruleset: Ruleset,
+    readonly ruleset: LibraryRuleset,
     private readonly path: string,
     private readonly services?: Services,
   ) {
     this.starters = startersOf(ruleset);
-    const result = attempt(() => existsSync(path) && this.open());
+    const result = resultOf(() => existsSync(path) && this.open());
     if (result.ok) return;
     this.close();
     const { message } = result.refusal;

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { PUSH_CHANNEL, REQUEST_CHANNEL } from '../../shared/contract/channels';
-import type { Bridge } from '../../shared/contract/requests';
+import { PUSH_CHANNEL, REQUEST_CHANNEL } from '../../shared/app/contract/channels';
+import type { Bridge } from '../../shared/app/contract/requests';
 
 const bridge: Bridge = {
   request: (name, body) => ipcRenderer.invoke(REQUEST_CHANNEL, name, body),

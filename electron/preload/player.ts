@@ -1,8 +1,8 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { PlayerBridge, PlayerPush } from '../../shared/contract/table';
+import type { PlayerBridge, PlayerPush } from '../../shared/app/contract/table';
 
 // A sandboxed preload cannot load a shared chunk, so this one spells its channels out.
-type Channels = typeof import('../../shared/contract/channels');
+type Channels = typeof import('../../shared/app/contract/channels');
 const channel: Channels['PLAYER_CHANNEL'] = 'spellclock:player';
 const fullScreen: Channels['FULL_SCREEN_CHANNEL'] = 'spellclock:full-screen';
 

@@ -1,49 +1,49 @@
-import type { Command } from '../../shared/contract/commands';
-import { checkedEntry } from '../../shared/library/check';
-import { refuse } from '../../shared/refusal';
-import { entryOf } from '../../shared/tracker/roster';
-import { sheetValues } from '../../shared/tracker/sheets';
-import { pageView } from '../../shared/views/library';
+import type { Command } from '../../shared/app/contract/commands';
+import { pageView } from '../../shared/app/views/library-page';
+import { checkedEntry } from '../../shared/features/library/check';
+import { entryOf } from '../../shared/features/roster/roster';
+import { sheetValues } from '../../shared/features/sheets/sheets';
+import { refuse } from '../../shared/kernel/refusal';
 import { Importer } from '../library/importer';
-import type { Handlers, Office } from './office';
+import type { Handlers, RequestContext } from './request-context';
 import { saveTextAs } from './save-as';
 
-export function libraryRequests(office: Office): Handlers<'library'> {
-  const { desk, shell, show } = office;
+export function libraryRequests(context: RequestContext): Handlers<'library'> {
+  const { store, shell, show } = context;
   const importer = new Importer(shell, (news) => show.push({ type: 'import', news }));
 
   const showing = (reply: string): string => show.library() ?? reply;
   const play = (command: Command): null => {
-    desk.campaign.execute(command);
+    store.campaign.execute(command);
     return show.change();
   };
 
   return {
     showLibrary: () => show.library(),
-    libraryPage: ({ key }) => pageView(desk.library.ruleset, desk.library.get(key)),
-    saveEntry: ({ entry, key }) => showing(desk.library.save(entry, key)),
-    copyEntry: ({ key }) => showing(desk.library.saveCopy(desk.library.get(key))),
+    libraryPage: ({ key }) => pageView(store.library.ruleset, store.library.get(key)),
+    saveEntry: ({ entry, key }) => showing(store.library.save(entry, key)),
+    copyEntry: ({ key }) => showing(store.library.saveCopy(store.library.get(key))),
     shelve({ id }) {
-      const entry = entryOf(desk.campaign.world.ruleset, desk.campaign.world.sheet(id));
+      const entry = entryOf(store.campaign.world.ruleset, store.campaign.world.sheet(id));
       return showing(
-        desk.library.saveCopy({
+        store.library.saveCopy({
           ...entry,
           values: { ...entry.values, hidden: false, revealed: false },
         }),
       );
     },
     deleteEntry({ key }) {
-      desk.library.remove(key);
+      store.library.remove(key);
       return show.library();
     },
-    undoLibrary: () => showing(desk.library.travel('before')),
-    redoLibrary: () => showing(desk.library.travel('after')),
+    undoLibrary: () => showing(store.library.travel('before')),
+    redoLibrary: () => showing(store.library.travel('after')),
     addFromLibrary({ key, values }) {
-      const { spells, values: own } = desk.library.get(key);
+      const { spells, values: own } = store.library.get(key);
       return play({ type: 'addCombatants', values: { ...own, ...values }, spells });
     },
     giveSpell({ key, to }) {
-      const { library, campaign } = desk;
+      const { library, campaign } = store;
       const { fitSpell = (spell) => spell } = library.ruleset.catalogue;
       const { values } = library.get(key);
       if ('id' in to) {
@@ -63,16 +63,16 @@ export function libraryRequests(office: Office): Handlers<'library'> {
     async exportLibrary({ as }) {
       // They bring the readers with them, which would slow every launch.
       const { libraryCsv, libraryJson } = await import('../../shared/importers/library-files');
-      const { ruleset, entries, deleted, problem } = desk.library;
+      const { ruleset, entries, deleted, problem } = store.library;
       if (problem)
         refuse('storage', `Nothing was exported, as it would hold only the starters. ${problem}`);
       const checked = [...entries.values()].map((entry) => checkedEntry(ruleset, entry));
-      return saveTextAs(office, `${ruleset.id}-library.${as}`, () =>
+      return saveTextAs(context, `${ruleset.id}-library.${as}`, () =>
         (as === 'csv' ? libraryCsv : libraryJson)(ruleset, checked, deleted),
       );
     },
     startImport({ mapping, ...source }) {
-      void importer.read(desk.library, source, mapping);
+      void importer.read(store.library, source, mapping);
       return null;
     },
     cancelImport() {

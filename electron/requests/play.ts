@@ -1,16 +1,21 @@
-import { commandSchema } from '../../shared/contract/commands';
-import type { Values } from '../../shared/forms/field';
-import { optionOdds, runExperiment } from '../../shared/play/odds';
-import { offersFor } from '../../shared/play/offers';
-import { effectForm } from '../../shared/tracker/effect-form';
-import { withLibrarySpell } from '../../shared/tracker/library-spell';
-import { detailsView } from '../../shared/views/details';
-import type { Handlers, Office } from './office';
+import { commandSchema } from '../../shared/app/contract/commands';
+import { offersFor } from '../../shared/app/offers';
+import { detailsView } from '../../shared/app/views/details';
+import { effectForm } from '../../shared/features/effects/effect-form';
+import { withLibrarySpell } from '../../shared/features/library/library-spell';
+import { optionOdds, runExperiment } from '../../shared/features/odds/requests';
+import type { Values } from '../../shared/kernel/forms/field';
+import type { Handlers, RequestContext } from './request-context';
 
 /** The open campaign, and the windows on it. */
-export function playRequests({ desk, preferences, shell, show }: Office): Handlers<'play'> {
+export function playRequests({
+  store,
+  preferences,
+  shell,
+  show,
+}: RequestContext): Handlers<'play'> {
   const lookedUp = (values: Values): Values =>
-    withLibrarySpell(values, () => desk.library.entries.values());
+    withLibrarySpell(values, () => store.library.entries.values());
 
   return {
     hello: () => show.everything(),
@@ -23,33 +28,33 @@ export function playRequests({ desk, preferences, shell, show }: Office): Handle
     setPlayerMode: ({ mode }) => show.setPlayerMode(mode),
     command({ command }) {
       const valid = commandSchema.safeParse(command).data;
-      desk.campaign.execute(
+      store.campaign.execute(
         valid?.type === 'act' ? { ...valid, values: lookedUp(valid.values ?? {}) } : command,
       );
       return show.change();
     },
     undo() {
-      const label = desk.campaign.undo();
+      const label = store.campaign.undo();
       return show.change() ?? label;
     },
     redo() {
-      const label = desk.campaign.redo();
+      const label = store.campaign.redo();
       return show.change() ?? label;
     },
     overruleMap() {
-      desk.campaign.overruleMap();
+      store.campaign.overruleMap();
       return show.change();
     },
-    addImage: ({ bytes }) => desk.campaign.file.pictures.add(bytes),
+    addImage: ({ bytes }) => store.campaign.file.pictures.add(bytes),
     watch: ({ id }) => show.watch(id),
-    details: ({ id }) => detailsView(desk.campaign.world, id, true),
+    details: ({ id }) => detailsView(store.campaign.world, id, true),
     preview: ({ id, offerId, values }) =>
-      offersFor(desk.campaign.world, id)
+      offersFor(store.campaign.world, id)
         .find((offer) => offer.id === offerId)
         ?.preview?.(lookedUp(values)) ?? null,
-    optionOdds: ({ values }) => optionOdds(desk.campaign.world, values),
-    experiment: (request) => runExperiment(desk.campaign.world, request),
-    effectFields: () => effectForm(desk.campaign.world).fields,
-    earlierLog: ({ before }) => desk.campaign.log(before),
+    optionOdds: ({ values }) => optionOdds(store.campaign.world, values),
+    experiment: (request) => runExperiment(store.campaign.world, request),
+    effectFields: () => effectForm(store.campaign.world).fields,
+    earlierLog: ({ before }) => store.campaign.log(before),
   };
 }

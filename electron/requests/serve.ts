@@ -1,20 +1,20 @@
-import { requestSchemas, type RequestName } from '../../shared/contract/requests';
-import { isRefused, parseOrRefuse, refusalFor, refuse } from '../../shared/refusal';
+import { requestSchemas, type RequestName } from '../../shared/app/contract/requests';
+import { isRefused, parseOrRefuse, refusalFor, refuse } from '../../shared/kernel/refusal';
 import type { Core } from '../threads';
 import { fileRequests } from './files';
 import { libraryRequests } from './library';
-import type { Handlers, Office } from './office';
 import { playRequests } from './play';
+import type { Handlers, RequestContext } from './request-context';
 
 function isRequestName(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(requestSchemas, name);
 }
 
-export function answerRequests(office: Office): Core['answer'] {
+export function answerRequests(context: RequestContext): Core['answer'] {
   const handlers: Handlers = {
-    ...playRequests(office),
-    ...fileRequests(office),
-    ...libraryRequests(office),
+    ...playRequests(context),
+    ...fileRequests(context),
+    ...libraryRequests(context),
   };
   return async (name, body) => {
     try {
@@ -23,7 +23,7 @@ export function answerRequests(office: Office): Core['answer'] {
       return { ok: true, value: await handle(parseOrRefuse<unknown>(requestSchemas[name], body)) };
     } catch (error) {
       if (!isRefused(error))
-        void office.shell.logError(`The request "${String(name)}" failed.`, error);
+        void context.shell.logError(`The request "${String(name)}" failed.`, error);
       return { ok: false, refusal: refusalFor(error) };
     }
   };

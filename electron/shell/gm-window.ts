@@ -1,7 +1,7 @@
 import { dialog, nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
 import type { Place, PreferenceValues } from '../campaign/preferences';
-import { createWindow } from './window';
 import { logError } from './log';
+import { createWindow } from './window';
 
 const FIRST_SIZE = { width: 1440, height: 900 };
 /** A window that crashes again this soon is not reopened without asking. */

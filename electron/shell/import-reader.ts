@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { utilityProcess, type UtilityProcess } from 'electron';
-import type { Plan } from '../../shared/importers/plan';
+import type { Plan } from '../../shared/importers/planning/plan';
 import type { ImportJob } from '../import/job';
 import { BUILD_FOLDER } from './paths';
 

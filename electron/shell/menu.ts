@@ -1,6 +1,10 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import { ACTION_LIST, START_ACTIONS } from '../../shared/contract/actions';
-import type { ActionId, Menu as MenuName } from '../../shared/contract/actions';
+import {
+  ACTION_LIST,
+  START_ACTIONS,
+  type ActionId,
+  type Menu as MenuName,
+} from '../../shared/app/contract/actions';
 
 const isMac = process.platform === 'darwin';
 const separator = { type: 'separator' } as const;

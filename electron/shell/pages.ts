@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { protocol } from 'electron';
-import { IMAGE_PATH } from '../../shared/contract/channels';
+import { IMAGE_PATH } from '../../shared/app/contract/channels';
 import { BUILD_FOLDER } from './paths';
 import { CONTENT_SECURITY_POLICY, SCHEME } from './security';
 

@@ -1,7 +1,7 @@
 import { app, screen, type BrowserWindow } from 'electron';
-import { FULL_SCREEN_CHANNEL, PLAYER_CHANNEL } from '../../shared/contract/channels';
-import type { PlayerPush } from '../../shared/contract/table';
-import type { Theme } from '../../shared/contract/theme';
+import { FULL_SCREEN_CHANNEL, PLAYER_CHANNEL } from '../../shared/app/contract/channels';
+import type { PlayerPush } from '../../shared/app/contract/table';
+import type { Theme } from '../../shared/app/contract/theme';
 import { createWindow } from './window';
 
 const PLACE_BY_HAND =

@@ -1,7 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { app, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
-import { PUSH_CHANNEL, REQUEST_CHANNEL } from '../../shared/contract/channels';
-import type { Push } from '../../shared/contract/requests';
+import { PUSH_CHANNEL, REQUEST_CHANNEL } from '../../shared/app/contract/channels';
+import type { Push } from '../../shared/app/contract/requests';
 import type { PreferenceValues } from '../campaign/preferences';
 import type { Launch } from '../cli/arguments';
 import { connect, type Core, type Remote, type Shell } from '../threads';

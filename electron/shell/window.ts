@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
-import type { Theme } from '../../shared/contract/theme';
+import type { Theme } from '../../shared/app/contract/theme';
 import { BUILD_FOLDER, ICON_FILE } from './paths';
 import { ORIGIN, SAFE_PREFERENCES } from './security';
 

@@ -1,8 +1,14 @@
-import type { Ruleset } from '../../shared/engine/world';
-import { gameOf } from '../../shared/rulesets/registry';
-import type { LogEntry } from '../../shared/model/log';
-import { emptyState, KINDS, withImages, type Kind, type State } from '../../shared/model/state';
-import type { Decision } from '../../shared/play/decide';
+import type { Decision } from '../../shared/app/decide';
+import { gameOf } from '../../shared/app/registry';
+import type { LogEntry } from '../../shared/kernel/model/log';
+import {
+  emptyState,
+  KINDS,
+  withImages,
+  type Kind,
+  type State,
+} from '../../shared/kernel/model/state';
+import type { Ruleset } from '../../shared/kernel/rules/ruleset';
 import { Connection } from './connection';
 import { removeDatabase, type Opening } from './database';
 import { decode, versionOf } from './documents';

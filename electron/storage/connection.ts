@@ -1,5 +1,5 @@
 import type Database from 'better-sqlite3';
-import { refuse } from '../../shared/refusal';
+import { refuse } from '../../shared/kernel/refusal';
 import { followLink, openDatabase, type Opening, type Write } from './database';
 import { guarded } from './failures';
 import type { Format } from './format';

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { attempt, refuse } from '../../shared/refusal';
+import { refuse, resultOf } from '../../shared/kernel/refusal';
 import { DAMAGED, FOREIGN, guarded, TOO_NEW } from './failures';
 import type { Format } from './format';
 
@@ -69,7 +69,7 @@ function migrate(database: Database.Database, format: Format, from: number): voi
     database.pragma(`user_version = ${format.migrations.length}`);
   })();
   // From here on the file shrinks as pictures are dropped. It is as usable if this finds no room.
-  attempt(() => guarded(() => database.exec('PRAGMA auto_vacuum = FULL; VACUUM')));
+  resultOf(() => guarded(() => database.exec('PRAGMA auto_vacuum = FULL; VACUUM')));
 }
 
 /** SQLite keeps the `-wal` beside what a link points to, so that is the file to look after. */

@@ -1,10 +1,10 @@
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
-import type { Ruleset } from '../../shared/engine/world';
-import { entrySchema, type Entry } from '../../shared/library/entry';
-import { logEntrySchema, type LogEntry } from '../../shared/model/log';
-import { documentSchemas, type Change, type Documents } from '../../shared/model/state';
-import { refuse } from '../../shared/refusal';
+import { entrySchema, type Entry } from '../../shared/kernel/model/entry';
+import { logEntrySchema, type LogEntry } from '../../shared/kernel/model/log';
+import { documentSchemas, type Change, type Documents } from '../../shared/kernel/model/state';
+import { refuse } from '../../shared/kernel/refusal';
+import type { Ruleset } from '../../shared/kernel/rules/ruleset';
 import { DAMAGED, TOO_NEW } from './failures';
 import { withOrigin } from './migrations/effect-origins';
 import { untoldIfPrepared, withActions, withRoundsReached } from './migrations/format-2';

@@ -1,4 +1,4 @@
-import { refuse } from '../../shared/refusal';
+import { refuse } from '../../shared/kernel/refusal';
 
 export const FOREIGN = 'It is not a Spellclock campaign. Choose a file that ends in .spellclock.';
 export const TOO_NEW = 'It was saved by a newer Spellclock. Update the app to open it.';

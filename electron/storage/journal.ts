@@ -1,8 +1,16 @@
-import type { HistoryView } from '../../shared/contract/views';
-import type { Change } from '../../shared/model/state';
-import { refuse } from '../../shared/refusal';
+import type { HistoryView } from '../../shared/kernel/model/history';
+import type { Change } from '../../shared/kernel/model/state';
+import { refuse } from '../../shared/kernel/refusal';
 import type { Connection } from './connection';
-import { decode, encode, packImages, unpackImages, versionOf, type GameOfFile, type StoredKind } from './documents';
+import {
+  decode,
+  encode,
+  packImages,
+  unpackImages,
+  versionOf,
+  type GameOfFile,
+  type StoredKind,
+} from './documents';
 
 export type Image = 'before' | 'after';
 
@@ -100,12 +108,10 @@ export class Journal<Kind extends StoredKind> {
 
   private changesOf(step: number): Change<Kind>[] {
     const sql = 'SELECT kind, id, version, images AS body FROM changes WHERE step = ?';
-    return this.connection
-      .all<Row<Kind, Buffer>>(sql, step)
-      .map(({ kind, id, version, body }) => ({
-        kind,
-        id,
-        ...unpackImages(kind, version, body, this.game),
-      }));
+    return this.connection.all<Row<Kind, Buffer>>(sql, step).map(({ kind, id, version, body }) => ({
+      kind,
+      id,
+      ...unpackImages(kind, version, body, this.game),
+    }));
   }
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Change } from '../../shared/model/state';
+import type { Change } from '../../shared/kernel/model/state';
 import type { Connection } from './connection';
 
 /**

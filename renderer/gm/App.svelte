@@ -3,16 +3,16 @@
   import DowntimeScreen from './downtime/DowntimeScreen.svelte';
   import EncountersScreen from './encounters/EncountersScreen.svelte';
   import FightScreen from './fight/FightScreen.svelte';
+  import LibraryScreen from './library/LibraryScreen.svelte';
   import PartyScreen from './party/PartyScreen.svelte';
   import RulesScreen from './rules/RulesScreen.svelte';
   import Breakdown from './shell/Breakdown.svelte';
+  import Messages from './shell/Messages.svelte';
   import Reminders from './shell/Reminders.svelte';
   import TopBar from './shell/TopBar.svelte';
   import StartScreen from './start/StartScreen.svelte';
   import { session } from './state/session.svelte';
   import { ui } from './state/ui.svelte';
-  import LibraryScreen from './library/LibraryScreen.svelte';
-  import Messages from './shell/Messages.svelte';
 
   const { view, ruleset, library, start } = $derived(session);
 

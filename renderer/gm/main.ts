@@ -1,16 +1,16 @@
 import '../ui/theme.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { chooseFromMenu, listenForKeys } from './keys/shortcuts';
 import { listenForDoubledEnter } from './keys/doubled-enter';
-import { ruleDrafts } from './rules/drafts.svelte';
-import { connect, request } from './state/session.svelte';
-import { ui } from './state/ui.svelte';
+import { chooseFromMenu, listenForKeys } from './keys/shortcuts';
+import { listenForTypeAhead } from './keys/type-ahead';
 import { browsing } from './library/browsing.svelte';
 import { listenForImports } from './library/drops';
 import { importing } from './library/importing.svelte';
+import { ruleDrafts } from './rules/drafts.svelte';
 import { history } from './state/history.svelte';
-import { listenForTypeAhead } from './keys/type-ahead';
+import { connect, request } from './state/session.svelte';
+import { ui } from './state/ui.svelte';
 
 mount(App, { target: document.body });
 // Keys that were held come back through the listeners after this one.

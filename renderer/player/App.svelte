@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayerView } from '../../shared/contract/table';
+  import type { PlayerView } from '../../shared/app/contract/table';
   import PlayerScreen from './PlayerScreen.svelte';
   import { shown } from './shown.svelte';
 

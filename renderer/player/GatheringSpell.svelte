@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayerRow } from '../../shared/contract/table';
+  import type { PlayerRow } from '../../shared/app/contract/table';
 
   interface Props {
     name: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { PlayerRow } from '../../shared/contract/table';
-  import { capitalised } from '../../shared/text';
+  import type { PlayerRow } from '../../shared/app/contract/table';
+  import { capitalised } from '../../shared/kernel/text';
   import Chip from '../ui/Chip.svelte';
 
   interface Props {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import maximizeIcon from 'lucide-static/icons/maximize.svg?raw';
-  import { FULL_SCREEN_CHANNEL } from '../../shared/contract/channels';
-  import Sentence from '../ui/Sentence.svelte';
+  import { FULL_SCREEN_CHANNEL } from '../../shared/app/contract/channels';
   import Button from '../ui/Button.svelte';
-  import Icon from '../ui/Icon.svelte';
   import DuelScene from '../ui/duel/DuelScene.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Board from '../ui/map/Board.svelte';
+  import Sentence from '../ui/Sentence.svelte';
   import GatheringSpell from './GatheringSpell.svelte';
   import OrderRow from './OrderRow.svelte';
   import { shown } from './shown.svelte';

@@ -1,7 +1,7 @@
 import '../ui/theme.css';
 import { mount } from 'svelte';
-import { listen } from './shown.svelte';
 import App from './App.svelte';
+import { listen } from './shown.svelte';
 
 listen();
 mount(App, { target: document.body });

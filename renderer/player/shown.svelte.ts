@@ -1,4 +1,4 @@
-import type { PlayerBridge, PlayerView } from '../../shared/contract/table';
+import type { PlayerBridge, PlayerView } from '../../shared/app/contract/table';
 
 declare global {
   interface Window {

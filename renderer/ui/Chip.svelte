@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Chip } from '../../shared/model/status';
+  import type { Chip } from '../../shared/kernel/model/status';
   import Sentence from './Sentence.svelte';
 
   const { text, tone, pips }: Chip = $props();

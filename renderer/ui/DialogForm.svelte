@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Preview } from '../../shared/engine/world';
+  import type { Preview } from '../../shared/kernel/rules/offer';
   import Button from './Button.svelte';
   import Forecasts from './odds/Forecasts.svelte';
   import Problem from './Problem.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Json, SimpleField } from '../../shared/forms/field';
+  import type { Json, SimpleField } from '../../shared/kernel/forms/field';
   import Problem from './Problem.svelte';
 
   interface Props {

@@ -2,12 +2,18 @@
   import plusIcon from 'lucide-static/icons/plus.svg?raw';
   import trashIcon from 'lucide-static/icons/trash-2.svg?raw';
   import { tick } from 'svelte';
-  import { initialValues, isShown } from '../../shared/forms/field';
-  import type { Field, Json, ListField, Values } from '../../shared/forms/field';
+  import {
+    initialValues,
+    isShown,
+    type Field,
+    type Json,
+    type ListField,
+    type Values,
+  } from '../../shared/kernel/forms/field';
   import Button from './Button.svelte';
-  import Icon from './Icon.svelte';
   import FieldInput from './FieldInput.svelte';
   import Fields from './Fields.svelte';
+  import Icon from './Icon.svelte';
   import Problem from './Problem.svelte';
   import type { Submission } from './submission.svelte';
   import TableInput from './TableInput.svelte';

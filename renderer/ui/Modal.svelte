@@ -1,9 +1,9 @@
 <script lang="ts">
   import crossIcon from 'lucide-static/icons/x.svg?raw';
   import type { Snippet } from 'svelte';
-  import Sentence from './Sentence.svelte';
   import Button from './Button.svelte';
   import Icon from './Icon.svelte';
+  import Sentence from './Sentence.svelte';
   import { tabStops } from './tab-stops';
 
   interface Props {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Sentence from './Sentence.svelte';
   import Keys from './Keys.svelte';
   import type { PickerItem } from './picker';
   import Problem from './Problem.svelte';
+  import Sentence from './Sentence.svelte';
 
   interface Props {
     typed: string;

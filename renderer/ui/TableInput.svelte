@@ -7,11 +7,11 @@
     valueText,
     type ListField,
     type Values,
-  } from '../../shared/forms/field';
-  import { listed } from '../../shared/text';
+  } from '../../shared/kernel/forms/field';
+  import { listed } from '../../shared/kernel/text';
   import Button from './Button.svelte';
-  import Icon from './Icon.svelte';
   import FieldInput from './FieldInput.svelte';
+  import Icon from './Icon.svelte';
   import Problem from './Problem.svelte';
   import type { Submission } from './submission.svelte';
 

@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import type { Refusal, Result } from '../../shared/refusal';
+import type { Refusal, Result } from '../../shared/kernel/refusal';
 
 /** Sends a form's work once at a time, and keeps the reason if it is refused. */
 export class Submission {

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { test } from '../e2e/app';
+import { test } from '../e2e/support/app';
 import { report } from './figures';
 import { launchBlank } from './scenes';
 

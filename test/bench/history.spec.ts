@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { expect, test } from '../e2e/app';
+import { expect, test } from '../e2e/support/app';
 import { median, report } from './figures';
 import { nextTurn, undoTurn } from './latency';
 import { fightOf, playSteps } from './scenes';

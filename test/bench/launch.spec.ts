@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
+import { expect, test } from '../e2e/support/app';
 import { debuggingAddress } from '../support/debugging';
-import { expect, test } from '../e2e/app';
 import { median, report } from './figures';
 import { blankArguments, fightOf, memoryOf, playSteps } from './scenes';
 

@@ -1,5 +1,5 @@
+import { expect, test } from '../e2e/support/app';
 import { seeded } from '../support/random-gm';
-import { expect, test } from '../e2e/app';
 import { median, quantile, report } from './figures';
 import { bareRepaint, keyToFrame } from './latency';
 

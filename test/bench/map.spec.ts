@@ -1,4 +1,4 @@
-import { test } from '../e2e/app';
+import { test } from '../e2e/support/app';
 import { median, quantile, report } from './figures';
 
 test('dragging on a full map', async ({ gm }) => {

@@ -1,9 +1,9 @@
 import { test } from '@playwright/test';
-import { offersFor } from '../../shared/play/offers';
-import { gameOf, GAMES, playSample } from '../../shared/rulesets/registry';
+import { offersFor } from '../../shared/app/offers';
+import { gameOf, GAMES, playSample } from '../../shared/app/registry';
 import { median, quantile, report, timed } from './figures';
 
-const CHECKS = GAMES.flatMap(({ ruleset }) => ruleset.checks);
+const CHECKS = GAMES.flatMap(({ ruleset }) => ruleset.presentation.checks);
 const HARD = [
   ['edge.cast', { edge: 8 }],
   ['edge.cast', { edge: -8 }],

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron } from '@playwright/test';
-import { ROOT } from '../e2e/app';
+import { ROOT } from '../e2e/support/app';
 
 export function blankArguments(gm) {
   const [, ...flags] = gm.argumentsFor(`--user-data-dir=${join(gm.dataDir, 'blank')}`);

@@ -1,5 +1,5 @@
 import { loadavg } from 'node:os';
-import { expect, test } from '../e2e/app';
+import { expect, test } from '../e2e/support/app';
 import { median, quantile, report } from './figures';
 import { bareRepaint, damage, nextTurn, undoTurn } from './latency';
 import { sampleWith } from './scenes';

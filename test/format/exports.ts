@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { GAMES } from '../../shared/rulesets/registry';
+import { GAMES } from '../../shared/app/registry';
 import { planFor } from '../support/imports';
 import { Table } from '../support/table';
 import { readHouseRules } from './storage';

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { sentenceOf } from '../../shared/actions/sentence';
-import { recap } from '../../shared/views/recap';
+import { sentenceOf } from '../../shared/actions/reading/sentence';
+import { recap } from '../../shared/features/log/recap';
 import { scratchPath } from '../support/files';
 import { openCopy } from './storage';
 import { fixture } from './versions';

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { duelMachine } from '../../shared/duel/machine';
+import { duelMachine } from '../../shared/features/duel/machine';
 import { MIGRATED } from './migrated';
 import { declaredNames, machineNames, STEPS } from './names/declared';
 import { isUnder, lostNames, manifestOf, manifestPath } from './names/manifest';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ONLY } from '../../shared/model/state';
-import { decide } from '../../shared/play/decide';
+import { decide } from '../../shared/app/decide';
+import { ONLY } from '../../shared/kernel/model/state';
 import { plainestAnswer } from '../support/answers';
 import { essentials, kindOf, PAUSED } from './recording/paused';
 import { openCopy } from './storage';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { ROOT } from '../e2e/app';
+import { ROOT } from '../e2e/support/app';
 import { run, scratchFolder } from './scratch';
 import { commitCheckout } from './sources';
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { ROOT } from '../e2e/app';
+import { ROOT } from '../e2e/support/app';
 import { run, scratchFolder } from './scratch';
 import { expectOdds, expectRead, playDuel } from './shipped';
 import { commitCheckout, installTarball, QUIETLY } from './sources';

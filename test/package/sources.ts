@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { ROOT } from '../e2e/app';
+import { ROOT } from '../e2e/support/app';
 import { run } from './scratch';
 
 const NOT_IN_A_CLONE = ['.git', 'node_modules', 'out', 'dist', 'test-results'];

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
-import { ROOT } from '../e2e/app';
+import { ROOT } from '../e2e/support/app';
 import { run, scratchFolder } from './scratch';
 import { expectOdds, expectRead, playDuel } from './shipped';
 import { ordinaryUser } from './user';

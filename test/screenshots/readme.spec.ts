@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, ROOT, test } from '../e2e/app';
+import { expect, ROOT, test } from '../e2e/support/app';
 
 async function save(gm, name) {
   await gm.page.mouse.move(0, 0);

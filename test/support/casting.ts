@@ -1,5 +1,5 @@
-import { formulaText } from '../../shared/dice/notation';
-import { sumOf } from '../../shared/dice/roll';
+import { formulaText } from '../../shared/kernel/dice/notation';
+import { sumOf } from '../../shared/kernel/dice/roll';
 import { sorcerer } from './edrilia';
 import { Table } from './table';
 

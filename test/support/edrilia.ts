@@ -1,4 +1,4 @@
-import { starterSpell } from '../../shared/rulesets/edrilia/starters/spell-lookup';
+import { starterSpell } from '../../shared/games/edrilia/content/starters/spell-lookup';
 import { Table } from './table';
 
 export const SPELLS = {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { readReport } from '../../electron/cli/read';
 import { planOpened, runImport } from '../../electron/import/job';
-import { startersOf } from '../../shared/library/check';
-import { entryKey } from '../../shared/library/entry';
-import { gameOf } from '../../shared/rulesets/registry';
+import { gameOf } from '../../shared/app/registry';
+import { startersOf } from '../../shared/features/library/check';
+import { entryKey } from '../../shared/kernel/model/entry';
 
 const quietly = () => undefined;
 

@@ -1,8 +1,8 @@
-import { sidesOf } from '../../shared/dice/notation';
-import { straightPath } from '../../shared/map/movement';
-import { bodyOf } from '../../shared/map/survey';
-import { offersFor } from '../../shared/play/offers';
-import { settingFields } from '../../shared/play/house-rules';
+import { offersFor } from '../../shared/app/offers';
+import { settingFields } from '../../shared/features/campaign/house-rules';
+import { straightPath } from '../../shared/features/map/movement';
+import { bodyOf } from '../../shared/features/map/survey';
+import { sidesOf } from '../../shared/kernel/dice/notation';
 
 /** A small linear congruential generator, from 0 up to but not including 1. */
 export function seeded(seed) {
@@ -96,7 +96,9 @@ export class RandomGm {
     for (const id of present) this.seenIds.add(id);
     const anyone = () =>
       this.pick(present.length > 0 && this.chance(0.97) ? present : [...this.seenIds]);
-    const busy = present.filter((id) => world.duelOf(id) || ruleset.chips(world, id).length > 0);
+    const busy = present.filter(
+      (id) => world.duelOf(id) || ruleset.presentation.chips(world, id).length > 0,
+    );
     const victim = () => (busy.length > 0 && this.chance(0.7) ? this.pick(busy) : anyone());
     const active = encounter.activeId ?? anyone();
     const someEncounter = this.pick([...state.encounter.keys()].sort());

@@ -1,10 +1,10 @@
-import { decide, newCampaign } from '../../shared/play/decide';
-import { Script } from '../../shared/play/script';
-import { gameOf } from '../../shared/rulesets/registry';
-import { campaignView } from '../../shared/views/campaign';
-import { detailsView } from '../../shared/views/details';
-import { playerView } from '../../shared/views/player';
-import { recap } from '../../shared/views/recap';
+import { decide, newCampaign } from '../../shared/app/decide';
+import { gameOf } from '../../shared/app/registry';
+import { Script } from '../../shared/app/script';
+import { campaignView } from '../../shared/app/views/campaign';
+import { detailsView } from '../../shared/app/views/details';
+import { playerView } from '../../shared/app/views/player';
+import { recap } from '../../shared/features/log/recap';
 
 export function logOf({ entries }) {
   return (id) => entries.filter(({ encounterId }) => encounterId === id).reverse();

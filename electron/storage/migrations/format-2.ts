@@ -1,10 +1,10 @@
 import { inflateSync } from 'node:zlib';
 import type Database from 'better-sqlite3';
 import { z } from 'zod';
-import type { Ruleset } from '../../../shared/engine/world';
-import { valuesSchema } from '../../../shared/forms/field';
-import { readSpell } from '../../../shared/tracker/sheets';
-import { attempt } from '../../../shared/refusal';
+import { readSpell } from '../../../shared/features/sheets/sheets';
+import { valuesSchema } from '../../../shared/kernel/forms/field';
+import { resultOf } from '../../../shared/kernel/refusal';
+import type { Ruleset } from '../../../shared/kernel/rules/ruleset';
 import { guarded } from '../failures';
 
 // A migration reads its format as it was, and so shares no document's schema with today's code.
@@ -61,7 +61,7 @@ export function toFormat2(database: Database.Database): void {
   database.exec(
     'CREATE TABLE image_uses (id TEXT PRIMARY KEY, step INTEGER NOT NULL) STRICT, WITHOUT ROWID',
   );
-  const history = attempt(() => guarded(() => readHistory(database)));
+  const history = resultOf(() => guarded(() => readHistory(database)));
   if (!history.ok) {
     // A file with a damaged history still opens, and keeps every picture.
     database.exec('INSERT INTO image_uses SELECT id, 0 FROM images');

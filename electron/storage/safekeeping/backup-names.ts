@@ -1,4 +1,4 @@
-import { OCCASIONS, type Occasion } from '../../../shared/contract/views';
+import { OCCASIONS, type Occasion } from '../../../shared/app/contract/views';
 
 // All that is known of a backup is in its name, so that nothing has to open it.
 

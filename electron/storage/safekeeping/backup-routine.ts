@@ -1,4 +1,4 @@
-import type { Occasion } from '../../../shared/contract/views';
+import type { Occasion } from '../../../shared/app/contract/views';
 import type { Connection } from '../connection';
 import { removeDatabase, type Write } from '../database';
 import { copyWholeInBackground, writeWhole } from '../whole-files';

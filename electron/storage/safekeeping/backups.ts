@@ -9,8 +9,8 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Occasion } from '../../../shared/contract/views';
-import { refuse } from '../../../shared/refusal';
+import type { Occasion } from '../../../shared/app/contract/views';
+import { refuse } from '../../../shared/kernel/refusal';
 import { EXTENSION } from '../format';
 import { PARTIAL, writeWhole } from '../whole-files';
 import { backupName, outdated, readBackupName, type BackupName } from './backup-names';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync, truncateSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
-import { attempt } from '../../../shared/refusal';
+import { resultOf } from '../../../shared/kernel/refusal';
 import type { Connection } from '../connection';
 import { removeDatabase, walOf, type Write } from '../database';
 import { guarded } from '../failures';
@@ -54,9 +54,9 @@ function secure(
   // A file that was moved or replaced lives on for as long as it is open. One written over does not.
   const isWrittenOver = stampOf(path)?.identity === stamp.identity;
   // Wherever it was moved to, it is then whole too.
-  if (!isWrittenOver) attempt(() => connection.checkpoint());
+  if (!isWrittenOver) resultOf(() => connection.checkpoint());
   spare?.copyTo(partial);
-  const isCopied = spare !== null || attempt(() => connection.copyTo(partial)).ok;
+  const isCopied = spare !== null || resultOf(() => connection.copyTo(partial)).ok;
   letGo(connection);
 
   const ours = [revision.digest, ...(spare ? [digestOf(partial)] : [])];
@@ -102,7 +102,7 @@ export function rescue(disturbance: Disturbance): Rescued {
   const newName = connection.isOpen && renamedTo(from, stamp);
   if (newName) return followRename(connection, newName);
   const inPlace =
-    existsSync(dirname(from)) && attempt(() => guarded(() => rescueTo(from, disturbance)));
+    existsSync(dirname(from)) && resultOf(() => guarded(() => rescueTo(from, disturbance)));
   if (inPlace && inPlace.ok) return inPlace.value;
   return rescueTo(freePath(refuge, stemOf(from)), disturbance);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { attempt } from '../../../shared/refusal';
+import { resultOf } from '../../../shared/kernel/refusal';
 import { openDatabase, replay, usingDatabase, type Write } from '../database';
 import { guarded } from '../failures';
 import type { Format } from '../format';
@@ -38,7 +38,7 @@ export function readRevision(select: Select): Revision {
 /** Of a file that is not open. Null if it cannot be read. */
 export function digestOf(path: string): string | null {
   if (!existsSync(path)) return null;
-  const result = attempt(() =>
+  const result = resultOf(() =>
     guarded(() =>
       usingDatabase(path, (database) =>
         readRevision((sql) => database.prepare<[], object>(sql).all()),

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { attempt, refusalFor, refuse } from '../../../shared/refusal';
+import { refusalFor, refuse, resultOf } from '../../../shared/kernel/refusal';
 import type { Connection, WriteObserver } from '../connection';
 import type { Write } from '../database';
 import { GONE, guarded } from '../failures';
@@ -37,7 +37,7 @@ export class Safekeeping implements WriteObserver {
     private readonly refuge: string | null,
   ) {
     // On a full disk the steps that a crash left stay in the `-wal`, and can still be read.
-    attempt(() => connection.checkpoint());
+    resultOf(() => connection.checkpoint());
     this.revision = this.currentRevision();
     this.stamp = this.currentStamp();
     this.routine = new BackupRoutine(connection, services);
@@ -96,7 +96,7 @@ export class Safekeeping implements WriteObserver {
       this.routine.close(isWhole ? this.revision : null);
     } else {
       // The rescue has failed. Closing must harm neither the other version nor the last copy of ours.
-      attempt(() => guarded(() => letGo(this.connection)));
+      resultOf(() => guarded(() => letGo(this.connection)));
       this.routine.closeKeepingSpare();
     }
     this.connection.observer = null;

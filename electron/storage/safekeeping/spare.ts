@@ -1,5 +1,5 @@
 import { copyFileSync, renameSync } from 'node:fs';
-import { attempt } from '../../../shared/refusal';
+import { resultOf } from '../../../shared/kernel/refusal';
 import { removeDatabase, replay, type Write } from '../database';
 import { guarded } from '../failures';
 
@@ -46,7 +46,7 @@ export class Spare {
 
   /** For when there is no room for a copy. It may then lack the last few seconds. */
   moveTo(path: string): void {
-    attempt(() => guarded(() => this.catchUp()));
+    resultOf(() => guarded(() => this.catchUp()));
     renameSync(this.path, path);
   }
 

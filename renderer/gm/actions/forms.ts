@@ -1,13 +1,10 @@
-import type { Command } from '../../../shared/contract/commands';
-import type {
-  DetailsView,
-  EffectView,
-  EncounterView,
-  MapView,
-  RowView,
-  SpellView,
-} from '../../../shared/contract/views';
-import type { Field, Values } from '../../../shared/forms/field';
+import type { Command } from '../../../shared/app/contract/commands';
+import type { DetailsView, RowView, SpellView } from '../../../shared/app/contract/views';
+import type { MapView } from '../../../shared/features/board/view';
+import type { EffectView } from '../../../shared/features/effects/view';
+import type { EncounterView } from '../../../shared/features/encounters/view';
+import { mapForm } from '../../../shared/features/map/layout';
+import type { Field, Values } from '../../../shared/kernel/forms/field';
 import {
   form,
   labelled,
@@ -16,9 +13,8 @@ import {
   optionalWhole,
   whole,
   type Input,
-} from '../../../shared/forms/form';
-import { mapForm } from '../../../shared/map/layout';
-import { attempt } from '../../../shared/refusal';
+} from '../../../shared/kernel/forms/form';
+import { resultOf } from '../../../shared/kernel/refusal';
 import { lossOnResizing } from '../map/resizing';
 import type { FormRequest } from '../state/dialog';
 import { send, session } from '../state/session.svelte';
@@ -163,7 +159,7 @@ export function setUpMap(map: MapView): void {
       values: { width, height, asksFirst, across, left, top },
       confirm: 'Save',
       submit: (values) => send({ type: 'setMap', values }),
-      preview: async (values) => attempt(() => lossOnResizing(map, mapForm.read(values))),
+      preview: async (values) => resultOf(() => lossOnResizing(map, mapForm.read(values))),
       remove: { label: 'Remove the map', run: () => send({ type: 'removeMap' }) },
     },
   };

@@ -1,6 +1,6 @@
-import type { DetailsView, OfferView } from '../../../shared/contract/views';
-import type { Values } from '../../../shared/forms/field';
-import type { Result } from '../../../shared/refusal';
+import type { DetailsView, OfferView } from '../../../shared/app/contract/views';
+import type { Values } from '../../../shared/kernel/forms/field';
+import type { Result } from '../../../shared/kernel/refusal';
 import type { FormRequest } from '../state/dialog';
 import { request, send, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';

@@ -1,15 +1,15 @@
-import { ACTION_LIST, type ActionSpec } from '../../../shared/contract/actions';
-import type { Command } from '../../../shared/contract/commands';
-import type { DetailsView, RowView } from '../../../shared/contract/views';
-import { capitalised, listed } from '../../../shared/text';
+import { ACTION_LIST, type ActionSpec } from '../../../shared/app/contract/actions';
+import type { Command } from '../../../shared/app/contract/commands';
+import type { DetailsView, RowView } from '../../../shared/app/contract/views';
+import type { Result } from '../../../shared/kernel/refusal';
+import { capitalised, listed } from '../../../shared/kernel/text';
 import { matching, type PickerItem } from '../../ui/picker';
+import { libraryOptions } from '../library/actions';
 import { request, send, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 import { act, offersOf, takeOffer, withDetails } from './offers';
 import { perform } from './perform';
 import { completions, harmCommand, readCopies, readEffect, readNames } from './phrases';
-import type { Result } from '../../../shared/refusal';
-import { libraryOptions } from '../library/actions';
 
 /** Does the work of the palette, which stays open to show a refusal. */
 type Submit = (work: () => Promise<Result>) => Promise<boolean>;

@@ -3,18 +3,18 @@ import {
   START_ACTIONS,
   type ActionId,
   type ActionSpec,
-} from '../../../shared/contract/actions';
-import type { Command } from '../../../shared/contract/commands';
-import type { PlayerMode } from '../../../shared/contract/table';
-import type { DetailsView, RowView } from '../../../shared/contract/views';
+} from '../../../shared/app/contract/actions';
+import type { Command } from '../../../shared/app/contract/commands';
+import type { PlayerMode } from '../../../shared/app/contract/table';
+import type { DetailsView, RowView } from '../../../shared/app/contract/views';
+import * as library from '../library/actions';
+import { exportHouseRules, importHouseRules } from '../rules/actions';
 import type { Dialog } from '../state/dialog';
+import { history, type Direction } from '../state/history.svelte';
 import { request, send, session } from '../state/session.svelte';
 import { ui, type Screen } from '../state/ui.svelte';
 import * as forms from './forms';
 import { cast, ready, wait, withDetails } from './offers';
-import * as library from '../library/actions';
-import { exportHouseRules, importHouseRules } from '../rules/actions';
-import { history, type Direction } from '../state/history.svelte';
 
 type Action = () => unknown;
 
@@ -109,7 +109,7 @@ const PERFORM: Record<ActionId, Action> = {
   overruleMap: () => ui.report(request('overruleMap', {})),
   players: showPlayers(false),
   playersFullScreen: showPlayers(true),
-  holdPlayers: togglePlayerMode('held'),
+  holdPlayers: togglePlayerMode('frozen'),
   blankPlayers: togglePlayerMode('blank'),
   showEncounter: () => run({ type: 'showEncounter', shown: !session.view?.isShown }),
   endFight: () => run({ type: 'endFight' }),

@@ -1,7 +1,7 @@
-import type { Command } from '../../../shared/contract/commands';
-import type { RowView } from '../../../shared/contract/views';
-import type { Option, Values } from '../../../shared/forms/field';
-import { comparable } from '../../../shared/text';
+import type { Command } from '../../../shared/app/contract/commands';
+import type { RowView } from '../../../shared/app/contract/views';
+import type { Option, Values } from '../../../shared/kernel/forms/field';
+import { comparable } from '../../../shared/kernel/text';
 import { matching } from '../../ui/picker';
 
 // Reads the short phrases that a GM types: "4 gob", "pro 3", "gob1,gob2".

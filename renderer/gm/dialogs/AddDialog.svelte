@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { CommandOf } from '../../../shared/contract/commands';
-
-  import type { Option, Values } from '../../../shared/forms/field';
-  import { form, labelled, one, optionalWhole, toggle } from '../../../shared/forms/form';
-  import { baseName } from '../../../shared/text';
+  import type { CommandOf } from '../../../shared/app/contract/commands';
+  import type { Option, Values } from '../../../shared/kernel/forms/field';
+  import { form, labelled, one, optionalWhole, toggle } from '../../../shared/kernel/forms/form';
+  import { baseName } from '../../../shared/kernel/text';
   import Fields from '../../ui/Fields.svelte';
   import Modal from '../../ui/Modal.svelte';
   import type { PickerItem } from '../../ui/picker';
@@ -11,9 +10,9 @@
   import { Submission } from '../../ui/submission.svelte';
   import { newSheet } from '../actions/forms';
   import { completions, readCopies } from '../actions/phrases';
+  import { libraryOptions } from '../library/actions';
   import { request, send, session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
-  import { libraryOptions } from '../library/actions';
 
   const { fields } = form({
     side: one('Side', labelled({ foes: 'Foes', party: 'Party' })),

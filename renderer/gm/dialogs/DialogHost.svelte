@@ -1,4 +1,7 @@
 <script lang="ts">
+  import ImportDialog from '../library/ImportDialog.svelte';
+  import SpellDialog from '../library/SpellDialog.svelte';
+  import RestoreDialog from '../start/RestoreDialog.svelte';
   import { session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
   import AddDialog from './AddDialog.svelte';
@@ -9,9 +12,6 @@
   import OffersDialog from './OffersDialog.svelte';
   import PaletteDialog from './PaletteDialog.svelte';
   import RollDialog from './RollDialog.svelte';
-  import ImportDialog from '../library/ImportDialog.svelte';
-  import SpellDialog from '../library/SpellDialog.svelte';
-  import RestoreDialog from '../start/RestoreDialog.svelte';
 
   const { ruleset } = $derived(session);
 </script>

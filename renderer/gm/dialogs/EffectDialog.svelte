@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { RulesetView } from '../../../shared/contract/views';
-  import type { Field, Values } from '../../../shared/forms/field';
-  import { capitalised, listed } from '../../../shared/text';
+  import type { RulesetView } from '../../../shared/app/contract/views';
+  import type { Field, Values } from '../../../shared/kernel/forms/field';
+  import { capitalised, listed } from '../../../shared/kernel/text';
   import Fields from '../../ui/Fields.svelte';
   import Modal from '../../ui/Modal.svelte';
   import type { PickerItem } from '../../ui/picker';

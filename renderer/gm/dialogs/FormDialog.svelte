@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Preview } from '../../../shared/engine/world';
-  import type { Values } from '../../../shared/forms/field';
+  import type { Values } from '../../../shared/kernel/forms/field';
+  import type { Preview } from '../../../shared/kernel/rules/offer';
   import Button from '../../ui/Button.svelte';
   import DialogForm from '../../ui/DialogForm.svelte';
   import Fields from '../../ui/Fields.svelte';

@@ -1,9 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { RulesetView } from '../../../shared/contract/views';
-  import type { Values } from '../../../shared/forms/field';
-  import { dice, form, labelled, one, optionalWhole, toggle } from '../../../shared/forms/form';
-  import type { HarmKind } from '../../../shared/model/combatant';
+  import type { RulesetView } from '../../../shared/app/contract/views';
+  import type { Values } from '../../../shared/kernel/forms/field';
+  import {
+    dice,
+    form,
+    labelled,
+    one,
+    optionalWhole,
+    toggle,
+  } from '../../../shared/kernel/forms/form';
+  import type { HarmKind } from '../../../shared/kernel/model/combatant';
   import type { Share } from '../../../shared/tracker/payload';
   import DialogForm from '../../ui/DialogForm.svelte';
   import Fields from '../../ui/Fields.svelte';

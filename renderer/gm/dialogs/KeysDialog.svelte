@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ACTION_LIST } from '../../../shared/contract/actions';
+  import { ACTION_LIST } from '../../../shared/app/contract/actions';
   import Keys from '../../ui/Keys.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { ui } from '../state/ui.svelte';

@@ -3,7 +3,6 @@
   import Picker from '../../ui/Picker.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import { paletteItems } from '../actions/palette';
-
   import { ui } from '../state/ui.svelte';
 
   const submission = new Submission(ui.closeDialog);

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { LogView } from '../../../shared/contract/views';
-  import { dice } from '../../../shared/forms/form';
+  import type { LogView } from '../../../shared/features/log/view';
+  import { dice } from '../../../shared/kernel/forms/form';
   import Button from '../../ui/Button.svelte';
   import DialogForm from '../../ui/DialogForm.svelte';
   import Fields from '../../ui/Fields.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalised } from '../../../shared/text';
+  import { capitalised } from '../../../shared/kernel/text';
   import type { Share } from '../../../shared/tracker/payload';
   import Button from '../../ui/Button.svelte';
   import { ui } from '../state/ui.svelte';

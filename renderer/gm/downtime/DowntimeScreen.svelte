@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CampaignView } from '../../../shared/contract/views';
+  import type { CampaignView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
   import { offersOf, takeOffer } from '../actions/offers';
   import CombatantRow from '../initiative/CombatantRow.svelte';

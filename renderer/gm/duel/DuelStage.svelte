@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DuelView } from '../../../shared/contract/views';
+  import type { DuelView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
   import { pushText } from '../../ui/duel/commentary';
   import DuelScene from '../../ui/duel/DuelScene.svelte';

@@ -1,15 +1,16 @@
 <script lang="ts">
   import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
   import trashIcon from 'lucide-static/icons/trash-2.svg?raw';
-  import type { CampaignView, EncounterView } from '../../../shared/contract/views';
-  import { capitalised, listed, tally } from '../../../shared/text';
-  import Sentence from '../../ui/Sentence.svelte';
+  import type { CampaignView } from '../../../shared/app/contract/views';
+  import type { EncounterView } from '../../../shared/features/encounters/view';
+  import { capitalised, listed, tally } from '../../../shared/kernel/text';
   import Button from '../../ui/Button.svelte';
   import Chip from '../../ui/Chip.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import { renameEncounter } from '../actions/forms';
   import { run } from '../actions/perform';
   import ActionButton from '../shell/ActionButton.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import Page from '../shell/Page.svelte';
   import { send } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';

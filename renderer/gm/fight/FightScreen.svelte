@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CampaignView } from '../../../shared/contract/views';
+  import type { CampaignView } from '../../../shared/app/contract/views';
   import DuelStage from '../duel/DuelStage.svelte';
   import InitiativePanel from '../initiative/InitiativePanel.svelte';
   import LogPanel from '../log/LogPanel.svelte';

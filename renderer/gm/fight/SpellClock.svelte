@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SpellClockView } from '../../../shared/contract/views';
+  import type { SpellClockView } from '../../../shared/features/turns/spell-clock';
   import Sentence from '../../ui/Sentence.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { CampaignView } from '../../../shared/contract/views';
-  import Sentence from '../../ui/Sentence.svelte';
+  import type { CampaignView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import { takeOffer } from '../actions/offers';
   import ActionButton from '../shell/ActionButton.svelte';
   import { ui } from '../state/ui.svelte';

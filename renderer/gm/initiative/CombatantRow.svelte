@@ -2,12 +2,12 @@
   import hourglassIcon from 'lucide-static/icons/hourglass.svg?raw';
   import type { Snippet } from 'svelte';
   import type { HTMLLiAttributes } from 'svelte/elements';
-  import type { RowView } from '../../../shared/contract/views';
+  import type { RowView } from '../../../shared/app/contract/views';
   import Chip from '../../ui/Chip.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { setInitiative } from '../actions/forms';
   import { perform } from '../actions/perform';
   import { ui } from '../state/ui.svelte';
-  import Icon from '../../ui/Icon.svelte';
 
   interface Props extends HTMLLiAttributes {
     row: RowView;

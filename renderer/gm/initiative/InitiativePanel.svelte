@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { CampaignView, RowView } from '../../../shared/contract/views';
-  import type { Side } from '../../../shared/model/combatant';
+  import type { CampaignView, RowView } from '../../../shared/app/contract/views';
+  import type { Side } from '../../../shared/kernel/model/combatant';
   import { run } from '../actions/perform';
   import ActionButton from '../shell/ActionButton.svelte';
   import { ui } from '../state/ui.svelte';

@@ -1,4 +1,4 @@
-import type { RowView } from '../../../shared/contract/views';
+import type { RowView } from '../../../shared/app/contract/views';
 
 // A long order is drawn in bands. Svelte passes over a band that is the same object as before, and
 // the browser over one that is out of sight, so neither looks at every row in every step.

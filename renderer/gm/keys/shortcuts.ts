@@ -1,4 +1,4 @@
-import { ACTION_LIST, type ActionId } from '../../../shared/contract/actions';
+import { ACTION_LIST, type ActionId } from '../../../shared/app/contract/actions';
 import { isMac } from '../../ui/platform';
 import { isField, isTextBox } from '../../ui/text-box';
 import { perform } from '../actions/perform';

@@ -1,36 +1,36 @@
-import { ACTION_LIST } from '../../../shared/contract/actions';
-import type { Result } from '../../../shared/refusal';
+import { ACTION_LIST } from '../../../shared/app/contract/actions';
+import type { Result } from '../../../shared/kernel/refusal';
 import { isMac } from '../../ui/platform';
 import { isTextBox } from '../../ui/text-box';
 import { acceleratorOf } from './accelerator';
 import { doNatively, editingCommandOf } from './native-meaning';
 
 // What a key means depends on the answer to the last request: a dialog closes, a question opens,
-// the turn moves on, the library arrives. Keys and pastes that come before that answer are held,
+// the turn moves on, the library arrives. Keys and pastes that come before that answer are queued,
 // and made again after it, in their order.
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'Dead'];
 
 let unanswered = 0;
-let held: ((target: Element) => void)[] = [];
+let queued: ((target: Element) => void)[] = [];
 const originals = new WeakMap<Event, Event>();
 
-/** When the GM pressed it, also if it was held. */
+/** When the GM pressed it, also if it was queued. */
 export function pressedAt(event: KeyboardEvent): number {
   return (originals.get(event) ?? event).timeStamp;
 }
 
 /** One to a task, so that the page catches up between them. */
 function replay(): void {
-  const again = unanswered === 0 ? held.shift() : undefined;
+  const again = unanswered === 0 ? queued.shift() : undefined;
   if (!again) return;
   again(document.activeElement ?? document.body);
-  if (held.length > 0) window.setTimeout(replay);
+  if (queued.length > 0) window.setTimeout(replay);
 }
 
 /** Takes the event out of the page's way, if it has to wait. */
 function takes(event: Event): boolean {
-  if ((unanswered === 0 && held.length === 0) || !event.isTrusted) return false;
+  if ((unanswered === 0 && queued.length === 0) || !event.isTrusted) return false;
   event.preventDefault();
   event.stopImmediatePropagation();
   return true;
@@ -49,7 +49,7 @@ function holdKey(event: KeyboardEvent): void {
   if (MODIFIERS.includes(event.key) || event.isComposing || isForTheSystem(event)) return;
   // A key that is kept down must stop when it is let go.
   if (!takes(event) || event.repeat) return;
-  held.push((target) => {
+  queued.push((target) => {
     const again = new KeyboardEvent('keydown', event);
     originals.set(again, event);
     if (target.dispatchEvent(again)) doNatively(event, target);
@@ -63,7 +63,7 @@ function holdPaste(event: ClipboardEvent): void {
   const clipboardData = new DataTransfer();
   clipboardData.setData('text/plain', text);
   for (const file of event.clipboardData?.files ?? []) clipboardData.items.add(file);
-  held.push((target) => {
+  queued.push((target) => {
     const again = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
     if (target.dispatchEvent(again) && isTextBox(target))
       document.execCommand('insertText', false, text);
@@ -75,7 +75,7 @@ export function listenForTypeAhead(): void {
   window.addEventListener('paste', holdPaste, { capture: true });
 }
 
-/** If the work is refused, the held keys were meant for a screen that never came, and are dropped. */
+/** If the work is refused, the queued keys were meant for a screen that never came, and are dropped. */
 export async function holdingKeys<Reply>(work: Promise<Result<Reply>>): Promise<Result<Reply>> {
   let isDone = false;
   unanswered += 1;
@@ -85,7 +85,7 @@ export async function holdingKeys<Reply>(work: Promise<Result<Reply>>): Promise<
     return result;
   } finally {
     unanswered -= 1;
-    if (!isDone) held = [];
-    if (held.length > 0) window.setTimeout(replay);
+    if (!isDone) queued = [];
+    if (queued.length > 0) window.setTimeout(replay);
   }
 }

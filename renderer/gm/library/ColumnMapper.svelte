@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TableMapping, TableView } from '../../../shared/contract/library';
+  import type { TableMapping, TableView } from '../../../shared/features/library/views';
 
   interface Props {
     table: TableView;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { VList, type VListHandle } from 'virtua/svelte';
-  import type { LibraryView } from '../../../shared/contract/library';
-  import { counted, labelledIfNumber } from '../../../shared/text';
+  import type { LibraryView } from '../../../shared/features/library/views';
+  import { counted, labelledIfNumber } from '../../../shared/kernel/text';
   import Button from '../../ui/Button.svelte';
   import { browsing } from './browsing.svelte';
 

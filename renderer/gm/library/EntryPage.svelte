@@ -3,8 +3,8 @@
   import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
   import plusIcon from 'lucide-static/icons/plus.svg?raw';
   import trashIcon from 'lucide-static/icons/trash-2.svg?raw';
-  import type { PageView } from '../../../shared/contract/library';
-  import { nameOf } from '../../../shared/library/entry';
+  import type { PageView } from '../../../shared/features/library/views';
+  import { nameOf } from '../../../shared/kernel/model/entry';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { session } from '../state/session.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { counted, listed } from '../../../shared/text';
+  import { counted, listed } from '../../../shared/kernel/text';
   import Button from '../../ui/Button.svelte';
   import DialogForm from '../../ui/DialogForm.svelte';
   import FileButton from '../../ui/FileButton.svelte';

@@ -1,9 +1,13 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
-  import type { ImportChoices, ImportPreview, PreviewRow } from '../../../shared/contract/library';
-  import { counted } from '../../../shared/text';
+  import type {
+    ImportChoices,
+    ImportPreview,
+    PreviewRow,
+  } from '../../../shared/features/library/views';
+  import type { Chip as ChipView } from '../../../shared/kernel/model/status';
+  import { counted } from '../../../shared/kernel/text';
   import Chip from '../../ui/Chip.svelte';
-  import type { Chip as ChipView } from '../../../shared/model/status';
 
   interface Props {
     preview: ImportPreview;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { LibraryView, PageView } from '../../../shared/contract/library';
-  import type { CampaignView } from '../../../shared/contract/views';
+  import type { CampaignView } from '../../../shared/app/contract/views';
+  import type { LibraryView, PageView } from '../../../shared/features/library/views';
   import Problem from '../../ui/Problem.svelte';
   import QuestionPanel from '../question/QuestionPanel.svelte';
   import ActionButton from '../shell/ActionButton.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { EntryRow } from '../../../shared/contract/library';
-  import type { CampaignView } from '../../../shared/contract/views';
-  import type { Values } from '../../../shared/forms/field';
-  import { form, one, toggle, whole } from '../../../shared/forms/form';
-  import { tally } from '../../../shared/text';
-  import Sentence from '../../ui/Sentence.svelte';
+  import type { CampaignView } from '../../../shared/app/contract/views';
+  import type { EntryRow } from '../../../shared/features/library/views';
+  import type { Values } from '../../../shared/kernel/forms/field';
+  import { form, one, toggle, whole } from '../../../shared/kernel/forms/form';
+  import { tally } from '../../../shared/kernel/text';
   import Button from '../../ui/Button.svelte';
   import DialogForm from '../../ui/DialogForm.svelte';
   import Fields from '../../ui/Fields.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import { request } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';

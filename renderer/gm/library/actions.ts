@@ -1,8 +1,8 @@
-import type { PageView } from '../../../shared/contract/library';
-import type { Field, Option, Values } from '../../../shared/forms/field';
-import { form, labelled, one } from '../../../shared/forms/form';
-import { nameOf, type Entry } from '../../../shared/library/entry';
-import type { Result } from '../../../shared/refusal';
+import type { PageView } from '../../../shared/features/library/views';
+import type { Field, Option, Values } from '../../../shared/kernel/forms/field';
+import { form, labelled, one } from '../../../shared/kernel/forms/form';
+import { nameOf, type Entry } from '../../../shared/kernel/model/entry';
+import type { Result } from '../../../shared/kernel/refusal';
 import type { FormRequest } from '../state/dialog';
 import { request, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';

@@ -1,5 +1,5 @@
 import fuzzysort from 'fuzzysort';
-import type { EntryRow } from '../../../shared/contract/library';
+import type { EntryRow } from '../../../shared/features/library/views';
 import { session } from '../state/session.svelte';
 
 /** Where the GM is in the library. It outlasts a look at another screen. */

@@ -3,9 +3,9 @@ import type {
   ImportPreview,
   Mapping,
   TableMapping,
-} from '../../../shared/contract/library';
-import { refuseOversized } from '../../../shared/importers/limits';
-import { attempt } from '../../../shared/refusal';
+} from '../../../shared/features/library/views';
+import { refuseOversized } from '../../../shared/importers/common/limits';
+import { resultOf } from '../../../shared/kernel/refusal';
 import { request } from '../state/session.svelte';
 import type { Source } from './sources';
 
@@ -23,7 +23,7 @@ class Importing {
     [this.source, this.share, this.problem] = [source, 0, null];
     this.mapping = mapping ?? {};
     if (!mapping) this.preview = null;
-    const size = attempt(() => refuseOversized(source.size));
+    const size = resultOf(() => refuseOversized(source.size));
     if (!size.ok) return this.fail(size.refusal.message);
     const buffer = await source.arrayBuffer().catch(() => null);
     if (source !== this.source) return;

@@ -1,4 +1,4 @@
-import { formulaSchema } from '../../../shared/dice/notation';
+import { formulaSchema } from '../../../shared/kernel/dice/notation';
 
 export interface Piece {
   text: string;

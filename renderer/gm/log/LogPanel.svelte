@@ -1,10 +1,9 @@
 <script lang="ts">
-  import type { LogView } from '../../../shared/contract/views';
-  import { LOG_PAGE } from '../../../shared/views/log';
-  import Sentence from '../../ui/Sentence.svelte';
+  import { LOG_PAGE, type LogView } from '../../../shared/features/log/view';
   import Button from '../../ui/Button.svelte';
-  import { underHeadings } from './headings';
+  import Sentence from '../../ui/Sentence.svelte';
   import { request } from '../state/session.svelte';
+  import { underHeadings } from './headings';
 
   interface Props {
     /** Newest first. */

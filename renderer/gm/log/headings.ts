@@ -1,4 +1,4 @@
-import type { LogView } from '../../../shared/contract/views';
+import type { LogView } from '../../../shared/features/log/view';
 
 /** Newest first puts a heading below its lines. This lifts it, and drops turns that have none. */
 export function underHeadings(lines: readonly LogView[]): LogView[] {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { MapView } from '../../../shared/contract/views';
-  import { counted, listed } from '../../../shared/text';
+  import type { MapView } from '../../../shared/features/board/view';
+  import { counted, listed } from '../../../shared/kernel/text';
   import Button from '../../ui/Button.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import { run } from '../actions/perform';

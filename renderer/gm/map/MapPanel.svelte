@@ -1,11 +1,11 @@
 <script lang="ts">
-  import imageIcon from 'lucide-static/icons/image.svg?raw';
   import imageOffIcon from 'lucide-static/icons/image-off.svg?raw';
+  import imageIcon from 'lucide-static/icons/image.svg?raw';
   import maximizeIcon from 'lucide-static/icons/scan.svg?raw';
   import settingsIcon from 'lucide-static/icons/settings-2.svg?raw';
   import zoomInIcon from 'lucide-static/icons/zoom-in.svg?raw';
   import zoomOutIcon from 'lucide-static/icons/zoom-out.svg?raw';
-  import type { MapView } from '../../../shared/contract/views';
+  import type { MapView } from '../../../shared/features/board/view';
   import Button from '../../ui/Button.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import Icon from '../../ui/Icon.svelte';

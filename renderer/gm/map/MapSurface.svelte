@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { MapView } from '../../../shared/contract/views';
-  import { centreOf, type Point } from '../../../shared/map/grid';
+  import type { MapView } from '../../../shared/features/board/view';
+  import { centreOf, type Point } from '../../../shared/features/map/grid';
   import Board from '../../ui/map/Board.svelte';
   import { squaresPath } from '../../ui/map/drawing';
   import Token from '../../ui/map/Token.svelte';

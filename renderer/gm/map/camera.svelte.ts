@@ -1,4 +1,4 @@
-import type { Point } from '../../../shared/map/grid';
+import type { Point } from '../../../shared/features/map/grid';
 import type { Box } from '../../ui/map/drawing';
 
 const NARROWEST = 4;

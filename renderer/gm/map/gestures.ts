@@ -1,6 +1,5 @@
-import type { Command } from '../../../shared/contract/commands';
-import type { TokenView } from '../../../shared/contract/table';
-import type { MapView } from '../../../shared/contract/views';
+import type { Command } from '../../../shared/app/contract/commands';
+import type { MapView, TokenView } from '../../../shared/features/board/view';
 import {
   centreOf,
   feetAcross,
@@ -8,10 +7,10 @@ import {
   touches,
   type Point,
   type Walls,
-} from '../../../shared/map/grid';
-import { feetAlong, routesFrom, straightPath } from '../../../shared/map/movement';
-import { burstOf, lineOf } from '../../../shared/map/shapes';
-import type { Square } from '../../../shared/model/map';
+} from '../../../shared/features/map/grid';
+import { feetAlong, routesFrom, straightPath } from '../../../shared/features/map/movement';
+import { burstOf, lineOf } from '../../../shared/features/map/shapes';
+import type { Square } from '../../../shared/kernel/model/map';
 
 /** What a gesture has drawn so far. */
 export interface Sketch {

@@ -1,7 +1,7 @@
-import type { TokenView } from '../../../shared/contract/table';
-import type { MapView, RowView } from '../../../shared/contract/views';
-import { keyOf, touches, type Point } from '../../../shared/map/grid';
-import type { Square } from '../../../shared/model/map';
+import type { RowView } from '../../../shared/app/contract/views';
+import type { MapView, TokenView } from '../../../shared/features/board/view';
+import { keyOf, touches, type Point } from '../../../shared/features/map/grid';
+import type { Square } from '../../../shared/kernel/model/map';
 import { run } from '../actions/perform';
 import { ui } from '../state/ui.svelte';
 import {

@@ -1,4 +1,4 @@
-import { MAX_IMAGE_BYTES, MAX_IMAGE_MB, MAX_IMAGE_SIDE } from '../../../shared/map/layout';
+import { MAX_IMAGE_BYTES, MAX_IMAGE_MB, MAX_IMAGE_SIDE } from '../../../shared/features/map/layout';
 import { request } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 

@@ -1,8 +1,8 @@
-import type { MapView } from '../../../shared/contract/views';
-import type { Preview } from '../../../shared/engine/world';
-import { squareOf } from '../../../shared/map/grid';
-import { isOnGrid } from '../../../shared/map/tokens';
-import { counted, listed } from '../../../shared/text';
+import type { MapView } from '../../../shared/features/board/view';
+import { squareOf } from '../../../shared/features/map/grid';
+import { isOnGrid } from '../../../shared/features/map/tokens';
+import type { Preview } from '../../../shared/kernel/rules/offer';
+import { counted, listed } from '../../../shared/kernel/text';
 
 /** What a smaller grid would cost, so that the GM knows before saving it. */
 export function lossOnResizing(

@@ -1,12 +1,12 @@
 <script lang="ts">
   import trashIcon from 'lucide-static/icons/trash-2.svg?raw';
-  import type { CampaignView } from '../../../shared/contract/views';
+  import type { CampaignView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { run } from '../actions/perform';
   import CombatantRow from '../initiative/CombatantRow.svelte';
   import SheetPanel from '../sheet/SheetPanel.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import Page from '../shell/Page.svelte';
   import { ui } from '../state/ui.svelte';
 

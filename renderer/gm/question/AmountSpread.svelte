@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { sidesOf } from '../../../shared/dice/notation';
-  import { read, type Roll } from '../../../shared/dice/roll';
-  import { totalsOf, type Typed } from '../../../shared/odds/readings';
-  import { percentText } from '../../../shared/odds/wording';
+  import { sidesOf } from '../../../shared/kernel/dice/notation';
+  import { read, type Roll } from '../../../shared/kernel/dice/roll';
+  import { totalsOf, type Typed } from '../../../shared/kernel/odds/readings';
+  import { percentText } from '../../../shared/kernel/odds/wording';
 
   interface Props {
     roll: Roll;

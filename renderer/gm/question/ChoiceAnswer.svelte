@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Response } from '../../../shared/engine/answers';
-  import type { Values } from '../../../shared/forms/field';
-  import type { ChoiceQuestion } from '../../../shared/model/question';
-  import type { Forecast } from '../../../shared/odds/chances';
+  import type { Response } from '../../../shared/kernel/engine/answers';
+  import type { Values } from '../../../shared/kernel/forms/field';
+  import type { ChoiceQuestion } from '../../../shared/kernel/model/question';
+  import type { Forecast } from '../../../shared/kernel/odds/chances';
   import Button from '../../ui/Button.svelte';
   import Fields from '../../ui/Fields.svelte';
   import OddsBars from '../../ui/odds/OddsBars.svelte';

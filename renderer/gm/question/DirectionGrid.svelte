@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Question } from '../../../shared/model/question';
+  import type { Question } from '../../../shared/kernel/model/question';
 
   const { cells, lit }: NonNullable<Question['grid']> = $props();
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import bookOpenIcon from 'lucide-static/icons/book-open.svg?raw';
-  import type { CampaignView } from '../../../shared/contract/views';
-  import type { Response } from '../../../shared/engine/answers';
-  import Sentence from '../../ui/Sentence.svelte';
+  import type { CampaignView } from '../../../shared/app/contract/views';
+  import type { Response } from '../../../shared/kernel/engine/answers';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Problem from '../../ui/Problem.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import { isField } from '../../ui/text-box';
   import { run } from '../actions/perform';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { Response } from '../../../shared/engine/answers';
-  import { TIE, type RollQuestion } from '../../../shared/model/question';
-  import type { OpenQuestion } from '../../../shared/model/state';
-  import { contestOdds } from '../../../shared/odds/rolls';
+  import type { Response } from '../../../shared/kernel/engine/answers';
+  import { TIE, type RollQuestion } from '../../../shared/kernel/model/question';
+  import type { OpenQuestion } from '../../../shared/kernel/model/state';
+  import { contestOdds } from '../../../shared/kernel/odds/rolls';
   import Button from '../../ui/Button.svelte';
   import OddsBars from '../../ui/odds/OddsBars.svelte';
   import type { Submission } from '../../ui/submission.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { rollText } from '../../../shared/dice/describe';
-  import { sidesOf } from '../../../shared/dice/notation';
-  import type { Roll } from '../../../shared/dice/roll';
-  import { oddsOf } from '../../../shared/odds/rolls';
-  import Sentence from '../../ui/Sentence.svelte';
+  import { rollText } from '../../../shared/kernel/dice/describe';
+  import { sidesOf } from '../../../shared/kernel/dice/notation';
+  import type { Roll } from '../../../shared/kernel/dice/roll';
+  import { oddsOf } from '../../../shared/kernel/odds/rolls';
   import Button from '../../ui/Button.svelte';
   import OddsBars from '../../ui/odds/OddsBars.svelte';
   import Problem from '../../ui/Problem.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import type { Submission } from '../../ui/submission.svelte';
   import AmountSpread from './AmountSpread.svelte';
   import { typedFaces, withFace, type Entry } from './entry';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { sidesOf } from '../../../shared/dice/notation';
-  import { read, type Roll } from '../../../shared/dice/roll';
-  import { banded } from '../../../shared/dice/tables';
-  import { rangeText } from '../../../shared/forms/bands';
-  import type { Odds } from '../../../shared/odds/chances';
-  import { certainty, chanceText, possible } from '../../../shared/odds/wording';
-  import { capitalised } from '../../../shared/text';
+  import { sidesOf } from '../../../shared/kernel/dice/notation';
+  import { read, type Roll } from '../../../shared/kernel/dice/roll';
+  import { rangeText } from '../../../shared/kernel/forms/bands';
+  import type { Odds } from '../../../shared/kernel/odds/chances';
+  import { certainty, chanceText, possible } from '../../../shared/kernel/odds/wording';
+  import { banded } from '../../../shared/kernel/rules/tables';
+  import { capitalised } from '../../../shared/kernel/text';
 
   interface Props {
     roll: Roll;

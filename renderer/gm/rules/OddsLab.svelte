@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { RulesetView } from '../../../shared/contract/views';
-  import { initialValues, type Values } from '../../../shared/forms/field';
-  import { typedNumber } from '../../../shared/forms/validate';
-  import type { Experiment } from '../../../shared/odds/lab';
+  import type { RulesetView } from '../../../shared/app/contract/views';
+  import type { Experiment } from '../../../shared/features/odds/lab';
+  import { initialValues, type Values } from '../../../shared/kernel/forms/field';
+  import { typedNumber } from '../../../shared/kernel/forms/validate';
   import Fields from '../../ui/Fields.svelte';
   import Forecasts from '../../ui/odds/Forecasts.svelte';
   import Problem from '../../ui/Problem.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { chanceOf } from '../../../shared/odds/chances';
-  import type { Comparison, Experiment } from '../../../shared/odds/lab';
-  import { percentText, possible } from '../../../shared/odds/wording';
+  import type { Comparison, Experiment } from '../../../shared/features/odds/lab';
+  import { chanceOf } from '../../../shared/kernel/odds/chances';
+  import { percentText, possible } from '../../../shared/kernel/odds/wording';
 
   interface Props {
     plot: Experiment['plot'];

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { CampaignView, RulesetView } from '../../../shared/contract/views';
-  import type { Json } from '../../../shared/forms/field';
-  import { comparable } from '../../../shared/text';
+  import type { CampaignView, RulesetView } from '../../../shared/app/contract/views';
+  import type { Json } from '../../../shared/kernel/forms/field';
+  import { comparable } from '../../../shared/kernel/text';
   import Button from '../../ui/Button.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
   import Page from '../shell/Page.svelte';
@@ -30,7 +30,7 @@
   const isTitled = ({ title }: { title: string }): number => Number(comparable(title) === sought);
 
   const notes = $derived(
-    ruleset.reference
+    ruleset.presentation.reference
       .filter(({ title, text, ruling }) => mentions(title, text, ruling))
       .toSorted((first, second) => isTitled(second) - isTitled(first)),
   );
@@ -70,7 +70,7 @@
   </div>
 
   {#if !sought && tab === 'Odds lab'}<OddsLab
-      checks={ruleset.checks}
+      checks={ruleset.presentation.checks}
       houseRules={view.houseRules}
     />{/if}
   {#if sought || tab === 'Reference'}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { valueText, type Field, type Json } from '../../../shared/forms/field';
+  import { valueText, type Field, type Json } from '../../../shared/kernel/forms/field';
   import Button from '../../ui/Button.svelte';
   import Chip from '../../ui/Chip.svelte';
   import Fields from '../../ui/Fields.svelte';

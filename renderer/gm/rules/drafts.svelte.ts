@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Field, Json } from '../../../shared/forms/field';
-import { listed } from '../../../shared/text';
+import type { Field, Json } from '../../../shared/kernel/forms/field';
+import { listed } from '../../../shared/kernel/text';
 import { session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 

@@ -1,4 +1,4 @@
-import { comparable } from '../../../shared/text';
+import { comparable } from '../../../shared/kernel/text';
 
 /** Each game keeps the spelling of its own text, and a GM may type either. */
 const SPELLINGS = [

@@ -1,7 +1,7 @@
 <script lang="ts">
   import timerIcon from 'lucide-static/icons/timer.svg?raw';
   import crossIcon from 'lucide-static/icons/x.svg?raw';
-  import type { DetailsView } from '../../../shared/contract/views';
+  import type { DetailsView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { retimeEffect } from '../actions/forms';

@@ -1,15 +1,15 @@
 <script lang="ts">
   import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
-  import type { DetailsView } from '../../../shared/contract/views';
+  import type { DetailsView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
-  import { takeOffer } from '../actions/offers';
-  import ActionButton from '../shell/ActionButton.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { takeOffer } from '../actions/offers';
+  import Passage from '../library/Passage.svelte';
+  import ActionButton from '../shell/ActionButton.svelte';
   import { session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
   import EffectList from './EffectList.svelte';
   import SpellList from './SpellList.svelte';
-  import Passage from '../library/Passage.svelte';
 
   interface Props {
     details: DetailsView;

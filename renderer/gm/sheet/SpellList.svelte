@@ -2,12 +2,12 @@
   import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
   import plusIcon from 'lucide-static/icons/plus.svg?raw';
   import { untrack } from 'svelte';
-  import type { DetailsView } from '../../../shared/contract/views';
+  import type { DetailsView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { editSpell } from '../actions/forms';
   import { takeOffer } from '../actions/offers';
   import ActionButton from '../shell/ActionButton.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import { session } from '../state/session.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { ACTIONS, type ActionId, type ActionSpec } from '../../../shared/contract/actions';
+  import { ACTIONS, type ActionId, type ActionSpec } from '../../../shared/app/contract/actions';
   import Button from '../../ui/Button.svelte';
   import { perform } from '../actions/perform';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Sentence from '../../ui/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import { ui } from '../state/ui.svelte';
 </script>
 

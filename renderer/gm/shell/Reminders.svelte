@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CampaignView } from '../../../shared/contract/views';
+  import type { CampaignView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
   import { ruleDrafts } from '../rules/drafts.svelte';
   import { session } from '../state/session.svelte';
@@ -20,7 +20,7 @@
 
 <!-- What is out of sight and must not be forgotten. -->
 <aside class="small" aria-label="Reminders" aria-live="polite">
-  {#if mode === 'held'}
+  {#if mode === 'frozen'}
     <p>
       The player window is frozen.
       <ActionButton action="holdPlayers" compact>Let it go on</ActionButton>

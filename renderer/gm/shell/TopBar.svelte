@@ -2,15 +2,15 @@
   import dicesIcon from 'lucide-static/icons/dices.svg?raw';
   import houseIcon from 'lucide-static/icons/house.svg?raw';
   import mapIcon from 'lucide-static/icons/map.svg?raw';
-  import tvIcon from 'lucide-static/icons/tv-minimal.svg?raw';
   import redoIcon from 'lucide-static/icons/redo-2.svg?raw';
+  import tvIcon from 'lucide-static/icons/tv-minimal.svg?raw';
   import undoIcon from 'lucide-static/icons/undo-2.svg?raw';
-  import type { CampaignView } from '../../../shared/contract/views';
-  import { capitalised } from '../../../shared/text';
-  import { ui, type Screen } from '../state/ui.svelte';
-  import ActionButton from './ActionButton.svelte';
+  import type { CampaignView } from '../../../shared/app/contract/views';
+  import { capitalised } from '../../../shared/kernel/text';
   import Icon from '../../ui/Icon.svelte';
   import { history } from '../state/history.svelte';
+  import { ui, type Screen } from '../state/ui.svelte';
+  import ActionButton from './ActionButton.svelte';
 
   interface Props {
     view: CampaignView;

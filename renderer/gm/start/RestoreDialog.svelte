@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { BackupView, Occasion } from '../../../shared/contract/views';
-  import type { Result } from '../../../shared/refusal';
+  import type { BackupView, Occasion } from '../../../shared/app/contract/views';
+  import type { Result } from '../../../shared/kernel/refusal';
   import Modal from '../../ui/Modal.svelte';
   import { matching } from '../../ui/picker';
   import Picker from '../../ui/Picker.svelte';

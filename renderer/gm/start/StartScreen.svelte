@@ -2,18 +2,18 @@
   import folderOpenIcon from 'lucide-static/icons/folder-open.svg?raw';
   import sunMoonIcon from 'lucide-static/icons/sun-moon.svg?raw';
   import crossIcon from 'lucide-static/icons/x.svg?raw';
-  import type { StartView } from '../../../shared/contract/views';
-  import type { Values } from '../../../shared/forms/field';
-  import { form, name, one } from '../../../shared/forms/form';
+  import type { StartView } from '../../../shared/app/contract/views';
+  import type { Values } from '../../../shared/kernel/forms/field';
+  import { form, name, one } from '../../../shared/kernel/forms/form';
+  import Button from '../../ui/Button.svelte';
   import DialogForm from '../../ui/DialogForm.svelte';
   import Fields from '../../ui/Fields.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import Problem from '../../ui/Problem.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
   import { request } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
-  import Button from '../../ui/Button.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import { fileText } from './file-text';
   import { momentText } from './moment';
 
@@ -60,7 +60,7 @@
           >
             <span class="game">{ruleset.name}</span>
             <span class="title">{ruleset.sample}</span>
-            <span class="muted">{ruleset.blurb}</span>
+            <span class="muted">{ruleset.presentation.blurb}</span>
           </button>
         </li>
       {/each}

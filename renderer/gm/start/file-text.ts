@@ -1,4 +1,4 @@
-import type { FileView } from '../../../shared/contract/views';
+import type { FileView } from '../../../shared/app/contract/views';
 
 /** Two folders most often differ at their ends, so only the last two names of one are shown. */
 export function fileText({ fileName, folder }: FileView): string {

@@ -1,8 +1,8 @@
-import type { OfferView } from '../../../shared/contract/views';
-import type { Preview } from '../../../shared/engine/world';
-import type { Field, Values } from '../../../shared/forms/field';
-import type { Result } from '../../../shared/refusal';
-import type { Request } from '../../../shared/contract/requests';
+import type { Request } from '../../../shared/app/contract/requests';
+import type { OfferView } from '../../../shared/app/contract/views';
+import type { Field, Values } from '../../../shared/kernel/forms/field';
+import type { Result } from '../../../shared/kernel/refusal';
+import type { Preview } from '../../../shared/kernel/rules/offer';
 import type { Source } from '../library/sources';
 
 export interface FormRequest {

@@ -1,6 +1,6 @@
-import type { Push } from '../../../shared/contract/requests';
-import type { HistoryView } from '../../../shared/contract/views';
-import type { Result } from '../../../shared/refusal';
+import type { Push } from '../../../shared/app/contract/requests';
+import type { HistoryView } from '../../../shared/kernel/model/history';
+import type { Result } from '../../../shared/kernel/refusal';
 import { request, session } from './session.svelte';
 import { ui } from './ui.svelte';
 

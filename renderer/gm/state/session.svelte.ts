@@ -1,10 +1,16 @@
-import type { Command } from '../../../shared/contract/commands';
-import type { Bridge, Push, Reply, Request, RequestName } from '../../../shared/contract/requests';
-import type { CampaignView, RulesetView, StartView } from '../../../shared/contract/views';
-import type { Result } from '../../../shared/refusal';
-import type { LibraryView } from '../../../shared/contract/library';
-import type { PlayerWindowView } from '../../../shared/contract/table';
-import { withDelta } from '../../../shared/contract/delta';
+import type { Command } from '../../../shared/app/contract/commands';
+import { withDelta } from '../../../shared/app/contract/delta';
+import type {
+  Bridge,
+  Push,
+  Reply,
+  Request,
+  RequestName,
+} from '../../../shared/app/contract/requests';
+import type { PlayerWindowView } from '../../../shared/app/contract/table';
+import type { CampaignView, RulesetView, StartView } from '../../../shared/app/contract/views';
+import type { LibraryView } from '../../../shared/features/library/views';
+import type { Result } from '../../../shared/kernel/refusal';
 import { holdingKeys } from '../keys/type-ahead';
 
 declare global {

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
-import type { ActionSpec } from '../../../shared/contract/actions';
-import type { CampaignView, DetailsView, RowView } from '../../../shared/contract/views';
-import type { Result } from '../../../shared/refusal';
+import type { ActionSpec } from '../../../shared/app/contract/actions';
+import type { CampaignView, DetailsView, RowView } from '../../../shared/app/contract/views';
+import type { Result } from '../../../shared/kernel/refusal';
 import type { Dialog } from './dialog';
 import { request, session } from './session.svelte';
 

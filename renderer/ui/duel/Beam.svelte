@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { End } from '../../../shared/duel/orb';
+  import type { End } from '../../../shared/features/duel/orb';
   import { boltPath, TOKEN_RADIUS, TOKEN_X } from './geometry';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { StageView } from '../../../shared/contract/table';
+  import type { StageView } from '../../../shared/features/duel/view';
   import Beam from './Beam.svelte';
   import Blast from './Blast.svelte';
   import { standing, verdict } from './commentary';

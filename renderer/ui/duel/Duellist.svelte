@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { StageView } from '../../../shared/contract/table';
-  import type { End } from '../../../shared/duel/orb';
+  import type { End } from '../../../shared/features/duel/orb';
+  import type { StageView } from '../../../shared/features/duel/view';
   import { TOKEN_RADIUS, TOKEN_X } from './geometry';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Prospects } from '../../../shared/duel/prospects';
+  import type { Prospects } from '../../../shared/features/duel/prospects';
 
   interface Props {
     prospects: Prospects;

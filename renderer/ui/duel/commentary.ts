@@ -1,6 +1,6 @@
-import type { StageView } from '../../../shared/contract/table';
-import type { Push } from '../../../shared/duel/orb';
-import { counted } from '../../../shared/text';
+import type { Push } from '../../../shared/features/duel/orb';
+import type { StageView } from '../../../shared/features/duel/view';
+import { counted } from '../../../shared/kernel/text';
 
 export function standing({ offset, pushesToWin, left, right }: StageView): string {
   const pushes = counted(pushesToWin - Math.abs(offset), 'push', 'pushes');

@@ -1,5 +1,5 @@
-import type { StageView } from '../../../shared/contract/table';
-import type { End } from '../../../shared/duel/orb';
+import type { End } from '../../../shared/features/duel/orb';
+import type { StageView } from '../../../shared/features/duel/view';
 
 // The stage's own units. The line of force lies along y = 0.
 

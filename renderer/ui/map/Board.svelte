@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { BoardView } from '../../../shared/contract/table';
-  import { squareOf } from '../../../shared/map/grid';
+  import type { BoardView } from '../../../shared/features/board/view';
+  import { squareOf } from '../../../shared/features/map/grid';
   import { boundsOf, gridPath, imageUrl, squaresPath, type Box } from './drawing';
   import MapBeam from './MapBeam.svelte';
   import Token from './Token.svelte';

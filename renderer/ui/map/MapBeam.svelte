@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BeamView } from '../../../shared/contract/table';
+  import type { BeamView } from '../../../shared/features/board/view';
   import Blast from '../duel/Blast.svelte';
   import Orb from '../duel/Orb.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TokenView } from '../../../shared/contract/table';
+  import type { TokenView } from '../../../shared/features/board/view';
   import { imageUrl, initialsOf } from './drawing';
 
   interface Props {

@@ -1,6 +1,6 @@
-import { IMAGE_PATH } from '../../../shared/contract/channels';
-import type { BoardView } from '../../../shared/contract/table';
-import type { Square } from '../../../shared/model/map';
+import { IMAGE_PATH } from '../../../shared/app/contract/channels';
+import type { BoardView } from '../../../shared/features/board/view';
+import type { Square } from '../../../shared/kernel/model/map';
 
 // The board's unit is one square.
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Forecast } from '../../../shared/odds/chances';
-  import { oddsText } from '../../../shared/odds/wording';
-  import { capitalised } from '../../../shared/text';
+  import type { Forecast } from '../../../shared/kernel/odds/chances';
+  import { oddsText } from '../../../shared/kernel/odds/wording';
+  import { capitalised } from '../../../shared/kernel/text';
   import OddsBars from './OddsBars.svelte';
 
   interface Props {

@@ -1,7 +1,12 @@
 <script lang="ts">
-  import type { Odds } from '../../../shared/odds/chances';
-  import { certainty, chanceText, percentText, possible } from '../../../shared/odds/wording';
-  import { capitalised } from '../../../shared/text';
+  import type { Odds } from '../../../shared/kernel/odds/chances';
+  import {
+    certainty,
+    chanceText,
+    percentText,
+    possible,
+  } from '../../../shared/kernel/odds/wording';
+  import { capitalised } from '../../../shared/kernel/text';
 
   interface Props {
     odds: Odds;

@@ -1,5 +1,5 @@
-import type { Draft } from '../../engine/draft';
-import { say, tell, told, type Consequence } from '../../model/consequence';
+import type { Draft } from '../../kernel/engine/draft';
+import { forPlayers, logLine, raiseFact, type Consequence } from '../../kernel/model/consequence';
 
 /**
  * Makes a change and reports whom it dropped or killed. All of the change is made before any fact
@@ -17,18 +17,18 @@ export function watchingHealth(
   for (const { id, was } of before) {
     const { state, label } = draft.health(id);
     if (label !== was.label && label !== null) {
-      const line = say(`${draft.name(id)} is ${label.toLowerCase()}.`, 'danger');
+      const line = logLine(`${draft.name(id)} is ${label.toLowerCase()}.`, 'danger');
       // A foe's exact state would give away its hit points.
-      if (draft.sheet(id).side === 'party') lines.push(told(line, [id]));
+      if (draft.sheet(id).side === 'party') lines.push(forPlayers(line, [id]));
       else
         lines.push(
           state !== 'up' && was.state === 'up'
-            ? told(line, [id], `${draft.name(id)} is down.`)
+            ? forPlayers(line, [id], `${draft.name(id)} is down.`)
             : line,
         );
     }
-    if (state !== 'up' && was.state === 'up') facts.push(tell({ type: 'dropped', id }));
-    if (state === 'dead' && was.state !== 'dead') facts.push(tell({ type: 'died', id }));
+    if (state !== 'up' && was.state === 'up') facts.push(raiseFact({ type: 'dropped', id }));
+    if (state === 'dead' && was.state !== 'dead') facts.push(raiseFact({ type: 'died', id }));
   }
   return [...lines, ...facts];
 }

@@ -1,10 +1,10 @@
-import type { Rolled } from '../../dice/roll';
-import type { Draft } from '../../engine/draft';
-import { rollQuestion } from '../../engine/questions';
-import { defineStep } from '../../engine/step';
-import type { World } from '../../engine/world';
-import type { Share } from '../../model/action';
-import { harmSchema, type Consequence, type Harm } from '../../model/consequence';
+import type { Rolled } from '../../kernel/dice/roll';
+import type { Draft } from '../../kernel/engine/draft';
+import type { Share } from '../../kernel/model/action';
+import { harmSchema, type Consequence, type Harm } from '../../kernel/model/consequence';
+import { rollQuestion } from '../../kernel/rules/questions';
+import { defineStep } from '../../kernel/rules/step';
+import type { World } from '../../kernel/rules/world';
 import { applyHarm } from './wounds';
 
 // The one road of all damage and healing: the share, the game's defences, temporary points, hit

@@ -1,7 +1,7 @@
-import type { Draft } from '../../engine/draft';
-import type { HarmKind, Vitals } from '../../model/combatant';
-import { tell, type Consequence, type Harm } from '../../model/consequence';
-import { counted } from '../../text';
+import type { Draft } from '../../kernel/engine/draft';
+import type { HarmKind, Vitals } from '../../kernel/model/combatant';
+import { raiseFact, type Consequence, type Harm } from '../../kernel/model/consequence';
+import { counted } from '../../kernel/text';
 import { watchingHealth } from './life';
 
 /** Changes the vitals and returns the words for it. */
@@ -34,12 +34,12 @@ const APPLY: Record<HarmKind, Apply> = {
     const limit = draft.ruleset.nonlethalLimit(draft, id);
     if (limit === null) return 'is immune to nonlethal damage';
     const vitals = draft.vitals(id);
-    const held = Math.min(amount, Math.max(0, limit - vitals.nonlethal));
+    const bruising = Math.min(amount, Math.max(0, limit - vitals.nonlethal));
     draft.put('vitals', id, {
-      ...wounded(vitals, amount - held),
-      nonlethal: vitals.nonlethal + held,
+      ...wounded(vitals, amount - bruising),
+      nonlethal: vitals.nonlethal + bruising,
     });
-    return `takes ${held} nonlethal${held < amount ? ` and ${amount - held} lethal` : ''} damage`;
+    return `takes ${bruising} nonlethal${bruising < amount ? ` and ${amount - bruising} lethal` : ''} damage`;
   },
   healing(draft, id, amount) {
     if (draft.health(id).state === 'dead') return 'is beyond healing';
@@ -67,9 +67,9 @@ function factsOf(
 ): Consequence[] {
   const facts: Consequence[] = [];
   const isImmune = kind === 'nonlethal' && draft.ruleset.nonlethalLimit(draft, id) === null;
-  if (kind === 'healing' && amount > 0) facts.push(tell({ type: 'healed', id }));
+  if (kind === 'healing' && amount > 0) facts.push(raiseFact({ type: 'healed', id }));
   if (kind === 'damage' || (kind === 'nonlethal' && !isImmune)) {
-    facts.push(tell({ type: 'damaged', id, amount, traits }));
+    facts.push(raiseFact({ type: 'damaged', id, amount, traits }));
   }
   return facts;
 }
@@ -84,11 +84,11 @@ export function applyHarm(draft: Draft, harm: Harm): Consequence[] {
     () => {
       for (const [index, { id, amount, note }] of hits.entries()) {
         const { temporary } = draft.vitals(id);
-        const deed = APPLY[harm.kind](draft, id, amount);
+        const consequence = APPLY[harm.kind](draft, id, amount);
         const absorbed = temporary - draft.vitals(id).temporary;
-        const seen = draft.sheet(id).side === 'party' ? deed : SEEN_ON_A_FOE[harm.kind];
+        const seen = draft.sheet(id).side === 'party' ? consequence : SEEN_ON_A_FOE[harm.kind];
         draft.log({
-          text: `${draft.name(id)} ${deed}${cause}${note ? ` (${note})` : ''}.`,
+          text: `${draft.name(id)} ${consequence}${cause}${note ? ` (${note})` : ''}.`,
           ...(absorbed > 0 && { detail: `${absorbed} from temporary hit points` }),
           rolls: index === 0 ? (harm.rolls ?? []) : [],
           ...(seen && { told: { text: `${draft.name(id)} ${seen}.`, about: [id] } }),

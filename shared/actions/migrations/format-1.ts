@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { diceSchema } from '../../dice/notation';
-import { modifierSchema } from '../../dice/roll';
-import type { Step } from '../../engine/world';
-import { originOf, type Action, type Origin, type Target } from '../../model/action';
-import { harmKindSchema } from '../../model/combatant';
-import { effectPlanSchema, type Duration } from '../../model/effect';
-import { MINUTE } from '../../text';
-import { amountNode, blowAction, type Blow } from '../blow';
-import { frameOf, type Frame } from '../frame';
+import { diceSchema } from '../../kernel/dice/notation';
+import { modifierSchema } from '../../kernel/dice/roll';
+import { originOf, type Action, type Origin, type Target } from '../../kernel/model/action';
+import { harmKindSchema } from '../../kernel/model/combatant';
+import { effectPlanSchema, type Duration } from '../../kernel/model/effect';
+import type { Step } from '../../kernel/rules/step';
+import { MINUTE } from '../../kernel/text';
+import { frameOf, type Frame } from '../language/frame';
+import { fixed, points } from '../language/quantity';
+import type { Span } from '../language/span';
 import { disturb } from '../nodes/disturb';
 import { effect } from '../nodes/effect';
-import { fixed, points } from '../quantity';
-import type { Span } from '../span';
+import { amountNode, blowAction, type Blow } from '../writing/blow';
 import { asking, formerStep } from './former-step';
 
 // Format 1 sent a "payload" to targets in three steps: saves, one amount, one effect.

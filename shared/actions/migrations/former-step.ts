@@ -1,9 +1,10 @@
 import type { z } from 'zod';
-import { defineStep } from '../../engine/step';
-import type { ActionCheck, Step, World } from '../../engine/world';
-import type { Frame, Performance } from '../frame';
-import { cancel, resume } from '../interpreter';
-import { nodesIn } from '../tree';
+import type { ActionCheck } from '../../kernel/rules/action-parts';
+import { defineStep, type Step } from '../../kernel/rules/step';
+import type { World } from '../../kernel/rules/world';
+import type { Frame, Performance } from '../language/frame';
+import { nodesIn } from '../language/tree';
+import { cancel, resume } from '../running/interpreter';
 
 /**
  * A step of format 1 that a stored agenda can still name. It becomes a frame when its turn comes,

@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import type { Verdict } from '../../model/progress';
-import type { Ruleset } from '../../engine/world';
-import { valuesSchema, type Values } from '../../forms/field';
+import { valuesSchema, type Values } from '../../kernel/forms/field';
 import {
   actionSchema,
   shareSchema,
   type Action,
   type ActionNode,
   type Target,
-} from '../../model/action';
-import { succeeds } from '../../odds/chances';
-import { defineNode, type NodeProgress } from '../node-kind';
-import type { DefinedCheck } from '../check-kind';
-import { savingThrow } from '../saving-throw';
+} from '../../kernel/model/action';
+import type { Verdict } from '../../kernel/model/progress';
+import { succeeds } from '../../kernel/odds/chances';
+import type { Ruleset } from '../../kernel/rules/ruleset';
+import type { DefinedCheck } from '../language/check-kind';
+import { defineNode, type NodeProgress } from '../language/node-kind';
+import { savingThrow } from './saving-throw';
 
 /** The outcomes that lead into a branch, each with the share of any amount that it leaves. */
 const branchSchema = z.strictObject({

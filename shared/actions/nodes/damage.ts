@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { MAGICAL } from '../../model/consequence';
-import { harming } from '../amounts';
-import { defineNode } from '../node-kind';
-import { quantitySchema } from '../quantity';
+import { MAGICAL } from '../../kernel/model/consequence';
+import { defineNode } from '../language/node-kind';
+import { quantitySchema } from '../language/quantity';
+import { harming } from './amounts';
 
 export const damage = defineNode(
   'damage',

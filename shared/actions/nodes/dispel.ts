@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { say, tell } from '../../model/consequence';
-import { succeeds } from '../../odds/chances';
-import { aimedEffect } from '../aimed-effect';
-import { defineNode } from '../node-kind';
+import { logLine, raiseFact } from '../../kernel/model/consequence';
+import { succeeds } from '../../kernel/odds/chances';
+import { defineNode } from '../language/node-kind';
+import { aimedEffect } from './aimed-effect';
 
 /** A check that took no roll says why. */
 const groundsSchema = z.object({ why: z.string().optional() });
@@ -19,9 +19,9 @@ export const dispel = defineNode(
       const { sourceId: id } = visit.origin;
       return {
         consequences: [
-          say(`${effect.name} is dispelled.`, 'magic', visit.rolls, why),
+          logLine(`${effect.name} is dispelled.`, 'magic', visit.rolls, why),
           { type: 'endEffect', effectId: effect.id },
-          ...(id ? [tell({ type: 'dispelled', id, effect })] : []),
+          ...(id ? [raiseFact({ type: 'dispelled', id, effect })] : []),
         ],
       };
     },

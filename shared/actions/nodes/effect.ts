@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { DEAD } from '../../engine/reader';
-import type { Ruleset } from '../../engine/world';
-import { valuesSchema } from '../../forms/field';
-import { idsOf, type Origin } from '../../model/action';
-import { impose, say, type Consequence } from '../../model/consequence';
+import { DEAD } from '../../kernel/engine/reader';
+import { valuesSchema } from '../../kernel/forms/field';
+import { idsOf, type Origin } from '../../kernel/model/action';
+import { impose, logLine, type Consequence } from '../../kernel/model/consequence';
 import {
   bonusSchema,
   plainEffect,
@@ -12,12 +11,13 @@ import {
   type Duration,
   type EffectPlan,
   type Trigger,
-} from '../../model/effect';
-import { signed } from '../../text';
-import { amountPhrase, rolling, totalIn, type Amount, type Total } from '../amounts';
-import { defineNode, type NodeProgress, type NodeVisit, type Phrase } from '../node-kind';
-import { quantitySchema, type Quantity } from '../quantity';
-import { lasting, lengthAt, spanSchema, spanWords } from '../span';
+} from '../../kernel/model/effect';
+import type { Ruleset } from '../../kernel/rules/ruleset';
+import { signed } from '../../kernel/text';
+import { defineNode, type NodeProgress, type NodeVisit, type Phrase } from '../language/node-kind';
+import { quantitySchema, type Quantity } from '../language/quantity';
+import { lasting, lengthAt, spanSchema, spanWords } from '../language/span';
+import { amountPhrase, rolling, totalIn, type Amount, type Total } from './amounts';
 
 const fields = z.object({
   /** Null is the action's own name. */
@@ -101,7 +101,7 @@ function granted(node: Fields, visit: NodeVisit, { total, rolls }: Total): NodeP
   const temporary = Math.max(0, total);
   return {
     consequences: [
-      say(`${visit.origin.name} grants ${temporary} temporary hit points.`, 'plain', rolls),
+      logLine(`${visit.origin.name} grants ${temporary} temporary hit points.`, 'plain', rolls),
       ...imposed(node, visit).map((added) => ({ ...added, temporary })),
     ],
   };

@@ -1,8 +1,8 @@
-import { idsOf } from '../../model/action';
-import { say } from '../../model/consequence';
-import { listed } from '../../text';
-import { aimedEffect } from '../aimed-effect';
-import { defineNode } from '../node-kind';
+import { idsOf } from '../../kernel/model/action';
+import { logLine } from '../../kernel/model/consequence';
+import { listed } from '../../kernel/text';
+import { defineNode } from '../language/node-kind';
+import { aimedEffect } from './aimed-effect';
 
 /** In a trigger: ends its effect, for these bearers alone. */
 export const end = defineNode(
@@ -16,7 +16,7 @@ export const end = defineNode(
       const names = listed(bearerIds.map((id) => visit.world.name(id)));
       return {
         consequences: [
-          say(`${effect.name} ends on ${names}.`),
+          logLine(`${effect.name} ends on ${names}.`),
           { type: 'endEffect', effectId: effect.id, bearerIds },
         ],
       };

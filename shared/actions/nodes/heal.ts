@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Action } from '../../model/action';
-import { harming } from '../amounts';
-import { defineNode } from '../node-kind';
-import { quantitySchema } from '../quantity';
+import type { Action } from '../../kernel/model/action';
+import { defineNode } from '../language/node-kind';
+import { quantitySchema } from '../language/quantity';
+import { harming } from './amounts';
 
 export const heal = defineNode(
   'heal',

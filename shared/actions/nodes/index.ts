@@ -1,5 +1,5 @@
-import type { ActionNode } from '../../model/action';
-import type { NodeKind } from '../node-kind';
+import type { ActionNode } from '../../kernel/model/action';
+import type { NodeKind } from '../language/node-kind';
 import { check } from './check';
 import { damage } from './damage';
 import { dispel } from './dispel';

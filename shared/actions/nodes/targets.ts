@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { actionSchema, asTargets, type Action, type ActionNode } from '../../model/action';
-import { defineNode } from '../node-kind';
+import { actionSchema, asTargets, type Action, type ActionNode } from '../../kernel/model/action';
+import { defineNode } from '../language/node-kind';
 import { effect, timerOnCaster } from './effect';
 
 /** Says whom the nodes under it reach. */

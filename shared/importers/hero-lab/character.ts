@@ -1,4 +1,4 @@
-import type { Ability, CreatureRecord } from '../records';
+import type { Ability, CreatureRecord } from '../../features/records/records';
 import { className, spellBlocks } from './magic';
 import { all, attribute, first, integer, type XmlElement } from './xml';
 

@@ -1,7 +1,7 @@
-import { refuse } from '../../refusal';
-import { Archive } from '../archive';
-import { MAX_RECORDS } from '../limits';
-import type { Records } from '../records';
+import type { Records } from '../../features/records/records';
+import { refuse } from '../../kernel/refusal';
+import { Archive } from '../common/archive';
+import { MAX_RECORDS } from '../common/limits';
 import { creatureOf } from './character';
 import { all, attribute, first, parseXml, type XmlElement } from './xml';
 

@@ -1,4 +1,4 @@
-import type { ListedSpell, SpellBlock } from '../records';
+import type { ListedSpell, SpellBlock } from '../../features/records/records';
 import { all, attribute, integer, type XmlElement } from './xml';
 
 const LISTS = [

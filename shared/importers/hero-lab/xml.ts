@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { refuse } from '../../refusal';
-import { refuseDamaged } from '../archive';
-import { MAX_NESTING } from '../limits';
+import { refuse } from '../../kernel/refusal';
+import { refuseDamaged } from '../common/archive';
+import { MAX_NESTING } from '../common/limits';
 
 /** Hero Lab keeps every value in an attribute, so the text inside elements is never read. */
 export interface XmlElement {

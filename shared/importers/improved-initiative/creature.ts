@@ -1,5 +1,5 @@
-import { formulaSchema } from '../../dice/notation';
-import { blankCreature, type Ability, type CreatureRecord } from '../records';
+import { blankCreature, type Ability, type CreatureRecord } from '../../features/records/records';
+import { formulaSchema } from '../../kernel/dice/notation';
 import { hitPointNotes, initiativeOf, statBlockText, type StatBlock } from './stat-block';
 
 const ABILITY_KEYS: [Ability, string][] = [

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { attempt, refuse } from '../../refusal';
-import { parseJson } from '../json';
-import { MAX_RECORDS } from '../limits';
-import type { Progress, Records } from '../records';
+import type { Progress, Records } from '../../features/records/records';
+import { refuse, resultOf } from '../../kernel/refusal';
+import { parseJson } from '../common/json';
+import { MAX_RECORDS } from '../common/limits';
 import { creatureOf } from './creature';
 import { name, text } from './fields';
 import { spellSchema } from './spell';
@@ -31,7 +31,7 @@ export function isImprovedInitiative(json: unknown): boolean {
 /** Old backups hold each record as JSON inside a string. */
 function unwrapped(value: unknown): unknown {
   if (typeof value !== 'string') return value;
-  const parsed = attempt(() => parseJson(value));
+  const parsed = resultOf(() => parseJson(value));
   return parsed.ok ? parsed.value : null;
 }
 

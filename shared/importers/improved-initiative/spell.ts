@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { blankSpell, type SpellRecord } from '../records';
+import { blankSpell, type SpellRecord } from '../../features/records/records';
 import { integer, listOf, name, text } from './fields';
 
 export const spellSchema = z

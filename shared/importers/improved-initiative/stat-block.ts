@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { signed } from '../../text';
+import { signed } from '../../kernel/text';
 import { integer, listOf, name, text } from './fields';
 
 const noted = z.object({ Value: integer, Notes: text }).catch({ Value: null, Notes: '' });

@@ -1,6 +1,6 @@
-import { refuse } from '../../refusal';
-import { MAX_RECORDS } from '../limits';
-import type { CreatureRecord, Progress, Records } from '../records';
+import type { CreatureRecord, Progress, Records } from '../../features/records/records';
+import { refuse } from '../../kernel/refusal';
+import { MAX_RECORDS } from '../common/limits';
 import { readCreature } from '../statblock/creature';
 import { psrdRecord, psrdSignature } from './schema';
 import { completeSpells, readSpell, type ReadSpell } from './spells';

@@ -1,5 +1,10 @@
-import { comparable, listed } from '../../text';
-import { blankSpell, usualLevel, type Records, type SpellRecord } from '../records';
+import {
+  blankSpell,
+  usualLevel,
+  type Records,
+  type SpellRecord,
+} from '../../features/records/records';
+import { comparable, listed } from '../../kernel/text';
 import { plainText } from './html';
 import type { PsrdSpell } from './schema';
 

@@ -1,4 +1,4 @@
-import { capitalised } from '../../text';
+import { capitalised } from '../../kernel/text';
 import type { StatBlock } from '../statblock/split';
 import { plainText, withSpellsMended } from './html';
 import { textField, type PsrdCreature } from './schema';

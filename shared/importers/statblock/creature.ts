@@ -1,11 +1,15 @@
-import { listed } from '../../text';
-import { blankCreature, type CreatureRecord, type SpellBlock } from '../records';
+import {
+  blankCreature,
+  type CreatureRecord,
+  type SpellBlock,
+} from '../../features/records/records';
+import { CASTING_CLASSES } from '../../features/records/vocabulary';
+import { listed } from '../../kernel/text';
 import { readHeader } from './header';
 import { readDefences, readStatistics } from './numbers';
 import { flattened } from './scan';
 import { readSpellBlocks } from './spell-blocks';
 import type { StatBlock } from './split';
-import { CASTING_CLASSES } from './vocabulary';
 
 /** The longest blocks in print are a third of this; whatever follows is description. */
 const LONGEST_BODY = 20_000;

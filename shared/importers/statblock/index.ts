@@ -1,6 +1,6 @@
-import { refuse } from '../../refusal';
-import { MAX_RECORDS } from '../limits';
-import type { Progress, Records } from '../records';
+import type { Progress, Records } from '../../features/records/records';
+import { refuse } from '../../kernel/refusal';
+import { MAX_RECORDS } from '../common/limits';
 import { readCreature } from './creature';
 import { splitStatBlocks } from './split';
 

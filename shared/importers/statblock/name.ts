@@ -1,4 +1,4 @@
-import { capitalised } from '../../text';
+import { capitalised } from '../../kernel/text';
 
 const LONGEST_NAME = 80;
 /** Lines longer than this were not wrapped by anyone. */

@@ -1,4 +1,4 @@
-import type { Ability, CreatureRecord } from '../records';
+import type { Ability, CreatureRecord } from '../../features/records/records';
 import { before, lastMatch, numberAt } from './scan';
 
 const ABILITIES: readonly Ability[] = ['str', 'dex', 'con', 'int', 'wis', 'cha'];

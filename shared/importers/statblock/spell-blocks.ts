@@ -1,7 +1,7 @@
-import type { ListedSpell, SpellBlock, Warn } from '../records';
+import type { ListedSpell, SpellBlock, Warn } from '../../features/records/records';
+import { CLASSES, className } from '../../features/records/vocabulary';
 import { before, masked, numberAt } from './scan';
 import { readEntries } from './spell-names';
-import { CLASSES, className } from './vocabulary';
 
 const MOST_BLOCKS = 20;
 const MOST_LINES = 30;

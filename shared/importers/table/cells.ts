@@ -1,6 +1,6 @@
-import { formulaSchema, formulaText, sidesOf } from '../../dice/notation';
-import type { Json, SimpleField } from '../../forms/field';
-import { comparable } from '../../text';
+import { formulaSchema, formulaText, sidesOf } from '../../kernel/dice/notation';
+import type { Json, SimpleField } from '../../kernel/forms/field';
+import { comparable } from '../../kernel/text';
 
 // Cells as people type them. Undefined is "that cannot be read".
 

@@ -1,5 +1,5 @@
-import type { Values } from '../../forms/field';
-import type { CreatureRecord, SpellBlock, SpellRecord } from '../records';
+import type { CreatureRecord, SpellBlock, SpellRecord } from '../../features/records/records';
+import type { Values } from '../../kernel/forms/field';
 import { asideIn, wholeIn } from './cells';
 
 /** What one row says: the facts that any file can give, and values of the game's own form. */
@@ -49,11 +49,11 @@ export function number(
   id: string,
   label: string,
   others = '',
-  say = (value: number): Said => ({ [id]: value }),
+  toFields = (value: number): Said => ({ [id]: value }),
 ): Column {
   return column(id, label, others, (cell) => {
     const value = wholeIn(cell);
-    return value === undefined ? undefined : { ...say(value), rest: asideIn(cell) };
+    return value === undefined ? undefined : { ...toFields(value), rest: asideIn(cell) };
   });
 }
 

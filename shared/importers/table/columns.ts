@@ -1,13 +1,13 @@
-import type { Ruleset } from '../../engine/world';
-import { initialValues, type SimpleField } from '../../forms/field';
-import { fieldsOf } from '../../library/check';
-import type { Entry } from '../../library/entry';
-import { comparable } from '../../text';
-import { usualLevel, type Ability } from '../records';
-import { CASTING_CLASSES, SIZES } from '../statblock/vocabulary';
+import type { LibraryRuleset } from '../../features/library/catalogue';
+import { fieldsOf } from '../../features/library/check';
+import { classesIn, levelsIn } from '../../features/records/class-levels';
+import { usualLevel, type Ability } from '../../features/records/records';
+import { CASTING_CLASSES, SIZES } from '../../features/records/vocabulary';
+import { initialValues, type SimpleField } from '../../kernel/forms/field';
+import type { Entry } from '../../kernel/model/entry';
+import { comparable } from '../../kernel/text';
 import { asideIn, fieldValueIn, hitPointsIn, truthIn, wholeIn } from './cells';
 import { challengeIn, challengeInDate } from './challenge';
-import { classesIn, levelsIn } from './class-levels';
 import { column, headerKeys, NAME, number, words, type Column, type SaidByCell } from './column';
 import { spellsIn } from './spell-list';
 
@@ -155,7 +155,7 @@ function formColumn(field: SimpleField): Column {
 }
 
 /** A fact stands in for the form's field of the same name, because it reads prose too. */
-export function columnsFor(ruleset: Ruleset, kind: Entry['kind']): Column[] {
+export function columnsFor(ruleset: LibraryRuleset, kind: Entry['kind']): Column[] {
   const { pathfinder, headers: more = {} } = ruleset.catalogue;
   const fields = fieldsOf(ruleset, kind);
   const hasLevels = fields.some(({ key }) => key === 'level');

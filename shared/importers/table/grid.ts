@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { refuse } from '../../refusal';
-import { MAX_COLUMNS, MAX_RECORDS } from '../limits';
+import { refuse } from '../../kernel/refusal';
+import { MAX_COLUMNS, MAX_RECORDS } from '../common/limits';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Titles and notes above the header can run to this many rows. */

@@ -1,8 +1,8 @@
-import type { TableMapping, TableView } from '../../contract/library';
-import type { Ruleset } from '../../engine/world';
-import type { Entry } from '../../library/entry';
-import { clipped, firstFew } from '../prose';
-import type { Records, Warn } from '../records';
+import type { LibraryRuleset } from '../../features/library/catalogue';
+import type { TableMapping, TableView } from '../../features/library/views';
+import { clipped, firstFew } from '../../features/records/prose';
+import type { Records, Warn } from '../../features/records/records';
+import type { Entry } from '../../kernel/model/entry';
 import { headerKey, NAME, place, type Column } from './column';
 import { columnsFor } from './columns';
 import { findHeader, rowsUnder, type Header, type Row } from './grid';
@@ -12,7 +12,11 @@ const KINDS = ['creature', 'spell'] as const;
 const UNPLACED_NAMED = 8;
 const HEADERS_NAMED = 6;
 
-export function tableHeader(text: string, ruleset: Ruleset, separator?: string): Header | null {
+export function tableHeader(
+  text: string,
+  ruleset: LibraryRuleset,
+  separator?: string,
+): Header | null {
   const known = new Set(
     KINDS.flatMap((kind) => columnsFor(ruleset, kind).flatMap(({ headers }) => headers)),
   );
@@ -22,7 +26,7 @@ export function tableHeader(text: string, ruleset: Ruleset, separator?: string):
 }
 
 /** Where the headers suit both kinds, a level makes it spells. Null is a question for the GM. */
-function kindOf(ruleset: Ruleset, { cells }: Header): Entry['kind'] | null {
+function kindOf(ruleset: LibraryRuleset, { cells }: Header): Entry['kind'] | null {
   const placed = (kind: Entry['kind']): string[] =>
     place(columnsFor(ruleset, kind), cells).filter(Boolean);
   const [creature, spell] = [placed('creature'), placed('spell')];
@@ -79,7 +83,7 @@ export function tableProblem({ kind, columns }: TableView): string {
 export function readTable(
   text: string,
   found: Header,
-  ruleset: Ruleset,
+  ruleset: LibraryRuleset,
   mapping: TableMapping = {},
 ): Records & { table: TableView } {
   const { headless = looksLikeData(found), columns: chosen } = mapping;

@@ -1,4 +1,4 @@
-import { clipped } from '../prose';
+import { clipped } from '../../features/records/prose';
 import {
   blankCreature,
   blankSpell,
@@ -6,7 +6,7 @@ import {
   type SpellBlock,
   type SpellRecord,
   type Warn,
-} from '../records';
+} from '../../features/records/records';
 import type { Column, Said } from './column';
 
 /** What people and databases put in a cell that has no value. */

@@ -1,5 +1,5 @@
-import { refuse } from '../../refusal';
-import { MAX_CELLS, MAX_COLUMNS, MAX_RECORDS, MAX_SHEETS } from '../limits';
+import { refuse } from '../../kernel/refusal';
+import { MAX_CELLS, MAX_COLUMNS, MAX_RECORDS, MAX_SHEETS } from '../common/limits';
 import { HEADER_SEARCH } from '../table/grid';
 
 const BOUNDS = {

@@ -1,6 +1,6 @@
-import { isRefused, refuse } from '../../refusal';
-import { Archive, isZip } from '../archive';
-import { refuseOversized } from '../limits';
+import { isRefused, refuse } from '../../kernel/refusal';
+import { Archive, isZip } from '../common/archive';
+import { refuseOversized } from '../common/limits';
 import { ODS_PART, odsSheets } from './ods';
 import type { Sheet } from './sheets';
 import { XLSX_PART, xlsxSheets } from './xlsx';

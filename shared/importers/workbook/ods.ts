@@ -1,6 +1,6 @@
 import { XMLParser } from 'fast-xml-parser';
-import { refuseDamaged, type Archive } from '../archive';
-import { MAX_NESTING } from '../limits';
+import { refuseDamaged, type Archive } from '../common/archive';
+import { MAX_NESTING } from '../common/limits';
 import { refuseOver, refuseOverTags } from './bounds';
 import { numberText, Sheets, type Sheet } from './sheets';
 

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { refuse } from '../../refusal';
-import { MAX_FILE_BYTES } from '../limits';
+import { refuse } from '../../kernel/refusal';
+import { MAX_FILE_BYTES } from '../common/limits';
 import { refuseOver } from './bounds';
 
 /** A sheet as CSV, so that it is read exactly as a table saved from it would be. */

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate/browser';
 import { readXlsx, streamXlsxRows, type CellValue } from 'hucre/xlsx';
-import type { Archive } from '../archive';
+import type { Archive } from '../common/archive';
 import { refuseOver, refuseOverTags } from './bounds';
 import { numberText, Sheets, type Sheet } from './sheets';
 

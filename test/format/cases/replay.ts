@@ -1,4 +1,4 @@
-import { attempt } from '../../../shared/refusal';
+import { resultOf } from '../../../shared/kernel/refusal';
 import { openCopy } from '../storage';
 import { casesIn, titleOf } from './files';
 import { sightOf, watch } from './sight';
@@ -27,7 +27,7 @@ export function playCase(campaign, dice, { commands, faces = [] }, onStep = () =
   let steps = 0;
   for (const command of commands) {
     const before = campaign.world;
-    const { refusal } = attempt(() => campaign.execute(addressed(command, before)));
+    const { refusal } = resultOf(() => campaign.execute(addressed(command, before)));
     if (refusal) refusals.push(`Refused: ${refusal.message}`);
     if (campaign.world === before) continue;
     steps += 1;

@@ -1,4 +1,4 @@
-import { detailsView } from '../../../shared/views/details';
+import { detailsView } from '../../../shared/app/views/details';
 
 const listed = (items) => items.join(', ') || 'none';
 

@@ -1,14 +1,14 @@
 import { NODE_KINDS } from '../../../shared/actions/nodes';
-import { savingThrow } from '../../../shared/actions/saving-throw';
-import { ASKING, RESTING } from '../../../shared/engine/machine';
-import { fieldsOf } from '../../../shared/library/check';
-import { entrySchema } from '../../../shared/library/entry';
-import { logEntrySchema } from '../../../shared/model/log';
-import { documentSchemas } from '../../../shared/model/state';
-import { COMMON_STEPS } from '../../../shared/play/executor';
-import { settingFields } from '../../../shared/play/house-rules';
-import { GAMES } from '../../../shared/rulesets/registry';
-import { MACHINES, nodesOf, signalsOf } from '../../machines/charts';
+import { savingThrow } from '../../../shared/actions/nodes/saving-throw';
+import { COMMON_STEPS } from '../../../shared/app/executor';
+import { GAMES } from '../../../shared/app/registry';
+import { settingFields } from '../../../shared/features/campaign/house-rules';
+import { fieldsOf } from '../../../shared/features/library/check';
+import { entrySchema } from '../../../shared/kernel/model/entry';
+import { logEntrySchema } from '../../../shared/kernel/model/log';
+import { documentSchemas } from '../../../shared/kernel/model/state';
+import { ASKING, RESTING } from '../../../shared/kernel/rules/machine';
+import { MACHINES, nodesOf, signalsOf } from '../../shared/app/machines/charts';
 import { formNames } from './forms';
 import { schemaNames } from './schemas';
 

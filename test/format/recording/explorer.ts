@@ -1,5 +1,5 @@
-import { Reader } from '../../../shared/engine/reader';
-import { decide } from '../../../shared/play/decide';
+import { decide } from '../../../shared/app/decide';
+import { Reader } from '../../../shared/kernel/engine/reader';
 import { RandomGm } from '../../support/random-gm';
 import { addressed, loadedDice } from '../cases/replay';
 import { landmarksIn, watchSteps } from './landmarks';

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { GAMES } from '../../../shared/app/registry';
+import { settingFields } from '../../../shared/features/campaign/house-rules';
+import { checkedEntry } from '../../../shared/features/library/check';
 import { libraryCsv, libraryJson } from '../../../shared/importers/library-files';
-import { checkedEntry } from '../../../shared/library/check';
-import { nameOf } from '../../../shared/library/entry';
-import { settingFields } from '../../../shared/play/house-rules';
-import { GAMES } from '../../../shared/rulesets/registry';
+import { nameOf } from '../../../shared/kernel/model/entry';
 import { RandomGm } from '../../support/random-gm';
 import { Table } from '../../support/table';
 import { exportsOf } from '../exports';

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
-import { duelMachine } from '../../../shared/duel/machine';
-import { restore } from '../../../shared/engine/machine';
-import { nodesOf } from '../../machines/charts';
+import { duelMachine } from '../../../shared/features/duel/machine';
+import { restore } from '../../../shared/kernel/rules/machine';
+import { nodesOf } from '../../shared/app/machines/charts';
 import { stateName, STEPS } from '../names/declared';
 import { questionNames, questionsIn } from '../names/questions';
 

@@ -1,6 +1,6 @@
-import { decide } from '../../../shared/play/decide';
-import { Reader } from '../../../shared/engine/reader';
-import { GAMES, playSample } from '../../../shared/rulesets/registry';
+import { decide } from '../../../shared/app/decide';
+import { GAMES, playSample } from '../../../shared/app/registry';
+import { Reader } from '../../../shared/kernel/engine/reader';
 import { RandomGm } from '../../support/random-gm';
 import { createCampaign, saveCopy } from '../storage';
 import { writeRecords } from '../versions';

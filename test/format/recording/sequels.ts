@@ -1,7 +1,7 @@
-import { Reader } from '../../../shared/engine/reader';
-import { TIE } from '../../../shared/model/question';
-import { decide } from '../../../shared/play/decide';
-import { offersFor } from '../../../shared/play/offers';
+import { decide } from '../../../shared/app/decide';
+import { offersFor } from '../../../shared/app/offers';
+import { Reader } from '../../../shared/kernel/engine/reader';
+import { TIE } from '../../../shared/kernel/model/question';
 import { addressed, loadedDice } from '../cases/replay';
 import { combatantLandmarks } from './landmarks';
 

@@ -1,4 +1,4 @@
-import { GAMES, playSample } from '../../../../shared/rulesets/registry';
+import { GAMES, playSample } from '../../../../shared/app/registry';
 import { ADVENTUM_SCENES } from './adventum';
 import { EDGE_SCENES } from './adventures-edge';
 import { EDRILIA_SCENES } from './edrilia';

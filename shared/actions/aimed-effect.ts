@@ -1,7 +1,0 @@
-import type { Visit } from '../engine/world';
-import type { Effect } from '../model/effect';
-
-/** The effect that a dispel was aimed at, or that a trigger belongs to, unless it has ended. */
-export function aimedEffect({ world, results: { effectId } }: Visit): Effect | undefined {
-  return typeof effectId === 'string' ? world.state.effect.get(effectId) : undefined;
-}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { rolledSchema } from '../../kernel/dice/roll';
+import { valuesSchema, type Values } from '../../kernel/forms/field';
+import {
+  actionSchema,
+  originSchema,
+  targetSchema,
+  type Action,
+  type Origin,
+  type Target,
+} from '../../kernel/model/action';
+
+const taskSchema = z.object({
+  path: z.array(z.int()),
+  targets: z.array(targetSchema),
+  memo: z.json(),
+});
+export type Task = z.infer<typeof taskSchema>;
+
+/** An action under way. It holds its own tree, so a waiting question outlives an edit to the spell. */
+export const frameSchema = z.object({
+  action: actionSchema,
+  origin: originSchema,
+  results: valuesSchema,
+  /** Of the last check, if it left them to be logged. */
+  rolls: z.array(rolledSchema),
+  /** The nodes that are due. Each brings on the one after it in its list. */
+  tasks: z.array(taskSchema),
+  /** The first task has asked a question. */
+  isAsking: z.boolean(),
+});
+export type Frame = z.infer<typeof frameSchema>;
+
+/** An action as someone does it. */
+export interface Performance {
+  action: Action;
+  origin: Origin;
+  targets: Target[];
+  /** What the casting has found out, for the game's own checks. */
+  results?: Values;
+}
+
+export function frameOf(
+  { action, origin, targets, results = {} }: Performance,
+  memo: Task['memo'] = null,
+): Frame {
+  return {
+    action,
+    origin,
+    results,
+    rolls: [],
+    tasks: [{ path: [0], targets, memo }],
+    isAsking: false,
+  };
+}

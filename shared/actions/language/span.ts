@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { sumOf } from '../../kernel/dice/roll';
+import { labelled } from '../../kernel/forms/form';
+import type { Duration } from '../../kernel/model/effect';
+import { counted, DAY, HOUR, MINUTE } from '../../kernel/text';
+import { atLevel, grows, perLevels, quantitySchema } from './quantity';
+
+export const SECONDS = { minutes: MINUTE, hours: HOUR, days: DAY };
+
+/** How long an effect lasts, as its action says it. */
+export const spanSchema = z.strictObject({
+  length: quantitySchema.refine(
+    (terms) => terms.every(({ dice, points }) => dice.length === 0 && points > 0),
+    'A duration is a number above 0, with no dice',
+  ),
+  unit: z.enum(['rounds', 'minutes', 'hours', 'days']),
+});
+export type Span = z.infer<typeof spanSchema>;
+export type TimeUnit = Span['unit'];
+
+export const TIME_UNITS = labelled<TimeUnit>({
+  rounds: 'Rounds',
+  minutes: 'Minutes',
+  hours: 'Hours',
+  days: 'Days',
+});
+
+/** Rounds are tied to the turn under way, and end just before it comes again. */
+export function lasting(length: number, unit: TimeUnit): Duration {
+  if (unit === 'rounds') return { kind: 'rounds', rounds: length, edge: 'start', anchorId: null };
+  return { kind: 'seconds', seconds: length * SECONDS[unit] };
+}
+
+export function lengthAt({ length }: Span, casterLevel: number): number {
+  return sumOf(atLevel(length, casterLevel).modifiers);
+}
+
+/** "3 rounds" at a caster level, and otherwise "1 round per level". */
+export function spanWords(span: Span, casterLevel: number | null): string {
+  const noun = span.unit.slice(0, -1);
+  if (casterLevel !== null || !grows(span.length))
+    return counted(lengthAt(span, casterLevel ?? 1), noun);
+  return span.length
+    .map(({ points, per }) => counted(points, noun) + (per ? ` ${perLevels(per.levels)}` : ''))
+    .join(' plus ');
+}

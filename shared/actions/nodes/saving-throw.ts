@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { FAIL, PASS, passed, type Roll } from '../../kernel/dice/roll';
+import { idsOf } from '../../kernel/model/action';
+import { logLine } from '../../kernel/model/consequence';
+import { fails } from '../../kernel/odds/chances';
+import { passOr } from '../../kernel/odds/rolls';
+import type { Visit } from '../../kernel/rules/action-parts';
+import { rollQuestion } from '../../kernel/rules/questions';
+import type { Ruleset } from '../../kernel/rules/ruleset';
+import { defineActionCheck } from '../language/check-kind';
+
+const termsSchema = z.strictObject({
+  save: z.string(),
+  /** Of the targets, those who are allowed the save. Null is all. The rest count as having failed. */
+  among: z.array(z.string()).nullable().default(null),
+});
+type Terms = z.infer<typeof termsSchema>;
+
+function saveName({ saves }: Ruleset, { save }: Terms): string | undefined {
+  return saves.find(({ id }) => id === save)?.label;
+}
+
+function rollOf({ save }: Terms, { world, origin }: Visit, id: string): Roll {
+  return world.ruleset.saveRoll(world, id, save, origin.dc);
+}
+
+function failing(ids: readonly string[]): Record<string, string> {
+  return Object.fromEntries(ids.map((id) => [id, FAIL]));
+}
+
+/** The one check that every game has, since a duel needs it. */
+export const savingThrow = defineActionCheck('save', termsSchema, {
+  fault: (terms, ruleset) =>
+    saveName(ruleset, terms) ? null : `${ruleset.name} has no save "${terms.save}"`,
+
+  words(terms, { ruleset, dc, branches }) {
+    const left = branches.map(({ on }) => on[PASS]);
+    const guardsAnything = branches.length === 0 || branches.some(({ on }) => on[FAIL]);
+    const spares = left.includes('half') ? 'half' : left.includes('full') ? 'partial' : 'negates';
+    const gives = guardsAnything ? spares : 'save';
+    const text = [saveName(ruleset, terms), dc !== null && `DC ${dc}`, gives]
+      .filter(Boolean)
+      .join(' ');
+    return { label: 'Saving throw', text };
+  },
+
+  ask(terms, visit) {
+    const { world, origin } = visit;
+    const ids = idsOf(visit.targets);
+    const allowed = terms.among ?? ids;
+    const savers = ids.filter((id) => allowed.includes(id) && world.health(id).state !== 'dead');
+    if (savers.length === 0)
+      return { outcomes: failing(ids.filter((id) => !allowed.includes(id))) };
+    const noun = savers.length > 1 ? 'saves' : 'save';
+    const title = `${saveName(world.ruleset, terms)} ${noun}${origin.name && ` against ${origin.name}`}`;
+    const heading = { title, rule: 'saves', cancelLabel: 'Nobody is affected' };
+    return { question: rollQuestion(heading, ...savers.map((id) => rollOf(terms, visit, id))) };
+  },
+
+  answer: (_terms, { targets }, { rolls }) => ({
+    consequences: rolls.map((rolled) =>
+      logLine(`${rolled.label} ${passed(rolled) ? 'saves' : 'fails the save'}.`, 'plain', [rolled]),
+    ),
+    outcomes: {
+      ...failing(idsOf(targets)),
+      ...Object.fromEntries(rolls.filter(passed).map(({ rollerId }) => [rollerId ?? '', PASS])),
+    },
+  }),
+
+  odds: (terms, visit, onward) =>
+    passOr(rollOf(terms, visit, visit.targets[0]?.id ?? ''), fails('saves', 'Saves'), onward(FAIL)),
+});

@@ -1,0 +1,96 @@
+import type { Modifier } from '../../kernel/dice/roll';
+import { labelled } from '../../kernel/forms/form';
+import type { Bonus, Effect } from '../../kernel/model/effect';
+import type { World } from '../../kernel/rules/world';
+
+export const UNTYPED = 'untyped';
+
+/** The stat that every ruleset has, under its own name, so that a duel can shield its duellists. */
+export const DEFENSE = 'defense';
+
+/** For a game with no bonus types of its own. A duel's wards need the last two. */
+export const PLAIN_BONUS_TYPES = labelled({
+  [UNTYPED]: 'Untyped',
+  armor: 'Armor',
+  shield: 'Shield',
+});
+
+export interface SourcedBonus extends Pick<Bonus, 'type' | 'value'> {
+  label: string;
+  /** Two bonuses with the same one are the same thing twice. */
+  origin: string;
+  effectId?: string;
+}
+
+/** A spell is the same on any sheet, and what the GM types has nothing but its name to go by. */
+function originOf({ origin, spell, name }: Effect): string {
+  return origin ?? (spell?.name ?? name).toLowerCase();
+}
+
+/** What a combatant's effects and conditions add to any of these stats. */
+export function bonusesOn(
+  world: World,
+  id: string,
+  stats: readonly string[],
+  spellId?: string,
+): SourcedBonus[] {
+  const effects = world
+    .effectsOn(id)
+    .filter(({ onlyForSpellId }) => !onlyForSpellId || onlyForSpellId === spellId);
+  const conditions = world.ruleset.conditions.filter((condition) =>
+    effects.some((effect) => effect.conditions.includes(condition.id)),
+  );
+  return [
+    ...effects.flatMap((effect) =>
+      effect.bonuses.map((bonus) => ({
+        ...bonus,
+        label: effect.name,
+        origin: originOf(effect),
+        effectId: effect.id,
+      })),
+    ),
+    ...conditions.flatMap(({ id: origin, bonuses = [] }) =>
+      bonuses.map((bonus) => ({ ...bonus, label: origin, origin })),
+    ),
+  ].filter(({ stat }) => stats.includes(stat));
+}
+
+/**
+ * Of bonuses that share a type or an origin, only the strongest counts. The rest stay listed.
+ * Penalties, and the types that the game lets stack, add up unless they share an origin.
+ */
+export function stacked({ ruleset }: World, bonuses: readonly SourcedBonus[]): Modifier[] {
+  const slotOf = ({ type, value, origin }: SourcedBonus): string =>
+    value < 0 || ruleset.stackingBonusTypes.includes(type)
+      ? `${origin} ${type} ${Math.sign(value)}`
+      : type;
+  const strongest = new Map<string, SourcedBonus>();
+  for (const bonus of bonuses) {
+    const rival = strongest.get(slotOf(bonus));
+    if (!rival || Math.abs(bonus.value) > Math.abs(rival.value))
+      strongest.set(slotOf(bonus), bonus);
+  }
+  return bonuses.map((bonus) => ({
+    label: bonus.label,
+    value: bonus.value,
+    ...(strongest.get(slotOf(bonus)) === bonus ? {} : { ignored: true }),
+  }));
+}
+
+/** Whether another effect on the same bearer leaves this bonus uncounted. */
+export function isOutdone(
+  world: World,
+  id: string,
+  effect: Effect,
+  { stat, type, value }: Bonus,
+): boolean {
+  const rivals = bonusesOn(world, id, [stat], effect.onlyForSpellId ?? undefined);
+  const own = rivals.findIndex(
+    (rival) => rival.effectId === effect.id && rival.type === type && rival.value === value,
+  );
+  return stacked(world, rivals)[own]?.ignored === true;
+}
+
+export function penalty(value: number, ...stats: string[]): Bonus[] {
+  return stats.map((stat) => ({ stat, value: -value, type: UNTYPED }));
+}

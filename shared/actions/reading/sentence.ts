@@ -1,0 +1,37 @@
+import type { Action } from '../../kernel/model/action';
+import type { Ruleset } from '../../kernel/rules/ruleset';
+import { TOPICS, type Phrase, type Reading } from '../language/node-kind';
+import { kindOf } from '../nodes';
+
+/** What an action does, in parts, in the order that a sentence takes them. */
+function phrasesOf(ruleset: Ruleset, action: Action, caster: Reading['caster'] = null): Phrase[] {
+  const reading: Reading = {
+    ruleset,
+    caster,
+    phrasesOf: (inner) => phrasesOf(ruleset, inner, caster),
+    sentenceOf: (inner) => sentenceOf(ruleset, inner, caster),
+  };
+  const phrases = action.flatMap((node) => kindOf(node).words(node, reading));
+  return TOPICS.flatMap((topic) => phrases.filter((phrase) => phrase.topic === topic));
+}
+
+/** "1d6 per level (at most 10d6), Reflex half". What is left to the GM is said as it applies. */
+export function sentenceOf(
+  ruleset: Ruleset,
+  action: Action,
+  caster: Reading['caster'] = null,
+): string {
+  return phrasesOf(ruleset, action, caster)
+    .filter(({ topic }) => topic !== 'note')
+    .map(({ text }) => text)
+    .join(', ');
+}
+
+/** The same as a book prints it, with a line for each label. */
+export function bookLines(ruleset: Ruleset, action: Action): { label: string; text: string }[] {
+  const phrases = phrasesOf(ruleset, action);
+  return [...new Set(phrases.map(({ label }) => label))].map((label) => ({
+    label,
+    text: phrases.flatMap((phrase) => (phrase.label === label ? phrase.text : [])).join(', '),
+  }));
+}

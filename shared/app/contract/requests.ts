@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import {
+  importChoicesSchema,
+  mappingSchema,
+  type ImportNews,
+  type LibraryView,
+  type PageView,
+} from '../../features/library/views';
+import type { LogView } from '../../features/log/view';
+import { MAX_IMAGE_BYTES } from '../../features/map/layout';
+import type { Experiment } from '../../features/odds/lab';
+import { nameSchema } from '../../kernel/engine/command';
+import { valuesSchema, type Field } from '../../kernel/forms/field';
+import { entrySchema } from '../../kernel/model/entry';
+import type { Forecast } from '../../kernel/odds/chances';
+import type { Result } from '../../kernel/refusal';
+import type { Preview } from '../../kernel/rules/offer';
+import type { ActionId } from './actions';
+import type { Delta } from './delta';
+import { PLAYER_MODES, type PlayerWindowView } from './table';
+import { themeSchema, type Theme } from './theme';
+import type { BackupView, DetailsView, RulesetView, StartView } from './views';
+
+const nothing = z.object({});
+
+const key = z.string();
+
+/** All that the GM's window may ask of the core. */
+export const REQUESTS = {
+  play: {
+    hello: nothing,
+    setTheme: z.object({ theme: themeSchema }),
+    showPlayers: z.object({ fullScreen: z.boolean() }),
+    setPlayerMode: z.object({ mode: z.enum(PLAYER_MODES) }),
+    /** The engine validates the command itself. */
+    command: z.object({ command: z.unknown() }),
+    undo: nothing,
+    redo: nothing,
+    overruleMap: nothing,
+    addImage: z.object({
+      bytes: z
+        .instanceof(Uint8Array)
+        .refine(({ length }) => length <= MAX_IMAGE_BYTES, 'That picture is too large.'),
+    }),
+    /** Gives the sheet for the side panel, or null if its owner has just gone. */
+    watch: z.object({ id: z.string() }),
+    /** With the forms of its offers. They list every target, so they come only when about to be used. */
+    details: z.object({ id: z.string() }),
+    preview: z.object({ id: z.string(), offerId: z.string(), values: valuesSchema }),
+    optionOdds: z.object({ values: valuesSchema }),
+    experiment: z.object({ checkId: z.string(), values: valuesSchema, across: z.string() }),
+    effectFields: nothing,
+    earlierLog: z.object({ before: z.int() }),
+  },
+  files: {
+    newCampaign: z.object({ name: nameSchema, rulesetId: z.string() }),
+    openSample: z.object({ rulesetId: z.string() }),
+    openRecent: z.object({ path: z.string() }),
+    forgetRecent: z.object({ path: z.string() }),
+    chooseFile: nothing,
+    closeCampaign: nothing,
+    backups: nothing,
+    restore: z.object({ id: z.string() }),
+    restoreLibrary: z.object({ id: z.string() }),
+    saveCopy: nothing,
+    exportRecap: z.object({ audience: z.enum(['gm', 'players']) }),
+    exportHouseRules: nothing,
+    importHouseRules: nothing,
+  },
+  library: {
+    showLibrary: nothing,
+    libraryPage: z.object({ key }),
+    /** With a key, the entry takes the place of that one. */
+    saveEntry: z.object({ entry: entrySchema, key: key.optional() }),
+    copyEntry: z.object({ key }),
+    deleteEntry: z.object({ key }),
+    /** Copies a combatant into the library. */
+    shelve: z.object({ id: z.string() }),
+    undoLibrary: nothing,
+    redoLibrary: nothing,
+    addFromLibrary: z.object({ key, values: valuesSchema }),
+    /** Gives a library spell to a combatant, or to a creature of the library. */
+    giveSpell: z.object({ key, to: z.object({ id: z.string() }).or(z.object({ key })) }),
+    exportLibrary: z.object({ as: z.enum(['json', 'csv']) }),
+    startImport: z.object({
+      name: z.string(),
+      bytes: z.instanceof(Uint8Array),
+      mapping: mappingSchema,
+    }),
+    cancelImport: nothing,
+    confirmImport: importChoicesSchema,
+  },
+};
+
+export const requestSchemas = { ...REQUESTS.play, ...REQUESTS.files, ...REQUESTS.library };
+export type RequestName = keyof typeof requestSchemas;
+export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
+
+interface Answers {
+  /** What the GM has to do by hand. */
+  showPlayers: string | null;
+  /** These four give the label of the step. */
+  undo: string;
+  redo: string;
+  undoLibrary: string;
+  redoLibrary: string;
+  /** What it changed. */
+  importHouseRules: string | null;
+  addImage: string;
+  watch: DetailsView | null;
+  details: DetailsView;
+  preview: Preview | null;
+  optionOdds: Record<string, Forecast>;
+  experiment: Experiment;
+  effectFields: Field[];
+  earlierLog: LogView[];
+  libraryPage: PageView;
+  /** These three give the entry's key. */
+  saveEntry: string;
+  copyEntry: string;
+  shelve: string;
+  backups: BackupView[];
+  /** These give the name of the file that was written. */
+  saveCopy: string | null;
+  exportHouseRules: string | null;
+  exportLibrary: string | null;
+  exportRecap: string | null;
+}
+export type Reply<Name extends RequestName> = Name extends keyof Answers ? Answers[Name] : null;
+
+interface Shown {
+  delta: Delta;
+  /** Of whoever the window will select, which spares it asking. */
+  details: DetailsView | null;
+}
+
+export type Push =
+  | { type: 'start'; view: StartView }
+  | ({ type: 'opened'; ruleset: RulesetView } & Shown)
+  | ({ type: 'changed' } & Shown)
+  | { type: 'library'; view: LibraryView }
+  | { type: 'import'; news: ImportNews }
+  | { type: 'players'; window: PlayerWindowView }
+  | { type: 'alert'; message: string }
+  | { type: 'theme'; theme: Theme }
+  | { type: 'menu'; action: ActionId };
+
+export interface Bridge {
+  request<Name extends RequestName>(name: Name, body: Request<Name>): Promise<Result<Reply<Name>>>;
+  /** Each `Push` comes as JSON. */
+  listen(listener: (json: string) => void): void;
+}

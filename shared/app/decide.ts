@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { boardCommands } from '../features/board/commands';
+import { campaignCommands } from '../features/campaign/commands';
+import { houseRuleCommands } from '../features/campaign/house-rules';
+import { harmCommands } from '../features/damage/commands';
+import { downtimeCommands } from '../features/downtime/commands';
+import { effectCommands } from '../features/effects/commands';
+import { encounterCommands } from '../features/encounters/commands';
+import { emptyEncounter } from '../features/encounters/encounters';
+import { mapCommands } from '../features/map/commands';
+import { forgetFinishedSpells } from '../features/players/secrets';
+import { showToPlayers } from '../features/players/showing';
+import { combatantCommands } from '../features/roster/commands';
+import { turnCommands } from '../features/turns/commands';
+import type { RollDie } from '../kernel/dice/roll';
+import { runAgenda } from '../kernel/engine/agenda';
+import type { CommandDefinition } from '../kernel/engine/command';
+import { Draft } from '../kernel/engine/draft';
+import type { LogEntry } from '../kernel/model/log';
+import { emptyState, ONLY, type Change, type State } from '../kernel/model/state';
+import { parseOrRefuse, refuse, resultOf, type Result } from '../kernel/refusal';
+import type { Ruleset } from '../kernel/rules/ruleset';
+import { actingCommands } from './acting';
+import { executor } from './executor';
+
+/** One gesture and all that came of it. */
+export interface Decision {
+  state: State;
+  changes: Change[];
+  entries: LogEntry[];
+  /** Names the step for Undo. */
+  label: string;
+  mapRulings: string[];
+}
+
+const COMMANDS = [
+  ...campaignCommands,
+  ...houseRuleCommands,
+  ...encounterCommands,
+  ...turnCommands,
+  ...combatantCommands,
+  ...effectCommands,
+  ...harmCommands,
+  ...mapCommands,
+  ...boardCommands,
+  ...downtimeCommands,
+  ...actingCommands,
+] as const;
+
+const [FIRST, ...OTHERS] = COMMANDS;
+
+/** Everything that can change a campaign. */
+export const commandSchema = z.discriminatedUnion(
+  'type',
+  [FIRST.schema, ...OTHERS.map(({ schema }) => schema)],
+  { error: 'That is not a command.' },
+);
+
+function definitionOf(type: string): CommandDefinition {
+  const definition = COMMANDS.find((candidate) => candidate.type === type);
+  if (!definition) throw new Error(`There is no command "${type}".`);
+  return definition;
+}
+
+function run(draft: Draft, definition: CommandDefinition, command: unknown): void {
+  const { duringQuestion, resumesPlay } = definition;
+  const { open } = draft.document('agenda');
+  if (open && !duringQuestion) {
+    refuse('question-open', `Answer or cancel the open question first: ${open.question.title}`);
+  }
+  if (draft.isFighting && resumesPlay) showToPlayers(draft, draft.campaign.encounterId);
+  const consequences = definition.handle(draft, command);
+  if (duringQuestion !== 'harmless') runAgenda(draft, consequences, executor);
+  forgetFinishedSpells(draft);
+}
+
+/** The whole game as a pure function. Chance comes in through `rollDie` alone. */
+export function decide(
+  ruleset: Ruleset,
+  state: State,
+  input: unknown,
+  rollDie: RollDie,
+  { asksFirst = false } = {},
+): Result<Decision> {
+  return resultOf(() => {
+    const command = parseOrRefuse(commandSchema, input);
+    const draft = new Draft(state, ruleset, rollDie, asksFirst);
+    const definition = definitionOf(command.type);
+    run(draft, definition, command);
+    const { entries, mapRulings } = draft;
+    const asked = draft.document('agenda').open?.question.title;
+    const label = definition.undoLabel ?? entries[0]?.text ?? asked ?? 'The last change';
+    return { state: draft.state, changes: draft.changes(), entries, label, mapRulings };
+  });
+}
+
+export function newCampaign(ruleset: Ruleset, name: string, guide: string[] = []): State {
+  const encounterId = 'encounter-1';
+  const dice = { party: 'ask', foes: 'ask' } as const;
+  return {
+    ...emptyState(),
+    campaign: new Map([[ONLY, { name, rulesetId: ruleset.id, encounterId, dice, guide }]]),
+    houseRules: new Map([[ONLY, {}]]),
+    clock: new Map([[ONLY, { seconds: 0 }]]),
+    serial: new Map([[ONLY, { last: 1 }]]),
+    agenda: new Map([[ONLY, { open: null, waiting: [] }]]),
+    encounter: new Map([[encounterId, emptyEncounter('First encounter')]]),
+  };
+}

@@ -1,0 +1,124 @@
+import { sendDownTheRoad, takeDefences } from '../actions/damage/road';
+import { FORMER_PAYLOAD_STEPS } from '../actions/migrations/format-1';
+import { runAction } from '../actions/running/interpreter';
+import { triggeredBy } from '../actions/running/triggers';
+import { passDowntime } from '../features/downtime/downtime';
+import { takeLoopRoll } from '../features/duel/forming';
+import { clearFinishedDuels, duelReactions, openDuel, signalDuel } from '../features/duel/running';
+import { addEffect, endEffect } from '../features/effects/effects';
+import { freeStuckTokens, putToken } from '../features/map/tokens';
+import { identify } from '../features/players/secrets';
+import { adjustCounter } from '../features/sheets/edit-numbers';
+import { saveSpell, setStats } from '../features/sheets/sheets';
+import { takeInitiative } from '../features/turns/initiative';
+import { advance } from '../features/turns/turns';
+import { stepIn, takeReadied } from '../features/turns/waiting';
+import type { ImmediateConsequence, Executor } from '../kernel/engine/agenda';
+import type { Draft } from '../kernel/engine/draft';
+import { keyInEncounter } from '../kernel/engine/reader';
+import type { Consequence, MachineAddress, Signal } from '../kernel/model/consequence';
+import { signalMachine } from '../kernel/rules/machine';
+import type { Step } from '../kernel/rules/step';
+
+export const COMMON_STEPS: Step<Draft>[] = [
+  advance,
+  stepIn,
+  takeInitiative,
+  takeLoopRoll,
+  runAction,
+  takeDefences,
+  ...FORMER_PAYLOAD_STEPS,
+];
+
+function stepNamed(draft: Draft, name: string): Step<Draft> {
+  const step = [...COMMON_STEPS, ...draft.ruleset.steps].find((other) => other.name === name);
+  if (!step) throw new Error(`There is no step "${name}".`);
+  return step;
+}
+
+function send(draft: Draft, address: MachineAddress, signal: Signal): Consequence[] {
+  const { to, id } = address;
+  if (to === 'duel') return signalDuel(draft, id, signal);
+  if (!draft.state.sheet.has(id)) return [];
+  const machine = draft.ruleset.castingMachine;
+  const stepped = signalMachine(machine, draft.casting(id), address, signal, draft);
+  if (stepped)
+    draft.put('casting', keyInEncounter(draft.campaign.encounterId, id), stepped.snapshot);
+  return stepped?.consequences ?? [];
+}
+
+function carryOut(draft: Draft, consequence: ImmediateConsequence): Consequence[] {
+  switch (consequence.type) {
+    case 'log':
+      draft.log(consequence.line);
+      return [];
+    case 'send':
+      return send(draft, consequence.address, consequence.signal);
+    case 'step':
+      return stepNamed(draft, consequence.name).run(draft, consequence.data, {
+        rolls: [],
+        outcome: null,
+        values: {},
+      });
+    case 'fact':
+      if (consequence.fact.type === 'turnStarted') {
+        clearFinishedDuels(draft);
+        draft.remove('trace', draft.campaign.encounterId);
+      }
+      if (draft.sheet(consequence.fact.id).kind === 'hazard') return [];
+      return [
+        ...triggeredBy(draft, consequence.fact),
+        ...draft.ruleset.react(draft, consequence.fact),
+        ...duelReactions(draft, consequence.fact),
+      ];
+    case 'harm':
+      return sendDownTheRoad(draft, consequence);
+    case 'passTime':
+      passDowntime(draft, consequence.seconds);
+      return [];
+    case 'setStats':
+      setStats(draft, consequence.id, consequence.values);
+      return [];
+    case 'writeSpell':
+      saveSpell(draft, consequence.id, consequence.spellId, consequence.values);
+      return [];
+    case 'count':
+      adjustCounter(draft, consequence.id, consequence.counter, consequence.by);
+      return [];
+    case 'addEffect':
+      return addEffect(draft, consequence);
+    case 'endEffect': {
+      const effect = draft.state.effect.get(consequence.effectId);
+      if (effect) endEffect(draft, effect, consequence.bearerIds);
+      return [];
+    }
+    case 'startDuel':
+      return openDuel(draft, consequence.terms);
+    case 'shove':
+      putToken(draft, consequence.id, consequence.to);
+      freeStuckTokens(draft);
+      return [];
+    case 'identify':
+      identify(draft, consequence.id);
+      return [];
+    case 'overrule':
+      draft.overrule();
+      return [];
+    case 'takeReadied':
+      takeReadied(draft, consequence.id, consequence.triggerId);
+      return [];
+  }
+}
+
+/** Routes each consequence to the part of the program that knows what it means. */
+export const executor: Executor = {
+  carryOut,
+  deliver(draft, reply, answer) {
+    if (reply.to !== 'step') {
+      const address = { to: reply.to, id: reply.id };
+      return send(draft, address, answer ? { type: 'answer', answer } : { type: 'cancel' });
+    }
+    const step = stepNamed(draft, reply.name);
+    return answer ? step.run(draft, reply.data, answer) : step.cancel(draft, reply.data);
+  },
+};

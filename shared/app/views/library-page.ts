@@ -1,0 +1,96 @@
+import { bookLines } from '../../actions/reading/sentence';
+import { ownAction } from '../../actions/writing/short-form';
+import type { BookLine, LibraryRuleset } from '../../features/library/catalogue';
+import { checkedEntry, fieldsOf } from '../../features/library/check';
+import { entryRows } from '../../features/library/rows';
+import type { PageView } from '../../features/library/views';
+import { readSpell } from '../../features/sheets/sheets';
+import {
+  initialValues,
+  isShown,
+  valueText,
+  type Field,
+  type Values,
+} from '../../kernel/forms/field';
+import { entryKey, type Entry } from '../../kernel/model/entry';
+import { isPool } from '../../kernel/model/status';
+import { signed } from '../../kernel/text';
+import { newCampaign } from '../decide';
+import { Script } from '../script';
+
+/** The drop-downs at the top of a form, and whatever else was filled in. */
+function formLines(fields: readonly Field[], typed: Values): BookLine[] {
+  const values = { ...initialValues(fields), ...typed };
+  return fields.flatMap((field) => {
+    const { key, label, section, initial } = field;
+    const value = values[key];
+    const isSet = JSON.stringify(value) !== JSON.stringify(initial);
+    const isHeading = !section && (field.kind === 'one' || key === 'level');
+    if (!isShown(field, values) || !(isSet || isHeading)) return [];
+    if (field.kind === 'toggle') return [{ label, text: value ? 'yes' : 'no' }];
+    if (field.kind !== 'list') return [{ label, text: valueText(field, value) }];
+    const items = (value as Values[]).map((item) =>
+      formLines(field.fields, item)
+        .map(({ text }) => text)
+        .join(', '),
+    );
+    return [{ label, text: items.join('; ') }];
+  });
+}
+
+type Page = Omit<PageView, 'key' | 'entry'>;
+
+function spellPage(ruleset: LibraryRuleset, entry: Entry): Page {
+  const { summary = '' } = entry.values;
+  const fields = fieldsOf(ruleset, 'spell').filter(
+    ({ key }) => key !== 'name' && key !== 'summary',
+  );
+  const spell = { id: '', ...readSpell(ruleset, entry.values) };
+  const own = ownAction(ruleset, entry.values) ? bookLines(ruleset, spell.action) : [];
+  return {
+    subtitle: entryRows(ruleset, [entry])[0]?.detail ?? '',
+    lines: ruleset.catalogue.spellLines?.(ruleset, spell) ?? [
+      ...formLines(fields, entry.values),
+      ...own,
+    ],
+    spells: [],
+    passages: [String(summary)],
+  };
+}
+
+/** The creature is put in a campaign of its own, so that the page says what a fight would. */
+function creaturePage(ruleset: LibraryRuleset, { values, spells }: Entry): Page {
+  const script = new Script(ruleset, newCampaign(ruleset, 'Library'));
+  script.run({ type: 'addCombatants', values, spells });
+  const { world } = script;
+  const id = world.encounter.order[0]?.id ?? '';
+  const { maxHp, hitDice, initiativeBonus, notes, statBlock, spells: known } = world.sheet(id);
+  const { subtitle, figures } = ruleset.presentation.summary(world, id);
+  const pools = ruleset.gauges(world, id).filter(isPool);
+  return {
+    subtitle,
+    lines: [
+      { label: 'Initiative', text: signed(initiativeBonus) },
+      { label: 'Hit points', text: hitDice ? `${maxHp} (${hitDice})` : String(maxHp) },
+      ...figures.map(({ label, value }) => ({ label, text: value })),
+      ...pools.map(({ label, max }) => ({ label, text: String(max) })),
+    ],
+    spells: known.map((spell, index) => ({
+      index,
+      name: spell.name,
+      level: spell.level,
+      summary: ruleset.presentation.spellSummary(world, id, spell),
+    })),
+    passages: [notes, statBlock],
+  };
+}
+
+export function pageView(ruleset: LibraryRuleset, entry: Entry): PageView {
+  const page = (entry.kind === 'spell' ? spellPage : creaturePage)(ruleset, entry);
+  return {
+    ...page,
+    key: entryKey(entry),
+    entry: checkedEntry(ruleset, entry),
+    passages: page.passages.filter(Boolean),
+  };
+}

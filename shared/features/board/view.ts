@@ -1,0 +1,85 @@
+import type { Reader } from '../../kernel/engine/reader';
+import type { Side } from '../../kernel/model/combatant';
+import type { BattleMap, Square } from '../../kernel/model/map';
+import type { Duel } from '../../kernel/model/state';
+import type { World } from '../../kernel/rules/world';
+import { squaresOfLine } from '../duel/line';
+import { zoneOf, type End } from '../duel/orb';
+import { contextOf } from '../duel/running';
+import type { StageView } from '../duel/view';
+import { centreOf, type Body, type Point } from '../map/grid';
+import { bodyOf, mapOf } from '../map/survey';
+
+export interface MapView extends BoardView, Pick<BattleMap, 'asksFirst'> {
+  /** The squares that the open question, or the map's last ruling, is about. */
+  trace: Square[];
+}
+
+export interface TokenView extends Body {
+  /** The combatant's id for the GM. Players get a key that says nothing of who else there is. */
+  id: string;
+  name: string;
+  side: Side;
+  portraitId: string | null;
+  hidden: boolean;
+  active: boolean;
+  down: boolean;
+  casting: boolean;
+}
+
+export interface BeamView extends Record<End, Point>, Pick<StageView, 'zones' | 'zone' | 'ending'> {
+  squares: Square[];
+}
+
+export interface BoardView extends Omit<BattleMap, 'asksFirst'> {
+  tokens: TokenView[];
+  beams: BeamView[];
+}
+
+function tokenViews(world: World, id: string, activeId: string | null): TokenView[] {
+  const body = bodyOf(world, id);
+  if (!body) return [];
+  const { name, side, portraitId, hidden } = world.sheet(id);
+  const down = world.health(id).state !== 'up';
+  const casting = world.ruleset.pendingSpell(world, id) !== null;
+  return [{ ...body, id, name, side, portraitId, hidden, active: id === activeId, down, casting }];
+}
+
+function beamViews(world: World, duel: Duel): BeamView[] {
+  const context = contextOf(duel);
+  const [left, right] = [bodyOf(world, context.leftId), bodyOf(world, context.rightId)];
+  if (!left || !right) return [];
+  const { zones, ending } = context;
+  const squares = ending ? [] : (squaresOfLine(world, context) ?? []);
+  return [
+    { left: centreOf(left), right: centreOf(right), zones, zone: zoneOf(context), ending, squares },
+  ];
+}
+
+export function boardView(
+  world: World,
+  { width, height, walls, background }: BattleMap,
+  shown: { ids: readonly string[]; duels: readonly Duel[]; activeId: string | null },
+): BoardView {
+  return {
+    width,
+    height,
+    walls,
+    background,
+    tokens: shown.ids.flatMap((id) => tokenViews(world, id, shown.activeId)),
+    beams: shown.duels.flatMap((duel) => beamViews(world, duel)),
+  };
+}
+
+export function mapView(world: Reader, placedIds: readonly string[]): MapView | null {
+  const map = mapOf(world);
+  if (!map) return null;
+  const { activeId } = world.encounter;
+  const question = world.document('agenda').open?.question;
+  const asked = question?.kind === 'choice' ? question.mapped?.squares : undefined;
+  return {
+    ...boardView(world, map, { ids: placedIds, duels: world.duels, activeId }),
+    asksFirst: map.asksFirst,
+    trace: asked ?? world.state.trace.get(world.campaign.encounterId) ?? [],
+  };
+}

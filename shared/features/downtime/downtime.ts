@@ -1,0 +1,34 @@
+import type { Draft } from '../../kernel/engine/draft';
+import { keyInEncounter } from '../../kernel/engine/reader';
+import { dismissDuel } from '../duel/dismissal';
+import { passTime } from '../effects/effects';
+
+/** No caster holds a spell, a readied action or a duel through a rest or other downtime. */
+function releasePausedFights(draft: Draft): void {
+  for (const [encounterId, { name, status, order }] of [...draft.state.encounter]) {
+    if (status !== 'running' || encounterId === draft.campaign.encounterId) continue;
+    const paused = draft.asIfOpen(encounterId);
+    const party = draft.partyIds.filter((id) => paused.isPresent(id));
+    for (const id of party) {
+      const pending = draft.ruleset.pendingSpell(paused, id);
+      if (pending)
+        draft.log({ text: `${draft.name(id)} lets ${pending.name} go unfinished, in ${name}.` });
+      draft.remove('casting', keyInEncounter(encounterId, id));
+    }
+    for (const { id, duellistIds, over } of paused.duels) {
+      if (over || !duellistIds.some((duellistId) => party.includes(duellistId))) continue;
+      dismissDuel(draft, id);
+      draft.log({ text: `The loop in ${name} gutters out.`, tone: 'magic' });
+    }
+    const eased = order.map((place) =>
+      party.includes(place.id) ? { ...place, readied: null } : place,
+    );
+    draft.patch('encounter', encounterId, { order: eased, interruptingId: null });
+  }
+}
+
+/** Time that the party spends outside any fight. */
+export function passDowntime(draft: Draft, seconds: number): void {
+  releasePausedFights(draft);
+  passTime(draft, seconds);
+}

@@ -1,0 +1,86 @@
+import { fixed } from '../../actions/language/quantity';
+import { damage } from '../../actions/nodes/damage';
+import { perform } from '../../actions/running/interpreter';
+import { blowAction } from '../../actions/writing/blow';
+import { d } from '../../kernel/dice/notation';
+import { many } from '../../kernel/forms/form';
+import { questionForm } from '../../kernel/forms/question-form';
+import { asTargets, originOf } from '../../kernel/model/action';
+import { ask, type Consequence } from '../../kernel/model/consequence';
+import type { Square } from '../../kernel/model/map';
+import { answerIn } from '../../kernel/rules/machine';
+import { combatantOptions } from '../../kernel/rules/offer';
+import { choiceQuestion, CONFIRM } from '../../kernel/rules/questions';
+import type { World } from '../../kernel/rules/world';
+import { lineBetween } from '../map/shapes';
+import { areAllPlaced, bodyOf, namesOrNobody, standingIn, wallsOf } from '../map/survey';
+import type { Terms } from './orb';
+import type { Scene } from './rules';
+import { duelSettings } from './settings';
+
+export function bystanders(world: World, { leftId, rightId }: Terms): string[] {
+  return world.living().filter((id) => id !== leftId && id !== rightId);
+}
+
+/** Force damage that a Reflex save lessens to `share`. */
+export function blast(
+  world: World,
+  { level }: Terms,
+  what: { cause: string; ids: string[]; dice: number; share: 'half' | 'none' },
+): Consequence[] {
+  if (what.ids.length === 0 || what.dice === 0) return [];
+  const force = damage.of({ amount: [fixed({ dice: d(6, what.dice), bonus: 0 })] });
+  const save = { id: world.ruleset.saves[0].id, share: what.share };
+  return [
+    perform({
+      action: blowAction({ amounts: [force], effects: [] }, save),
+      origin: originOf(what.cause, { dc: 10 + level }),
+      targets: asTargets(what.ids),
+    }),
+  ];
+}
+
+export function lineOfForce(world: World, terms: Terms, ids: string[], squares = 1): Consequence[] {
+  const burn = (times: number): Consequence[] =>
+    blast(world, terms, {
+      cause: 'the line of force',
+      ids,
+      dice: terms.level * times,
+      share: 'none',
+    });
+  if (duelSettings.read(world.houseRules).lineSaves === 'once') return burn(squares);
+  return Array.from({ length: squares }, () => burn(1)).flat();
+}
+
+/** Null unless both duellists are on the map. */
+export function squaresOfLine(world: World, { leftId, rightId }: Terms): Square[] | null {
+  const [left, right] = [bodyOf(world, leftId), bodyOf(world, rightId)];
+  return left && right && lineBetween(left, right, wallsOf(world));
+}
+
+const lineForm = questionForm({ caught: many('On the line', []) });
+
+export function askWhoIsOnTheLine({ context, event: { world } }: Scene): Consequence[] {
+  const others = bystanders(world, context);
+  const squares = squaresOfLine(world, context);
+  const initial = standingIn(world, others, squares ?? []);
+  const heading = {
+    title: 'Who is on the line of force?',
+    rule: 'line',
+    cancelLabel: 'Spare them all',
+    hint: `${context.level}d6 force; Reflex DC ${10 + context.level} avoids it`,
+    ...(squares && {
+      mapped: {
+        text: `On the line: ${namesOrNobody(world, initial)}`,
+        squares: [],
+        settles: areAllPlaced(world, others),
+      },
+    }),
+  };
+  const caught = { options: combatantOptions(world, others), initial };
+  return [ask(choiceQuestion(heading, CONFIRM, lineForm.asked({ caught })))];
+}
+
+export function burnTheLine({ context, event }: Scene): Consequence[] {
+  return lineOfForce(event.world, context, lineForm.read(answerIn(event).values).caught);
+}

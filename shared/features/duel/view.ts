@@ -1,0 +1,50 @@
+import type { Duel } from '../../kernel/model/state';
+import type { World } from '../../kernel/rules/world';
+import { idAt, zoneOf, type End, type Ending, type Push } from './orb';
+import { prospectsOf, type Prospects } from './prospects';
+import { casterLevelAt } from './rules';
+import { contextOf } from './running';
+
+export interface DuellistView {
+  name: string;
+  /** Null if it is not for this viewer. */
+  casterLevel: number | null;
+}
+
+export interface StageView extends Record<End, DuellistView> {
+  zones: number;
+  zone: number;
+  offset: number;
+  pushesToWin: number;
+  pushes: Push[];
+  prospects: Prospects | null;
+  ending: Ending | null;
+}
+
+/** `isOpenBook` says whose numbers the viewer may see. The odds follow from both sides'. */
+export function stageView(
+  world: World,
+  duel: Duel,
+  isOpenBook: (id: string) => boolean,
+): StageView {
+  const context = contextOf(duel);
+  const { zones, offset, pushesToWin, pushes, ending } = context;
+  const duellist = (end: End): DuellistView => {
+    const id = idAt(context, end);
+    return {
+      name: world.name(id),
+      casterLevel: isOpenBook(id) ? casterLevelAt(world, context, end) : null,
+    };
+  };
+  return {
+    zones,
+    offset,
+    pushesToWin,
+    pushes,
+    ending,
+    left: duellist('left'),
+    right: duellist('right'),
+    zone: zoneOf(context),
+    prospects: !ending && duel.duellistIds.every(isOpenBook) ? prospectsOf(world, context) : null,
+  };
+}

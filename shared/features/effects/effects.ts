@@ -1,0 +1,137 @@
+import { watchingHealth } from '../../actions/damage/life';
+import { grantTemporary } from '../../actions/damage/wounds';
+import type { Draft } from '../../kernel/engine/draft';
+import { raiseFact, type Consequence } from '../../kernel/model/consequence';
+import type { Duration, Effect, EffectEnd, TurnEdge } from '../../kernel/model/effect';
+import { byAge, ONLY } from '../../kernel/model/state';
+import type { World } from '../../kernel/rules/world';
+import { counted, listed, spanText } from '../../kernel/text';
+import { hasComeUp } from '../order/order';
+
+type AddEffect = Extract<Consequence, { type: 'addEffect' }>;
+
+export function endOf(world: World, duration: Duration): EffectEnd {
+  if (duration.kind === 'seconds') return { kind: 'clock', at: world.clock + duration.seconds };
+  if (duration.kind !== 'rounds') return duration;
+  const anchorId = duration.anchorId ?? world.encounter.activeId;
+  const roundsLeft = duration.rounds - (hasComeUp(world, anchorId) ? 0 : 1);
+  return { kind: 'turn', roundsLeft, edge: duration.edge, anchorId };
+}
+
+/** How many more times the anchor's turn comes before a timer ends. */
+export function roundsToGo(world: World, end: Extract<EffectEnd, { kind: 'turn' }>): number {
+  return end.roundsLeft + (hasComeUp(world, end.anchorId) ? 0 : 1);
+}
+
+/** Leaves or ends a fight without lengthening or shortening the timers that carry over. */
+export function keepingTimers(draft: Draft, change: () => void): void {
+  const toGo = new Map(
+    draft.effects.map(({ id, end }) => [id, end.kind === 'turn' ? roundsToGo(draft, end) : 0]),
+  );
+  change();
+  for (const { id, end } of draft.effects) {
+    const rounds = toGo.get(id);
+    if (end.kind !== 'turn' || rounds === undefined) continue;
+    const roundsLeft = end.roundsLeft + rounds - roundsToGo(draft, end);
+    draft.patch('effect', id, { end: { ...end, roundsLeft } });
+  }
+}
+
+/** "3 rounds", "until a rest", or nothing for an effect without an end of its own. */
+export function remainingText(world: World, end: EffectEnd): string {
+  switch (end.kind) {
+    case 'turn': {
+      const rounds = roundsToGo(world, end);
+      return rounds <= 0 ? 'ending' : counted(rounds, 'round');
+    }
+    case 'clock':
+      return spanText(end.at - world.clock);
+    case 'rest':
+      return 'until a rest';
+    case 'duel':
+      return 'duel';
+    case 'manual':
+      return '';
+  }
+}
+
+function bearersText(world: World, bearerIds: readonly string[]): string {
+  return listed(bearerIds.map((id) => world.name(id)));
+}
+
+export function addEffect(draft: Draft, { plan, temporary, ...rest }: AddEffect): Consequence[] {
+  const bearerIds = rest.bearerIds.filter((id) => draft.state.sheet.has(id));
+  if (bearerIds.length === 0) return [];
+  const { duration, ...traits } = plan;
+  const effect = { ...traits, id: draft.newId('effect'), bearerIds, end: endOf(draft, duration) };
+  const health = watchingHealth(draft, bearerIds, () => draft.put('effect', effect.id, effect));
+
+  // A duel announces its own wards.
+  if (duration.kind !== 'duel') {
+    const remaining = remainingText(draft, effect.end);
+    const text = `${bearersText(draft, bearerIds)}: ${plan.name}${remaining && `, ${remaining}`}.`;
+    const about = bearerIds.filter((id) => !draft.sheet(id).hidden);
+    const told = { text: `${bearersText(draft, about)}: ${listed(plan.conditions)}.`, about };
+    const isSeen = about.length > 0 && plan.conditions.length > 0;
+    draft.log({ text, tone: plan.spell ? 'magic' : 'plain', ...(isSeen && { told }) });
+  }
+  for (const id of temporary ? bearerIds : []) {
+    draft.log({
+      text: `${draft.name(id)} ${grantTemporary(draft, id, temporary ?? 0, effect.id)}.`,
+    });
+  }
+  const gained = bearerIds.flatMap((id) =>
+    plan.conditions.map((condition) => raiseFact({ type: 'conditionGained', id, condition })),
+  );
+  return [...health, ...gained];
+}
+
+/** Ends an effect for some of its bearers, or for all. */
+export function endEffect(draft: Draft, effect: Effect, ids = effect.bearerIds): void {
+  const bearerIds = effect.bearerIds.filter((id) => !ids.includes(id));
+  if (bearerIds.length > 0) draft.patch('effect', effect.id, { bearerIds });
+  else draft.remove('effect', effect.id);
+  for (const id of ids) {
+    if (draft.vitals(id).temporaryFrom === effect.id) {
+      draft.patch('vitals', id, { temporary: 0, temporaryFrom: null });
+    }
+  }
+}
+
+export function expire(draft: Draft, effect: Effect, ids = effect.bearerIds): void {
+  endEffect(draft, effect, ids);
+  draft.log({ text: `${effect.name} ends on ${bearersText(draft, ids)}.` });
+}
+
+export function expireAtTurn(draft: Draft, placeId: string, edge: TurnEdge): void {
+  for (const effect of draft.effects) {
+    const { end } = effect;
+    if (end.kind !== 'turn' || end.roundsLeft > 0) continue;
+    if (end.anchorId === placeId && end.edge === edge) expire(draft, effect);
+  }
+}
+
+/** What lasts to the end of the turn under way, also if whoever has it was moved off its count. */
+export function expireWithTurn(draft: Draft): void {
+  for (const effect of draft.effects) {
+    const { end } = effect;
+    if (end.kind !== 'turn' || end.roundsLeft > 0 || end.edge !== 'end') continue;
+    if (hasComeUp(draft, end.anchorId)) expire(draft, effect);
+  }
+}
+
+/** Moves the campaign clock. Round timers run only for the party and the open encounter. */
+export function passTime(draft: Draft, seconds: number): void {
+  draft.put('clock', ONLY, { seconds: draft.clock + seconds });
+  const rounds = Math.floor(seconds / draft.ruleset.secondsPerRound);
+  for (const effect of draft.effects) {
+    const { end } = effect;
+    if (end.kind !== 'turn') continue;
+    if (end.roundsLeft < rounds) expire(draft, effect);
+    else draft.patch('effect', effect.id, { end: { ...end, roundsLeft: end.roundsLeft - rounds } });
+  }
+  const overdue = [...draft.state.effect.values()]
+    .filter(({ end }) => end.kind === 'clock' && end.at <= draft.clock)
+    .sort((first, second) => byAge(first.id, second.id));
+  for (const effect of overdue) expire(draft, effect);
+}

@@ -1,0 +1,23 @@
+import type { Values } from '../../kernel/forms/field';
+import { impose, type Consequence } from '../../kernel/model/consequence';
+import { plainEffect, type Duration, type Effect } from '../../kernel/model/effect';
+import type { World } from '../../kernel/rules/world';
+
+// A mark is an effect that a ruleset can find again: a bar on a spell, a phobia, a ward. Being an
+// effect, it shows on the sheet, runs on the clock, and can be ended by hand.
+
+export function mark(id: string, name: string, duration: Duration, marks: Values): Consequence {
+  return impose({ ...plainEffect(name, duration), marks }, [id]);
+}
+
+export function marked(world: World, id: string, key: string, value?: string): Effect[] {
+  return world
+    .effectsOn(id)
+    .filter(
+      ({ marks }) => marks?.[key] !== undefined && (value === undefined || marks[key] === value),
+    );
+}
+
+export function lift(effects: readonly Effect[]): Consequence[] {
+  return effects.map(({ id }) => ({ type: 'endEffect', effectId: id }));
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { defineCommand, idSchema, nameSchema } from '../../kernel/engine/command';
+import type { Draft } from '../../kernel/engine/draft';
+import type { Consequence } from '../../kernel/model/consequence';
+import { breakOffOrphanedDuels } from '../duel/running';
+import { freeStuckTokens } from '../map/tokens';
+import { showToPlayers, stopShowing } from '../players/showing';
+import { resumeTurn } from '../turns/turns';
+import { addEncounter, endFight, openEncounter, removeEncounter } from './encounters';
+
+/** The party may have died, gone or grown while the encounter that is now open was not. */
+function catchUp(draft: Draft): Consequence[] {
+  freeStuckTokens(draft);
+  return [...breakOffOrphanedDuels(draft), ...resumeTurn(draft)];
+}
+
+export const encounterCommands = [
+  defineCommand('addEncounter', {
+    input: { name: nameSchema },
+    undoLabel: 'Add an encounter',
+    handle(draft, { name }) {
+      addEncounter(draft, name);
+      return [];
+    },
+  }),
+
+  defineCommand('renameEncounter', {
+    input: { id: idSchema, name: nameSchema },
+    duringQuestion: 'harmless',
+    undoLabel: 'Rename an encounter',
+    handle(draft, { id, name }) {
+      draft.patch('encounter', id, { name });
+      return [];
+    },
+  }),
+
+  defineCommand('openEncounter', {
+    input: { id: idSchema },
+    undoLabel: 'Open an encounter',
+    handle(draft, { id }) {
+      openEncounter(draft, id);
+      return catchUp(draft);
+    },
+  }),
+
+  defineCommand('removeEncounter', {
+    input: { id: idSchema },
+    undoLabel: 'Delete an encounter',
+    handle(draft, { id }) {
+      removeEncounter(draft, id);
+      return catchUp(draft);
+    },
+  }),
+
+  defineCommand('endFight', {
+    input: {},
+    handle(draft) {
+      endFight(draft);
+      return [];
+    },
+  }),
+
+  /** Lets the players see the open encounter, or takes it away from them. */
+  defineCommand('showEncounter', {
+    input: { shown: z.boolean() },
+    duringQuestion: 'harmless',
+    undoLabel: 'Change what the players see',
+    handle(draft, { shown }) {
+      const { encounterId } = draft.campaign;
+      if (shown) showToPlayers(draft, encounterId);
+      else stopShowing(draft, encounterId);
+      return [];
+    },
+  }),
+] as const;

@@ -1,0 +1,72 @@
+import type { Draft } from '../../kernel/engine/draft';
+import { keyInEncounter } from '../../kernel/engine/reader';
+import type { Encounter } from '../../kernel/model/encounter';
+import { byAge, ONLY } from '../../kernel/model/state';
+import { refuse } from '../../kernel/refusal';
+import { counted } from '../../kernel/text';
+import { dismissDuel } from '../duel/dismissal';
+import { keepingTimers } from '../effects/effects';
+import { showToPlayers, stopShowing } from '../players/showing';
+import { release } from '../roster/leaving';
+import { addToOrder } from '../roster/roster';
+
+export function emptyEncounter(name: string): Encounter {
+  return {
+    name,
+    status: 'prepared',
+    round: 0,
+    activeId: null,
+    hasCast: false,
+    interruptingId: null,
+    order: [],
+    copies: [],
+  };
+}
+
+export function openEncounter(draft: Draft, encounterId: string): void {
+  draft.document('encounter', encounterId);
+  showToPlayers(draft, draft.shownEncounterId);
+  keepingTimers(draft, () => draft.patch('campaign', ONLY, { encounterId }));
+}
+
+export function addEncounter(draft: Draft, name: string): void {
+  const encounterId = draft.newId('encounter');
+  draft.put('encounter', encounterId, emptyEncounter(name));
+  const living = draft.partyIds.filter((id) => draft.health(id).state !== 'dead');
+  addToOrder(draft, encounterId, living, null);
+  openEncounter(draft, encounterId);
+}
+
+export function removeEncounter(draft: Draft, encounterId: string): void {
+  const { name, order } = draft.document('encounter', encounterId);
+  const other = [...draft.state.encounter.keys()].sort(byAge).findLast((id) => id !== encounterId);
+  if (!other) refuse('unavailable', 'A campaign needs one encounter. Add another first.');
+  for (const { id, vacated } of order) if (!vacated) release(draft, id, encounterId);
+  if (draft.campaign.encounterId === encounterId) openEncounter(draft, other);
+  stopShowing(draft, encounterId);
+  draft.put('formerEncounter', encounterId, { name });
+  for (const kind of ['encounter', 'map', 'trace'] as const) draft.remove(kind, encounterId);
+}
+
+/** Wounds, pools and effects stay. Spells under way, duels and waiting do not. */
+export function endFight(draft: Draft): void {
+  if (!draft.isFighting) refuse('unavailable', 'No fight is under way.');
+  const { order, round } = draft.encounter;
+  for (const id of draft.living()) {
+    const pending = draft.ruleset.pendingSpell(draft, id);
+    if (pending) draft.log({ text: `${draft.name(id)} lets ${pending.name} go unfinished.` });
+  }
+  for (const duel of draft.duels) dismissDuel(draft, duel.id);
+  for (const { id } of order)
+    draft.remove('casting', keyInEncounter(draft.campaign.encounterId, id));
+  draft.announce(`The fight ends after ${counted(round, 'round')}`, [], 'round');
+  const settled = order.map((place) => ({
+    ...place,
+    reachedRound: round,
+    delaying: false,
+    readied: null,
+  }));
+  keepingTimers(draft, () =>
+    draft.patchEncounter({ status: 'finished', activeId: null, order: settled }),
+  );
+}

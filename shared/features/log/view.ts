@@ -1,0 +1,20 @@
+import { arithmetic } from '../../kernel/dice/describe';
+import type { Line, LogEntry } from '../../kernel/model/log';
+
+export interface LogView extends Pick<Line, 'text' | 'tone'> {
+  key: number;
+  details: string[];
+  byHand: boolean;
+}
+
+export const LOG_PAGE = 60;
+
+export function logView(key: number, { text, tone, rolls, detail, byHand }: LogEntry): LogView {
+  const isContest = new Set(rolls.map(({ label }) => label)).size > 1;
+  const sums = rolls.map((rolled) =>
+    [isContest && `${rolled.label}:`, arithmetic(rolled), rolled.note && `(${rolled.note})`]
+      .filter(Boolean)
+      .join(' '),
+  );
+  return { key, text, tone, byHand, details: detail ? [...sums, detail] : sums };
+}

@@ -1,0 +1,63 @@
+import { keyInEncounter } from '../../kernel/engine/reader';
+import type { BattleMap, Square } from '../../kernel/model/map';
+import type { World } from '../../kernel/rules/world';
+import { listed } from '../../kernel/text';
+import { feetBetween, keyOf, touches, type Body, type Walls } from './grid';
+import { canSee } from './shapes';
+
+// What rules can ask of the open encounter's map. Each answer is null where a token is not on it.
+
+export function mapOf(world: World): BattleMap | undefined {
+  return world.find('map', world.campaign.encounterId);
+}
+
+const knownWalls = new WeakMap<readonly number[], Walls>();
+
+export function wallsOf(world: World): Walls {
+  const keys = mapOf(world)?.walls ?? [];
+  const walls = knownWalls.get(keys) ?? new Set(keys);
+  knownWalls.set(keys, walls);
+  return walls;
+}
+
+export function bodyOf(world: World, id: string): Body | null {
+  const square = world.find('token', keyInEncounter(world.campaign.encounterId, id));
+  return square ? { ...square, size: world.sheet(id).size } : null;
+}
+
+export function feetApart(world: World, id: string, otherId: string): number | null {
+  const [first, second] = [bodyOf(world, id), bodyOf(world, otherId)];
+  return first && second && feetBetween(first, second);
+}
+
+export function isWalledOff(world: World, id: string, otherId: string): boolean {
+  const [first, second] = [bodyOf(world, id), bodyOf(world, otherId)];
+  return Boolean(first && second && !canSee(first, second, wallsOf(world)));
+}
+
+export function areAllPlaced(world: World, ids: readonly string[]): boolean {
+  return ids.every((id) => bodyOf(world, id) !== null);
+}
+
+export function standingIn(
+  world: World,
+  ids: readonly string[],
+  squares: readonly Square[],
+): string[] {
+  const keys = new Set(squares.map(keyOf));
+  return ids.filter((id) => {
+    const body = bodyOf(world, id);
+    return body && touches(body, keys);
+  });
+}
+
+/** More than one is a tie. */
+export function closestTo(world: World, id: string, candidates: readonly string[]): string[] {
+  const feet = candidates.map((other) => feetApart(world, id, other) ?? Infinity);
+  const least = Math.min(...feet);
+  return least === Infinity ? [] : candidates.filter((_, index) => feet[index] === least);
+}
+
+export function namesOrNobody(world: World, ids: readonly string[]): string {
+  return listed(ids.map((id) => world.name(id))) || 'nobody';
+}

@@ -1,0 +1,91 @@
+import type { Draft } from '../../kernel/engine/draft';
+import { keyInEncounter } from '../../kernel/engine/reader';
+import type { BattleMap, Square } from '../../kernel/model/map';
+import { refuse } from '../../kernel/refusal';
+import type { World } from '../../kernel/rules/world';
+import { keyOf, squaresOf, touches, type Body, type Walls } from './grid';
+import { bodyOf, mapOf, wallsOf } from './survey';
+
+export function requireMap(world: World): BattleMap {
+  return mapOf(world) ?? refuse('missing', 'This encounter has no map.');
+}
+
+export function isOnGrid(
+  { width, height }: Pick<BattleMap, 'width' | 'height'>,
+  { x, y, size }: Body,
+): boolean {
+  return x >= 0 && y >= 0 && x + size <= width && y + size <= height;
+}
+
+export function putToken(draft: Draft, id: string, { x, y }: Square): void {
+  draft.put('token', keyInEncounter(draft.campaign.encounterId, id), { x, y });
+}
+
+function placed(world: World): string[] {
+  return world.encounter.order.map(({ id }) => id).filter((id) => bodyOf(world, id));
+}
+
+export function occupied(world: World, ids: readonly string[] = placed(world)): Set<number> {
+  const bodies = ids.flatMap((id) => bodyOf(world, id) ?? []);
+  return new Set(bodies.flatMap(squaresOf).map(keyOf));
+}
+
+function squaresByDistance(map: BattleMap, away: (square: Square) => number): Square[] {
+  const all = squaresOf({ x: 0, y: 0, size: Math.max(map.width, map.height) });
+  return all.sort((first, second) => away(first) - away(second));
+}
+
+function firstFree(
+  map: BattleMap,
+  spots: readonly Square[],
+  size: number,
+  taken: Walls,
+): Square | undefined {
+  const isFree = (body: Body): boolean => isOnGrid(map, body) && !touches(body, taken);
+  return spots.find(({ x, y }) => isFree({ x, y, size }));
+}
+
+/** Moves a token to the nearest place with room for it, or off the map, and says so. */
+export function makeRoom(draft: Draft, id: string, why: string): void {
+  const [map, body] = [requireMap(draft), bodyOf(draft, id)];
+  if (!body) return;
+  const others = placed(draft).filter((other) => other !== id);
+  const taken = new Set([...wallsOf(draft), ...occupied(draft, others)]);
+  const spots = squaresByDistance(map, ({ x, y }) => Math.hypot(x - body.x, y - body.y));
+  const spot = firstFree(map, spots, body.size, taken);
+  if (spot) putToken(draft, id, spot);
+  else draft.remove('token', keyInEncounter(draft.campaign.encounterId, id));
+  const where = spot ? 'moved to the nearest free square' : 'taken off the map, which is full';
+  draft.log({ text: `${draft.name(id)} ${why}, and is ${where}.` });
+}
+
+export function freeStuckTokens(draft: Draft): void {
+  for (const id of placed(draft)) {
+    const body = bodyOf(draft, id);
+    if (body && touches(body, wallsOf(draft))) makeRoom(draft, id, 'would be inside a wall');
+  }
+}
+
+/** The party forms up on the left and the foes on the right, each from the middle row outward. */
+export function lineUp(draft: Draft, ids: readonly string[], avoided: readonly Square[]): void {
+  const map = requireMap(draft);
+  const taken = new Set([...wallsOf(draft), ...occupied(draft), ...avoided.map(keyOf)]);
+  const nearest = (share: number): Square[] =>
+    squaresByDistance(
+      map,
+      ({ x, y }) =>
+        3 * Math.abs(x - Math.floor(map.width * share)) + Math.abs(y - Math.floor(map.height / 2)),
+    );
+  const spots = { party: nearest(1 / 4), foes: nearest(3 / 4) };
+  // The hidden come last, so that they leave no gap in a rank.
+  const hidden = (id: string): number => Number(draft.isHidden(id));
+
+  for (const id of ids.toSorted((first, second) => hidden(first) - hidden(second))) {
+    const { side, size, name } = draft.sheet(id);
+    const spot =
+      firstFree(map, spots[side], size, taken) ??
+      refuse('unavailable', `The map has no room left for ${name}.`);
+    putToken(draft, id, spot);
+    for (const square of squaresOf({ ...spot, size })) taken.add(keyOf(square));
+  }
+}

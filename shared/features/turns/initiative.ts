@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { d } from '../../kernel/dice/notation';
+import type { Roll } from '../../kernel/dice/roll';
+import type { Draft } from '../../kernel/engine/draft';
+import type { Consequence } from '../../kernel/model/consequence';
+import { rollQuestion } from '../../kernel/rules/questions';
+import { defineStep } from '../../kernel/rules/step';
+import type { World } from '../../kernel/rules/world';
+import { joinRound } from '../order/corrections';
+import { initiativeModifiers, placeOf, placeOnCount } from '../order/order';
+import { showToPlayers } from '../players/showing';
+import { advance } from './turns';
+
+/** The living who still need a count, gathered by the roll that they share. */
+function unrolledGroups(world: World): string[][] {
+  const groups = new Map<string, string[]>();
+  for (const { id, group, initiative, vacated } of world.encounter.order) {
+    if (initiative !== null || vacated || world.health(id).state === 'dead') continue;
+    groups.set(group ?? id, [...(groups.get(group ?? id) ?? []), id]);
+  }
+  return [...groups.values()];
+}
+
+function initiativeRoll(world: World, [first = '', ...others]: string[]): Roll {
+  return {
+    rollerId: first,
+    label: world.name(first) + (others.length > 0 ? ` and ${others.length} more` : ''),
+    dice: world.ruleset.initiative?.(world, first).dice ?? d(20),
+    modifiers: initiativeModifiers(world, first),
+  };
+}
+
+function begin(draft: Draft): Consequence[] {
+  const order = draft.encounter.order.map((place) => ({
+    ...place,
+    reachedRound: 0,
+    tickedRound: 0,
+    spentRound: 0,
+  }));
+  draft.patchEncounter({ status: 'running', round: 1, activeId: null, order });
+  showToPlayers(draft, draft.campaign.encounterId);
+  draft.announce('Round 1', [], 'round');
+  return [advance.later(null)];
+}
+
+export const takeInitiative = defineStep(
+  'takeInitiative',
+  z.array(z.array(z.string())),
+  (draft: Draft, groups, { rolls }) => {
+    for (const [index, rolled] of rolls.entries()) {
+      const ids = groups[index] ?? [];
+      placeOnCount(
+        draft,
+        ids.map((id) => placeOf(draft, id)),
+        rolled.total,
+      );
+      draft.log({ text: `${rolled.label}: initiative ${rolled.total}.`, rolls: [rolled] });
+    }
+    if (!draft.isFighting) return begin(draft);
+    joinRound(draft, groups.flat());
+    return [];
+  },
+);
+
+/** Asks for the counts that are missing, then starts the fight if it is not under way. */
+export function rollInitiative(world: World): Consequence[] {
+  const groups = unrolledGroups(world);
+  const rolls = groups.map((group) => initiativeRoll(world, group));
+  const heading = {
+    title: 'Initiative',
+    rule: 'initiative',
+    hint: 'Blank ones are rolled for you',
+    cancelLabel: world.isFighting ? 'Put them last' : 'Not yet',
+  };
+  return [takeInitiative.after(rollQuestion(heading, ...rolls), groups)];
+}

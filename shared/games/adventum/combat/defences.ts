@@ -1,0 +1,49 @@
+import { atLevel, fixed } from '../../../actions/language/quantity';
+import { marked } from '../../../features/effects/marks';
+import { formulaSchema } from '../../../kernel/dice/notation';
+import type { Roll } from '../../../kernel/dice/roll';
+import { MAGICAL, type Harm } from '../../../kernel/model/consequence';
+import type { Defence } from '../../../kernel/rules/action-parts';
+import type { World } from '../../../kernel/rules/world';
+import { armorOf } from '../sheet/numbers';
+import { settingsOf } from '../sheet/settings';
+import { MARKS } from '../sheet/sheet';
+
+export const PIERCING = 'piercing';
+
+/** Two castings of one ward do not add up, but the different wards of one spell do. */
+function wardRolls(world: World, { traits }: Harm, id: string): Roll[] {
+  if (!traits?.includes(MAGICAL)) return [];
+  const wards = new Map(
+    marked(world, id, MARKS.ward).flatMap(({ name, marks }) => {
+      const ward = { name, formula: formulaSchema.safeParse(marks?.[MARKS.ward]).data };
+      return ward.formula ? [[JSON.stringify(ward), { name, formula: ward.formula }] as const] : [];
+    }),
+  );
+  return [...wards.values()].map(({ name, formula }) => ({
+    rollerId: id,
+    label: `${name} on ${world.name(id)}`,
+    ...atLevel([fixed(formula)], 1),
+  }));
+}
+
+export const DEFENCES: Defence[] = [
+  {
+    word: 'armor',
+    points: (world, { traits }, id) =>
+      settingsOf(world).armorSubtracts && !traits?.includes(PIERCING) ? armorOf(world, id) : 0,
+  },
+  {
+    word: 'warded',
+    dice: {
+      heading: {
+        title: 'A ward takes the edge off',
+        rule: 'passive',
+        cancelLabel: 'Ignore the ward',
+      },
+      rolls: wardRolls,
+    },
+    points: (_world, _harm, _id, rolls) =>
+      rolls.reduce((sum, { total }) => sum + Math.max(0, total), 0),
+  },
+];

@@ -1,0 +1,107 @@
+import { PLAIN_BONUS_TYPES, UNTYPED } from '../../actions/numbers/bonuses';
+import { rollerWith } from '../../actions/numbers/number-of';
+import type { LibraryRuleset } from '../../features/library/catalogue';
+import { plainHealth } from '../../features/sheets/plain-health';
+import { plainCheck } from '../../kernel/dice/roll';
+import { MAGICAL } from '../../kernel/model/consequence';
+import type { Presentation } from '../../kernel/rules/presentation';
+import type { World } from '../../kernel/rules/world';
+import { capitalised, listed, signed } from '../../kernel/text';
+import { casterMachine } from './casting/machine';
+import { CHECKS, flawOdds, snagOdds } from './casting/odds';
+import { shortForm } from './casting/short-form';
+import { DEFENCES, PIERCING } from './combat/defences';
+import { catalogue } from './content/catalogue';
+import { REFERENCE } from './content/reference';
+import { STARTERS } from './content/starters';
+import { craftingSteps, takeFlaw } from './downtime/crafting';
+import { FORMER_STEPS } from './migrations/format-1';
+import { offers } from './offers';
+import { armorOf, NUMBERS } from './sheet/numbers';
+import { settings } from './sheet/settings';
+import {
+  BONUS_STATS,
+  CONDITIONS,
+  partText,
+  sheetForm,
+  spellForm,
+  spellSummary,
+  statsOf,
+} from './sheet/sheet';
+
+export { sample } from './content/sample';
+
+function downtimeLines(world: World, id: string): string[] {
+  const { xp, parts } = statsOf(world, id);
+  return [
+    `${xp} XP`,
+    `Extracted: ${parts.length > 0 ? listed(parts.map(partText)) : 'nothing yet'}`,
+    ...world
+      .sheet(id)
+      .spells.map((spell) => `Grimoire: ${spell.name} · ${spellSummary(world.ruleset, spell)}`),
+  ];
+}
+
+const presentation: Presentation = {
+  blurb: 'Spells are crafted from parts, and a snag buys them with amnesia or a side effect.',
+  reference: REFERENCE,
+  checks: CHECKS,
+  defense: (world, id) => `Armor ${armorOf(world, id)}`,
+  chips: () => [],
+  summary: (world, id) => ({
+    subtitle: world.sheet(id).spells.length > 0 ? 'Spellcaster' : 'No spells',
+    figures: [
+      { label: 'Armor', value: String(armorOf(world, id)) },
+      { label: 'Clever', value: signed(statsOf(world, id).clever) },
+      { label: 'XP', value: String(statsOf(world, id).xp) },
+    ],
+    lines: [],
+  }),
+  downtimeLines,
+  spellSummary: (world, _id, spell) => capitalised(spellSummary(world.ruleset, spell)),
+  weighOptions: (world, reply) =>
+    takeFlaw.waitingIn(reply) ? flawOdds(world) : snagOdds(world, reply),
+};
+
+export const ruleset: LibraryRuleset = {
+  id: 'adventum',
+  name: 'Adventum',
+  secondsPerRound: 6,
+  settings,
+  sheetForm,
+  spellForm,
+  shortForm,
+  spellLevels: [0, 0],
+  conditions: CONDITIONS,
+  bonusStats: BONUS_STATS,
+  bonusTypes: PLAIN_BONUS_TYPES,
+  stackingBonusTypes: [UNTYPED],
+  saves: [{ id: 'attribute', label: 'Attribute' }],
+  damageTraits: [
+    { id: MAGICAL, label: 'Magical' },
+    { id: PIERCING, label: 'Ignores armor' },
+  ],
+  starters: STARTERS,
+  catalogue,
+  castingMachine: casterMachine,
+  steps: [...craftingSteps, ...FORMER_STEPS],
+  actionChecks: [],
+  defences: DEFENCES,
+
+  offers,
+  react: () => [],
+  health: plainHealth,
+  nonlethalLimit: (world, id) => world.sheet(id).maxHp,
+  // The game has no rolls against a number, so a duel's are plain d20s.
+  saveRoll: (world, id, _save, dc) =>
+    plainCheck(rollerWith(world, id, NUMBERS.save), dc, `DC ${dc}`),
+  duellist: (world, id) => ({
+    casterLevel: statsOf(world, id).duelLevel,
+    concentration: (dc, target) =>
+      plainCheck(rollerWith(world, id, NUMBERS.concentration), dc, target),
+  }),
+
+  gauges: () => [],
+  pendingSpell: () => null,
+  presentation,
+};

@@ -1,0 +1,132 @@
+import { heals } from '../../../actions/nodes/heal';
+import { sentenceOf } from '../../../actions/reading/sentence';
+import { actsOnTargets } from '../../../actions/writing/short-form';
+import { stillPresent, targetsInput } from '../../../features/casting/targets';
+import { withinReach } from '../../../features/map/reach';
+import { form, one, toggle, without, type ValuesOf } from '../../../kernel/forms/form';
+import type { Spell } from '../../../kernel/model/combatant';
+import { refuse } from '../../../kernel/refusal';
+import { restore } from '../../../kernel/rules/machine';
+import {
+  offer,
+  offerWith,
+  previewing,
+  spellEffectOptions,
+  type Offer,
+} from '../../../kernel/rules/offer';
+import type { World } from '../../../kernel/rules/world';
+import { counted } from '../../../kernel/text';
+import { worksOnSpells } from '../combat/dispelling';
+import { DELIVERIES, detailsOf, rangeOf } from '../sheet/sheet';
+import {
+  actionsNeeded,
+  missingComponents,
+  newAttempt,
+  toCaster,
+  type Attempt,
+  type CasterContext,
+  type Intent,
+} from './attempt';
+import { castingBlock } from './eligibility';
+import { casterMachine } from './machine';
+import { isSightless, lacksOf } from './needs';
+import { castForecast } from './odds';
+
+export function spellSummary(world: World, spell: Spell): string {
+  const { delivery, instant, summary } = detailsOf(spell);
+  return [
+    DELIVERIES[delivery],
+    instant ? 'instant' : counted(actionsNeeded(spell), 'action'),
+    sentenceOf(world.ruleset, spell.action),
+    summary,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function castOffer(world: World, id: string, spell: Spell, caster: CasterContext): Offer {
+  const { delivery } = detailsOf(spell);
+  const interacts = worksOnSpells(spell);
+  const onSelf = delivery === 'self' && !interacts;
+  const effects = spellEffectOptions(world);
+  const missing = missingComponents(world, id);
+  const hint = '−1 Edge and +5 DL';
+  const inputs = without(
+    form({
+      targets: targetsInput(world, id, actsOnTargets(spell.action) && !onSelf && !interacts),
+      effect: one('Spell to work on', effects.length > 0 ? effects : [{ id: '', label: 'None' }]),
+      willing: toggle('The target is willing', heals(spell.action)),
+      noFocus: toggle('Without the focus', false, { hint }),
+      noVoice: toggle('Without the voice', false, { hint }),
+    }),
+    {
+      targets: onSelf || interacts,
+      effect: !interacts,
+      willing: onSelf || interacts,
+      noFocus: missing.includes('focus'),
+      noVoice: missing.includes('voice'),
+    },
+  );
+  const blocked =
+    castingBlock(world, id, spell, caster) ??
+    (interacts && effects.length === 0 ? 'There is no spell to work on' : null);
+  const warning = caster.attempt ? ` · drops ${caster.attempt.spell.name}` : '';
+  const detail = `Level ${spell.level} · ${spellSummary(world, spell)}${warning}`;
+
+  const heading = { id: spell.id, kind: 'spell', label: spell.name, detail, blocked } as const;
+  const intentOf = (values: ValuesOf<typeof inputs>, forced: boolean): Intent => {
+    const { targets, effect, noFocus, noVoice } = values;
+    const targetIds = onSelf ? [id] : stillPresent(world, targets);
+    const onlySelf = targetIds.length === 1 && targetIds[0] === id;
+    const willing = !interacts && (onlySelf || values.willing);
+    const declared = { spell, targetIds, noFocus, noVoice };
+    const waived = lacksOf(world, id, declared).map(({ need }) => need);
+    return { ...declared, willing, effectId: effect, forced, waived };
+  };
+  const cast = offerWith(heading, inputs, (values, _, forced) => {
+    if (!forced && missingComponents(world, id, values).length === 2) {
+      refuse(
+        'invalid',
+        'A spell needs the focus or the voice.',
+        values.noVoice ? 'noVoice' : 'noFocus',
+      );
+    }
+    return [toCaster(id, { type: 'begin', intent: intentOf(values, forced) })];
+  });
+  const weighed = previewing(cast, inputs, (values) => ({
+    forecasts: [castForecast(world, id, newAttempt(intentOf(values, false)))],
+  }));
+  return withinReach(weighed, world, id, { feet: rangeOf(spell), isAdvisory: isSightless(spell) });
+}
+
+function preparingOffers(world: World, id: string, attempt: Attempt, owesCheck: boolean): Offer[] {
+  const { spell, paused, unasked } = attempt;
+  const canMove = unasked > 0 && world.encounter.activeId === id;
+  const signal = (
+    type: 'move' | 'pause' | 'resume' | 'dropSpell' | 'distracted',
+    label: string,
+    detail: string,
+  ): Offer =>
+    offer({ id: type, kind: 'turn', label, detail, urgent: type === 'resume' }, () => [
+      toCaster(id, { type }),
+    ]);
+  return [
+    ...(canMove
+      ? [signal('move', 'Move instead', 'This action was a move; the progress is kept')]
+      : []),
+    paused
+      ? signal('resume', `Resume ${spell.name}`, 'The progress was kept')
+      : signal('pause', 'Pause', 'From the next action on, until resumed'),
+    signal('dropSpell', `Drop ${spell.name}`, 'For any other action; it costs nothing'),
+    ...(owesCheck ? [] : [signal('distracted', 'Distract', 'Owes a Discipline check next turn')]),
+  ];
+}
+
+export function offers(world: World, id: string): Offer[] {
+  const snapshot = restore(casterMachine, world.casting(id));
+  const { context } = snapshot;
+  const spells = world.sheet(id).spells.map((spell) => castOffer(world, id, spell, context));
+  if (!context.attempt) return spells;
+  const owesCheck = snapshot.matches({ preparing: 'distracted' });
+  return [...spells, ...preparingOffers(world, id, context.attempt, owesCheck)];
+}

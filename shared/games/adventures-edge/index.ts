@@ -1,0 +1,104 @@
+import { PLAIN_BONUS_TYPES, UNTYPED } from '../../actions/numbers/bonuses';
+import type { LibraryRuleset } from '../../features/library/catalogue';
+import { plainHealth } from '../../features/sheets/plain-health';
+import { count, type Consequence } from '../../kernel/model/consequence';
+import type { Fact } from '../../kernel/model/fact';
+import type { Presentation } from '../../kernel/rules/presentation';
+import type { World } from '../../kernel/rules/world';
+import { defenseOf, skillRoller, toCaster } from './casting/attempt';
+import { casterMachine } from './casting/machine';
+import { CHECKS, weighOptions } from './casting/odds';
+import { offers, spellSummary } from './casting/offers';
+import { shortForm } from './casting/short-form';
+import { overcoming } from './combat/dispelling';
+import { afterDispelling, takeDistance } from './combat/loop';
+import { boon, criticalHit } from './combat/natural-20';
+import { catalogue } from './content/catalogue';
+import { REFERENCE } from './content/reference';
+import { STARTERS } from './content/starters';
+import { learningLines, learningOffers, takeStudy } from './downtime/learning';
+import { FORMER_STEPS } from './migrations/format-1';
+import { skillRoll } from './sheet/checks';
+import { BONUS_STATS, CONDITIONS } from './sheet/conditions';
+import { settings } from './sheet/settings';
+import { FATIGUE, MAGIC_SPENT, sheetForm, spellForm, statsOf, STUN } from './sheet/sheet';
+import { chips, gauges, pendingSpell, summary } from './status';
+
+function react(world: World, fact: Fact): Consequence[] {
+  const { id } = fact;
+  switch (fact.type) {
+    case 'turnStarted':
+      return [toCaster(id, { type: 'turnStarted' })];
+    case 'damaged':
+    case 'disturbed':
+      return [toCaster(id, { type: 'distracted' })];
+    case 'dispelled':
+      return afterDispelling(world, id, fact.effect);
+    case 'conditionGained':
+      if (fact.condition === 'stunned') return [toCaster(id, { type: 'stunned' })];
+      return world.incapacity(id) ? [toCaster(id, { type: 'dropSpell' })] : [];
+    case 'dropped':
+    case 'readied':
+    case 'duelStarted':
+      return [toCaster(id, { type: 'dropSpell' })];
+    case 'rested':
+      return [MAGIC_SPENT, FATIGUE, STUN].map((key) => count(id, key, -world.counter(id, key)));
+    default:
+      return [];
+  }
+}
+
+export { sample } from './content/sample';
+
+const presentation: Presentation = {
+  blurb: 'Spells take several actions to prepare, and one blow can turn them into mishaps.',
+  reference: REFERENCE,
+  checks: CHECKS,
+  defense: (world, id) => `DB ${defenseOf(world, id)}`,
+  chips,
+  summary,
+  downtimeLines: learningLines,
+  spellSummary: (world, _id, spell) => spellSummary(world, spell),
+  weighOptions,
+};
+
+export const ruleset: LibraryRuleset = {
+  id: 'adventures-edge',
+  name: 'Adventure’s Edge',
+  secondsPerRound: 3,
+  damageTraits: [],
+  settings,
+  sheetForm,
+  spellForm,
+  shortForm,
+  spellLevels: [1, 20],
+  conditions: CONDITIONS,
+  bonusStats: BONUS_STATS,
+  bonusTypes: PLAIN_BONUS_TYPES,
+  stackingBonusTypes: [UNTYPED],
+  saves: [
+    { id: 'luck', label: 'Luck' },
+    { id: 'discipline', label: 'Discipline' },
+  ],
+  starters: STARTERS,
+  catalogue,
+  castingMachine: casterMachine,
+  steps: [takeDistance, takeStudy, ...FORMER_STEPS],
+  actionChecks: [criticalHit, boon, overcoming],
+  defences: [],
+
+  offers: (world, id) => [...offers(world, id), ...learningOffers(world, id)],
+  react,
+  health: plainHealth,
+  nonlethalLimit: (world, id) => world.sheet(id).maxHp,
+  saveRoll: (world, id, save, dl) =>
+    skillRoll(skillRoller(world, id, save === 'luck' ? 'luck' : 'discipline'), dl, `DL ${dl}`),
+  duellist: (world, id) => ({
+    casterLevel: statsOf(world, id).casterLevel,
+    concentration: (dl, target) => skillRoll(skillRoller(world, id, 'discipline'), dl, target),
+  }),
+
+  gauges,
+  pendingSpell,
+  presentation,
+};

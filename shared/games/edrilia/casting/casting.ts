@@ -1,0 +1,111 @@
+import { perform } from '../../../actions/running/interpreter';
+import { onTargets, stillPresent } from '../../../features/casting/targets';
+import { spellForPlayers } from '../../../features/players/secrets';
+import { passed, type Roll } from '../../../kernel/dice/roll';
+import {
+  ask,
+  forPlayers,
+  logLine,
+  raiseFact,
+  type Consequence,
+} from '../../../kernel/model/consequence';
+import { rollsIn } from '../../../kernel/rules/machine';
+import { rollQuestion } from '../../../kernel/rules/questions';
+import type { World } from '../../../kernel/rules/world';
+import { counted } from '../../../kernel/text';
+import { powerFor } from '../sheet/casters';
+import { concentrationCheck, uncentred } from '../sheet/checks';
+import { concentrationRoller } from '../sheet/rollers';
+import { isSpellLike } from '../sheet/sheet';
+import { performanceOf } from '../sheet/spells';
+import { castIn, toCaster, type Cast, type Scene } from './context';
+
+export function takesTime(scene: Scene): boolean {
+  const { roundsLeft, held } = castIn(scene);
+  return roundsLeft > 0 || held;
+}
+
+export function reportStart(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { spell, targetIds, roundsLeft } = castIn(scene);
+  const does = takesTime(scene) ? 'starts casting' : 'casts';
+  const text = `${world.name(self)} ${does} ${spell.name}${onTargets(world, self, targetIds)}.`;
+  const detail = roundsLeft > 0 ? `It lands in ${counted(roundsLeft, 'round')}` : undefined;
+  return [spellForPlayers(logLine(text, 'magic', [], detail), world, self, does, spell.name)];
+}
+
+/** Counterspellers answer the fact before the caster hears `proceed`. */
+export function declare(scene: Scene): Consequence[] {
+  const { self } = scene.event;
+  const declaration = isSpellLike(castIn(scene).spell)
+    ? []
+    : [raiseFact({ type: 'spellDeclared', id: self })];
+  return [...declaration, toCaster(self, { type: 'proceed' })];
+}
+
+export function concentrationRolls(world: World, id: string, cast: Cast): Roll[] {
+  const roller = concentrationRoller(world, id, powerFor(world, id, cast.spell));
+  return cast.strains
+    .map((strain) => (cast.uncentred ? uncentred(strain) : strain))
+    .map(({ dc, why }) => concentrationCheck(roller, dc, `DC ${dc} (${why})`));
+}
+
+export function askConcentration(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const cast = castIn(scene);
+  const rolls = concentrationRolls(world, self, cast);
+  const heading = {
+    title: 'Concentration',
+    rule: 'concentration',
+    hint: `A failure loses ${cast.spell.name} and its cost`,
+    cancelLabel: 'Waive the check',
+  };
+  return [ask(rollQuestion(heading, ...rolls))];
+}
+
+export function concentrationFails({ event }: Scene): boolean {
+  return !rollsIn(event).every(passed);
+}
+
+export function reportConcentration(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { name } = castIn(scene).spell;
+  const rolls = rollsIn(scene.event);
+  return concentrationFails(scene)
+    ? [
+        forPlayers(
+          logLine(`${world.name(self)} loses concentration, and ${name} with it.`, 'danger', rolls),
+          [self],
+          `${world.name(self)} loses the spell.`,
+        ),
+      ]
+    : [logLine(`${world.name(self)} holds concentration.`, 'plain', rolls)];
+}
+
+export function reportLoss(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  return [logLine(`${world.name(self)}’s ${castIn(scene).spell.name} is lost.`, 'danger')];
+}
+
+export function reportLanding(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { name } = castIn(scene).spell;
+  return [
+    spellForPlayers(
+      logLine(`${world.name(self)}’s ${name} lands.`, 'magic'),
+      world,
+      self,
+      'finishes casting',
+      name,
+    ),
+  ];
+}
+
+export function landSpell(scene: Scene): Consequence[] {
+  const { world, self } = scene.event;
+  const { spell, targetIds, effectId } = castIn(scene);
+  const remaining = stillPresent(world, targetIds);
+  if (targetIds.length > 0 && remaining.length === 0)
+    return [logLine(`${spell.name} has no target left.`)];
+  return [perform(performanceOf(world, self, { spell, targetIds: remaining, effectId }))];
+}

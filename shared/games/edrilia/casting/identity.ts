@@ -1,0 +1,53 @@
+import { spellKey } from '../../../features/library/catalogue';
+import type { Values } from '../../../kernel/forms/field';
+import type { Spell } from '../../../kernel/model/combatant';
+import { SPELLS } from '../content/starters/spells';
+
+// Counterspells go by which spell a spell is. For a spell of the book that is noted in `countsAs`
+// when it is first saved, and outlasts any renaming. A GM's own spell is itself under any name.
+
+/** Each counters the other. */
+export const OPPOSED_SPELLS = [
+  ['haste', 'slow'],
+  ['bless', 'bane'],
+  ['cause fear', 'remove fear'],
+  ['enlarge person', 'reduce person'],
+  ['chill metal', 'heat metal'],
+  ['consecrate', 'desecrate'],
+  ['hallow', 'unhallow'],
+  ['good hope', 'crushing despair'],
+  ['bestow curse', 'remove curse'],
+  ['antipathy', 'sympathy'],
+  ['rock to mud', 'mud to rock'],
+];
+
+/** One key for the ways in which a spell's name is written. */
+export function identityNamed(name: string): string {
+  return spellKey(name)
+    .replace(/^transmute /, '')
+    .replace(/^(.+) greater$/, 'greater $1');
+}
+
+const BOOK_SPELLS = new Set([
+  ...SPELLS.map(({ name }) => identityNamed(name)),
+  ...OPPOSED_SPELLS.flat(),
+]);
+
+function textIn(value: unknown): string {
+  return typeof value === 'string' ? value.trim() : '';
+}
+
+export function identityIn({ countsAs, name }: Values): string {
+  return identityNamed(textIn(countsAs) || textIn(name));
+}
+
+export function identityOf({ details, name }: Spell): string {
+  return identityIn({ ...details, name });
+}
+
+export function withIdentity(values: Values): Values {
+  const identity = identityIn(values);
+  return !textIn(values.countsAs) && BOOK_SPELLS.has(identity)
+    ? { ...values, countsAs: identity }
+    : values;
+}

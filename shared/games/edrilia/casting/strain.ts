@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { labelled, one, optionalWhole, whole, type Input } from '../../../kernel/forms/form';
+import { questionForm } from '../../../kernel/forms/question-form';
+import type { Consequence } from '../../../kernel/model/consequence';
+import type { Fact } from '../../../kernel/model/fact';
+import { choiceQuestion, CONFIRM } from '../../../kernel/rules/questions';
+import { defineStep } from '../../../kernel/rules/step';
+import type { World } from '../../../kernel/rules/world';
+import { STRAINS, type MOTION, type Strain, type WEATHER } from '../sheet/checks';
+import { casterContext, toCaster } from './context';
+
+type Cause = (level: number) => Strain;
+
+/** What the GM knows of the surroundings and the sheet does not. */
+interface Surroundings {
+  continuous: number | null;
+  spellDc: number | null;
+  motion: keyof typeof MOTION | 'none';
+  weather: keyof typeof WEATHER | 'none';
+}
+
+export function surroundingsInputs(section?: string): {
+  [Key in keyof Surroundings]: Input<Surroundings[Key]>;
+} {
+  const more = section ? { section } : {};
+  const motions = {
+    none: 'None',
+    vigorous: 'Vigorous',
+    violent: 'Violent',
+    extreme: 'Extremely violent',
+  };
+  const weathers = {
+    none: 'None',
+    rain: 'Wind with rain or sleet',
+    hail: 'Wind with hail or debris',
+  };
+  return {
+    continuous: optionalWhole('Continuous damage', [1, 999], more),
+    spellDc: optionalWhole('DC of a distracting spell', [1, 99], more),
+    motion: one('Motion', labelled(motions), more),
+    weather: one('Weather', labelled(weathers), more),
+  };
+}
+
+export function causesIn({ continuous, spellDc, motion, weather }: Surroundings): Cause[] {
+  return [
+    continuous !== null && STRAINS.continuous(continuous),
+    spellDc !== null && STRAINS.spell(spellDc),
+    motion !== 'none' && STRAINS.motion(motion),
+    weather !== 'none' && STRAINS.weather(weather),
+  ].filter((cause) => cause !== false);
+}
+
+export const cmbInput = whole('Grappler’s CMB', 0, [-20, 99]);
+
+export function isHeldFast(world: World, id: string): boolean {
+  return world.hasCondition(id, 'grappled') || world.hasCondition(id, 'pinned');
+}
+
+/** Tests the concentration of a combatant who has a spell under way. */
+export function strain(world: World, id: string, ...causes: Cause[]): Consequence[] {
+  const { cast } = casterContext(world, id);
+  if (!cast || causes.length === 0) return [];
+  return [toCaster(id, { type: 'strained', strains: causes.map((cause) => cause(cast.level)) })];
+}
+
+const grappleForm = questionForm({ cmb: cmbInput });
+
+export const takeGrapple = defineStep('edrilia.takeGrapple', z.string(), (world, id, { values }) =>
+  strain(world, id, STRAINS.grappled(grappleForm.read(values).cmb)),
+);
+
+export function strainFrom(world: World, fact: Fact): Consequence[] {
+  const { id } = fact;
+  if (!casterContext(world, id).cast) return [];
+  if (fact.type === 'damaged' && fact.amount > 0) {
+    return strain(
+      world,
+      id,
+      (fact.traits.includes('continuous') ? STRAINS.continuous : STRAINS.injured)(fact.amount),
+    );
+  }
+  if (fact.type === 'disturbed') return strain(world, id, STRAINS.spell(fact.dc));
+  if (fact.type !== 'conditionGained') return [];
+  if (fact.condition === 'entangled') return strain(world, id, STRAINS.entangled());
+  if (fact.condition !== 'grappled' && fact.condition !== 'pinned') return [];
+  const heading = {
+    title: `${world.name(id)} is grabbed while casting`,
+    rule: 'concentration',
+    cancelLabel: 'Waive the check',
+  };
+  return [takeGrapple.after(choiceQuestion(heading, CONFIRM, grappleForm.asked()), id)];
+}

@@ -1,0 +1,176 @@
+import type { Values } from '../../../kernel/forms/field';
+import { form, list, one, toggle, whole, type Input } from '../../../kernel/forms/form';
+import type { Spell } from '../../../kernel/model/combatant';
+import { count, logLine, type Consequence } from '../../../kernel/model/consequence';
+import { refuse } from '../../../kernel/refusal';
+import { offerWith, previewing, type Offer } from '../../../kernel/rules/offer';
+import type { World } from '../../../kernel/rules/world';
+import { castersOf, type Caster } from '../sheet/casters';
+import { COUNTERS, levelsUpTo, MAX_METAMAGIC, poolLeft } from '../sheet/pools';
+import { holdingOf, isUnprepared, preparableSpells, setCounter, type Holding } from './prepared';
+
+const MAX_COPIES = 99;
+
+/** One counter that the form sets. */
+interface Wish extends Holding {
+  wanted: number;
+}
+
+interface Book {
+  world: World;
+  id: string;
+  caster: Caster;
+  spells: Spell[];
+  /** Nothing is prepared or spent since the last rest, so the form starts from the last list. */
+  isFresh: boolean;
+}
+
+interface MetamagicRow {
+  spell: string;
+  levels: number;
+}
+
+function openSlots({ world, id, caster }: Book): number[] {
+  const isUnused = (level: number): boolean =>
+    world.counter(id, COUNTERS.slotUsed(caster, level)) === 0;
+  return levelsUpTo(caster.slotLevels).filter(isUnused);
+}
+
+function spellOptions(spells: readonly Spell[]): { id: string; label: string }[] {
+  return spells.map(({ id, name }) => ({ id, label: name }));
+}
+
+function inputsOf(book: Book): Record<string, Input<unknown>> {
+  const { world, id, spells, isFresh } = book;
+  const shown = (counter: string): number =>
+    world.counter(id, isFresh ? COUNTERS.listed(counter) : counter);
+  const copies = (spell: Spell, metamagic = 0): number =>
+    shown(COUNTERS.prepared(spell, metamagic));
+  const inputs: Record<string, Input<unknown>> = {};
+  for (const spell of spells) {
+    inputs[spell.id] =
+      spell.level === 0
+        ? toggle(spell.name, copies(spell) > 0, { hint: 'Cantrip' })
+        : whole(spell.name, copies(spell), [0, MAX_COPIES], { hint: `Costs ${spell.level} each` });
+  }
+  for (const level of openSlots(book)) {
+    const fitting = spells.filter((spell) => spell.level > 0 && spell.level <= level);
+    const slotted = fitting.find((spell) => shown(COUNTERS.slotted(spell, level)) > 0);
+    const options = [{ id: '', label: 'Empty' }, ...spellOptions(fitting)];
+    const more = { initial: slotted?.id ?? '', section: 'School or domain slots' };
+    inputs[`slot${level}`] = one(`Level ${level} slot`, options, more);
+  }
+  const row = form({
+    spell: one('Spell', spellOptions(spells)),
+    levels: whole('Levels added', 1, [1, MAX_METAMAGIC]),
+  });
+  const initial = spells.flatMap((spell) =>
+    levelsUpTo(MAX_METAMAGIC).flatMap((levels) =>
+      Array<Values>(copies(spell, levels)).fill({ spell: spell.id, levels }),
+    ),
+  );
+  const more = { section: 'Metamagic', initial, maxItems: MAX_COPIES };
+  return { ...inputs, metamagic: list('Prepared with metamagic', 'spell', row, more) };
+}
+
+function wishesOf(book: Book, values: Record<string, unknown>): Wish[] {
+  const rows = values.metamagic as MetamagicRow[];
+  const holding = (counter: string, wanted: number, price: number): Wish => {
+    return { ...holdingOf(book.world, book.id, counter, price), wanted };
+  };
+  return book.spells.flatMap((spell) => [
+    holding(COUNTERS.prepared(spell, 0), Number(values[spell.id]), spell.level),
+    ...levelsUpTo(MAX_METAMAGIC).map((levels) => {
+      const wanted = rows.filter((row) => row.spell === spell.id && row.levels === levels).length;
+      return holding(COUNTERS.prepared(spell, levels), wanted, spell.level + levels);
+    }),
+    ...openSlots(book).map((level) =>
+      holding(COUNTERS.slotted(spell, level), Number(values[`slot${level}`] === spell.id), 0),
+    ),
+  ]);
+}
+
+/** Copies that are put back give what was paid. Adding one prepares them all afresh, at today's price. */
+function costOf(wishes: readonly Wish[]): number {
+  return wishes.reduce(
+    (sum, { copies, wanted, price, paid }) =>
+      sum + wanted * (wanted > copies ? price : paid) - copies * paid,
+    0,
+  );
+}
+
+function grant({ world, id, isFresh }: Book, { counter, copies, wanted }: Wish): Consequence[] {
+  const listed = COUNTERS.listed(counter);
+  return [
+    ...setCounter(world, id, counter, wanted),
+    ...setCounter(
+      world,
+      id,
+      listed,
+      isFresh ? wanted : world.counter(id, listed) + wanted - copies,
+    ),
+    ...(wanted > copies ? setCounter(world, id, COUNTERS.paidFor(counter), 0) : []),
+  ];
+}
+
+function balanceText(book: Book, cost: number): string {
+  const { pool, poolName } = book.caster;
+  const left = Math.min(pool, poolLeft(book.world, book.id, book.caster) - cost);
+  return left < 0 ? `${-left} ${poolName} too much` : `${left} of ${pool} ${poolName} left`;
+}
+
+/** Charges for the spells added, and refunds the unspent ones that are put back. */
+function prepare(book: Book, values: Record<string, unknown>): Consequence[] {
+  const { world, id, caster, spells } = book;
+  const wishes = wishesOf(book, values);
+  const changes = wishes.filter(({ copies, wanted }) => copies !== wanted);
+  if (changes.length === 0) return [];
+  const cost = costOf(changes);
+  const left = poolLeft(world, id, caster);
+  if (cost > left) refuse('invalid', `That needs ${cost} ${caster.poolName}, and ${left} is left.`);
+  if (changes.some(({ copies, wanted, price }) => wanted > copies && price > caster.highest)) {
+    refuse(
+      'invalid',
+      `With metamagic, a spell can reach level ${caster.highest} at most.`,
+      'metamagic',
+    );
+  }
+  if (spells.filter((spell) => spell.level === 0 && values[spell.id]).length > caster.cantrips) {
+    refuse('invalid', `${world.name(id)} can prepare ${caster.cantrips} cantrips.`);
+  }
+
+  return [
+    logLine(`${world.name(id)} prepares spells.`, 'plain', [], balanceText(book, cost)),
+    count(id, COUNTERS.spent(caster), cost),
+    ...wishes.flatMap((wish) => grant(book, wish)),
+  ];
+}
+
+export function preparationOffers(world: World, id: string): Offer[] {
+  const casters = castersOf(world, id).filter(({ prepares }) => prepares);
+  return casters.flatMap((caster) => {
+    const spells = preparableSpells(world, id, caster).sort(
+      (first, second) => first.level - second.level,
+    );
+    if (spells.length === 0) return [];
+    const isFresh = isUnprepared(world, id, caster);
+    const book = { world, id, caster, spells, isFresh };
+    const heading = {
+      id: `prepare-${caster.classId}`,
+      label: casters.length > 1 ? `Prepare ${caster.classId} spells` : 'Prepare spells',
+      detail: isFresh
+        ? 'Starts from the last list, if there was one'
+        : 'How many of each are ready to cast',
+      kind: 'downtime' as const,
+      blocked:
+        world.counter(id, COUNTERS.castSinceRest) > 0 ? 'Has cast since the last rest' : null,
+    };
+    const inputs = form(inputsOf(book));
+    const offer = offerWith(heading, inputs, (values) => prepare(book, values));
+    return [
+      previewing(offer, inputs, (values) => ({
+        lines: [balanceText(book, costOf(wishesOf(book, values)))],
+      })),
+    ];
+  });
+}

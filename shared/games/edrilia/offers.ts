@@ -1,0 +1,68 @@
+import { form, one } from '../../kernel/forms/form';
+import { logLine } from '../../kernel/model/consequence';
+import { offer, offerWith, opponentOptions, type Offer } from '../../kernel/rules/offer';
+import type { World } from '../../kernel/rules/world';
+import { castOffer, timingBlock } from './casting/cast-offer';
+import { casterContext, toCaster, type Cast } from './casting/context';
+import { causesIn, strain, surroundingsInputs } from './casting/strain';
+import { isDying, stabilise } from './combat/dying';
+import { copyingOffers } from './downtime/copying';
+import { preparationOffers } from './downtime/preparation';
+import { ritualOffers } from './downtime/rituals';
+
+function midCastOffers(world: World, id: string, { spell, held }: Cast): Offer[] {
+  const release = offer(
+    {
+      id: 'release',
+      kind: 'turn',
+      label: `Let ${spell.name} land`,
+      detail: 'Enter any damage first',
+      urgent: true,
+    },
+    () => [toCaster(id, { type: 'release' })],
+  );
+  return [
+    ...(held ? [release] : []),
+    offerWith(
+      { id: 'distract', kind: 'turn', label: 'Distract' },
+      form(surroundingsInputs()),
+      (values) => strain(world, id, ...causesIn(values)),
+    ),
+    offer({ id: 'give-up', kind: 'turn', label: `Give up ${spell.name}` }, () => [
+      toCaster(id, { type: 'giveUp' }),
+    ]),
+  ];
+}
+
+function counterspellOffers(world: World, id: string): Offer[] {
+  const hasSpells = (other: string): boolean => world.sheet(other).spells.length > 0;
+  const others = opponentOptions(world, id);
+  if (!hasSpells(id) || others.length === 0) return [];
+  const casters = others.filter((option) => hasSpells(option.id));
+  const inputs = form({ opponent: one('Against', casters.length > 0 ? casters : others) });
+  const blocked = timingBlock(world, id, false);
+  return [
+    offerWith(
+      { id: 'counterspell', kind: 'ready', label: 'Ready a counterspell', blocked },
+      inputs,
+      ({ opponent }) => [toCaster(id, { type: 'ready', opponentId: opponent })],
+    ),
+  ];
+}
+
+export function offers(world: World, id: string): Offer[] {
+  const { cast } = casterContext(world, id);
+  const firstAid = offer(
+    { id: 'stabilise', label: 'Stabilise', detail: 'First aid has worked' },
+    () => [stabilise(world, id), logLine(`${world.name(id)} is stabilised.`)],
+  );
+  return [
+    ...world.sheet(id).spells.map((spell) => castOffer(world, id, spell)),
+    ...(cast ? midCastOffers(world, id, cast) : []),
+    ...counterspellOffers(world, id),
+    ...preparationOffers(world, id),
+    ...ritualOffers(world, id),
+    ...copyingOffers(world, id),
+    ...(isDying(world, id) ? [firstAid] : []),
+  ];
+}

@@ -1,0 +1,97 @@
+import type { Spell } from '../../../kernel/model/combatant';
+import type { World } from '../../../kernel/rules/world';
+import {
+  abilityModifier,
+  baseCantrips,
+  CLASSES,
+  normalHighest,
+  POOL_NAMES,
+  poolSize,
+  unlockedHighest,
+  type ClassId,
+  type Source,
+} from './classes';
+import { settings } from './settings';
+import { detailsOf, INNATE, statsOf, type ClassEntry } from './sheet';
+
+/** The numbers that a spell is cast with. */
+export interface Power {
+  casterLevel: number;
+  modifier: number;
+  source: Source | null;
+  expandedCantrips: boolean;
+}
+
+/** One class of one combatant, with all that follows from its level and ability. */
+export interface Caster extends Power {
+  classId: ClassId;
+  classLevel: number;
+  prepares: boolean;
+  poolName: string;
+  pool: number;
+  highest: number;
+  normalHighest: number;
+  cantrips: number;
+  /** School or domain slots: one for each spell level up to this. */
+  slotLevels: number;
+}
+
+function casterFrom(world: World, entry: ClassEntry): Caster {
+  const casterClass = CLASSES[entry.class];
+  const { source, lag } = casterClass;
+  const modifier = abilityModifier(entry.ability);
+  const normal = normalHighest(casterClass, entry.level);
+  const prepares = casterClass.prepares && !entry.unprepared;
+  const expandedCantrips = source !== 'psychic' || settings.read(world.houseRules).psychicCantrips;
+  const cantrips = baseCantrips(casterClass, entry.level);
+  return {
+    classId: entry.class,
+    classLevel: entry.level,
+    casterLevel: entry.casterLevel ?? Math.max(0, entry.level - lag),
+    modifier,
+    source,
+    expandedCantrips,
+    prepares,
+    poolName: POOL_NAMES[source],
+    pool: entry.pool ?? poolSize(casterClass, entry.level, modifier),
+    highest: unlockedHighest(casterClass, entry.level),
+    normalHighest: normal,
+    cantrips: cantrips + (expandedCantrips && cantrips > 0 ? Math.max(0, modifier) : 0),
+    slotLevels: entry.bonusSlots && prepares ? normal : 0,
+  };
+}
+
+/** A class that is listed twice counts once, because it has one pool. */
+export function castersOf(world: World, id: string): readonly Caster[] {
+  return world.remembered(`casters of ${id}`, () =>
+    statsOf(world, id)
+      .classes.filter(
+        (entry, index, all) => all.findIndex((other) => other.class === entry.class) === index,
+      )
+      .map((entry) => casterFrom(world, entry)),
+  );
+}
+
+export function casterFor(world: World, id: string, spell: Spell): Caster | undefined {
+  if (detailsOf(spell).class === INNATE) return undefined;
+  const casters = castersOf(world, id);
+  return casters.find(({ classId }) => classId === detailsOf(spell).class) ?? casters[0];
+}
+
+function innatePower(world: World, id: string): Power {
+  const { innateLevel, innateAbility } = statsOf(world, id);
+  const modifier = abilityModifier(innateAbility);
+  return { casterLevel: innateLevel, modifier, source: null, expandedCantrips: false };
+}
+
+export function powerFor(world: World, id: string, spell: Spell): Power {
+  return casterFor(world, id, spell) ?? innatePower(world, id);
+}
+
+/** What a combatant duels with: the class of the highest caster level. */
+export function greatestPower(world: World, id: string): Power {
+  const casters = castersOf(world, id).toSorted(
+    (first, second) => second.casterLevel - first.casterLevel,
+  );
+  return casters[0] ?? innatePower(world, id);
+}

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { d } from '../../../kernel/dice/notation';
+import {
+  FAIL,
+  PASS,
+  passOrFail,
+  type Roll,
+  type Roller,
+  type Scale,
+} from '../../../kernel/dice/roll';
+
+// The game's rolls, from plain numbers. Nothing here knows of a campaign.
+
+/** Something that a caster must concentrate through. */
+export const strainSchema = z.object({
+  dc: z.int(),
+  /** The sum behind the DC. */
+  why: z.string(),
+});
+export type Strain = z.infer<typeof strainSchema>;
+
+const NATURALS: Scale['overrides'] = [
+  { when: 'natural-1', outcome: FAIL },
+  { when: 'natural-20', outcome: PASS },
+];
+
+function d20(roller: Roller, scale: Scale): Roll {
+  return { ...roller, dice: d(20), scale };
+}
+
+export function savingThrow(roller: Roller, dc: number): Roll {
+  return d20(roller, passOrFail(dc, `DC ${dc}`, ['Fails', 'Saves'], NATURALS));
+}
+
+export function touchAttack(roller: Roller, touchAc: number): Roll {
+  return d20(roller, passOrFail(touchAc, `touch AC ${touchAc}`, ['Misses', 'Hits'], NATURALS));
+}
+
+export function concentrationCheck(roller: Roller, dc: number, target: string): Roll {
+  return d20(roller, passOrFail(dc, target, ['Fails', 'Holds']));
+}
+
+export function identifyCheck(roller: Roller, level: number): Roll {
+  const dc = 15 + level;
+  return d20(roller, passOrFail(dc, `DC ${dc} (15 + level ${level})`, ['Unknown', 'Identified']));
+}
+
+export function dispelCheck(roller: Roller, casterLevel: number): Roll {
+  const dc = 11 + casterLevel;
+  const target = `DC ${dc} (11 + caster level ${casterLevel})`;
+  return d20(roller, passOrFail(dc, target, ['Fails', 'Dispels']));
+}
+
+export function stabiliseCheck(roller: Roller): Roll {
+  const naturalTwenty = [{ when: 'natural-20', outcome: PASS } as const];
+  return d20(roller, passOrFail(10, 'DC 10', ['Bleeds', 'Stabilises'], naturalTwenty));
+}
+
+export const MOTION = { vigorous: 10, violent: 15, extreme: 20 };
+export const WEATHER = { rain: 5, hail: 10 };
+
+function plusLevel(base: number, why: string): (level: number) => Strain {
+  return (level) => ({ dc: base + level, why: `${why} + level ${level}` });
+}
+
+export const STRAINS = {
+  injured: (damage: number) => plusLevel(10 + damage, `10 + ${damage} damage`),
+  continuous: (damage: number) =>
+    plusLevel(10 + Math.floor(damage / 2), `10 + half of ${damage} damage`),
+  defensive: () => (level: number) => ({
+    dc: 15 + 2 * level,
+    why: `defensively, 15 + twice level ${level}`,
+  }),
+  spell: (dc: number) => plusLevel(dc, `a spell’s DC ${dc}`),
+  grappled: (cmb: number) => plusLevel(10 + cmb, `grappled, 10 + CMB ${cmb}`),
+  entangled: () => plusLevel(15, 'entangled, 15'),
+  motion: (kind: keyof typeof MOTION) => plusLevel(MOTION[kind], `${kind} motion, ${MOTION[kind]}`),
+  weather: (kind: keyof typeof WEATHER) =>
+    plusLevel(WEATHER[kind], `wind and ${kind}, ${WEATHER[kind]}`),
+} satisfies Record<string, (cause: never) => (level: number) => Strain>;
+
+export function uncentred({ dc, why }: Strain): Strain {
+  return { dc: dc + 10, why: `${why} + 10 uncentred` };
+}

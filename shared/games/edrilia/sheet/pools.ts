@@ -1,0 +1,115 @@
+import type { Spell } from '../../../kernel/model/combatant';
+import { count, type Consequence } from '../../../kernel/model/consequence';
+import type { World } from '../../../kernel/rules/world';
+import { counted } from '../../../kernel/text';
+import { casterFor, type Caster } from './casters';
+import { detailsOf } from './sheet';
+import { costOf } from './spells';
+
+export const MAX_METAMAGIC = 9;
+
+/** The names of this ruleset's counters. They are stored, so they are part of the format. */
+export const COUNTERS = {
+  spent: ({ classId }: Caster): string => `spent/${classId}`,
+  prepared: ({ id }: Spell, metamagic: number): string => `prepared/${id}/${metamagic}`,
+  slotted: ({ id }: Spell, level: number): string => `slotted/${id}/${level}`,
+  slotUsed: ({ classId }: Caster, level: number): string => `slotUsed/${classId}/${level}`,
+  uses: ({ id }: Spell): string => `uses/${id}`,
+  /** One more than the price of the copies that a counter holds, once their spell's level has changed. */
+  paidFor: (holding: string): string => `paidFor/${holding}`,
+  /** What a counter held when spells were last prepared. It outlasts a rest. */
+  listed: (holding: string): string => `listed/${holding}`,
+  stableAt: 'stableAt',
+  castSinceRest: 'castSinceRest',
+};
+
+/** The id of the spell, if this is a counter of prepared copies. */
+export function spellHeldIn(counter: string): string | undefined {
+  return /^(?:prepared|slotted)\/([^/]+)/.exec(counter)?.[1];
+}
+
+/** One way that a combatant can pay for a spell now. */
+export interface Payment {
+  id: string;
+  label: string;
+  metamagic: number;
+  charges: Consequence[];
+}
+
+export function levelsUpTo(highest: number, lowest = 1): number[] {
+  return Array.from({ length: Math.max(0, highest - lowest + 1) }, (_, index) => lowest + index);
+}
+
+export function poolLeft(world: World, id: string, caster: Caster): number {
+  return Math.max(0, caster.pool - world.counter(id, COUNTERS.spent(caster)));
+}
+
+function fromPool(id: string, caster: Caster, spell: Spell, metamagic: number): Payment {
+  const cost = costOf(spell) + metamagic;
+  const price = cost === 0 ? 'Free' : `${cost} ${caster.poolName}`;
+  return {
+    id: `pool-${metamagic}`,
+    label: metamagic > 0 ? `${price}, with metamagic +${metamagic}` : price,
+    metamagic,
+    charges: [count(id, COUNTERS.spent(caster), cost)],
+  };
+}
+
+function fromPreparation(world: World, id: string, caster: Caster, spell: Spell): Payment[] {
+  const prepared = levelsUpTo(MAX_METAMAGIC, 0).flatMap((metamagic) => {
+    const counter = COUNTERS.prepared(spell, metamagic);
+    const copies = world.counter(id, counter);
+    if (copies === 0) return [];
+    const isCantrip = spell.level + metamagic === 0;
+    const label = `${copies} prepared${metamagic > 0 ? `, with metamagic +${metamagic}` : ''}`;
+    const charges = isCantrip ? [] : [count(id, counter, -1), count(id, COUNTERS.castSinceRest, 1)];
+    return [
+      { id: `prepared-${metamagic}`, label: isCantrip ? 'At will' : label, metamagic, charges },
+    ];
+  });
+  const slotted = levelsUpTo(caster.slotLevels)
+    .filter((level) => world.counter(id, COUNTERS.slotted(spell, level)) > 0)
+    .map((level) => ({
+      id: `slot-${level}`,
+      label: `In the level ${level} bonus slot`,
+      metamagic: 0,
+      charges: [
+        count(id, COUNTERS.slotted(spell, level), -1),
+        count(id, COUNTERS.slotUsed(caster, level), 1),
+      ],
+    }));
+  return [...prepared, ...slotted];
+}
+
+/** The ways to pay, cheapest first, or why there is none. */
+export function paymentsFor(world: World, id: string, spell: Spell): Payment[] | string {
+  const { uses, known } = detailsOf(spell);
+  if (!known) return 'Only as a ritual';
+  if (uses !== null) {
+    const left = uses - world.counter(id, COUNTERS.uses(spell));
+    if (left <= 0) return 'No uses left today';
+    const charges = [count(id, COUNTERS.uses(spell), 1)];
+    return [{ id: 'use', label: `${counted(left, 'use')} left`, metamagic: 0, charges }];
+  }
+  const caster = casterFor(world, id, spell);
+  if (!caster) return [{ id: 'innate', label: 'At will', metamagic: 0, charges: [] }];
+  if (spell.level > caster.highest) return `Casts only up to level ${caster.highest}`;
+  if (caster.prepares) {
+    const payments = fromPreparation(world, id, caster, spell);
+    return payments.length > 0 ? payments : 'Not prepared: use Prepare spells';
+  }
+  const left = poolLeft(world, id, caster);
+  const cost = costOf(spell);
+  if (cost > left) return `Needs ${cost} ${caster.poolName}, and has ${left}`;
+  const room = Math.min(caster.highest - spell.level, left - cost);
+  return levelsUpTo(room, 0).map((metamagic) => fromPool(id, caster, spell, metamagic));
+}
+
+/** A spell that the GM forces takes what the pool can give. */
+export function forcedPayment(world: World, id: string, spell: Spell): Payment {
+  const caster = detailsOf(spell).uses === null ? casterFor(world, id, spell) : undefined;
+  const charges = caster
+    ? [count(id, COUNTERS.spent(caster), Math.min(costOf(spell), poolLeft(world, id, caster)))]
+    : [];
+  return { id: 'forced', label: 'What the pool can give', metamagic: 0, charges };
+}

@@ -1,0 +1,231 @@
+import {
+  AMOUNT_KINDS,
+  durationInputs,
+  grantInputs,
+  type ShortFormKey,
+} from '../../../actions/writing/short-form';
+import {
+  decimal,
+  dice,
+  form,
+  hiddenIf,
+  labelled,
+  list,
+  MAX_NAME,
+  one,
+  optionalWhole,
+  optionIdSchema,
+  shownIf,
+  text,
+  toggle,
+  whole,
+  worded,
+  type ValuesOf,
+} from '../../../kernel/forms/form';
+import type { Spell } from '../../../kernel/model/combatant';
+import type { World } from '../../../kernel/rules/world';
+import { CLASS_IDS, CLASSES, MAX_CLASS_LEVEL } from './classes';
+import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
+
+const BONUS = [-20, 99] as const;
+const ifPrepares = shownIf('class', ...CLASS_IDS.filter((id) => CLASSES[id].prepares));
+
+const classForm = form({
+  class: one('Class', worded(CLASS_IDS)),
+  level: whole('Class level', 1, [1, MAX_CLASS_LEVEL]),
+  ability: whole('Casting ability score', 16, [1, 60]),
+  casterLevel: optionalWhole('Caster level', [1, 40], { hint: 'Blank: from the class' }),
+  pool: optionalWhole('Pool', [0, 9999], { hint: 'Blank: computed' }),
+  bonusSlots: toggle('School or domain slots', false, ifPrepares),
+  unprepared: toggle('Casts without preparing', false, ifPrepares),
+});
+export type ClassEntry = ValuesOf<typeof classForm>;
+
+export const CHALLENGE_RATINGS = [
+  '1/8',
+  '1/6',
+  '1/4',
+  '1/3',
+  '1/2',
+  ...Array.from({ length: 30 }, (_, index) => String(index + 1)),
+];
+
+/** In place of a class: a spell-like ability, which draws on no pool. */
+export const INNATE = 'innate';
+
+const books = { section: 'Gold, books and rituals' };
+const more = { section: 'More statistics' };
+
+export const sheetForm = form({
+  ac: whole('AC', 10, [0, 99]),
+  fortitude: whole('Fortitude', 0, BONUS),
+  reflex: whole('Reflex', 0, BONUS),
+  will: whole('Will', 0, BONUS),
+  constitution: whole('Constitution', 10, [1, 60]),
+  spellcraft: whole('Spellcraft', 0, BONUS),
+  classes: list('Casting classes', 'class', classForm, { maxItems: 4 }),
+  cr: one(
+    'CR',
+    [{ id: '', label: 'None' }, ...CHALLENGE_RATINGS.map((id) => ({ id, label: id }))],
+    more,
+  ),
+  characterLevel: optionalWhole('Character level', [1, 40], {
+    ...more,
+    hint: 'For the party. Blank: from its classes',
+  }),
+  body: one('Creature', worded(['living', 'undead', 'construct']), more),
+  touchAc: whole('Touch AC', 10, [0, 99], more),
+  armor: whole('Armor bonus in AC', 0, [0, 30], { ...more, hint: 'Mage armor does not add to it' }),
+  shield: whole('Shield bonus in AC', 0, [0, 30], more),
+  touchAttack: whole('Touch attack', 0, BONUS, more),
+  concentration: whole('Extra concentration', 0, BONUS, { ...more, hint: 'From feats and items' }),
+  innateLevel: whole('Caster level without a class', 1, [1, 40], more),
+  innateAbility: whole('Casting ability without a class', 10, [1, 60], more),
+  gold: decimal('Gold (GP)', 0, [0, 9_999_999], books),
+  spellbooks: whole('Spellbooks', 1, [0, 99], books),
+  ritualBooks: whole('Ritual books', 1, [0, 99], books),
+  secondRitualList: one(
+    'Second Ritual Casting feat',
+    [{ id: '', label: 'None' }, ...worded(CLASS_IDS)],
+    { ...books, hint: 'For arcane casters' },
+  ),
+});
+type Stats = ValuesOf<typeof sheetForm>;
+
+export const SAVES = { reflex: 'Reflex', fortitude: 'Fortitude', will: 'Will' };
+export const saveSchema = optionIdSchema(labelled(SAVES));
+export type Save = keyof typeof SAVES;
+
+export const BOOKS = { spellbook: 'Spellbook', ritualBook: 'Ritual book' };
+export type Book = keyof typeof BOOKS;
+
+export const SCHOOLS = [
+  'universal',
+  'abjuration',
+  'conjuration',
+  'divination',
+  'enchantment',
+  'evocation',
+  'illusion',
+  'necromancy',
+  'transmutation',
+];
+
+/** The highest caster level, and so the most steps that a spell can grow by. */
+export const MOST_LEVELS = 40;
+
+const harm = { section: 'Attack, save and damage' };
+const effect = { section: 'Lasting effect' };
+const rare = { section: 'Countering and special rules' };
+const written = { section: 'Books and rituals' };
+const ifDice = { ...harm, ...hiddenIf('amount', '') };
+
+export const spellForm = form({
+  school: one('School', worded(SCHOOLS)),
+  time: one(
+    'Casting time',
+    labelled({ standard: 'Standard action', swift: 'Swift action', rounds: 'Whole rounds' }),
+  ),
+  rounds: whole('Rounds to cast', 1, [1, 600], shownIf('time', 'rounds')),
+  range: one('Range', worded(['close', 'medium', 'long', 'touch', 'personal', 'fixed'])),
+  feet: whole('Feet', 30, [0, 9999], shownIf('range', 'fixed')),
+  area: toggle('Covers an area'),
+  summary: text('What it does'),
+
+  attack: toggle('Needs a touch attack', false, harm),
+  save: one('Save', labelled({ none: 'None', ...SAVES }), harm),
+  onSave: one(
+    'A save',
+    labelled({ none: 'Negates', half: 'Halves the damage', full: 'Stops only the effect' }),
+    { ...harm, ...hiddenIf('save', 'none') },
+  ),
+  extraDc: whole('Extra DC', 0, [-20, 20], {
+    ...harm,
+    ...hiddenIf('save', 'none'),
+    hint: 'From feats and items',
+  }),
+  amount: dice('Dice', { ...harm, hint: 'Such as 1d6' }),
+  amountKind: one('Of', AMOUNT_KINDS, ifDice),
+  scaling: one(
+    'With caster level',
+    labelled({
+      none: 'Stays the same',
+      each: 'Once for each level',
+      half: 'Once for two levels',
+      odd: 'Once more for two levels past the first',
+      plus: '+1 for each level',
+      every: 'Once for every few levels',
+      adds: 'Adds dice or points for every few levels',
+    }),
+    ifDice,
+  ),
+  step: dice('Adds', {
+    ...harm,
+    ...shownIf('scaling', 'adds'),
+    hint: 'Such as 2 or 1d6. Blank: 1',
+  }),
+  stepLevels: whole('Levels for each step', 1, [1, MOST_LEVELS], {
+    ...harm,
+    ...shownIf('scaling', 'every', 'adds'),
+  }),
+  cap: optionalWhole('At most', [1, MOST_LEVELS], {
+    ...harm,
+    ...hiddenIf('scaling', 'none'),
+    hint: 'Times that it is rolled or added',
+  }),
+
+  ...durationInputs(effect),
+  perLevel: toggle('For each caster level', false, effect),
+  lengthLevels: whole('Levels for each length', 1, [1, MOST_LEVELS], {
+    ...effect,
+    ...shownIf('perLevel', true),
+    hint: '2 for “1 round/2 levels”',
+  }),
+  ...grantInputs(
+    { conditions: CONDITIONS, bonusStats: BONUS_STATS, bonusTypes: BONUS_TYPES },
+    effect,
+  ),
+
+  class: one(
+    'Cast as',
+    [
+      { id: '', label: 'The first class' },
+      ...worded(CLASS_IDS),
+      { id: INNATE, label: 'A spell-like ability' },
+    ],
+    rare,
+  ),
+  lists: text('Class lists', { ...rare, maxLength: 400, hint: 'Such as: wizard 3, cleric 4' }),
+  uses: optionalWhole('Uses a day', [1, 99], { ...rare, hint: 'Makes it a spell-like ability' }),
+  cost: optionalWhole('Cost', [0, 99], { ...rare, hint: 'If cast unprepared. Blank: its level' }),
+  countsAs: text('Counts as', {
+    ...rare,
+    maxLength: MAX_NAME,
+    hint: 'For countering and dispelling. Blank: its name',
+  }),
+  counters: text('Also counters', { ...rare, hint: 'Spell names, separated by commas' }),
+  descriptor: one('Light or darkness', worded(['neither', 'light', 'darkness']), rare),
+  verbal: toggle('Spoken (a thought, for a psychic)', true, rare),
+  adjusted: toggle('Cantrip dice already expanded', false, rare),
+
+  ritual: toggle('Is a ritual', false, written),
+  book: one('Written in', labelled({ none: 'No book', ...BOOKS }), written),
+  known: toggle('Can be cast the usual way', true, written),
+});
+export type SpellValues = ValuesOf<typeof spellForm>;
+/** Without the short form, since rules read the action that it wrote. */
+export type Details = Omit<SpellValues, ShortFormKey | 'attack' | 'save' | 'onSave'>;
+
+export function statsOf(world: World, id: string): Stats {
+  return sheetForm.read(world.sheet(id).stats);
+}
+
+export function detailsOf(spell: Spell): Details {
+  return spellForm.read(spell.details);
+}
+
+/** It has no components, and can neither counter nor be countered. */
+export function isSpellLike(spell: Spell): boolean {
+  const details = detailsOf(spell);
+  return details.uses !== null || details.class === INNATE;
+}

@@ -1,0 +1,100 @@
+import { numberOf, type Sum } from '../../actions/numbers/number-of';
+import { sumText } from '../../kernel/dice/describe';
+import { sumOf } from '../../kernel/dice/roll';
+import type { Chip, Figure, Gauge, PendingSpell, SheetSummary } from '../../kernel/model/status';
+import type { World } from '../../kernel/rules/world';
+import { capitalised, signed } from '../../kernel/text';
+import { casterContext } from './casting/context';
+import { pointsPrepared } from './downtime/prepared';
+import { casterFor, castersOf, greatestPower, type Caster } from './sheet/casters';
+import { NUMBERS } from './sheet/numbers';
+import { COUNTERS, poolLeft } from './sheet/pools';
+import { concentrationRoller } from './sheet/rollers';
+import { detailsOf, statsOf } from './sheet/sheet';
+
+/** An empty pool can mean a full list of spells, or none left. */
+function preparedNote(world: World, id: string, caster: Caster): Pick<Gauge, 'note'> {
+  const points = caster.prepares && pointsPrepared(world, id, caster);
+  return points ? { note: `${points} prepared` } : {};
+}
+
+export function gauges(world: World, id: string): Gauge[] {
+  const casters = castersOf(world, id);
+  const pools = casters.map((caster) => ({
+    counter: COUNTERS.spent(caster),
+    label: casters.length > 1 ? `${caster.poolName} (${caster.classId})` : caster.poolName,
+    value: poolLeft(world, id, caster),
+    max: caster.pool,
+    ...preparedNote(world, id, caster),
+  }));
+  const abilities = world.sheet(id).spells.flatMap((spell) => {
+    const { uses: max } = detailsOf(spell);
+    if (max === null) return [];
+    const counter = COUNTERS.uses(spell);
+    const value = Math.max(0, max - world.counter(id, counter));
+    return [{ counter, label: spell.name, value, max, spellId: spell.id }];
+  });
+  return [...pools, ...abilities];
+}
+
+export function chips(world: World, id: string): Chip[] {
+  const { cast, watch } = casterContext(world, id);
+  if (!cast)
+    return watch
+      ? [{ text: `Readied: counter ${world.name(watch.opponentId)}`, tone: 'warning' }]
+      : [];
+  if (cast.held) return [{ text: `${cast.spell.name}, about to land`, tone: 'magic' }];
+  const total = detailsOf(cast.spell).rounds;
+  const pips = total > 1 &&
+    cast.roundsLeft > 0 && { pips: { done: total - cast.roundsLeft + 1, total } };
+  return [{ text: `Casting ${cast.spell.name}`, tone: 'magic', ...pips }];
+}
+
+export function pendingSpell(world: World, id: string): PendingSpell | null {
+  const { cast } = casterContext(world, id);
+  if (!cast) return null;
+  const total = cast.roundsLeft > 0 ? detailsOf(cast.spell).rounds + 1 : 1;
+  const progress = { done: total - cast.roundsLeft, total };
+  return { name: cast.spell.name, turnsLeft: cast.roundsLeft, progress };
+}
+
+function linesOf(world: World, id: string, caster: Caster): string[] {
+  const { classId, highest, normalHighest, prepares, cantrips, casterLevel } = caster;
+  const known = world
+    .sheet(id)
+    .spells.filter(
+      (spell) => spell.level === 0 && casterFor(world, id, spell)?.classId === classId,
+    );
+  const track = `Normal track: level ${normalHighest} for bonus slots and item creation, ${Math.max(0, normalHighest - 1)} for favoured-class spells`;
+  return [
+    `${capitalised(classId)}: caster level ${casterLevel}, spells up to level ${highest}`,
+    track,
+    prepares ? `Prepares ${cantrips} cantrips` : `Knows ${known.length} of ${cantrips} cantrips`,
+  ];
+}
+
+function figure(
+  label: string,
+  { total, modifiers }: Sum,
+  write: (total: number) => string = signed,
+): Figure {
+  return { label, value: write(total), detail: sumText(modifiers) };
+}
+
+export function summary(world: World, id: string): SheetSummary {
+  const casters = castersOf(world, id);
+  const concentration = sumOf(concentrationRoller(world, id, greatestPower(world, id)).modifiers);
+  const classes = casters.map(({ classId, classLevel }) => `${capitalised(classId)} ${classLevel}`);
+  const isCaster = casters.length > 0 || world.sheet(id).spells.length > 0;
+  const nature = classes.join(' / ') || `${capitalised(statsOf(world, id).body)} creature`;
+  return {
+    subtitle: isCaster ? `${nature} · concentration ${signed(concentration)}` : nature,
+    figures: [
+      figure('AC', numberOf(world, id, NUMBERS.armorClass), String),
+      figure('Fort', numberOf(world, id, NUMBERS.fortitude)),
+      figure('Ref', numberOf(world, id, NUMBERS.reflex)),
+      figure('Will', numberOf(world, id, NUMBERS.will)),
+    ],
+    lines: casters.flatMap((caster) => linesOf(world, id, caster)),
+  };
+}

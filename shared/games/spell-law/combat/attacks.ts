@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { defineActionCheck } from '../../../actions/language/check-kind';
+import { FAIL, PASS, passed } from '../../../kernel/dice/roll';
+import { form, whole } from '../../../kernel/forms/form';
+import { logLine, type Consequence } from '../../../kernel/model/consequence';
+import type { Verdict } from '../../../kernel/model/progress';
+import type { Visit } from '../../../kernel/rules/action-parts';
+import { choiceQuestion, CONFIRM, rollQuestion } from '../../../kernel/rules/questions';
+import { resistanceRoll } from '../sheet/checks';
+import { resistanceRoller } from '../sheet/rollers';
+import { statsOf } from '../sheet/sheet';
+import { flightIn, THROUGH } from './flight';
+import { injure, LOOK_IT_UP, resultForm } from './injuries';
+
+// The checks of an attack spell that has reached its targets. The tables are the publisher's, so the GM reads them.
+
+const NO_TERMS = z.strictObject({});
+export const HIT = 'hit';
+
+function attackText(visit: Visit, quickness = 0): string {
+  const { total } = flightIn(visit);
+  return total === null ? 'attack' : `attack of ${total - quickness}`;
+}
+
+const modifierForm = form({ modifier: whole('Resistance modifier', 0, [-300, 300]) });
+
+export const baseAttack = defineActionCheck('law.baseAttack', NO_TERMS, {
+  ask(_terms, visit) {
+    const heading = {
+      title: `A base ${attackText(visit)}`,
+      rule: 'resistance',
+      hint: 'Read the base attack table',
+      cancelLabel: 'Let the spell fail',
+    };
+    return { question: choiceQuestion(heading, CONFIRM, modifierForm) };
+  },
+  answer: (_terms, _visit, { values }) => ({
+    outcome: THROUGH,
+    results: { resistanceModifier: modifierForm.read(values).modifier },
+  }),
+});
+
+export const resistance = defineActionCheck('law.resistance', NO_TERMS, {
+  words: () => ({ label: 'Resistance', text: 'resisted' }),
+
+  ask(_terms, visit) {
+    const { world, origin, targets } = visit;
+    const { resistanceModifier } = flightIn(visit);
+    const rolls = targets.map(({ id }) =>
+      resistanceRoll(
+        resistanceRoller(world, id, resistanceModifier),
+        origin.casterLevel,
+        statsOf(world, id).level,
+      ),
+    );
+    const heading = {
+      title: `Resisting ${origin.name}`,
+      rule: 'resistance',
+      cancelLabel: 'Let them resist',
+    };
+    return { question: rollQuestion(heading, ...rolls) };
+  },
+
+  answer: (_terms, { origin }, { rolls }) => ({
+    consequences: rolls.map((rolled) =>
+      logLine(
+        `${rolled.label} ${passed(rolled) ? 'resists' : 'is affected by'} ${origin.name}.`,
+        'plain',
+        [rolled],
+      ),
+    ),
+    outcomes: Object.fromEntries(
+      rolls.map((rolled) => [rolled.rollerId ?? '', passed(rolled) ? PASS : FAIL]),
+    ),
+  }),
+});
+
+/** The outcomes so far, by target. */
+function volleyIn({ memo }: Visit): Record<string, string> {
+  return z.record(z.string(), z.string()).parse(memo ?? {});
+}
+
+function nextTarget(visit: Visit): string | undefined {
+  const outcomes = volleyIn(visit);
+  return visit.targets.find(({ id }) => !(id in outcomes))?.id;
+}
+
+function onToTheNext(visit: Visit, outcome: string, consequences: Consequence[] = []): Verdict {
+  return {
+    consequences,
+    repeats: true,
+    memo: { ...volleyIn(visit), [nextTarget(visit) ?? '']: outcome },
+  };
+}
+
+/** Read off its table for one target after another. `addsMore` is that the spell has dice or a condition too. */
+export const elementalAttack = defineActionCheck(
+  'law.elementalAttack',
+  z.strictObject({ addsMore: z.boolean() }),
+  {
+    ask({ addsMore }, visit) {
+      const { world, origin, memo } = visit;
+      const id = nextTarget(visit);
+      if (!id) return { outcomes: volleyIn(visit) };
+      const heading = {
+        title: `${origin.name}: ${attackText(visit, statsOf(world, id).quickness)} on ${world.name(id)}`,
+        rule: 'tables',
+        hint: addsMore ? `${LOOK_IT_UP}. A hit adds what the spell itself does` : LOOK_IT_UP,
+        cancelLabel: 'Spare them',
+      };
+      const options = [
+        { id: HIT, label: 'Hit' },
+        { id: 'miss', label: 'Miss' },
+      ];
+      return { question: choiceQuestion(heading, options, resultForm), memo };
+    },
+
+    answer(_terms, visit, { outcome, values }) {
+      const { world, origin } = visit;
+      const id = nextTarget(visit) ?? '';
+      return outcome === HIT
+        ? onToTheNext(visit, HIT, injure(world, id, origin.name, values))
+        : onToTheNext(visit, 'miss', [logLine(`${origin.name} misses ${world.name(id)}.`)]);
+    },
+
+    cancel: (_terms, visit) => onToTheNext(visit, 'miss'),
+  },
+);

@@ -1,0 +1,39 @@
+import { roundsToGo } from '../../../features/effects/effects';
+import { lift } from '../../../features/effects/marks';
+import { impose, type Consequence } from '../../../kernel/model/consequence';
+import type { Effect, EffectPlan } from '../../../kernel/model/effect';
+import type { World } from '../../../kernel/rules/world';
+import { MARKS } from '../sheet/sheet';
+import { forTurns } from '../sheet/timers';
+
+export const STUNNED = 'stunned';
+
+function stunPlan(id: string, rounds: number): EffectPlan {
+  return { ...forTurns(id, 'Stunned', rounds), conditions: [STUNNED] };
+}
+
+export function stun(id: string, rounds: number): Consequence[] {
+  return rounds === 0 ? [] : [impose(stunPlan(id, rounds), [id])];
+}
+
+function isOnlyAStun({ conditions, bonuses, bearerIds }: Effect): boolean {
+  return conditions.length === 1 && bonuses.length === 0 && bearerIds.length === 1;
+}
+
+/**
+ * Adds the newest stun to the longest before it, which is the total so far. An effect that does
+ * more than stun this one bearer has to run on beside the total.
+ */
+export function addUpStuns(world: World, id: string): Consequence[] {
+  const roundsOf = ({ end }: Effect): number => (end.kind === 'turn' ? roundsToGo(world, end) : 0);
+  const stuns = world.effectsOn(id).filter(({ conditions }) => conditions.includes(STUNNED));
+  const newest = stuns.at(-1);
+  const earlier = stuns.slice(0, -1).filter(({ end }) => end.kind === 'turn');
+  if (newest?.end.kind !== 'turn' || newest.marks?.[MARKS.stunTotal] || earlier.length === 0)
+    return [];
+  const total = stunPlan(id, Math.max(...earlier.map(roundsOf)) + roundsOf(newest));
+  return [
+    ...lift([...earlier, newest].filter(isOnlyAStun)),
+    impose({ ...total, marks: { [MARKS.stunTotal]: true } }, [id]),
+  ];
+}

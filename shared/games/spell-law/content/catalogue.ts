@@ -1,0 +1,35 @@
+import { sentenceOf } from '../../../actions/reading/sentence';
+import { byField, ofCasters, type Catalogue } from '../../../features/library/catalogue';
+import { phrase, plainAmount } from '../../../features/library/plain-spells';
+import type { Spell } from '../../../kernel/model/combatant';
+import type { Ruleset } from '../../../kernel/rules/ruleset';
+import { detailsOf, sheetForm, spellForm } from '../sheet/sheet';
+
+function castWords(ruleset: Ruleset, spell: Spell): string {
+  const { kind, element } = detailsOf(spell);
+  const nature = { base: '', elemental: `${element} attack`, utility: 'not an attack' }[kind];
+  return phrase([sentenceOf(ruleset, spell.action), nature]);
+}
+
+export const catalogue: Catalogue = {
+  defenseKey: 'defense',
+  filters: {
+    creature: [
+      byField(sheetForm, 'level'),
+      ofCasters(byField(sheetForm, 'realm'), (values) => sheetForm.read(values).pp),
+    ],
+    spell: [byField(spellForm, 'kind'), byField(spellForm, 'realm'), byField(spellForm, 'list')],
+  },
+  headers: { ac: 'db', 'form/level': 'lvl, lv', 'form/resistance': 'rr, rr bonus' },
+  castWords,
+  amountValues(amount) {
+    const values = plainAmount(amount);
+    // Nobody resists being healed.
+    const helps = amount.kind === 'healing' || amount.kind === 'temporary';
+    return values && { ...values, ...(helps && { kind: 'utility' }) };
+  },
+  spanValues: (span) =>
+    (span?.levels ?? 1) > 1
+      ? null
+      : { length: span?.length ?? null, unit: span?.unit ?? 'rounds', perLevel: !!span?.levels },
+};

@@ -1,0 +1,115 @@
+import type { RollDie } from '../dice/roll';
+import type { Encounter } from '../model/encounter';
+import type { Line, LogEntry } from '../model/log';
+import { ONLY, type Change, type Documents, type Kind, type State } from '../model/state';
+import type { Ruleset } from '../rules/ruleset';
+import { Reader } from './reader';
+
+/** Whether two values would be stored the same. What a step left alone is the same object, and is not entered. */
+function isSameData(first: unknown, second: unknown): boolean {
+  if (first === second) return true;
+  if (!(first instanceof Object && second instanceof Object)) return false;
+  if (Array.isArray(first) || Array.isArray(second)) {
+    return (
+      Array.isArray(first) &&
+      Array.isArray(second) &&
+      first.length === second.length &&
+      first.every((item, index) => isSameData(item, second[index]))
+    );
+  }
+  return Object.keys({ ...first, ...second }).every((key) =>
+    isSameData(Reflect.get(first, key), Reflect.get(second, key)),
+  );
+}
+
+/** The campaign while one command works on it. The state it began from is never touched. */
+export class Draft extends Reader {
+  readonly entries: LogEntry[] = [];
+  private readonly touched = new Map<Kind, Set<string>>();
+  /** What the map decided in this command, without asking. */
+  readonly mapRulings: string[] = [];
+  private overruled = false;
+
+  constructor(
+    private readonly start: State,
+    ruleset: Ruleset,
+    readonly rollDie: RollDie,
+    /** The GM wants to be asked what the map would otherwise decide. */
+    readonly asksFirst = false,
+  ) {
+    super(start, ruleset);
+  }
+
+  put<K extends Kind>(kind: K, id: string, document: Documents[K]): void {
+    this.writable(kind, id).set(id, document);
+  }
+
+  patch<K extends Kind>(kind: K, id: string, changes: Partial<Documents[K]>): void {
+    this.put(kind, id, { ...this.document(kind, id), ...changes });
+  }
+
+  patchEncounter(changes: Partial<Encounter>): void {
+    this.patch('encounter', this.campaign.encounterId, changes);
+  }
+
+  remove(kind: Kind, id: string): void {
+    this.writable(kind, id).delete(id);
+  }
+
+  newId(prefix: string): string {
+    const last = this.document('serial').last + 1;
+    this.put('serial', ONLY, { last });
+    return `${prefix}-${last}`;
+  }
+
+  /** Marks the next log line as the GM's own decision. */
+  overrule(): void {
+    this.overruled = true;
+  }
+
+  /** Logs a line that the players see as it is. */
+  announce(text: string, about: string[], tone: Line['tone'] = 'plain'): void {
+    this.log({ text, tone, told: { text, about } });
+  }
+
+  log({ told, ...line }: Pick<Line, 'text'> & Partial<Line>): void {
+    const { encounterId } = this.campaign;
+    // What was secret when it happened stays untold, whoever and whatever is shown later.
+    const isSeen =
+      encounterId === this.shownEncounterId && !told?.about.some((id) => this.isHidden(id));
+    const byHand = this.overruled || Boolean(line.rolls?.some((rolled) => rolled.byHand));
+    const round = this.isFighting ? this.encounter.round : 0;
+    this.entries.push({
+      tone: 'plain',
+      rolls: [],
+      ...line,
+      ...(told && isSeen && { told }),
+      encounterId,
+      round,
+      byHand,
+    });
+    this.overruled = false;
+  }
+
+  changes(): Change[] {
+    return [...this.touched]
+      .flatMap(([kind, ids]) =>
+        [...ids].map((id) => ({
+          kind,
+          id,
+          before: this.start[kind].get(id) ?? null,
+          after: this.state[kind].get(id) ?? null,
+        })),
+      )
+      .filter(({ before, after }) => !isSameData(before, after));
+  }
+
+  private writable<K extends Kind>(kind: K, id: string): Map<string, Documents[K]> {
+    const ids = this.touched.get(kind) ?? new Set<string>();
+    if (ids.size === 0) this.tables = { ...this.state, [kind]: new Map(this.state[kind]) };
+    this.touched.set(kind, ids.add(id));
+    this.memory.clear();
+    if (kind !== 'vitals' && kind !== 'casting') this.cachedIndex = undefined;
+    return this.state[kind] as Map<string, Documents[K]>;
+  }
+}

@@ -1,0 +1,223 @@
+import type { Values } from '../forms/field';
+import type { Sheet, Vitals } from '../model/combatant';
+import type { Effect } from '../model/effect';
+import type { Encounter, Place } from '../model/encounter';
+import {
+  byAge,
+  ONLY,
+  type Campaign,
+  type Documents,
+  type Duel,
+  type Kind,
+  type Snapshot,
+  type State,
+} from '../model/state';
+import type { Health } from '../model/status';
+import { refuse } from '../refusal';
+import type { Ruleset } from '../rules/ruleset';
+import type { World } from '../rules/world';
+
+export const GONE = 'They are no longer in this fight.';
+
+/** The one condition that the tracker itself understands. */
+export const DEAD = 'dead';
+
+/** The id of a document that a combatant has one of in each encounter. */
+export function keyInEncounter(encounterId: string, id: string): string {
+  return `${encounterId}/${id}`;
+}
+
+/** Look-ups that would otherwise scan a table once for each row. */
+interface Index {
+  places: ReadonlyMap<string, Place>;
+  effects: Effect[];
+  effectsByBearer: Map<string, Effect[]>;
+  duels: Duel[];
+}
+
+const NO_EFFECTS: Effect[] = [];
+
+const knownPlaces = new WeakMap<readonly Place[], ReadonlyMap<string, Place>>();
+
+/** The places that are taken, by id and in turn order. */
+function placesIn(order: readonly Place[]): ReadonlyMap<string, Place> {
+  const known = knownPlaces.get(order);
+  if (known) return known;
+  const places = new Map<string, Place>();
+  for (const place of order) if (!place.vacated) places.set(place.id, place);
+  knownPlaces.set(order, places);
+  return places;
+}
+
+/** Reads only through `find` and `state`, which is how a memoised view knows what it depends on. */
+export class Reader implements World {
+  protected cachedIndex: Index | undefined;
+  protected readonly memory = new Map<string, unknown>();
+
+  constructor(
+    protected tables: State,
+    readonly ruleset: Ruleset,
+  ) {}
+
+  get state(): State {
+    return this.tables;
+  }
+
+  find<K extends Kind>(kind: K, id: string): Documents[K] | undefined {
+    return this.tables[kind].get(id);
+  }
+
+  document<K extends Kind>(kind: K, id: string = ONLY): Documents[K] {
+    return this.find(kind, id) ?? refuse('missing', 'That has been removed.');
+  }
+
+  get campaign(): Campaign {
+    return this.document('campaign');
+  }
+
+  get encounter(): Encounter {
+    return this.document('encounter', this.campaign.encounterId);
+  }
+
+  get houseRules(): Values {
+    return this.document('houseRules');
+  }
+
+  get clock(): number {
+    return this.document('clock').seconds;
+  }
+
+  get isFighting(): boolean {
+    return this.encounter.status === 'running';
+  }
+
+  /** Until a campaign has stored one, as in format 1, it is the open one if that was ever played. */
+  get shownEncounterId(): string | null {
+    const shown = this.find('shown', ONLY);
+    if (shown) return shown.encounterId;
+    return this.encounter.status === 'prepared' ? null : this.campaign.encounterId;
+  }
+
+  get duels(): Duel[] {
+    return this.index.duels;
+  }
+
+  get effects(): Effect[] {
+    return this.index.effects;
+  }
+
+  get partyIds(): string[] {
+    const ids: string[] = [];
+    for (const [id, { side }] of this.state.sheet) if (side === 'party') ids.push(id);
+    return ids.sort(byAge);
+  }
+
+  /** Those in the open encounter, in turn order. */
+  get presentIds(): string[] {
+    return [...this.index.places.keys()];
+  }
+
+  /** In the open encounter. */
+  place(id: string): Place | undefined {
+    return this.index.places.get(id);
+  }
+
+  isPresent(id: string): boolean {
+    return this.place(id) !== undefined;
+  }
+
+  isHidden(id: string): boolean {
+    return this.find('sheet', id)?.hidden ?? this.find('leftHidden', id) !== undefined;
+  }
+
+  living(): string[] {
+    const isAlive = (id: string): boolean =>
+      this.sheet(id).kind === 'creature' && this.health(id).state !== 'dead';
+    return [...this.remembered('the living', () => this.presentIds.filter(isAlive))];
+  }
+
+  name(id: string): string {
+    return this.find('sheet', id)?.name ?? 'someone who has left';
+  }
+
+  sheet(id: string): Sheet {
+    return this.find('sheet', id) ?? refuse('missing', GONE);
+  }
+
+  vitals(id: string): Vitals {
+    return this.find('vitals', id) ?? refuse('missing', GONE);
+  }
+
+  counter(id: string, counter: string): number {
+    return this.vitals(id).counters[counter] ?? 0;
+  }
+
+  health(id: string): Health {
+    if (this.hasCondition(id, DEAD)) return { state: 'dead', label: null };
+    if (this.sheet(id).kind === 'hazard') return { state: 'up', label: null };
+    return this.ruleset.health(this, id);
+  }
+
+  effectsOn(id: string): Effect[] {
+    return this.index.effectsByBearer.get(id) ?? NO_EFFECTS;
+  }
+
+  hasCondition(id: string, condition: string): boolean {
+    return this.effectsOn(id).some(({ conditions }) => conditions.includes(condition));
+  }
+
+  incapacity(id: string): string | null {
+    const { state, label } = this.health(id);
+    if (state !== 'up') return (label ?? state).toLowerCase();
+    const condition = this.ruleset.conditions.find(
+      (candidate) => candidate.incapacitates && this.hasCondition(id, candidate.id),
+    );
+    return condition?.id ?? null;
+  }
+
+  duelOf(id: string): Duel | undefined {
+    return this.duels.find(({ over, duellistIds }) => !over && duellistIds.includes(id));
+  }
+
+  casting(id: string): Snapshot | undefined {
+    return this.find('casting', keyInEncounter(this.campaign.encounterId, id));
+  }
+
+  /** The same campaign with another encounter open. */
+  asIfOpen(encounterId: string): Reader {
+    if (encounterId === this.campaign.encounterId) return this;
+    const campaign = new Map([[ONLY, { ...this.campaign, encounterId }]]);
+    return new Reader({ ...this.state, campaign }, this.ruleset);
+  }
+
+  remembered<Value>(key: string, workOut: () => Value): Value {
+    if (!this.memory.has(key)) this.memory.set(key, workOut());
+    return this.memory.get(key) as Value;
+  }
+
+  private get index(): Index {
+    return (this.cachedIndex ??= this.buildIndex());
+  }
+
+  private buildIndex(): Index {
+    const places = placesIn(this.encounter.order);
+    const duels = [...this.state.duel.values()]
+      .filter(({ encounterId }) => encounterId === this.campaign.encounterId)
+      .sort((first, second) => byAge(first.id, second.id));
+    const isInPlay = ({ bearerIds, end }: Effect): boolean =>
+      end.kind === 'duel'
+        ? duels.some(({ id }) => id === end.duelId)
+        : bearerIds.some((id) => places.has(id) || this.find('sheet', id)?.side === 'party');
+    const effects = [...this.state.effect.values()]
+      .filter(isInPlay)
+      .sort((first, second) => byAge(first.id, second.id));
+
+    const effectsByBearer = new Map<string, Effect[]>();
+    for (const effect of effects) {
+      for (const id of effect.bearerIds) {
+        effectsByBearer.set(id, [...(effectsByBearer.get(id) ?? []), effect]);
+      }
+    }
+    return { places, effects, effectsByBearer, duels };
+  }
+}

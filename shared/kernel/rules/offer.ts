@@ -1,0 +1,141 @@
+import type { Option, Values } from '../forms/field';
+import { noInputs, type Form } from '../forms/form';
+import type { Consequence } from '../model/consequence';
+import type { Forecast } from '../odds/chances';
+import type { World } from './world';
+
+/** What the values typed into a form so far add up to. */
+export interface Preview {
+  /** The headline comes first. */
+  lines: string[];
+  forecasts: Forecast[];
+}
+
+/** Something the GM can do for a combatant or a duel. */
+export interface Offer<Table extends World = World> {
+  id: string;
+  kind: 'spell' | 'ready' | 'turn' | 'other' | 'downtime';
+  label: string;
+  detail?: string;
+  /** Why the rules do not allow it now. The GM can still force it. */
+  blocked: string | null;
+  /** The stage shows it, because the table is waiting on it. */
+  urgent?: boolean;
+  form: Form<unknown>;
+  preview?(values: Values): Preview;
+  perform(values: Values, table: Table, forced: boolean): Consequence[];
+}
+
+type Heading = Pick<Offer, 'id' | 'label' | 'detail' | 'urgent'> &
+  Partial<Pick<Offer, 'kind' | 'blocked'>>;
+
+export function offerWith<Typed, Table extends World = World>(
+  heading: Heading,
+  form: Form<Typed>,
+  perform: (values: Typed, table: Table, forced: boolean) => Consequence[],
+): Offer<Table> {
+  return {
+    kind: 'other',
+    blocked: null,
+    ...heading,
+    form,
+    perform: (values, table, forced) => perform(form.read(values), table, forced),
+  };
+}
+
+/** The option, among a spell's targets, that aims it at no creature. */
+export const NOBODY = 'nobody';
+
+/** Stand-ins for what is required but not yet given, so that a form adds up from the start. */
+function placeholders({ fields }: Form<unknown>, values: Values): Values {
+  const standIns = fields.flatMap((field) => {
+    const given = values[field.key] ?? field.initial;
+    if (field.kind === 'text' && field.required && given === '') return [[field.key, field.label]];
+    const isEmpty =
+      field.kind === 'many' && field.required && Array.isArray(given) && given.length === 0;
+    return isEmpty ? [[field.key, [NOBODY]]] : [];
+  });
+  return Object.fromEntries(standIns) as Values;
+}
+
+export function previewing<Typed>(
+  base: Offer,
+  form: Form<Typed>,
+  describe: (values: Typed) => Partial<Preview>,
+): Offer {
+  return {
+    ...base,
+    preview: (values) => ({
+      lines: [],
+      forecasts: [],
+      ...describe(form.read({ ...values, ...placeholders(form, values) })),
+    }),
+  };
+}
+
+export function offer<Table extends World = World>(
+  heading: Heading,
+  perform: (table: Table) => Consequence[],
+): Offer<Table> {
+  return offerWith(heading, noInputs, (_values, table: Table) => perform(table));
+}
+
+export function combatantOptions(world: World, ids: readonly string[]): Option[] {
+  return ids.map((id) => ({ id, label: world.name(id) }));
+}
+
+/** The other living creatures, the opposing side first. */
+export function opponentOptions(world: World, id: string): readonly Option[] {
+  return world.remembered(`opponents of ${id}`, () => {
+    const { side } = world.sheet(id);
+    const opposing: Option[] = [];
+    const own: Option[] = [];
+    for (const other of world.living()) {
+      const sheet = world.sheet(other);
+      if (other !== id)
+        (sheet.side === side ? own : opposing).push({ id: other, label: sheet.name });
+    }
+    return [...opposing, ...own];
+  });
+}
+
+/** The spells that are still at work on someone. */
+export function spellEffectOptions(world: World): Option[] {
+  return world.effects.flatMap(({ id, name, spell, bearerIds }) => {
+    const bearers = bearerIds.map((bearerId) => world.name(bearerId)).join(', ');
+    return spell ? [{ id, label: `${name} on ${bearers} (level ${spell.level})` }] : [];
+  });
+}
+
+/** What bars any action at all, in any ruleset. */
+export function actionBlock(world: World, id: string): string | null {
+  if (world.duelOf(id)) return 'Locked in a duel';
+  const incapacity = world.incapacity(id);
+  return incapacity && `Cannot act: ${incapacity}`;
+}
+
+/** The start of a downtime offer's heading. */
+export function inDowntime(
+  world: World,
+  id: string,
+  blocked: string | null = null,
+): Pick<Offer, 'kind' | 'blocked'> {
+  const incapacity = world.incapacity(id);
+  const general = world.isFighting
+    ? 'A fight is under way'
+    : incapacity && `Cannot act: ${incapacity}`;
+  return { kind: 'downtime', blocked: general ?? blocked };
+}
+
+export const NOT_THEIR_TURN = 'Not their turn';
+
+/** What keeps someone from using their action now: in their turn, or as a readied one. */
+export function turnBlock(world: World, id: string): string | null {
+  const { activeId, interruptingId, order } = world.encounter;
+  if (!world.isFighting || interruptingId === id) return null;
+  const hasReadied = world.remembered(`${id} has readied`, () =>
+    order.some((place) => place.id === id && place.readied !== null),
+  );
+  if (hasReadied) return 'The action is readied: press R to take it first';
+  return activeId === id ? null : NOT_THEIR_TURN;
+}

@@ -1,0 +1,47 @@
+import type { Values } from '../forms/field';
+import type { Sheet, Vitals } from '../model/combatant';
+import type { Effect } from '../model/effect';
+import type { Encounter } from '../model/encounter';
+import type { Campaign, Documents, Duel, Kind, Snapshot, State } from '../model/state';
+import type { Health } from '../model/status';
+import type { Ruleset } from './ruleset';
+
+/** A read-only view of the campaign: all that rules may consult. */
+export interface World {
+  readonly state: State;
+  readonly ruleset: Ruleset;
+  readonly campaign: Campaign;
+  readonly encounter: Encounter;
+  readonly houseRules: Values;
+  readonly clock: number;
+  readonly isFighting: boolean;
+  /** The encounter that the players see. It need not be the open one. */
+  readonly shownEncounterId: string | null;
+  /** The duels of the open encounter, oldest first. */
+  readonly duels: Duel[];
+  /** The effects on the party and on the open encounter, oldest first. */
+  readonly effects: Effect[];
+
+  find<K extends Kind>(kind: K, id: string): Documents[K] | undefined;
+  /** Whether the combatant is in the open encounter. */
+  isPresent(id: string): boolean;
+  /** From the players. Someone who was removed stays as they were. */
+  isHidden(id: string): boolean;
+  /** The living creatures of the open encounter, in turn order. */
+  living(): string[];
+  /** Safe for someone who has been removed. */
+  name(id: string): string;
+  sheet(id: string): Sheet;
+  vitals(id: string): Vitals;
+  counter(id: string, counter: string): number;
+  health(id: string): Health;
+  effectsOn(id: string): Effect[];
+  hasCondition(id: string, condition: string): boolean;
+  /** Why the combatant can take no action, or null. A duel is not counted. */
+  incapacity(id: string): string | null;
+  /** The duel that has the combatant locked. */
+  duelOf(id: string): Duel | undefined;
+  casting(id: string): Snapshot | undefined;
+  /** Works a value out once for as long as the state stays as it is. */
+  remembered<Value>(key: string, workOut: () => Value): Value;
+}

@@ -1,5 +1,0 @@
-import { spellEntry, type Entry } from '../../../library/entry';
-import { CREATURES } from './creatures';
-import { SPELLS } from './spells';
-
-export const STARTERS: Entry[] = [...CREATURES, ...Object.values(SPELLS).map(spellEntry)];
