@@ -28,7 +28,7 @@ test.each([
   ['shared/games/edrilia/casting/planted.ts', "import '../offers';", PATHS],
   ['shared/importers/table/planted.ts', "import '../../games/edrilia';", PATHS],
   ['shared/importers/table/planted.ts', "import '../../app/decide';", PATHS],
-  ['electron/planted.ts', "import '../../renderer/ui/picker';", PATHS],
+  ['electron/planted.ts', "import '../renderer/ui/picker';", PATHS],
   ['renderer/gm/planted.ts', "import '../../electron/storage/format';", PATHS],
   ['renderer/player/planted.ts', "import '../gm/state/dialog';", PATHS],
   ['electron/campaign/planted.ts', "import 'better-sqlite3';", 'no-restricted-imports'],
