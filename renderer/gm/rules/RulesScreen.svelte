@@ -30,7 +30,7 @@
   const isTitled = ({ title }: { title: string }): number => Number(comparable(title) === sought);
 
   const notes = $derived(
-    ruleset.presentation.reference
+    ruleset.reference
       .filter(({ title, text, ruling }) => mentions(title, text, ruling))
       .toSorted((first, second) => isTitled(second) - isTitled(first)),
   );
@@ -70,7 +70,7 @@
   </div>
 
   {#if !sought && tab === 'Odds lab'}<OddsLab
-      checks={ruleset.presentation.checks}
+      checks={ruleset.checks}
       houseRules={view.houseRules}
     />{/if}
   {#if sought || tab === 'Reference'}

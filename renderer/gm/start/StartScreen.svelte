@@ -60,7 +60,7 @@
           >
             <span class="game">{ruleset.name}</span>
             <span class="title">{ruleset.sample}</span>
-            <span class="muted">{ruleset.presentation.blurb}</span>
+            <span class="muted">{ruleset.blurb}</span>
           </button>
         </li>
       {/each}
