@@ -3,17 +3,19 @@ import { basename } from 'node:path';
 import { gameOf, GAMES } from '../../shared/app/registry';
 import type { LibraryRuleset } from '../../shared/features/library/catalogue';
 import { fieldsOf, startersOf } from '../../shared/features/library/check';
-import { mainBlock, type CreatureRecord } from '../../shared/features/records/records';
+import { lacksMind } from '../../shared/features/records/creature-traits';
+import { type CreatureRecord, mainBlock } from '../../shared/features/records/records';
 import { MAX_SHEETS, refuseOversized } from '../../shared/importers/common/limits';
 import { Basket, type Origin } from '../../shared/importers/planning/basket';
 import { completed } from '../../shared/importers/planning/entries';
-import { opened, readContents, type Opened } from '../../shared/importers/planning/formats';
+import { opened, type Opened, readContents } from '../../shared/importers/planning/formats';
 import { planImport } from '../../shared/importers/planning/plan';
-import { castLines } from '../../shared/importers/planning/preview-rows';
+import { castLines, fightLines } from '../../shared/importers/planning/preview-rows';
 import { initialValues, type Values } from '../../shared/kernel/forms/field';
-import { nameOf, type Entry } from '../../shared/kernel/model/entry';
-import { refuse, resultOf, type Result } from '../../shared/kernel/refusal';
+import { type Entry, nameOf } from '../../shared/kernel/model/entry';
+import { refuse, type Result, resultOf } from '../../shared/kernel/refusal';
 import { counted } from '../../shared/kernel/text';
+import { combatFacts, linesIn } from './combat-facts';
 
 interface Report {
   creatures: Values[];
@@ -31,10 +33,28 @@ export interface ReadOptions {
 }
 
 function creatureFacts(record: CreatureRecord): Values {
-  const { name, hp, ac, initiative, fort, ref, will, blocks } = record;
+  const { name, hp, ac, initiative, fort, ref, will, touchAc, flatFootedAc, blocks, combat, type } =
+    record;
   const { casterLevel = null, concentration = null } = mainBlock(record) ?? {};
   const spells = [...new Set(blocks.flatMap((block) => block.spells.map((spell) => spell.name)))];
-  return { name, hp, ac, initiative, fort, ref, will, casterLevel, concentration, spells };
+  return {
+    name,
+    hp,
+    ac,
+    initiative,
+    fort,
+    ref,
+    will,
+    casterLevel,
+    concentration,
+    spells,
+    touchAc,
+    flatFootedAc,
+    ...combatFacts(
+      { ...combat, kind: combat.kind || (type ?? '') },
+      lacksMind(record.abilities.int ?? null, record.abilities.wis ?? null, combat.kind),
+    ),
+  };
 }
 
 /** An export leaves out what is at its default. */
@@ -53,6 +73,8 @@ function entryFacts(ruleset: LibraryRuleset, entry: Entry): Values {
     ...pick({ fort: 'fortitude', ref: 'reflex', will: 'will' }),
     ...{ casterLevel: null, concentration: null },
     spells: entry.spells.map((spell) => nameOf({ values: spell })),
+    ...pick({ touchAc: 'touchAc', flatFootedAc: 'flatFootedAc' }),
+    ...combatFacts(linesIn(values)),
   };
 }
 
@@ -85,7 +107,11 @@ function report(source: Opened, { ruleset: rulesetId, rows: kind }: ReadOptions)
 
   const withCasts = (origin: Origin, facts: Values): Values => {
     const entry = basket.entries.get(basket.keys.get(origin) ?? '');
-    return { ...facts, casts: entry ? castLines(ruleset, entry) : [] };
+    return {
+      ...facts,
+      casts: entry ? castLines(ruleset, entry) : [],
+      ...(entry?.kind === 'creature' && { fights: fightLines(ruleset, entry) }),
+    };
   };
   const exported = (wanted: Entry['kind']): Values[] =>
     contents.entries
@@ -107,12 +133,18 @@ function report(source: Opened, { ruleset: rulesetId, rows: kind }: ReadOptions)
   };
 }
 
-function lines({ name, casts = [], ...facts }: Values): string[] {
-  const given = Object.entries(facts).filter(([, value]) => value !== null && String(value) !== '');
+/** `fights` says these in words. */
+const IN_WORDS =
+  /^(?:attacks|abilities|damageReduction|resistances|immunities|vulnerabilities|spellResistance|fastHealing|regeneration)$/;
+
+function lines({ name, casts = [], fights = [], ...facts }: Values): string[] {
+  const given = Object.entries(facts).filter(
+    ([key, value]) => value !== null && String(value) !== '' && !IN_WORDS.test(key),
+  );
   const words = given.map(([key, value]) => `${key} ${[value].flat().join(', ')}`);
   return [
     [name, words.join('; ')].filter(Boolean).join(': '),
-    ...[casts].flat().map((cast) => `  ${String(cast)}`),
+    ...[fights, casts].flat().map((cast) => `  ${String(cast)}`),
   ];
 }
 

@@ -2,6 +2,7 @@ import { DeltaWriter } from '../../shared/app/contract/delta';
 import type { Push } from '../../shared/app/contract/requests';
 import type { PlayerMode } from '../../shared/app/contract/table';
 import type { DetailsView } from '../../shared/app/contract/views';
+import { gameOf } from '../../shared/app/registry';
 import { detailsView, rulesetView } from '../../shared/app/views/details';
 import type { CampaignStore } from '../campaign/campaign-store';
 import type { Preferences } from '../campaign/preferences';
@@ -110,7 +111,7 @@ export class Presenter {
     this.deltas = new DeltaWriter();
     return {
       type: 'opened',
-      ruleset: rulesetView(campaign.world.ruleset),
+      ruleset: rulesetView(gameOf(campaign.world.ruleset.id).ruleset),
       delta: this.deltas.write(view),
       details: this.watchedDetails(),
     };

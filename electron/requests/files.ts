@@ -1,6 +1,7 @@
 import { recap } from '../../shared/features/log/recap';
 import { refuse } from '../../shared/kernel/refusal';
 import { readHouseRules, writeHouseRules } from '../campaign/house-rules-file';
+import { readOwnTables } from '../campaign/own-tables';
 import { fileStem } from '../storage/file-names';
 import { EXTENSION } from '../storage/format';
 import type { Handlers, RequestContext } from './request-context';
@@ -72,6 +73,11 @@ export function fileRequests(context: RequestContext): Handlers<'files'> {
       return saveAs(context, `${world.ruleset.id}-house-rules.json`, (path) =>
         writeHouseRules(path, world),
       );
+    },
+    async importOwnTables(source) {
+      const { command, summary } = await readOwnTables(source, store.campaign.world);
+      store.campaign.execute(command);
+      return show.change() ?? summary;
     },
     async importHouseRules() {
       const path = await shell.askWhatToOpen('House rules', 'json', preferences.values.lastFolder);

@@ -2,6 +2,7 @@ import type { Command } from '../../shared/app/contract/commands';
 import { pageView } from '../../shared/app/views/library-page';
 import { checkedEntry } from '../../shared/features/library/check';
 import { entryOf } from '../../shared/features/roster/roster';
+import { refuseUnread } from '../../shared/features/sheets/fight-fields';
 import { sheetValues } from '../../shared/features/sheets/sheets';
 import { refuse } from '../../shared/kernel/refusal';
 import { Importer } from '../library/importer';
@@ -21,7 +22,12 @@ export function libraryRequests(context: RequestContext): Handlers<'library'> {
   return {
     showLibrary: () => show.library(),
     libraryPage: ({ key }) => pageView(store.library.ruleset, store.library.get(key)),
-    saveEntry: ({ entry, key }) => showing(store.library.save(entry, key)),
+    saveEntry({ entry, key }) {
+      const { library } = store;
+      if (entry.kind === 'creature')
+        refuseUnread(library.ruleset, entry.values, key ? library.get(key).values : {});
+      return showing(library.save(entry, key));
+    },
     copyEntry: ({ key }) => showing(store.library.saveCopy(store.library.get(key))),
     shelve({ id }) {
       const entry = entryOf(store.campaign.world.ruleset, store.campaign.world.sheet(id));

@@ -1,6 +1,7 @@
 import { commandSchema } from '../../shared/app/contract/commands';
 import { offersFor } from '../../shared/app/offers';
 import { detailsView } from '../../shared/app/views/details';
+import { partyTableView } from '../../shared/app/views/party-table';
 import { effectForm } from '../../shared/features/effects/effect-form';
 import { withLibrarySpell } from '../../shared/features/library/library-spell';
 import { optionOdds, runExperiment } from '../../shared/features/odds/requests';
@@ -55,6 +56,7 @@ export function playRequests({
     optionOdds: ({ values }) => optionOdds(store.campaign.world, values),
     experiment: (request) => runExperiment(store.campaign.world, request),
     effectFields: () => effectForm(store.campaign.world).fields,
+    partyTable: () => partyTableView(store.campaign.world),
     earlierLog: ({ before }) => store.campaign.log(before),
   };
 }

@@ -1,16 +1,16 @@
 import type { Decision } from '../../shared/app/decide';
 import { gameOf } from '../../shared/app/registry';
+import type { LibraryRuleset } from '../../shared/features/library/catalogue';
 import type { LogEntry } from '../../shared/kernel/model/log';
 import {
   emptyState,
-  KINDS,
-  withImages,
   type Kind,
+  KINDS,
   type State,
+  withImages,
 } from '../../shared/kernel/model/state';
-import type { Ruleset } from '../../shared/kernel/rules/ruleset';
 import { Connection } from './connection';
-import { removeDatabase, type Opening } from './database';
+import { type Opening, removeDatabase } from './database';
 import { decode, versionOf } from './documents';
 import { CAMPAIGN_FORMAT } from './format';
 import { Journal } from './journal';
@@ -26,9 +26,9 @@ export class CampaignFile {
   /** Every step reads the latest lines again, and a key never names another line. */
   private readonly lines = new Map<number, LogEntry>();
 
-  private ruleset: Ruleset | undefined;
+  private ruleset: LibraryRuleset | undefined;
 
-  private readonly game = (): Ruleset => {
+  private readonly game = (): LibraryRuleset => {
     const sql = "SELECT body ->> 'rulesetId' AS id FROM documents WHERE kind = 'campaign'";
     return (this.ruleset ??= gameOf(this.connection.all<{ id: string }>(sql)[0]?.id ?? '').ruleset);
   };

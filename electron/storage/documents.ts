@@ -1,13 +1,19 @@
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
-import { entrySchema, type Entry } from '../../shared/kernel/model/entry';
-import { logEntrySchema, type LogEntry } from '../../shared/kernel/model/log';
-import { documentSchemas, type Change, type Documents } from '../../shared/kernel/model/state';
+import type { LibraryRuleset } from '../../shared/features/library/catalogue';
+import { type Entry, entrySchema } from '../../shared/kernel/model/entry';
+import { type LogEntry, logEntrySchema } from '../../shared/kernel/model/log';
+import { type Change, type Documents, documentSchemas } from '../../shared/kernel/model/state';
 import { refuse } from '../../shared/kernel/refusal';
-import type { Ruleset } from '../../shared/kernel/rules/ruleset';
 import { DAMAGED, TOO_NEW } from './failures';
 import { withOrigin } from './migrations/effect-origins';
-import { untoldIfPrepared, withActions, withRoundsReached } from './migrations/format-2';
+import {
+  entryWithAttacks,
+  untoldIfPrepared,
+  withActions,
+  withAttacks,
+  withRoundsReached,
+} from './migrations/format-2';
 import { jsonWithShortOrder, withWholeOrder } from './short-order';
 
 /** In a library, `false` stands over a starter that the GM has deleted. */
@@ -25,7 +31,7 @@ const SCHEMAS = {
 
 /** `game` is the campaign's. It is asked for only by an upgrade that needs it. */
 type Upgrade = (body: unknown, game: GameOfFile) => unknown;
-export type GameOfFile = () => Ruleset;
+export type GameOfFile = () => LibraryRuleset;
 
 /**
  * For each kind, the functions that take a body from version 1 to 2, 2 to 3, and so on. Current
@@ -34,7 +40,8 @@ export type GameOfFile = () => Ruleset;
 const UPGRADES: Partial<Record<StoredKind, Upgrade[]>> = {
   agenda: [withActions],
   casting: [withActions],
-  sheet: [withActions],
+  sheet: [(body, game) => withAttacks(withActions(body, game), game)],
+  entry: [entryWithAttacks],
   effect: [withOrigin],
   encounter: [withRoundsReached],
   log: [untoldIfPrepared],

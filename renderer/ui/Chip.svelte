@@ -1,10 +1,20 @@
 <script lang="ts">
+  import goodIcon from 'lucide-static/icons/shield-plus.svg?raw';
+  import magicIcon from 'lucide-static/icons/sparkles.svg?raw';
+  import dangerIcon from 'lucide-static/icons/triangle-alert.svg?raw';
   import type { Chip } from '../../shared/kernel/model/status';
+  import Icon from './Icon.svelte';
   import Sentence from './Sentence.svelte';
 
   const { text, tone, pips }: Chip = $props();
 
   const MOST_PIPS = 10;
+  const ICONS: Partial<Record<Chip['tone'], string>> = {
+    good: goodIcon,
+    magic: magicIcon,
+    danger: dangerIcon,
+  };
+  const icon = $derived(ICONS[tone]);
 </script>
 
 <span class={['chip', tone]}>
@@ -12,6 +22,8 @@
     <span class="pips" aria-hidden="true">
       {#each { length: pips.total }, pip (pip)}<i class={{ done: pip < pips.done }}></i>{/each}
     </span>
+  {:else if icon}
+    <Icon svg={icon} size={12} />
   {/if}
   <span class="clipped"><Sentence {text} /></span>
   {#if pips}<span class="count">{pips.done} of {pips.total}</span>{/if}
@@ -21,7 +33,7 @@
   .chip {
     display: inline-flex;
     align-items: center;
-    gap: 6px;
+    gap: 4px;
     max-width: 100%;
     padding: 1px 8px;
     border-radius: 99px;
@@ -37,6 +49,11 @@
     color: var(--gold);
     box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--gold) 40%, transparent);
   }
+  .good {
+    background: var(--healthy-soft);
+    color: var(--healthy);
+  }
+
   .danger {
     background: var(--danger-soft);
     color: var(--danger);

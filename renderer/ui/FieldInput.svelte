@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Json, SimpleField } from '../../shared/kernel/forms/field';
+  import type { Json, Option, SimpleField } from '../../shared/kernel/forms/field';
+  import Button from './Button.svelte';
   import Problem from './Problem.svelte';
 
   interface Props {
@@ -12,6 +13,7 @@
   }
   const { field, value, problem, cell, onchange }: Props = $props();
 
+  const LONG_LINE = 900;
   const LONG_TEXT = 1000;
   const id = $props.id();
   const chosen = $derived(Array.isArray(value) ? value : []);
@@ -24,14 +26,26 @@
   const text = $derived(
     typeof value === 'string' || typeof value === 'number' ? String(value) : '',
   );
+  const isLine = $derived(field.kind === 'text' && field.maxLength >= LONG_LINE);
   const isLong = $derived(field.kind === 'text' && field.maxLength >= LONG_TEXT);
+
+  const groups = $derived(
+    field.kind === 'many' ? [...new Set(field.options.flatMap(({ group }) => group ?? []))] : [],
+  );
+
+  /** Ticks a whole group or, if all of it is ticked, clears it. */
+  function toggleGroup(options: readonly Option[], name: string): void {
+    const ids = options.filter(({ group }) => group === name).map(({ id }) => id);
+    const others = chosen.filter((other) => !ids.includes(String(other)));
+    onchange(others.length + ids.length === chosen.length ? others : [...others, ...ids]);
+  }
 
   function type(event: { currentTarget: { value: string } }): void {
     onchange(event.currentTarget.value);
   }
 </script>
 
-<div class={['field', field.kind, { long: isLong }]}>
+<div class={['field', field.kind, { long: isLine }]}>
   {#if field.kind === 'toggle'}
     <label class="tick">
       <input
@@ -67,6 +81,14 @@
           <span class="muted">There is nobody else here.</span>
         {/each}
       </div>
+      {#if groups.length > 0 && field.options.length > 2}
+        {const options = $derived(field.options)}
+        <div class="cluster groups">
+          {#each groups as name (name)}<Button compact onclick={() => toggleGroup(options, name)}>
+              {name}
+            </Button>{/each}
+        </div>
+      {/if}
     </fieldset>
   {:else}
     {#if !cell}<label class="caption" for={id}>{field.label}</label>{/if}
@@ -140,6 +162,10 @@
     margin-top: 4px;
     overflow-y: auto;
   }
+  .groups {
+    margin-top: 6px;
+  }
+
   .tick {
     display: flex;
     align-items: center;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { noteSpellBegun } from '../features/turns/waiting';
+import { noteActionTaken, noteSpellBegun } from '../features/turns/waiting';
 import { answerOf, responseSchema } from '../kernel/engine/answers';
 import { defineCommand, idSchema } from '../kernel/engine/command';
 import type { Draft } from '../kernel/engine/draft';
@@ -34,6 +34,7 @@ export const actingCommands = [
       }
       const consequences = offer.perform(values, draft, offer.blocked !== null);
       if (offer.kind === 'spell') noteSpellBegun(draft, id);
+      if (offer.kind === 'attack' || offer.kind === 'ability') noteActionTaken(draft, id);
       return consequences;
     },
   }),

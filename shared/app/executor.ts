@@ -1,7 +1,10 @@
+import { watchingHealth } from '../actions/damage/life';
 import { sendDownTheRoad, takeDefences } from '../actions/damage/road';
+import { easeNonlethal } from '../actions/damage/wounds';
 import { FORMER_PAYLOAD_STEPS } from '../actions/migrations/format-1';
 import { runAction } from '../actions/running/interpreter';
 import { triggeredBy } from '../actions/running/triggers';
+import { abilityReactions } from '../features/abilities/uses';
 import { passDowntime } from '../features/downtime/downtime';
 import { takeLoopRoll } from '../features/duel/forming';
 import { clearFinishedDuels, duelReactions, openDuel, signalDuel } from '../features/duel/running';
@@ -13,7 +16,7 @@ import { saveSpell, setStats } from '../features/sheets/sheets';
 import { takeInitiative } from '../features/turns/initiative';
 import { advance } from '../features/turns/turns';
 import { stepIn, takeReadied } from '../features/turns/waiting';
-import type { ImmediateConsequence, Executor } from '../kernel/engine/agenda';
+import type { Executor, ImmediateConsequence } from '../kernel/engine/agenda';
 import type { Draft } from '../kernel/engine/draft';
 import { keyInEncounter } from '../kernel/engine/reader';
 import type { Consequence, MachineAddress, Signal } from '../kernel/model/consequence';
@@ -68,23 +71,28 @@ function carryOut(draft: Draft, consequence: ImmediateConsequence): Consequence[
       if (draft.sheet(consequence.fact.id).kind === 'hazard') return [];
       return [
         ...triggeredBy(draft, consequence.fact),
+        ...abilityReactions(draft, consequence.fact),
         ...draft.ruleset.react(draft, consequence.fact),
         ...duelReactions(draft, consequence.fact),
       ];
     case 'harm':
       return sendDownTheRoad(draft, consequence);
+    case 'ease':
+      return easeNonlethal(draft, consequence.id, consequence.nonlethal);
     case 'passTime':
-      passDowntime(draft, consequence.seconds);
-      return [];
+      return passDowntime(draft, consequence.seconds);
     case 'setStats':
       setStats(draft, consequence.id, consequence.values);
       return [];
     case 'writeSpell':
       saveSpell(draft, consequence.id, consequence.spellId, consequence.values);
       return [];
-    case 'count':
-      adjustCounter(draft, consequence.id, consequence.counter, consequence.by);
-      return [];
+    case 'count': {
+      const { id, counter, by, bearsOnHealth } = consequence;
+      return watchingHealth(draft, bearsOnHealth ? [id] : [], () =>
+        adjustCounter(draft, id, counter, by),
+      );
+    }
     case 'addEffect':
       return addEffect(draft, consequence);
     case 'endEffect': {

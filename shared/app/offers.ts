@@ -1,3 +1,6 @@
+import { abilityOffers } from '../features/abilities/offers';
+import { usesGauges } from '../features/abilities/uses';
+import { attackOffers } from '../features/attacks/offers';
 import { challengeOffers, duelOffers } from '../features/duel/offers';
 import { revealOffers } from '../features/players/secrets';
 import { numbersOffer } from '../features/sheets/edit-numbers';
@@ -6,23 +9,33 @@ import type { Draft } from '../kernel/engine/draft';
 import type { Offer } from '../kernel/rules/offer';
 import type { World } from '../kernel/rules/world';
 
-/** All that the GM can do for a combatant or a duel, from the ruleset, the tracker and the duel. */
-export function offersFor(world: World, id: string): Offer<Draft>[] {
+function listOffers(world: World, id: string): Offer<Draft>[] {
   const duel = world.duels.find((candidate) => candidate.id === id);
   if (duel) return duelOffers(world, duel);
   if (world.sheet(id).kind === 'hazard') return [];
+  const numbers = numbersOffer(world, id, [
+    ...world.ruleset.gauges(world, id),
+    ...usesGauges(world, id),
+  ]);
   // A party member who sits this encounter out can still be looked after, but cannot act.
   if (!world.isPresent(id)) {
     const upkeep = world.ruleset
       .offers(world, id)
-      .filter(({ kind }) => kind === 'other' || kind === 'downtime');
-    return [...upkeep, numbersOffer(world, id)];
+      .filter(({ kind }) => kind === 'other' || kind === 'rare' || kind === 'downtime');
+    return [...upkeep, numbers];
   }
   return [
+    ...attackOffers(world, id),
     ...world.ruleset.offers(world, id),
+    ...abilityOffers(world, id),
     ...waitingOffers(world, id),
     ...challengeOffers(world, id),
     ...revealOffers(world, id),
-    numbersOffer(world, id),
+    numbers,
   ];
+}
+
+/** All that the GM can do for a combatant or a duel, from the ruleset and from every feature. */
+export function offersFor(world: World, id: string): Offer<Draft>[] {
+  return world.remembered(`offers to ${id}`, () => listOffers(world, id));
 }

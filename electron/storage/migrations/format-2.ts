@@ -1,8 +1,14 @@
 import { inflateSync } from 'node:zlib';
 import type Database from 'better-sqlite3';
 import { z } from 'zod';
+import type { LibraryRuleset } from '../../../shared/features/library/catalogue';
 import { readSpell } from '../../../shared/features/sheets/sheets';
+import {
+  fightInStatBlock,
+  withFightInStatBlock,
+} from '../../../shared/importers/planning/former-creatures';
 import { valuesSchema } from '../../../shared/kernel/forms/field';
+import { entrySchema } from '../../../shared/kernel/model/entry';
 import { resultOf } from '../../../shared/kernel/refusal';
 import type { Ruleset } from '../../../shared/kernel/rules/ruleset';
 import { guarded } from '../failures';
@@ -128,4 +134,22 @@ export function withActions(body: unknown, game: () => Ruleset): unknown {
     level: spell.level,
   });
   return { ...spell, details, action };
+}
+
+const sheetOfFormat1 = z.looseObject({
+  name: z.string(),
+  statBlock: z.string().min(1),
+  stats: valuesSchema,
+});
+
+export function withAttacks(body: unknown, game: () => LibraryRuleset): unknown {
+  const sheet = sheetOfFormat1.safeParse(body).data;
+  if (!sheet) return body;
+  const { name, statBlock, stats } = sheet;
+  return { ...sheet, stats: { ...fightInStatBlock(game(), { name, statBlock }), ...stats } };
+}
+
+export function entryWithAttacks(body: unknown, game: () => LibraryRuleset): unknown {
+  const entry = entrySchema.safeParse(body).data;
+  return entry ? withFightInStatBlock(game(), entry) : body;
 }

@@ -7,14 +7,18 @@ import { mapForm } from '../../../shared/features/map/layout';
 import type { Field, Values } from '../../../shared/kernel/forms/field';
 import {
   form,
+  type Input,
   labelled,
+  many,
+  MAX_NOTES,
   name,
   one,
   optionalWhole,
+  text,
   whole,
-  type Input,
 } from '../../../shared/kernel/forms/form';
 import { resultOf } from '../../../shared/kernel/refusal';
+import { chosenIds } from '../../../shared/kernel/rules/questions';
 import { lossOnResizing } from '../map/resizing';
 import type { FormRequest } from '../state/dialog';
 import { send, session } from '../state/session.svelte';
@@ -62,9 +66,38 @@ export function newEncounter(): void {
   });
 }
 
-export function renameEncounter({ id, name: current }: EncounterView): void {
-  const heading = { title: 'Rename the encounter', confirm: 'Rename' };
-  prompt(heading, 'name', name(), current, (name) => ({ type: 'renameEncounter', id, name }));
+export function editEncounter({ id, name: current, notes }: EncounterView): void {
+  open({
+    title: 'Name and notes',
+    fields: form({
+      name: name(),
+      notes: text('Notes', {
+        maxLength: MAX_NOTES,
+        hint: 'For you alone. They show on the Fight screen',
+      }),
+    }).fields,
+    values: { name: current, notes },
+    confirm: 'Save',
+    submit: (values) =>
+      send({ type: 'renameEncounter', id, name: String(values.name), notes: String(values.notes) }),
+  });
+}
+
+export function startWithSurprise(): void {
+  const options = ui.rows
+    .filter(({ kind, health }) => kind === 'creature' && health !== 'dead')
+    .map(({ id, name, side }) => ({
+      id,
+      label: name,
+      group: side === 'party' ? 'The party' : 'All foes',
+    }));
+  open({
+    title: 'Surprise round',
+    subtitle: 'Those who are surprised sit the first round out',
+    fields: form({ surprisedIds: many('Surprised', options) }).fields,
+    confirm: 'Start fight',
+    submit: (values) => send({ type: 'startFight', surprisedIds: chosenIds(values.surprisedIds) }),
+  });
 }
 
 export function passTime(): void {

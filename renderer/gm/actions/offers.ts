@@ -1,12 +1,33 @@
 import type { DetailsView, OfferView } from '../../../shared/app/contract/views';
-import type { Values } from '../../../shared/kernel/forms/field';
+import type { Field, Json, Values } from '../../../shared/kernel/forms/field';
 import type { Result } from '../../../shared/kernel/refusal';
+import { chosenIds } from '../../../shared/kernel/rules/questions';
 import type { FormRequest } from '../state/dialog';
 import { request, send, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 
 /** A form with more than this gets a wide dialog. */
 const FEW_FIELDS = 8;
+
+const VERBS: Partial<Record<OfferView['kind'], string>> = {
+  spell: 'Cast',
+  attack: 'Attack',
+  ability: 'Use',
+};
+
+/** Of the values that a selection suggests, those that this form has a place for. */
+function fitting(fields: readonly Field[], values: Values): Values {
+  const kept = fields.flatMap((field): [string, Json][] => {
+    const value = values[field.key];
+    if (value === undefined) return [];
+    if (field.kind !== 'one' && field.kind !== 'many') return [[field.key, value]];
+    const ids = chosenIds(value).filter((id) => field.options.some((option) => option.id === id));
+    return field.kind === 'many'
+      ? [[field.key, ids]]
+      : ids.slice(0, 1).map((id) => [field.key, id]);
+  });
+  return Object.fromEntries(kept);
+}
 
 export function act({ actorId, id, blocked }: OfferView, values: Values): Promise<Result> {
   return send({ type: 'act', id: actorId, offerId: id, values, force: blocked !== null });
@@ -30,14 +51,17 @@ export function takeOffer(offer: OfferView, values: Values = {}): void {
   } else if (fields.length === 0 && !blocked) {
     void ui.report(act(offer, {}));
   } else {
-    const confirm = blocked ? 'Allow it anyway' : kind === 'spell' ? 'Cast' : 'Confirm';
+    const confirm = blocked ? 'Allow it anyway' : (VERBS[kind] ?? 'Confirm');
     const submit = (typed: Values): Promise<Result> => act(offer, typed);
     const form = {
-      title: `${actorName}: ${label}`,
-      subtitle: detail,
+      title: fields.some(({ key }) => key === 'routine')
+        ? `${actorName} attacks`
+        : `${actorName}: ${label}`,
+      // An attack's form can change to another routine, and its preview has the numbers.
+      subtitle: kind === 'attack' && fields.some(({ key }) => key === 'routine') ? '' : detail,
       warning: blocked,
       fields,
-      values,
+      values: fitting(fields, values),
       confirm,
       submit,
       wide: fields.length > FEW_FIELDS,

@@ -9,7 +9,14 @@ import { request, send, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 import { act, offersOf, takeOffer, withDetails } from './offers';
 import { perform } from './perform';
-import { completions, harmCommand, readCopies, readEffect, readNames } from './phrases';
+import {
+  completions,
+  harmCommand,
+  readCopies,
+  readEffect,
+  readNames,
+  readRecurring,
+} from './phrases';
 
 /** Does the work of the palette, which stays open to show a refusal. */
 type Submit = (work: () => Promise<Result>) => Promise<boolean>;
@@ -33,11 +40,13 @@ function splitFirst(words: string): { rows: RowView[]; rest: string } {
 
 function harm(kind: 'damage' | 'healing'): Reader {
   return (words, submit) => {
-    const { rows, last } = splitLast(words);
+    // "gob2 12 fire" ends with the damage's type.
+    const [, lead = words, type = ''] = /^(.*\d)((?: +\p{L}+)+)$/u.exec(words) ?? [];
+    const { rows, last } = splitLast(lead);
     if (rows.length === 0 || !/\d/.test(last)) return null;
     return {
-      label: `${last} ${kind} to ${namesOf(rows)}`,
-      pick: () => submit(() => send(harmCommand(kind, last, rows))),
+      label: `${last}${type} ${kind} to ${namesOf(rows)}`,
+      pick: () => submit(() => send(harmCommand(kind, last + type, rows))),
     };
   };
 }
@@ -109,12 +118,16 @@ const READERS: [verbs: string[], read: Reader][] = [
       if (rows.length === 0 || typed === '') return null;
       const name =
         completions(typed, session.ruleset?.conditions ?? [])[0]?.label ?? capitalised(typed);
+      const recurring = readRecurring(rest, session.ruleset?.damageWords ?? []);
       const command: Command = {
         type: 'addEffect',
         ids: rows.map(({ id }) => id),
-        values: { name, ...timing },
+        values: recurring?.values ?? { name, ...timing },
       };
-      return { label: `${name} on ${namesOf(rows)}`, pick: () => submit(() => send(command)) };
+      return {
+        label: `${recurring?.words ?? name} on ${namesOf(rows)}`,
+        pick: () => submit(() => send(command)),
+      };
     },
   ],
   [

@@ -1,8 +1,8 @@
 import {
-  ACTIONS,
-  START_ACTIONS,
   type ActionId,
+  ACTIONS,
   type ActionSpec,
+  START_ACTIONS,
 } from '../../../shared/app/contract/actions';
 import type { Command } from '../../../shared/app/contract/commands';
 import type { PlayerMode } from '../../../shared/app/contract/table';
@@ -10,9 +10,10 @@ import type { DetailsView, RowView } from '../../../shared/app/contract/views';
 import * as library from '../library/actions';
 import { exportHouseRules, importHouseRules } from '../rules/actions';
 import type { Dialog } from '../state/dialog';
-import { history, type Direction } from '../state/history.svelte';
+import { type Direction, history } from '../state/history.svelte';
 import { request, send, session } from '../state/session.svelte';
-import { ui, type Screen } from '../state/ui.svelte';
+import { type Screen, ui } from '../state/ui.svelte';
+import { attack, useAbility } from './fighting';
 import * as forms from './forms';
 import { cast, ready, wait, withDetails } from './offers';
 
@@ -100,6 +101,7 @@ const PERFORM: Record<ActionId, Action> = {
     if (ui.screen !== 'party' && ui.screen !== 'library') ui.screen = 'fight';
     ui.dialog = { type: 'add' };
   }),
+  surprise: forms.startWithSurprise,
   roll: opening({ type: 'roll' }),
   async map() {
     ui.showsMap = ui.screen !== 'fight' || !session.view?.map || !ui.showsMap;
@@ -116,6 +118,8 @@ const PERFORM: Record<ActionId, Action> = {
 
   damage: onSelected(opening({ type: 'harm', kind: 'damage' })),
   heal: onSelected(opening({ type: 'harm', kind: 'healing' })),
+  attack: onDetails(attack),
+  ability: onDetails(useAbility),
   cast: onDetails(cast),
   effect: onSelected(opening({ type: 'effect' })),
   ready: onDetails(ready),
@@ -150,7 +154,7 @@ export function perform(action: ActionId): void {
   if (!session.view && !START_ACTIONS.includes(action)) return;
   if (needs && !ui.shows(needs))
     ui.notify(`Nothing was done. “${label}” works on the Fight screen.`);
-  else if (menu === 'Combatant' && action !== 'cast' && ui.isAimedAtNobody)
+  else if (menu === 'Combatant' && action !== 'cast' && action !== 'ability' && ui.isAimedAtNobody)
     ui.notify('The template covers nobody. Aim it again, or select someone.');
   else PERFORM[action]();
 }

@@ -1,7 +1,7 @@
 import type { Command } from '../../../shared/app/contract/commands';
 import type { RowView } from '../../../shared/app/contract/views';
 import type { Option, Values } from '../../../shared/kernel/forms/field';
-import { comparable } from '../../../shared/kernel/text';
+import { capitalised, comparable } from '../../../shared/kernel/text';
 import { matching } from '../../ui/picker';
 
 // Reads the short phrases that a GM types: "4 gob", "pro 3", "gob1,gob2".
@@ -65,4 +65,34 @@ export function harmCommand(
   rows: readonly RowView[],
 ): Command {
   return { type: 'harm', kind, amount, targets: rows.map(({ id }) => ({ id, share: 'full' })) };
+}
+
+const RECURRING =
+  /^(\p{L}[\p{L} ]*?) +((?:\d*d)?\d+(?: ?[+-] ?\d+)?(?: +(?!for\b)\p{L}+)?)( +for +\d.*)?$/iu;
+const HEALS = ['fast healing', 'regeneration', 'healing'];
+const HURTS = ['bleed', 'bleeding', 'burning', 'ongoing', 'poison'];
+
+/** "fast healing 5", "bleed 3", "acid 2d4 for 3". After any other name, a plain number is rounds. */
+export function readRecurring(
+  typed: string,
+  damageWords: readonly string[],
+): { values: Values; words: string } | null {
+  const [, named = '', amount = '', length = ''] = RECURRING.exec(typed.trim()) ?? [];
+  const known =
+    named.length < 4
+      ? undefined
+      : [...HEALS, ...HURTS, ...damageWords].find((name) => name.startsWith(comparable(named)));
+  const isTimed = Object.keys(readEffect(`x ${amount}`).timing).length > 1;
+  if (!amount || isTimed || !(known || /^\d*d\d/i.test(amount))) return null;
+  const heals = HEALS.includes(known ?? '');
+  const name = capitalised(known ?? named);
+  return {
+    values: {
+      name,
+      amount,
+      amountKind: heals ? 'healing' : 'damage',
+      ...readEffect(`x${length}`).timing,
+    },
+    words: `${name}: ${heals ? 'heals' : 'deals'} ${amount} each turn${length}`,
+  };
 }

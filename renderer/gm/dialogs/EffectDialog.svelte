@@ -4,10 +4,10 @@
   import { capitalised, listed } from '../../../shared/kernel/text';
   import Fields from '../../ui/Fields.svelte';
   import Modal from '../../ui/Modal.svelte';
-  import type { PickerItem } from '../../ui/picker';
   import Picker from '../../ui/Picker.svelte';
+  import type { PickerItem } from '../../ui/picker';
   import { Submission } from '../../ui/submission.svelte';
-  import { completions, readEffect } from '../actions/phrases';
+  import { completions, readEffect, readRecurring } from '../actions/phrases';
   import { request, send } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
 
@@ -27,6 +27,8 @@
   });
 
   const { name, timing } = $derived(readEffect(typed));
+
+  const recurring = $derived(readRecurring(typed, ruleset.damageWords));
 
   function item(id: string, effectName: string, detail: string | undefined): PickerItem {
     const command = {
@@ -51,6 +53,21 @@
       item(id, label, detail),
     );
     const own = item('own', capitalised(name), name ? 'As free text' : 'Type any name');
+    if (recurring) {
+      const command = {
+        type: 'addEffect',
+        ids,
+        values: { ...values, ...recurring.values },
+      } as const;
+      return [
+        {
+          id: 'recurring',
+          label: recurring.words,
+          pick: () => submission.run(() => send(command)),
+        },
+        ...known,
+      ];
+    }
     return name ? [...known, own] : [own, ...known];
   });
 </script>
@@ -63,13 +80,13 @@
   <Picker
     bind:typed
     label="Condition or effect"
-    placeholder="“pro 3” is prone for 3 rounds; “lit 10m” is minutes"
+    placeholder="“pro 3” is prone for 3 rounds; “bleed 3” is 3 each turn"
     {items}
     problem={submission.apartFrom(fields.map(({ key }) => key))}
   >
     <Fields
       {fields}
-      values={{ ...values, ...timing }}
+      values={{ ...values, ...(recurring?.values ?? timing) }}
       {submission}
       onchange={(changed) => (values = changed)}
     />

@@ -10,8 +10,8 @@
     optionalWhole,
     toggle,
   } from '../../../shared/kernel/forms/form';
+  import type { Share } from '../../../shared/kernel/model/action';
   import type { HarmKind } from '../../../shared/kernel/model/combatant';
-  import type { Share } from '../../../shared/tracker/payload';
   import DialogForm from '../../ui/DialogForm.svelte';
   import Fields from '../../ui/Fields.svelte';
   import Modal from '../../ui/Modal.svelte';
@@ -33,7 +33,9 @@
   );
   const amountFields = $derived(
     form<Values>({
-      amount: dice('Amount', { hint: '7, or 2d6+3' }),
+      amount: dice('Amount', {
+        hint: healing || ruleset.damageWords.length === 0 ? '7, or 2d6+3' : '7, 2d6+3 or 12 fire',
+      }),
       kind: one('Kind', labelled(kinds as Record<HarmKind, string>)),
       ...Object.fromEntries(
         (healing ? [] : ruleset.damageTraits).map(({ id, label }) => [id, toggle(label)]),

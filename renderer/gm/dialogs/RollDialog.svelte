@@ -10,7 +10,9 @@
   import { ui } from '../state/ui.svelte';
 
   const SIDES = [4, 6, 8, 10, 12, 20, 100];
-  const fields = [dice('Dice', { hint: 'Such as 3d6+2' })('formula')];
+  const fields = [
+    dice('Dice', { hint: 'Such as 3d6+2, 2d20kh1+8, or d100oe for an open-ended roll' })('formula'),
+  ];
   const submission = new Submission(() => (result = session.view?.log[0]));
   let formula = $state('d20');
   let result = $state.raw<LogView>();

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import type { ChosenShare } from '../../../shared/app/contract/commands';
+  import type { Share } from '../../../shared/kernel/model/action';
   import { capitalised } from '../../../shared/kernel/text';
-  import type { Share } from '../../../shared/tracker/payload';
   import Button from '../../ui/Button.svelte';
   import { ui } from '../state/ui.svelte';
 
@@ -10,7 +11,7 @@
   }
   let { targets = $bindable(), canSave }: Props = $props();
 
-  const shares = $derived<Share[]>([
+  const shares = $derived<ChosenShare[]>([
     'full',
     'half',
     'none',
@@ -22,6 +23,21 @@
       ({ id, kind }) => kind === 'creature' && !targets.some((target) => target.id === id),
     ),
   );
+
+  const sides = $derived(
+    Object.entries({ party: 'All allies', foes: 'All foes' }).filter(
+      ([side]) => ui.rows.filter((row) => row.side === side).length > 1,
+    ),
+  );
+
+  function takeSide(wanted: string): void {
+    const share = targets.at(-1)?.share ?? 'full';
+    targets = ui.rows
+      .filter(
+        ({ side, kind, health }) => side === wanted && kind === 'creature' && health !== 'dead',
+      )
+      .map(({ id }) => ({ id, share }));
+  }
 
   function add(event: { currentTarget: HTMLSelectElement }): void {
     targets.push({ id: event.currentTarget.value, share: targets.at(-1)?.share ?? 'full' });
@@ -49,6 +65,9 @@
         {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     {/if}
+    {#each sides as [side, label] (side)}<Button onclick={() => takeSide(side)}>
+        {label}
+      </Button>{/each}
     {#if canSave && targets.length > 1}
       <Button onclick={() => targets.forEach((target) => (target.share = 'save'))}>
         All roll saves

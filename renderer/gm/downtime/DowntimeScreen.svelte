@@ -2,6 +2,7 @@
   import type { CampaignView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
   import { offersOf, takeOffer } from '../actions/offers';
+  import Prompts from '../fight/Prompts.svelte';
   import CombatantRow from '../initiative/CombatantRow.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
@@ -26,6 +27,7 @@
         <ActionButton action="rest" look="primary">Rest 8 hours</ActionButton>
       {/if}
     {/snippet}
+    {#if view.encounter.status !== 'running'}<Prompts {view} />{/if}
     <div class="columns">
       <ul aria-label="Party">
         {#each view.party as row (row.id)}

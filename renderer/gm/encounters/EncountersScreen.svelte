@@ -1,4 +1,5 @@
 <script lang="ts">
+  import copyIcon from 'lucide-static/icons/copy.svg?raw';
   import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
   import trashIcon from 'lucide-static/icons/trash-2.svg?raw';
   import type { CampaignView } from '../../../shared/app/contract/views';
@@ -8,7 +9,7 @@
   import Chip from '../../ui/Chip.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Sentence from '../../ui/Sentence.svelte';
-  import { renameEncounter } from '../actions/forms';
+  import { editEncounter } from '../actions/forms';
   import { run } from '../actions/perform';
   import ActionButton from '../shell/ActionButton.svelte';
   import Page from '../shell/Page.svelte';
@@ -53,9 +54,22 @@
             />
           </p>
           {#if weight}<p class="small">{weight}</p>{/if}
+          {#if encounter.notes}<p class="notes muted small">{encounter.notes}</p>{/if}
         </div>
-        <Button look="quiet" label="Rename {name}" onclick={() => renameEncounter(encounter)}>
+        <Button
+          look="quiet"
+          label="Edit the name and notes of {name}"
+          onclick={() => editEncounter(encounter)}
+        >
           <Icon svg={pencilIcon} size={16} />
+        </Button>
+        <Button
+          look="quiet"
+          once
+          label="Duplicate {name}"
+          onclick={() => run({ type: 'duplicateEncounter', id })}
+        >
+          <Icon svg={copyIcon} size={16} />
         </Button>
         <Button
           look="quiet"
@@ -77,6 +91,10 @@
     align-items: center;
     gap: 8px;
   }
+  .notes {
+    white-space: pre-wrap;
+  }
+
   .current {
     box-shadow: inset 4px 0 var(--gold);
   }

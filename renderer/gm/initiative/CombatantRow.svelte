@@ -202,4 +202,36 @@
     flex-wrap: wrap;
     gap: 4px 5px;
   }
+
+  /* Twelve rows have to fit on a laptop. */
+  @media (height < 900px) {
+    li {
+      min-height: 34px;
+      padding-block: 2px;
+    }
+
+    .count {
+      height: 28px;
+      font-size: 1.3rem;
+    }
+
+    .body {
+      gap: 0;
+    }
+
+    .hp {
+      gap: 0;
+      line-height: 1.2;
+    }
+
+    .bar {
+      height: 3px;
+    }
+
+    .chips {
+      gap: 2px 4px;
+      margin-block: 1px;
+      line-height: 1.2;
+    }
+  }
 </style>

@@ -73,6 +73,9 @@
 
 <style>
   .panel {
+    --row: 50px;
+    --row-gap: 6px;
+
     display: flex;
     flex-direction: column;
     border-right: 1px solid var(--line);
@@ -98,12 +101,13 @@
   }
   ol {
     display: grid;
-    gap: 6px;
+    gap: var(--row-gap);
   }
   ol + ol {
-    margin-top: 6px;
+    margin-top: var(--row-gap);
     content-visibility: auto;
-    contain-intrinsic-height: auto calc(var(--rows) * 56px - 6px);
+    contain-intrinsic-height: auto
+      calc(var(--rows) * (var(--row) + var(--row-gap)) - var(--row-gap));
   }
 
   footer {
@@ -115,5 +119,12 @@
     display: flex;
     align-items: center;
     gap: 6px;
+  }
+
+  @media (height < 900px) {
+    .panel {
+      --row: 34px;
+      --row-gap: 3px;
+    }
   }
 </style>

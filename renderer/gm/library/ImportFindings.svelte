@@ -34,21 +34,24 @@
       : { text: 'Kept', tone: 'plain' },
   });
   const height = $derived(
-    rows.reduce((sum, { casts }) => sum + ROW_HEIGHT + casts.length * CAST_HEIGHT, 0),
+    rows.reduce(
+      (sum, { fights, casts }) => sum + ROW_HEIGHT + (fights.length + casts.length) * CAST_HEIGHT,
+      0,
+    ),
   );
 </script>
 
 {#if rows.length > 0}
   <div class="rows" style:height="{Math.min(height, TALLEST)}px">
     <VList role="list" aria-label="What was read" tabindex={0} data={rows}>
-      {#snippet children({ name, detail, standing, casts })}
+      {#snippet children({ name, detail, standing, fights, casts })}
         <div role="listitem">
           <div class="row" style:height="{ROW_HEIGHT}px">
             <b class="clipped" dir="auto">{name}</b>
             <span class="muted small clipped grow" title={detail}>{detail}</span>
             <Chip {...standings[standing]} />
           </div>
-          {#each casts as cast, index (index)}
+          {#each [...fights, ...casts] as cast, index (index)}
             <p class="cast small" style:line-height="{CAST_HEIGHT}px">{cast}</p>
           {/each}
         </div>

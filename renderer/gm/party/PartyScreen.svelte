@@ -9,6 +9,7 @@
   import ActionButton from '../shell/ActionButton.svelte';
   import Page from '../shell/Page.svelte';
   import { ui } from '../state/ui.svelte';
+  import PartyTable from './PartyTable.svelte';
 
   interface Props {
     view: CampaignView;
@@ -17,10 +18,11 @@
 </script>
 
 <div class="screen">
-  <Page title="Party" lead="Wounds, pools and effects carry from fight to fight.">
+  <Page wide title="Party" lead="Wounds, pools and effects carry from fight to fight.">
     {#snippet tools()}
       <ActionButton action="newMember" look="primary">New party member</ActionButton>
     {/snippet}
+    <PartyTable {view} />
     <ul aria-label="Party">
       {#each view.party as row (row.id)}
         <CombatantRow {row} selectedIds={ui.ids} unordered>

@@ -25,11 +25,13 @@
   let byHand = $state(false);
   let asTotals = $state(false);
 
-  const canTotal = $derived(
-    entries.length > 1 && !question.contest && question.rolls.some(({ scale }) => !scale),
-  );
+  const canTotal = $derived(entries.length > 1 && !question.contest);
   const boxes = $derived(
-    entries.length === 1 ? 'both' : canTotal && (asTotals || byHand) ? 'total' : 'faces',
+    entries.length === 1
+      ? 'both'
+      : canTotal && (asTotals || (byHand && question.rolls.every(({ scale }) => !scale)))
+        ? 'total'
+        : 'faces',
   );
 
   const confirm = $derived.by(() => {

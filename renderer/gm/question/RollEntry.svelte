@@ -17,7 +17,7 @@
     entry: Entry;
     path: string;
     byHand: boolean;
-    /** Which boxes an amount shows. Tab must lead from die to die when there are several rolls. */
+    /** Which boxes it shows. Tab must lead from die to die when there are several rolls. */
     boxes: 'both' | 'faces' | 'total';
     /** The roll is compared with others, and the question shows how that stands. */
     contested: boolean;
@@ -39,8 +39,10 @@
   const MOST_BOXES = 24;
   const sides = $derived(roll.openEnded ? entry.faces.map(() => 100) : sidesOf(roll.dice));
   const typed = $derived(typedFaces(roll, entry));
-  const hasBoth = $derived(!roll.scale && boxes === 'both');
-  const isHandful = $derived(hasBoth && sides.length > 1);
+  const hasBoth = $derived(
+    boxes === 'both' && (!roll.scale || roll.modifiers.some(({ value }) => value !== 0)),
+  );
+  const isHandful = $derived(hasBoth && !roll.scale && sides.length > 1);
   const problem = $derived(
     `${submission.refusal?.field}.`.startsWith(`${path}.`) ? submission.refusal?.message : null,
   );
@@ -101,7 +103,7 @@
 <li class={{ whole: isHandful || sides.length > 2 || roll.scale?.isTable }}>
   <div class="line">
     <div class="boxes">
-      {#if isHandful || (!roll.scale && boxes === 'total')}{@render total()}{:else}{@render faces()}{/if}
+      {#if isHandful || boxes === 'total'}{@render total()}{:else}{@render faces()}{/if}
     </div>
     <div class="grow">
       <b><Sentence text={roll.label} /></b>
@@ -129,7 +131,7 @@
         </Button>
       {/each}
     </div>
-  {:else if byHand && hasBoth}
+  {:else if byHand && hasBoth && !roll.scale}
     <p class="note small">Type any total, even one that the dice could not show.</p>
   {/if}
   {#if roll.scale?.isTable}

@@ -3,12 +3,14 @@
   import type { Json } from '../../../shared/kernel/forms/field';
   import { comparable } from '../../../shared/kernel/text';
   import Button from '../../ui/Button.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
   import Page from '../shell/Page.svelte';
   import { RULES_TABS, ui } from '../state/ui.svelte';
   import OddsLab from './OddsLab.svelte';
-  import { mentionsAll } from './search';
   import SettingCard from './SettingCard.svelte';
+  import { importOwnTables } from './actions';
+  import { mentionsAll } from './search';
 
   interface Props {
     view: CampaignView;
@@ -48,6 +50,9 @@
   lead="House rules belong to this campaign, apply to later rolls, and can be undone."
 >
   {#snippet tools()}
+    {#if ruleset.ownTables}<FileButton accept=".csv,.tsv,.txt,.xlsx,.ods" onfile={importOwnTables}>
+        Import {ruleset.ownTables}
+      </FileButton>{/if}
     <ActionButton action="exportHouseRules">Export</ActionButton>
     <ActionButton action="importHouseRules">Import</ActionButton>
   {/snippet}

@@ -1,3 +1,4 @@
+import { MAX_TABLE_BYTES } from '../../../shared/importers/common/limits';
 import { request } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 import { ruleDrafts } from './drafts.svelte';
@@ -20,4 +21,13 @@ export async function importHouseRules(): Promise<void> {
   await ui.report(work);
   const result = await work;
   if (result.ok && result.value) ui.alert(result.value, 'news');
+}
+
+export async function importOwnTables(file: File): Promise<void> {
+  if (isHeldUpByDrafts('imported')) return;
+  const result = await request('importOwnTables', {
+    name: file.name,
+    bytes: new Uint8Array(await file.slice(0, MAX_TABLE_BYTES + 1).arrayBuffer()),
+  });
+  ui.alert(result.ok ? result.value : result.refusal.message, result.ok ? 'news' : 'refusal');
 }

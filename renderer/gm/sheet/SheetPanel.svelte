@@ -1,6 +1,6 @@
 <script lang="ts">
   import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
-  import type { DetailsView } from '../../../shared/app/contract/views';
+  import type { DetailsView, OfferView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { takeOffer } from '../actions/offers';
@@ -24,6 +24,8 @@
 
   const isCreature = $derived(details.kind === 'creature');
   const others = $derived(details.offers.filter(({ kind }) => kind !== 'spell'));
+  const has = (kind: OfferView['kind']): boolean =>
+    details.offers.some((offer) => offer.kind === kind);
   const upkeep = $derived(
     others.filter(
       ({ kind, blocked }) =>
@@ -56,7 +58,12 @@
         </div>
       {/each}
     </dl>
+    {#if details.defences?.length}<p class="small">{details.defences.join(' · ')}</p>{/if}
     <div class="cluster">
+      {#if has('attack') && ui.shows('order')}<ActionButton action="attack" compact>
+          Attack
+        </ActionButton>{/if}
+      {#if has('ability')}<ActionButton action="ability" compact>Use</ActionButton>{/if}
       <ActionButton action="damage" compact>Damage</ActionButton>
       <ActionButton action="heal" compact>Heal</ActionButton>
       <ActionButton action="effect" compact>Effect</ActionButton>

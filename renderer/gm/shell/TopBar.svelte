@@ -25,7 +25,7 @@
   <ActionButton action="closeCampaign" look="quiet" label="Start screen">
     <Icon svg={houseIcon} size={18} />
   </ActionButton>
-  <h1 class="clipped">{view.name}</h1>
+  <h1 title={view.name}>{view.name}</h1>
   <nav class="grow" aria-label="Screens">
     {#each SCREENS as screen (screen)}
       <button
@@ -79,7 +79,14 @@
     background: var(--panel);
   }
   h1 {
+    /* A long name takes a second line before any of it is cut off. */
+    display: -webkit-box;
     max-width: max(110px, 100vw - 1160px);
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    line-height: 1.05;
     margin-right: 10px;
     font-size: 1.35rem;
   }
@@ -110,7 +117,7 @@
     white-space: nowrap;
   }
   /* A second line would cost a small window a row of the order, so the bar closes up first. */
-  @media (width < 1280px) {
+  @media (width < 1560px) {
     header {
       column-gap: 4px;
       padding-block: 6px;
@@ -133,6 +140,12 @@
       font-size: 1.05rem;
     }
   }
+  @media (width < 1280px) {
+    h1 {
+      font-size: 0.95rem;
+    }
+  }
+
   @media (width < 1080px) {
     h1 {
       max-width: calc(100vw - 520px);

@@ -49,38 +49,7 @@
   </header>
   <Problem message={start.problem} />
 
-  <section class="stack" aria-labelledby="samples">
-    <h2 id="samples" class="eyebrow">Try a fight that is under way</h2>
-    <ul class="pair">
-      {#each start.rulesets as ruleset (ruleset.id)}
-        <li>
-          <button
-            class="card sample"
-            onclick={() => ui.report(request('openSample', { rulesetId: ruleset.id }))}
-          >
-            <span class="game">{ruleset.name}</span>
-            <span class="title">{ruleset.sample}</span>
-            <span class="muted">{ruleset.blurb}</span>
-          </button>
-        </li>
-      {/each}
-    </ul>
-  </section>
-
   <div class="pair">
-    <section class="card stack" aria-labelledby="new">
-      <h2 id="new">New campaign</h2>
-      <DialogForm confirm="Create" problem={submission.apartFrom(['name'])} onsubmit={create}>
-        <Fields
-          columnWidth={170}
-          fields={inputs.fields}
-          {values}
-          {submission}
-          onchange={(changed) => (values = changed)}
-        />
-      </DialogForm>
-    </section>
-
     <section class="card stack" aria-labelledby="recent">
       <h2 id="recent">Your campaigns</h2>
       <ul class="recent grow">
@@ -100,7 +69,7 @@
             </Button>
           </li>
         {:else}
-          <li class="muted">None yet. Create one, or open a sample above.</li>
+          <li class="muted">None yet. Create one, or open a sample below.</li>
         {/each}
       </ul>
       <div class="cluster">
@@ -113,7 +82,36 @@
         </ActionButton>
       </div>
     </section>
+    <section class="card stack" aria-labelledby="new">
+      <h2 id="new">New campaign</h2>
+      <DialogForm confirm="Create" problem={submission.apartFrom(['name'])} onsubmit={create}>
+        <Fields
+          columnWidth={170}
+          fields={inputs.fields}
+          {values}
+          {submission}
+          onchange={(changed) => (values = changed)}
+        />
+      </DialogForm>
+    </section>
   </div>
+  <section class="stack" aria-labelledby="samples">
+    <h2 id="samples" class="eyebrow">Try a fight that is under way</h2>
+    <ul class="pair">
+      {#each start.rulesets as ruleset (ruleset.id)}
+        <li>
+          <button
+            class="card sample"
+            onclick={() => ui.report(request('openSample', { rulesetId: ruleset.id }))}
+          >
+            <span class="game">{ruleset.name}</span>
+            <span class="title">{ruleset.sample}</span>
+            <span class="muted">{ruleset.blurb}</span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
 </main>
 
 <style>

@@ -38,6 +38,7 @@ const ASIDES: RequestName[] = [
   'experiment',
   'libraryPage',
   'earlierLog',
+  'partyTable',
 ];
 
 export function request<Name extends RequestName>(

@@ -1,10 +1,16 @@
 import type { Rolled } from '../../kernel/dice/roll';
 import type { Draft } from '../../kernel/engine/draft';
 import type { Share } from '../../kernel/model/action';
-import { harmSchema, type Consequence, type Harm } from '../../kernel/model/consequence';
+import {
+  type Consequence,
+  type DamagePart,
+  type Harm,
+  harmSchema,
+} from '../../kernel/model/consequence';
 import { rollQuestion } from '../../kernel/rules/questions';
 import { defineStep } from '../../kernel/rules/step';
 import type { World } from '../../kernel/rules/world';
+import { lessBy, scaled, totalOf } from './parts';
 import { applyHarm } from './wounds';
 
 // The one road of all damage and healing: the share, the game's defences, temporary points, hit
@@ -14,56 +20,83 @@ type Hit = Harm['hits'][number];
 
 const FACTORS: Record<Share, number> = { full: 1, half: 0.5, none: 0, double: 2 };
 
-function noted(hit: Hit, amount: number, words: string): Hit {
-  return {
-    id: hit.id,
-    amount: Math.max(0, amount),
-    note: [hit.note, words].filter(Boolean).join(', '),
-  };
+function changed(hit: Hit, parts: DamagePart[], words: string | false): Hit {
+  const { id, caveat } = hit;
+  const note = [hit.note, words].filter(Boolean).join(', ');
+  return { id, amount: totalOf(parts), parts, note, ...(caveat && { caveat }) };
 }
 
-function lessened(hit: Hit, points: number, word = ''): Hit {
-  return points > 0 ? noted(hit, hit.amount - points, `less ${points} ${word}`.trim()) : hit;
-}
-
-function shared(hit: Hit): Hit {
-  const { amount, share = 'full', less = 0 } = hit;
-  return lessened(
-    noted(hit, Math.floor(amount * FACTORS[share]), share === 'full' ? '' : share),
-    less,
+function shared(world: World, { traits = [] }: Harm, hit: Hit): Hit {
+  const { amount, parts = [{ amount, traits: [] }], less = 0 } = hit;
+  const evaded = hit.halvedBy ? world.ruleset.combat.evade?.(world, hit) : null;
+  const share = evaded ?? hit.share ?? 'full';
+  const typed = parts.map((part) => ({
+    amount: Math.max(0, part.amount),
+    traits: [...new Set([...part.traits, ...traits])],
+  }));
+  const words = [evaded && 'evasion', share !== 'full' && share, less > 0 && `less ${less}`];
+  return changed(
+    hit,
+    lessBy(scaled(typed, FACTORS[share]), less),
+    words.filter(Boolean).join(', '),
   );
 }
 
-function defended(world: World, harm: Harm, rolls: readonly Rolled[]): Harm {
-  const hits = harm.hits.map((hit) => {
-    const own = rolls.filter(({ rollerId }) => rollerId === hit.id);
-    return world.ruleset.defences.reduce(
-      (left, defence) => lessened(left, defence.points(world, harm, hit.id, own), defence.word),
-      hit,
-    );
-  });
-  return { ...harm, hits, rolls: [...(harm.rolls ?? []), ...rolls], soaked: true };
+/** A hit that has passed the defences, and the healing that one of them has made of it. */
+function afterDefences(
+  world: World,
+  { kind }: Harm,
+  sent: Hit,
+  rolls: readonly Rolled[],
+): { hit: Hit; heals: number } {
+  const own = rolls.filter(({ rollerId }) => rollerId === sent.id);
+  let hit = sent;
+  for (const defence of world.ruleset.combat.defences) {
+    const met = defence.meet(world, { id: hit.id, kind, parts: hit.parts ?? [] }, own);
+    if (!met) continue;
+    if ('heals' in met) return { hit, heals: met.heals };
+    hit = 'caveat' in met ? { ...hit, caveat: met.caveat } : changed(hit, met.parts, met.note);
+  }
+  return { hit, heals: 0 };
+}
+
+function defended(world: World, harm: Harm, rolls: readonly Rolled[]): Harm[] {
+  const met = harm.hits.map((hit) => afterDefences(world, harm, shared(world, harm, hit), rolls));
+  const hits = met.flatMap(({ hit, heals }) => (heals > 0 ? [] : hit));
+  const healed = met.flatMap(({ hit: { id }, heals }) => (heals > 0 ? { id, amount: heals } : []));
+  const past = { ...harm, rolls: [...(harm.rolls ?? []), ...rolls], soaked: true };
+  return [
+    { ...past, hits },
+    ...(healed.length > 0 ? [{ ...past, kind: 'healing' as const, hits: healed }] : []),
+  ];
+}
+
+/** What each part of a harm's first hit would come to, with no defence rolled. The odds go by this. */
+export function partsDealt(world: World, harm: Harm): DamagePart[] {
+  return defended(world, harm, [])[0]?.hits[0]?.parts ?? [];
 }
 
 export const takeDefences = defineStep(
   'takeDefences',
   harmSchema,
-  (world, harm, { rolls }) => [defended(world, harm, rolls)],
-  (world, harm) => [defended(world, harm, [])],
+  (world, harm, { rolls }) => defended(world, harm, rolls),
+  (world, harm) => defended(world, harm, []),
 );
 
 export function sendDownTheRoad(draft: Draft, sent: Harm): Consequence[] {
-  const harm = { ...sent, hits: sent.hits.map(shared) };
-  if (harm.kind !== 'damage' || harm.soaked) return applyHarm(draft, harm);
+  const present = sent.hits.filter(({ id }) => draft.find('sheet', id)?.kind === 'creature');
+  const harm = { ...sent, hits: present.map((hit) => shared(draft, sent, hit)) };
+  if (harm.soaked || (harm.kind !== 'damage' && harm.kind !== 'nonlethal'))
+    return applyHarm(draft, harm);
   const struck = harm.hits.filter(({ amount }) => amount > 0);
-  const [first, ...others] = draft.ruleset.defences.flatMap(({ dice }) =>
+  const [first, ...others] = draft.ruleset.combat.defences.flatMap(({ dice }) =>
     dice
       ? struck
           .flatMap(({ id }) => dice.rolls(draft, harm, id))
           .map((roll) => ({ roll, heading: dice.heading }))
       : [],
   );
-  if (!first) return applyHarm(draft, defended(draft, harm, []));
+  if (!first) return defended(draft, harm, []);
   return [
     takeDefences.after(
       rollQuestion(first.heading, first.roll, ...others.map(({ roll }) => roll)),

@@ -61,40 +61,49 @@ const SEEN_ON_A_FOE: Record<HarmKind, string | null> = {
 
 function factsOf(
   draft: Draft,
-  { kind, traits = [] }: Harm,
-  id: string,
-  amount: number,
+  { kind, traits: common = [] }: Harm,
+  hit: Harm['hits'][number],
 ): Consequence[] {
-  const facts: Consequence[] = [];
-  const isImmune = kind === 'nonlethal' && draft.ruleset.nonlethalLimit(draft, id) === null;
-  if (kind === 'healing' && amount > 0) facts.push(raiseFact({ type: 'healed', id }));
-  if (kind === 'damage' || (kind === 'nonlethal' && !isImmune)) {
-    facts.push(raiseFact({ type: 'damaged', id, amount, traits }));
-  }
-  return facts;
+  const { id, amount, parts = [] } = hit;
+  const dealt = parts.flatMap((part) => (part.amount > 0 ? part.traits : []));
+  const traits = [...new Set(amount > 0 && parts.length > 0 ? dealt : common)];
+  if (kind === 'healing') return amount > 0 ? [raiseFact({ type: 'healed', id, traits })] : [];
+  const hurts =
+    kind === 'damage' || (kind === 'nonlethal' && draft.ruleset.nonlethalLimit(draft, id) !== null);
+  return hurts ? [raiseFact({ type: 'damaged', id, amount, traits })] : [];
 }
 
 /** The end of the road: the one way that hit points change in play, so every source prompts the same checks. */
 export function applyHarm(draft: Draft, harm: Harm): Consequence[] {
-  const hits = harm.hits.filter(({ id }) => draft.state.sheet.get(id)?.kind === 'creature');
+  const { hits } = harm;
   const cause = harm.cause ? ` from ${harm.cause}` : '';
   const health = watchingHealth(
     draft,
     hits.map(({ id }) => id),
     () => {
-      for (const [index, { id, amount, note }] of hits.entries()) {
+      for (const [index, { id, amount, note, caveat }] of hits.entries()) {
         const { temporary } = draft.vitals(id);
-        const consequence = APPLY[harm.kind](draft, id, amount);
+        const outcome = APPLY[harm.kind](draft, id, amount);
         const absorbed = temporary - draft.vitals(id).temporary;
-        const seen = draft.sheet(id).side === 'party' ? consequence : SEEN_ON_A_FOE[harm.kind];
+        const detail = [absorbed > 0 && `${absorbed} from temporary hit points`, caveat]
+          .filter(Boolean)
+          .join('. ');
+        const seen = draft.sheet(id).side === 'party' ? outcome : SEEN_ON_A_FOE[harm.kind];
         draft.log({
-          text: `${draft.name(id)} ${consequence}${cause}${note ? ` (${note})` : ''}.`,
-          ...(absorbed > 0 && { detail: `${absorbed} from temporary hit points` }),
+          text: `${draft.name(id)} ${outcome}${cause}${note ? ` (${note})` : ''}.`,
+          ...(detail && { detail }),
           rolls: index === 0 ? (harm.rolls ?? []) : [],
           ...(seen && { told: { text: `${draft.name(id)} ${seen}.`, about: [id] } }),
         });
       }
     },
   );
-  return [...health, ...hits.flatMap(({ id, amount }) => factsOf(draft, harm, id, amount))];
+  return [...health, ...hits.flatMap((hit) => factsOf(draft, harm, hit))];
+}
+
+export function easeNonlethal(draft: Draft, id: string, points: number): Consequence[] {
+  draft.log({ text: `${draft.name(id)} sheds ${points} nonlethal damage.` });
+  return watchingHealth(draft, [id], () =>
+    draft.patch('vitals', id, { nonlethal: Math.max(0, draft.vitals(id).nonlethal - points) }),
+  );
 }

@@ -1,14 +1,8 @@
+import type { Performance } from '../../kernel/model/action';
 import { z } from 'zod';
 import { rolledSchema } from '../../kernel/dice/roll';
-import { valuesSchema, type Values } from '../../kernel/forms/field';
-import {
-  actionSchema,
-  originSchema,
-  targetSchema,
-  type Action,
-  type Origin,
-  type Target,
-} from '../../kernel/model/action';
+import { valuesSchema } from '../../kernel/forms/field';
+import { actionSchema, originSchema, targetSchema } from '../../kernel/model/action';
 
 const taskSchema = z.object({
   path: z.array(z.int()),
@@ -30,15 +24,6 @@ export const frameSchema = z.object({
   isAsking: z.boolean(),
 });
 export type Frame = z.infer<typeof frameSchema>;
-
-/** An action as someone does it. */
-export interface Performance {
-  action: Action;
-  origin: Origin;
-  targets: Target[];
-  /** What the casting has found out, for the game's own checks. */
-  results?: Values;
-}
 
 export function frameOf(
   { action, origin, targets, results = {} }: Performance,

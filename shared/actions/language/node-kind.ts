@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Rolled } from '../../kernel/dice/roll';
-import type { Action, ActionNode, Target } from '../../kernel/model/action';
+import type { Action, ActionNode, Performance, Target } from '../../kernel/model/action';
 import type { Progress } from '../../kernel/model/progress';
 import type { Answer } from '../../kernel/model/question';
 import type { Forecast, Odds } from '../../kernel/odds/chances';
@@ -16,6 +16,8 @@ export interface NodeVisit extends Visit {
 }
 
 export interface NodeProgress extends Progress {
+  /** Actions of their own, which run after its consequences and before it goes on. */
+  performs?: Performance[];
   /** The branches to run next, in order, each with its targets. */
   enters?: { branch: number; targets: Target[] }[];
 }

@@ -3,15 +3,15 @@ import { sumOf } from '../../kernel/dice/roll';
 import { labelled } from '../../kernel/forms/form';
 import type { Duration } from '../../kernel/model/effect';
 import { counted, DAY, HOUR, MINUTE } from '../../kernel/text';
-import { atLevel, grows, perLevels, quantitySchema } from './quantity';
+import { atLevel, grows, perLevels, quantitySchema, quantityWords, textAt } from './quantity';
 
 export const SECONDS = { minutes: MINUTE, hours: HOUR, days: DAY };
 
 /** How long an effect lasts, as its action says it. */
 export const spanSchema = z.strictObject({
   length: quantitySchema.refine(
-    (terms) => terms.every(({ dice, points }) => dice.length === 0 && points > 0),
-    'A duration is a number above 0, with no dice',
+    (terms) => terms.every(({ dice, points }) => dice.length > 0 || points > 0),
+    'A duration is dice, or a number above 0',
   ),
   unit: z.enum(['rounds', 'minutes', 'hours', 'days']),
 });
@@ -31,15 +31,13 @@ export function lasting(length: number, unit: TimeUnit): Duration {
   return { kind: 'seconds', seconds: length * SECONDS[unit] };
 }
 
-export function lengthAt({ length }: Span, casterLevel: number): number {
-  return sumOf(atLevel(length, casterLevel).modifiers);
-}
-
 /** "3 rounds" at a caster level, and otherwise "1 round per level". */
 export function spanWords(span: Span, casterLevel: number | null): string {
   const noun = span.unit.slice(0, -1);
-  if (casterLevel !== null || !grows(span.length))
-    return counted(lengthAt(span, casterLevel ?? 1), noun);
+  const { dice, modifiers } = atLevel(span.length, casterLevel ?? 1);
+  if (dice.length > 0)
+    return `${casterLevel === null ? quantityWords(span.length) : textAt(span.length, casterLevel)} ${span.unit}`;
+  if (casterLevel !== null || !grows(span.length)) return counted(sumOf(modifiers), noun);
   return span.length
     .map(({ points, per }) => counted(points, noun) + (per ? ` ${perLevels(per.levels)}` : ''))
     .join(' plus ');

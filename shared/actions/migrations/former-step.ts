@@ -2,7 +2,8 @@ import type { z } from 'zod';
 import type { ActionCheck } from '../../kernel/rules/action-parts';
 import { defineStep, type Step } from '../../kernel/rules/step';
 import type { World } from '../../kernel/rules/world';
-import type { Frame, Performance } from '../language/frame';
+import type { Frame } from '../language/frame';
+import type { Performance } from '../../kernel/model/action';
 import { nodesIn } from '../language/tree';
 import { cancel, resume } from '../running/interpreter';
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { valuesSchema, type Values } from '../../kernel/forms/field';
+import { PASS } from '../../kernel/dice/roll';
+import { type Values, valuesSchema } from '../../kernel/forms/field';
 import {
-  actionSchema,
-  shareSchema,
   type Action,
   type ActionNode,
+  actionSchema,
+  shareSchema,
   type Target,
 } from '../../kernel/model/action';
 import type { Verdict } from '../../kernel/model/progress';
@@ -39,12 +40,16 @@ function branching(
   before: Target[],
   verdict: Verdict,
 ): NodeProgress {
-  const { outcome, outcomes, targets = before, ...progress } = verdict;
+  const { outcome, outcomes, targets = before, save, ...progress } = verdict;
   const enters = branches.flatMap(({ on }, branch) => {
     const led = targets.flatMap((target) => {
       const share = on[outcome ?? outcomes?.[target.id] ?? ''];
       if (!share) return [];
-      return share === 'full' ? target : { ...target, share };
+      return {
+        ...target,
+        ...(share !== 'full' && { share }),
+        ...(save && on[PASS] === 'half' && { halvedBy: save }),
+      };
     });
     // An action that was aimed at nobody goes on too.
     return led.length > 0 || (before.length === 0 && outcome && on[outcome])

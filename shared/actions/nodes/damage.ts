@@ -2,21 +2,35 @@ import { z } from 'zod';
 import { MAGICAL } from '../../kernel/model/consequence';
 import { defineNode } from '../language/node-kind';
 import { quantitySchema } from '../language/quantity';
-import { harming } from './amounts';
+import { type Amount, harming } from './amounts';
 
-export const damage = defineNode(
-  'damage',
-  {
-    amount: quantitySchema,
-    nonlethal: z.boolean().default(false),
-    /** The game's words for damage that it treats differently. */
-    traits: z.array(z.string().max(80)).max(10).default([MAGICAL]),
-    cause: z.string().max(80).nullable().default(null),
+const typesSchema = z.array(z.string().max(300)).max(10).default([]);
+
+const fields = z.object({
+  amount: quantitySchema,
+  /** With several, it is of each in equal shares. */
+  types: typesSchema,
+  /** Further parts of the same hit, each with its own dice. */
+  also: z
+    .array(z.strictObject({ amount: quantitySchema, types: typesSchema }))
+    .max(5)
+    .default([]),
+  nonlethal: z.boolean().default(false),
+  /** The game's words for damage that it treats differently. They hold for every part. */
+  traits: z.array(z.string().max(80)).max(10).default([MAGICAL]),
+  cause: z.string().max(80).nullable().default(null),
+});
+type Fields = z.infer<typeof fields>;
+
+export const damage = defineNode('damage', fields.shape, {
+  fault({ types, also }, { name, combat }) {
+    const all = [...types, ...also.flatMap((part) => part.types)];
+    const unknown = all.find((type) => !combat.damageWords.includes(type));
+    return unknown ? `${name} has no type of damage "${unknown}"` : null;
   },
-  harming(({ amount, nonlethal, traits, cause }) => ({
-    kind: nonlethal ? 'nonlethal' : 'damage',
-    quantity: amount,
-    traits,
-    cause,
-  })),
-);
+  ...harming<Fields>(({ amount, types, also, nonlethal, traits, cause }) => {
+    const kind = nonlethal ? 'nonlethal' : 'damage';
+    const others = also.map((part): Amount => ({ kind, quantity: part.amount, types: part.types }));
+    return { amounts: [{ kind, quantity: amount, types }, ...others], traits, cause };
+  }),
+});

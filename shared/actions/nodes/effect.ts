@@ -1,23 +1,26 @@
 import { z } from 'zod';
+import { hasDice, type Roll, sumOf } from '../../kernel/dice/roll';
 import { DEAD } from '../../kernel/engine/reader';
 import { valuesSchema } from '../../kernel/forms/field';
 import { idsOf, type Origin } from '../../kernel/model/action';
-import { impose, logLine, type Consequence } from '../../kernel/model/consequence';
+import { type Consequence, impose, logLine } from '../../kernel/model/consequence';
 import {
-  bonusSchema,
-  plainEffect,
-  triggerSchema,
   type Bonus,
+  bonusSchema,
   type Duration,
   type EffectPlan,
+  plainEffect,
   type Trigger,
+  triggerSchema,
 } from '../../kernel/model/effect';
+import type { Visit } from '../../kernel/rules/action-parts';
 import type { Ruleset } from '../../kernel/rules/ruleset';
-import { signed } from '../../kernel/text';
-import { defineNode, type NodeProgress, type NodeVisit, type Phrase } from '../language/node-kind';
-import { quantitySchema, type Quantity } from '../language/quantity';
-import { lasting, lengthAt, spanSchema, spanWords } from '../language/span';
-import { amountPhrase, rolling, totalIn, type Amount, type Total } from './amounts';
+import { capitalised, counted, signed } from '../../kernel/text';
+import { defineNode, type NodeVisit, type Phrase } from '../language/node-kind';
+import { atLevel, type Quantity, quantitySchema } from '../language/quantity';
+import { lasting, spanSchema, spanWords } from '../language/span';
+import { UNTYPED } from '../numbers/bonuses';
+import { type Amount, amountHeading, amountPhrase, amountRoll, rolling } from './amounts';
 
 const fields = z.object({
   /** Null is the action's own name. */
@@ -30,6 +33,10 @@ const fields = z.object({
   countsOwnTurns: z.boolean().default(false),
   /** Temporary hit points that go when it does. */
   temporary: quantitySchema.nullable().default(null),
+  /** The rule behind it. It takes the place of an effect that has the same one. */
+  origin: z.string().max(200).nullable().default(null),
+  /** Effects with the same one end together. */
+  tie: z.string().max(200).nullable().default(null),
   /** What it means to its game. */
   marks: valuesSchema.nullable().default(null),
   /** Describes it, in place of the words that its other fields would give. */
@@ -39,31 +46,43 @@ const fields = z.object({
 });
 type Fields = z.infer<typeof fields>;
 
-const WHEN: Record<Trigger['on'], string> = {
+export const WHEN: Record<Trigger['on'], string> = {
   turnStarted: 'as its turn starts',
   turnEnded: 'as its turn ends',
   damaged: 'when damaged',
   healed: 'when healed',
   dropped: 'when dropped',
   died: 'on death',
+  rested: 'after each rest',
 };
 
-function durationOf({ lasts }: Fields, { casterLevel }: Origin): Duration {
-  return lasts ? lasting(lengthAt(lasts, casterLevel), lasts.unit) : { kind: 'manual' };
+function lengthRoll({ lasts }: Fields, { sourceId, casterLevel }: Origin): Roll[] {
+  return lasts
+    ? [
+        {
+          rollerId: sourceId,
+          label: capitalised(lasts.unit),
+          ...atLevel(lasts.length, casterLevel),
+        },
+      ]
+    : [];
 }
 
-function barePlan(node: Fields, origin: Origin): EffectPlan {
+function barePlan(node: Fields, origin: Origin, length: number): EffectPlan {
+  const duration: Duration = node.lasts
+    ? lasting(Math.max(1, length), node.lasts.unit)
+    : { kind: 'manual' };
   const { name, sourceId, spellLevel: level, casterLevel, dispelBonus } = origin;
   return {
-    ...plainEffect(node.name ?? name, durationOf(node, origin)),
+    ...plainEffect(node.name ?? name, duration),
     sourceId,
     spell: level === null ? null : { name, level, casterLevel, dispelBonus },
   };
 }
 
-function planOf(node: Fields, origin: Origin): EffectPlan {
-  const { conditions, bonuses, marks, branches } = node;
-  const bare = barePlan(node, origin);
+function planOf(node: Fields, origin: Origin, length: number): EffectPlan {
+  const { conditions, bonuses, marks, tie, branches } = node;
+  const bare = barePlan(node, origin, length);
   // Death outlasts the spell that dealt it, so neither a dispel nor a timer can end it.
   if (conditions.includes(DEAD))
     return { ...bare, conditions: [DEAD], spell: null, duration: { kind: 'manual' } };
@@ -71,6 +90,8 @@ function planOf(node: Fields, origin: Origin): EffectPlan {
     ...bare,
     conditions,
     bonuses,
+    ...(node.origin && { origin: node.origin }),
+    ...(tie && { tie }),
     ...(marks && { marks }),
     ...(branches.length > 0 && { triggers: { origin, list: branches } }),
   };
@@ -79,36 +100,82 @@ function planOf(node: Fields, origin: Origin): EffectPlan {
 /** A spell on a place has no bearer, so its caster carries the timer alone. */
 export function timerOnCaster(node: Fields, origin: Origin): Consequence[] {
   const { sourceId, spellLevel } = origin;
-  return node.lasts && sourceId && spellLevel !== null
-    ? [impose(barePlan(node, origin), [sourceId])]
+  const [roll] = lengthRoll(node, origin);
+  return roll && !hasDice(roll) && sourceId && spellLevel !== null
+    ? [impose(barePlan(node, origin, sumOf(roll.modifiers)), [sourceId])]
     : [];
 }
 
-function imposed(node: Fields, { origin, targets }: NodeVisit): Consequence[] {
-  const plan = planOf(node, origin);
+function immunityOf({ conditions }: Fields, { world }: Visit, id: string): string | null {
+  return world.ruleset.combat.immunityTo?.(world, id, conditions) ?? null;
+}
+
+function imposed(node: Fields, visit: NodeVisit, length: number): Consequence[] {
+  const plan = planOf(node, visit.origin, length);
   const { duration } = plan;
-  if (!node.countsOwnTurns || duration.kind !== 'rounds') return [impose(plan, idsOf(targets))];
-  return targets.map(({ id }) =>
+  const ids = idsOf(visit.targets).filter((id) => !immunityOf(node, visit, id));
+  if (!node.countsOwnTurns || duration.kind !== 'rounds') return [impose(plan, ids)];
+  return ids.map((id) =>
     impose({ ...plan, duration: { ...duration, edge: 'end', anchorId: id } }, [id]),
   );
 }
 
-function temporaryAmount(quantity: Quantity): Amount {
-  return { kind: 'temporary', quantity, cause: null };
+/** Says who is immune, and ends on the rest what the effect takes the place of. */
+function clearingTheWay(node: Fields, visit: NodeVisit): Consequence[] {
+  const { world } = visit;
+  return visit.targets.flatMap(({ id }): Consequence[] => {
+    const immunity = immunityOf(node, visit, id);
+    if (immunity) return [logLine(`${world.name(id)} is immune to ${immunity}.`)];
+    return world
+      .effectsOn(id)
+      .filter(({ origin }) => origin === node.origin)
+      .map(({ id: effectId }) => ({ type: 'endEffect', effectId, bearerIds: [id] }));
+  });
 }
 
-function granted(node: Fields, visit: NodeVisit, { total, rolls }: Total): NodeProgress {
-  const temporary = Math.max(0, total);
-  return {
-    consequences: [
-      logLine(`${visit.origin.name} grants ${temporary} temporary hit points.`, 'plain', rolls),
-      ...imposed(node, visit).map((added) => ({ ...added, temporary })),
-    ],
-  };
+function temporaryAmount(quantity: Quantity): Amount {
+  return { kind: 'temporary', quantity };
 }
+
+const granting = rolling<Fields>(
+  (node, visit) => {
+    const { origin, targets } = visit;
+    const isWasted = targets.length > 0 && targets.every(({ id }) => immunityOf(node, visit, id));
+    const temporary = node.temporary ? [amountRoll(temporaryAmount(node.temporary), origin)] : [];
+    return {
+      heading: node.temporary
+        ? amountHeading('temporary', origin.name, true)
+        : {
+            title: `How long ${node.name ?? origin.name} lasts`,
+            rule: 'effects',
+            cancelLabel: 'Waive it',
+          },
+      rolls: [...temporary, ...lengthRoll(node, origin)].filter(
+        (roll) => !isWasted || !hasDice(roll),
+      ),
+    };
+  },
+  (node, visit, totals, rolls) => {
+    const { name } = visit.origin;
+    const length = totals.at(-1) ?? 0;
+    const temporary = Math.max(0, totals[0] ?? 0);
+    const words = node.temporary
+      ? `${name} grants ${temporary} temporary hit points.`
+      : `${node.name ?? name} lasts ${counted(length, node.lasts?.unit.slice(0, -1) ?? '')}.`;
+    return {
+      consequences: [
+        ...clearingTheWay(node, visit),
+        ...(node.temporary || rolls.length > 0 ? [logLine(words, 'plain', rolls)] : []),
+        ...imposed(node, visit, length).map((added) =>
+          node.temporary ? { ...added, temporary } : added,
+        ),
+      ],
+    };
+  },
+);
 
 function bonusWords({ stat, value, type }: Bonus, { bonusStats }: Ruleset): string {
-  return `${bonusStats.find(({ id }) => id === stat)?.label} ${signed(value)} ${type}`;
+  return `${bonusStats.find(({ id }) => id === stat)?.label} ${signed(value)}${type === UNTYPED ? '' : ` ${type}`}`;
 }
 
 /** Conditions and modifiers for a time, with triggers. */
@@ -134,14 +201,7 @@ export const effect = defineNode('effect', fields.shape, {
     return fault;
   },
 
-  run: (node, visit) =>
-    node.temporary
-      ? rolling(temporaryAmount(node.temporary), visit, true, (total) =>
-          granted(node, visit, total),
-        )
-      : { consequences: imposed(node, visit) },
-
-  answer: (node, visit, answer) => granted(node, visit, totalIn(answer)),
+  ...granting,
 
   words({ temporary, conditions, bonuses, summary, branches, lasts }, reading) {
     const each = (label: string, texts: string[]): Phrase[] =>

@@ -10,12 +10,12 @@ export const heal = defineNode(
     amount: quantitySchema,
     /** These last until they are lost. Those that end with a spell belong to its effect. */
     temporary: z.boolean().default(false),
+    traits: z.array(z.string().max(80)).max(10).default([]),
     cause: z.string().max(80).nullable().default(null),
   },
-  harming(({ amount, temporary, cause }) => ({
-    kind: temporary ? 'temporary' : 'healing',
-    quantity: amount,
-    traits: [],
+  harming(({ amount, temporary, traits, cause }) => ({
+    amounts: [{ kind: temporary ? 'temporary' : 'healing', quantity: amount }],
+    traits,
     cause,
   })),
 );

@@ -13,6 +13,8 @@ const termsSchema = z.strictObject({
   save: z.string(),
   /** Of the targets, those who are allowed the save. Null is all. The rest count as having failed. */
   among: z.array(z.string()).nullable().default(null),
+  /** The game's words for what it is against, where a bonus can hang on that. */
+  against: z.array(z.string()).max(10).default([]),
 });
 type Terms = z.infer<typeof termsSchema>;
 
@@ -20,8 +22,8 @@ function saveName({ saves }: Ruleset, { save }: Terms): string | undefined {
   return saves.find(({ id }) => id === save)?.label;
 }
 
-function rollOf({ save }: Terms, { world, origin }: Visit, id: string): Roll {
-  return world.ruleset.saveRoll(world, id, save, origin.dc);
+function rollOf({ save, against }: Terms, { world, origin }: Visit, id: string): Roll {
+  return world.ruleset.saveRoll(world, id, save, origin.dc, against);
 }
 
 function failing(ids: readonly string[]): Record<string, string> {
@@ -57,7 +59,8 @@ export const savingThrow = defineActionCheck('save', termsSchema, {
     return { question: rollQuestion(heading, ...savers.map((id) => rollOf(terms, visit, id))) };
   },
 
-  answer: (_terms, { targets }, { rolls }) => ({
+  answer: ({ save }, { targets }, { rolls }) => ({
+    save,
     consequences: rolls.map((rolled) =>
       logLine(`${rolled.label} ${passed(rolled) ? 'saves' : 'fails the save'}.`, 'plain', [rolled]),
     ),

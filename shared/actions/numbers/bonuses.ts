@@ -37,9 +37,6 @@ export function bonusesOn(
   const effects = world
     .effectsOn(id)
     .filter(({ onlyForSpellId }) => !onlyForSpellId || onlyForSpellId === spellId);
-  const conditions = world.ruleset.conditions.filter((condition) =>
-    effects.some((effect) => effect.conditions.includes(condition.id)),
-  );
   return [
     ...effects.flatMap((effect) =>
       effect.bonuses.map((bonus) => ({
@@ -49,9 +46,11 @@ export function bonusesOn(
         effectId: effect.id,
       })),
     ),
-    ...conditions.flatMap(({ id: origin, bonuses = [] }) =>
-      bonuses.map((bonus) => ({ ...bonus, label: origin, origin })),
-    ),
+    ...world
+      .conditionsOf(id)
+      .flatMap(({ id: origin, bonuses = [] }) =>
+        bonuses.map((bonus) => ({ ...bonus, label: origin, origin })),
+      ),
   ].filter(({ stat }) => stats.includes(stat));
 }
 

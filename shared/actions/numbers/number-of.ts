@@ -13,6 +13,8 @@ export interface Term {
 /** How a game makes up one of its numbers, such as a save or a defence. */
 export interface NumberRule {
   printed: readonly Term[];
+  /** How far what it rests on, such as an ability score, has moved from the printed value. */
+  shifts?(world: World, id: string): Modifier[];
   /** The stats whose bonuses and penalties reach it. */
   stats: readonly string[];
   /** Bonuses that the sheet itself holds, by their type. They stack like those of effects. */
@@ -74,6 +76,7 @@ export function numberOf(
   const modifiers = [
     ...base,
     ...rule.printed.map((term) => ({ label: term.label, value: term.valueFor(world, id) })),
+    ...(rule.shifts?.(world, id) ?? []),
     ...situation,
     ...stacked(
       world,

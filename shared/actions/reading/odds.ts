@@ -1,7 +1,7 @@
 import type { Action } from '../../kernel/model/action';
 import type { Odds } from '../../kernel/odds/chances';
 import type { World } from '../../kernel/rules/world';
-import type { Performance } from '../language/frame';
+import type { Performance } from '../../kernel/model/action';
 import { kindOf } from '../nodes';
 
 /**

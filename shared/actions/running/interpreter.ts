@@ -4,7 +4,8 @@ import type { Answer } from '../../kernel/model/question';
 import type { Forecast } from '../../kernel/odds/chances';
 import { defineStep, type TypedStep } from '../../kernel/rules/step';
 import type { World } from '../../kernel/rules/world';
-import { frameOf, frameSchema, type Frame, type Performance, type Task } from '../language/frame';
+import { frameOf, frameSchema, type Frame, type Task } from '../language/frame';
+import type { Performance } from '../../kernel/model/action';
 import type { NodeProgress, NodeVisit } from '../language/node-kind';
 import { isWithin, nodesAlong, nodesIn, pathAfter } from '../language/tree';
 import { kindOf } from '../nodes';
@@ -83,7 +84,8 @@ function frameAfter({ frame, task }: Position, progress: NodeProgress): Frame {
 
 /** The rest waits behind a node's consequences, so that each node sees the campaign as the last left it. */
 function carryOn(world: World, position: Position, progress: NodeProgress): Consequence[] {
-  const { consequences = [], question } = progress;
+  const { performs = [], question } = progress;
+  const consequences = [...(progress.consequences ?? []), ...performs.map(perform)];
   const frame = frameAfter(position, progress);
   if (question) return [...consequences, runAction.after(question, frame)];
   if (consequences.length === 0) return advance(world, frame);

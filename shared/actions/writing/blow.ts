@@ -12,7 +12,7 @@ import { savingThrow } from '../nodes/saving-throw';
 export function amountNode(
   kind: HarmKind,
   amount: Quantity,
-  more: { traits?: string[]; cause?: string } = {},
+  more: Omit<Parameters<typeof damage.of>[0], 'amount' | 'nonlethal'> = {},
 ): ActionNode {
   if (kind === 'damage' || kind === 'nonlethal')
     return damage.of({ amount, nonlethal: kind === 'nonlethal', ...more });
@@ -29,14 +29,15 @@ export interface Save {
   /** What a successful save leaves of the amounts. It always keeps the effects off. */
   share: Share;
   among?: string[];
+  against?: string[];
 }
 
 export function blowAction({ amounts, effects }: Blow, save?: Save): Action {
   if (!save) return [...amounts, ...effects];
-  const { id, share, among = null } = save;
+  const { id, share, among = null, against = [] } = save;
   const branches =
     share === 'none'
       ? [after(FAIL, [...amounts, ...effects])]
       : [{ on: { [FAIL]: 'full', [PASS]: share } as const, action: amounts }, after(FAIL, effects)];
-  return [checking(savingThrow, { save: id, among }, ...branches)];
+  return [checking(savingThrow, { save: id, among, against }, ...branches)];
 }

@@ -77,6 +77,8 @@ export const SHORT_FORM_KEYS = ['amount', 'length', 'condition', 'bonuses'];
 /** How a game makes the typed numbers grow with level, if it does, and counts the rounds. */
 interface Writing {
   amount?(typed: Quantity[number]): Quantity;
+  /** What the game knows of the damage besides its dice. */
+  damage?: Parameters<typeof amountNode>[2];
   length?(typed: Quantity[number]): Quantity;
   countsOwnTurns?: boolean;
 }
@@ -85,7 +87,7 @@ export function writeBlow(short: ShortValues, writing: Writing = {}): Blow {
   const { amountKind, length, unit, condition, bonuses } = short;
   const formula = formulaIn(short.amount);
   const amount = formula && (writing.amount?.(fixed(formula)) ?? [fixed(formula)]);
-  const amounts = amount ? [amountNode(amountKind, amount)] : [];
+  const amounts = amount ? [amountNode(amountKind, amount, writing.damage)] : [];
   if (length === null && !condition && bonuses.length === 0) return { amounts, effects: [] };
   const temporary = amountKind === 'temporary' ? amount : null;
   const lasting = effect.of({

@@ -36,6 +36,7 @@ export const ACTIONS = {
   palette: { label: 'Command palette', menu: 'Edit', keys: 'CmdOrCtrl+K' },
 
   nextTurn: { label: 'Next turn, or start the fight', menu: 'Fight', keys: 'N', repeats: true },
+  surprise: { label: 'Start with a surprise round', menu: 'Fight', needs: 'order' },
   add: { label: 'Add combatants', menu: 'Fight', keys: 'A' },
   roll: { label: 'Roll dice', menu: 'Fight', keys: 'X' },
   map: { label: 'Show or hide the map', menu: 'Fight', keys: 'M' },
@@ -57,6 +58,8 @@ export const ACTIONS = {
 
   damage: { label: 'Damage', menu: 'Combatant', keys: 'D', needs: 'selection' },
   heal: { label: 'Heal', menu: 'Combatant', keys: 'H', needs: 'selection' },
+  attack: { label: 'Attack', menu: 'Combatant', keys: 'T', needs: 'order' },
+  ability: { label: 'Use an ability or item', menu: 'Combatant', keys: 'U', needs: 'selection' },
   cast: { label: 'Cast', menu: 'Combatant', keys: 'C', needs: 'selection' },
   effect: { label: 'Condition or effect', menu: 'Combatant', keys: 'E', needs: 'selection' },
   ready: { label: 'Ready', menu: 'Combatant', keys: 'R', needs: 'order' },

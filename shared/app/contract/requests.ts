@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import {
   importChoicesSchema,
-  mappingSchema,
   type ImportNews,
   type LibraryView,
+  mappingSchema,
   type PageView,
 } from '../../features/library/views';
 import type { LogView } from '../../features/log/view';
 import { MAX_IMAGE_BYTES } from '../../features/map/layout';
 import type { Experiment } from '../../features/odds/lab';
 import { nameSchema } from '../../kernel/engine/command';
-import { valuesSchema, type Field } from '../../kernel/forms/field';
+import { type Field, valuesSchema } from '../../kernel/forms/field';
 import { entrySchema } from '../../kernel/model/entry';
 import type { Forecast } from '../../kernel/odds/chances';
 import type { Result } from '../../kernel/refusal';
@@ -18,8 +18,8 @@ import type { Preview } from '../../kernel/rules/offer';
 import type { ActionId } from './actions';
 import type { Delta } from './delta';
 import { PLAYER_MODES, type PlayerWindowView } from './table';
-import { themeSchema, type Theme } from './theme';
-import type { BackupView, DetailsView, RulesetView, StartView } from './views';
+import { type Theme, themeSchema } from './theme';
+import type { BackupView, DetailsView, PartyTableView, RulesetView, StartView } from './views';
 
 const nothing = z.object({});
 
@@ -50,6 +50,7 @@ export const REQUESTS = {
     optionOdds: z.object({ values: valuesSchema }),
     experiment: z.object({ checkId: z.string(), values: valuesSchema, across: z.string() }),
     effectFields: nothing,
+    partyTable: nothing,
     earlierLog: z.object({ before: z.int() }),
   },
   files: {
@@ -66,6 +67,7 @@ export const REQUESTS = {
     exportRecap: z.object({ audience: z.enum(['gm', 'players']) }),
     exportHouseRules: nothing,
     importHouseRules: nothing,
+    importOwnTables: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
   },
   library: {
     showLibrary: nothing,
@@ -106,6 +108,7 @@ interface Answers {
   redoLibrary: string;
   /** What it changed. */
   importHouseRules: string | null;
+  importOwnTables: string;
   addImage: string;
   watch: DetailsView | null;
   details: DetailsView;
@@ -113,6 +116,7 @@ interface Answers {
   optionOdds: Record<string, Forecast>;
   experiment: Experiment;
   effectFields: Field[];
+  partyTable: PartyTableView;
   earlierLog: LogView[];
   libraryPage: PageView;
   /** These three give the entry's key. */

@@ -8,7 +8,7 @@ import type { Field, Option, Values } from '../../kernel/forms/field';
 import type { Sheet, Side } from '../../kernel/model/combatant';
 import type { HistoryView } from '../../kernel/model/history';
 import type { Campaign, OpenQuestion } from '../../kernel/model/state';
-import type { Chip, Gauge, Health, SheetSummary } from '../../kernel/model/status';
+import type { Chip, Figure, Gauge, Health, SheetSummary } from '../../kernel/model/status';
 import type { Check } from '../../kernel/odds/check';
 import type { Offer } from '../../kernel/rules/offer';
 import type { RuleNote } from '../../kernel/rules/presentation';
@@ -53,6 +53,19 @@ export interface DuelView extends StageView {
   offers: OfferView[];
 }
 
+export interface TurnView {
+  offers: OfferView[];
+  figures: Figure[];
+  defences: string[];
+  statBlock: string;
+}
+
+/** A row for each member, with a cell under each column. */
+export interface PartyTableView {
+  columns: string[];
+  rows: { id: string; name: string; cells: string[] }[];
+}
+
 export interface CampaignView extends HistoryView, Pick<Campaign, 'name' | 'dice' | 'guide'> {
   time: string;
   encounter: EncounterView;
@@ -64,6 +77,8 @@ export interface CampaignView extends HistoryView, Pick<Campaign, 'name' | 'dice
   interruptingId: string | null;
   party: RowView[];
   question: Omit<OpenQuestion, 'reply'> | null;
+  /** Null unless a creature is up, and no question is open. */
+  turn: TurnView | null;
   /** What the turn offers, and what anyone else is waiting to do. */
   prompts: OfferView[];
   duels: DuelView[];
@@ -105,6 +120,9 @@ export interface RulesetView {
   conditions: Option[];
   saves: Option[];
   damageTraits: Option[];
+  damageWords: string[];
+  /** What the GM can import into the house rules, such as "an attack table". */
+  ownTables: string | null;
   reference: RuleNote[];
   checks: Pick<Check, 'id' | 'title' | 'fields'>[];
   hasSpellLevels: boolean;

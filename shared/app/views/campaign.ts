@@ -13,7 +13,7 @@ import type { HistoryView } from '../../kernel/model/history';
 import { byAge, type Duel } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
 import type { CampaignView, DuelView, RowView } from '../contract/views';
-import { isPoised, offerViews, promptViews } from './offers';
+import { isPoised, offerViews, promptViews, turnView } from './offers';
 import { rowView } from './rows';
 
 function duelView(world: World, duel: Duel): DuelView {
@@ -50,6 +50,9 @@ export function campaignView(
   const those = (trait: 'isPoised' | 'isPlaced'): string[] =>
     combatants.filter((combatant) => combatant[trait]).map(({ row }) => row.id);
   const poisedIds = those('isPoised');
+  const promptedIds = world.isFighting
+    ? poisedIds
+    : [...new Set([...poisedIds, ...world.partyIds])];
   const encounter = encounterView(world, encounterId);
   return {
     name,
@@ -66,7 +69,8 @@ export function campaignView(
       .map((id) => (id === encounterId ? encounter : encounterView(world, id))),
     party: world.partyIds.map((id) => rowOf(combatantOf(world, id))),
     question: open && { id: open.id, question: open.question, thrown: open.thrown },
-    prompts: open ? [] : poisedIds.flatMap((id) => promptViews(world, id)),
+    turn: open ? null : turnView(world),
+    prompts: open ? [] : promptedIds.flatMap((id) => promptViews(world, id)),
     duels: world.duels.map((duel) => duelView(world, duel)),
     map: mapView(world, those('isPlaced')),
     spellClock: spellClockView(world, poisedIds),

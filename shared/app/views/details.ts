@@ -1,6 +1,7 @@
 import { settingFields } from '../../features/campaign/house-rules';
 import { COMMON_REFERENCE } from '../../features/campaign/reference';
 import { effectView } from '../../features/effects/view';
+import type { LibraryRuleset } from '../../features/library/catalogue';
 import { checksOf } from '../../features/odds/requests';
 import {
   commonSheetForm,
@@ -8,7 +9,6 @@ import {
   sheetValues,
   spellValues,
 } from '../../features/sheets/sheets';
-import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
 import { capitalised } from '../../kernel/text';
 import type { DetailsView, RulesetView } from '../contract/views';
@@ -44,7 +44,7 @@ export function detailsView(world: World, id: string, withForms = true): Details
   };
 }
 
-export function rulesetView(ruleset: Ruleset): RulesetView {
+export function rulesetView(ruleset: LibraryRuleset): RulesetView {
   return {
     name: ruleset.name,
     sheetFields: [...commonSheetForm.fields, ...ruleset.sheetForm.fields],
@@ -56,7 +56,9 @@ export function rulesetView(ruleset: Ruleset): RulesetView {
       detail: summary,
     })),
     saves: [...ruleset.saves],
-    damageTraits: [...ruleset.damageTraits],
+    damageTraits: [...ruleset.combat.damageTraits],
+    damageWords: [...ruleset.combat.damageWords],
+    ownTables: ruleset.catalogue.ownTables?.noun ?? null,
     reference: [...ruleset.presentation.reference, ...COMMON_REFERENCE],
     checks: checksOf(ruleset).map(({ id, title, fields }) => ({ id, title, fields })),
     hasSpellLevels: ruleset.spellLevels[0] < ruleset.spellLevels[1],

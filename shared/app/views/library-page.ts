@@ -1,19 +1,21 @@
 import { bookLines } from '../../actions/reading/sentence';
 import { ownAction } from '../../actions/writing/short-form';
+import { abilitiesOf } from '../../features/abilities/plain-ability';
 import type { BookLine, LibraryRuleset } from '../../features/library/catalogue';
 import { checkedEntry, fieldsOf } from '../../features/library/check';
 import { entryRows } from '../../features/library/rows';
 import type { PageView } from '../../features/library/views';
 import { readSpell } from '../../features/sheets/sheets';
 import {
+  type Field,
   initialValues,
   isShown,
-  valueText,
-  type Field,
   type Values,
+  valueText,
 } from '../../kernel/forms/field';
-import { entryKey, type Entry } from '../../kernel/model/entry';
+import { type Entry, entryKey } from '../../kernel/model/entry';
 import { isPool } from '../../kernel/model/status';
+import type { World } from '../../kernel/rules/world';
 import { signed } from '../../kernel/text';
 import { newCampaign } from '../decide';
 import { Script } from '../script';
@@ -58,6 +60,19 @@ function spellPage(ruleset: LibraryRuleset, entry: Entry): Page {
   };
 }
 
+function fightLines(world: World, id: string, defences: readonly string[]): BookLine[] {
+  const { melee, ranged } = world.sheet(id).stats;
+  const abilities = abilitiesOf(world, id).map(({ name }) => name);
+  return Object.entries({
+    Melee: melee,
+    Ranged: ranged,
+    Defences: defences.join('; '),
+    Abilities: abilities.join(', '),
+  })
+    .filter(([, text]) => text)
+    .map(([label, text]) => ({ label, text: String(text) }));
+}
+
 /** The creature is put in a campaign of its own, so that the page says what a fight would. */
 function creaturePage(ruleset: LibraryRuleset, { values, spells }: Entry): Page {
   const script = new Script(ruleset, newCampaign(ruleset, 'Library'));
@@ -65,14 +80,22 @@ function creaturePage(ruleset: LibraryRuleset, { values, spells }: Entry): Page 
   const { world } = script;
   const id = world.encounter.order[0]?.id ?? '';
   const { maxHp, hitDice, initiativeBonus, notes, statBlock, spells: known } = world.sheet(id);
-  const { subtitle, figures } = ruleset.presentation.summary(world, id);
+  const {
+    subtitle,
+    figures,
+    moreFigures = [],
+    defences = [],
+  } = ruleset.presentation.summary(world, id);
   const pools = ruleset.gauges(world, id).filter(isPool);
   return {
     subtitle,
     lines: [
       { label: 'Initiative', text: signed(initiativeBonus) },
       { label: 'Hit points', text: hitDice ? `${maxHp} (${hitDice})` : String(maxHp) },
-      ...figures.map(({ label, value }) => ({ label, text: value })),
+      ...[...figures, ...moreFigures.filter(({ label }) => label !== 'XP')].map(
+        ({ label, value }) => ({ label, text: value }),
+      ),
+      ...fightLines(world, id, defences),
       ...pools.map(({ label, max }) => ({ label, text: String(max) })),
     ],
     spells: known.map((spell, index) => ({

@@ -1,7 +1,29 @@
+import type { Draft } from '../../kernel/engine/draft';
 import type { Reader } from '../../kernel/engine/reader';
+import type { Offer } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
-import type { OfferView } from '../contract/views';
+import type { OfferView, TurnView } from '../contract/views';
 import { offersFor } from '../offers';
+
+function offerView(
+  offer: Offer<Draft>,
+  actorId: string,
+  actorName: string,
+  withForm: boolean,
+): OfferView {
+  const { id, kind, label, detail = '', blocked, urgent = false } = offer;
+  return {
+    id,
+    kind,
+    label,
+    detail,
+    blocked,
+    urgent,
+    actorId,
+    actorName,
+    fields: withForm ? offer.form.fields : null,
+  };
+}
 
 export function offerViews(
   world: World,
@@ -9,19 +31,7 @@ export function offerViews(
   actorName: string,
   withForms = true,
 ): OfferView[] {
-  return offersFor(world, actorId).map(
-    ({ id, kind, label, detail = '', blocked, urgent = false, form }) => ({
-      id,
-      kind,
-      label,
-      detail,
-      blocked,
-      urgent,
-      actorId,
-      actorName,
-      fields: withForms ? form.fields : null,
-    }),
-  );
+  return offersFor(world, actorId).map((offer) => offerView(offer, actorId, actorName, withForms));
 }
 
 /** Whether someone is in the middle of something: waiting, readied, or casting. */
@@ -31,11 +41,33 @@ export function isPoised(world: Reader, id: string): boolean {
   return place.delaying || place.readied !== null || world.ruleset.pendingSpell(world, id) !== null;
 }
 
-/** Offers are costly to list, so this is asked only of those who are poised. */
+/** Offers are costly to list, so this is asked only of those who are poised, and of the party between fights. */
 export function promptViews(world: Reader, id: string): OfferView[] {
   const hasTurn = world.encounter.activeId === id && world.place(id)?.readied === null;
-  return offerViews(world, id, world.name(id)).filter(
-    ({ id: offerId, kind, urgent }) =>
-      urgent || (hasTurn && kind === 'turn' && offerId !== 'delay'),
+  return offersFor(world, id)
+    .filter(
+      ({ id: offerId, kind, urgent }) =>
+        urgent || (hasTurn && kind === 'turn' && offerId !== 'delay'),
+    )
+    .map((offer) => offerView(offer, id, world.name(id), true));
+}
+
+/** What whoever is up can do, and what protects them. */
+export function turnView(world: World): TurnView | null {
+  const { activeId: id } = world.encounter;
+  if (!world.isFighting || !id || world.find('sheet', id)?.kind !== 'creature') return null;
+  const {
+    figures,
+    moreFigures = [],
+    defences = [],
+  } = world.ruleset.presentation.summary(world, id);
+  const offers = offerViews(world, id, world.name(id), false).filter(
+    ({ kind }) => kind === 'attack' || kind === 'spell' || kind === 'ability',
   );
+  return {
+    offers,
+    figures: [...figures, ...moreFigures],
+    defences,
+    statBlock: world.sheet(id).statBlock,
+  };
 }

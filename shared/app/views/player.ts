@@ -7,7 +7,8 @@ import type { ViewOf } from '../../kernel/engine/memoised';
 import type { Reader } from '../../kernel/engine/reader';
 import type { Place } from '../../kernel/model/encounter';
 import type { LogEntry } from '../../kernel/model/log';
-import { gaugeText, isPool, type Chip } from '../../kernel/model/status';
+import { type Chip, gaugeText, isPool } from '../../kernel/model/status';
+import { nameForPlayers } from '../../kernel/rules/aliases';
 import type { World } from '../../kernel/rules/world';
 import { capitalised } from '../../kernel/text';
 import type { PlayerRow, PlayerView } from '../contract/table';
@@ -22,9 +23,8 @@ function isOpenBook(world: World, id: string): boolean {
 }
 
 function standingOf(world: World, id: string): PlayerRow['standing'] {
-  const { kind, maxHp } = world.sheet(id);
-  const { hp } = world.vitals(id);
-  if (kind === 'hazard') return null;
+  const { now: hp, max: maxHp } = world.hitPoints(id);
+  if (world.sheet(id).kind === 'hazard') return null;
   if (world.health(id).state !== 'up') return 'down';
   if (hp >= maxHp) return 'healthy';
   return hp * 2 > maxHp ? 'hurt' : 'bloodied';
@@ -44,13 +44,16 @@ function chipsOf(world: World, id: string, delaying: boolean): Chip[] {
     return source?.side === 'party' && !source.hidden;
   };
   const effects = world.effectsOn(id);
-  const conditions = new Set(effects.flatMap((effect) => effect.conditions));
+  const conditions = world.conditionsOf(id);
   const spells = new Set(
     effects.flatMap(({ spell, sourceId }) => (spell && isOurs(sourceId) ? [spell.name] : [])),
   );
   const hasPools = world.sheet(id).kind === 'creature' && isOpenBook(world, id);
   return [
-    ...[...conditions].map((word): Chip => ({ text: capitalised(word), tone: 'danger' })),
+    ...conditions.map(({ id: word, helps }): Chip => ({
+      text: capitalised(word),
+      tone: helps ? 'good' : 'danger',
+    })),
     ...(delaying ? [{ text: 'Waiting', tone: 'warning' } as const] : []),
     ...[...spells].map((text): Chip => ({ text, tone: 'magic' })),
     ...(hasPools ? poolChips(world, id) : []),
@@ -59,15 +62,15 @@ function chipsOf(world: World, id: string, delaying: boolean): Chip[] {
 
 /** As it is while the turn is elsewhere. */
 export function playerRow(world: Reader, id: string): PlayerRow {
-  const { name, side, kind, maxHp } = world.sheet(id);
+  const { side, kind } = world.sheet(id);
   const hasNumbers = kind === 'creature' && isOpenBook(world, id);
   const pending = kind === 'creature' ? world.ruleset.pendingSpell(world, id) : null;
   return {
-    name,
+    name: nameForPlayers(world, id),
     side,
     turn: null,
     standing: standingOf(world, id),
-    hitPoints: hasNumbers ? { now: world.vitals(id).hp, max: maxHp } : null,
+    hitPoints: hasNumbers ? world.hitPoints(id) : null,
     chips: chipsOf(world, id, world.place(id)?.delaying ?? false),
     spell: pending && { name: knownName(world, id, pending.name), progress: pending.progress },
   };
@@ -86,7 +89,9 @@ function turnAsSeen(
   const active = visible.find(({ id }) => id === activeId);
   if (active) return { now: active, round };
   const latest = visible.reduce((most, { spentRound }) => Math.max(most, spentRound), 1);
-  const last = visible.findLast(({ spentRound }) => spentRound === latest);
+  const last = visible.findLast(
+    ({ spentRound, tickedRound }) => spentRound === latest && tickedRound > 0,
+  );
   return { now: last ?? visible.find((place) => takesTurns(world, place)), round: latest };
 }
 
@@ -117,16 +122,31 @@ function encounterView(
   return {
     round,
     log,
-    rows: visible.map((place) => {
+    rows: visible.flatMap((place) => {
       const row = rowOf(world, place.id);
+      const isGone =
+        row.side === 'foes' && row.standing === 'down' && world.health(place.id).state === 'dead';
+      if (isGone && place !== now) return [];
       const turn = place === now ? 'now' : place === next ? 'next' : null;
       return turn ? { ...row, turn } : row;
     }),
-    duels: duels.map((duel) => stageView(world, duel, (id) => isOpenBook(world, id))),
+    duels: duels.map((duel) =>
+      stageView(
+        world,
+        duel,
+        (id) => isOpenBook(world, id),
+        (id) => nameForPlayers(world, id),
+      ),
+    ),
     map: board
       ? {
           ...board,
-          tokens: board.tokens.map((token, index) => ({ ...token, id: `${index} ${token.name}` })),
+          tokens: board.tokens.map((token, index) => {
+            const name = nameForPlayers(world, token.id);
+            // A face would give away whom an alias hides.
+            const portraitId = name === token.name ? token.portraitId : null;
+            return { ...token, name, portraitId, id: `${index} ${name}` };
+          }),
         }
       : null,
   };

@@ -1,9 +1,12 @@
 import { remainingText } from '../../features/effects/effects';
+import { effectTone } from '../../features/effects/view';
 import type { Reader } from '../../kernel/engine/reader';
 import type { Place } from '../../kernel/model/encounter';
-import { gaugeText, type Chip } from '../../kernel/model/status';
+import { type Chip, gaugeText } from '../../kernel/model/status';
 import { actionBlock } from '../../kernel/rules/offer';
+import type { Condition } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
+import { capitalised } from '../../kernel/text';
 import type { RowView } from '../contract/views';
 
 function chip(text: string | null | false | undefined, tone: Chip['tone'] = 'plain'): Chip[] {
@@ -17,16 +20,26 @@ function gaugeChips(world: World, id: string): Chip[] {
 }
 
 function effectChips(world: World, id: string): Chip[] {
-  return world
-    .effectsOn(id)
-    .filter(({ end }) => end.kind !== 'duel')
-    .flatMap(({ name, end }) =>
-      chip([name, remainingText(world, end)].filter(Boolean).join(' · ')),
-    );
+  const effects = world.effectsOn(id).filter(({ end }) => end.kind !== 'duel');
+  const isSteppedUp = (condition: Condition): boolean =>
+    condition.ladder !== undefined &&
+    !effects.some(({ conditions }) => conditions.includes(condition.id));
+  return [
+    ...world
+      .conditionsOf(id)
+      .filter(isSteppedUp)
+      .flatMap((condition) => chip(capitalised(condition.id), 'danger')),
+    ...effects.flatMap((effect) =>
+      chip(
+        [effect.name, remainingText(world, effect.end)].filter(Boolean).join(' · '),
+        effectTone(world.ruleset, effect),
+      ),
+    ),
+  ];
 }
 
 function chipsOf(world: World, id: string, place: Place | undefined): Chip[] {
-  const { kind, hidden, revealed } = world.sheet(id);
+  const { kind, hidden, revealed, alias } = world.sheet(id);
   const { state, label } = world.health(id);
   const { nonlethal } = world.vitals(id);
   const isActor = kind === 'creature' && state !== 'dead';
@@ -41,6 +54,7 @@ function chipsOf(world: World, id: string, place: Place | undefined): Chip[] {
     ...(isActor ? gaugeChips(world, id) : []),
     ...chip(nonlethal > 0 && `${nonlethal} nonlethal`),
     ...effectChips(world, id),
+    ...chip(alias && `Known as ${alias}`),
     ...chip(hidden ? 'Hidden from players' : revealed && 'Numbers shown'),
   ];
 }
@@ -48,8 +62,9 @@ function chipsOf(world: World, id: string, place: Place | undefined): Chip[] {
 /** As it is while someone else is up. */
 export function rowView(world: Reader, id: string): RowView {
   const place = world.place(id);
-  const { name, kind, side, hidden, revealed, maxHp } = world.sheet(id);
-  const { hp, temporary } = world.vitals(id);
+  const { name, kind, side, hidden, revealed } = world.sheet(id);
+  const { temporary } = world.vitals(id);
+  const { now: hp, max: maxHp } = world.hitPoints(id);
   return {
     id,
     name,

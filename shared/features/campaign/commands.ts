@@ -1,9 +1,8 @@
-import { atLevel, fixed } from '../../actions/language/quantity';
-import { formulaSchema, formulaText, sidesOf } from '../../kernel/dice/notation';
-import { withFaces } from '../../kernel/dice/roll';
+import { z } from 'zod';
 import { defineCommand, nameSchema } from '../../kernel/engine/command';
 import { sideSchema } from '../../kernel/model/combatant';
 import { diceModeSchema, ONLY } from '../../kernel/model/state';
+import { freeRoll } from './free-roll';
 
 export const campaignCommands = [
   defineCommand('renameCampaign', {
@@ -37,13 +36,11 @@ export const campaignCommands = [
   }),
 
   defineCommand('roll', {
-    input: { formula: formulaSchema },
+    input: { formula: z.string().max(200) },
     duringQuestion: 'harmless',
     handle(draft, { formula }) {
-      const { dice, modifiers } = atLevel([fixed(formula)], 1);
-      const faces = sidesOf(dice).map((sides) => draft.rollDie(sides));
-      const rolled = withFaces({ rollerId: null, label: 'Roll', dice, modifiers }, faces);
-      draft.log({ text: `${formulaText(formula)} rolls ${rolled.total}.`, rolls: [rolled] });
+      const { text, rolled } = freeRoll(formula, draft.rollDie);
+      draft.log({ text: `${text} rolls ${rolled.total}.`, rolls: [rolled] });
       return [];
     },
   }),

@@ -35,6 +35,28 @@ export const COMMON_REFERENCE: RuleNote[] = [
       'Halves round down. Temporary points do not add up. Healing removes as much nonlethal damage, and does nothing for the dead; Edit numbers does. Changing the maximum keeps wounds as deep as they were, but drops nobody below 1; raising it again before any healing brings back the wounds that had no room.',
   },
   {
+    id: 'routines',
+    title: 'A routine of attacks',
+    text: 'A whole routine is one gesture: one question for all attack dice, and one for all damage. Its attacks can be split among targets, and several creatures can attack at once. When a target drops, the attacks that are left can turn on another.',
+    where: 'T; select several foes first to attack with all of them',
+    ruling:
+      'Anyone can attack out of turn, as an attack of opportunity. Someone who has readied an action takes it by attacking. Attacks that turn on another are rolled afresh.',
+  },
+  {
+    id: 'abilities',
+    title: 'Abilities and their uses',
+    text: 'An ability can have uses a day, uses a fight, rounds a day, charges, or a recharge. A rest refills all but charges. Rounds are spent each turn until the ability is ended.',
+    where: 'U; Abilities on the sheet; Edit numbers sets what is left',
+    ruling:
+      'Its dice, its save and a condition apply by themselves. The rest of its text is logged for you.',
+  },
+  {
+    id: 'ongoing',
+    title: 'What comes each turn',
+    text: 'An effect can deal damage, heal, ask for a save that ends it, or remind you of something, at the start or end of its bearer’s turn.',
+    where: 'E, and then a phrase such as bleed 3 or fast healing 5; Each turn in that form',
+  },
+  {
     id: 'saves',
     title: 'Saves',
     text: 'Each target rolls against the DC, and then the amount is rolled once. A success lessens the amount and keeps off any lasting effect.',
@@ -46,7 +68,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
     text: 'Rounds, rests and downtime move the clock, and end effects as it passes. A rest takes 8 hours and refills what the game says it does.',
     where: 'Downtime',
     ruling:
-      'A rest heals no hit points. The party shares one clock, so one member’s downtime passes for all. It ends the party’s unfinished spells, readied actions and duels in any paused fight.',
+      'Only in Edrilia does a rest heal hit points. The party shares one clock, so one member’s downtime passes for all. It ends the party’s unfinished spells, readied actions and duels in any paused fight.',
   },
   {
     id: 'map',
@@ -59,7 +81,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
   {
     id: 'players',
     title: 'What players see',
-    text: 'Names and order, the party’s hit points and pools, foes as healthy, hurt, bloodied or down, conditions, the duel, the map and a plain log. A foe is “casting something” until the spell is identified. Of someone hidden there is no sign, and the turn stays on the last visible one. They see the encounter that was played last, and nothing of one that is being prepared.',
+    text: 'Names and order, the party’s hit points and pools, foes as healthy, hurt, bloodied or down, conditions, the duel, the map and a plain log. A foe goes by its alias if it has one, leaves the order when it dies, and is “casting something” until the spell is identified. Of someone hidden there is no sign, and the turn stays on the last visible one. They see the encounter that was played last, and nothing of one that is being prepared.',
     where:
       'P; F freezes their window and B blanks it; V hides and reveals; Shift+V shows a foe’s numbers; Tell the players the spell, on the sheet',
     ruling:

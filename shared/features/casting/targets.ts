@@ -12,7 +12,10 @@ function creaturesAround(world: World, id: string): readonly Option[] {
     const feet = feetApart(world, id, option.id);
     return feet === null ? option : { ...option, detail: `${feet} ft` };
   };
-  return [...opponentOptions(world, id).map(withDistance), ...combatantOptions(world, [id])];
+  return [
+    ...opponentOptions(world, id).map(withDistance),
+    ...combatantOptions(world, [id], world.sheet(id).side),
+  ];
 }
 
 /** A spell that would be wasted without a target is aimed at nobody only if the GM says so. */

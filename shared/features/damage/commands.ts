@@ -1,18 +1,20 @@
 import { z } from 'zod';
-import { fixed } from '../../actions/language/quantity';
 import { perform } from '../../actions/running/interpreter';
-import { amountNode, blowAction } from '../../actions/writing/blow';
-import { formulaSchema } from '../../kernel/dice/notation';
+import { blowAction } from '../../actions/writing/blow';
+import { hasDice } from '../../kernel/dice/roll';
 import { defineCommand, idSchema, typedWhole } from '../../kernel/engine/command';
 import { originOf, shareSchema } from '../../kernel/model/action';
 import { harmKindSchema } from '../../kernel/model/combatant';
 import { refuse } from '../../kernel/refusal';
+import { typedAmountNode, typedAmounts } from '../effects/ongoing';
+
+const MOST_PARTS = 6;
 
 export const harmCommands = [
   defineCommand('harm', {
     input: {
       kind: harmKindSchema,
-      amount: formulaSchema,
+      amount: z.string().max(200),
       targets: z
         .array(z.object({ id: idSchema, share: shareSchema.or(z.literal('save')) }))
         .min(1, 'Select someone first.'),
@@ -30,7 +32,10 @@ export const harmCommands = [
       if (new Set(targets.map(({ id }) => id)).size < targets.length) {
         refuse('invalid', 'Name each target once.', 'targets');
       }
-      if (amount.dice.length === 0 && amount.bonus < 0) {
+      const amounts = typedAmounts(draft.ruleset, amount, 'amount');
+      if (amounts.length > MOST_PARTS)
+        refuse('invalid', `Type ${MOST_PARTS} amounts at most.`, 'amount');
+      if (amounts.some(({ formula }) => !hasDice(formula) && formula.bonus < 0)) {
         refuse('invalid', 'The amount cannot be negative.', 'amount');
       }
       const isKnownSave = draft.ruleset.saves.some(({ id }) => id === save?.id);
@@ -38,7 +43,7 @@ export const harmCommands = [
         refuse('invalid', 'Choose the save and its DC.', 'save.dc');
       }
       const among = targets.filter(({ share }) => share === 'save').map(({ id }) => id);
-      const blow = { amounts: [amountNode(kind, [fixed(amount)], { traits })], effects: [] };
+      const blow = { amounts: [typedAmountNode(kind, amounts, traits)], effects: [] };
       return [
         perform({
           action: blowAction(blow, save && among.length > 0 ? { ...save, among } : undefined),

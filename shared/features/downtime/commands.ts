@@ -20,12 +20,12 @@ export const downtimeCommands = [
       refuseInFight(draft);
       const party = draft.partyIds;
       draft.announce(`The party rests for ${REST_HOURS} hours`, [], 'round');
-      passDowntime(draft, REST_HOURS * HOUR);
+      const passed = passDowntime(draft, REST_HOURS * HOUR);
       for (const effect of draft.effects.filter(({ end }) => end.kind === 'rest')) {
         const rested = effect.bearerIds.filter((id) => party.includes(id));
         if (rested.length > 0) expire(draft, effect, rested);
       }
-      return party.map((id) => raiseFact({ type: 'rested', id }));
+      return [...passed, ...party.map((id) => raiseFact({ type: 'rested', id }))];
     },
   }),
 
@@ -37,8 +37,7 @@ export const downtimeCommands = [
         text: counted(length, `${unit.slice(0, -1)} passes`, `${unit} pass`),
         tone: 'round',
       });
-      passDowntime(draft, length * SECONDS[unit]);
-      return [];
+      return passDowntime(draft, length * SECONDS[unit]);
     },
   }),
 ] as const;

@@ -1,5 +1,6 @@
 import type { Draft } from '../../kernel/engine/draft';
 import { keyInEncounter } from '../../kernel/engine/reader';
+import { type Consequence, raiseFact } from '../../kernel/model/consequence';
 import { dismissDuel } from '../duel/dismissal';
 import { passTime } from '../effects/effects';
 
@@ -28,7 +29,8 @@ function releasePausedFights(draft: Draft): void {
 }
 
 /** Time that the party spends outside any fight. */
-export function passDowntime(draft: Draft, seconds: number): void {
+export function passDowntime(draft: Draft, seconds: number): Consequence[] {
   releasePausedFights(draft);
   passTime(draft, seconds);
+  return draft.partyIds.map((id) => raiseFact({ type: 'timePassed', id, seconds }));
 }

@@ -26,13 +26,14 @@ export function stageView(
   world: World,
   duel: Duel,
   isOpenBook: (id: string) => boolean,
+  nameOf = (id: string): string => world.name(id),
 ): StageView {
   const context = contextOf(duel);
   const { zones, offset, pushesToWin, pushes, ending } = context;
   const duellist = (end: End): DuellistView => {
     const id = idAt(context, end);
     return {
-      name: world.name(id),
+      name: nameOf(id),
       casterLevel: isOpenBook(id) ? casterLevelAt(world, context, end) : null,
     };
   };

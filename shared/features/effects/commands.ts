@@ -2,7 +2,7 @@ import { lasting } from '../../actions/language/span';
 import { defineCommand, idSchema, selectionSchema, typedWhole } from '../../kernel/engine/command';
 import type { Draft } from '../../kernel/engine/draft';
 import { valuesSchema } from '../../kernel/forms/field';
-import { impose } from '../../kernel/model/consequence';
+import { impose, logLine } from '../../kernel/model/consequence';
 import type { Effect } from '../../kernel/model/effect';
 import { refuse } from '../../kernel/refusal';
 import { counted } from '../../kernel/text';
@@ -19,7 +19,17 @@ export const effectCommands = [
     handle(draft, { ids, values }) {
       for (const id of ids) draft.sheet(id);
       const plan = planOf(draft, effectForm(draft).read(values));
-      return [impose(plan, ids)];
+      // The GM outranks an immunity, but may have overlooked it.
+      const immune = ids.flatMap((id) => {
+        const immunity = draft.ruleset.combat.immunityTo?.(draft, id, plan.conditions);
+        return immunity
+          ? logLine(
+              `${draft.name(id)} is immune to ${immunity}, but has it by your word.`,
+              'danger',
+            )
+          : [];
+      });
+      return [impose(plan, ids), ...immune];
     },
   }),
 

@@ -2,21 +2,22 @@ import { lasting, TIME_UNITS, type TimeUnit } from '../../actions/language/span'
 import { bonusForm } from '../../actions/writing/short-form';
 import {
   form,
+  type Form,
+  type Input,
   labelled,
   list,
   name,
   one,
   optionalWhole,
   shownIf,
-  type Form,
-  type Input,
 } from '../../kernel/forms/form';
 import type { Bonus, Duration, EffectPlan, TurnEdge } from '../../kernel/model/effect';
 import { combatantOptions } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, comparable } from '../../kernel/text';
+import { ongoingInputs, type OngoingValues, withOngoing } from './ongoing';
 
-interface EffectValues {
+interface EffectValues extends OngoingValues {
   name: string;
   length: number | null;
   unit: TimeUnit | 'rest';
@@ -46,6 +47,7 @@ export function effectForm(world: World): Form<EffectValues> {
       timing,
     ),
     anchor: anyoneOr('Of', 'Whoever is up now', timing),
+    ...ongoingInputs(world.ruleset),
     source: anyoneOr('Source', 'Nobody', origin),
     spellLevel: optionalWhole('Spell level', world.ruleset.spellLevels, {
       ...origin,
@@ -70,7 +72,7 @@ export function planOf(world: World, values: EffectValues): EffectPlan {
   const effectName = condition ? capitalised(condition.id) : values.name;
   const casterLevel =
     values.casterLevel ?? (source ? world.ruleset.duellist(world, source).casterLevel : 1);
-  return {
+  const plan = {
     name: effectName,
     sourceId: source || null,
     conditions: condition ? [condition.id] : [],
@@ -78,4 +80,5 @@ export function planOf(world: World, values: EffectValues): EffectPlan {
     spell: level === null ? null : { name: effectName, level, casterLevel, dispelBonus: 0 },
     duration: durationOf(values),
   };
+  return withOngoing(world.ruleset, plan, values);
 }

@@ -88,6 +88,7 @@ export function addEffect(draft: Draft, { plan, temporary, ...rest }: AddEffect)
 
 /** Ends an effect for some of its bearers, or for all. */
 export function endEffect(draft: Draft, effect: Effect, ids = effect.bearerIds): void {
+  if (!draft.find('effect', effect.id)) return;
   const bearerIds = effect.bearerIds.filter((id) => !ids.includes(id));
   if (bearerIds.length > 0) draft.patch('effect', effect.id, { bearerIds });
   else draft.remove('effect', effect.id);
@@ -96,11 +97,27 @@ export function endEffect(draft: Draft, effect: Effect, ids = effect.bearerIds):
       draft.patch('vitals', id, { temporary: 0, temporaryFrom: null });
     }
   }
+  const isTied = ({ tie }: Effect): boolean => tie !== undefined && tie === effect.tie;
+  const tied =
+    bearerIds.length === 0 && effect.tie && [...draft.state.effect.values()].find(isTied);
+  if (tied) endEffect(draft, tied);
 }
 
 export function expire(draft: Draft, effect: Effect, ids = effect.bearerIds): void {
+  // One that was tied to another may have gone with it.
+  if (!draft.find('effect', effect.id)) return;
+  const before = ids.map((id) => draft.health(id));
   endEffect(draft, effect, ids);
   draft.log({ text: `${effect.name} ends on ${bearersText(draft, ids)}.` });
+  for (const [index, id] of ids.entries()) {
+    const { state, label } = draft.health(id);
+    const hasFallen = state !== 'up' && before[index]?.state === 'up';
+    if (hasFallen)
+      draft.log({
+        text: `${draft.name(id)} is ${(label ?? state).toLowerCase()}.`,
+        tone: 'danger',
+      });
+  }
 }
 
 export function expireAtTurn(draft: Draft, placeId: string, edge: TurnEdge): void {
@@ -126,7 +143,7 @@ export function passTime(draft: Draft, seconds: number): void {
   const rounds = Math.floor(seconds / draft.ruleset.secondsPerRound);
   for (const effect of draft.effects) {
     const { end } = effect;
-    if (end.kind !== 'turn') continue;
+    if (end.kind !== 'turn' || !draft.find('effect', effect.id)) continue;
     if (end.roundsLeft < rounds) expire(draft, effect);
     else draft.patch('effect', effect.id, { end: { ...end, roundsLeft: end.roundsLeft - rounds } });
   }

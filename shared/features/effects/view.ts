@@ -1,5 +1,13 @@
+import { damage } from '../../actions/nodes/damage';
+import { WHEN } from '../../actions/nodes/effect';
+import { heals } from '../../actions/nodes/heal';
+import { tallyNode } from '../../actions/nodes/tally';
 import { isOutdone } from '../../actions/numbers/bonuses';
+import { sentenceOf } from '../../actions/reading/sentence';
+import type { Action } from '../../kernel/model/action';
 import type { Effect } from '../../kernel/model/effect';
+import type { Chip } from '../../kernel/model/status';
+import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, signed } from '../../kernel/text';
 import { remainingText } from './effects';
@@ -27,6 +35,10 @@ export function effectView(world: World, bearerId: string, effect: Effect): Effe
       const text = `${signed(bonus.value)} ${ruleset.bonusStats.find((option) => option.id === bonus.stat)?.label}`;
       return isOutdone(world, bearerId, effect, bonus) ? `${text} (does not stack)` : text;
     }),
+    ...(effect.triggers?.list ?? []).map(
+      ({ on, action }) =>
+        `${WHEN[on]}: ${sentenceOf(ruleset, action, effect.triggers?.origin) || 'a reminder'}`,
+    ),
     spell &&
       `level ${spell.level} spell${spell.dispelBonus > 0 ? `, +${spell.dispelBonus} to dispel` : ''}`,
     sourceId && `from ${world.name(sourceId)}`,
@@ -39,4 +51,18 @@ export function effectView(world: World, bearerId: string, effect: Effect): Effe
     shared: bearerIds.length > 1,
     retimable: end.kind !== 'duel',
   };
+}
+
+function triggered({ triggers }: Effect): Action {
+  return triggers?.list.flatMap(({ action }) => action) ?? [];
+}
+
+/** Whether it helps or harms its bearer, where that can be told. */
+export function effectTone({ conditions: known }: Ruleset, effect: Effect): Chip['tone'] {
+  const conditions = known.filter(({ id }) => effect.conditions.includes(id));
+  const net = effect.bonuses.reduce((sum, { value }) => sum + value, 0);
+  const recurring = triggered(effect);
+  const hurts = damage.in(recurring).length + tallyNode.in(recurring).length > 0;
+  if (hurts || net < 0 || conditions.some(({ helps }) => !helps)) return 'danger';
+  return net > 0 || conditions.length > 0 || heals(recurring) ? 'good' : 'plain';
 }

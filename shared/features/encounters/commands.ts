@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { defineCommand, idSchema, nameSchema } from '../../kernel/engine/command';
 import type { Draft } from '../../kernel/engine/draft';
+import { MAX_NOTES } from '../../kernel/forms/form';
 import type { Consequence } from '../../kernel/model/consequence';
 import { breakOffOrphanedDuels } from '../duel/running';
 import { freeStuckTokens } from '../map/tokens';
 import { showToPlayers, stopShowing } from '../players/showing';
 import { resumeTurn } from '../turns/turns';
+import { aftermath } from './aftermath';
+import { duplicateEncounter } from './duplicating';
 import { addEncounter, endFight, openEncounter, removeEncounter } from './encounters';
 
 /** The party may have died, gone or grown while the encounter that is now open was not. */
@@ -25,11 +28,24 @@ export const encounterCommands = [
   }),
 
   defineCommand('renameEncounter', {
-    input: { id: idSchema, name: nameSchema },
+    input: {
+      id: idSchema,
+      name: nameSchema,
+      notes: z.string().trim().max(MAX_NOTES, `Keep it within ${MAX_NOTES} characters.`).optional(),
+    },
     duringQuestion: 'harmless',
-    undoLabel: 'Rename an encounter',
-    handle(draft, { id, name }) {
-      draft.patch('encounter', id, { name });
+    undoLabel: 'Edit an encounter',
+    handle(draft, { id, name, notes }) {
+      draft.patch('encounter', id, { name, ...(notes !== undefined && { notes }) });
+      return [];
+    },
+  }),
+
+  defineCommand('duplicateEncounter', {
+    input: { id: idSchema },
+    undoLabel: 'Duplicate an encounter',
+    handle(draft, { id }) {
+      duplicateEncounter(draft, id);
       return [];
     },
   }),
@@ -56,7 +72,7 @@ export const encounterCommands = [
     input: {},
     handle(draft) {
       endFight(draft);
-      return [];
+      return aftermath(draft);
     },
   }),
 

@@ -13,12 +13,16 @@ import { addToOrder } from '../roster/roster';
 export function emptyEncounter(name: string): Encounter {
   return {
     name,
+    notes: '',
     status: 'prepared',
     round: 0,
     activeId: null,
     hasCast: false,
     interruptingId: null,
     order: [],
+    surprisedIds: [],
+    spoils: [],
+    aftermath: [],
     copies: [],
   };
 }

@@ -2,7 +2,7 @@ import type { Reader } from '../../kernel/engine/reader';
 import type { Sheet, Side } from '../../kernel/model/combatant';
 import type { Encounter } from '../../kernel/model/encounter';
 
-export interface EncounterView extends Pick<Encounter, 'name' | 'round'> {
+export interface EncounterView extends Pick<Encounter, 'name' | 'round' | 'notes' | 'aftermath'> {
   id: string;
   status: Encounter['status'] | 'paused';
   foes: string[];
@@ -11,7 +11,7 @@ export interface EncounterView extends Pick<Encounter, 'name' | 'round'> {
 }
 
 export function encounterView(world: Reader, id: string): EncounterView {
-  const { name, round, status, order } = world.document('encounter', id);
+  const { name, round, notes, aftermath, status, order } = world.document('encounter', id);
   const isPaused = status === 'running' && id !== world.campaign.encounterId;
   const sheets = order.filter(({ vacated }) => !vacated).map((place) => world.sheet(place.id));
   const onSide = (side: Side): Sheet[] => sheets.filter((sheet) => sheet.side === side);
@@ -21,6 +21,8 @@ export function encounterView(world: Reader, id: string): EncounterView {
     id,
     name,
     round,
+    notes,
+    aftermath,
     status: isPaused ? 'paused' : status,
     foes: foes.map((sheet) => sheet.name),
     weight: world.ruleset.presentation.weigh?.(creatures, onSide('party')) ?? null,

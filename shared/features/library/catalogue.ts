@@ -54,6 +54,13 @@ export interface Catalogue {
   spellLines?(ruleset: Ruleset, spell: Spell): BookLine[];
   /** A spell as this creature would have it on its sheet. */
   fitSpell?(spell: Values, sheet: Values): Values;
+  /** For a game whose house rules hold tables that the GM owns. */
+  ownTables?: {
+    /** Such as "an attack table". */
+    noun: string;
+    /** The house rules with one more table in them. */
+    add(houseRules: Values, name: string, grid: readonly (readonly string[])[]): Values;
+  };
   /** Without this, the game takes from a Pathfinder file only what every game has. */
   pathfinder?: {
     /** Works out what the file leaves unsaid, such as concentration. */
@@ -63,6 +70,8 @@ export interface Catalogue {
       findSpell: FindSpell,
       warn: Warn,
     ): Pick<Entry, 'values' | 'spells'>;
+    /** The fields that a fight is run from. */
+    fight(record: CreatureRecord): Values;
     /** `spell` is the library's, with the record's dice and duration in it already. */
     spell(record: SpellRecord, spell: Values, warn: Warn): Values;
   };

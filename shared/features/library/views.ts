@@ -69,6 +69,8 @@ export interface PreviewRow extends Omit<EntryRow, 'traits'> {
   standing: 'new' | 'replaces' | 'same' | 'renewed' | 'deleted';
   /** The spell, or each of the creature's spells, as it will be cast. */
   casts: string[];
+  /** A creature's attacks, defences and abilities. */
+  fights: string[];
 }
 
 export interface ImportPreview {

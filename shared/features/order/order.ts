@@ -135,3 +135,7 @@ export function dropUnusedPlaces(draft: Draft): void {
     !vacated || id === activeId || anchors.includes(id);
   draft.patchEncounter({ order: order.filter(isUsed) });
 }
+
+export function isSurpriseRound(world: World): boolean {
+  return world.isFighting && world.encounter.round === 1 && world.encounter.surprisedIds.length > 0;
+}

@@ -1,6 +1,7 @@
 import type { Draft } from '../../kernel/engine/draft';
 import { forPlayers, logLine, type LogLine } from '../../kernel/model/consequence';
 import type { LogEntry } from '../../kernel/model/log';
+import { withAliases } from '../../kernel/rules/aliases';
 import { offer, type Offer } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
 import { patchPlace } from '../order/order';
@@ -55,5 +56,7 @@ export function revealOffers(world: World, id: string): Offer[] {
 
 /** A line's words for the players, or null. Hiding someone takes back what was told of them. */
 export function playersText(world: World, { told }: LogEntry): string | null {
-  return told && !told.about.some((id) => world.isHidden(id)) ? told.text : null;
+  return told && !told.about.some((id) => world.isHidden(id))
+    ? withAliases(world, told.text, told.about)
+    : null;
 }

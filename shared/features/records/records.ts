@@ -29,7 +29,35 @@ export interface SpellBlock {
   spells: ListedSpell[];
 }
 
-export type Ability = 'str' | 'dex' | 'con' | 'int' | 'wis' | 'cha';
+export type Score = 'str' | 'dex' | 'con' | 'int' | 'wis' | 'cha';
+
+/** The lines of a stat block that a fight is run from, each as it is printed. Blank is not given. */
+export interface CombatLines {
+  /** "CE Large outsider (cold, evil)". */
+  kind: string;
+  melee: string;
+  ranged: string;
+  cmb: string;
+  cmd: string;
+  /** Damage reduction, immunities and the like, with their labels. */
+  defences: string;
+  /** One to a line. */
+  abilities: string;
+  feats: string;
+  gear: string;
+}
+
+export const NO_COMBAT: CombatLines = {
+  kind: '',
+  melee: '',
+  ranged: '',
+  cmb: '',
+  cmd: '',
+  defences: '',
+  abilities: '',
+  feats: '',
+  gear: '',
+};
 
 export interface CreatureRecord {
   name: string;
@@ -48,16 +76,21 @@ export interface CreatureRecord {
   hitDice: string | null;
   ac: number | null;
   touchAc: number | null;
-  /** The armor and shield bonuses inside `ac`. */
+  flatFootedAc: number | null;
+  /** The bonuses of these types that are inside `ac`. */
+  deflection: number | null;
   armor: number | null;
   shield: number | null;
   initiative: number | null;
   fort: number | null;
   ref: number | null;
   will: number | null;
-  abilities: Partial<Record<Ability, number>>;
+  abilities: Partial<Record<Score, number>>;
   baseAttack: number | null;
   spellcraft: number | null;
+  perception: number | null;
+  xp: number | null;
+  combat: CombatLines;
   blocks: SpellBlock[];
   /** The stat block as plain text, for the GM to read. */
   text: string;
@@ -83,6 +116,7 @@ export interface SpellRecord {
   area: string | null;
   duration: string | null;
   savingThrow: string | null;
+  spellResistance: string | null;
   /** Such as "1d6/level (max 10)". */
   damage: string | null;
   healing?: string;
@@ -115,6 +149,8 @@ export function blankCreature(name: string): CreatureRecord {
     hitDice: null,
     ac: null,
     touchAc: null,
+    flatFootedAc: null,
+    deflection: null,
     armor: null,
     shield: null,
     initiative: null,
@@ -124,6 +160,9 @@ export function blankCreature(name: string): CreatureRecord {
     abilities: {},
     baseAttack: null,
     spellcraft: null,
+    perception: null,
+    xp: null,
+    combat: NO_COMBAT,
     blocks: [],
     text: '',
   };
@@ -142,6 +181,7 @@ export function blankSpell(name: string): SpellRecord {
     area: null,
     duration: null,
     savingThrow: null,
+    spellResistance: null,
     damage: null,
     summary: null,
   };

@@ -12,6 +12,7 @@ import { editSheet, MAX_SPELLS, removeSpell, saveSpell, spellOf } from '../sheet
 import { advance } from '../turns/turns';
 import { encountersWith, erase, release } from './leaving';
 import { addCombatants, addToOrder, announceJoining } from './roster';
+import { keepSpoils } from './spoils';
 
 /** If the turn belonged to one of those removed, it moves on, once. */
 function removing(draft: Draft, ids: string[], remove: (id: string) => void): Consequence[] {
@@ -53,6 +54,7 @@ export const combatantCommands = [
     input: { ids: selectionSchema },
     handle(draft, { ids }) {
       for (const id of ids) placeOf(draft, id);
+      keepSpoils(draft, ids);
       return removing(draft, ids, (id) => release(draft, id, draft.campaign.encounterId));
     },
   }),

@@ -4,13 +4,14 @@ import type { Values } from '../../kernel/forms/field';
 import { form, MAX_NAME, toggle, whole } from '../../kernel/forms/form';
 import type { Sheet } from '../../kernel/model/combatant';
 import type { Consequence } from '../../kernel/model/consequence';
-import { creatureEntry, entryKey, keyOf, type Entry } from '../../kernel/model/entry';
+import { creatureEntry, type Entry, entryKey, keyOf } from '../../kernel/model/entry';
 import { refuse } from '../../kernel/refusal';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
 import { baseName, comparable, listed, shortened } from '../../kernel/text';
 import { newPlace } from '../order/order';
 import { prepareAgainIfFinished } from '../players/showing';
+import { refuseUnread } from '../sheets/fight-fields';
 import {
   createCombatant,
   MAX_HP,
@@ -127,6 +128,7 @@ export function addCombatants(
     })),
     portraitId: template.portraitId ?? null,
   };
+  if (from === undefined && !request.spells) refuseUnread(draft.ruleset, sheet.stats);
   if (kind === 'hazard') sheet.side = 'foes';
   if (sheet.side === 'foes') prepareAgainIfFinished(draft);
   const { count, shareInitiative, rollHp } = copiesForm.read(request.values);

@@ -1,7 +1,8 @@
 import { watchingHealth } from '../../actions/damage/life';
 import type { Draft } from '../../kernel/engine/draft';
 import { form, whole } from '../../kernel/forms/form';
-import { offerWith, type Offer } from '../../kernel/rules/offer';
+import type { Gauge } from '../../kernel/model/status';
+import { type Offer, offerWith } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
 import { MAX_HP } from './sheets';
 
@@ -12,11 +13,11 @@ export function adjustCounter(draft: Draft, id: string, counter: string, by: num
 }
 
 /** Sets hit points and counters outright. It is no hit, so it prompts no check. */
-export function numbersOffer(world: World, id: string): Offer<Draft> {
-  const { hp, temporary, nonlethal } = world.vitals(id);
-  const gauges = world.ruleset.gauges(world, id);
+export function numbersOffer(world: World, id: string, gauges: readonly Gauge[]): Offer<Draft> {
+  const { hp: stored, temporary, nonlethal } = world.vitals(id);
+  const { now: hp, max: maxHp } = world.hitPoints(id);
   const inputs = form<Record<string, number>>({
-    hp: whole('Hit points', hp, [Math.min(hp, -MAX_HP), world.sheet(id).maxHp]),
+    hp: whole('Hit points', hp, [Math.min(hp, -MAX_HP), Math.max(hp, maxHp)]),
     temporary: whole('Temporary', temporary, [0, Math.max(temporary, MAX_HP)]),
     nonlethal: whole('Nonlethal', nonlethal, [0, Math.max(nonlethal, MAX_HP)]),
     ...Object.fromEntries(
@@ -36,7 +37,7 @@ export function numbersOffer(world: World, id: string): Offer<Draft> {
     draft.log({ text: `${draft.name(id)}: ${edits.join(', ')}.` });
     return watchingHealth(draft, [id], () => {
       draft.patch('vitals', id, {
-        hp: typed.hp ?? hp,
+        hp: stored + (typed.hp ?? hp) - hp,
         ...(typed.hp !== hp && { spared: 0 }),
         temporary: typed.temporary ?? temporary,
         nonlethal: typed.nonlethal ?? nonlethal,

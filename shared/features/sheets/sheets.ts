@@ -5,6 +5,7 @@ import type { Values } from '../../kernel/forms/field';
 import {
   dice,
   form,
+  type Form,
   labelled,
   MAX_NAME,
   MAX_NOTES,
@@ -14,7 +15,6 @@ import {
   toggle,
   whole,
   without,
-  type Form,
 } from '../../kernel/forms/form';
 import type { Sheet, Spell, Vitals } from '../../kernel/model/combatant';
 import type { Consequence } from '../../kernel/model/consequence';
@@ -22,6 +22,7 @@ import { refuse } from '../../kernel/refusal';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
 import { comparable, shortened } from '../../kernel/text';
+import { refuseUnread } from './fight-fields';
 
 export const MAX_HP = 99_999;
 export const MAX_SPELLS = 500;
@@ -39,6 +40,11 @@ export const commonSheetForm = form({
     hint: 'Large is 2, Huge 3',
   }),
   revealed: toggle('Players see a foe’s numbers', false, { section: 'Map and player window' }),
+  alias: text('Alias for the players', {
+    maxLength: MAX_NAME,
+    section: 'Map and player window',
+    hint: 'Such as: Hooded figure',
+  }),
   hitDice: dice('Hit dice', {
     section: 'Notes and stat block',
     hint: 'For copies with rolled hit points',
@@ -116,6 +122,7 @@ export function editSheet(draft: Draft, id: string, values: Values): Consequence
   const { name = before.name } = values;
   const kept = name === before.name && { name: shortened(before.name, MAX_NAME) };
   const read = readSheet(draft.ruleset, { ...sheetValues(before), ...values, ...kept });
+  refuseUnread(draft.ruleset, read.stats, before.stats);
   const after = { ...before, ...read, ...(kept && { name: before.name }) };
   draft.log({ text: `${after.name}’s sheet is edited.` });
   return watchingHealth(draft, [id], () => {

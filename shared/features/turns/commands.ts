@@ -8,11 +8,15 @@ import { nextTurn } from './turns';
 
 export const turnCommands = [
   defineCommand('startFight', {
-    input: {},
-    handle(draft) {
+    input: { surprisedIds: z.array(idSchema).optional() },
+    handle(draft, { surprisedIds = [] }) {
       if (draft.isFighting) refuse('unavailable', 'This fight is already under way.');
       if (draft.living().length === 0) refuse('unavailable', 'Add someone who can fight first.');
+      for (const id of surprisedIds) placeOf(draft, id);
+      if (draft.living().every((id) => surprisedIds.includes(id)))
+        refuse('invalid', 'If everyone is surprised, there is no surprise round.', 'surprisedIds');
       forgetOldCounts(draft);
+      draft.patchEncounter({ surprisedIds, aftermath: [] });
       return rollInitiative(draft);
     },
   }),

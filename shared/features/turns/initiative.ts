@@ -31,15 +31,16 @@ function initiativeRoll(world: World, [first = '', ...others]: string[]): Roll {
 }
 
 function begin(draft: Draft): Consequence[] {
+  const { surprisedIds } = draft.encounter;
   const order = draft.encounter.order.map((place) => ({
     ...place,
     reachedRound: 0,
     tickedRound: 0,
-    spentRound: 0,
+    spentRound: surprisedIds.includes(place.id) ? 1 : 0,
   }));
   draft.patchEncounter({ status: 'running', round: 1, activeId: null, order });
   showToPlayers(draft, draft.campaign.encounterId);
-  draft.announce('Round 1', [], 'round');
+  draft.announce(surprisedIds.length > 0 ? 'Round 1, the surprise round' : 'Round 1', [], 'round');
   return [advance.later(null)];
 }
 

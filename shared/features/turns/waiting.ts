@@ -72,11 +72,15 @@ function spentBlock(world: World, id: string): string | null {
   return isSpent ? 'This turn’s action is used' : null;
 }
 
+/** Whoever is taking a readied action has now done so. */
+export function noteActionTaken(draft: Draft, id: string): void {
+  if (id === draft.encounter.interruptingId) draft.patchEncounter({ interruptingId: null });
+}
+
 /** A spell uses the turn's action, or the readied one that is being taken. */
 export function noteSpellBegun(draft: Draft, id: string): void {
-  const { activeId, interruptingId } = draft.encounter;
-  if (id === activeId) draft.patchEncounter({ hasCast: true });
-  if (id === interruptingId) draft.patchEncounter({ interruptingId: null });
+  if (id === draft.encounter.activeId) draft.patchEncounter({ hasCast: true });
+  noteActionTaken(draft, id);
 }
 
 /** Delaying and readying, and coming back from each. */

@@ -4,6 +4,7 @@ import type { LibraryRuleset } from '../../features/library/catalogue';
 import { plainHealth } from '../../features/sheets/plain-health';
 import { plainCheck } from '../../kernel/dice/roll';
 import { MAGICAL } from '../../kernel/model/consequence';
+import type { CombatRules } from '../../kernel/rules/combat';
 import type { Presentation } from '../../kernel/rules/presentation';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, listed, signed } from '../../kernel/text';
@@ -11,6 +12,7 @@ import { casterMachine } from './casting/machine';
 import { CHECKS, flawOdds, snagOdds } from './casting/odds';
 import { shortForm } from './casting/short-form';
 import { DEFENCES, PIERCING } from './combat/defences';
+import { attackRules, snagCost } from './combat/weapons';
 import { catalogue } from './content/catalogue';
 import { REFERENCE } from './content/reference';
 import { STARTERS } from './content/starters';
@@ -41,6 +43,16 @@ function downtimeLines(world: World, id: string): string[] {
       .spells.map((spell) => `Grimoire: ${spell.name} · ${spellSummary(world.ruleset, spell)}`),
   ];
 }
+
+const combat: CombatRules = {
+  attacks: attackRules,
+  damageWords: [],
+  damageTraits: [
+    { id: MAGICAL, label: 'Magical' },
+    { id: PIERCING, label: 'Ignores armor' },
+  ],
+  defences: DEFENCES,
+};
 
 const presentation: Presentation = {
   blurb: 'Spells are crafted from parts, and a snag buys them with amnesia or a side effect.',
@@ -77,16 +89,12 @@ export const ruleset: LibraryRuleset = {
   bonusTypes: PLAIN_BONUS_TYPES,
   stackingBonusTypes: [UNTYPED],
   saves: [{ id: 'attribute', label: 'Attribute' }],
-  damageTraits: [
-    { id: MAGICAL, label: 'Magical' },
-    { id: PIERCING, label: 'Ignores armor' },
-  ],
   starters: STARTERS,
   catalogue,
   castingMachine: casterMachine,
   steps: [...craftingSteps, ...FORMER_STEPS],
-  actionChecks: [],
-  defences: DEFENCES,
+  actionChecks: [snagCost],
+  combat,
 
   offers,
   react: () => [],

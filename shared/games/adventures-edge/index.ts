@@ -1,8 +1,10 @@
 import { PLAIN_BONUS_TYPES, UNTYPED } from '../../actions/numbers/bonuses';
+import { WEAPON } from '../../features/attacks/plain-attacks';
 import type { LibraryRuleset } from '../../features/library/catalogue';
 import { plainHealth } from '../../features/sheets/plain-health';
-import { count, type Consequence } from '../../kernel/model/consequence';
+import { type Consequence, count } from '../../kernel/model/consequence';
 import type { Fact } from '../../kernel/model/fact';
+import type { CombatRules } from '../../kernel/rules/combat';
 import type { Presentation } from '../../kernel/rules/presentation';
 import type { World } from '../../kernel/rules/world';
 import { defenseOf, skillRoller, toCaster } from './casting/attempt';
@@ -13,6 +15,7 @@ import { shortForm } from './casting/short-form';
 import { overcoming } from './combat/dispelling';
 import { afterDispelling, takeDistance } from './combat/loop';
 import { boon, criticalHit } from './combat/natural-20';
+import { armour, attackRules } from './combat/weapons';
 import { catalogue } from './content/catalogue';
 import { REFERENCE } from './content/reference';
 import { STARTERS } from './content/starters';
@@ -50,6 +53,16 @@ function react(world: World, fact: Fact): Consequence[] {
 
 export { sample } from './content/sample';
 
+const combat: CombatRules = {
+  attacks: {
+    ...attackRules,
+    toll: (_world, id) => ({ before: [toCaster(id, { type: 'dropSpell' })], after: [] }),
+  },
+  damageWords: [],
+  damageTraits: [{ id: WEAPON, label: 'Armour counts' }],
+  defences: [armour],
+};
+
 const presentation: Presentation = {
   blurb: 'Spells take several actions to prepare, and one blow can turn them into mishaps.',
   reference: REFERENCE,
@@ -66,7 +79,6 @@ export const ruleset: LibraryRuleset = {
   id: 'adventures-edge',
   name: 'Adventure’s Edge',
   secondsPerRound: 3,
-  damageTraits: [],
   settings,
   sheetForm,
   spellForm,
@@ -85,7 +97,7 @@ export const ruleset: LibraryRuleset = {
   castingMachine: casterMachine,
   steps: [takeDistance, takeStudy, ...FORMER_STEPS],
   actionChecks: [criticalHit, boon, overcoming],
-  defences: [],
+  combat,
 
   offers: (world, id) => [...offers(world, id), ...learningOffers(world, id)],
   react,

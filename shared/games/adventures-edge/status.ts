@@ -73,6 +73,7 @@ export function summary(world: World, id: string): SheetSummary {
       { label: 'Discipline', value: skill('discipline') },
       { label: 'Luck', value: skill('luck') },
     ],
+    defences: stats.armour > 0 ? [`Armour ${stats.armour}`] : [],
     lines: [
       ...edge.map(({ label, value }) => `${signed(value)} Edge: ${label}`),
       ...missing.map((component) => `Casting with no ${component}: −1 Edge, +5 DL`),

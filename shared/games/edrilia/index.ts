@@ -1,7 +1,8 @@
-import { numberOf } from '../../actions/numbers/number-of';
 import type { LibraryRuleset } from '../../features/library/catalogue';
-import type { Consequence } from '../../kernel/model/consequence';
+import { d } from '../../kernel/dice/notation';
+import { type Consequence, CONTINUOUS } from '../../kernel/model/consequence';
 import type { Fact } from '../../kernel/model/fact';
+import type { CombatRules } from '../../kernel/rules/combat';
 import type { Presentation } from '../../kernel/rules/presentation';
 import type { World } from '../../kernel/rules/world';
 import { spellSummary } from './casting/cast-offer';
@@ -12,24 +13,38 @@ import { casterMachine } from './casting/machine';
 import { CHECKS } from './casting/odds';
 import { shortForm } from './casting/short-form';
 import { strainFrom, takeGrapple } from './casting/strain';
-import { dyingReactions, health, takeStabiliseCheck } from './combat/dying';
+import { abilitiesOf } from './combat/abilities';
+import { curing } from './combat/afflictions';
+import { attackRules } from './combat/attack-rules';
+import { DEFENCES, evade } from './combat/defences';
+import { dyingReactions, health, payForEffort, takeStabiliseCheck } from './combat/dying';
+import { grappleReactions, keepGrapple } from './combat/holding';
+import { maneuvering } from './combat/maneuvers';
+import { COMBAT_CHECKS } from './combat/odds';
+import { afterUpkeep, confusion, upkeepReactions } from './combat/upkeep';
+import { WARDING_CHECKS } from './combat/warding';
+import { DAMAGE_WORDS } from './combat/weapon-damage';
+import { COMBAT_REFERENCE } from './content/combat-reference';
 import { catalogue } from './content/library/catalogue';
 import { weigh } from './content/library/challenge';
 import { REFERENCE } from './content/reference';
 import { STARTERS } from './content/starters';
 import { bookLines } from './downtime/copying';
+import { afterFight, settleDying, spoilsOf } from './downtime/experience';
 import { rested, spellChanged } from './downtime/prepared';
+import { recoveryReactions } from './downtime/recovery';
 import { FORMER_STEPS } from './migrations/format-1';
 import { offers } from './offers';
 import { ACTION_CHECKS } from './sheet/action-checks';
 import { greatestPower } from './sheet/casters';
 import { concentrationCheck, savingThrow } from './sheet/checks';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS, STACKING_BONUS_TYPES } from './sheet/conditions';
-import { NUMBERS } from './sheet/numbers';
+import { immunityTo, natureOf, profileOf, unreadStats } from './sheet/nature';
 import { concentrationRoller, saveRoller } from './sheet/rollers';
+import { hitPointShift, shiftOf } from './sheet/scores';
 import { settings } from './sheet/settings';
-import { SAVES, saveSchema, sheetForm, spellForm, statsOf } from './sheet/sheet';
-import { chips, gauges, pendingSpell, summary } from './status';
+import { SAVES, saveSchema, sheetForm, spellForm } from './sheet/sheet';
+import { chips, defense, gauges, pendingSpell, summary } from './status';
 
 function castingReactions(world: World, { type, id }: Fact): Consequence[] {
   switch (type) {
@@ -66,12 +81,27 @@ function castingReactions(world: World, { type, id }: Fact): Consequence[] {
 
 export { sample } from './content/sample';
 
+const combat: CombatRules = {
+  attacks: attackRules,
+  damageWords: DAMAGE_WORDS,
+  damageTraits: [{ id: CONTINUOUS, label: 'Continuous' }],
+  defences: DEFENCES,
+  abilitiesOf,
+  evade,
+  immunityTo,
+  natureOf,
+  hitPointShift,
+  unreadIn: unreadStats,
+  spoilsOf,
+  afterFight,
+};
+
 const presentation: Presentation = {
   blurb: 'Pathfinder with mana pools, where a counterspell can lock two casters in a duel.',
-  reference: REFERENCE,
-  checks: CHECKS,
+  reference: [...REFERENCE, ...COMBAT_REFERENCE],
+  checks: [...CHECKS, ...COMBAT_CHECKS],
   diceGrowWithLevel: true,
-  defense: (world, id) => `AC ${numberOf(world, id, NUMBERS.armorClass).total}`,
+  defense,
   chips,
   summary,
   downtimeLines: bookLines,
@@ -84,7 +114,6 @@ export const ruleset: LibraryRuleset = {
   id: 'edrilia',
   name: 'Edrilia',
   secondsPerRound: 6,
-  damageTraits: [{ id: 'continuous', label: 'Continuous' }],
   settings,
   sheetForm,
   spellForm,
@@ -102,9 +131,17 @@ export const ruleset: LibraryRuleset = {
   starters: STARTERS,
   catalogue,
   castingMachine: casterMachine,
-  steps: [takeGrapple, takeStabiliseCheck, ...FORMER_STEPS],
-  actionChecks: ACTION_CHECKS,
-  defences: [],
+  steps: [
+    takeGrapple,
+    takeStabiliseCheck,
+    payForEffort,
+    afterUpkeep,
+    keepGrapple,
+    settleDying,
+    ...FORMER_STEPS,
+  ],
+  actionChecks: [...ACTION_CHECKS, ...WARDING_CHECKS, maneuvering, curing, confusion],
+  combat,
 
   offers,
   hasUsedAction: (world, id) => casterContext(world, id).usedStandard,
@@ -112,12 +149,17 @@ export const ruleset: LibraryRuleset = {
   react: (world, fact) => [
     ...castingReactions(world, fact),
     ...strainFrom(world, fact),
+    ...upkeepReactions(world, fact),
     ...dyingReactions(world, fact),
+    ...grappleReactions(world, fact),
+    ...recoveryReactions(world, fact),
   ],
   health,
   nonlethalLimit: (world, id) =>
-    statsOf(world, id).body === 'living' ? world.sheet(id).maxHp : null,
-  saveRoll: (world, id, save, dc) => savingThrow(saveRoller(world, id, saveSchema.parse(save)), dc),
+    profileOf(world, id).immunities.has('nonlethal') ? null : world.hitPoints(id).max,
+  saveRoll: (world, id, save, dc, against) =>
+    savingThrow(saveRoller(world, id, saveSchema.parse(save), against), dc),
+  initiative: (world, id) => ({ dice: d(20), modifiers: shiftOf(world, id, 'dexterity') }),
   duellist(world, id) {
     const power = greatestPower(world, id);
     return {

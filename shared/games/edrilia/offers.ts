@@ -1,13 +1,17 @@
 import { form, one } from '../../kernel/forms/form';
 import { logLine } from '../../kernel/model/consequence';
-import { offer, offerWith, opponentOptions, type Offer } from '../../kernel/rules/offer';
+import { offer, type Offer, offerWith, opponentOptions } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
 import { castOffer, timingBlock } from './casting/cast-offer';
-import { casterContext, toCaster, type Cast } from './casting/context';
+import { type Cast, casterContext, toCaster } from './casting/context';
+import { conversionOffers } from './casting/spontaneous';
 import { causesIn, strain, surroundingsInputs } from './casting/strain';
 import { isDying, stabilise } from './combat/dying';
+import { maneuverOffers } from './combat/maneuver-offers';
 import { copyingOffers } from './downtime/copying';
+import { experienceOffers } from './downtime/experience';
 import { preparationOffers } from './downtime/preparation';
+import { scoreLossOffer } from './downtime/recovery';
 import { ritualOffers } from './downtime/rituals';
 
 function midCastOffers(world: World, id: string, { spell, held }: Cast): Offer[] {
@@ -58,11 +62,15 @@ export function offers(world: World, id: string): Offer[] {
   );
   return [
     ...world.sheet(id).spells.map((spell) => castOffer(world, id, spell)),
+    ...conversionOffers(world, id),
+    ...maneuverOffers(world, id),
     ...(cast ? midCastOffers(world, id, cast) : []),
     ...counterspellOffers(world, id),
     ...preparationOffers(world, id),
     ...ritualOffers(world, id),
     ...copyingOffers(world, id),
     ...(isDying(world, id) ? [firstAid] : []),
+    scoreLossOffer(world, id),
+    ...experienceOffers(world, id),
   ];
 }

@@ -1,16 +1,25 @@
 import { numberOf, type Sum } from '../../actions/numbers/number-of';
+import { splitOutside } from '../../features/records/scan';
+import { writtenAbilitiesOf } from '../../features/sheets/fight-fields';
 import { sumText } from '../../kernel/dice/describe';
 import { sumOf } from '../../kernel/dice/roll';
 import type { Chip, Figure, Gauge, PendingSpell, SheetSummary } from '../../kernel/model/status';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, signed } from '../../kernel/text';
 import { casterContext } from './casting/context';
+import { isPassive } from './combat/abilities';
+import { REGENERATION_STOPPED } from './combat/dying';
+import { cmdOf, knowsManeuvers } from './combat/maneuver-numbers';
+import { levelDue } from './downtime/experience';
 import { pointsPrepared } from './downtime/prepared';
-import { casterFor, castersOf, greatestPower, type Caster } from './sheet/casters';
+import { type Caster, casterFor, castersOf, greatestPower } from './sheet/casters';
+import { profileOf } from './sheet/nature';
 import { NUMBERS } from './sheet/numbers';
 import { COUNTERS, poolLeft } from './sheet/pools';
 import { concentrationRoller } from './sheet/rollers';
+import { scoreLosses } from './sheet/scores';
 import { detailsOf, statsOf } from './sheet/sheet';
+import { armorClassOf } from './sheet/stance';
 
 /** An empty pool can mean a full list of spells, or none left. */
 function preparedNote(world: World, id: string, caster: Caster): Pick<Gauge, 'note'> {
@@ -37,7 +46,7 @@ export function gauges(world: World, id: string): Gauge[] {
   return [...pools, ...abilities];
 }
 
-export function chips(world: World, id: string): Chip[] {
+function castingChips(world: World, id: string): Chip[] {
   const { cast, watch } = casterContext(world, id);
   if (!cast)
     return watch
@@ -48,6 +57,56 @@ export function chips(world: World, id: string): Chip[] {
   const pips = total > 1 &&
     cast.roundsLeft > 0 && { pips: { done: total - cast.roundsLeft + 1, total } };
   return [{ text: `Casting ${cast.spell.name}`, tone: 'magic', ...pips }];
+}
+
+export function chips(world: World, id: string): Chip[] {
+  const due = world.sheet(id).side === 'party' && levelDue(world, id);
+  const lapsed = world.counter(id, REGENERATION_STOPPED) > 0 ? ['Not regenerating'] : [];
+  return [
+    ...castingChips(world, id),
+    ...[...scoreLosses(world, id), ...lapsed].map((text): Chip => ({ text, tone: 'danger' })),
+    ...(due ? [{ text: `Level ${due} is due`, tone: 'good' } as const] : []),
+  ];
+}
+
+/** It says why only where that has cost something. */
+export function defense(world: World, id: string): string {
+  const { total, denied, modifiers } = armorClassOf(world, id);
+  const isLowered = denied === 'flat-footed' && modifiers.some(({ label }) => label === denied);
+  return `AC ${total}${isLowered ? ' flat' : ''}`;
+}
+
+function defencesOf(world: World, id: string): string[] {
+  const printed = splitOutside(statsOf(world, id).defences, /[;\n]/g)
+    .map(({ text }) => capitalised(text))
+    .filter(Boolean);
+  const { body, words } = profileOf(world, id);
+  const given = ['undead', 'construct', 'plant', 'ooze', 'elemental', 'swarm'].filter(
+    (word) => word === body || words.includes(word),
+  );
+  const passive = writtenAbilitiesOf(world, id)
+    .filter(isPassive)
+    .map(({ name, parameters }) => [name, parameters.join(', ')].join(' ').trim());
+  return [
+    ...printed,
+    ...given
+      .map((word) => `${capitalised(word)} traits`)
+      .filter((traits) => !printed.join().toLowerCase().includes(traits.toLowerCase())),
+    ...passive,
+  ];
+}
+
+function moreFigures(world: World, id: string): Figure[] {
+  const cmd = knowsManeuvers(world, id, 'cmd') && cmdOf(world, id, null);
+  return [
+    figure('Touch', armorClassOf(world, id, { touch: true }), String),
+    figure('Flat-footed', armorClassOf(world, id, { unseen: 'flat-footed' }), String),
+    cmd ? figure('CMD', cmd, String) : { label: 'CMD', value: '–' },
+    figure('Perception', numberOf(world, id, NUMBERS.perception)),
+    ...(world.sheet(id).side === 'party'
+      ? [{ label: 'XP', value: statsOf(world, id).xp.toLocaleString('en') }]
+      : []),
+  ];
 }
 
 export function pendingSpell(world: World, id: string): PendingSpell | null {
@@ -86,15 +145,20 @@ export function summary(world: World, id: string): SheetSummary {
   const concentration = sumOf(concentrationRoller(world, id, greatestPower(world, id)).modifiers);
   const classes = casters.map(({ classId, classLevel }) => `${capitalised(classId)} ${classLevel}`);
   const isCaster = casters.length > 0 || world.sheet(id).spells.length > 0;
-  const nature = classes.join(' / ') || `${capitalised(statsOf(world, id).body)} creature`;
+  const nature =
+    classes.join(' / ') ||
+    statsOf(world, id).creatureType ||
+    `${capitalised(profileOf(world, id).body)} creature`;
   return {
     subtitle: isCaster ? `${nature} · concentration ${signed(concentration)}` : nature,
     figures: [
-      figure('AC', numberOf(world, id, NUMBERS.armorClass), String),
+      figure('AC', armorClassOf(world, id), String),
       figure('Fort', numberOf(world, id, NUMBERS.fortitude)),
       figure('Ref', numberOf(world, id, NUMBERS.reflex)),
       figure('Will', numberOf(world, id, NUMBERS.will)),
     ],
+    moreFigures: moreFigures(world, id),
+    defences: defencesOf(world, id),
     lines: casters.flatMap((caster) => linesOf(world, id, caster)),
   };
 }

@@ -18,6 +18,7 @@ import { baseAttack, elementalAttack, resistance } from './combat/attacks';
 import { crossing } from './combat/crossing';
 import { takeTableResult } from './combat/injuries';
 import { addUpStuns, STUNNED } from './combat/stun';
+import { attackRules, weaponResult } from './combat/weapons';
 import { catalogue } from './content/catalogue';
 import { REFERENCE } from './content/reference';
 import { STARTERS } from './content/starters';
@@ -78,13 +79,12 @@ export const ruleset: LibraryRuleset = {
   bonusTypes: PLAIN_BONUS_TYPES,
   stackingBonusTypes: [UNTYPED],
   saves: [{ id: 'quickness', label: 'Quickness (d20)' }],
-  damageTraits: [],
   starters: STARTERS,
   catalogue,
   castingMachine: casterMachine,
   steps: [...skillSteps, ...downtimeSteps, takeTableResult, ...FORMER_STEPS],
-  actionChecks: [crossing, parrying, baseAttack, resistance, elementalAttack],
-  defences: [],
+  actionChecks: [crossing, parrying, baseAttack, resistance, elementalAttack, weaponResult],
+  combat: { attacks: attackRules, damageWords: [], damageTraits: [], defences: [] },
 
   offers,
   react,

@@ -20,3 +20,6 @@ export function refuseOversized(bytes: number): void {
   if (bytes > MAX_FILE_BYTES)
     refuse('invalid', `It is over ${MAX_FILE_MB} MB, the most that is imported.`);
 }
+
+/** For a table that goes into the house rules. */
+export const MAX_TABLE_BYTES = 2 ** 20;

@@ -1,8 +1,9 @@
-import type { Ability, CreatureRecord } from '../../features/records/records';
+import type { CreatureRecord, Score } from '../../features/records/records';
+import { combatOf } from './combat';
 import { className, spellBlocks } from './magic';
 import { all, attribute, first, integer, type XmlElement } from './xml';
 
-const ABILITY_NAMES: [Ability, string][] = [
+const ABILITY_NAMES: [Score, string][] = [
   ['str', 'Strength'],
   ['dex', 'Dexterity'],
   ['con', 'Constitution'],
@@ -53,6 +54,8 @@ export function creatureOf(character: XmlElement, name: string, text: string): C
     hitDice: hitDice(health),
     ac: integer(armorClass, 'ac'),
     touchAc: integer(armorClass, 'touch'),
+    flatFootedAc: integer(armorClass, 'flatfooted'),
+    deflection: integer(armorClass, 'fromdeflect'),
     armor: integer(armorClass, 'fromarmor'),
     shield: integer(armorClass, 'fromshield'),
     initiative: integer(first(character, 'initiative'), 'total'),
@@ -62,6 +65,9 @@ export function creatureOf(character: XmlElement, name: string, text: string): C
     abilities: abilities(character),
     baseAttack: integer(first(character, 'attack'), 'baseattack'),
     spellcraft: attribute(spellcraft, 'usable') === 'no' ? null : integer(spellcraft, 'value'),
+    perception: integer(named(character, 'skills/skill', 'Perception'), 'value'),
+    xp: attribute(character, 'role') === 'pc' ? integer(first(character, 'xp'), 'total') : null,
+    combat: combatOf(character, text),
     blocks: spellBlocks(character, text),
     text,
   };

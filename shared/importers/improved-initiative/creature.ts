@@ -1,8 +1,9 @@
-import { blankCreature, type Ability, type CreatureRecord } from '../../features/records/records';
+import { blankCreature, type CreatureRecord, type Score } from '../../features/records/records';
 import { formulaSchema } from '../../kernel/dice/notation';
-import { hitPointNotes, initiativeOf, statBlockText, type StatBlock } from './stat-block';
+import { combatOf } from './combat';
+import { hitPointNotes, initiativeOf, type StatBlock, statBlockText } from './stat-block';
 
-const ABILITY_KEYS: [Ability, string][] = [
+const ABILITY_KEYS: [Score, string][] = [
   ['str', 'Str'],
   ['dex', 'Dex'],
   ['con', 'Con'],
@@ -49,6 +50,8 @@ export function creatureOf(block: StatBlock, isPlayer: boolean): CreatureRecord 
     will: modifier(block.Saves, /^will/i),
     abilities,
     spellcraft: modifier(block.Skills, /^spellcraft/i),
+    perception: modifier(block.Skills, /^percep/i),
+    combat: combatOf(block),
     text: statBlockText(block, isPlayer),
   };
 }

@@ -16,6 +16,8 @@ import { rowsUnder, type Header } from '../table/grid';
 
 const FORMAT = 'spellclock-library';
 const VERSION = 1;
+/** Counts the additions that an older release can pass over. */
+const REVISION = 2;
 /** The header of the column that names each row's game and kind, and marks a CSV as the library's own. */
 const MARK = 'spellclock';
 const SPELLS = 'spells';
@@ -25,9 +27,11 @@ const DELETED = 'deleted';
 /** A spreadsheet would run these. Those that begin with an apostrophe get another, so that one can come off. */
 const FORMULA = /^[=+\-@\t\r']/;
 
-interface Exported {
+export interface Exported {
   entries: Entry[];
   deleted: string[];
+  /** It was written before creatures had attacks. */
+  isFormer: boolean;
   warnings: string[];
 }
 
@@ -38,6 +42,7 @@ const fileSchema = z.object({
   ruleset: z.string(),
   entries: z.array(z.unknown()),
   [DELETED]: keysSchema.default([]),
+  revision: z.int().default(1),
 });
 
 /** Another program then need not know how a game's short form is read. */
@@ -55,6 +60,7 @@ export function libraryJson(
   const file = {
     format: FORMAT,
     version: VERSION,
+    revision: REVISION,
     ruleset: ruleset.id,
     entries: entries.map((entry) => withActions(ruleset, entry)),
     [DELETED]: deleted,
@@ -91,14 +97,20 @@ export function isLibraryJson(json: unknown): boolean {
   return fileSchema.pick({ format: true }).safeParse(json).success;
 }
 
-function sorted(candidates: [where: string, entry: unknown][], deleted: string[]): Exported {
+function sorted(
+  candidates: [where: string, entry: unknown][],
+  deleted: string[],
+  isFormer: boolean,
+): Exported {
   const parsed = candidates.map(([where, entry]) => ({
     where,
     entry: entrySchema.safeParse(entry).data,
   }));
+  const entries = parsed.flatMap(({ entry }) => entry ?? []);
   return {
-    entries: parsed.flatMap(({ entry }) => entry ?? []),
+    entries,
     deleted,
+    isFormer,
     warnings: parsed.flatMap(({ where, entry }) =>
       entry ? [] : [`${where} is damaged, and is left out.`],
     ),
@@ -116,6 +128,7 @@ export function readLibraryJson(json: unknown, gameFor: GameFor): Exported {
   return sorted(
     file.entries.map((entry, index) => [`Entry ${index + 1}`, entry]),
     file.deleted,
+    file.revision < REVISION,
   );
 }
 
@@ -153,5 +166,5 @@ export function readLibraryCsv(text: string, header: Header, gameFor: GameFor): 
     } else if (kind === undefined && keys?.length) gameFor(rulesetId);
     else candidates.push([`Row ${number}`, null]);
   }
-  return sorted(candidates, [...deleted]);
+  return sorted(candidates, [...deleted], !indexes.has('melee'));
 }

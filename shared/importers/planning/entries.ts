@@ -3,18 +3,19 @@ import { checkedEntry, fieldsOf } from '../../features/library/check';
 import { NO_AMOUNT, readAmount } from '../../features/records/amount';
 import { clipped } from '../../features/records/prose';
 import {
-  given,
   type CreatureRecord,
+  given,
   type SpellRecord,
   type Warn,
 } from '../../features/records/records';
 import { isInstant, readSpan } from '../../features/records/span';
-import { valuesOfCell, wholly, type SpellCell } from '../../features/records/spell-cells';
+import { type SpellCell, valuesOfCell, wholly } from '../../features/records/spell-cells';
 import { MAX_SPELLS, MAX_STAT_BLOCK } from '../../features/sheets/sheets';
 import { initialValues, isShown, type Values } from '../../kernel/forms/field';
-import { creatureEntry, nameOf, spellEntry, type Entry } from '../../kernel/model/entry';
+import { creatureEntry, type Entry, nameOf, spellEntry } from '../../kernel/model/entry';
 import { resultOf } from '../../kernel/refusal';
 import { capitalised } from '../../kernel/text';
+import { fightValues, warnOfUnread } from './fight-values';
 
 // From records to entries: what every game takes from them, with the game's own reading on top.
 
@@ -153,7 +154,12 @@ export function creatureFrom(
   if (!pathfinder && numbered.length > 0)
     warn('the DCs and counts of its spells are not used in this game.');
   if (spells.length > MAX_SPELLS) warn(`only its first ${MAX_SPELLS} spells are kept.`);
-  return creatureEntry({ ...common, ...values, ...record.values }, spells.slice(0, MAX_SPELLS));
+  const fight = fightValues(ruleset, record);
+  warnOfUnread(ruleset, fight, warn);
+  return creatureEntry(
+    { ...common, ...values, ...fight, ...record.values },
+    spells.slice(0, MAX_SPELLS),
+  );
 }
 
 /** Drops the values that the form refuses, one by one, and names each. Only a bad name loses the whole. */

@@ -10,17 +10,19 @@ import { refuseOversized } from '../common/limits';
 import { readHeroLab } from '../hero-lab';
 import { isImprovedInitiative, readImprovedInitiative } from '../improved-initiative';
 import {
+  type Exported,
+  type GameFor,
   isLibraryCsv,
   isLibraryJson,
   readLibraryCsv,
   readLibraryJson,
-  type GameFor,
 } from '../library-files';
 import { isPsrd, readPsrd } from '../psrd';
 import { readStatBlocks } from '../statblock';
 import { readTable, tableHeader, tableProblem } from '../table';
 import { sheetsIn } from '../workbook';
 import type { Sheet } from '../workbook/sheets';
+import { withFightInStatBlock } from './former-creatures';
 
 export interface Source {
   /** The file's name, or words for pasted text. */
@@ -59,8 +61,26 @@ function contents(format: string, found: Partial<Contents>): Contents {
   return { format, ...nothing, ...found };
 }
 
-function readJson(json: unknown, { gameFor, progress }: ReadOptions): Contents {
-  if (isLibraryJson(json)) return contents('Spellclock library', readLibraryJson(json, gameFor));
+/** `read` finds the export's game through the function that it is given. */
+function exported(
+  { gameFor }: ReadOptions,
+  read: (gameFor: GameFor) => Exported,
+): Omit<Exported, 'isFormer'> {
+  let game: LibraryRuleset | undefined;
+  const { isFormer, entries, ...rest } = read((id) => (game = gameFor(id)));
+  return {
+    ...rest,
+    entries: entries.map((entry) => (isFormer && game ? withFightInStatBlock(game, entry) : entry)),
+  };
+}
+
+function readJson(json: unknown, options: ReadOptions): Contents {
+  const { progress } = options;
+  if (isLibraryJson(json))
+    return contents(
+      'Spellclock library',
+      exported(options, (gameFor) => readLibraryJson(json, gameFor)),
+    );
   if (isImprovedInitiative(json))
     return contents('Improved Initiative backup', readImprovedInitiative(json, progress));
   return isPsrd(json)
@@ -74,14 +94,14 @@ function withoutMarkdown(text: string): string {
     : text;
 }
 
-function readText(
-  name: string,
-  text: string,
-  { ruleset, gameFor, mapping, progress }: ReadOptions,
-): Contents {
+function readText(name: string, text: string, options: ReadOptions): Contents {
+  const { ruleset, mapping, progress } = options;
   const header = tableHeader(text, ruleset) ?? refuse('invalid', 'It is empty.');
   if (isLibraryCsv(header))
-    return contents('Spellclock library', readLibraryCsv(text, header, gameFor));
+    return contents(
+      'Spellclock library',
+      exported(options, (gameFor) => readLibraryCsv(text, header, gameFor)),
+    );
   const asTable = (): Contents => {
     const { table, ...records } = readTable(text, header, ruleset, mapping.tables?.[0]);
     return contents('Table', { ...records, tables: [table] });
@@ -100,7 +120,7 @@ function readText(
 
 /** Each sheet is a table. One that gives nothing, such as a page of notes, is named. */
 function readSheets(sheets: readonly Sheet[], options: ReadOptions): Contents {
-  const { ruleset, gameFor, mapping } = options;
+  const { ruleset, mapping } = options;
   const all = contents('Spreadsheet', {});
   for (const { name, text } of sheets) {
     const note = (warning: string): number => all.warnings.push(`Sheet “${name}”: ${warning}`);
@@ -108,7 +128,9 @@ function readSheets(sheets: readonly Sheet[], options: ReadOptions): Contents {
     if (!header) {
       note('it has no header near its top, and is left out.');
     } else if (isLibraryCsv(header)) {
-      const { entries, deleted, warnings } = readLibraryCsv(text, header, gameFor);
+      const { entries, deleted, warnings } = exported(options, (gameFor) =>
+        readLibraryCsv(text, header, gameFor),
+      );
       all.entries.push(...entries);
       all.deleted = all.deleted.concat(deleted);
       warnings.forEach(note);

@@ -1,9 +1,10 @@
 import type { LibraryRuleset } from '../../features/library/catalogue';
 import { entryRows } from '../../features/library/rows';
 import type { PreviewRow } from '../../features/library/views';
+import { readAbilities } from '../../features/records/ability-line';
 import { commonSheetForm, commonSpellForm, readSpell } from '../../features/sheets/sheets';
 import type { Values } from '../../kernel/forms/field';
-import { nameOf, type Entry } from '../../kernel/model/entry';
+import { type Entry, nameOf } from '../../kernel/model/entry';
 import { counted, signed } from '../../kernel/text';
 
 /** Enough of a creature's numbers to see that it was read right. */
@@ -31,6 +32,21 @@ export function castLines(ruleset: LibraryRuleset, { kind, values, spells }: Ent
   });
 }
 
+/** A line for each of a creature's routines, its defences and its abilities. */
+export function fightLines({ sheetForm }: LibraryRuleset, { kind, values }: Entry): string[] {
+  if (kind === 'spell') return [];
+  const { melee, ranged, defences, abilities } = sheetForm.read(values);
+  const names = readAbilities(String(abilities)).map(({ name }) => name);
+  return Object.entries({
+    Melee: melee,
+    Ranged: ranged,
+    Defences: defences,
+    Abilities: names.join(', '),
+  })
+    .filter(([, text]) => text)
+    .map(([label, text]) => `${label}: ${String(text)}`);
+}
+
 export function previewRows(
   ruleset: LibraryRuleset,
   entries: readonly Entry[],
@@ -46,6 +62,7 @@ export function previewRows(
       name,
       standing,
       detail: [detail, ...figures].filter(Boolean).join(' · '),
+      fights: entry ? fightLines(ruleset, entry) : [],
       casts: entry ? castLines(ruleset, entry) : [],
     };
   });

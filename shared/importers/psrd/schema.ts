@@ -10,6 +10,18 @@ const listOf = <Item extends z.ZodType>(item: Item): z.ZodCatch<z.ZodArray<Item>
 
 const name = z.string().trim().min(1).max(200);
 
+/** A poison or a disease. */
+const affliction = z.object({
+  contracted: text,
+  save: text,
+  onset: text,
+  frequency: text,
+  effect: text,
+  initial_effect: text,
+  secondary_effect: text,
+  cure: text,
+});
+
 const passage = z.object({
   name: text,
   body: text,
@@ -23,7 +35,9 @@ const creature = z
     name,
     /** Each maps a heading, such as "spells known", to its lists in HTML. */
     spells: listOf(z.record(z.string(), text)),
-    sections: listOf(passage.extend({ sections: listOf(passage) })),
+    sections: listOf(
+      passage.extend({ sections: listOf(passage.extend({ sections: listOf(affliction) })) }),
+    ),
   })
   .catchall(z.unknown());
 
@@ -40,6 +54,7 @@ const spell = z.object({
   effects: listOf(z.object({ name: text, text })),
   duration: text,
   saving_throw: text,
+  spell_resistance: text,
   description: text,
   body: text,
 });
@@ -54,6 +69,7 @@ export const psrdSignature = z
   );
 
 export type PsrdCreature = z.infer<typeof creature>;
+export type Affliction = z.infer<typeof affliction>;
 export type PsrdSpell = z.infer<typeof spell>;
 
 export function textField(record: PsrdCreature, key: string): string {

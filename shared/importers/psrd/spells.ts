@@ -16,6 +16,7 @@ const INHERITED = [
   'area',
   'duration',
   'savingThrow',
+  'spellResistance',
 ] as const;
 const ESSENTIALS = [
   ['school', 'school'],
@@ -56,6 +57,7 @@ function ownFields(spell: PsrdSpell): SpellRecord {
     area: plain(area?.text),
     duration: plain(spell.duration),
     savingThrow: plain(spell.saving_throw),
+    spellResistance: plain(spell.spell_resistance),
     summary: plain(spell.description),
   };
 }

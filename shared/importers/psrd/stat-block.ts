@@ -1,7 +1,7 @@
 import { capitalised } from '../../kernel/text';
 import type { StatBlock } from '../statblock/split';
 import { plainText, withSpellsMended } from './html';
-import { textField, type PsrdCreature } from './schema';
+import { type Affliction, type PsrdCreature, textField } from './schema';
 
 /** One printed line: each label with the field that follows it. */
 type Line = Record<string, string>;
@@ -102,6 +102,17 @@ function spellBlocks({ spells }: PsrdCreature): string[] {
   });
 }
 
+/** The source takes a poison's figures out of its passage, which then ends with what carries it. */
+function withAffliction(prose: string, affliction: Affliction | undefined): string {
+  if (!affliction) return prose;
+  const { contracted, ...figures } = affliction;
+  const [, remarks = '', carrier = ''] = /^(.*\. )?([^.]*?):?$/s.exec(prose) ?? [prose, prose];
+  const course = Object.entries(figures).map(
+    ([label, value]) => value && `${label.replace('_', ' ')} ${plainText(value)}`,
+  );
+  return `${joined([joined([carrier, contracted], '—'), ...course], '; ')}. ${remarks}`.trim();
+}
+
 function passages({ sections }: PsrdCreature, heading: string): string[] {
   return sections
     .filter(({ name }) => name?.toUpperCase() === heading)
@@ -109,9 +120,11 @@ function passages({ sections }: PsrdCreature, heading: string): string[] {
       plainText(body ?? ''),
       ...parts.map((part) => {
         const kind = ABILITY_TYPES.get(part.ability_types?.ability_type ?? '');
-        return part.body
-          ? joined([plainText(part.name ?? ''), kind, plainText(part.body)], ' ')
-          : '';
+        const prose = withAffliction(
+          plainText(part.body ?? ''),
+          part.sections.find(({ save }) => save),
+        );
+        return prose && joined([plainText(part.name ?? ''), kind, prose], ' ');
       }),
     ]);
 }

@@ -3,11 +3,12 @@ import {
   type CreatureRecord,
   type SpellBlock,
 } from '../../features/records/records';
+import { flattened } from '../../features/records/scan';
 import { CASTING_CLASSES } from '../../features/records/vocabulary';
 import { listed } from '../../kernel/text';
+import { readCombat } from './combat';
 import { readHeader } from './header';
 import { readDefences, readStatistics } from './numbers';
-import { flattened } from './scan';
 import { readSpellBlocks } from './spell-blocks';
 import type { StatBlock } from './split';
 
@@ -61,7 +62,8 @@ export function readCreature(block: StatBlock): { creature: CreatureRecord; warn
   if (!block.name) problems.add('could not find its name');
   if (block.isNameGuessed) problems.add('its name runs on from the text before it, so check it');
 
-  const header = readHeader(flattened(block.header.slice(0, LONGEST_BODY)));
+  const heading = flattened(block.header.slice(0, LONGEST_BODY));
+  const header = readHeader(heading);
   const body = flattened(block.body.slice(0, LONGEST_BODY));
   const blocks = readSpellBlocks(body, (problem) => problems.add(problem));
   const creature: CreatureRecord = {
@@ -69,6 +71,7 @@ export function readCreature(block: StatBlock): { creature: CreatureRecord; warn
     ...header,
     ...readDefences(body),
     ...readStatistics(body),
+    combat: readCombat(heading, body),
     blocks: blocks.map((each) => withClass(each, header.classes)),
     text: block.text,
   };

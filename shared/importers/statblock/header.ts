@@ -1,6 +1,6 @@
 import type { CreatureRecord } from '../../features/records/records';
 import { CLASSES, className, SIZES, TYPES } from '../../features/records/vocabulary';
-import { lastMatch, masked } from './scan';
+import { lastMatch, masked } from '../../features/records/scan';
 
 const SIZE_AND_TYPE = new RegExp(`(${SIZES}) (${TYPES})`, 'gi');
 /** Any words will do after a slash, which lets in prestige classes. A deity may come before the level. */

@@ -1,13 +1,15 @@
-import type { Ability, CreatureRecord } from '../../features/records/records';
-import { before, lastMatch, numberAt } from './scan';
+import type { Score, CreatureRecord } from '../../features/records/records';
+import { before, lastMatch, numberAt } from '../../features/records/scan';
 
-const ABILITIES: readonly Ability[] = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
+const ABILITIES: readonly Score[] = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
 
 const modifierAfter = (label: string): RegExp =>
   new RegExp(`${label}[:.]? ?((?:[+-] ?)?\\d{1,3})(?!\\d)`, 'i');
 
 const INITIATIVE = modifierAfter('init');
 const TOUCH = modifierAfter('touch(?: ac)?');
+const FLAT_FOOTED = modifierAfter('flat[- ]{0,2}footed(?: ac)?');
+const PERCEPTION = modifierAfter('perception');
 const FORT = modifierAfter('fort(?:itude)?');
 const REF = modifierAfter('ref(?:lex)?');
 const WILL = modifierAfter('will');
@@ -29,7 +31,19 @@ function from(pattern: RegExp, text: string): string {
 
 type Defences = Pick<
   CreatureRecord,
-  'initiative' | 'ac' | 'touchAc' | 'armor' | 'shield' | 'hp' | 'hitDice' | 'fort' | 'ref' | 'will'
+  | 'initiative'
+  | 'perception'
+  | 'ac'
+  | 'touchAc'
+  | 'flatFootedAc'
+  | 'deflection'
+  | 'armor'
+  | 'shield'
+  | 'hp'
+  | 'hitDice'
+  | 'fort'
+  | 'ref'
+  | 'will'
 >;
 
 export function readDefences(body: string): Defences {
@@ -44,6 +58,12 @@ export function readDefences(body: string): Defences {
     initiative: numberAt(INITIATIVE, text),
     ac: numberAt(acLabel, acLine),
     touchAc: numberAt(TOUCH, acLine),
+    flatFootedAc: numberAt(FLAT_FOOTED, acLine),
+    deflection: numberAt(
+      /\+ ?(\d{1,2}) deflection(?! vs)/i,
+      before(/;/, acLine.slice(acLine.indexOf('(') + 1)),
+    ),
+    perception: numberAt(PERCEPTION, text),
     armor: numberAt(/\+ ?(\d{1,2}) (?:mage )?armou?r/i, acLine),
     shield: numberAt(/\+ ?(\d{1,2}) shield(?! of)/i, acLine),
     hp: numberAt(HP, defences),

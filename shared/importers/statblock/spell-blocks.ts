@@ -1,6 +1,6 @@
 import type { ListedSpell, SpellBlock, Warn } from '../../features/records/records';
 import { CLASSES, className } from '../../features/records/vocabulary';
-import { before, masked, numberAt } from './scan';
+import { before, masked, numberAt } from '../../features/records/scan';
 import { readEntries } from './spell-names';
 
 const MOST_BLOCKS = 20;
@@ -84,6 +84,13 @@ function readLists(
     return readLine(label, { heading, list: text.slice(start, start + length) }, kind, warn);
   });
   return { spells, ...(pool && { pool: Number(pool) }) };
+}
+
+/** Where the first spell block begins in masked text, with the words that say whose it is. */
+export function spellsStart(hidden: string): number {
+  const lead = before(HEADING, hidden);
+  const owner = OWNER.exec(lead.slice(-60)) ?? /(?<= )(?:[A-Z][a-z]+ ){1,3}$/.exec(lead.slice(-60));
+  return lead.length === hidden.length ? lead.length : lead.length - (owner?.[0].length ?? 0);
 }
 
 /** Finds the spell blocks in a flattened stat block. */

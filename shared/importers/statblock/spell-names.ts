@@ -1,4 +1,4 @@
-import { masked } from './scan';
+import { masked } from '../../features/records/scan';
 
 const LONGEST_NAME = 60;
 /** No level of any list holds this many. */

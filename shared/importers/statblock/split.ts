@@ -2,7 +2,7 @@ import { CLASSES, SIZES, TYPES } from '../../features/records/vocabulary';
 import { refuse } from '../../kernel/refusal';
 import { MAX_RECORDS } from '../common/limits';
 import { nameEnding, type FoundName } from './name';
-import { DASH, lastMatch, masked } from './scan';
+import { DASH, lastMatch, masked } from '../../features/records/scan';
 
 /** How far above its first statistic a stat block's name, or its flavour text, can stand. */
 const REACH = 1000;

@@ -1,9 +1,17 @@
-import type { CreatureRecord, SpellBlock, SpellRecord } from '../../features/records/records';
+import type {
+  CombatLines,
+  CreatureRecord,
+  SpellBlock,
+  SpellRecord,
+} from '../../features/records/records';
 import type { Values } from '../../kernel/forms/field';
+import { comparable } from '../../kernel/text';
 import { asideIn, wholeIn } from './cells';
 
 /** What one row says: the facts that any file can give, and values of the game's own form. */
-export interface Said extends Partial<CreatureRecord & SpellRecord> {
+export interface Said extends Partial<Omit<CreatureRecord, 'combat'> & SpellRecord> {
+  /** Pieces of the lines that a fight is run from. Several columns can go to one line. */
+  lines?: [line: keyof CombatLines, text: string][];
   casting?: Partial<SpellBlock>;
   /** From a column of its own, beside the class. */
   classLevel?: number;
@@ -66,4 +74,12 @@ export function place(columns: readonly Column[], headers: readonly string[]): s
     if (index !== undefined) placed[index] = id;
   }
   return placed;
+}
+
+/** `lead` is the label that a stat block prints before such a cell. */
+export function combatLine(line: keyof CombatLines, label: string, others = '', lead = ''): Column {
+  const id = lead ? `${line}/${headerKey(label)}` : headerKey(label);
+  return column(id, label, others, (cell) => ({
+    lines: [[line, comparable(cell).startsWith(lead.toLowerCase()) ? cell : lead + cell]],
+  }));
 }

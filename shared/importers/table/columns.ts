@@ -1,19 +1,28 @@
 import type { LibraryRuleset } from '../../features/library/catalogue';
 import { fieldsOf } from '../../features/library/check';
 import { classesIn, levelsIn } from '../../features/records/class-levels';
-import { usualLevel, type Ability } from '../../features/records/records';
+import { type Score, usualLevel } from '../../features/records/records';
 import { CASTING_CLASSES, SIZES } from '../../features/records/vocabulary';
 import { initialValues, type SimpleField } from '../../kernel/forms/field';
 import type { Entry } from '../../kernel/model/entry';
 import { comparable } from '../../kernel/text';
 import { asideIn, fieldValueIn, hitPointsIn, truthIn, wholeIn } from './cells';
 import { challengeIn, challengeInDate } from './challenge';
-import { column, headerKeys, NAME, number, words, type Column, type SaidByCell } from './column';
+import {
+  column,
+  type Column,
+  combatLine,
+  headerKeys,
+  NAME,
+  number,
+  type SaidByCell,
+  words,
+} from './column';
 import { spellsIn } from './spell-list';
 
 const SIZE = new RegExp(`^(?:${SIZES})$`);
 const CASTING_CLASS = new RegExp(`^(?:${CASTING_CLASSES})$`);
-const ABILITIES: [Ability, string][] = [
+const ABILITIES: [Score, string][] = [
   ['str', 'Strength'],
   ['dex', 'Dexterity'],
   ['con', 'Constitution'],
@@ -63,7 +72,7 @@ function spells(cell: string): SaidByCell {
 }
 
 /** A score is never signed, so "+4" is its modifier. */
-function ability([id, label]: [Ability, string]): Column {
+function ability([id, label]: [Score, string]): Column {
   const score = number(label.toLowerCase(), label, `${id}, ${id} score`, (value) => ({
     abilities: { [id]: value },
   }));
@@ -95,6 +104,9 @@ const IN_ANY_GAME: Record<Entry['kind'], Column[]> = {
       const isPlayer = truthIn(cell);
       return isPlayer === undefined ? undefined : { isPlayer };
     }),
+    combatLine('melee', 'Melee', 'melee attack, melee attacks, attack, attacks, weapon, weapons'),
+    combatLine('ranged', 'Ranged', 'ranged attack, ranged attacks'),
+    combatLine('abilities', 'Abilities', 'special attacks'),
     column('spells', 'Spells', 'spells known, spells prepared, spell list', spells),
   ],
   spell: [
@@ -129,6 +141,25 @@ const IN_PATHFINDER: Record<Entry['kind'], Column[]> = {
       casting: { concentration },
     })),
     ...ABILITIES.map(ability),
+    number('flatFootedAc', 'Flat-footed AC', 'flat-footed, ac flat-footed, ff, ff ac'),
+    number('perception', 'Perception', 'perc'),
+    combatLine('kind', 'Alignment'),
+    combatLine('kind', 'Subtypes', 'subtype'),
+    combatLine('cmb', 'CMB'),
+    combatLine('cmd', 'CMD'),
+    combatLine('defences', 'Defences', 'defenses, defensive abilities'),
+    combatLine('defences', 'Damage reduction', 'dr', 'DR '),
+    combatLine('defences', 'Spell resistance', 'sr', 'SR '),
+    combatLine('defences', 'Immune', 'immunities, immunity', 'Immune '),
+    combatLine('defences', 'Resist', 'resistances, resistance', 'Resist '),
+    combatLine('defences', 'Weaknesses', 'weakness, vulnerabilities', 'Weaknesses '),
+    combatLine('defences', 'Fast healing', '', 'fast healing '),
+    combatLine('defences', 'Regeneration', '', 'regeneration '),
+    combatLine('defences', 'Healing each round', 'hp mods'),
+    combatLine('abilities', 'Aura'),
+    combatLine('feats', 'Feats'),
+    combatLine('gear', 'Gear', 'combat gear, equipment'),
+    combatLine('gear', 'Other gear'),
     number('baseAttack', 'Base attack', 'bab, base atk, base attack bonus'),
   ],
   spell: [
@@ -140,6 +171,7 @@ const IN_PATHFINDER: Record<Entry['kind'], Column[]> = {
     words('area', 'Area', 'aoe, area of effect'),
     words('savingThrow', 'Saving throw', 'save, saves'),
     words('components', 'Components'),
+    words('spellResistance', 'Spell resistance', 'sr, spell resistence'),
     words('descriptors', 'Descriptors', 'descriptor'),
   ],
 };

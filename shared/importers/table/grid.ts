@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { refuse } from '../../kernel/refusal';
 import { MAX_COLUMNS, MAX_RECORDS } from '../common/limits';
 
-const SEPARATORS = [',', ';', '\t', '|'];
+export const SEPARATORS = [',', ';', '\t', '|'];
 /** Titles and notes above the header can run to this many rows. */
 export const HEADER_SEARCH = 40;
 

@@ -2,7 +2,9 @@ import { clipped } from '../../features/records/prose';
 import {
   blankCreature,
   blankSpell,
+  type CombatLines,
   type CreatureRecord,
+  NO_COMBAT,
   type SpellBlock,
   type SpellRecord,
   type Warn,
@@ -12,6 +14,7 @@ import type { Column, Said } from './column';
 /** What people and databases put in a cell that has no value. */
 const BLANK = /^([-–—]*|null|n\/a)$/i;
 const LONGEST_CELL = 30_000;
+const JOINTS: Partial<CombatLines> = { kind: ' ', abilities: '\n', gear: ', ' };
 
 function readCell(column: Column, cell: string, warn: Warn): Said {
   const quoted = `“${clipped(cell, 40)}”`;
@@ -39,19 +42,29 @@ export function readRow(
       ...said,
       ...more,
       abilities: { ...said.abilities, ...more.abilities },
+      lines: [...(said.lines ?? []), ...(more.lines ?? [])],
       casting: { ...said.casting, ...more.casting },
       values: { ...said.values, ...more.values },
     };
   }, {});
 }
 
-export function spellIn(name: string, said: Said): SpellRecord {
+export function spellIn(name: string, { lines: _lines, ...said }: Said): SpellRecord {
   return { ...blankSpell(name), ...said, name };
 }
 
 /** A level in a column of its own is that of the one class, or else the caster level. */
 export function creatureIn(name: string, row: Said, warn: Warn): CreatureRecord {
-  const { casting = {}, classLevel, classes = [], ...said } = row;
+  const { casting = {}, classLevel, classes = [], lines = [], ...said } = row;
+  const combat = { ...NO_COMBAT };
+  for (const [line, text] of lines) combat[line] += (combat[line] && (JOINTS[line] ?? '; ')) + text;
+  const kind = [
+    /^[lnc][gne]?\b/i.exec(combat.kind)?.[0],
+    said.size,
+    said.type,
+    combat.kind.replace(/^[lnc][gne]?\b/i, ''),
+  ];
+  if (said.type) combat.kind = kind.filter(Boolean).join(' ').replace(/\s+/g, ' ').trim();
   const [only, other] = classes;
   const isLevelled = classLevel !== undefined && only?.level === 0 && !other;
   const lacksLevel = !isLevelled && classes.some(({ level }) => level === 0);
@@ -68,6 +81,7 @@ export function creatureIn(name: string, row: Said, warn: Warn): CreatureRecord 
     ...blankCreature(name),
     ...said,
     name,
+    combat,
     classes: isLevelled ? [{ ...only, level: classLevel }] : classes,
     blocks: Object.keys(casting).length > 0 ? [block] : [],
   };

@@ -1,6 +1,6 @@
 import type { ListedSpell } from '../../features/records/records';
 import type { Reading } from '../../features/records/shorthand';
-import { masked } from '../statblock/scan';
+import { masked } from '../../features/records/scan';
 
 /** "2nd: ", "3/day—", "At will: ". It holds for the names that follow, up to the next one. */
 const LABEL =

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { d, diceSchema } from './notation';
+import { d, diceCount, diceSchema } from './notation';
 
 export const modifierSchema = z.object({
   label: z.string(),
@@ -187,4 +187,19 @@ export function leaders(rolls: readonly Rolled[], best: 'highest' | 'lowest'): R
   const totals = rolls.map(({ total }) => total);
   const lead = best === 'highest' ? Math.max(...totals) : Math.min(...totals);
   return rolls.filter(({ total }) => total === lead);
+}
+
+export function hasDice({ dice }: Pick<Roll, 'dice'>): boolean {
+  return diceCount(dice) > 0;
+}
+
+/** The total of each amount, given what came of those among them that have dice. */
+export function totalsAfter(
+  amounts: readonly Pick<Roll, 'dice' | 'modifiers'>[],
+  rolled: readonly Rolled[],
+): number[] {
+  const left = [...rolled];
+  return amounts.map((amount) =>
+    hasDice(amount) ? (left.shift()?.total ?? 0) : sumOf(amount.modifiers),
+  );
 }

@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { MAX_AMOUNT, sidesOf } from '../dice/notation';
 import {
+  grade,
   leaders,
   read,
-  rollsOn,
-  withFaces,
   type Roll,
   type RollDie,
   type Rolled,
+  rollsOn,
+  sumOf,
+  withFaces,
 } from '../dice/roll';
-import { valuesSchema, type Values } from '../forms/field';
+import { type Values, valuesSchema } from '../forms/field';
 import { fieldsSchema, typedNumber, wholeNumber } from '../forms/validate';
-import { TIE, type Answer, type ChoiceQuestion, type RollQuestion } from '../model/question';
+import { type Answer, type ChoiceQuestion, type RollQuestion, TIE } from '../model/question';
 import type { OpenQuestion } from '../model/state';
 import { parseOrRefuse, refuse } from '../refusal';
 
@@ -20,7 +22,7 @@ const typedSchema = z.union([z.number(), z.string(), z.null()]);
 const entrySchema = z.object({
   /** Faces from real dice. Blank ones are rolled. */
   faces: z.array(typedSchema).max(10_000).optional(),
-  /** For an amount: the total with its modifiers, in place of faces. */
+  /** The total with its modifiers, in place of faces. */
   total: typedSchema.optional(),
   /** For a check: the outcome that the GM decides on. */
   outcome: z.string().optional(),
@@ -62,9 +64,18 @@ export function facesFor(
 
 function typedTotal(roll: Roll, entry: Entry, byHand: boolean, field: string): number | null {
   const sides = sidesOf(roll.dice);
-  const least = byHand ? -MAX_AMOUNT : read(roll, Array<number>(sides.length).fill(1)).total;
-  const most = byHand ? MAX_AMOUNT : read(roll, sides).total;
+  const isFree = byHand || roll.openEnded;
+  const least = isFree ? -MAX_AMOUNT : read(roll, Array<number>(sides.length).fill(1)).total;
+  const most = isFree ? MAX_AMOUNT : read(roll, sides).total;
   return numberWithin(entry.total, least, most, `${field}.total`);
+}
+
+/** The die behind a total is what the modifiers leave of it. One that no die shows is no natural. */
+function gradedTotal(roll: Roll, total: number): Pick<Rolled, 'natural' | 'outcome'> {
+  const left = total - sumOf(roll.modifiers);
+  const natural = left >= 1 && left <= Math.max(0, ...sidesOf(roll.dice)) ? left : null;
+  const reading = { natural: natural ?? NaN, total, twoOnes: false };
+  return { natural, outcome: roll.scale ? grade(roll.scale, reading) : null };
 }
 
 function settle(
@@ -81,8 +92,9 @@ function settle(
     }
     return { ...unrolled, outcome: entry.outcome, byHand: true };
   }
-  const total = roll.scale ? null : typedTotal(roll, entry, byHand, field);
-  if (total !== null) return { ...unrolled, total, byHand };
+  const total = typedTotal(roll, entry, byHand, field);
+  if (total !== null)
+    return { ...unrolled, total, byHand, ...(roll.scale && gradedTotal(roll, total)) };
 
   return withFaces(roll, facesFor(roll, entry.faces ?? [], field, rollDie));
 }

@@ -1,7 +1,8 @@
 import type { RollDie } from '../dice/roll';
 import type { Encounter } from '../model/encounter';
 import type { Line, LogEntry } from '../model/log';
-import { ONLY, type Change, type Documents, type Kind, type State } from '../model/state';
+import { type Change, type Documents, type Kind, ONLY, type State } from '../model/state';
+import { withAliases } from '../rules/aliases';
 import type { Ruleset } from '../rules/ruleset';
 import { Reader } from './reader';
 
@@ -83,7 +84,7 @@ export class Draft extends Reader {
       tone: 'plain',
       rolls: [],
       ...line,
-      ...(told && isSeen && { told }),
+      ...(told && isSeen && { told: { ...told, text: withAliases(this, told.text, told.about) } }),
       encounterId,
       round,
       byHand,

@@ -4,18 +4,19 @@ import type { Effect } from '../model/effect';
 import type { Encounter, Place } from '../model/encounter';
 import {
   byAge,
-  ONLY,
   type Campaign,
   type Documents,
   type Duel,
   type Kind,
+  ONLY,
   type Snapshot,
   type State,
 } from '../model/state';
 import type { Health } from '../model/status';
 import { refuse } from '../refusal';
-import type { Ruleset } from '../rules/ruleset';
+import type { Condition, Ruleset } from '../rules/ruleset';
 import type { World } from '../rules/world';
+import { conditionsUnder } from './conditions';
 
 export const GONE = 'They are no longer in this fight.';
 
@@ -117,7 +118,6 @@ export class Reader implements World {
     return [...this.index.places.keys()];
   }
 
-  /** In the open encounter. */
   place(id: string): Place | undefined {
     return this.index.places.get(id);
   }
@@ -152,6 +152,11 @@ export class Reader implements World {
     return this.vitals(id).counters[counter] ?? 0;
   }
 
+  hitPoints(id: string): { now: number; max: number } {
+    const shift = this.ruleset.combat.hitPointShift?.(this, id) ?? 0;
+    return { now: this.vitals(id).hp + shift, max: this.sheet(id).maxHp + shift };
+  }
+
   health(id: string): Health {
     if (this.hasCondition(id, DEAD)) return { state: 'dead', label: null };
     if (this.sheet(id).kind === 'hazard') return { state: 'up', label: null };
@@ -162,17 +167,18 @@ export class Reader implements World {
     return this.index.effectsByBearer.get(id) ?? NO_EFFECTS;
   }
 
+  conditionsOf(id: string): readonly Condition[] {
+    return conditionsUnder(this.ruleset.conditions, this.effectsOn(id));
+  }
+
   hasCondition(id: string, condition: string): boolean {
-    return this.effectsOn(id).some(({ conditions }) => conditions.includes(condition));
+    return this.conditionsOf(id).some((other) => other.id === condition);
   }
 
   incapacity(id: string): string | null {
     const { state, label } = this.health(id);
     if (state !== 'up') return (label ?? state).toLowerCase();
-    const condition = this.ruleset.conditions.find(
-      (candidate) => candidate.incapacitates && this.hasCondition(id, candidate.id),
-    );
-    return condition?.id ?? null;
+    return this.conditionsOf(id).find(({ incapacitates }) => incapacitates)?.id ?? null;
   }
 
   duelOf(id: string): Duel | undefined {

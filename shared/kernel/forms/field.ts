@@ -8,6 +8,8 @@ export const optionSchema = z.object({
   id: z.string(),
   label: z.string(),
   detail: z.string().optional(),
+  /** Names a button that ticks all the options that share it. */
+  group: z.string().optional(),
 });
 export type Option = z.infer<typeof optionSchema>;
 

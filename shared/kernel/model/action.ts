@@ -1,3 +1,4 @@
+import type { Values } from '../forms/field';
 import { z } from 'zod';
 
 /** Documents hold a node as plain data. Its kind, under `actions/nodes`, knows its fields. */
@@ -43,6 +44,8 @@ export const targetSchema = z.object({
   id: z.string(),
   /** Of any amount that reaches it. */
   share: shareSchema.optional(),
+  /** The save that could halve that amount, whether it did or not. */
+  halvedBy: z.string().optional(),
   /** Comes off that share. */
   less: z.int().optional(),
 });
@@ -54,4 +57,13 @@ export function asTargets(ids: readonly string[]): Target[] {
 
 export function idsOf(targets: readonly Target[]): string[] {
   return targets.map(({ id }) => id);
+}
+
+/** An action as someone does it. */
+export interface Performance {
+  action: Action;
+  origin: Origin;
+  targets: Target[];
+  /** What the casting has found out, for the game's own checks. */
+  results?: Values;
 }

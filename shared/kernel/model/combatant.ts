@@ -19,6 +19,8 @@ export type Spell = z.infer<typeof spellSchema>;
 
 export const sheetSchema = z.object({
   name: z.string(),
+  /** What the players call it, if that is not its name. */
+  alias: z.string().default(''),
   /** A hazard has a place in the order but no body: a collapsing roof, a rising tide. */
   kind: z.enum(['creature', 'hazard']),
   side: sideSchema,

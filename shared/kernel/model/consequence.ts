@@ -24,10 +24,22 @@ export type Reply = z.infer<typeof replySchema>;
 const signalSchema = z.looseObject({ type: z.string() });
 export type Signal = z.infer<typeof signalSchema>;
 
+const damagePartSchema = z.object({ amount: z.int(), traits: z.array(z.string()) });
+export type DamagePart = z.infer<typeof damagePartSchema>;
+
 export const harmSchema = z.object({
   type: z.literal('harm'),
   kind: harmKindSchema,
-  hits: z.array(targetSchema.extend({ amount: z.int(), note: z.string().optional() })),
+  hits: z.array(
+    targetSchema.extend({
+      amount: z.int(),
+      /** What the amount is made of, if it is not all of one kind. The harm's traits hold for each. */
+      parts: z.array(damagePartSchema).optional(),
+      note: z.string().optional(),
+      /** What the GM should know, though it has changed nothing. */
+      caveat: z.string().optional(),
+    }),
+  ),
   cause: z.string().optional(),
   /** Words from the ruleset's list, such as "magical". */
   traits: z.array(z.string()).optional(),
@@ -45,7 +57,14 @@ export const consequenceSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('step'), name: z.string(), data: z.unknown() }),
   z.object({ type: z.literal('fact'), fact: factSchema }),
   harmSchema,
-  z.object({ type: z.literal('count'), id: z.string(), counter: z.string(), by: z.int() }),
+  z.object({
+    type: z.literal('count'),
+    id: z.string(),
+    counter: z.string(),
+    by: z.int(),
+    /** It can drop or kill, so that has to be looked for. */
+    bearsOnHealth: z.boolean().optional(),
+  }),
   z.object({
     type: z.literal('addEffect'),
     plan: effectPlanSchema,
@@ -58,6 +77,8 @@ export const consequenceSchema = z.discriminatedUnion('type', [
     effectId: z.string(),
     bearerIds: z.array(z.string()).optional(),
   }),
+  /** Nonlethal damage goes, and no hit points come back. */
+  z.object({ type: z.literal('ease'), id: z.string(), nonlethal: z.int() }),
   z.object({ type: z.literal('passTime'), seconds: z.int() }),
   z.object({ type: z.literal('setStats'), id: z.string(), values: valuesSchema }),
   z.object({
@@ -78,6 +99,11 @@ export type Consequence = z.infer<typeof consequenceSchema>;
 
 /** The trait of all that spells and duels deal. */
 export const MAGICAL = 'magical';
+
+/** The trait of what fills an area. */
+export const AREA = 'area';
+/** The trait of what comes again each turn. */
+export const CONTINUOUS = 'continuous';
 
 export type LogLine = Extract<Consequence, { type: 'log' }>;
 
@@ -107,6 +133,10 @@ export function raiseFact(fact: Fact): Consequence {
 
 export function count(id: string, counter: string, by: number): Consequence {
   return { type: 'count', id, counter, by };
+}
+
+export function countOnHealth(id: string, counter: string, by: number): Consequence {
+  return { type: 'count', id, counter, by, bearsOnHealth: true };
 }
 
 export function damage(id: string, amount: number, cause: string, rolls: Rolled[] = []): Harm {

@@ -43,7 +43,7 @@ export type EffectEnd = z.infer<typeof endSchema>;
 
 /** An action that an effect runs on a bearer, each time that a fact is told of them. */
 export const triggerSchema = z.object({
-  on: z.enum(['turnStarted', 'turnEnded', 'damaged', 'healed', 'dropped', 'died']),
+  on: z.enum(['turnStarted', 'turnEnded', 'damaged', 'healed', 'dropped', 'died', 'rested']),
   action: actionSchema,
 });
 export type Trigger = z.infer<typeof triggerSchema>;
@@ -53,6 +53,8 @@ const traitsSchema = z.object({
   sourceId: z.string().nullable(),
   /** The id of the rule that imposed it, by which that rule finds it and it does not stack with its like. */
   origin: z.string().optional(),
+  /** Effects with the same one end together, as the two sides of a grapple do. */
+  tie: z.string().optional(),
   conditions: z.array(z.string()),
   bonuses: z.array(bonusSchema),
   spell: z

@@ -23,8 +23,13 @@ const placeSchema = z.object({
 });
 export type Place = z.infer<typeof placeSchema>;
 
+/** What overcoming one foe brings. */
+const spoilsSchema = z.object({ name: z.string(), xp: z.int().nullable(), gear: z.string() });
+export type Spoils = z.infer<typeof spoilsSchema>;
+
 export const encounterSchema = z.object({
   name: z.string(),
+  notes: z.string().default(''),
   status: z.enum(['prepared', 'running', 'finished']),
   round: z.int(),
   activeId: z.string().nullable(),
@@ -34,6 +39,12 @@ export const encounterSchema = z.object({
   interruptingId: z.string().nullable(),
   /** The order itself. It is never sorted again, so an order made by hand lasts. */
   order: z.array(placeSchema),
+  /** Those who sit out the first round, which makes it a surprise round. */
+  surprisedIds: z.array(z.string()).default([]),
+  /** Of the fallen foes who were removed before the fight's end. */
+  spoils: z.array(spoilsSchema).default([]),
+  /** What came of the fight, a line each. */
+  aftermath: z.array(z.string()).default([]),
   /** The highest number given to copies of each name. */
   copies: z.array(z.object({ name: z.string(), last: z.int() })),
 });

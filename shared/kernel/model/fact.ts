@@ -6,8 +6,11 @@ const about = z.object({ id: z.string() });
 /** Something that has happened to a combatant, which duels and the ruleset may react to. */
 export const factSchema = z.discriminatedUnion('type', [
   about.extend({
-    type: z.enum(['turnStarted', 'turnEnded', 'readied', 'rested', 'duelStarted', 'healed']),
+    type: z.enum(['turnStarted', 'turnEnded', 'readied', 'rested', 'duelStarted']),
   }),
+  about.extend({ type: z.literal('healed'), traits: z.array(z.string()).optional() }),
+  /** Outside any fight, and told of the party alone. */
+  about.extend({ type: z.literal('timePassed'), seconds: z.int() }),
   /** `dropped`: can no longer act because of wounds. A death is preceded by one. */
   about.extend({ type: z.enum(['dropped', 'died']) }),
   about.extend({ type: z.literal('damaged'), amount: z.int(), traits: z.array(z.string()) }),

@@ -22,6 +22,8 @@ export interface Verdict extends Progress {
   outcome?: string;
   /** With `outcome`: those who go on, if they are no longer the same. */
   targets?: Target[];
+  /** The save that it was, if it was one. */
+  save?: string;
   /** By target. */
   outcomes?: Record<string, string>;
 }

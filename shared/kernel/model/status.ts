@@ -7,7 +7,7 @@ export interface Health {
 
 export interface Chip {
   text: string;
-  tone: 'plain' | 'magic' | 'warning' | 'danger';
+  tone: 'plain' | 'magic' | 'good' | 'warning' | 'danger';
   pips?: { done: number; total: number };
 }
 
@@ -42,6 +42,10 @@ export interface Figure {
 export interface SheetSummary {
   subtitle: string;
   figures: Figure[];
+  /** Figures that a fight needs less often. */
+  moreFigures?: Figure[];
+  /** What protects it, and what it is open to, a phrase each. */
+  defences?: string[];
   /** Derived facts, a line each. */
   lines: string[];
 }

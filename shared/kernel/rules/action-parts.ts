@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Roll, Rolled } from '../dice/roll';
 import type { Json, Values } from '../forms/field';
 import type { Action, Origin, Share, Target } from '../model/action';
-import type { Harm } from '../model/consequence';
+import type { DamagePart, Harm } from '../model/consequence';
 import type { Verdict } from '../model/progress';
 import type { Answer } from '../model/question';
 import type { Forecast, Odds } from '../odds/chances';
@@ -46,13 +46,22 @@ export interface ActionCheck<Terms = Values> {
   optionOdds?(terms: Terms, visit: Visit): Record<string, Forecast>;
 }
 
-/** Something that takes points off damage on its way to a creature, such as armor or a ward. */
+/** Damage on its way to one creature. */
+export interface Incoming {
+  id: string;
+  kind: Harm['kind'];
+  parts: DamagePart[];
+}
+
+/** What a defence has made of damage. `note` is for the log: "less 3 armor". */
+export type Met = { parts: DamagePart[]; note: string } | { caveat: string } | { heals: number };
+
+/** Something that changes damage on its way to a creature, such as armor or a ward. */
 export interface Defence {
-  /** For the log: "less 3 armor". */
-  word: string;
   /** For one that is rolled. */
   dice?: { heading: Heading; rolls(world: World, harm: Harm, id: string): Roll[] };
-  points(world: World, harm: Harm, id: string, rolls: readonly Rolled[]): number;
+  /** Null leaves it as it is. */
+  meet(world: World, incoming: Incoming, rolls: readonly Rolled[]): Met | null;
 }
 
 /** The fields of a game's spell form that write an action. */

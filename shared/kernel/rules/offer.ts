@@ -1,5 +1,6 @@
 import type { Option, Values } from '../forms/field';
-import { noInputs, type Form } from '../forms/form';
+import { type Form, noInputs } from '../forms/form';
+import type { Side } from '../model/combatant';
 import type { Consequence } from '../model/consequence';
 import type { Forecast } from '../odds/chances';
 import type { World } from './world';
@@ -14,7 +15,8 @@ export interface Preview {
 /** Something the GM can do for a combatant or a duel. */
 export interface Offer<Table extends World = World> {
   id: string;
-  kind: 'spell' | 'ready' | 'turn' | 'other' | 'downtime';
+  /** A rare one is kept among the sheet's further actions. */
+  kind: 'rare' | 'attack' | 'spell' | 'ability' | 'ready' | 'turn' | 'other' | 'downtime';
   label: string;
   detail?: string;
   /** Why the rules do not allow it now. The GM can still force it. */
@@ -58,11 +60,11 @@ function placeholders({ fields }: Form<unknown>, values: Values): Values {
   return Object.fromEntries(standIns) as Values;
 }
 
-export function previewing<Typed>(
-  base: Offer,
+export function previewing<Typed, Table extends World = World>(
+  base: Offer<Table>,
   form: Form<Typed>,
   describe: (values: Typed) => Partial<Preview>,
-): Offer {
+): Offer<Table> {
   return {
     ...base,
     preview: (values) => ({
@@ -80,22 +82,48 @@ export function offer<Table extends World = World>(
   return offerWith(heading, noInputs, (_values, table: Table) => perform(table));
 }
 
-export function combatantOptions(world: World, ids: readonly string[]): Option[] {
-  return ids.map((id) => ({ id, label: world.name(id) }));
+/** An offer whose form lists every target, and so is made only once it is wanted. */
+export function deferred<Table extends World>(
+  heading: Heading,
+  make: () => Offer<Table>,
+): Offer<Table> {
+  let made: Offer<Table> | undefined;
+  const whole = (): Offer<Table> => (made ??= make());
+  return {
+    kind: 'other',
+    blocked: null,
+    ...heading,
+    get form() {
+      return whole().form;
+    },
+    preview: (values) => whole().preview?.(values) ?? { lines: [], forecasts: [] },
+    perform: (values, table, forced) => whole().perform(values, table, forced),
+  };
+}
+
+/** `side` is that of whoever chooses. */
+export function combatantOptions(
+  world: World,
+  ids: readonly string[],
+  side: Side = 'party',
+): Option[] {
+  return ids.map((id) => ({
+    id,
+    label: world.name(id),
+    group: world.find('sheet', id)?.side === side ? 'All allies' : 'All foes',
+  }));
 }
 
 /** The other living creatures, the opposing side first. */
 export function opponentOptions(world: World, id: string): readonly Option[] {
   return world.remembered(`opponents of ${id}`, () => {
     const { side } = world.sheet(id);
-    const opposing: Option[] = [];
-    const own: Option[] = [];
+    const opposing: string[] = [];
+    const own: string[] = [];
     for (const other of world.living()) {
-      const sheet = world.sheet(other);
-      if (other !== id)
-        (sheet.side === side ? own : opposing).push({ id: other, label: sheet.name });
+      if (other !== id) (world.sheet(other).side === side ? own : opposing).push(other);
     }
-    return [...opposing, ...own];
+    return combatantOptions(world, [...opposing, ...own], side);
   });
 }
 

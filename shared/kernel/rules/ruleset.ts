@@ -7,7 +7,8 @@ import type { Bonus } from '../model/effect';
 import type { Entry } from '../model/entry';
 import type { Fact } from '../model/fact';
 import type { Gauge, Health, PendingSpell } from '../model/status';
-import type { ActionCheck, Defence, ShortForm } from './action-parts';
+import type { ActionCheck, ShortForm } from './action-parts';
+import type { CombatRules } from './combat';
 import type { Machine } from './machine';
 import type { Offer } from './offer';
 import type { Presentation } from './presentation';
@@ -19,6 +20,10 @@ export interface Condition {
   summary: string;
   bonuses?: Bonus[];
   incapacitates?: boolean;
+  /** It is to the bearer's good. */
+  helps?: boolean;
+  /** Of one ladder, only the highest rung counts. Where it `stepsUp`, the rungs are added first. */
+  ladder?: { id: string; rung: number; stepsUp: boolean };
 }
 
 /** What a duel needs to know of each side, in any ruleset. */
@@ -46,16 +51,13 @@ export interface Ruleset {
   stackingBonusTypes: readonly string[];
   /** The first is the one that dodges a blast. */
   saves: readonly [Option, ...Option[]];
-  /** What the GM can say of damage that this ruleset treats differently. */
-  damageTraits: readonly Option[];
   /** What its library holds before the GM adds anything. */
   starters: readonly Entry[];
   castingMachine: Machine;
   steps: readonly Step[];
   /** What its actions can branch on, besides a save. */
   actionChecks: readonly ActionCheck[];
-  /** In the order that damage meets them. */
-  defences: readonly Defence[];
+  combat: CombatRules;
 
   offers(world: World, id: string): Offer[];
   /** Whether the turn's main action is gone. Without this, any spell takes it. */
@@ -68,7 +70,7 @@ export interface Ruleset {
   health(world: World, id: string): Health;
   /** How much nonlethal damage a combatant can hold before more turns lethal. Null is immune. */
   nonlethalLimit(world: World, id: string): number | null;
-  saveRoll(world: World, id: string, save: string, dc: number): Roll;
+  saveRoll(world: World, id: string, save: string, dc: number, against?: readonly string[]): Roll;
   duellist(world: World, id: string): Duellist;
   /** The counters that the GM can see and set. */
   gauges(world: World, id: string): Gauge[];

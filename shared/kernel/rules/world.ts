@@ -1,10 +1,10 @@
 import type { Values } from '../forms/field';
 import type { Sheet, Vitals } from '../model/combatant';
 import type { Effect } from '../model/effect';
-import type { Encounter } from '../model/encounter';
+import type { Encounter, Place } from '../model/encounter';
 import type { Campaign, Documents, Duel, Kind, Snapshot, State } from '../model/state';
 import type { Health } from '../model/status';
-import type { Ruleset } from './ruleset';
+import type { Condition, Ruleset } from './ruleset';
 
 /** A read-only view of the campaign: all that rules may consult. */
 export interface World {
@@ -25,6 +25,8 @@ export interface World {
   find<K extends Kind>(kind: K, id: string): Documents[K] | undefined;
   /** Whether the combatant is in the open encounter. */
   isPresent(id: string): boolean;
+  /** In the open encounter. */
+  place(id: string): Place | undefined;
   /** From the players. Someone who was removed stays as they were. */
   isHidden(id: string): boolean;
   /** The living creatures of the open encounter, in turn order. */
@@ -34,8 +36,12 @@ export interface World {
   sheet(id: string): Sheet;
   vitals(id: string): Vitals;
   counter(id: string, counter: string): number;
+  /** As they stand, with what effects add or take. */
+  hitPoints(id: string): { now: number; max: number };
   health(id: string): Health;
   effectsOn(id: string): Effect[];
+  /** Those that count, in the game's own order. Shaken twice is frightened, and no longer shaken. */
+  conditionsOf(id: string): readonly Condition[];
   hasCondition(id: string, condition: string): boolean;
   /** Why the combatant can take no action, or null. A duel is not counted. */
   incapacity(id: string): string | null;

@@ -1,8 +1,9 @@
+import { hasTrait, subtracting } from '../../../actions/damage/parts';
 import { atLevel, fixed } from '../../../actions/language/quantity';
 import { marked } from '../../../features/effects/marks';
 import { formulaSchema } from '../../../kernel/dice/notation';
 import type { Roll } from '../../../kernel/dice/roll';
-import { MAGICAL, type Harm } from '../../../kernel/model/consequence';
+import { CONTINUOUS, type Harm, MAGICAL } from '../../../kernel/model/consequence';
 import type { Defence } from '../../../kernel/rules/action-parts';
 import type { World } from '../../../kernel/rules/world';
 import { armorOf } from '../sheet/numbers';
@@ -27,23 +28,24 @@ function wardRolls(world: World, { traits }: Harm, id: string): Roll[] {
   }));
 }
 
-export const DEFENCES: Defence[] = [
-  {
-    word: 'armor',
-    points: (world, { traits }, id) =>
-      settingsOf(world).armorSubtracts && !traits?.includes(PIERCING) ? armorOf(world, id) : 0,
-  },
-  {
-    word: 'warded',
-    dice: {
-      heading: {
-        title: 'A ward takes the edge off',
-        rule: 'passive',
-        cancelLabel: 'Ignore the ward',
-      },
-      rolls: wardRolls,
+const armor = subtracting('armor', (world, incoming) => {
+  const passes =
+    incoming.kind !== 'damage' || hasTrait(incoming, PIERCING) || hasTrait(incoming, CONTINUOUS);
+  return settingsOf(world).armorSubtracts && !passes ? armorOf(world, incoming.id) : 0;
+});
+
+const wards: Defence = {
+  ...subtracting('warded', (_world, _incoming, rolls) =>
+    rolls.reduce((sum, { total }) => sum + Math.max(0, total), 0),
+  ),
+  dice: {
+    heading: {
+      title: 'A ward takes the edge off',
+      rule: 'passive',
+      cancelLabel: 'Ignore the ward',
     },
-    points: (_world, _harm, _id, rolls) =>
-      rolls.reduce((sum, { total }) => sum + Math.max(0, total), 0),
+    rolls: wardRolls,
   },
-];
+};
+
+export const DEFENCES = [armor, wards];

@@ -17,6 +17,14 @@ export const REFERENCE: RuleNote[] = [
       'Neither rule was to hand. A round is 6 seconds. At 0 hit points a foe is defeated and a party member is dropped. In a duel, saves and concentration are a d20 and an attribute.',
   },
   {
+    id: 'attacks',
+    title: 'Weapon attacks',
+    text: 'An attack is the ordinary roll. A success deals the damage less armor. A snag deals it too, and asks the AL what it costs. A failure deals none.',
+    where: 'T, or a button on the turn card. Melee and Ranged on the sheet',
+    ruling:
+      'The game’s combat chapter was not to hand, so all of this is a ruling. A house rule lets a failure deal half. Armor does not stop what comes again each turn, such as bleeding.',
+  },
+  {
     id: 'casting',
     title: 'Casting',
     text: 'A spell is a range and one or more effects, cast with Clever at Normal. A success casts it. A failure does not, and burns the caster for 1d4 that ignores armor.',

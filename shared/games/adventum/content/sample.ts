@@ -19,25 +19,58 @@ export const sample: Sample = {
     });
     script.add(
       'Juniper',
-      { side, maxHp: 16, clever: 4, xp: 7, duelLevel: 4, parts: [spark, thunder, mirror] },
+      {
+        side,
+        maxHp: 16,
+        melee: 'walking stick +1 (1d4)',
+        clever: 4,
+        xp: 7,
+        duelLevel: 4,
+        parts: [spark, thunder, mirror],
+      },
       [SPELLS.kettle, SPELLS.storm, SPELLS.coat],
     );
     script.add(
       'Old Marrow',
-      { side, maxHp: 18, armor: 1, clever: 3, xp: 5, duelLevel: 3, parts: [salve, feather] },
+      {
+        side,
+        maxHp: 18,
+        melee: 'spade +1 (1d6)',
+        armor: 1,
+        clever: 3,
+        xp: 5,
+        duelLevel: 3,
+        parts: [salve, feather],
+      },
       [SPELLS.honey, SPELLS.dandelion],
     );
-    script.add('Dunstan', { side, maxHp: 26, armor: 3, save: 1 });
-    script.add('Fitch', { side, maxHp: 17, armor: 1, save: 4, initiativeBonus: 3 });
+    script.add('Dunstan', { side, maxHp: 26, melee: 'maul +4 (1d10+2)', armor: 3, save: 1 });
+    script.add('Fitch', {
+      side,
+      maxHp: 17,
+      melee: '2 knives +4 (1d4+1)',
+      ranged: 'sling +4 (1d6)',
+      armor: 1,
+      save: 4,
+      initiativeBonus: 3,
+    });
     script.add(
       'The Kilnwife',
-      { maxHp: 30, armor: 1, clever: 5, duelLevel: 5, notes: 'Will not leave her last firing.' },
+      {
+        maxHp: 30,
+        melee: 'hot tongs +2 (1d6+1)',
+        armor: 1,
+        clever: 5,
+        duelLevel: 5,
+        notes: 'Will not leave her last firing.',
+      },
       [SPELLS.cinders, SPELLS.glaze],
     );
     script.run({ type: 'addCombatants', from: 'Clay Sentry', values: { count: 2 } });
     script.add('Shard Imp', {
       hidden: true,
       maxHp: 7,
+      melee: 'splinter +4 (1d4)',
       save: 4,
       notes: 'Sits among the bottles, pretending to be one.',
     });

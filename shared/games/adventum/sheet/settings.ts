@@ -81,6 +81,10 @@ export const settings = form({
       hint: 'Rolled for a snag, for a wild spell, and once for a quirky one.',
     },
   ),
+  failureDealsHalf: toggle('A failed attack still deals half its damage', false, {
+    section: 'Weapons',
+    hint: 'The game’s combat chapter was not to hand.',
+  }),
   armorSubtracts: toggle('Armor is subtracted from damage', true, {
     section,
     hint: 'The game’s own armor rule was not to hand, and Arcane Burn ignores armor, so it must lessen damage.',

@@ -1,5 +1,6 @@
 import { DEFENSE } from '../../../actions/numbers/bonuses';
 import { sentenceOf } from '../../../actions/reading/sentence';
+import { fightInputs } from '../../../features/sheets/fight-fields';
 import { DEAD } from '../../../kernel/engine/reader';
 import {
   dice,
@@ -11,9 +12,9 @@ import {
   one,
   text,
   toggle,
+  type ValuesOf,
   whole,
   worded,
-  type ValuesOf,
 } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
 import type { Condition, Ruleset } from '../../../kernel/rules/ruleset';
@@ -65,6 +66,7 @@ export const sheetForm = form({
   save: whole('Attribute for saves', 0, [-20, 20]),
   xp: whole('XP', 0, [0, 9999]),
   duelLevel: whole('Caster level in a duel', 1, [1, 40]),
+  ...fightInputs('axe +3 (1d8), where +3 is the attribute'),
   parts: list('Extracted effects', 'row', partForm, {
     section: 'Extracted effects',
     maxItems: MOST_PARTS,

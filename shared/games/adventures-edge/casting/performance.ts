@@ -1,4 +1,4 @@
-import type { Performance } from '../../../actions/language/frame';
+import type { Performance } from '../../../kernel/model/action';
 import { disturb } from '../../../actions/nodes/disturb';
 import { asTargets, originOf } from '../../../kernel/model/action';
 import type { World } from '../../../kernel/rules/world';

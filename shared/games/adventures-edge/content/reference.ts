@@ -17,6 +17,14 @@ export const REFERENCE: RuleNote[] = [
     ruling: 'Each point of wound Edge, and each of grappled, bad footing and wounded, is −1.',
   },
   {
+    id: 'attacks',
+    title: 'Weapon attacks',
+    text: 'A weapon attack is a d20 with Edge, plus its bonus, against the Defense Bonus. A kept 20 doubles the damage. Armour is subtracted. Any hit, even for 0, disrupts a caster who is preparing.',
+    where: 'T, or a button on the turn card. Melee, Ranged and Armour on the sheet',
+    ruling:
+      'The game’s combat chapter was not to hand, so all of this is a ruling, modelled on a directed spell. You can enter a dodge or parry total in place of the defence. Subtracting armour is a house rule. Attacking drops a spell in preparation.',
+  },
+  {
     id: 'who',
     title: 'Who may cast',
     text: 'A caster needs spellcraft ranks, the spell or its list, and 1 Magic. A Magic-user’s caster level and Intelligence bonus must reach the spell’s level. Fighters and Rogues cast only Low Magic, which is level 1 and needs Intelligence 12.',

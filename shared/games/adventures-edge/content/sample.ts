@@ -17,6 +17,7 @@ function addCast(script: SampleScript): void {
       discipline: 7,
       luck: 2,
       initiativeBonus: 2,
+      melee: 'staff +2 (1d6)',
     },
     [SPELLS.cinder, SPELLS.flinch, SPELLS.hush, SPELLS.slate, SPELLS.unpick, SPELLS.lance],
   );
@@ -34,6 +35,7 @@ function addCast(script: SampleScript): void {
       meleeAttack: 3,
       discipline: 6,
       luck: 1,
+      melee: 'mace +3 (1d6+1)',
     },
     [SPELLS.knit, SPELLS.grasp, SPELLS.briars, SPELLS.unpick],
   );
@@ -47,6 +49,9 @@ function addCast(script: SampleScript): void {
     magic: 0,
     spellcraft: 0,
     meleeAttack: 9,
+    armour: 3,
+    melee: 'longsword +9 (1d8+4)',
+    ranged: 'javelin +6 (1d6+4)',
     discipline: 4,
     initiativeBonus: 1,
   });
@@ -63,6 +68,9 @@ function addCast(script: SampleScript): void {
       spellcraft: 2,
       spellAttack: 3,
       meleeAttack: 6,
+      armour: 1,
+      melee: '2 daggers +6 (1d4+2)',
+      ranged: 'short bow +8 (1d6+1)',
       luck: 5,
       initiativeBonus: 4,
     },
@@ -79,6 +87,7 @@ function addCast(script: SampleScript): void {
       spellcraft: 7,
       spellAttack: 10,
       discipline: 6,
+      melee: 'censer +4 (1d6+1)',
       notes: 'Means to burn the bridge with everyone on it.',
     },
     [SPELLS.cinder, SPELLS.hush, SPELLS.slate, SPELLS.toll, SPELLS.pyre],
@@ -92,6 +101,7 @@ function addCast(script: SampleScript): void {
     defense: 14,
     magic: 0,
     spellcraft: 0,
+    ranged: 'longbow +6 (1d8+1)',
     notes: 'Lies in a punt under the third arch.',
   });
 }
@@ -99,7 +109,7 @@ function addCast(script: SampleScript): void {
 export const sample: Sample = {
   name: 'The Toll at Cinder Bridge',
   guide: [
-    'The Ash Abbot is two actions into Walking Pyre. Hask is up: click the Abbot, press D, type 6 and press Enter.',
+    'The Ash Abbot is two actions into Walking Pyre. Hask is up: press Longsword, choose the Abbot and roll. Type 15 to be sure of a hit.',
     'Press N. The Abbot’s Discipline check comes up by itself. Type 4 to see it fail.',
     'Type any face on the mishap table. Ctrl+Z takes it back, so try 19 and 20 too.',
   ],

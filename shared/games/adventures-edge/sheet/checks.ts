@@ -1,13 +1,14 @@
 import { d } from '../../../kernel/dice/notation';
 import {
   FAIL,
-  passOrFail,
-  sumOf,
   type Modifier,
+  passOrFail,
   type Roll,
   type Roller,
   type Scale,
+  sumOf,
 } from '../../../kernel/dice/roll';
+import { CRITICAL, HIT, MISS } from '../../../kernel/rules/combat';
 import { signed } from '../../../kernel/text';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
@@ -80,6 +81,20 @@ export function castingRoll(roller: EdgeRoller, terms: CastingTerms): Roll {
   const target = thresholds.filter(Boolean).join(', ') + why;
   const overrides = [{ when: 'natural-20', outcome: 'natural-20' } as const];
   return edgeRoll(roller, { target, outcomes, overrides }, goneOff ? 'miss' : 'mishap');
+}
+
+/** As a directed spell is rolled, with no mishap. */
+export function weaponRoll(roller: EdgeRoller, defence: number, target: string): Roll {
+  const outcomes = [
+    { id: MISS, label: 'Miss', from: null, fails: true },
+    { id: HIT, label: 'Hit', from: defence },
+    { id: CRITICAL, label: 'Natural 20' },
+  ];
+  return edgeRoll(
+    roller,
+    { target, outcomes, overrides: [{ when: 'natural-20', outcome: CRITICAL }] },
+    MISS,
+  );
 }
 
 export interface InteractionTerms {

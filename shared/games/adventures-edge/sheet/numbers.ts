@@ -11,6 +11,8 @@ export const NUMBERS = {
   intelligence: { printed: [term('Intelligence', 'intelligence')], stats: [] },
   spellAttack: { printed: [term('spell attack', 'spellAttack')], stats: ['attack'] },
   meleeAttack: { printed: [term('melee attack', 'meleeAttack')], stats: ['attack'] },
+  /** Its base is the attack’s own bonus. */
+  weaponAttack: { printed: [], stats: ['attack'] },
   discipline: { printed: [term('discipline', 'discipline')], stats: ['discipline'] },
   luck: { printed: [term('luck', 'luck')], stats: ['luck'] },
   study: {

@@ -13,6 +13,10 @@ export const settings = form({
     section,
     hint: 'Duels are Edrilia’s, so they are off here. When on, the dispelled spell has to be on the dispeller.',
   }),
+  armourSubtracts: toggle('Armour is subtracted from a weapon’s damage', true, {
+    section: 'Weapons',
+    hint: 'The game’s combat chapter was not to hand.',
+  }),
   mishaps: mishapTable,
 });
 

@@ -6,6 +6,7 @@ import {
   type ShortFormKey,
 } from '../../../actions/writing/short-form';
 import { SQUARE_FEET } from '../../../features/map/grid';
+import { fightInputs } from '../../../features/sheets/fight-fields';
 import {
   dice,
   form,
@@ -16,8 +17,8 @@ import {
   shownIf,
   text,
   toggle,
-  whole,
   type ValuesOf,
+  whole,
 } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
 import type { World } from '../../../kernel/rules/world';
@@ -40,6 +41,8 @@ export const sheetForm = form({
   luck: whole('Luck', 0, BONUS),
   hasFocus: toggle('Carries a focus', true),
   lists: text('Spell lists known', { maxLength: 900, hint: 'Separated by commas' }),
+  armour: whole('Armour', 0, [0, 99], { hint: 'Comes off a weapon’s damage' }),
+  ...fightInputs('sword +7 (1d8+3) or 2 fists +5 (1d3)'),
 });
 export type Stats = ValuesOf<typeof sheetForm>;
 

@@ -2,36 +2,40 @@ import { sentenceOf } from '../../../actions/reading/sentence';
 import { actsOnTargets } from '../../../actions/writing/short-form';
 import { stillPresent, targetsInput } from '../../../features/casting/targets';
 import { withinReach } from '../../../features/map/reach';
-import { form, hiddenIf, one, toggle, without, type ValuesOf } from '../../../kernel/forms/form';
+import { form, hiddenIf, one, toggle, type ValuesOf, without } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
 import { refuse } from '../../../kernel/refusal';
 import { required } from '../../../kernel/required';
 import {
   actionBlock,
+  type Offer,
   offerWith,
   previewing,
   spellEffectOptions,
   turnBlock,
-  type Offer,
 } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
 import { counted } from '../../../kernel/text';
 import { powerFor } from '../sheet/casters';
 import { STRAINS } from '../sheet/checks';
-import { forcedPayment, paymentsFor, type Payment } from '../sheet/pools';
+import { forcedPayment, type Payment, paymentsFor } from '../sheet/pools';
 import { detailsOf } from '../sheet/sheet';
 import { actionWith, dispelBonus, rangeInFeet, saveDc } from '../sheet/spells';
-import { casterContext, toCaster, type Cast } from './context';
+import { type Cast, casterContext, toCaster } from './context';
 import { isGagged } from './counterspells';
 import { castForecasts } from './forecast';
-import { causesIn, cmbInput, isHeldFast, surroundingsInputs } from './strain';
+import { causesIn, cmbInput, grapplersBonus, isHeldFast, surroundingsInputs } from './strain';
 
 const QUICKEN_LEVELS = 4;
 
-export function spellSummary(world: World, id: string, spell: Spell): string {
+export function spellSummary(
+  world: World,
+  id: string,
+  spell: Spell,
+  payments = paymentsFor(world, id, spell),
+): string {
   const { time, rounds, summary } = detailsOf(spell);
   const power = powerFor(world, id, spell);
-  const payments = paymentsFor(world, id, spell);
   const caster = { casterLevel: power.casterLevel, dc: saveDc(spell, power) };
   const range = rangeInFeet(spell, power.casterLevel);
   return [
@@ -65,9 +69,13 @@ function isThreatenedByReady(world: World, id: string): boolean {
   );
 }
 
-export function castOffer(world: World, id: string, spell: Spell): Offer {
+export function castOffer(
+  world: World,
+  id: string,
+  spell: Spell,
+  found = paymentsFor(world, id, spell),
+): Offer {
   const { time, rounds, range, verbal } = detailsOf(spell);
-  const found = paymentsFor(world, id, spell);
   const payments = typeof found === 'string' ? [forcedPayment(world, id, spell)] : found;
   const tooLowToQuicken = payments.filter(({ metamagic }) => metamagic < QUICKEN_LEVELS);
   const canQuicken = time === 'standard' && tooLowToQuicken.length < payments.length;
@@ -92,7 +100,7 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
       held: toggle('Can be hit first', isThreatenedByReady(world, id), {
         hint: 'Waits, so that you can enter an attack of opportunity or a readied blow',
       }),
-      cmb: cmbInput,
+      cmb: cmbInput(grapplersBonus(world, id) ?? 0),
       centred: toggle('Centred first', false, { hint: 'Otherwise concentration is 10 harder' }),
       ...surroundingsInputs('Distractions'),
     }),
@@ -112,7 +120,7 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
     (canQuicken && timingBlock(world, id, true) === null ? null : usualBlock) ??
     (typeof found === 'string' ? found : null) ??
     (isGagged(world, id, spell) ? 'Silenced' : null);
-  const detail = `Level ${spell.level} · ${spellSummary(world, id, spell)}`;
+  const detail = `Level ${spell.level} · ${spellSummary(world, id, spell, found)}`;
 
   type Typed = ValuesOf<typeof inputs>;
   const paymentOf = (values: Typed): Payment =>

@@ -4,21 +4,23 @@ import { spellForPlayers } from '../../../features/players/secrets';
 import { passed, type Roll } from '../../../kernel/dice/roll';
 import {
   ask,
+  type Consequence,
   forPlayers,
   logLine,
   raiseFact,
-  type Consequence,
 } from '../../../kernel/model/consequence';
 import { rollsIn } from '../../../kernel/rules/machine';
 import { rollQuestion } from '../../../kernel/rules/questions';
 import type { World } from '../../../kernel/rules/world';
 import { counted } from '../../../kernel/text';
+import { exertion } from '../combat/dying';
+import { warded } from '../combat/warding';
 import { powerFor } from '../sheet/casters';
 import { concentrationCheck, uncentred } from '../sheet/checks';
 import { concentrationRoller } from '../sheet/rollers';
 import { isSpellLike } from '../sheet/sheet';
 import { performanceOf } from '../sheet/spells';
-import { castIn, toCaster, type Cast, type Scene } from './context';
+import { type Cast, castIn, type Scene, toCaster } from './context';
 
 export function takesTime(scene: Scene): boolean {
   const { roundsLeft, held } = castIn(scene);
@@ -107,5 +109,6 @@ export function landSpell(scene: Scene): Consequence[] {
   const remaining = stillPresent(world, targetIds);
   if (targetIds.length > 0 && remaining.length === 0)
     return [logLine(`${spell.name} has no target left.`)];
-  return [perform(performanceOf(world, self, { spell, targetIds: remaining, effectId }))];
+  const performance = performanceOf(world, self, { spell, targetIds: remaining, effectId });
+  return [perform(warded(world, spell, performance)), ...exertion(world, self)];
 }

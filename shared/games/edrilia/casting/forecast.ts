@@ -1,20 +1,21 @@
 import { actionOdds } from '../../../actions/reading/odds';
 import { couldLoop, loopOdds } from '../../../features/duel/forming';
 import { loopStakesText } from '../../../features/duel/prospects';
-import { fails, succeeds, type Forecast, type Odds } from '../../../kernel/odds/chances';
+import { fails, type Forecast, type Odds, succeeds } from '../../../kernel/odds/chances';
 import { passOr } from '../../../kernel/odds/rolls';
 import { required } from '../../../kernel/required';
 import { casterWaitingIn } from '../../../kernel/rules/machine';
 import type { Presentation } from '../../../kernel/rules/presentation';
 import type { World } from '../../../kernel/rules/world';
+import { warded } from '../combat/warding';
 import { DISPEL_FAILS } from '../sheet/action-checks';
 import { identifyCheck } from '../sheet/checks';
 import { spellcraftRoller } from '../sheet/rollers';
 import { performanceOf } from '../sheet/spells';
 import { concentrationRolls } from './casting';
-import { casterContext, type Cast, type Watch } from './context';
+import { type Cast, casterContext, type Watch } from './context';
 import { geometryOf, IDENTIFY, rollToCounter, SKIP_TO_DISPEL, termsRisked } from './countering';
-import { legalCounters, type Counter } from './counterspells';
+import { type Counter, legalCounters } from './counterspells';
 import { COUNTERED, UNIDENTIFIED } from './odds';
 
 const MOST_TARGETS_SHOWN = 6;
@@ -36,7 +37,7 @@ export function castForecasts(world: World, id: string, cast: Cast): Forecast[] 
   const note = caveats.length > 0 && { note: `Unless it is ${caveats.join(' or ')}` };
 
   const oddsOn = (targetIds: string[]): Odds | null =>
-    actionOdds(world, performanceOf(world, id, { ...cast, targetIds }));
+    actionOdds(world, warded(world, cast.spell, performanceOf(world, id, { ...cast, targetIds })));
   const byTarget = cast.targetIds.slice(0, MOST_TARGETS_SHOWN).flatMap((targetId, index) => {
     const odds = oddsOn([targetId]);
     return odds ? { title: world.name(targetId), odds: whole(odds), ...(index === 0 && note) } : [];

@@ -1,6 +1,7 @@
 import { spellKey } from '../../../features/library/catalogue';
 import type { Values } from '../../../kernel/forms/field';
 import type { Spell } from '../../../kernel/model/combatant';
+import { SPELL_FACTS } from '../content/starters/spell-facts';
 import { SPELLS } from '../content/starters/spells';
 
 // Counterspells go by which spell a spell is. For a spell of the book that is noted in `countsAs`
@@ -50,4 +51,12 @@ export function withIdentity(values: Values): Values {
   return !textIn(values.countsAs) && BOOK_SPELLS.has(identity)
     ? { ...values, countsAs: identity }
     : values;
+}
+
+const FACTS = new Map([...SPELL_FACTS].map(([name, facts]) => [identityNamed(name), facts]));
+
+/** What the book says of a spell stands wherever its values are silent, as those of format 1 are. */
+export function withFacts(values: Values): Values {
+  const facts = FACTS.get(identityIn(values));
+  return facts ? { ...facts, ...values } : values;
 }

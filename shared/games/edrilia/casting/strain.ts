@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { labelled, one, optionalWhole, whole, type Input } from '../../../kernel/forms/form';
+import { type Input, labelled, one, optionalWhole, whole } from '../../../kernel/forms/form';
 import { questionForm } from '../../../kernel/forms/question-form';
-import type { Consequence } from '../../../kernel/model/consequence';
+import { type Consequence, CONTINUOUS } from '../../../kernel/model/consequence';
 import type { Fact } from '../../../kernel/model/fact';
 import { choiceQuestion, CONFIRM } from '../../../kernel/rules/questions';
 import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
-import { STRAINS, type MOTION, type Strain, type WEATHER } from '../sheet/checks';
+import { heldBy, holding } from '../combat/grapple';
+import { cmbOf, knowsManeuvers } from '../combat/maneuver-numbers';
+import { type MOTION, type Strain, STRAINS, type WEATHER } from '../sheet/checks';
 import { casterContext, toCaster } from './context';
 
 type Cause = (level: number) => Strain;
@@ -51,7 +53,17 @@ export function causesIn({ continuous, spellDc, motion, weather }: Surroundings)
   ].filter((cause) => cause !== false);
 }
 
-export const cmbInput = whole('Grappler’s CMB', 0, [-20, 99]);
+export function cmbInput(initial = 0): Input<number> {
+  return whole('Grappler’s CMB', initial, [-99, 999]);
+}
+
+/** That of the other one in the grapple, if the app knows who that is. */
+export function grapplersBonus(world: World, id: string): number | null {
+  const otherId = heldBy(world, id) ?? holding(world, id)[0];
+  return otherId && knowsManeuvers(world, otherId, 'cmb')
+    ? cmbOf(world, otherId, 'grapple').total
+    : null;
+}
 
 export function isHeldFast(world: World, id: string): boolean {
   return world.hasCondition(id, 'grappled') || world.hasCondition(id, 'pinned');
@@ -64,7 +76,7 @@ export function strain(world: World, id: string, ...causes: Cause[]): Consequenc
   return [toCaster(id, { type: 'strained', strains: causes.map((cause) => cause(cast.level)) })];
 }
 
-const grappleForm = questionForm({ cmb: cmbInput });
+const grappleForm = questionForm({ cmb: cmbInput() });
 
 export const takeGrapple = defineStep('edrilia.takeGrapple', z.string(), (world, id, { values }) =>
   strain(world, id, STRAINS.grappled(grappleForm.read(values).cmb)),
@@ -77,13 +89,15 @@ export function strainFrom(world: World, fact: Fact): Consequence[] {
     return strain(
       world,
       id,
-      (fact.traits.includes('continuous') ? STRAINS.continuous : STRAINS.injured)(fact.amount),
+      (fact.traits.includes(CONTINUOUS) ? STRAINS.continuous : STRAINS.injured)(fact.amount),
     );
   }
   if (fact.type === 'disturbed') return strain(world, id, STRAINS.spell(fact.dc));
   if (fact.type !== 'conditionGained') return [];
   if (fact.condition === 'entangled') return strain(world, id, STRAINS.entangled());
   if (fact.condition !== 'grappled' && fact.condition !== 'pinned') return [];
+  const cmb = grapplersBonus(world, id);
+  if (cmb !== null) return strain(world, id, STRAINS.grappled(cmb));
   const heading = {
     title: `${world.name(id)} is grabbed while casting`,
     rule: 'concentration',

@@ -1,40 +1,129 @@
 import { z } from 'zod';
 import { rollerWith } from '../../../actions/numbers/number-of';
 import { PASS } from '../../../kernel/dice/roll';
-import { count, logLine, type Consequence } from '../../../kernel/model/consequence';
+import {
+  type Consequence,
+  CONTINUOUS,
+  count,
+  impose,
+  logLine,
+} from '../../../kernel/model/consequence';
+import { plainEffect } from '../../../kernel/model/effect';
 import type { Fact } from '../../../kernel/model/fact';
 import type { Health } from '../../../kernel/model/status';
+import { required } from '../../../kernel/required';
 import { rollQuestion } from '../../../kernel/rules/questions';
 import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
 import { stabiliseCheck } from '../sheet/checks';
+import { levelOf, profileOf } from '../sheet/nature';
 import { NUMBERS } from '../sheet/numbers';
 import { COUNTERS } from '../sheet/pools';
-import { statsOf } from '../sheet/sheet';
+import { negativeLevels, scoreNow, scoresSpent } from '../sheet/scores';
+
+/** The name of this counter is stored, so it is part of the format. It counts the turn that is missed, and the one that ends the lapse. */
+export const REGENERATION_STOPPED = 'regenerationStopped';
+
+export function isRegenerating(world: World, id: string): boolean {
+  return (
+    profileOf(world, id).regeneration !== null && world.counter(id, REGENERATION_STOPPED) === 0
+  );
+}
+
+export function isFerocious(world: World, id: string): boolean {
+  return profileOf(world, id).qualities.includes('ferocity');
+}
 
 function isStable(world: World, id: string): boolean {
   const depth = -world.vitals(id).hp;
-  return world.counter(id, COUNTERS.stableAt) === depth || world.hasCondition(id, 'stable');
+  return (
+    (depth > 0 && world.counter(id, COUNTERS.stableAt) === depth) ||
+    world.hasCondition(id, 'stable')
+  );
 }
 
+const DEAD_BODY: Health = { state: 'dead', label: 'Dead' };
+
 export function health(world: World, id: string): Health {
-  const { hp, nonlethal, temporary } = world.vitals(id);
-  const { body, constitution } = statsOf(world, id);
-  if (body !== 'living')
-    return hp > 0 ? { state: 'up', label: null } : { state: 'dead', label: 'Destroyed' };
-  if (hp <= -constitution) return { state: 'dead', label: 'Dead' };
-  if (hp < 0) return { state: 'down', label: isStable(world, id) ? 'Stable' : 'Dying' };
-  if (nonlethal > hp + temporary) return { state: 'down', label: 'Unconscious' };
+  const { nonlethal, temporary } = world.vitals(id);
+  const { now: hp } = world.hitPoints(id);
+  const { body, words } = profileOf(world, id);
+  if (body !== 'living' || words.includes('swarm'))
+    return hp > 0
+      ? { state: 'up', label: null }
+      : { state: 'dead', label: body === 'living' ? 'Dispersed' : 'Destroyed' };
+  const [spent, levels] = [scoresSpent(world, id), negativeLevels(world, id)];
+  if (
+    spent.includes('constitution') ||
+    (levels > 0 && levels >= (levelOf(world.sheet(id)) ?? Infinity))
+  )
+    return DEAD_BODY;
+  if (hp < 0) {
+    const regenerates = isRegenerating(world, id);
+    if (hp <= -required(scoreNow(world, id, 'constitution')) && !regenerates) return DEAD_BODY;
+    if (isFerocious(world, id) && spent.length === 0) return { state: 'up', label: 'Staggered' };
+    return {
+      state: 'down',
+      label: regenerates ? 'Regenerating' : isStable(world, id) ? 'Stable' : 'Dying',
+    };
+  }
+  if (nonlethal > hp + temporary || spent.length > 0)
+    return { state: 'down', label: 'Unconscious' };
   if (hp === 0) return { state: 'up', label: 'Disabled' };
   return { state: 'up', label: nonlethal === hp + temporary ? 'Staggered' : null };
 }
 
 export function isDying(world: World, id: string): boolean {
-  return world.vitals(id).hp < 0 && world.health(id).state === 'down' && !isStable(world, id);
+  return (
+    world.hitPoints(id).now < 0 &&
+    world.health(id).state === 'down' &&
+    !isStable(world, id) &&
+    !isRegenerating(world, id)
+  );
+}
+
+/** Whether wounds or a condition leave it one action a turn. */
+export function isStaggered(world: World, id: string): boolean {
+  const { nonlethal, temporary } = world.vitals(id);
+  const { now } = world.hitPoints(id);
+  return (
+    now <= 0 ||
+    nonlethal === now + temporary ||
+    ['staggered', 'disabled'].some((each) => world.hasCondition(id, each))
+  );
+}
+
+function isDisabled(world: World, id: string): boolean {
+  return (
+    world.health(id).state === 'up' &&
+    (world.hitPoints(id).now === 0 || world.hasCondition(id, 'disabled'))
+  );
+}
+
+/** It looks again once the action is over, since one that healed costs nothing. */
+export const payForEffort = defineStep('edrilia.payForEffort', z.string(), (world, id) =>
+  isDisabled(world, id)
+    ? [
+        {
+          type: 'harm',
+          kind: 'damage',
+          hits: [{ id, amount: 1 }],
+          cause: 'acting while disabled',
+          traits: [CONTINUOUS],
+        },
+      ]
+    : [],
+);
+
+export function exertion(world: World, id: string): Consequence[] {
+  return isDisabled(world, id) ? [payForEffort.later(id)] : [];
 }
 
 /** The depth of the wound is stored, not a flag, so that a new wound undoes it by itself. */
 export function stabilise(world: World, id: string): Consequence {
+  // Wounds that only a loss of Constitution makes deadly have no depth to store.
+  if (world.vitals(id).hp >= 0)
+    return impose({ ...plainEffect('Stable', { kind: 'rest' }), conditions: ['stable'] }, [id]);
   return count(id, COUNTERS.stableAt, -world.vitals(id).hp - world.counter(id, COUNTERS.stableAt));
 }
 
@@ -44,11 +133,20 @@ export const takeStabiliseCheck = defineStep(
   (world, id, { outcome, rolls }) =>
     outcome === PASS
       ? [stabilise(world, id), logLine(`${world.name(id)} stabilises.`, 'plain', rolls)]
-      : [{ type: 'harm', kind: 'damage', hits: [{ id, amount: 1 }], cause: 'blood loss', rolls }],
+      : [
+          {
+            type: 'harm',
+            kind: 'damage',
+            hits: [{ id, amount: 1 }],
+            cause: 'blood loss',
+            traits: [CONTINUOUS],
+            rolls,
+          },
+        ],
 );
 
-function askToStabilise(world: World, id: string): Consequence {
-  const situation = [{ label: 'below zero', value: world.vitals(id).hp }];
+export function askToStabilise(world: World, id: string): Consequence {
+  const situation = [{ label: 'below zero', value: world.hitPoints(id).now }];
   const check = stabiliseCheck(rollerWith(world, id, NUMBERS.constitutionCheck, { situation }));
   const heading = {
     title: `${world.name(id)} is dying`,
@@ -62,7 +160,6 @@ function askToStabilise(world: World, id: string): Consequence {
 /** Any healing stops the bleeding, and any new wound starts it again. */
 export function dyingReactions(world: World, fact: Fact): Consequence[] {
   const { id } = fact;
-  if (fact.type === 'turnStarted') return isDying(world, id) ? [askToStabilise(world, id)] : [];
   if (fact.type === 'healed' && isDying(world, id)) {
     return [stabilise(world, id), logLine(`The healing stabilises ${world.name(id)}.`)];
   }

@@ -11,10 +11,9 @@ export const REFERENCE: RuleNote[] = [
   {
     id: 'conditions',
     title: 'Conditions and bonuses',
-    text: 'The 34 core conditions are known by name. Bonuses of one type do not stack, but dodge, circumstance and untyped ones do.',
+    text: 'The 34 core conditions change the numbers that they bear on: attacks, damage, AC, CMD, saves, initiative and ability scores. Shaken twice is frightened, and then panicked. Fatigued twice is exhausted. A deafened caster loses one spoken spell in five. Bonuses of one type do not stack, but dodge, circumstance and untyped ones do.',
     where: 'E; hover over a figure on the sheet for its sum',
-    ruling:
-      'Silenced and disarmed are added. Flat penalties apply themselves; changes to ability scores are left to the GM.',
+    ruling: 'Silenced and disarmed are added. Speed and where a creature flees are left to you.',
   },
   {
     id: 'pools',
@@ -68,7 +67,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'Its touch attacks, saves, damage, healing and timed effect apply themselves. The DC is 10 + level + ability modifier, and a natural 1 or 20 settles a save. Close range is 25 ft + 5 per two caster levels, medium 100 + 10 per level, and long 400 + 40. Growth by level rounds down, but dice or a duration that come only with levels count at least once.',
     where: 'The spell editor; the cast form',
     ruling:
-      'Critical hits, spell resistance and energy resistance are left to the GM, who can type any total.',
+      'Spell resistance, immunities and defences apply by the spell’s type and descriptors. A spell’s critical hit is left to the GM, who can type any total.',
   },
   {
     id: 'counterspell',

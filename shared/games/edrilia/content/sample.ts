@@ -6,6 +6,17 @@ function saves(fortitude: number, reflex: number, will: number): Values {
   return { fortitude, reflex, will };
 }
 
+/** Its CMB and CMD follow from these. */
+function build(
+  creatureType: string,
+  [strength, dexterity]: [number, number],
+  baseAttack: number,
+  flatFootedAc: number,
+  perception: number,
+): Values {
+  return { creatureType, strength, dexterity, baseAttack, flatFootedAc, perception };
+}
+
 /** Adds a prepared caster, with this many copies of each spell. */
 function addPrepared(
   script: SampleScript,
@@ -32,6 +43,11 @@ function addParty(script: SampleScript): void {
       side,
       maxHp: 44,
       gold: 120,
+      ...build('NG Medium humanoid (elf)', [10, 16], 3, 10, 6),
+      xp: 49_500,
+      melee: 'quarterstaff +3 (1d6)',
+      ranged: 'light crossbow +6 (1d8/19-20)',
+      gear: 'wand of magic missile (CL 3, 12 charges)',
       ac: 13,
       touchAc: 13,
       ...saves(4, 4, 6),
@@ -58,6 +74,12 @@ function addParty(script: SampleScript): void {
   script.add('Brannoch', {
     side,
     maxHp: 61,
+    characterLevel: 7,
+    ...build('LN Medium humanoid (dwarf)', [18, 12], 7, 20, 4),
+    xp: 49_500,
+    melee: '+1 warhammer +13/+8 (1d8+7/x3)',
+    ranged: 'throwing axe +8 (1d6+4)',
+    gear: '2 potions of cure light wounds',
     ac: 21,
     touchAc: 11,
     armor: 8,
@@ -72,6 +94,10 @@ function addParty(script: SampleScript): void {
     {
       side,
       maxHp: 45,
+      ...build('LG Medium humanoid (human)', [14, 10], 4, 18, 5),
+      xp: 33_000,
+      melee: 'mwk heavy mace +7 (1d8+2)',
+      abilities: 'Channel positive energy (5/day, DC 15, 3d6)',
       ac: 18,
       armor: 6,
       shield: 2,
@@ -95,6 +121,12 @@ function addParty(script: SampleScript): void {
     {
       side,
       maxHp: 36,
+      ...build('CG Small humanoid (halfling)', [10, 16], 4, 15, 10),
+      xp: 33_000,
+      finesse: true,
+      melee: 'mwk rapier +9 (1d4/18-20)',
+      ranged: 'shortbow +8 (1d4/x3)',
+      abilities: 'Bardic performance (17 rounds/day, inspire courage +2)',
       ac: 17,
       touchAc: 13,
       armor: 4,
@@ -115,6 +147,11 @@ function addFoes(script: SampleScript): void {
     'Vael',
     {
       maxHp: 52,
+      cr: '5',
+      ...build('NE Medium humanoid (human)', [10, 14], 3, 11, 3),
+      melee: 'dagger +3 (1d4/19-20)',
+      defences: 'resist electricity 10',
+      gear: 'potion of cure moderate wounds, a silver bell clapper',
       ac: 13,
       touchAc: 13,
       ...saves(4, 4, 6),
@@ -141,6 +178,10 @@ function addFoes(script: SampleScript): void {
     'The Sexton',
     {
       maxHp: 24,
+      cr: '3',
+      ...build('LE Medium humanoid (human)', [12, 12], 3, 14, 4),
+      melee: 'spade +4 (1d8+1)',
+      abilities: 'Channel negative energy (4/day, DC 13, 2d6)',
       ac: 15,
       armor: 4,
       ...saves(4, 2, 6),
@@ -159,6 +200,13 @@ function addFoes(script: SampleScript): void {
   script.add('Belfry Stalker', {
     hidden: true,
     maxHp: 27,
+    cr: '3',
+    hitDice: '5d8+5',
+    ...build('CE Medium aberration', [14, 18], 3, 13, 9),
+    finesse: true,
+    melee: '2 claws +7 (1d6+2 plus grab)',
+    defences: 'evasion',
+    abilities: 'Sneak attack (+2d6)\nRend (2 claws, 1d6+3)',
     ac: 17,
     touchAc: 14,
     ...saves(3, 8, 2),

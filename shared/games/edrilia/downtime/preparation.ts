@@ -1,13 +1,13 @@
-import type { Values } from '../../../kernel/forms/field';
-import { form, list, one, toggle, whole, type Input } from '../../../kernel/forms/form';
+import { type Field, initialValues, type Values } from '../../../kernel/forms/field';
+import { form, type Input, list, one, toggle, whole } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
-import { count, logLine, type Consequence } from '../../../kernel/model/consequence';
+import { type Consequence, count, logLine } from '../../../kernel/model/consequence';
 import { refuse } from '../../../kernel/refusal';
-import { offerWith, previewing, type Offer } from '../../../kernel/rules/offer';
+import { type Offer, offer, offerWith, previewing } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
-import { castersOf, type Caster } from '../sheet/casters';
+import { type Caster, castersOf } from '../sheet/casters';
 import { COUNTERS, levelsUpTo, MAX_METAMAGIC, poolLeft } from '../sheet/pools';
-import { holdingOf, isUnprepared, preparableSpells, setCounter, type Holding } from './prepared';
+import { type Holding, holdingOf, isUnprepared, preparableSpells, setCounter } from './prepared';
 
 const MAX_COPIES = 99;
 
@@ -146,6 +146,20 @@ function prepare(book: Book, values: Record<string, unknown>): Consequence[] {
   ];
 }
 
+/** One press after a rest, for a caster whose last list still stands. */
+function preparingAgain(book: Book, offerId: string, fields: readonly Field[]): Offer[] {
+  const lastList = initialValues(fields);
+  if (!book.isFresh || wishesOf(book, lastList).every(({ wanted }) => wanted === 0)) return [];
+  const heading = {
+    id: `${offerId}-again`,
+    kind: 'downtime',
+    label: 'Prepare the same spells',
+    detail: `As ${book.caster.classId}, from the last list`,
+    urgent: !book.world.isFighting,
+  } as const;
+  return [offer(heading, () => prepare(book, lastList))];
+}
+
 export function preparationOffers(world: World, id: string): Offer[] {
   const casters = castersOf(world, id).filter(({ prepares }) => prepares);
   return casters.flatMap((caster) => {
@@ -166,9 +180,10 @@ export function preparationOffers(world: World, id: string): Offer[] {
         world.counter(id, COUNTERS.castSinceRest) > 0 ? 'Has cast since the last rest' : null,
     };
     const inputs = form(inputsOf(book));
-    const offer = offerWith(heading, inputs, (values) => prepare(book, values));
+    const chosen = offerWith(heading, inputs, (values) => prepare(book, values));
     return [
-      previewing(offer, inputs, (values) => ({
+      ...preparingAgain(book, heading.id, inputs.fields),
+      previewing(chosen, inputs, (values) => ({
         lines: [balanceText(book, costOf(wishesOf(book, values)))],
       })),
     ];

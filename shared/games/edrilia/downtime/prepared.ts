@@ -1,8 +1,11 @@
+import { isCharges } from '../../../features/abilities/uses';
 import type { Spell } from '../../../kernel/model/combatant';
-import { count, logLine, type Consequence } from '../../../kernel/model/consequence';
+import { type Consequence, count, logLine } from '../../../kernel/model/consequence';
 import type { World } from '../../../kernel/rules/world';
-import { casterFor, type Caster } from '../sheet/casters';
+import { savesInARow } from '../combat/afflictions';
+import { type Caster, casterFor } from '../sheet/casters';
 import { COUNTERS, levelsUpTo, MAX_METAMAGIC, spellHeldIn } from '../sheet/pools';
+import { SCORE_COUNTERS } from '../sheet/scores';
 import { detailsOf } from '../sheet/sheet';
 
 // What a caster holds prepared, what was paid for it, and what edits and rests do to it.
@@ -106,10 +109,20 @@ export function spellChanged(
   ];
 }
 
-/** A rest clears every tally but a wound and the last list. Format 1 has no list, so what is held stands in. */
+const OUTLASTING = [
+  COUNTERS.listed(''),
+  SCORE_COUNTERS.damaged(''),
+  SCORE_COUNTERS.drained(''),
+  savesInARow(''),
+];
+
+/** A rest clears every tally but wounds, charges and the last list. Format 1 has no list, so what is held stands in. */
 export function rested(world: World, id: string): Consequence[] {
   const cleared = Object.entries(world.vitals(id).counters).filter(
-    ([counter]) => counter !== COUNTERS.stableAt && !counter.startsWith(COUNTERS.listed('')),
+    ([counter]) =>
+      counter !== COUNTERS.stableAt &&
+      !isCharges(counter) &&
+      !OUTLASTING.some((prefix) => counter.startsWith(prefix)),
   );
   return cleared.flatMap(([counter, tally]) => {
     const isUnlisted = spellHeldIn(counter) && world.counter(id, COUNTERS.listed(counter)) === 0;

@@ -4,10 +4,11 @@ import { onTargets, stillPresent, targetsInput } from '../../../features/casting
 import { form, without } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
 import { logLine, wait } from '../../../kernel/model/consequence';
-import { inDowntime, offerWith, type Offer } from '../../../kernel/rules/offer';
+import { inDowntime, type Offer, offerWith } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
 import { counted, MINUTE } from '../../../kernel/text';
 import { isGagged } from '../casting/counterspells';
+import { warded } from '../combat/warding';
 import { casterFor, castersOf } from '../sheet/casters';
 import { detailsOf, statsOf } from '../sheet/sheet';
 import { performanceOf } from '../sheet/spells';
@@ -56,7 +57,7 @@ function ritualOffer(world: World, id: string, spell: Spell): Offer {
     return [
       logLine(text, 'magic', [], heading.detail),
       wait(minutes * MINUTE + rounds * world.ruleset.secondsPerRound),
-      perform(performanceOf(world, id, { spell, targetIds, effectId: '' })),
+      perform(warded(world, spell, performanceOf(world, id, { spell, targetIds, effectId: '' }))),
     ];
   });
 }

@@ -9,18 +9,24 @@ import type { Visit } from '../../../kernel/rules/action-parts';
 import { rollQuestion } from '../../../kernel/rules/questions';
 import { rollerOf } from '../../../kernel/rules/roller';
 import { dispelCheck, touchAttack } from './checks';
-import { attackRoller, touchArmorClass } from './rollers';
+import { touchRoller } from './rollers';
+import { armorClassOf, cannotSee, unseenBy } from './stance';
 
 // What an action can ask of Edrilia, besides a save.
 
 export const DISPEL_FAILS = fails('failed', 'Dispel fails');
 
-function rollToTouch({ world, origin }: Visit, targetId: string): Roll {
-  const attacker = {
-    ...attackRoller(world, origin.sourceId ?? ''),
-    label: `At ${world.name(targetId)}`,
-  };
-  return touchAttack(attacker, touchArmorClass(world, targetId));
+function rollToTouch({ world, origin, results }: Visit, targetId: string): Roll {
+  const id = origin.sourceId ?? '';
+  const kind = results.isMelee ? 'melee' : 'ranged';
+  const attacker = { ...touchRoller(world, id, kind), label: `At ${world.name(targetId)}` };
+  const ac = armorClassOf(world, targetId, {
+    touch: true,
+    kind,
+    unseen: unseenBy(world, id, targetId),
+  });
+  const unseen = cannotSee(world, id, targetId) && { note: 'Left to you: a 50% miss chance' };
+  return { ...touchAttack(attacker, ac.total), ...unseen };
 }
 
 export const touching = defineActionCheck('edrilia.touch', z.strictObject({}), {

@@ -4,15 +4,17 @@ import {
   abilityModifier,
   baseCantrips,
   CLASSES,
+  type ClassId,
   normalHighest,
   POOL_NAMES,
   poolSize,
-  unlockedHighest,
-  type ClassId,
   type Source,
+  unlockedHighest,
 } from './classes';
+import type { ScoreId } from './conditions';
+import { modifierShift, negativeLevels } from './scores';
 import { settings } from './settings';
-import { detailsOf, INNATE, statsOf, type ClassEntry } from './sheet';
+import { type ClassEntry, detailsOf, INNATE, statsOf } from './sheet';
 
 /** The numbers that a spell is cast with. */
 export interface Power {
@@ -84,8 +86,21 @@ function innatePower(world: World, id: string): Power {
   return { casterLevel: innateLevel, modifier, source: null, expandedCantrips: false };
 }
 
+/** Negative levels and a changed ability reach a spell's numbers, and leave the pool as it is. */
+function asItStands(world: World, id: string, caster: Caster | undefined): Power {
+  const power = caster ?? innatePower(world, id);
+  const score = caster ? (CLASSES[caster.classId].ability.toLowerCase() as ScoreId) : 'charisma';
+  const [levels, shift] = [negativeLevels(world, id), modifierShift(world, id, score)];
+  if (levels === 0 && shift === 0) return power;
+  return {
+    ...power,
+    casterLevel: Math.max(1, power.casterLevel - levels),
+    modifier: power.modifier + shift,
+  };
+}
+
 export function powerFor(world: World, id: string, spell: Spell): Power {
-  return casterFor(world, id, spell) ?? innatePower(world, id);
+  return asItStands(world, id, casterFor(world, id, spell));
 }
 
 /** What a combatant duels with: the class of the highest caster level. */
@@ -93,5 +108,5 @@ export function greatestPower(world: World, id: string): Power {
   const casters = castersOf(world, id).toSorted(
     (first, second) => second.casterLevel - first.casterLevel,
   );
-  return casters[0] ?? innatePower(world, id);
+  return asItStands(world, id, casters[0]);
 }

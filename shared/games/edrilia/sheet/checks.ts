@@ -7,7 +7,9 @@ import {
   type Roll,
   type Roller,
   type Scale,
+  sumOf,
 } from '../../../kernel/dice/roll';
+import { CRITICAL, HIT, MISS } from '../../../kernel/rules/combat';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
 
@@ -34,6 +36,77 @@ export function savingThrow(roller: Roller, dc: number): Roll {
 
 export function touchAttack(roller: Roller, touchAc: number): Roll {
   return d20(roller, passOrFail(touchAc, `touch AC ${touchAc}`, ['Misses', 'Hits'], NATURALS));
+}
+
+export const THREAT = 'threat';
+
+/** A natural 20 always hits. `threat` is the least natural that threatens, or null if none can. */
+function attackRoll(roller: Roller, ac: number, target: string, threat: number | null): Roll {
+  const outcomes = [
+    { id: MISS, label: 'Misses', from: null, fails: true },
+    { id: HIT, label: 'Hits', from: ac },
+    ...(threat === null
+      ? []
+      : [{ id: THREAT, label: 'Threatens', from: Math.max(ac, threat + sumOf(roller.modifiers)) }]),
+  ];
+  const overrides: Scale['overrides'] = [
+    { when: 'natural-1', outcome: MISS },
+    { when: 'natural-20', outcome: threat === null ? HIT : THREAT },
+  ];
+  return d20(roller, { target, outcomes, overrides });
+}
+
+export interface AttackTerms {
+  roller: Roller;
+  ac: number;
+  target: string;
+  threat: number | null;
+  /** In percent. */
+  missChance: number;
+}
+
+/** The attack roll, the miss chance if it hits, and the confirmation if it still threatens. */
+export function nextAttackRoll(
+  { roller, ac, target, threat, missChance }: AttackTerms,
+  outcomes: readonly string[],
+): Roll | null {
+  if (outcomes.length === 0) return attackRoll(roller, ac, target, threat);
+  if (outcomes.includes(MISS)) return null;
+  const rolled = outcomes.length - 1;
+  if (missChance > 0 && rolled === 0) {
+    const outcomes = [
+      { id: MISS, label: 'Misses', from: null, fails: true },
+      { id: HIT, label: 'Hits', from: missChance + 1 },
+    ];
+    const scale = { target: `a ${missChance}% miss chance`, outcomes, overrides: [] };
+    return { rollerId: roller.rollerId, label: 'concealment', dice: d(100), modifiers: [], scale };
+  }
+  if (outcomes[0] !== THREAT || rolled > Number(missChance > 0)) return null;
+  return d20(
+    { ...roller, label: 'confirming' },
+    {
+      target,
+      outcomes: [
+        { id: HIT, label: 'A plain hit', from: null, fails: true },
+        { id: CRITICAL, label: 'Critical', from: ac },
+      ],
+      overrides: [
+        { when: 'natural-1', outcome: HIT },
+        { when: 'natural-20', outcome: CRITICAL },
+      ],
+    },
+  );
+}
+
+export function maneuverRoll(roller: Roller, cmd: number): Roll {
+  return d20(roller, passOrFail(cmd, `CMD ${cmd}`, ['Fails', 'Succeeds'], NATURALS));
+}
+
+export function resistanceCheck(roller: Roller, spellResistance: number): Roll {
+  return d20(
+    roller,
+    passOrFail(spellResistance, `SR ${spellResistance}`, ['Resisted', 'Gets through']),
+  );
 }
 
 export function concentrationCheck(roller: Roller, dc: number, target: string): Roll {

@@ -3,9 +3,20 @@ import { DEAD } from '../../../kernel/engine/reader';
 import { labelled, worded } from '../../../kernel/forms/form';
 import type { Condition } from '../../../kernel/rules/ruleset';
 
+export const SCORES = {
+  strength: 'Strength',
+  dexterity: 'Dexterity',
+  constitution: 'Constitution',
+  intelligence: 'Intelligence',
+  wisdom: 'Wisdom',
+  charisma: 'Charisma',
+};
+export type ScoreId = keyof typeof SCORES;
+
 export const BONUS_STATS = labelled({
   [DEFENSE]: 'AC',
   attack: 'Attack rolls',
+  damage: 'Weapon damage',
   saves: 'All saves',
   fortitude: 'Fortitude',
   reflex: 'Reflex',
@@ -13,6 +24,7 @@ export const BONUS_STATS = labelled({
   skills: 'Skill and ability checks',
   concentration: 'Concentration',
   initiative: 'Initiative',
+  ...SCORES,
 });
 
 export const BONUS_TYPES = worded([
@@ -41,59 +53,98 @@ const unnerved = penalty(2, 'attack', 'saves', 'skills');
 const exposed = penalty(2, DEFENSE);
 const inert = { incapacitates: true };
 
-/** The base game's 34, and two more that the magic rules lean on. */
+function rung(id: string, rung: number, stepsUp = true): Pick<Condition, 'ladder'> {
+  return { ladder: { id, rung, stepsUp } };
+}
+
+/** The base game's 34, and two more that the magic rules lean on. What no bonus can say is in `stance.ts`. */
 export const CONDITIONS: Condition[] = [
-  { id: 'bleed', summary: 'Loses hit points each turn until treated' },
-  { id: 'blinded', summary: '−2 AC; every foe is concealed', bonuses: exposed },
-  { id: 'broken', summary: 'An item that works badly' },
-  { id: 'confused', summary: 'Acts at random' },
-  { id: 'cowering', summary: 'No actions; −2 AC', bonuses: exposed, ...inert },
+  { id: 'bleed', summary: 'Loses hit points each turn until healed' },
+  { id: 'blinded', summary: '−2 AC and no Dexterity; misses half the time', bonuses: exposed },
+  { id: 'broken', summary: 'Its weapon is at −2 to hit and to damage' },
+  { id: 'confused', summary: 'Rolls each turn for what it does' },
+  { id: 'cowering', summary: 'No actions; −2 AC and no Dexterity', bonuses: exposed, ...inert },
   { id: 'dazed', summary: 'No actions', ...inert },
   { id: 'dazzled', summary: '−1 to attack', bonuses: penalty(1, 'attack') },
   { id: DEAD, summary: 'Takes no turns' },
-  { id: 'deafened', summary: '−4 initiative', bonuses: penalty(4, 'initiative') },
+  {
+    id: 'deafened',
+    summary: '−4 initiative; one spoken spell in five fails',
+    bonuses: penalty(4, 'initiative'),
+  },
   { id: 'disabled', summary: 'One action a turn, and effort costs a hit point' },
   { id: 'disarmed', summary: 'Holds no weapon' },
   { id: 'dying', summary: 'Unconscious and failing', ...inert },
-  {
-    id: 'energy drained',
-    summary: '−1 on most rolls',
-    bonuses: penalty(1, 'attack', 'saves', 'skills'),
-  },
+  { id: 'energy drained', summary: 'A negative level: −1 on most rolls, and 5 hit points' },
   {
     id: 'entangled',
-    summary: '−2 to attack; casting takes concentration',
-    bonuses: penalty(2, 'attack'),
+    summary: '−2 to attack, −4 Dexterity; casting takes concentration',
+    bonuses: [...penalty(2, 'attack'), ...penalty(4, 'dexterity')],
   },
-  { id: 'exhausted', summary: 'Half speed; −6 Strength and Dexterity' },
+  {
+    id: 'exhausted',
+    summary: 'Half speed; −6 Strength and Dexterity',
+    bonuses: penalty(6, 'strength', 'dexterity'),
+    ...rung('fatigue', 2),
+  },
   { id: 'fascinated', summary: 'Does nothing but watch', ...inert },
-  { id: 'fatigued', summary: 'Cannot run; −2 Strength and Dexterity' },
+  {
+    id: 'fatigued',
+    summary: 'Cannot run or charge; −2 Strength and Dexterity',
+    bonuses: penalty(2, 'strength', 'dexterity'),
+    ...rung('fatigue', 1),
+  },
   { id: 'flat-footed', summary: 'No Dexterity bonus to AC' },
-  { id: 'frightened', summary: 'Flees; −2 on attacks, saves and checks', bonuses: unnerved },
+  {
+    id: 'frightened',
+    summary: 'Flees; −2 on attacks, saves and checks',
+    bonuses: unnerved,
+    ...rung('fear', 2),
+  },
   {
     id: 'grappled',
-    summary: '−2 to attack; casting takes concentration',
-    bonuses: penalty(2, 'attack'),
+    summary: '−2 to attack, −4 Dexterity; casting takes concentration',
+    bonuses: [...penalty(2, 'attack'), ...penalty(4, 'dexterity')],
+    ...rung('grapple', 1, false),
   },
-  { id: 'helpless', summary: 'At the mercy of anyone', ...inert },
-  { id: 'incorporeal', summary: 'Has no body for most attacks to hit' },
-  { id: 'invisible', summary: 'Cannot be seen' },
+  { id: 'helpless', summary: 'Dexterity 0, and −4 AC in melee', ...inert },
+  { id: 'incorporeal', summary: 'Only magic harms it, and by half', helps: true },
+  {
+    id: 'invisible',
+    summary: '+2 to attack, against no Dexterity; missed half the time',
+    helps: true,
+  },
   { id: 'nauseated', summary: 'Can only move; cannot cast or concentrate', ...inert },
   {
     id: 'panicked',
     summary: 'Can only flee; −2 on saves and checks',
     bonuses: penalty(2, 'saves', 'skills'),
     ...inert,
+    ...rung('fear', 3),
   },
-  { id: 'paralyzed', summary: 'Frozen in place', ...inert },
+  { id: 'paralyzed', summary: 'Frozen in place, and helpless', ...inert },
   { id: 'petrified', summary: 'Turned to stone', ...inert },
-  { id: 'pinned', summary: '−4 AC; casting takes concentration', bonuses: penalty(4, DEFENSE) },
-  { id: 'prone', summary: 'Easier to hit up close, harder from afar' },
-  { id: 'shaken', summary: '−2 on attacks, saves and checks', bonuses: unnerved },
-  { id: 'sickened', summary: '−2 on attacks, damage, saves and checks', bonuses: unnerved },
+  {
+    id: 'pinned',
+    summary: '−4 AC and no Dexterity; casting takes concentration',
+    bonuses: penalty(4, DEFENSE),
+    ...rung('grapple', 2, false),
+  },
+  { id: 'prone', summary: '−4 to attack and AC in melee; +4 AC from afar' },
+  {
+    id: 'shaken',
+    summary: '−2 on attacks, saves and checks',
+    bonuses: unnerved,
+    ...rung('fear', 1),
+  },
+  {
+    id: 'sickened',
+    summary: '−2 on attacks, damage, saves and checks',
+    bonuses: [...unnerved, ...penalty(2, 'damage')],
+  },
   { id: 'silenced', summary: 'Cannot cast spells that are spoken' },
-  { id: 'stable', summary: 'No longer dying' },
-  { id: 'staggered', summary: 'One action a turn' },
-  { id: 'stunned', summary: 'No actions; −2 AC', bonuses: exposed, ...inert },
-  { id: 'unconscious', summary: 'Out cold', ...inert },
+  { id: 'stable', summary: 'No longer dying', helps: true },
+  { id: 'staggered', summary: 'One action a turn, so no full attack' },
+  { id: 'stunned', summary: 'No actions; −2 AC and no Dexterity', bonuses: exposed, ...inert },
+  { id: 'unconscious', summary: 'Out cold, and helpless', ...inert },
 ];

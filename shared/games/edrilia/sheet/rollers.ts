@@ -1,12 +1,26 @@
-import { numberOf, rollerWith } from '../../../actions/numbers/number-of';
+import { rollerWith } from '../../../actions/numbers/number-of';
 import type { Roller } from '../../../kernel/dice/roll';
+import type { Attack } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
 import type { Power } from './casters';
+import { profileOf } from './nature';
 import { NUMBERS } from './numbers';
+import { shiftOf } from './scores';
 import type { Save } from './sheet';
+import { footingOf } from './stance';
 
-export function saveRoller(world: World, id: string, save: Save): Roller {
-  return rollerWith(world, id, NUMBERS[save]);
+export const CHANNELLED = 'channelled energy';
+
+export function saveRoller(
+  world: World,
+  id: string,
+  save: Save,
+  against: readonly string[] = [],
+): Roller {
+  const value = against.includes(CHANNELLED) ? profileOf(world, id).channelResistance : 0;
+  return rollerWith(world, id, NUMBERS[save], {
+    situation: value > 0 ? [{ label: 'channel resistance', value }] : [],
+  });
 }
 
 export function concentrationRoller(world: World, id: string, power: Power): Roller {
@@ -21,10 +35,10 @@ export function spellcraftRoller(world: World, id: string): Roller {
   return rollerWith(world, id, NUMBERS.spellcraft);
 }
 
-export function attackRoller(world: World, id: string): Roller {
-  return rollerWith(world, id, NUMBERS.touchAttack);
-}
-
-export function touchArmorClass(world: World, id: string): number {
-  return numberOf(world, id, NUMBERS.touchArmorClass).total;
+export function touchRoller(world: World, id: string, kind: Attack['kind']): Roller {
+  const situation = [
+    ...shiftOf(world, id, kind === 'melee' ? 'strength' : 'dexterity'),
+    ...footingOf(world, id, kind),
+  ];
+  return rollerWith(world, id, NUMBERS.touchAttack, { situation });
 }

@@ -1,4 +1,4 @@
-import { decimal, form, rowName, table, toggle } from '../../../kernel/forms/form';
+import { decimal, form, labelled, one, rowName, table, toggle } from '../../../kernel/forms/form';
 
 const SCROLLS = [1.25, 2.5, 15, 37.5, 70, 112.5, 165, 227.5, 300, 382.5];
 const WRITING = [0.5, 1, 4, 9, 16, 25, 36, 49, 64, 81];
@@ -7,6 +7,11 @@ export const settings = form({
   psychicCantrips: toggle('Psychic casters get expanded cantrips too', false, {
     section: 'Casting',
     hint: 'The text gives more cantrips, larger dice and the ability modifier to arcane and divine casters only.',
+  }),
+  xpTrack: one('Pace of advancement', labelled({ slow: 'Slow', medium: 'Medium', fast: 'Fast' }), {
+    initial: 'medium',
+    section: 'Experience',
+    hint: 'How much XP each level takes.',
   }),
   copyingCosts: table(
     'Cost of copying a spell',

@@ -4,11 +4,13 @@ import {
   grantInputs,
   type ShortFormKey,
 } from '../../../actions/writing/short-form';
+import { FIGHT_SECTION, fightInputs, MAX_LINE } from '../../../features/sheets/fight-fields';
 import {
   decimal,
   dice,
   form,
   hiddenIf,
+  type Input,
   labelled,
   list,
   MAX_NAME,
@@ -18,9 +20,9 @@ import {
   shownIf,
   text,
   toggle,
+  type ValuesOf,
   whole,
   worded,
-  type ValuesOf,
 } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
 import type { World } from '../../../kernel/rules/world';
@@ -55,6 +57,11 @@ export const INNATE = 'innate';
 
 const books = { section: 'Gold, books and rituals' };
 const more = { section: 'More statistics' };
+const scores = { section: 'Ability scores and manoeuvres' };
+const score = (label: string): Input<number | null> => optionalWhole(label, [1, 99], scores);
+const { melee, ranged, abilities } = fightInputs(
+  '2 claws +8 (1d6+5 plus grab) or club +9/+4 (1d8+5/19-20)',
+);
 
 export const sheetForm = form({
   ac: whole('AC', 10, [0, 99]),
@@ -64,6 +71,19 @@ export const sheetForm = form({
   constitution: whole('Constitution', 10, [1, 60]),
   spellcraft: whole('Spellcraft', 0, BONUS),
   classes: list('Casting classes', 'class', classForm, { maxItems: 4 }),
+  melee,
+  ranged,
+  defences: text('Defences', {
+    ...FIGHT_SECTION,
+    maxLength: MAX_LINE,
+    hint: 'Such as: DR 10/magic; resist fire 10; immune cold; SR 20; regeneration 5 (acid); evasion',
+  }),
+  abilities,
+  gear: text('Gear', {
+    ...FIGHT_SECTION,
+    maxLength: 2000,
+    hint: 'A wand, potion or scroll becomes a button: wand of magic missile (CL 3, 20 charges)',
+  }),
   cr: one(
     'CR',
     [{ id: '', label: 'None' }, ...CHALLENGE_RATINGS.map((id) => ({ id, label: id }))],
@@ -73,14 +93,34 @@ export const sheetForm = form({
     ...more,
     hint: 'For the party. Blank: from its classes',
   }),
+  xp: whole('XP', 0, [0, 99_999_999], more),
+  creatureType: text('Alignment, size and type', {
+    ...more,
+    hint: 'Such as: CE Large outsider (evil, fire)',
+  }),
   body: one('Creature', worded(['living', 'undead', 'construct']), more),
   touchAc: whole('Touch AC', 10, [0, 99], more),
+  flatFootedAc: optionalWhole('Flat-footed AC', [0, 99], {
+    ...more,
+    hint: 'Blank: from Dexterity',
+  }),
+  deflection: whole('Deflection bonus in AC', 0, [0, 30], more),
   armor: whole('Armor bonus in AC', 0, [0, 30], { ...more, hint: 'Mage armor does not add to it' }),
   shield: whole('Shield bonus in AC', 0, [0, 30], more),
+  perception: whole('Perception', 0, BONUS, more),
   touchAttack: whole('Touch attack', 0, BONUS, more),
   concentration: whole('Extra concentration', 0, BONUS, { ...more, hint: 'From feats and items' }),
   innateLevel: whole('Caster level without a class', 1, [1, 40], more),
   innateAbility: whole('Casting ability without a class', 10, [1, 60], more),
+  strength: score('Strength'),
+  dexterity: score('Dexterity'),
+  intelligence: score('Intelligence'),
+  wisdom: score('Wisdom'),
+  charisma: score('Charisma'),
+  baseAttack: optionalWhole('Base attack', [0, 60], scores),
+  cmb: text('CMB', { ...scores, hint: 'Such as: +9 (+13 grapple)' }),
+  cmd: text('CMD', { ...scores, hint: 'Such as: 22 (26 vs. trip)' }),
+  finesse: toggle('Weapon Finesse', false, scores),
   gold: decimal('Gold (GP)', 0, [0, 9_999_999], books),
   spellbooks: whole('Spellbooks', 1, [0, 99], books),
   ritualBooks: whole('Ritual books', 1, [0, 99], books),
@@ -90,7 +130,7 @@ export const sheetForm = form({
     { ...books, hint: 'For arcane casters' },
   ),
 });
-type Stats = ValuesOf<typeof sheetForm>;
+export type Stats = ValuesOf<typeof sheetForm>;
 
 export const SAVES = { reflex: 'Reflex', fortitude: 'Fortitude', will: 'Will' };
 export const saveSchema = optionIdSchema(labelled(SAVES));
@@ -113,6 +153,16 @@ export const SCHOOLS = [
 
 /** The highest caster level, and so the most steps that a spell can grow by. */
 export const MOST_LEVELS = 40;
+
+export const ENERGIES = ['acid', 'cold', 'electricity', 'fire', 'sonic'];
+export const EDGES = ['bludgeoning', 'piercing', 'slashing'];
+export const OTHER_DAMAGE = ['force', 'positive', 'negative', 'divine'];
+
+/** Types that "and" joins share the damage equally. */
+const DAMAGE_TYPES = [
+  { id: '', label: 'Not given' },
+  ...worded([...ENERGIES, ...EDGES, ...OTHER_DAMAGE, 'fire and divine']),
+];
 
 const harm = { section: 'Attack, save and damage' };
 const effect = { section: 'Lasting effect' };
@@ -146,6 +196,7 @@ export const spellForm = form({
   }),
   amount: dice('Dice', { ...harm, hint: 'Such as 1d6' }),
   amountKind: one('Of', AMOUNT_KINDS, ifDice),
+  damageType: one('Type', DAMAGE_TYPES, ifDice),
   scaling: one(
     'With caster level',
     labelled({
@@ -172,6 +223,13 @@ export const spellForm = form({
     ...harm,
     ...hiddenIf('scaling', 'none'),
     hint: 'Times that it is rolled or added',
+  }),
+  alsoAmount: dice('More dice', { ...ifDice, hint: 'Of another type' }),
+  alsoType: one('Their type', DAMAGE_TYPES, { ...harm, ...hiddenIf('alsoAmount', '') }),
+  ignoresSr: toggle('Ignores spell resistance', false, harm),
+  descriptors: text('Descriptors', {
+    ...harm,
+    hint: 'For immunities: fear, mind-affecting, death, living only',
   }),
 
   ...durationInputs(effect),
@@ -214,7 +272,10 @@ export const spellForm = form({
 });
 export type SpellValues = ValuesOf<typeof spellForm>;
 /** Without the short form, since rules read the action that it wrote. */
-export type Details = Omit<SpellValues, ShortFormKey | 'attack' | 'save' | 'onSave'>;
+export type Details = Omit<
+  SpellValues,
+  ShortFormKey | 'attack' | 'save' | 'onSave' | 'damageType' | 'alsoAmount' | 'alsoType'
+>;
 
 export function statsOf(world: World, id: string): Stats {
   return sheetForm.read(world.sheet(id).stats);

@@ -1,4 +1,4 @@
-import type { Performance } from '../../../actions/language/frame';
+import type { Performance } from '../../../kernel/model/action';
 import { points, type Term } from '../../../actions/language/quantity';
 import { findCheck } from '../../../actions/nodes/check';
 import { damage } from '../../../actions/nodes/damage';
@@ -63,7 +63,7 @@ export function performanceOf(
       dc: saveDc(spell, power),
     }),
     targets: asTargets(targetIds),
-    results: { effectId },
+    results: { effectId, isMelee: detailsOf(spell).range === 'touch' },
   };
 }
 

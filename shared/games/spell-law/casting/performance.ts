@@ -1,4 +1,4 @@
-import type { Performance } from '../../../actions/language/frame';
+import type { Performance } from '../../../kernel/model/action';
 import type { Term } from '../../../actions/language/quantity';
 import { after, checking } from '../../../actions/nodes/check';
 import { effect } from '../../../actions/nodes/effect';
@@ -34,7 +34,7 @@ function lastingLonger(action: Action, levels: number): Action {
 /** The spell's own action comes after what lies between, and after any parry. */
 export function performanceOf(world: World, launch: Launch, media: Values[]): Performance {
   const { casterId, spell, targetIds, total, extraLevels } = launch;
-  const { kind, element } = detailsOf(spell);
+  const { kind, element, table } = detailsOf(spell);
   const own = lastingLonger(spell.action, extraLevels);
   const parried = kind === 'utility' ? own : [checking(parrying, {}, after(THROUGH, own))];
   const flight = {
@@ -42,6 +42,7 @@ export function performanceOf(world: World, launch: Launch, media: Values[]): Pe
     element,
     realm: realmOf(world, casterId, spell),
     total,
+    table,
   } satisfies Partial<Flight>;
   return {
     action: [checking(crossing, { media }, after(THROUGH, parried))],

@@ -2,20 +2,21 @@ import { z } from 'zod';
 import { defineActionCheck } from '../../../actions/language/check-kind';
 import { FAIL, PASS, passed } from '../../../kernel/dice/roll';
 import { form, whole } from '../../../kernel/forms/form';
-import { logLine, type Consequence } from '../../../kernel/model/consequence';
+import { type Consequence, logLine } from '../../../kernel/model/consequence';
 import type { Verdict } from '../../../kernel/model/progress';
 import type { Visit } from '../../../kernel/rules/action-parts';
+import { HIT, MISS } from '../../../kernel/rules/combat';
 import { choiceQuestion, CONFIRM, rollQuestion } from '../../../kernel/rules/questions';
 import { resistanceRoll } from '../sheet/checks';
 import { resistanceRoller } from '../sheet/rollers';
+import { attackTableNamed } from '../sheet/settings';
 import { statsOf } from '../sheet/sheet';
 import { flightIn, THROUGH } from './flight';
-import { injure, LOOK_IT_UP, resultForm } from './injuries';
+import { HIT_OR_MISS, injure, lookedUp, resultForm } from './injuries';
 
 // The checks of an attack spell that has reached its targets. The tables are the publisher's, so the GM reads them.
 
 const NO_TERMS = z.strictObject({});
-export const HIT = 'hit';
 
 function attackText(visit: Visit, quickness = 0): string {
   const { total } = flightIn(visit);
@@ -102,17 +103,22 @@ export const elementalAttack = defineActionCheck(
       const { world, origin, memo } = visit;
       const id = nextTarget(visit);
       if (!id) return { outcomes: volleyIn(visit) };
+      const { total, table } = flightIn(visit);
+      const read = lookedUp(world, {
+        id,
+        cause: origin.name,
+        total: total === null ? null : total - statsOf(world, id).quickness,
+        table: attackTableNamed(world, [table, origin.name]),
+      });
+      if (typeof read !== 'string') return onToTheNext(visit, read.outcome, read.consequences);
       const heading = {
         title: `${origin.name}: ${attackText(visit, statsOf(world, id).quickness)} on ${world.name(id)}`,
         rule: 'tables',
-        hint: addsMore ? `${LOOK_IT_UP}. A hit adds what the spell itself does` : LOOK_IT_UP,
+        hint: addsMore ? `${read}. A hit adds what the spell itself does` : read,
         cancelLabel: 'Spare them',
       };
-      const options = [
-        { id: HIT, label: 'Hit' },
-        { id: 'miss', label: 'Miss' },
-      ];
-      return { question: choiceQuestion(heading, options, resultForm), memo };
+
+      return { question: choiceQuestion(heading, HIT_OR_MISS, resultForm), memo };
     },
 
     answer(_terms, visit, { outcome, values }) {
@@ -120,9 +126,9 @@ export const elementalAttack = defineActionCheck(
       const id = nextTarget(visit) ?? '';
       return outcome === HIT
         ? onToTheNext(visit, HIT, injure(world, id, origin.name, values))
-        : onToTheNext(visit, 'miss', [logLine(`${origin.name} misses ${world.name(id)}.`)]);
+        : onToTheNext(visit, MISS, [logLine(`${origin.name} misses ${world.name(id)}.`)]);
     },
 
-    cancel: (_terms, visit) => onToTheNext(visit, 'miss'),
+    cancel: (_terms, visit) => onToTheNext(visit, MISS),
   },
 );

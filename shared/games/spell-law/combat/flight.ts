@@ -8,6 +8,8 @@ const flightSchema = z.object({
   element: z.enum(ELEMENT_IDS).default('other'),
   realm: z.enum(PURE_REALMS).default('essence'),
   /** The attack's total, before any target's Quickness. Null if the roll was decided by hand. */
+  /** The imported attack table that the spell names. */
+  table: z.string().default(''),
   total: z.number().nullable().default(null),
   /** What the base attack table gives those who resist. */
   resistanceModifier: z.number().default(0),

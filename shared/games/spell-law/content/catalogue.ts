@@ -1,8 +1,9 @@
 import { sentenceOf } from '../../../actions/reading/sentence';
-import { byField, ofCasters, type Catalogue } from '../../../features/library/catalogue';
+import { byField, type Catalogue, ofCasters } from '../../../features/library/catalogue';
 import { phrase, plainAmount } from '../../../features/library/plain-spells';
 import type { Spell } from '../../../kernel/model/combatant';
 import type { Ruleset } from '../../../kernel/rules/ruleset';
+import { withAttackTable } from '../sheet/settings';
 import { detailsOf, sheetForm, spellForm } from '../sheet/sheet';
 
 function castWords(ruleset: Ruleset, spell: Spell): string {
@@ -12,6 +13,7 @@ function castWords(ruleset: Ruleset, spell: Spell): string {
 }
 
 export const catalogue: Catalogue = {
+  ownTables: { noun: 'an attack table', add: withAttackTable },
   defenseKey: 'defense',
   filters: {
     creature: [

@@ -48,10 +48,19 @@ export const REFERENCE: RuleNote[] = [
       'The text’s −1 for 51 to 100 ft is read as −10. A fumble rolls on the failure table with nothing added. Injury counts toward the risk only. One roll serves all targets, and each takes off their own Quickness.',
   },
   {
+    id: 'attacks',
+    title: 'Weapon attacks',
+    text: 'An attack is an open-ended d100 + OB − DB. Any part of the OB can be moved to parry, and adds to the DB until the next turn. An unmodified 1 or 2 fumbles. You then enter a miss, or the hits, stun, bleeding and penalty from your book.',
+    where: 'T, or a button on the turn card. Melee and Ranged on the sheet',
+    ruling:
+      'The game’s combat chapter was not to hand, so all of this is a ruling. The injury penalty comes off the OB. Dice in an attack’s line come on top of the table’s hits. Attacking drops a spell in preparation. The range of a fumble is a house rule.',
+  },
+  {
     id: 'tables',
     title: 'Attack and critical tables',
-    text: 'These belong to the publisher. Spellclock names the attack’s total or the critical, and takes the hits, stun and penalty that the book gives.',
-    where: 'Asked when one is due',
+    text: 'These belong to the publisher. Spellclock names the attack’s total or the critical, and takes the hits, stun, bleeding and penalty that the book gives. If you own an attack table, import it from a spreadsheet: a row for each range of totals, a column for each of the 20 armour types, and cells such as 12C or 12 CS. A weapon or bolt of that name then looks up its hits and critical by itself.',
+    where:
+      'Asked when one is due; Import an attack table on the Rules screen; Armour type on the sheet',
     ruling:
       'The GM says whether an elemental attack hits each target. Its own dice, condition and modifiers come on top of the table’s result, and only with a hit.',
   },

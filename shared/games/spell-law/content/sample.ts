@@ -20,6 +20,8 @@ export const sample: Sample = {
       {
         side,
         maxHp: 48,
+        armourType: 2,
+        melee: 'dagger +20',
         level: 8,
         pp: 24,
         baseSpell: 8,
@@ -48,6 +50,8 @@ export const sample: Sample = {
       {
         side,
         maxHp: 62,
+        armourType: 6,
+        melee: 'mace +50',
         level: 7,
         pp: 21,
         realm: 'channeling',
@@ -63,6 +67,8 @@ export const sample: Sample = {
     script.add('Sir Jorund', {
       side,
       maxHp: 110,
+      armourType: 18,
+      melee: 'broadsword +95',
       level: 8,
       armour: 'metal',
       metal: 'metal25',
@@ -72,6 +78,9 @@ export const sample: Sample = {
     script.add('Linnet', {
       side,
       maxHp: 66,
+      armourType: 9,
+      melee: 'short sword +70',
+      ranged: 'long bow +80',
       level: 7,
       armour: 'leather',
       defense: 40,
@@ -81,6 +90,8 @@ export const sample: Sample = {
       'The Barrow Queen',
       {
         maxHp: 95,
+        armourType: 2,
+        melee: 'sceptre +60',
         level: 11,
         pp: 33,
         realm: 'ess-chan',
@@ -100,6 +111,8 @@ export const sample: Sample = {
     script.add('Door Wight', {
       hidden: true,
       maxHp: 60,
+      armourType: 4,
+      melee: '2 claws +65',
       level: 6,
       defense: 25,
       notes: 'Stands behind the eighth door.',

@@ -1,11 +1,12 @@
 import { d } from '../../../kernel/dice/notation';
 import {
-  passOrFail,
   type Modifier,
+  passOrFail,
   type Roll,
   type Roller,
   type Scale,
 } from '../../../kernel/dice/roll';
+import { HIT, MISS } from '../../../kernel/rules/combat';
 import { banded, rowOf, tableScale } from '../../../kernel/rules/tables';
 import type { Failure } from './failure-tables';
 
@@ -49,6 +50,29 @@ export function castingRoll(roller: Roller, fumbleUpTo: number): Roll {
     target: '',
     outcomes,
     overrides: [{ when: 'natural-low', upTo: fumbleUpTo, outcome: FUMBLE }],
+  });
+}
+
+/** `hitsFrom` is the least total that does anything, where an imported table says. */
+export function weaponRoll(
+  roller: Roller,
+  target: string,
+  fumbleUpTo: number,
+  hitsFrom: number | null,
+): Roll {
+  const outcomes = [
+    {
+      id: MISS,
+      label: hitsFrom === null ? 'Fumble' : 'Miss',
+      fails: true,
+      ...(hitsFrom !== null && { from: null }),
+    },
+    { id: HIT, label: hitsFrom === null ? 'To the table' : 'Hit', from: hitsFrom },
+  ];
+  return openEnded(roller, {
+    target,
+    outcomes,
+    overrides: [{ when: 'natural-low', upTo: fumbleUpTo, outcome: MISS }],
   });
 }
 

@@ -1,6 +1,6 @@
 import { DEFENSE } from '../../../actions/numbers/bonuses';
-import { termsOn, type NumberRule } from '../../../actions/numbers/number-of';
-import { sheetForm } from './sheet';
+import { type NumberRule, termsOn } from '../../../actions/numbers/number-of';
+import { COUNTERS, sheetForm } from './sheet';
 
 const term = termsOn(sheetForm);
 
@@ -15,6 +15,11 @@ export const NUMBERS = {
   resistance: { printed: [term('resistance', 'resistance')], stats: ['resistance'] },
   baseSpell: { printed: [term('base spell', 'baseSpell')], stats: ['actions'] },
   directedSpell: { printed: [term('directed spell', 'directedSpell')], stats: ['actions'] },
+  /** Its base is the attack’s own offensive bonus. */
+  offense: {
+    printed: [{ label: 'injury', valueFor: (world, id) => 0 - world.counter(id, COUNTERS.injury) }],
+    stats: ['actions'],
+  },
   /** Any skill roll. Its base is the skill's own bonus. */
   action: { printed: [], stats: ['actions'] },
   meditation: { printed: [term('meditation', 'meditation')], stats: ['meditation', 'actions'] },

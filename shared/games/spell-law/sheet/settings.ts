@@ -1,16 +1,23 @@
+import type { Values } from '../../../kernel/forms/field';
 import {
   BAND_ENDS,
   dice,
   form,
+  type Form,
+  type Input,
+  list,
   name,
   optionalWhole,
   table,
-  whole,
-  type Input,
+  text,
   type ValuesOf,
+  whole,
 } from '../../../kernel/forms/form';
+import { refuse } from '../../../kernel/refusal';
 import { banded } from '../../../kernel/rules/tables';
 import type { World } from '../../../kernel/rules/world';
+import { comparable } from '../../../kernel/text';
+import { type AttackTable, readAttackTable } from './attack-table';
 import { failureTables } from './failure-tables';
 
 function risk(label: string): Input<number | null> {
@@ -72,7 +79,10 @@ export type Hindrance = keyof typeof USUAL_RISKS;
 
 const section = 'Casting';
 
-export const settings = form({
+const weapons = 'Weapons';
+const MOST_TABLES = 60;
+
+const typedSettings = form({
   initiativeDice: dice('Initiative dice', {
     section,
     initial: '2d10',
@@ -112,9 +122,80 @@ export const settings = form({
       'The text lost its blank cells, so the columns are reconstructed. Uncertain: Arcane for metal armour, 25 lb and the off hand; ' +
       'Ess-Chan for leather, 5 lb, the off hand and vocals. Where Elemental is blank, the caster’s realm applies.',
   }),
+  weaponFumbleUpTo: whole('A weapon attack fumbles up to', 2, [0, 20], {
+    section: weapons,
+    hint: 'On the unmodified die.',
+  }),
+  attackTables: list(
+    'Attack tables',
+    'table',
+    form({
+      name: name(),
+      cells: text('Cells', {
+        maxLength: 60_000,
+        hint: 'A row to a line, with semicolons or tabs between the cells',
+      }),
+    }),
+    {
+      section: weapons,
+      maxItems: MOST_TABLES,
+      hint: 'They are not ours to ship. Import your own from a spreadsheet, and weapons and bolts of that name look up their results.',
+    },
+  ),
   ...failureTables,
 });
-type Settings = ValuesOf<typeof settings>;
+
+const knownTables = new WeakMap<object, AttackTable[]>();
+
+function tablesIn(typed: Settings['attackTables']): AttackTable[] {
+  const tables =
+    knownTables.get(typed) ??
+    typed.map(({ name, cells }, index) =>
+      readAttackTable(
+        name,
+        cells.split('\n').map((line) => line.split(/[;\t]/)),
+        (why) => refuse('invalid', `${name}: ${why}`, `attackTables.${index}.cells`),
+      ),
+    );
+  knownTables.set(typed, tables);
+  return tables;
+}
+
+/** A table that cannot be read is refused with the rest of the form. */
+export const settings: Form<Settings> = {
+  fields: typedSettings.fields,
+  read(values) {
+    const typed = typedSettings.read(values);
+    tablesIn(typed.attackTables);
+    return typed;
+  },
+};
+
+/** The imported table that goes by the first of these names that any does. */
+export function attackTableNamed(world: World, names: readonly string[]): AttackTable | undefined {
+  const tables = tablesIn(settingsOf(world).attackTables);
+  return names.flatMap(
+    (wanted) => tables.find(({ name }) => comparable(name) === comparable(wanted)) ?? [],
+  )[0];
+}
+
+/** The house rules with a spreadsheet's table among them, in the place of any of its name. */
+export function withAttackTable(
+  houseRules: Values,
+  name: string,
+  grid: readonly (readonly string[])[],
+): Values {
+  const others = settings
+    .read(houseRules)
+    .attackTables.filter((table) => comparable(table.name) !== comparable(name));
+  readAttackTable(name, grid, (why) => refuse('invalid', `${name}: ${why}`));
+  const cells = grid
+    .map((row) => row.map((cell) => cell.replace(/[;\s]+/g, ' ')).join(';'))
+    .join('\n');
+  return { ...houseRules, attackTables: [...others, { name, cells }] };
+}
+
+type Settings = ValuesOf<typeof typedSettings>;
 
 export function settingsOf(world: World): Settings {
   return settings.read(world.houseRules);

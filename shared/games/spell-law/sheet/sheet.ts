@@ -5,6 +5,7 @@ import {
   grantInputs,
   type ShortFormKey,
 } from '../../../actions/writing/short-form';
+import { fightInputs } from '../../../features/sheets/fight-fields';
 import { DEAD } from '../../../kernel/engine/reader';
 import {
   dice,
@@ -12,19 +13,21 @@ import {
   hiddenIf,
   labelled,
   list,
+  MAX_NAME,
   one,
   optionalWhole,
   shownIf,
   text,
   toggle,
+  type ValuesOf,
   whole,
   worded,
-  type ValuesOf,
 } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
-import { count, type Consequence } from '../../../kernel/model/consequence';
+import { type Consequence, count } from '../../../kernel/model/consequence';
 import type { Condition } from '../../../kernel/rules/ruleset';
 import type { World } from '../../../kernel/rules/world';
+import { ARMOUR_TYPES } from './attack-table';
 
 export const BONUS_STATS = labelled({
   actions: 'All actions',
@@ -106,6 +109,10 @@ export const sheetForm = form({
     'Metal carried',
     labelled({ none: 'Up to 5 lb', metal5: 'Over 5 lb', metal25: 'Over 25 lb' }),
   ),
+  armourType: optionalWhole('Armour type', [1, ARMOUR_TYPES], {
+    hint: 'Its column on an imported attack table',
+  }),
+  ...fightInputs('broadsword +65, or bite +40 (table claws) to name another attack table'),
   channeling: optionalWhole('Channeling', BONUS, {
     ...skills,
     hint: 'Blank: is not offered parries',
@@ -133,6 +140,11 @@ export const spellForm = form({
     }),
   ),
   element: one('Element', ELEMENTS, shownIf('kind', 'elemental')),
+  table: text('Attack table', {
+    ...shownIf('kind', 'elemental'),
+    maxLength: MAX_NAME,
+    hint: 'An imported one. Blank: the spell’s name',
+  }),
   self: toggle('On the caster only', false, shownIf('kind', 'utility')),
   instantaneous: toggle('Instantaneous'),
   summary: text('What it does'),

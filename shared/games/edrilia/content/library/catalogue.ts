@@ -4,6 +4,7 @@ import { capitalised } from '../../../../kernel/text';
 import { sheetForm, spellForm } from '../../sheet/sheet';
 import { classLevels } from './class-lists';
 import { complete, creatureFromRecord } from './creature-import';
+import { fightFromRecord } from './fight-import';
 import { renewal } from './renewal';
 import { amountValues, spanValues, spellFromRecord } from './spell-import';
 import { castWords, spellLines } from './spell-words';
@@ -49,5 +50,10 @@ export const catalogue: Catalogue = {
   amountValues,
   spanValues,
   renewal,
-  pathfinder: { complete, creature: creatureFromRecord, spell: spellFromRecord },
+  pathfinder: {
+    complete,
+    creature: creatureFromRecord,
+    fight: fightFromRecord,
+    spell: spellFromRecord,
+  },
 };

@@ -1,5 +1,6 @@
 import type { Sheet } from '../../../../kernel/model/combatant';
 import { counted } from '../../../../kernel/text';
+import { levelOf } from '../../sheet/nature';
 import { CHALLENGE_RATINGS, sheetForm } from '../../sheet/sheet';
 
 const FRACTIONAL_XP = [50, 65, 100, 135, 200];
@@ -14,11 +15,6 @@ export function xpOf(cr: string): number {
     FRACTIONAL_XP[CHALLENGE_RATINGS.indexOf(cr)] ??
     (whole % 2 === 1 ? 400 : 600) * 2 ** Math.floor((whole - 1) / 2)
   );
-}
-
-function levelOf({ stats }: Sheet): number | null {
-  const { characterLevel, classes } = sheetForm.read(stats);
-  return characterLevel ?? (classes.reduce((sum, { level }) => sum + level, 0) || null);
 }
 
 function against(cr: string, party: readonly Sheet[]): string {

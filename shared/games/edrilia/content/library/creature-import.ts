@@ -2,7 +2,7 @@ import { spellKey, type FindSpell } from '../../../../features/library/catalogue
 import {
   given,
   mainBlock,
-  type Ability,
+  type Score,
   type CreatureRecord,
   type ListedSpell,
   type SpellBlock,
@@ -60,7 +60,7 @@ function classOf(block: SpellBlock, record: CreatureRecord, findSpell: FindSpell
   );
 }
 
-function castingAbility({ className, kind }: SpellBlock): Ability {
+function castingAbility({ className, kind }: SpellBlock): Score {
   const id = classNamed(className);
   return id && kind !== 'spell-like' ? ABILITIES[CLASSES[id].ability] : 'cha';
 }

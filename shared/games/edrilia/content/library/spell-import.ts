@@ -1,12 +1,16 @@
+import { spellKey } from '../../../../features/library/catalogue';
 import type { WrittenAmount } from '../../../../features/records/amount';
-import { usualLevel, type SpellRecord, type Warn } from '../../../../features/records/records';
+import { wordsAmong } from '../../../../features/records/damage-words';
+import { type SpellRecord, usualLevel, type Warn } from '../../../../features/records/records';
 import { plain, qualified, type Reading } from '../../../../features/records/shorthand';
 import { readSpan, type Span } from '../../../../features/records/span';
-import { valuesOfCell, wholly, type SpellCell } from '../../../../features/records/spell-cells';
+import { type SpellCell, valuesOfCell, wholly } from '../../../../features/records/spell-cells';
 import { formulaText } from '../../../../kernel/dice/notation';
 import type { Values } from '../../../../kernel/forms/field';
+import { comparable } from '../../../../kernel/text';
 import { CLASSES } from '../../sheet/classes';
-import { MOST_LEVELS, SCHOOLS, type Save } from '../../sheet/sheet';
+import { ENERGIES, MOST_LEVELS, type Save, SCHOOLS } from '../../sheet/sheet';
+import { SPELL_FACTS } from '../starters/spell-facts';
 import { classLevels, classListsText } from './class-lists';
 
 const ROUNDS_IN = { rounds: 1, minutes: 10, hours: 600, days: Infinity };
@@ -162,8 +166,23 @@ function levelValues({ level, levels }: SpellRecord, spell: Values): Values {
   return { lists: classListsText(Object.fromEntries(classes.map((id) => [id, level]))) };
 }
 
+/** What an immunity or a resistance goes by: the descriptors, and the energy that its dice are of. */
+function traitsIn({ descriptors, damage }: SpellRecord, spell: Values): Values {
+  const facts = SPELL_FACTS.get(spellKey(String(spell.name)));
+  const energiesIn = (text: string | null): string[] =>
+    wordsAmong(text?.replace(/[^a-z]/gi, ' ') ?? '', [...ENERGIES, 'force']).words;
+  const [named, described] = [energiesIn(damage), energiesIn(descriptors)];
+  const isTyped = Boolean(spell.damageType ?? facts?.damageType);
+  const [damageType, second] = named.length > 0 ? named : isTyped ? [] : described;
+  const ofMind = comparable(descriptors ?? '').match(/fear|mind-affecting|death|poison|disease/g);
+  return {
+    ...(damageType && !second && { damageType }),
+    ...(ofMind && !facts?.descriptors && { descriptors: ofMind.join(', ') }),
+  };
+}
+
 export function spellFromRecord(record: SpellRecord, spell: Values, warn: Warn): Values {
-  const { area, components, descriptors } = record;
+  const { area, components, descriptors, spellResistance } = record;
   const [descriptor] = /\b(light|darkness)\b/.exec(descriptors?.toLowerCase() ?? '') ?? [];
   return {
     ...valuesOfCell(CELLS.school, record.school, warn),
@@ -174,5 +193,9 @@ export function spellFromRecord(record: SpellRecord, spell: Values, warn: Warn):
     ...(area && { area: !/^(no|none|false|0|(one|1|single) (target|creature))$/i.test(area) }),
     ...(components && { verbal: /\bv(erbal\b|[smf]*\b)/i.test(components) }),
     ...(descriptor && { descriptor }),
+    ...(spellResistance && {
+      ignoresSr: /^(?:no|false|0)\b(?! (?:and|or) yes)/i.test(spellResistance),
+    }),
+    ...traitsIn(record, spell),
   };
 }

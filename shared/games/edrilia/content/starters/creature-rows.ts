@@ -1,7 +1,46 @@
 import type { Values } from '../../../../kernel/forms/field';
 import { creatureEntry, type Entry } from '../../../../kernel/model/entry';
 import { CLASSES, type ClassId } from '../../sheet/classes';
+import type { Stats } from '../../sheet/sheet';
 import { spellLikeAbility, starterSpell } from './spell-lookup';
+
+/** Null is a score that the creature lacks. */
+type Scores = (number | null)[];
+type Build = [
+  creatureType: string,
+  scores: Scores,
+  baseAttack: number,
+  cmb: string,
+  cmd: string,
+  flatFootedAc: number,
+  perception: number,
+];
+
+function buildValues([
+  creatureType,
+  scores,
+  baseAttack,
+  cmb,
+  cmd,
+  flatFootedAc,
+  perception,
+]: Build): Values {
+  const [strength = null, dexterity = null, intelligence = null, wisdom = null, charisma = null] =
+    scores;
+  return {
+    creatureType,
+    strength,
+    dexterity,
+    intelligence,
+    wisdom,
+    charisma,
+    baseAttack,
+    cmb,
+    cmd,
+    flatFootedAc,
+    perception,
+  };
+}
 
 type CreatureRow = [
   name: string,
@@ -13,7 +52,9 @@ type CreatureRow = [
   initiative: number,
   saves: [fortitude: number, reflex: number, will: number],
   notes: string,
-  ...statBlock: string[],
+  build: Build,
+  lines: Partial<Pick<Stats, 'melee' | 'ranged' | 'defences' | 'gear' | 'deflection' | 'finesse'>>,
+  ...abilities: string[],
 ];
 
 /** Spells are names, separated by commas. A spell-like ability's "×3" is its uses a day. */
@@ -25,7 +66,8 @@ interface Magic {
 }
 
 function sheetOf(row: CreatureRow): Values {
-  const [name, cr, size, life, health, defence, initiativeBonus, saves, notes, ...lines] = row;
+  const [name, cr, size, life, health, defence, initiativeBonus, saves, notes, ...fight] = row;
+  const [build, lines, ...abilities] = fight;
   const [maxHp, hitDice] = health;
   const [ac, touchAc, armor, shield] = defence;
   const [fortitude, reflex, will] = saves;
@@ -37,7 +79,9 @@ function sheetOf(row: CreatureRow): Values {
     hitDice,
     initiativeBonus,
     notes,
-    statBlock: lines.join('\n'),
+    ...buildValues(build),
+    ...lines,
+    abilities: abilities.join('\n'),
     ac,
     touchAc,
     armor,

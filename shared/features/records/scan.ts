@@ -1,4 +1,6 @@
-// Every pattern in this folder is bounded, or runs on a bounded slice, so that time stays linear.
+import { type Formula, formulaSchema } from '../../kernel/dice/notation';
+
+// Every pattern that reads a stat block is bounded, or runs on a bounded slice, so that time stays linear.
 
 /** What typesetters print for a minus, and between a spell level and its list. */
 export const DASH = '[-\\u2010-\\u2015\\u2212]';
@@ -55,4 +57,27 @@ export function masked(text: string): string {
     result += `${text.slice(result.length, start)}(${'_'.repeat(end - start - 2)})`;
   }
   return result + text.slice(result.length);
+}
+
+/** Cuts a text at a separator, but never inside a remark. The pattern has to be global. */
+export function splitOutside(text: string, separator: RegExp): { text: string; after: string }[] {
+  const cuts = [...masked(text).matchAll(separator)];
+  return [null, ...cuts].map((cut, index) => ({
+    text: text.slice(cut ? cut.index + cut[0].length : 0, cuts[index]?.index).trim(),
+    after: cut?.[0] ?? '',
+  }));
+}
+
+/** The items of a list that commas or semicolons part. */
+export function itemsIn(text: string): string[] {
+  return splitOutside(text, /[,;]/g)
+    .map((item) => item.text)
+    .filter(Boolean);
+}
+
+/** Dice or a number, as flattened text has them: "2d6+1d4-1". */
+export const FORMULA = String.raw`(?:\d{0,3}d\d{1,4}|\d{1,5})(?: ?[+-] ?\d{1,5}(?:d\d{1,4})?){0,6}`;
+
+export function formulaAt(text: string | undefined): Formula | null {
+  return formulaSchema.safeParse(text).data ?? null;
 }

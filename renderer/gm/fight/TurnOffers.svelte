@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { ACTIONS } from '../../../shared/app/contract/actions';
+  import type { OfferView } from '../../../shared/app/contract/views';
+  import Keys from '../../ui/Keys.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { selectedTargets } from '../actions/fighting';
+  import { takeOffer } from '../actions/offers';
+
+  interface Props {
+    heading: string;
+    /** The action whose key lists them all. */
+    action: 'attack' | 'cast' | 'ability';
+    offers: OfferView[];
+  }
+
+  const { heading, action, offers }: Props = $props();
+  const MOST_SHOWN = 12;
+
+  // Of a long list of spells, those that cannot be cast now would only be in the way.
+  const allowed = $derived(action === 'cast' ? offers.filter(({ blocked }) => !blocked) : offers);
+  const shown = $derived(allowed.slice(0, MOST_SHOWN));
+</script>
+
+{#if offers.length > 0}
+  <div role="group" aria-label={heading}>
+    <h3 class="eyebrow">{heading} <Keys keys={ACTIONS[action].keys} /></h3>
+    <div class="offers">
+      {#each shown as offer (offer.id)}
+        <button
+          class={[
+            offer.kind,
+            { blocked: offer.blocked, long: offer.kind === 'attack' && offer.detail.length > 44 },
+          ]}
+          title={offer.detail}
+          onclick={() => takeOffer(offer, selectedTargets(offer.actorId))}
+        >
+          <b><Sentence text={offer.label} /></b>
+          <span class="detail small">{offer.blocked ?? offer.detail}</span>
+        </button>
+      {/each}
+    </div>
+    {#if shown.length < offers.length}
+      <p class="muted small">
+        {shown.length === 0
+          ? `${offers[0]?.blocked}.`
+          : `And ${offers.length - shown.length} more.`} Press {ACTIONS[action].keys} for all of them.
+      </p>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin-bottom: 4px;
+  }
+
+  .offers {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
+    gap: 6px;
+  }
+
+  button {
+    display: grid;
+    align-content: start;
+    padding: 5px 10px 5px 12px;
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  .attack {
+    --accent: var(--right);
+  }
+
+  .spell {
+    --accent: var(--magic);
+  }
+
+  .ability {
+    --accent: var(--gold);
+  }
+
+  .blocked {
+    --accent: var(--line-strong);
+    color: var(--muted);
+  }
+
+  .long {
+    grid-column: 1 / -1;
+  }
+
+  .detail {
+    display: -webkit-box;
+    overflow: hidden;
+    color: var(--muted);
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  p {
+    margin-top: 4px;
+  }
+</style>

@@ -1,0 +1,147 @@
+import { z } from 'zod';
+import type { Roll } from '../../kernel/dice/roll';
+import type { Json } from '../../kernel/forms/field';
+import type { Origin, Performance } from '../../kernel/model/action';
+import { type Strike, strikeSchema } from '../../kernel/model/attack';
+import { type Consequence, forPlayers, logLine } from '../../kernel/model/consequence';
+import type { Question } from '../../kernel/model/question';
+import { required } from '../../kernel/required';
+import type { Visit } from '../../kernel/rules/action-parts';
+import { CRITICAL, HIT, MISS } from '../../kernel/rules/combat';
+import { rollQuestion } from '../../kernel/rules/questions';
+import type { World } from '../../kernel/rules/world';
+import { counted, listed } from '../../kernel/text';
+import {
+  aimedAnew,
+  hasTargetDropped,
+  whereTheRestGo,
+  withoutTheRest,
+} from '../attacks/aiming-anew';
+import type { StrikeResult } from '../attacks/strikes';
+import {
+  damageOwed,
+  type Flight,
+  harmsIn,
+  newVolley,
+  resultOfFlight,
+  rollsOwed,
+  type Volley,
+  volleySchema,
+  withAttackRolls,
+  withDamage,
+  withWounds,
+} from '../attacks/volley';
+import { partsDealt } from '../damage/road';
+import { defineNode, type NodeProgress } from '../language/node-kind';
+
+export const MOST_STRIKES = 60;
+
+function volleyIn(strikes: readonly Strike[], { world, memo }: Visit): Volley {
+  return memo === null ? newVolley(world, strikes) : volleySchema.parse(memo);
+}
+
+function goingOn(volley: Volley, progress: NodeProgress = {}): NodeProgress {
+  return { repeats: true, ...progress, memo: volley as Json };
+}
+
+function strikeLine(world: World, { strike, rolls }: Flight, result: StrikeResult): Consequence {
+  const { attackerId, targetId, label } = strike;
+  const [attacker, target] = [world.name(attackerId), world.name(targetId)];
+  const isOpen = result !== MISS && world.ruleset.combat.attacks.isLookedUp?.(world, strike);
+  const does = isOpen
+    ? 'strikes at'
+    : { [MISS]: 'misses', [HIT]: 'hits', [CRITICAL]: 'critically hits' }[result];
+  const line = logLine(
+    `${attacker}’s ${label} ${does} ${target}.`,
+    result === CRITICAL ? 'danger' : 'plain',
+    rolls,
+  );
+  return forPlayers(line, [attackerId, targetId], `${attacker} ${does} ${target}.`);
+}
+
+function landFirst(world: World, volley: Volley, flight: Flight): NodeProgress {
+  const result = resultOfFlight(volley, flight);
+  const rest = { ...volley, flights: volley.flights.slice(1) };
+  const harms = harmsIn(flight);
+  const price = world.ruleset.combat.attacks.price?.(world, flight.strike, flight.rolls) ?? [];
+  const consequences = [strikeLine(world, flight, result), ...harms, ...price];
+  if (result === MISS)
+    return goingOn(rest, { consequences: flight.strike.follows ? [] : consequences });
+  const wasStopped = harms[0] !== undefined && partsDealt(world, harms[0])[0]?.amount === 0;
+  return goingOn(
+    { ...rest, hits: [...rest.hits, flight.strike], landed: { ...flight, wasStopped } },
+    { consequences },
+  );
+}
+
+function ridersOf(
+  world: World,
+  { strike, rolls, wasStopped }: NonNullable<Volley['landed']>,
+): Performance[] {
+  if (world.health(strike.targetId).state === 'dead') return [];
+  const isCritical = rolls.some(({ outcome }) => outcome === CRITICAL);
+  return world.ruleset.combat.attacks.riders(world, strike, { rolls, isCritical, wasStopped });
+}
+
+function attackQuestion({ flights }: Volley, { name }: Origin, rolls: Roll[]): Question {
+  const isFirst = flights.some(
+    (flight) => flight.rolls.length === 0 && flight.strike.bonus !== null,
+  );
+  const heading = {
+    title: isFirst ? name : 'Does it stand?',
+    rule: 'attacks',
+    cancelLabel: 'Call it off',
+  };
+  return rollQuestion(heading, ...rolls);
+}
+
+function proceed(volley: Volley, { world, origin }: Visit): NodeProgress {
+  if (volley.landed)
+    return goingOn({ ...volley, landed: null }, { performs: ridersOf(world, volley.landed) });
+  if (volley.flights.length === 0) return {};
+  if (hasTargetDropped(world, volley)) {
+    const question = whereTheRestGo(world, volley);
+    return question ? goingOn(volley, { question }) : goingOn(withoutTheRest(volley));
+  }
+  const rolls = rollsOwed(world, volley).filter((roll) => roll !== null);
+  if (rolls.length > 0) return goingOn(volley, { question: attackQuestion(volley, origin, rolls) });
+
+  const wounding = withWounds(world, volley);
+  const damage = damageOwed(world, wounding);
+  if (damage.length === 0) return landFirst(world, wounding, required(wounding.flights[0]));
+  const hits = wounding.flights.filter(({ wound }) => wound).length;
+  const heading = {
+    title: `Damage from ${counted(hits, 'hit')}`,
+    rule: 'attacks',
+    cancelLabel: 'Waive the damage',
+  };
+  return goingOn(wounding, { question: rollQuestion(heading, ...damage) });
+}
+
+/** Weapon attacks that are made together. Each strike has its own attacker and target. */
+export const attack = defineNode(
+  'attack',
+  { strikes: z.array(strikeSchema).min(1).max(MOST_STRIKES) },
+  {
+    fault: () =>
+      'an attack comes from a sheet’s attack lines, and cannot be written into an action',
+    run: ({ strikes }, visit) => proceed(volleyIn(strikes, visit), visit),
+    answer({ strikes }, visit, answer) {
+      const volley = volleyIn(strikes, visit);
+      if (answer.rolls.length === 0) return goingOn(aimedAnew(volley, answer));
+      const isDamage = answer.rolls.every(({ scale }) => !scale);
+      return goingOn(
+        isDamage
+          ? withDamage(volley, answer.rolls)
+          : withAttackRolls(visit.world, volley, answer.rolls),
+      );
+    },
+    cancel({ strikes }, visit) {
+      const volley = volleyIn(strikes, visit);
+      return hasTargetDropped(visit.world, volley) ? goingOn(withoutTheRest(volley)) : null;
+    },
+    words: ({ strikes }) => [
+      { topic: 'check', label: 'Attack', text: listed(strikes.map(({ label }) => label)) },
+    ],
+  },
+);

@@ -1,0 +1,58 @@
+import { dropOdds, strikeChances } from '../../actions/attacks/odds';
+import { sumOf } from '../../kernel/dice/roll';
+import type { Strike } from '../../kernel/model/attack';
+import { percentText } from '../../kernel/odds/wording';
+import { CRITICAL, MISS } from '../../kernel/rules/combat';
+import type { Preview } from '../../kernel/rules/offer';
+import type { World } from '../../kernel/rules/world';
+import { capitalised, counted, signed } from '../../kernel/text';
+
+const MOST_LINES = 6;
+const MOST_TARGETS = 4;
+
+function strikeText(world: World, strike: Strike, isShared: boolean): string {
+  const { attacks } = world.ruleset.combat;
+  const roll = attacks.nextRoll(world, strike, []);
+  const name = isShared
+    ? `${world.name(strike.attackerId)}’s ${strike.label}`
+    : capitalised(strike.label);
+  if (!roll)
+    return `${name} ${strike.follows ? `follows ${counted(strike.follows.hits, 'hit')}` : 'needs no roll'}`;
+  const chances = strikeChances(world, strike);
+  const odds = attacks.isLookedUp?.(world, strike)
+    ? `${percentText(chances[MISS])} to fumble, and otherwise the table decides`
+    : `${percentText(1 - chances[MISS])} to hit${chances[CRITICAL] > 0 ? `, ${percentText(chances[CRITICAL])} critically` : ''}`;
+  return [
+    `${name} ${signed(sumOf(roll.modifiers))} against ${roll.scale?.target}: ${odds}`,
+    roll.note,
+  ]
+    .filter(Boolean)
+    .join('. ');
+}
+
+/** Each strike's chance to hit, and each target's to be dropped by the damage of them all. */
+export function attackPreview(world: World, strikes: readonly Strike[]): Preview {
+  const isShared = new Set(strikes.map(({ attackerId }) => attackerId)).size > 1;
+  const lines = strikes.slice(0, MOST_LINES).map((strike) => strikeText(world, strike, isShared));
+  const targetIds = [...new Set(strikes.map(({ targetId }) => targetId))].slice(0, MOST_TARGETS);
+  const forecasts = targetIds.flatMap((id) => {
+    const own = strikes.filter(({ targetId }) => targetId === id);
+    const rollsDamage = own.some(
+      (strike) => world.ruleset.combat.attacks.wound(world, strike, false).parts.length > 0,
+    );
+    if (!rollsDamage || world.health(id).state !== 'up') return [];
+    return {
+      title: `${world.name(id)}, with ${counted(world.hitPoints(id).now, 'hit point')}`,
+      odds: dropOdds(world, id, own),
+    };
+  });
+  const more = strikes.length - MOST_LINES;
+  return {
+    lines: [
+      counted(strikes.filter(({ follows }) => !follows).length, 'attack'),
+      ...lines,
+      ...(more > 0 ? [`and ${more} more`] : []),
+    ],
+    forecasts,
+  };
+}

@@ -1,0 +1,96 @@
+import { DEFENSE, UNTYPED } from '../../../actions/numbers/bonuses';
+import { otherBonusInput } from '../../../features/attacks/plain-attacks';
+import { form, labelled, one, toggle, type ValuesOf, whole } from '../../../kernel/forms/form';
+import type { Strike, Swing } from '../../../kernel/model/attack';
+import { type Consequence, impose } from '../../../kernel/model/consequence';
+import { plainEffect } from '../../../kernel/model/effect';
+import type { World } from '../../../kernel/rules/world';
+import { profileOf } from '../sheet/nature';
+import { statsOf } from '../sheet/sheet';
+import { cannotSee } from '../sheet/stance';
+
+const MISS_CHANCES = { '0': 'None', '20': '20%', '50': 'Total, 50%' };
+
+export const circumstancesForm = form({
+  flanking: toggle('Flanking'),
+  charge: toggle('Charge'),
+  powerAttack: toggle('Power Attack'),
+  intoMelee: toggle('Into melee'),
+  deadlyAim: toggle('Deadly Aim'),
+  cover: toggle('Cover'),
+  defensively: toggle('Fighting defensively'),
+  nonlethal: toggle('To subdue'),
+  increments: whole('Range increment', 1, [1, 10]),
+  concealment: one('Concealment', labelled(MISS_CHANCES)),
+  other: otherBonusInput,
+});
+export type Circumstances = ValuesOf<typeof circumstancesForm>;
+
+export const ONLY_FOR = {
+  flanking: 'melee',
+  charge: 'melee',
+  powerAttack: 'melee',
+  nonlethal: 'melee',
+  intoMelee: 'ranged',
+  deadlyAim: 'ranged',
+  increments: 'ranged',
+} as const;
+
+/** Those that bear on this attack. Someone who joins in may be shooting where the rest are in melee. */
+export function circumstancesOf({ attack, circumstances }: Swing): Circumstances {
+  const others = Object.entries(ONLY_FOR).flatMap(([key, kind]) =>
+    kind === attack.kind ? [] : key,
+  );
+  return circumstancesForm.read(
+    Object.fromEntries(Object.entries(circumstances).filter(([key]) => !others.includes(key))),
+  );
+}
+
+/** How many points of attack bonus Power Attack or Deadly Aim trades for damage. */
+export function pointsTraded(world: World, swing: Swing): number {
+  const { powerAttack, deadlyAim } = circumstancesOf(swing);
+  return powerAttack || deadlyAim
+    ? 1 + Math.floor((statsOf(world, swing.attackerId).baseAttack ?? 0) / 4)
+    : 0;
+}
+
+export function tradeLabel({ attack }: Swing): string {
+  return attack.kind === 'melee' ? 'Power Attack' : 'Deadly Aim';
+}
+
+export function canBeFlanked(world: World, id: string): boolean {
+  const { immunities, qualities } = profileOf(world, id);
+  return (
+    !immunities.has('flanking') &&
+    !qualities.includes('all-around vision') &&
+    !qualities.includes('improved uncanny dodge')
+  );
+}
+
+export function isFlanking(world: World, strike: Strike): boolean {
+  return circumstancesOf(strike).flanking && canBeFlanked(world, strike.targetId);
+}
+
+export function missChanceOf(world: World, strike: Strike): number {
+  return Math.max(
+    Number(circumstancesOf(strike).concealment),
+    cannotSee(world, strike.attackerId, strike.targetId) ? 50 : 0,
+  );
+}
+
+/** A lowered or raised guard lasts until the attacker's next turn. */
+export function guardAfter(id: string, { charge, defensively }: Circumstances): Consequence[] {
+  const until = (name: string, value: number, type: string): Consequence =>
+    impose(
+      {
+        ...plainEffect(name, { kind: 'rounds', rounds: 1, edge: 'start', anchorId: id }),
+        origin: name,
+        bonuses: [{ stat: DEFENSE, value, type }],
+      },
+      [id],
+    );
+  return [
+    ...(charge ? [until('Charging', -2, UNTYPED)] : []),
+    ...(defensively ? [until('Fighting defensively', 2, 'dodge')] : []),
+  ];
+}

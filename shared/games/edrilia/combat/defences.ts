@@ -1,0 +1,225 @@
+import { lessBy, totalOf } from '../../../actions/damage/parts';
+import { WEAPON } from '../../../features/attacks/plain-attacks';
+import type { Reduction } from '../../../features/records/defence-line';
+import type { Share, Target } from '../../../kernel/model/action';
+import { AREA, CONTINUOUS, type DamagePart, MAGICAL } from '../../../kernel/model/consequence';
+import type { Defence } from '../../../kernel/rules/action-parts';
+import type { World } from '../../../kernel/rules/world';
+import { listed } from '../../../kernel/text';
+import { isIncorporeal, profileOf, SIZE_WORDS, sizeOf } from '../sheet/nature';
+import { CHANNELLED } from '../sheet/rollers';
+import { EDGES, ENERGIES, OTHER_DAMAGE } from '../sheet/sheet';
+import { isHelpless } from '../sheet/stance';
+import { SMITING } from './smite';
+import { DAMAGE_WORDS, ON_A_WEAPON } from './weapon-damage';
+import { WEAPON_WORDS } from './weapons';
+
+// What damage meets on its way to a creature, in order.
+
+const PHYSICAL = [...EDGES, ...WEAPON_WORDS, WEAPON];
+
+/** Spells pass damage reduction, whatever they strike with. */
+function isWeapon({ traits }: DamagePart): boolean {
+  const isEnergy = traits.some((trait) => ENERGIES.includes(trait) || OTHER_DAMAGE.includes(trait));
+  return !traits.includes(MAGICAL) && !isEnergy && traits.some((trait) => PHYSICAL.includes(trait));
+}
+
+/** A defence that scales each part by itself. `meets` gives the factor and the words for it, or null. */
+function scaling(
+  meets: (world: World, id: string, part: DamagePart) => [factor: number, note: string] | null,
+): Defence {
+  return {
+    meet(world, { id, parts }) {
+      const met = parts.map((part) => (part.amount > 0 ? meets(world, id, part) : null));
+      const notes = new Set(met.flatMap((found) => found?.[1] ?? []));
+      if (notes.size === 0) return null;
+      return {
+        parts: parts.map((part, index) => ({
+          ...part,
+          amount: Math.floor(part.amount * (met[index]?.[0] ?? 1)),
+        })),
+        note: [...notes].join(', '),
+      };
+    },
+  };
+}
+
+const negativeOnUndead: Defence = {
+  meet(world, { id, parts }) {
+    const isAllNegative = parts.every(({ traits }) => traits.includes('negative'));
+    return isAllNegative && profileOf(world, id).body === 'undead' && totalOf(parts) > 0
+      ? { heals: totalOf(parts) }
+      : null;
+  },
+};
+
+const lifeEnergy = scaling((world, id, { traits }) => {
+  const { body } = profileOf(world, id);
+  if (traits.includes('positive') && body !== 'undead')
+    return [0, 'positive energy harms only the undead'];
+  return traits.includes('negative') && body !== 'living'
+    ? [0, 'negative energy harms only the living']
+    : null;
+});
+
+const immunity = scaling((world, id, part) => {
+  const { immunities, limits } = profileOf(world, id);
+  const edges = part.traits.filter((trait) => EDGES.includes(trait));
+  const type =
+    part.traits.find(
+      (trait) =>
+        (ENERGIES.includes(trait) || OTHER_DAMAGE.includes(trait)) && immunities.has(trait),
+    ) ??
+    (isWeapon(part) && immunities.has(WEAPON) ? 'weapons' : undefined) ??
+    (edges.length > 0 && edges.every((edge) => immunities.has(edge)) ? listed(edges) : undefined);
+  return type
+    ? [
+        0,
+        `immune to ${type}${Object.hasOwn(limits, type) ? `, until you count ${limits[type]}` : ''}`,
+      ]
+    : null;
+});
+
+const bodiless = scaling((world, id, part) => {
+  const { traits } = part;
+  if (
+    !isIncorporeal(world, id) ||
+    traits.includes('force') ||
+    traits.includes('ghost touch') ||
+    traits.includes(CHANNELLED)
+  )
+    return null;
+  if (!traits.some((trait) => trait !== CONTINUOUS)) return null;
+  const isMundane = (isWeapon(part) || traits.includes(ON_A_WEAPON)) && !traits.includes('magic');
+  return isMundane ? [0, 'incorporeal, and the weapon is not magic'] : [0.5, 'half, incorporeal'];
+});
+
+const swarming = scaling((world, id, part) => {
+  if (!profileOf(world, id).words.includes('swarm')) return null;
+  if (part.traits.includes(AREA)) return [1.5, 'half again, a swarm in an area'];
+  if (!isWeapon(part)) return null;
+  if (sizeOf(world, id) < SIZE_WORDS.indexOf('tiny')) return [0, 'weapons do not harm this swarm'];
+  const isSharp =
+    !part.traits.includes('bludgeoning') && part.traits.some((trait) => EDGES.includes(trait));
+  return isSharp ? [0.5, 'half, a swarm'] : null;
+});
+
+const vulnerability = scaling((world, id, { traits }) => {
+  const type = profileOf(world, id).vulnerabilities.find(
+    (each) => ENERGIES.includes(each) && traits.includes(each),
+  );
+  return type ? [1.5, `half again, vulnerable to ${type}`] : null;
+});
+
+const resistance: Defence = {
+  meet(world, { id, parts }) {
+    const resisted = Object.entries(profileOf(world, id).resistances).filter(([type]) =>
+      parts.some(({ amount, traits }) => amount > 0 && traits.includes(type)),
+    );
+    if (resisted.length === 0) return null;
+    return {
+      parts: resisted.reduce(
+        (left, [type, points]) => lessBy(left, points, ({ traits }) => traits.includes(type)),
+        parts,
+      ),
+      note: resisted.map(([type, points]) => `${type} resistance ${points}`).join(', '),
+    };
+  },
+};
+
+export function reductionText({ amount, bypass }: Reduction): string {
+  return `DR ${amount}/${bypass === '-' ? '—' : bypass}`;
+}
+
+function passes({ bypass }: Reduction, traits: readonly string[]): boolean {
+  const has = (word: string): boolean => traits.includes(word.replace(/^\+\d$/, 'magic'));
+  return (
+    traits.includes(SMITING) || bypass.split(' or ').some((way) => way.split(' and ').every(has))
+  );
+}
+
+/** The best reduction that a blow does not pass. */
+export function reducedBy(
+  reductions: readonly Reduction[],
+  parts: readonly DamagePart[],
+): { parts: DamagePart[]; note: string } | null {
+  const blow = parts.find((part) => part.amount > 0 && isWeapon(part));
+  const [best] = reductions
+    .filter((each) => blow && !passes(each, blow.traits))
+    .sort((first, second) => second.amount - first.amount);
+  return best
+    ? {
+        parts: lessBy(parts, best.amount, isWeapon),
+        note: reductionText(best) + (best.remark && `, ${best.remark}`),
+      }
+    : null;
+}
+
+const reduction: Defence = {
+  // One that holds only against some attacks is named, and left to the GM.
+  meet: (world, { id, parts }) =>
+    reducedBy(profileOf(world, id).damageReduction.filter(isUnconditional), parts),
+};
+
+function isUnconditional({ remark }: Reduction): boolean {
+  return /^(?:\d+ points)?$/.test(remark);
+}
+
+/** Says so where a defence may have been due, and the damage does not tell. */
+const unapplied: Defence = {
+  meet(world, { id, parts }) {
+    const { damageReduction, resistances, immunities, vulnerabilities } = profileOf(world, id);
+    const dealt = parts.filter(({ amount }) => amount > 0);
+    const blow = dealt.find(isWeapon);
+    const untyped = dealt.find(
+      ({ traits }) => !traits.some((trait) => DAMAGE_WORDS.includes(trait)),
+    );
+    const isUntold = untyped && !untyped.traits.includes(CONTINUOUS);
+    const energies = ENERGIES.filter(
+      (type) => type in resistances || immunities.has(type) || vulnerabilities.includes(type),
+    );
+    const open = isUntold
+      ? [
+          ...(untyped.traits.includes(MAGICAL) ? [] : damageReduction.map(reductionText)),
+          ...energies.map((type) => `its defence against ${type}`),
+        ]
+      : [];
+    const conditional = blow && damageReduction.find((each) => !isUnconditional(each));
+    const byEdge =
+      blow &&
+      !blow.traits.some((trait) => EDGES.includes(trait)) &&
+      damageReduction.some(({ bypass }) => EDGES.some((edge) => bypass.includes(edge)));
+    if (open.length > 0)
+      return { caveat: `The damage has no type, so ${listed(open)} did not apply` };
+    if (conditional)
+      return { caveat: `Left to you: ${reductionText(conditional)} (${conditional.remark})` };
+    return byEdge
+      ? { caveat: 'The weapon’s type is not known. Add it after its dice, as in 1d8 slashing' }
+      : null;
+  },
+};
+
+export const DEFENCES: Defence[] = [
+  negativeOnUndead,
+  lifeEnergy,
+  immunity,
+  bodiless,
+  swarming,
+  vulnerability,
+  resistance,
+  reduction,
+  unapplied,
+];
+
+export function evade(world: World, { id, halvedBy, share }: Target): Share | null {
+  const { qualities } = profileOf(world, id);
+  const isImproved = qualities.includes('improved evasion');
+  if (
+    halvedBy !== 'reflex' ||
+    !(isImproved || qualities.includes('evasion')) ||
+    isHelpless(world, id)
+  )
+    return null;
+  if (share === 'half') return 'none';
+  return isImproved && share === undefined ? 'half' : null;
+}

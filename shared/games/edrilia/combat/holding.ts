@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { perform } from '../../../actions/running/interpreter';
+import { labelled } from '../../../kernel/forms/form';
+import type { Consequence } from '../../../kernel/model/consequence';
+import type { Fact } from '../../../kernel/model/fact';
+import { choiceQuestion } from '../../../kernel/rules/questions';
+import { defineStep } from '../../../kernel/rules/step';
+import type { World } from '../../../kernel/rules/world';
+import { heldBy, holding, lettingGo } from './grapple';
+import { maneuverPerformance, maneuverTerms } from './maneuvers';
+
+const pairSchema = z.object({ id: z.string(), targetId: z.string() });
+
+export const keepGrapple = defineStep(
+  'edrilia.keepGrapple',
+  pairSchema,
+  (world, { id, targetId }, { outcome }) =>
+    outcome === 'release'
+      ? lettingGo(world, id, targetId)
+      : [
+          perform(
+            maneuverPerformance(world, id, targetId, {
+              maneuver: 'grapple',
+              aim: maneuverTerms.shape.aim.parse(outcome),
+            }),
+          ),
+        ],
+);
+
+/** A hold has to be kept up in each turn, and goes when either creature falls. */
+export function grappleReactions(world: World, { type, id }: Fact): Consequence[] {
+  const grappler = heldBy(world, id);
+  if (type === 'died' && grappler) return lettingGo(world, grappler, id);
+  if (
+    type !== 'turnStarted' &&
+    type !== 'dropped' &&
+    type !== 'conditionGained' &&
+    type !== 'timePassed'
+  )
+    return [];
+  return holding(world, id).flatMap((targetId) => {
+    if (world.incapacity(id) || type === 'timePassed' || !world.isPresent(targetId))
+      return lettingGo(world, id, targetId);
+    if (type !== 'turnStarted') return [];
+    const heading = {
+      title: `${world.name(id)} holds ${world.name(targetId)}`,
+      rule: 'manoeuvres',
+      hint: 'Keeping hold takes a check, and the standard action',
+      cancelLabel: 'Hold on with no check',
+    };
+    const options = labelled({ damage: 'Damage', pin: 'Pin', move: 'Move', release: 'Let go' });
+    return keepGrapple.after(choiceQuestion(heading, options), { id, targetId });
+  });
+}

@@ -1,0 +1,89 @@
+import { numberOf, type Sum } from '../../../actions/numbers/number-of';
+import { type Maneuver, readManeuverLine } from '../../../features/records/maneuver-line';
+import { attacksOf } from '../../../features/sheets/fight-fields';
+import { type Modifier, sumOf } from '../../../kernel/dice/roll';
+import type { Attack } from '../../../kernel/model/attack';
+import type { World } from '../../../kernel/rules/world';
+import { comparable } from '../../../kernel/text';
+import type { ScoreId } from '../sheet/conditions';
+import { isIncorporeal, profileOf, SIZE_WORDS, sizeOf } from '../sheet/nature';
+import { NUMBERS } from '../sheet/numbers';
+import { printedModifier, shiftOf } from '../sheet/scores';
+import { statsOf } from '../sheet/sheet';
+import { deniedDexterity, footingOf, guardOf } from '../sheet/stance';
+import { applying } from './to-hit';
+
+/** By size, from Fine. */
+const SIZE_MODIFIERS = [-8, -4, -2, -1, 0, 1, 2, 4, 8];
+
+function isTiny(world: World, id: string): boolean {
+  return sizeOf(world, id) <= SIZE_WORDS.indexOf('tiny');
+}
+
+function workedOut(world: World, id: string, scores: ScoreId[]): number {
+  const abilities = scores.reduce((sum, score) => sum + printedModifier(world, id, score), 0);
+  return (
+    (statsOf(world, id).baseAttack ?? 0) + abilities + (SIZE_MODIFIERS[sizeOf(world, id)] ?? 0)
+  );
+}
+
+/** Whether the sheet gives the figure, or what it is made from. */
+export function knowsManeuvers(world: World, id: string, key: 'cmb' | 'cmd'): boolean {
+  const stats = statsOf(world, id);
+  return readManeuverLine(stats[key]) !== null || stats.baseAttack !== null;
+}
+
+export function hasGrab(attack: Attack): boolean {
+  return attack.extras.some((extra) => comparable(extra) === 'grab');
+}
+
+export function cmbOf(
+  world: World,
+  id: string,
+  maneuver: Maneuver | null,
+  situation: readonly Modifier[] = [],
+): Sum {
+  const score = isTiny(world, id) ? 'dexterity' : 'strength';
+  const line = readManeuverLine(statsOf(world, id).cmb);
+  const exception = maneuver && line?.exceptions[maneuver];
+  const isGrapple = maneuver === 'grapple';
+  const base = [
+    { label: 'CMB', value: exception ?? line?.usual ?? workedOut(world, id, [score]) },
+    ...shiftOf(world, id, score),
+    // A printed exception has grab in it already.
+    ...applying([
+      [isGrapple && typeof exception !== 'number' && attacksOf(world, id).some(hasGrab), 'grab', 4],
+    ]),
+  ];
+  const { modifiers } = numberOf(
+    world,
+    id,
+    { ...NUMBERS.attack, exceptTypes: ['enhancement', 'size'] },
+    { base, situation: [...footingOf(world, id, 'melee'), ...situation] },
+  );
+  // Being grappled does not hinder the grapple itself.
+  const lifted = applying([[isGrapple && world.hasCondition(id, 'grappled'), 'in a grapple', 2]]);
+  return { modifiers: [...modifiers, ...lifted], total: sumOf([...modifiers, ...lifted]) };
+}
+
+/** Null if it cannot be done to this creature. */
+export function cmdOf(
+  world: World,
+  id: string,
+  maneuver: Maneuver | null,
+  unseen: string | null = null,
+): Sum | null {
+  const line = readManeuverLine(statsOf(world, id).cmd);
+  const exception = maneuver ? line?.exceptions[maneuver] : undefined;
+  const isFormless = isIncorporeal(world, id) || profileOf(world, id).words.includes('swarm');
+  if (exception === null || (maneuver && isFormless)) return null;
+  const value =
+    exception ??
+    line?.usual ??
+    10 + workedOut(world, id, ['strength', 'dexterity']) + statsOf(world, id).deflection;
+  const situation = applying([[world.hasCondition(id, 'prone'), 'prone', -4]]);
+  return guardOf(world, id, NUMBERS.maneuverDefense, deniedDexterity(world, id) ?? unseen, {
+    base: [{ label: 'CMD', value }],
+    situation,
+  });
+}

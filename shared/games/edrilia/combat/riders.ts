@@ -1,0 +1,219 @@
+import { fixed, points } from '../../../actions/language/quantity';
+import { after, type CheckBranch, checking } from '../../../actions/nodes/check';
+import { damage } from '../../../actions/nodes/damage';
+import { effect } from '../../../actions/nodes/effect';
+import { end } from '../../../actions/nodes/end';
+import { leftToGm } from '../../../actions/nodes/manual';
+import { savingThrow } from '../../../actions/nodes/saving-throw';
+import { onSelf } from '../../../actions/nodes/targets';
+import { spanOf } from '../../../features/abilities/plain-ability';
+import { namedRider, riding } from '../../../features/attacks/plain-attacks';
+import type { WrittenAbility } from '../../../features/records/ability-line';
+import type { Maneuver } from '../../../features/records/maneuver-line';
+import { formulaAt, numberAt } from '../../../features/records/scan';
+import { writtenAbilitiesOf } from '../../../features/sheets/fight-fields';
+import { d, type Formula, formulaText } from '../../../kernel/dice/notation';
+import { FAIL, PASS } from '../../../kernel/dice/roll';
+import type { Action, ActionNode, Performance } from '../../../kernel/model/action';
+import type { Strike } from '../../../kernel/model/attack';
+import { CONTINUOUS } from '../../../kernel/model/consequence';
+import type { Landing } from '../../../kernel/rules/combat';
+import type { World } from '../../../kernel/rules/world';
+import { comparable } from '../../../kernel/text';
+import { SCORES } from '../sheet/conditions';
+import { ENERGY_DRAINED } from '../sheet/scores';
+import type { Save } from '../sheet/sheet';
+import { affliction, isCarriedBy } from './afflictions';
+import { holding } from './grapple';
+import { maneuverPerformance } from './maneuvers';
+import { diceIn, scoreHarm, special } from './specials';
+import { unlessImmune } from './warding';
+import { dealsHitPoints, extraDamage, multiplierOf } from './weapon-damage';
+
+// What a hit does besides its damage: all that follows "plus".
+
+type Rider = (
+  world: World,
+  strike: Strike,
+  landing: Landing,
+  written: WrittenAbility | undefined,
+) => Performance[] | null;
+
+const TEMPORARY_A_LEVEL = 5;
+
+function saving(save: Save, ...branches: CheckBranch[]): ActionNode {
+  return checking(savingThrow, { save, among: null, against: [] }, ...branches);
+}
+
+export function paralysis({ span, leftovers }: WrittenAbility): Action {
+  const held = effect.of({
+    name: 'Paralyzed',
+    conditions: ['paralyzed'],
+    lasts: span && spanOf(span),
+  });
+  const caveats = [...leftovers, ...(span ? [] : ['how long the paralysis lasts'])];
+  return [
+    unlessImmune(
+      ['paralysis'],
+      [saving('fortitude', after(FAIL, [held, ...caveats.map(leftToGm)]))],
+    ),
+  ];
+}
+
+/** Each negative level is an effect of its own, with a save to lose it after each rest. */
+export function energyDrain({ parameters, save }: WrittenAbility, times = 1): Action {
+  const levels = Math.min(
+    20,
+    (numberAt(
+      /^(\d+) (?:negative )?levels?/,
+      parameters.find((each) => /level/.test(each)) ?? '',
+    ) ?? 1) * times,
+  );
+  const branches = save
+    ? [{ on: 'rested' as const, action: [saving('fortitude', after(PASS, [end.of({})]))] }]
+    : [];
+  const level = effect.of({ name: 'Negative level', conditions: [ENERGY_DRAINED], branches });
+  const fed = effect.of({
+    name: 'Fed on life',
+    origin: 'energy drain',
+    temporary: [points(TEMPORARY_A_LEVEL * levels)],
+    lasts: { length: [points(1)], unit: 'hours' },
+  });
+  return [
+    unlessImmune(['energy drain'], [...Array<ActionNode>(levels).fill(level), onSelf([fed])]),
+  ];
+}
+
+function bleeding(formula: Formula): Action {
+  const action = [damage.of({ amount: [fixed(formula)], traits: [CONTINUOUS], cause: 'bleeding' })];
+  return [
+    effect.of({
+      name: `Bleed ${formulaText(formula)}`,
+      conditions: ['bleed'],
+      branches: [{ on: 'turnStarted', action }],
+    }),
+  ];
+}
+
+function maneuverRider(maneuver: Maneuver): Rider {
+  return (world, { attackerId: id, targetId }) => {
+    const isDone =
+      maneuver === 'grapple'
+        ? holding(world, id).includes(targetId)
+        : maneuver === 'trip' && world.hasCondition(targetId, 'prone');
+    return isDone || world.health(targetId).state !== 'up'
+      ? []
+      : [maneuverPerformance(world, id, targetId, { maneuver, isFree: true })];
+  };
+}
+
+const carried: Rider = (world, strike, { wasStopped }, written) =>
+  written
+    ? wasStopped
+      ? []
+      : [affliction(world, strike.attackerId, written, strike.targetId)]
+    : null;
+
+/** Null where the sheet lacks the numbers, which leaves it to the GM. */
+const RIDERS: Record<string, Rider> = {
+  grab: maneuverRider('grapple'),
+  trip: maneuverRider('trip'),
+  'bull-rush': maneuverRider('bull rush'),
+  poison: carried,
+  disease: carried,
+  rend: (_world, _strike, _landing, written) => (diceIn(written) ? [] : null),
+  paralysis: (_world, strike, { wasStopped }, written) =>
+    written?.save
+      ? wasStopped
+        ? []
+        : [riding(strike, 'paralysis', paralysis(written), written.save.dc)]
+      : null,
+  'energy-drain': (_world, strike, { isCritical }, written) =>
+    written
+      ? [riding(strike, 'energy drain', energyDrain(written, isCritical ? 2 : 1), written.save?.dc)]
+      : null,
+  bleed(_world, strike, { wasStopped }, written) {
+    const formula = formulaAt(written?.parameters[0]);
+    return formula && (wasStopped ? [] : [riding(strike, 'bleeding', bleeding(formula))]);
+  },
+  burn(_world, strike, _landing, written) {
+    const formula = formulaAt(diceIn(written));
+    if (!formula || !written?.save) return null;
+    const action = [damage.of({ amount: [fixed(formula)], types: ['fire'], traits: [CONTINUOUS] })];
+    const ablaze = effect.of({
+      name: 'On fire',
+      origin: 'burn',
+      lasts: { length: [fixed({ dice: d(4), bonus: 0 })], unit: 'rounds' },
+      countsOwnTurns: true,
+      branches: [{ on: 'turnStarted', action }],
+    });
+    return [
+      riding(
+        strike,
+        'burning',
+        [unlessImmune(['fire'], [saving('reflex', after(FAIL, [ablaze]))])],
+        written.save.dc,
+      ),
+    ];
+  },
+};
+
+/** "1d6 Con drain" allows the save that an ability called Constitution drain prints. */
+function sapping(world: World, strike: Strike, printed: string, harm: Action): Performance {
+  const isNamed = ({ id }: WrittenAbility): boolean => {
+    const [score = '', kind = ''] = id.split('-');
+    return score in SCORES && new RegExp(` ${score.slice(0, 3)}\\w* ${kind}$`, 'i').test(printed);
+  };
+  const save = writtenAbilitiesOf(world, strike.attackerId).find(isNamed)?.save;
+  return riding(
+    strike,
+    strike.label,
+    save ? [saving(save.name === 'will' ? 'will' : 'fortitude', after(FAIL, harm))] : harm,
+    save?.dc,
+  );
+}
+
+function riderFor(world: World, strike: Strike, landing: Landing, extra: string): Performance[] {
+  const key = comparable(extra)
+    .replace(/ attempt$/, '')
+    .replaceAll(' ', '-');
+  const known = Object.hasOwn(RIDERS, key)
+    ? RIDERS[key]?.(world, strike, landing, special(world, strike.attackerId, key))
+    : null;
+  if (known) return known;
+  if (extraDamage(world, strike, extra) !== undefined) return [];
+  const bleed = formulaAt(/^(.*) bleed$/i.exec(extra)?.[1]);
+  if (bleed) return landing.wasStopped ? [] : [riding(strike, 'bleeding', bleeding(bleed))];
+  const harm = scoreHarm(extra);
+  return [harm ? sapping(world, strike, extra, harm) : namedRider(world, strike, extra)];
+}
+
+/** For an attack whose own dice are not of hit points, as a shadow's are not. */
+function otherHarm(world: World, strike: Strike, { isCritical }: Landing): Performance[] {
+  const { attack, label, targetId } = strike;
+  if (attack.damage === null || dealsHitPoints(attack)) return [];
+  const printed = `${attack.damage} ${attack.damageType}`;
+  const harm = scoreHarm(printed, multiplierOf(world, strike, isCritical));
+  return [
+    harm
+      ? sapping(world, strike, printed, harm)
+      : riding(strike, label, [leftToGm(`${printed}, on ${world.name(targetId)}`)]),
+  ];
+}
+
+export function riders(world: World, strike: Strike, landing: Landing): Performance[] {
+  const { attack, attackerId } = strike;
+  const unprinted = ['poison', 'disease'].filter((key) => {
+    const written = special(world, attackerId, key);
+    return (
+      written &&
+      !strike.follows &&
+      isCarriedBy(written, attack) &&
+      !attack.extras.some((extra) => comparable(extra) === key)
+    );
+  });
+  return [
+    ...otherHarm(world, strike, landing),
+    ...[...attack.extras, ...unprinted].flatMap((extra) => riderFor(world, strike, landing, extra)),
+  ];
+}

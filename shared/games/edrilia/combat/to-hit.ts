@@ -1,0 +1,150 @@
+import { bonusesOn } from '../../../actions/numbers/bonuses';
+import { numberOf, type NumberRule, type Occasion } from '../../../actions/numbers/number-of';
+import { otherBonus } from '../../../features/attacks/plain-attacks';
+import type { Modifier, Roll } from '../../../kernel/dice/roll';
+import type { Strike, Swing } from '../../../kernel/model/attack';
+import type { World } from '../../../kernel/rules/world';
+import { nextAttackRoll } from '../sheet/checks';
+import { isIncorporeal, profileOf } from '../sheet/nature';
+import { NUMBERS } from '../sheet/numbers';
+import { shiftOf } from '../sheet/scores';
+import { statsOf } from '../sheet/sheet';
+import { armorClassOf, footingOf, unseenBy } from '../sheet/stance';
+import {
+  circumstancesOf,
+  isFlanking,
+  missChanceOf,
+  pointsTraded,
+  tradeLabel,
+} from './circumstances';
+import { smiteOn } from './smite';
+import { craftOf, isLight, isNatural, traitsInName } from './weapons';
+
+/** A number, with the part of it that a weapon's own enhancement gives set apart to stack with any spell's. */
+export function withOwnEnhancement(
+  world: World,
+  id: string,
+  rule: NumberRule,
+  own: number,
+  { base, situation }: Required<Pick<Occasion, 'base' | 'situation'>>,
+): Modifier[] {
+  const isRivalled =
+    own > 0 && bonusesOn(world, id, rule.stats).some(({ type }) => type === 'enhancement');
+  if (!isRivalled) return numberOf(world, id, rule, { base, situation }).modifiers;
+  const worn = { enhancement: { label: 'weapon', valueFor: () => own } };
+  const bare = base.map((term, index) =>
+    index === 0 ? { ...term, value: term.value - own } : term,
+  );
+  return numberOf(world, id, { ...rule, worn }, { base: bare, situation }).modifiers;
+}
+
+export function isBroken(world: World, { attackerId, attack }: Swing): boolean {
+  return !isNatural(attack) && world.hasCondition(attackerId, 'broken');
+}
+
+export function applying(terms: [applies: unknown, label: string, value: number][]): Modifier[] {
+  return terms.flatMap(([applies, label, value]) =>
+    applies && value !== 0 ? { label, value } : [],
+  );
+}
+
+/** All that does not hang on the target, and `more` that does. */
+export function toHit(world: World, swing: Swing, more: readonly Modifier[] = []): Modifier[] {
+  const { attackerId: id, attack, bonus } = swing;
+  const told = circumstancesOf(swing);
+  const isNimble =
+    attack.kind === 'ranged' ||
+    isIncorporeal(world, id) ||
+    (statsOf(world, id).finesse && isLight(attack));
+  const situation = [
+    ...shiftOf(world, id, isNimble ? 'dexterity' : 'strength'),
+    ...footingOf(world, id, attack.kind),
+    ...applying([
+      [told.charge, 'charge', 2],
+      [told.intoMelee, 'into melee', -4],
+      [true, 'range', -2 * (told.increments - 1)],
+      [told.defensively, 'fighting defensively', -4],
+      [told.nonlethal && !/nonlethal/i.test(attack.damageType), 'to subdue', -4],
+      [true, tradeLabel(swing), -pointsTraded(world, swing)],
+      [isBroken(world, swing), 'broken', -2],
+    ]),
+    ...otherBonus(told.other),
+    ...more,
+  ];
+  return withOwnEnhancement(world, id, NUMBERS.attack, craftOf(attack), {
+    base: [{ label: 'attack', value: bonus ?? 0 }],
+    situation,
+  });
+}
+
+export function armorClassAgainst(world: World, strike: Strike): ReturnType<typeof armorClassOf> {
+  const { attackerId, targetId, attack } = strike;
+  const warding = smiteOn(world, targetId, attackerId);
+  return armorClassOf(world, targetId, {
+    touch: attack.touch,
+    kind: attack.kind,
+    unseen: unseenBy(world, attackerId, targetId),
+    situation: applying([
+      [circumstancesOf(strike).cover, 'cover', 4],
+      [
+        warding?.guards,
+        'smite',
+        Math.max(0, (warding?.attack ?? 0) - statsOf(world, targetId).deflection),
+      ],
+    ]),
+  });
+}
+
+/** A ghost touch weapon finds a body even where there is none. */
+export function isSpared(
+  world: World,
+  { attack, targetId }: Strike,
+  from: 'critical hits' | 'precision',
+): boolean {
+  if (isIncorporeal(world, targetId)) return !traitsInName(attack).includes('ghost touch');
+  const { immunities, qualities } = profileOf(world, targetId);
+  return immunities.has(from) || qualities.includes('amorphous');
+}
+
+/** What the sheets leave unsaid, and the number therefore lacks. */
+function caveats(world: World, strike: Strike, denied: string | null): string[] {
+  const [own, theirs] = [statsOf(world, strike.attackerId), statsOf(world, strike.targetId)];
+  const name = world.name(strike.targetId);
+  return [
+    denied &&
+      theirs.flatFootedAc === null &&
+      theirs.dexterity === null &&
+      `${name} is ${denied}, but the sheet has no flat-footed AC`,
+    pointsTraded(world, strike) > 0 &&
+      own.baseAttack === null &&
+      `${tradeLabel(strike)} is at its least, as the sheet has no base attack`,
+    circumstancesOf(strike).flanking && !isFlanking(world, strike) && `${name} cannot be flanked`,
+  ].filter((caveat) => typeof caveat === 'string');
+}
+
+export function nextRoll(world: World, strike: Strike, outcomes: readonly string[]): Roll | null {
+  const { attackerId, targetId, attack, bonus } = strike;
+  if (bonus === null) return null;
+  const modifiers = toHit(
+    world,
+    strike,
+    applying([
+      [isFlanking(world, strike), 'flanking', 2],
+      [true, 'smite', smiteOn(world, attackerId, targetId)?.attack ?? 0],
+    ]),
+  );
+  const { total: ac, denied } = armorClassAgainst(world, strike);
+  const canBeCritical = attack.damage !== null && !isSpared(world, strike, 'critical hits');
+  const roll = nextAttackRoll(
+    {
+      roller: { rollerId: attackerId, label: '', modifiers },
+      ac,
+      target: `${attack.touch ? 'touch ' : ''}AC ${ac}${denied ? ` (${denied})` : ''}`,
+      threat: canBeCritical ? (isBroken(world, strike) ? 20 : attack.threat) : null,
+      missChance: missChanceOf(world, strike),
+    },
+    outcomes,
+  );
+  const note = outcomes.length === 0 && caveats(world, strike, denied).join('. ');
+  return roll && note ? { ...roll, note } : roll;
+}

@@ -1,0 +1,123 @@
+import {
+  immunityKey,
+  lacksMind,
+  readKind,
+  withTraits,
+} from '../../../features/records/creature-traits';
+import { type Defences, readDefenceLine } from '../../../features/records/defence-line';
+import { readManeuverLine } from '../../../features/records/maneuver-line';
+import { SIZES } from '../../../features/records/vocabulary';
+import { readOnce } from '../../../features/sheets/fight-fields';
+import { diceCount, formulaIn } from '../../../kernel/dice/notation';
+import type { Values } from '../../../kernel/forms/field';
+import type { Sheet } from '../../../kernel/model/combatant';
+import type { Nature, Unread } from '../../../kernel/rules/combat';
+import type { World } from '../../../kernel/rules/world';
+import { sheetForm, type Stats } from './sheet';
+
+export const SIZE_WORDS = SIZES.split('|');
+/** By the squares that a creature covers, for a sheet that names no size. */
+const SIZE_BY_SQUARES = [
+  'medium',
+  'medium',
+  'large',
+  'huge',
+  'gargantuan',
+  'gargantuan',
+  'colossal',
+];
+
+/** Stand among a creature's immunities for what no stat block prints as one. */
+export const LIVING_ONLY = 'living only';
+export const TARGETED = 'spells aimed at single creatures';
+
+/** All that follows from a sheet's type and its line of defences. */
+export interface Profile extends Omit<Defences, 'immunities'> {
+  body: Stats['body'];
+  /** Its size, type, subtypes and body. */
+  words: string[];
+  /** Null if the sheet does not say. */
+  alignment: string[] | null;
+  immunities: Set<string>;
+}
+
+export const profileOf = readOnce((values): Profile => {
+  const stats = sheetForm.read(values);
+  const kind = readKind(stats.creatureType);
+  const body =
+    (['undead', 'construct'] as const).find((type) => kind.words.includes(type)) ?? stats.body;
+  const isMindless = lacksMind(stats.intelligence, stats.wisdom, stats.creatureType);
+  const words = [...kind.words, body, ...(isMindless ? ['mindless'] : [])];
+  const defences = withTraits(readDefenceLine(stats.defences), words);
+  const immunities = new Set([
+    ...defences.immunities.map(immunityKey),
+    ...(body === 'living' ? [] : [LIVING_ONLY]),
+    ...(words.includes('swarm') ? [TARGETED] : []),
+  ]);
+  return { ...defences, body, words, alignment: kind.alignment, immunities };
+});
+
+/** Fear, charms and the like work on the mind, so whoever has none is proof against them too. */
+const OF_THE_MIND = ['fear', 'charm', 'compulsion', 'phantasms'];
+
+/** The first of these that a creature is immune to. */
+export function immunityAmong(world: World, id: string, words: readonly string[]): string | null {
+  const { immunities } = profileOf(world, id);
+  const isProof = (word: string): boolean =>
+    immunities.has(immunityKey(word)) ||
+    (OF_THE_MIND.includes(immunityKey(word)) && immunities.has('mind-affecting'));
+  return words.find(isProof) ?? null;
+}
+
+const CAUSES: Record<string, string> = {
+  shaken: 'fear',
+  frightened: 'fear',
+  panicked: 'fear',
+  cowering: 'fear',
+  confused: 'mind-affecting effects',
+  fascinated: 'mind-affecting effects',
+  'energy drained': 'energy drain',
+};
+
+export function immunityTo(world: World, id: string, conditions: readonly string[]): string | null {
+  return immunityAmong(
+    world,
+    id,
+    conditions.flatMap((condition) => [CAUSES[condition] ?? immunityKey(condition), condition]),
+  );
+}
+
+export function isIncorporeal(world: World, id: string): boolean {
+  return (
+    profileOf(world, id).qualities.includes('incorporeal') || world.hasCondition(id, 'incorporeal')
+  );
+}
+
+/** From 0 for Fine. */
+export function sizeOf(world: World, id: string): number {
+  const named = profileOf(world, id).words.find((word) => SIZE_WORDS.includes(word));
+  return SIZE_WORDS.indexOf(named ?? SIZE_BY_SQUARES[world.sheet(id).size] ?? 'medium');
+}
+
+/** Its character level, or else its Hit Dice. Null if the sheet gives neither. */
+export function levelOf({ stats, hitDice }: Sheet): number | null {
+  const { characterLevel, classes } = sheetForm.read(stats);
+  const inClasses = classes.reduce((sum, { level }) => sum + level, 0);
+  return characterLevel ?? (Math.max(inClasses, diceCount(formulaIn(hitDice)?.dice ?? [])) || null);
+}
+
+export function natureOf(world: World, id: string): Nature {
+  const { words, alignment } = profileOf(world, id);
+  // With no level to go by, nobody is taken to be of few Hit Dice.
+  return { words: [...words, ...(alignment ?? [])], hitDice: levelOf(world.sheet(id)) ?? Infinity };
+}
+
+export function unreadStats(values: Values): Unread[] {
+  const stats = sheetForm.read(values);
+  return [
+    ...readDefenceLine(stats.defences).unread.map((part) => ({ key: 'defences', part })),
+    ...(['cmb', 'cmd'] as const).flatMap((key) =>
+      /[^\s—–-]/.test(stats[key]) && !readManeuverLine(stats[key]) ? { key, part: stats[key] } : [],
+    ),
+  ];
+}

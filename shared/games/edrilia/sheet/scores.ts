@@ -1,0 +1,118 @@
+import { bonusesOn, stacked } from '../../../actions/numbers/bonuses';
+import { type Modifier, sumOf } from '../../../kernel/dice/roll';
+import type { World } from '../../../kernel/rules/world';
+import { abilityModifier } from './classes';
+import { type ScoreId, SCORES } from './conditions';
+import { levelOf, profileOf } from './nature';
+import { statsOf } from './sheet';
+
+// A stat block prints totals, so a change to an ability score reaches them as a difference.
+
+/** The names of these counters and marks are stored, so they are part of the format. */
+export const SCORE_COUNTERS = {
+  damaged: (score: ScoreId | ''): string => `damaged/${score}`,
+  drained: (score: ScoreId | ''): string => `drained/${score}`,
+};
+export const LEVELS_MARK = 'negativeLevels';
+export const ENERGY_DRAINED = 'energy drained';
+
+export const SCORE_IDS = Object.keys(SCORES) as ScoreId[];
+const HIT_POINTS_A_LEVEL = 5;
+
+export function printedModifier(world: World, id: string, score: ScoreId): number {
+  return abilityModifier(statsOf(world, id)[score] ?? 10);
+}
+
+function lostFrom(world: World, id: string, score: ScoreId): { damage: number; drain: number } {
+  return {
+    damage: world.counter(id, SCORE_COUNTERS.damaged(score)),
+    drain: world.counter(id, SCORE_COUNTERS.drained(score)),
+  };
+}
+
+function effectsOnScore(
+  world: World,
+  id: string,
+  score: ScoreId,
+): { gain: number; penalty: number } {
+  if (world.effectsOn(id).length === 0) return { gain: 0, penalty: 0 };
+  const modifiers = stacked(world, bonusesOn(world, id, [score]));
+  const isTireless = profileOf(world, id).body !== 'living' && SCORE_IDS.indexOf(score) < 3;
+  return {
+    gain: sumOf(modifiers.filter(({ value }) => value > 0)),
+    penalty: isTireless ? 0 : -sumOf(modifiers.filter(({ value }) => value < 0)),
+  };
+}
+
+/** Bonuses, penalties and damage count for every two points. Drain lowers the score itself. */
+export function modifierShift(world: World, id: string, score: ScoreId): number {
+  const [{ damage, drain }, { gain, penalty }] = [
+    lostFrom(world, id, score),
+    effectsOnScore(world, id, score),
+  ];
+  if (damage + drain + gain + penalty === 0) return 0;
+  const printed = statsOf(world, id)[score] ?? 10;
+  // A penalty never takes a score below 1.
+  const loss = damage + Math.min(penalty, Math.max(0, printed + gain - drain - damage - 1));
+  return (
+    abilityModifier(printed - drain) -
+    abilityModifier(printed) +
+    Math.floor(gain / 2) -
+    Math.floor(loss / 2)
+  );
+}
+
+export function shiftOf(world: World, id: string, score: ScoreId): Modifier[] {
+  const value = modifierShift(world, id, score);
+  return value === 0 ? [] : [{ label: SCORES[score], value }];
+}
+
+/** The score with its bonuses, and without what is drained. Null if the sheet gives none. */
+export function scoreNow(world: World, id: string, score: ScoreId): number | null {
+  const printed = statsOf(world, id)[score];
+  return (
+    printed && printed + effectsOnScore(world, id, score).gain - lostFrom(world, id, score).drain
+  );
+}
+
+/** The scores that damage and drain have used up. */
+export function scoresSpent(world: World, id: string): ScoreId[] {
+  if (Object.keys(world.vitals(id).counters).length === 0) return [];
+  return SCORE_IDS.filter((score) => {
+    const { damage, drain } = lostFrom(world, id, score);
+    return damage + drain > 0 && damage >= (scoreNow(world, id, score) ?? Infinity);
+  });
+}
+
+export function negativeLevels(world: World, id: string): number {
+  return world
+    .effectsOn(id)
+    .filter(({ conditions }) => conditions.includes(ENERGY_DRAINED))
+    .reduce((sum, { marks }) => sum + Number(marks?.[LEVELS_MARK] ?? 1), 0);
+}
+
+export function levelsLost(world: World, id: string): Modifier[] {
+  const levels = negativeLevels(world, id);
+  return levels === 0 ? [] : [{ label: ENERGY_DRAINED, value: -levels }];
+}
+
+/** For a d20 roll that rests on this score. */
+export function shiftsBy(score: ScoreId): (world: World, id: string) => Modifier[] {
+  return (world, id) => [...shiftOf(world, id, score), ...levelsLost(world, id)];
+}
+
+export function hitPointShift(world: World, id: string): number {
+  const perDie = modifierShift(world, id, 'constitution');
+  const fromConstitution = perDie === 0 ? 0 : perDie * (levelOf(world.sheet(id)) ?? 1);
+  return fromConstitution - HIT_POINTS_A_LEVEL * negativeLevels(world, id);
+}
+
+/** "3 Strength damage", for each score that has lost something. */
+export function scoreLosses(world: World, id: string): string[] {
+  if (Object.keys(world.vitals(id).counters).length === 0) return [];
+  return SCORE_IDS.flatMap((score) =>
+    Object.entries(lostFrom(world, id, score)).flatMap(([kind, points]) =>
+      points > 0 ? `${points} ${SCORES[score]} ${kind}` : [],
+    ),
+  );
+}

@@ -1,0 +1,119 @@
+import type { Formula } from '../dice/notation';
+import type { Roll, Rolled } from '../dice/roll';
+import type { Option, Values } from '../forms/field';
+import type { Form } from '../forms/form';
+import type { Performance, Share, Target } from '../model/action';
+import type { Attack, Strike, Swing, Wound } from '../model/attack';
+import type { Consequence } from '../model/consequence';
+import type { Spoils } from '../model/encounter';
+import type { Defence } from './action-parts';
+import type { World } from './world';
+
+/** The outcomes of a strike's rolls that the tracker understands. Any other counts as a hit. */
+export const MISS = 'miss';
+export const HIT = 'hit';
+export const CRITICAL = 'critical';
+
+/** A strike that has hit, once its damage is dealt. */
+export interface Landing {
+  rolls: Rolled[];
+  isCritical: boolean;
+  /** It had damage of its own, and the target's defences stopped all of that. */
+  wasStopped: boolean;
+}
+
+/** How a game rolls a weapon attack. Play and the odds both go by this. */
+export interface AttackRules {
+  /** What the GM can say of an attack, such as that it is a charge. */
+  circumstances: Form<Values>;
+  /** Those of them, by key, that go with one kind of attack alone. */
+  onlyFor?: Record<string, Attack['kind']>;
+  /** The numbers of an attack as they stand now, whoever it is aimed at. */
+  standing(world: World, swing: Swing): { bonus: number; damage: string };
+  /** What follows the outcomes so far, such as a confirmation. Null once the strike is settled. */
+  nextRoll(world: World, strike: Strike, outcomes: readonly string[]): Roll | null;
+  wound(world: World, strike: Strike, isCritical: boolean): Wound;
+  /** For a game in which a miss still hurts. */
+  missWound?(world: World, strike: Strike): Wound | null;
+  /** What its rolls cost the attacker, such as a fumble. It comes after any damage. */
+  price?(world: World, strike: Strike, rolls: readonly Rolled[]): Consequence[];
+  /** What else a hit does. */
+  riders(world: World, strike: Strike, landing: Landing): Performance[];
+  /** Whether only a table that the GM reads can say if it hits. */
+  isLookedUp?(world: World, strike: Strike): boolean;
+  /** Strikes that come of others, such as a rend. */
+  followers?(world: World, strikes: readonly Strike[]): Strike[];
+  /** What bars these attacks in this game. */
+  block?(world: World, id: string, swings: readonly Swing[]): string | null;
+  /** What attacking does to the attacker, such as lowering their guard for a charge. */
+  toll?(
+    world: World,
+    id: string,
+    circumstances: Values,
+  ): { before: Consequence[]; after: Consequence[] };
+}
+
+export interface Uses {
+  /** Rounds are spent for as long as it is kept up. Charges never come back. */
+  kind: 'day' | 'fight' | 'rounds' | 'charges';
+  most: number;
+  /** Abilities with the same one draw on the same uses. */
+  poolId: string;
+}
+
+/** Something that a creature can do, besides its attacks and spells. */
+export interface Ability {
+  id: string;
+  name: string;
+  summary: string;
+  uses: Uses | null;
+  /** In rounds. */
+  recharge: Formula | null;
+  targets: 'none' | 'optional' | 'required';
+  /** Its own inputs, besides the targets. */
+  form?: Form<Values>;
+  performance(targetIds: string[], values: Values): Performance;
+  /** For one that is kept up: what follows once it has lasted so many rounds. */
+  afterwards?(rounds: number): Consequence[];
+}
+
+/** What an action can test a creature for. */
+export interface Nature {
+  /** Its type and the like, in lower case: "undead", "evil". */
+  words: readonly string[];
+  hitDice: number;
+}
+
+/** A part of a sheet's field that could not be read. */
+export interface Unread {
+  key: string;
+  part: string;
+}
+
+/** The fight around the magic. */
+export interface CombatRules {
+  attacks: AttackRules;
+  /** The words that can follow an amount of damage, such as "fire". Each is a trait of it. */
+  damageWords: readonly string[];
+  /** The traits that the damage form has a tick for. */
+  damageTraits: readonly Option[];
+  /** In the order that damage meets them. */
+  defences: readonly Defence[];
+  /** Without this, each line of the sheet's abilities is read in the way common to all games. */
+  abilitiesOf?(world: World, id: string): Ability[];
+  /** A smaller share of an amount than a save has left. */
+  evade?(world: World, target: Target): Share | null;
+  /** What keeps these conditions off a creature, such as "paralysis". */
+  immunityTo?(world: World, id: string, conditions: readonly string[]): string | null;
+  natureOf?(world: World, id: string): Nature;
+  /** What is added to both its hit points and their maximum for now. */
+  hitPointShift?(world: World, id: string): number;
+  /** In the fields of the game's own sheet. */
+  unreadIn?(values: Values): Unread[];
+  /** Null for a foe that brings nothing, or has brought it already. */
+  spoilsOf?(world: World, id: string): Spoils | null;
+  afterFight?(
+    world: World,
+    spoils: readonly Spoils[],
+  ): { lines: string[]; consequences: Consequence[] };
+}
