@@ -110,13 +110,22 @@ export class RandomGm {
       amount: this.pick(['0', '1', '3', '1d6', '2d6+3', '40']),
       targets: [...new Set([victim(), victim()])].map((id) => ({ id, share: share() })),
       save: { id: this.pick(ruleset.saves).id, dc: 12, share: this.pick(['half', 'none']) },
-      traits: ruleset.damageTraits.map(({ id }) => id).filter(() => this.chance(0.3)),
+      traits: ruleset.combat.damageTraits.map(({ id }) => id).filter(() => this.chance(0.3)),
     });
 
     const moves = [
-      [24, () => ({ type: world.isFighting ? 'nextTurn' : 'startFight' })],
+      [
+        24,
+        () =>
+          world.isFighting
+            ? { type: 'nextTurn' }
+            : { type: 'startFight', surprisedIds: present.filter(() => this.chance(0.1)) },
+      ],
       [18, () => this.act(world, active, ['spell'])],
       [6, () => this.act(world, active, ['ready'])],
+      [7, () => this.act(world, this.chance(0.7) ? active : anyone(), ['attack'])],
+      [3, () => this.act(world, active, ['ability'])],
+      [0.3, () => ({ type: 'duplicateEncounter', id: someEncounter })],
       [8, () => this.act(world, victim())],
       [6, () => this.act(world, victim(), ['turn'])],
       [4, () => this.act(world, anyone(), ['other'])],
@@ -129,7 +138,11 @@ export class RandomGm {
         () => ({
           type: 'addEffect',
           ids: [victim()],
-          values: { name: this.pick(ruleset.conditions).id, length: this.between(1, 2) },
+          values: {
+            name: this.pick(ruleset.conditions).id,
+            length: this.between(1, 2),
+            ...(this.chance(0.2) && { amount: '1d4', dc: 12 }),
+          },
         }),
       ],
       [2, () => ({ type: 'endEffect', effectId: this.pick(world.effects)?.id ?? 'none' })],
@@ -139,6 +152,14 @@ export class RandomGm {
           type: 'retimeEffect',
           effectId: this.pick(world.effects)?.id ?? 'none',
           rounds: 2,
+        }),
+      ],
+      [
+        0.7,
+        () => ({
+          type: 'addCombatants',
+          from: this.pick(ruleset.starters.filter(({ kind }) => kind === 'creature')).values.name,
+          values: {},
         }),
       ],
       [1, () => ({ type: 'addCombatants', from: anyone(), values: { count: this.between(1, 2) } })],

@@ -118,8 +118,9 @@ export function amountPhrase(
   });
   if (caster || !(grows(quantity) || ruleset.presentation.diceGrowWithLevel))
     return phrase(textAt(quantity, caster?.casterLevel ?? 1), listed(types), KIND_WORDS[kind]);
-  const formula = quantityWords(quantity) + (grows(quantity) ? '' : ' at any level');
+  const [formula, level] = [quantityWords(quantity), grows(quantity) ? '' : 'at any level'];
+  const type = types.length > 0 && grows(quantity) ? `of ${listed(types)}` : listed(types);
   return kind === 'damage'
-    ? phrase(formula, listed(types))
-    : phrase(KIND_WORDS[kind], 'of', formula);
+    ? phrase(formula, type, level)
+    : phrase(KIND_WORDS[kind], 'of', formula, level);
 }

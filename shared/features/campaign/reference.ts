@@ -68,7 +68,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
     text: 'Rounds, rests and downtime move the clock, and end effects as it passes. A rest takes 8 hours and refills what the game says it does.',
     where: 'Downtime',
     ruling:
-      'Only in Edrilia does a rest heal hit points. The party shares one clock, so one member’s downtime passes for all. It ends the party’s unfinished spells, readied actions and duels in any paused fight.',
+      'A rest heals hit points only where the game says so. The party shares one clock, so one member’s downtime passes for all. It ends the party’s unfinished spells, readied actions and duels in any paused fight.',
   },
   {
     id: 'map',

@@ -3,7 +3,7 @@ import type { Formula } from '../../kernel/dice/notation';
 import { MAX_NAME } from '../../kernel/forms/form';
 import type { Uses } from '../../kernel/rules/combat';
 import { capitalised, comparable, shortened } from '../../kernel/text';
-import { flattened, FORMULA, formulaAt, itemsIn, masked } from './scan';
+import { flattened, FORMULA, formulaAt, itemsIn, masked, unshouted } from './scan';
 
 export interface WrittenSave {
   /** The word before it, such as "reflex". Blank if there is none. */
@@ -82,7 +82,7 @@ function saveIn(text: string): WrittenSave | null {
 
 function readAbility(head: string, prose: string): WrittenAbility {
   const [, named = '', rest = ''] = /^(\p{L}.*?)(?= ?[(]| [+-]?\d| DC\b|$)(.*)$/u.exec(head) ?? [];
-  const name = shortened(capitalised(named || head), MAX_NAME);
+  const name = shortened(capitalised(unshouted(named || head)), MAX_NAME);
   const parameters = itemsIn(rest.replace(/\((?:ex|su|sp)\)/i, '').replace(/\((.*)\)/, ',$1,'));
   const plain = parameters.map((parameter) => parameter.toLowerCase());
   const isSave = (parameter: string): boolean => DC.test(parameter) || SAVE_ONLY.test(parameter);

@@ -1,6 +1,6 @@
 import { formulaText } from '../../kernel/dice/notation';
 import type { Attack } from '../../kernel/model/attack';
-import { flattened, FORMULA, formulaAt, masked, splitOutside } from './scan';
+import { flattened, FORMULA, formulaAt, masked, splitOutside, unshouted } from './scan';
 
 export interface AttackLine {
   attacks: Attack[];
@@ -93,7 +93,7 @@ export function readAttackLine(text: string, kind: Attack['kind']): AttackLine {
   let option = 0;
   for (const { text: printed, after } of splitOutside(joined, SEPARATOR)) {
     if (/or/i.test(after)) option += 1;
-    const attack = printed ? readAttack(printed) : null;
+    const attack = printed ? readAttack(unshouted(printed)) : null;
     if (attack) line.attacks.push({ ...attack, kind, option });
     else if (printed) line.unread.push(printed);
   }

@@ -81,3 +81,8 @@ export const FORMULA = String.raw`(?:\d{0,3}d\d{1,4}|\d{1,5})(?: ?[+-] ?\d{1,5}(
 export function formulaAt(text: string | undefined): Formula | null {
   return formulaSchema.safeParse(text).data ?? null;
 }
+
+/** Text that is all in capitals, in lower case. */
+export function unshouted(text: string): string {
+  return /\p{Ll}/u.test(text) ? text : text.toLowerCase();
+}

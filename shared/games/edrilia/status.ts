@@ -19,7 +19,7 @@ import { COUNTERS, poolLeft } from './sheet/pools';
 import { concentrationRoller } from './sheet/rollers';
 import { scoreLosses } from './sheet/scores';
 import { detailsOf, statsOf } from './sheet/sheet';
-import { armorClassOf } from './sheet/stance';
+import { armorClassOf, guardOf } from './sheet/stance';
 
 /** An empty pool can mean a full list of spells, or none left. */
 function preparedNote(world: World, id: string, caster: Caster): Pick<Gauge, 'note'> {
@@ -71,8 +71,9 @@ export function chips(world: World, id: string): Chip[] {
 
 /** It says why only where that has cost something. */
 export function defense(world: World, id: string): string {
-  const { total, denied, modifiers } = armorClassOf(world, id);
-  const isLowered = denied === 'flat-footed' && modifiers.some(({ label }) => label === denied);
+  const { total, denied } = armorClassOf(world, id);
+  const isLowered =
+    denied === 'flat-footed' && total < guardOf(world, id, NUMBERS.armorClass, null).total;
   return `AC ${total}${isLowered ? ' flat' : ''}`;
 }
 

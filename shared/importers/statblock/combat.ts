@@ -24,7 +24,7 @@ const IN_OFFENSE = new RegExp(`${OFFENSE.source}|(?:space|reach):? ?\\d`, 'i');
 const STATISTICS =
   /tactics|statistics|(?:before|during) combat|str:? ?[\d-]{1,3}\*?[,;]? dex|base atk|special abilities/i;
 const DEFENCE_LABEL =
-  /defensive abilities|(?<![a-z])(?:dr|sr):? ?\d|(?<![a-z])immun(?:e|ities)\b|(?<![a-z])resist\b|weakness(?:es)?(?=:? \S)/gi;
+  /defensive abilities|(?:dr|sr):? ?\d|immun(?:e|ities)\b|resist\b|weakness(?:es)?(?=:? \S)/gi;
 const HEALING = /(?:fast healing|regeneration):? ?\d{1,3}(?: ?\(_*\))?/gi;
 const MANEUVERS = (label: string): RegExp =>
   new RegExp(`(?<=${label}:? ?)[+-]? ?\\d{1,3}\\*?(?: ?\\(_*\\))?`, 'i');

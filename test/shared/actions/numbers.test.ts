@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { numberOf } from '../../../shared/actions/numbers/number-of';
 import { GAMES } from '../../../shared/app/registry';
+import { SCORES } from '../../../shared/games/edrilia/sheet/conditions';
 import { Table } from '../../support/table';
 
 const TEN = { label: 'printed', valueFor: () => 10 };
@@ -50,7 +51,9 @@ test.each(GAMES.map(({ ruleset }) => [ruleset.id, ruleset]))(
   'the numbers of %s feel each stat that an effect can change, and no other',
   async (id, { bonusStats }) => {
     const { NUMBERS } = await import(`../../../shared/games/${id}/sheet/numbers.ts`);
-    const felt = ['initiative', ...Object.values(NUMBERS).flatMap(({ stats }) => stats)];
+    // A score reaches the numbers that rest on it as a shift.
+    const scores = bonusStats.map((stat) => stat.id).filter((stat) => stat in SCORES);
+    const felt = ['initiative', ...scores, ...Object.values(NUMBERS).flatMap(({ stats }) => stats)];
     expect(new Set(felt)).toEqual(new Set(bonusStats.map((stat) => stat.id)));
   },
 );

@@ -137,6 +137,18 @@ const WORKED = [
       ),
     },
   ],
+  ['edrilia.attack bonus=7 ac=18', { miss: 0.5, hit: 0.475, critical: 0.025 }],
+  [
+    'edrilia.attack bonus=2 ac=21 threat=15 concealment=20',
+    { miss: 0.92, hit: 0.072, critical: 0.008 },
+  ],
+  // One attack in two hits, and a plain hit has to roll 4 or more. A critical needs that of two dice.
+  [
+    'edrilia.full-attack bonus=7 count=1 dice=1 sides=6 plus=0 ac=18 hp=4',
+    { unharmed: 0.5, hurt: 0.2375 + 0.025 / 12, dropped: 0.2375 + 0.275 / 12 },
+  ],
+  ['edrilia.maneuver cmb=9 cmd=22', { succeeds: 0.4, fails: 0.6 }],
+  ['edrilia.spell-resistance level=7 sr=18', { passes: 0.5, resisted: 0.5 }],
   ['law.resist attack=10 target=5', { affected: 0.64, resists: 0.36 }],
   ['adventum.cast bonus=2', results(0.2, 0.5, 0.3)],
   ['adventum.craft bonus=4 range=1 tiers=4', results(0.35, 0.5, 0.15)],
@@ -147,11 +159,7 @@ test.each(WORKED)('%s', expectOdds);
 const CASES = `${REFERENCE_FOLDER}/rules/odds-cases.json`;
 test('the reference cases match', ({ skip }) => {
   skip(!existsSync(CASES), `${CASES} is absent`);
-  // The file also has cases for weapon attacks, which the app does not run.
-  const offered = GAMES.flatMap(({ ruleset }) => ruleset.presentation.checks.map(({ id }) => id));
-  const cases = JSON.parse(readFileSync(CASES, 'utf8')).filter(({ check }) =>
-    offered.includes(check),
-  );
+  const cases = JSON.parse(readFileSync(CASES, 'utf8'));
   expect(new Set(cases.map(({ check }) => check)).size).toBeGreaterThan(10);
   for (const { check, inputs, outcomes } of cases) {
     const pairs = Object.entries(inputs).map((pair) => pair.join('='));

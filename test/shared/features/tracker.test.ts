@@ -55,7 +55,7 @@ describe('effects', () => {
     campaign.execute({ type: 'nextTurn' });
     expect(campaign.view().rows[3].chips).toEqual([]);
     campaign.undo();
-    expect(campaign.view().rows[3].chips).toEqual([{ text: 'Prone · 1 round', tone: 'plain' }]);
+    expect(campaign.view().rows[3].chips).toEqual([{ text: 'Prone · 1 round', tone: 'danger' }]);
   });
 
   test('! take all that a spell granted with them', () => {
@@ -67,7 +67,11 @@ describe('effects', () => {
       table.row(name).temporary,
       table.world.hasCondition(table.id(name), 'invisible'),
     ];
-    expect(['Ilse', 'Guard'].map(standing)).toEqual(Array(2).fill(['AC 11', 5, true]));
+    // Guard has yet to act, and so has no dodge bonus.
+    expect(['Ilse', 'Guard'].map(standing)).toEqual([
+      ['AC 11', 5, true],
+      ['AC 10 flat', 5, true],
+    ]);
     table.run({ type: 'endEffect', effectId: table.world.effects[0].id });
     expect(['Ilse', 'Guard'].map(standing)).toEqual(Array(2).fill(['AC 10', 0, false]));
   });

@@ -138,6 +138,8 @@ describe.each(RULESETS)('the starters of $name', (ruleset) => {
       table.add('Caster', { maxHp: 500, ...ABLE_CASTERS[ruleset.id] }, [spell]);
       table.hurt(WOUND, 'Caster');
       facingTarget(table, 'Caster').hurt(WOUND, 'Target');
+      if (spell.name === 'Disrupt undead')
+        table.run({ type: 'editSheet', id: table.id('Target'), values: { body: 'undead' } });
       castToTheEnd(table, 'Caster', spell.name);
       expect(leftItsMark(table, spell), table.log.join('\n')).toBe(true);
     },

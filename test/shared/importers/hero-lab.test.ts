@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { blankCreature } from '../../../shared/features/records/records';
 import {
   MAX_NESTING,
   MAX_RECORDS,
@@ -72,7 +73,7 @@ describe('a portfolio', () => {
     const { creatures, warnings } = readHeroLab(portfolio());
     expect(warnings).toEqual([]);
     expect(creatures[0]).toEqual({
-      name: "Ysé O'Dun",
+      ...blankCreature("Ysé O'Dun"),
       isPlayer: true,
       cr: '7',
       size: 'small',

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blankCreature, blankSpell } from '../../../shared/features/records/records';
+import { blankCreature, blankSpell, NO_COMBAT } from '../../../shared/features/records/records';
 import { parseJson } from '../../../shared/importers/common/json';
 import { MAX_NESTING, MAX_RECORDS } from '../../../shared/importers/common/limits';
 import {
@@ -98,6 +98,11 @@ describe('a backup', () => {
       ref: -1,
       abilities: { str: 15, dex: 7 },
       spellcraft: 3,
+      combat: {
+        ...NO_COMBAT,
+        kind: 'Large magical beast (aquatic)',
+        abilities: 'Belch (1/day): 2d6 acid.',
+      },
       text: `Bog toad
 Large magical beast (aquatic), neutral
 CR 1/2 (100 XP)

@@ -90,3 +90,49 @@ export function hasRightSpells(source: Source, { blocks }: CreatureRecord): bool
     );
   });
 }
+
+const ATTACK = /([+-]\d+(?:\/[+-]?\d+)*)(?: \w+)* ?\((\d+d\d+(?: ?[+-] ?\d+(?!d))?|\d+)?/g;
+
+/** Each of a record's attack lines and defences, as a pair of what it says and what was read. */
+export function combatPairs(source: Record<string, string>, facts): [unknown, unknown][] {
+  const field = (key) =>
+    (source[key] ?? '').replace(/<[^>]*>/g, '').replace(/&[mn]dash;|[–—]/g, '-');
+  const number = (text, pattern) => Number(pattern.exec(text)?.[1] ?? NaN);
+  const attacks = ['melee', 'ranged'].map((kind) => [
+    [...field(kind).matchAll(ATTACK)].map(([, bonuses, dice]) => [
+      bonuses.split('/').map(Number),
+      dice?.replaceAll(' ', '') ?? null,
+    ]),
+    facts.attacks
+      .filter((each) => each.kind === kind && each.bonuses.length > 0)
+      .map(({ bonuses, damage }) => [bonuses, damage]),
+  ]);
+  const immunities = field('immune')
+    .replace(/ ?\([^)]*\)/g, '')
+    .toLowerCase()
+    .split(/[,;] ?(?:and )?| and /)
+    .filter(Boolean);
+  const pairs = [
+    ...attacks,
+    [leadingNumber(field('cmb')), facts.cmb ?? NaN],
+    [leadingNumber(field('cmd')), facts.cmd ?? NaN],
+    [leadingNumber(field('sr')), facts.spellResistance ?? NaN],
+    [number(field('hp'), /fast healing (\d+)/), facts.fastHealing ?? NaN],
+    [number(field('hp'), /regeneration (\d+)/), facts.regeneration ?? NaN],
+    [
+      [...field('dr').matchAll(/(\d+)\//g)].map(([, amount]) => Number(amount)),
+      facts.damageReduction.map(({ amount }) => amount),
+    ],
+    [
+      [...field('resist').matchAll(/([a-z]+) (\d+)/g)].map(([, type, amount]) => [
+        type,
+        Number(amount),
+      ]),
+      Object.entries(facts.resistances),
+    ],
+    [immunities, immunities.filter((each) => facts.immunities.includes(each))],
+  ];
+  return pairs.filter((pair) =>
+    pair.some((side) => (Array.isArray(side) ? side.length > 0 : !Number.isNaN(side))),
+  );
+}

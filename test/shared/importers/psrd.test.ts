@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { combatFacts } from '../../../electron/cli/combat-facts';
 import { MAX_RECORDS } from '../../../shared/importers/common/limits';
 import { isPsrd, readPsrd } from '../../../shared/importers/psrd';
 import { resultOf } from '../../../shared/kernel/refusal';
 import {
+  combatPairs,
   hasPsrd,
   hasRightNumbers,
   hasRightSpells,
@@ -268,6 +270,17 @@ describe('the published PSRD files', () => {
     const wrongSpells = sources.filter((each, index) => !hasRightSpells(each, creatures[index]));
     expect(wrongNumbers.map(({ name }) => name)).toEqual([]);
     expect(wrongSpells.map(({ name }) => name)).toEqual([]);
+  });
+
+  test('give 99% of their attack lines and defences as they are printed', ({ skip }) => {
+    skip(!hasPsrd, PSRD_ABSENT);
+    const { creatures } = readPsrd(['bestiary', 'npc-codex'].flatMap(psrdFile));
+    const pairs = sourceCreatures().flatMap((source, index) =>
+      combatPairs(source, combatFacts(creatures[index].combat)),
+    );
+    const right = pairs.filter(([printed, read]) => String(printed) === String(read));
+    expect(pairs.length).toBeGreaterThan(2500);
+    expect(right.length / pairs.length).toBeGreaterThan(0.99);
   });
 
   test('give every spell its school, level, casting time, range and duration', ({ skip }) => {

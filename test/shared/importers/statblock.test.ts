@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { mainBlock, type CreatureRecord } from '../../../shared/features/records/records';
+import { combatFacts } from '../../../electron/cli/combat-facts';
+import { type CreatureRecord, mainBlock } from '../../../shared/features/records/records';
 import { MAX_RECORDS } from '../../../shared/importers/common/limits';
 import { readPsrd } from '../../../shared/importers/psrd';
 import { readStatBlocks } from '../../../shared/importers/statblock';
@@ -36,6 +37,7 @@ const factsIn = (text: string) =>
     ...creature,
     name: '',
     text: '',
+    combat: combatFacts(creature.combat),
     blocks: creature.blocks.map((block) => ({
       ...block,
       spells: block.spells.map((spell) => ({ ...spell, name: '' })),

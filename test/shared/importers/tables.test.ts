@@ -79,7 +79,7 @@ describe('cells', () => {
     ['Damage', '1d6/level(max:5)', { amount: '1d6', scaling: 'each', cap: 5 }],
     ['Damage', '1d8 per two levels (max 5d8)', { amount: '1d8', scaling: 'half', cap: 5 }],
     ['Damage', '2d8+1/level', { amount: '2d8', scaling: 'plus' }],
-    ['Damage', '2d4+1 acid', { amount: '2d4+1' }],
+    ['Damage', '2d4+1 acid', { amount: '2d4+1', damageType: 'acid' }],
     ['Duration', '10 min./level (D)', { length: 10, unit: 'minutes', perLevel: true }],
     ['Duration', 'Instantaneous', {}],
     ['Casting time', '1 minute', { time: 'rounds', rounds: 10 }],

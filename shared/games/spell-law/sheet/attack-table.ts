@@ -46,7 +46,7 @@ function resultIn(cell: string): TableResult | null {
 function columnsIn(cells: readonly string[]): number[] | null {
   const types = cells.map((cell) => Number(/^(?:AT ?)?(\d\d?)$/.exec(cell)?.[1]));
   const columns = Array.from({ length: ARMOUR_TYPES }, (_, index) => types.lastIndexOf(index + 1));
-  return columns.includes(-1) ? null : columns;
+  return columns.includes(-1) || /\d ?- ?\d/.test(cells[0] ?? '') ? null : columns;
 }
 
 /** `reject` is told what keeps the cells from being a table. */

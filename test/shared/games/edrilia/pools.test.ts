@@ -241,6 +241,6 @@ describe('cantrips', () => {
       { ...SPELLS.acidSplash, ...details },
     ]);
     table.houseRules(houseRules);
-    expect(table.details('Caster').spells[0].summary).toContain(` ${damage} damage`);
+    expect(table.details('Caster').spells[0].summary).toContain(` ${damage} acid damage`);
   });
 });

@@ -26,7 +26,7 @@ export const CREATURES: Entry[] = [
   creature('Goblin', [2, 30, 10], 'Small, loud and never alone.', { armour: 'leather', hitDice: '4d10+8', armourType: 6, melee: 'scimitar +35', ranged: 'short bow +20' }),
   creature('Brigand', [3, 45, 15], 'Wants the purse more than the fight.', { armour: 'leather', hitDice: '6d10+12', armourType: 7, melee: 'hand axe +45', ranged: 'light crossbow +35' }),
   creature('Barrow Guard', [4, 55, 10], 'Dead, armoured and easily commanded.', { armour: 'metal', hitDice: '6d10+22', armourType: 14, melee: 'spear +55' }),
-  creature('Troll', [10, 150, 10], 'Too many hits to burn through quickly.', { size: 2, hitDice: '10d10+95', armourType: 11, melee: '2 claws +85 or club +95' }),
+  creature('Troll', [10, 150, 10], 'Too many hits to burn through quickly.', { size: 2, hitDice: '10d10+95', armourType: 11, melee: '2 claws +85 or club +95', abilities: 'Bellow (1/fight): small foes have to master their fear' }),
   creature('Weather Adept', [7, 42, 15], 'An Essence caster who throws bolts from the air.',
     { armourType: 2, melee: 'quarterstaff +20', realm: 'essence', directedSpell: 50, quickness: 10, agility: 10, masteries: skilled(35, 'dimensions', 'shape wall', 'move wall', 'acrobatics') },
     [SPELLS.spark, SPELLS.jet, SPELLS.breath, SPELLS.disc, SPELLS.cords]),

@@ -18,7 +18,7 @@ function bonus(stat: string, value: number, type = 'untyped'): Bonus {
 
 // prettier-ignore
 export const SPELLS = {
-  spark: spell('Spark Needle', 2, 'elemental', 'A stinging arc', { element: 'lightning', list: 'Storm Craft' }),
+  spark: spell('Spark Needle', 2, 'elemental', 'A stinging arc', { element: 'lightning', table: 'Shock bolt', list: 'Storm Craft' }),
   jet: spell('Millrace', 4, 'elemental', 'A jet that could turn a wheel', { element: 'water', list: 'Storm Craft' }),
   breath: spell('Cellar Breath', 5, 'elemental', 'Air cold enough to crack teeth', { element: 'cold', list: 'Winter Craft', realm: 'essence' }),
   ember: spell('Ember Spear', 6, 'elemental', 'A shaft of fire', { element: 'fire', list: 'Kiln Craft' }),
