@@ -18,6 +18,23 @@ export const CORRECTIONS = [
     because: 'Readying after a spell or another readied action takes a second action.',
   })),
   {
+    cases: 'format-1/edrilia-sample step 12: the next move',
+    was: 'Healing from Cure light wounds [Healing 1d8+4]',
+    now: 'Touch attack with Cure light wounds [At Skeleton 1 1d20+0 (touch AC 12)]',
+    because: 'A cure harms the undead.',
+  },
+  ...Object.entries({
+    'Burning hands': 'fire',
+    'Magic missile': 'force',
+    'Shocking grasp': 'electricity',
+    'Scorching ray': 'fire',
+  }).map(([spell, type]) => ({
+    cases: 'format-1/edrilia-library',
+    was: new RegExp(`(?<=Mage ${spell}, .*)damage`, 'g'),
+    now: `${type} damage`,
+    because: 'A spell of the book deals its type of damage.',
+  })),
+  {
     cases: 'format-1/spell-law-redirect step 3: decide on absorb',
     was: 'drinks in Charm and its 2 PP.',
     now: 'drinks in Charm, but has no room for its PP.',

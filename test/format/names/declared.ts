@@ -56,7 +56,7 @@ function gameNames(ruleset) {
     ...ids('bonus stat', ruleset.bonusStats),
     ...ids('bonus type', ruleset.bonusTypes),
     ...ids('save', ruleset.saves),
-    ...ids('damage trait', ruleset.damageTraits),
+    ...ids('damage trait', ruleset.combat.damageTraits),
     ...ruleset.actionChecks.flatMap(checkNames),
   ];
 }

@@ -134,6 +134,8 @@ export const RARE_PATHS = {
   parries() {
     for (const total of [-20, 120, 210])
       cancellingEachQuestion(parrying, [(table) => rollTotal(table, total)]);
+    cancellingEachQuestion(parrying, [(table) => rollTotal(table, 160)]);
+    cancellingEachQuestion(parrying, [(table) => rollTotal(table, 210), enter]);
     const declined = barrow([CHARM], {}, { channeling: 10 });
     declined.cast('Mage', 'Charm', ['Foe']);
     declined.roll(50);
