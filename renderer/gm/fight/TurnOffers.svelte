@@ -35,7 +35,7 @@
           onclick={() => takeOffer(offer, selectedTargets(offer.actorId))}
         >
           <b><Sentence text={offer.label} /></b>
-          <span class="detail small">{offer.blocked ?? offer.detail}</span>
+          <span class="detail small">{offer.blocked ?? offer.brief ?? offer.detail}</span>
         </button>
       {/each}
     </div>

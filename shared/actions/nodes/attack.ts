@@ -21,6 +21,7 @@ import type { StrikeResult } from '../attacks/strikes';
 import {
   damageOwed,
   type Flight,
+  flightLabel,
   harmsIn,
   newVolley,
   resultOfFlight,
@@ -35,6 +36,8 @@ import { partsDealt } from '../damage/road';
 import { defineNode, type NodeProgress } from '../language/node-kind';
 
 export const MOST_STRIKES = 60;
+const MOST_NAMED = 8;
+const VERBS = { [MISS]: 'misses', [HIT]: 'hits', [CRITICAL]: 'critically hits' };
 
 function volleyIn(strikes: readonly Strike[], { world, memo }: Visit): Volley {
   return memo === null ? newVolley(world, strikes) : volleySchema.parse(memo);
@@ -48,9 +51,7 @@ function strikeLine(world: World, { strike, rolls }: Flight, result: StrikeResul
   const { attackerId, targetId, label } = strike;
   const [attacker, target] = [world.name(attackerId), world.name(targetId)];
   const isOpen = result !== MISS && world.ruleset.combat.attacks.isLookedUp?.(world, strike);
-  const does = isOpen
-    ? 'strikes at'
-    : { [MISS]: 'misses', [HIT]: 'hits', [CRITICAL]: 'critically hits' }[result];
+  const does = isOpen ? 'strikes at' : VERBS[result];
   const line = logLine(
     `${attacker}’s ${label} ${does} ${target}.`,
     result === CRITICAL ? 'danger' : 'plain',
@@ -95,6 +96,18 @@ function attackQuestion({ flights }: Volley, { name }: Origin, rolls: Roll[]): Q
   return rollQuestion(heading, ...rolls);
 }
 
+/** The log has each roll only once it lands, so the damage question says how they went. */
+function resultsText(world: World, volley: Volley): string {
+  const results = volley.flights.flatMap((flight) => {
+    const [rolled] = flight.rolls;
+    const total = rolled && !rolled.byHand ? ` with ${rolled.total}` : '';
+    return rolled
+      ? `${flightLabel(world, volley, flight.strike)} ${VERBS[resultOfFlight(volley, flight)]}${total}`
+      : [];
+  });
+  return results.slice(0, MOST_NAMED).join('. ');
+}
+
 function proceed(volley: Volley, { world, origin }: Visit): NodeProgress {
   if (volley.landed)
     return goingOn({ ...volley, landed: null }, { performs: ridersOf(world, volley.landed) });
@@ -109,9 +122,12 @@ function proceed(volley: Volley, { world, origin }: Visit): NodeProgress {
   const wounding = withWounds(world, volley);
   const damage = damageOwed(world, wounding);
   if (damage.length === 0) return landFirst(world, wounding, required(wounding.flights[0]));
-  const hits = wounding.flights.filter(({ wound }) => wound).length;
+  const hits = wounding.flights.filter(
+    (flight) => resultOfFlight(wounding, flight) !== MISS,
+  ).length;
   const heading = {
-    title: `Damage from ${counted(hits, 'hit')}`,
+    title: hits > 0 ? `Damage from ${counted(hits, 'hit')}` : 'Damage from the miss',
+    hint: resultsText(world, wounding),
     rule: 'attacks',
     cancelLabel: 'Waive the damage',
   };

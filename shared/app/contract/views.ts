@@ -37,7 +37,7 @@ export interface RowView {
   chips: Chip[];
 }
 
-export interface OfferView extends Pick<Offer, 'id' | 'kind' | 'label' | 'blocked'> {
+export interface OfferView extends Pick<Offer, 'id' | 'kind' | 'label' | 'blocked' | 'brief'> {
   actorId: string;
   actorName: string;
   detail: string;

@@ -11,12 +11,13 @@ function offerView(
   actorName: string,
   withForm: boolean,
 ): OfferView {
-  const { id, kind, label, detail = '', blocked, urgent = false } = offer;
+  const { id, kind, label, detail = '', brief, blocked, urgent = false } = offer;
   return {
     id,
     kind,
     label,
     detail,
+    ...(brief && { brief }),
     blocked,
     urgent,
     actorId,

@@ -103,7 +103,7 @@ export function recharging(
   } as const;
   return [
     ...lift(marked(world, id, MARKS.recharging, ability.id)),
-    mark(id, shortened(`${ability.name} recharges`, MAX_NAME), duration, {
+    mark(id, shortened(`${ability.name} recharge`, MAX_NAME), duration, {
       [MARKS.recharging]: ability.id,
     }),
   ];

@@ -19,6 +19,8 @@ export interface Offer<Table extends World = World> {
   kind: 'rare' | 'attack' | 'spell' | 'ability' | 'ready' | 'turn' | 'other' | 'downtime';
   label: string;
   detail?: string;
+  /** For a button that has no room for all of the detail. */
+  brief?: string;
   /** Why the rules do not allow it now. The GM can still force it. */
   blocked: string | null;
   /** The stage shows it, because the table is waiting on it. */
@@ -28,7 +30,7 @@ export interface Offer<Table extends World = World> {
   perform(values: Values, table: Table, forced: boolean): Consequence[];
 }
 
-type Heading = Pick<Offer, 'id' | 'label' | 'detail' | 'urgent'> &
+type Heading = Pick<Offer, 'id' | 'label' | 'detail' | 'brief' | 'urgent'> &
   Partial<Pick<Offer, 'kind' | 'blocked'>>;
 
 export function offerWith<Typed, Table extends World = World>(

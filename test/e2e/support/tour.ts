@@ -39,7 +39,16 @@ async function newCampaign(gm, stop) {
 async function dialogs(gm, stop) {
   await gm.launch('--sample', 'edrilia');
   await expect(gm.page.getByRole('region', { name: 'Sheet' })).toBeVisible();
-  const keys = { damage: 'd', effect: 'e', spells: 'c', learn: 'l', dice: 'x', keys: 'Shift+?' };
+  const keys = {
+    attack: 't',
+    ability: 'u',
+    damage: 'd',
+    effect: 'e',
+    spells: 'c',
+    learn: 'l',
+    dice: 'x',
+    keys: 'Shift+?',
+  };
   for (const [name, key] of Object.entries({ ...keys, palette: 'ControlOrMeta+k' }))
     await visitDialog(gm, stop, name, key);
   await visitDialog(gm, stop, 'cast', async () => {

@@ -28,25 +28,32 @@ import { causesIn, cmbInput, grapplersBonus, isHeldFast, surroundingsInputs } fr
 
 const QUICKEN_LEVELS = 4;
 
-export function spellSummary(
+/** What a spell costs, how long it takes, how far it goes and what it does, in this caster's hands. */
+function spellParts(
   world: World,
   id: string,
   spell: Spell,
-  payments = paymentsFor(world, id, spell),
-): string {
+  payments: Payment[] | string,
+): Record<'cost' | 'time' | 'range' | 'does' | 'summary', string> {
   const { time, rounds, summary } = detailsOf(spell);
   const power = powerFor(world, id, spell);
   const caster = { casterLevel: power.casterLevel, dc: saveDc(spell, power) };
   const range = rangeInFeet(spell, power.casterLevel);
-  return [
-    typeof payments === 'string' ? payments : payments[0]?.label,
-    time === 'rounds' ? `takes ${counted(rounds, 'round')}` : time === 'swift' && 'swift',
-    range !== null && `${range} ft`,
-    sentenceOf(world.ruleset, actionWith(spell, power), caster),
+  return {
+    cost: typeof payments === 'string' ? payments : (payments[0]?.label ?? ''),
+    time: { rounds: `takes ${counted(rounds, 'round')}`, swift: 'swift', standard: '' }[time],
+    range: range === null ? '' : `${range} ft`,
+    does: sentenceOf(world.ruleset, actionWith(spell, power), caster),
     summary,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  };
+}
+
+function dotted(...parts: string[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function spellSummary(world: World, id: string, spell: Spell): string {
+  return dotted(...Object.values(spellParts(world, id, spell, paymentsFor(world, id, spell))));
 }
 
 /** What bars a standard or a swift action now. */
@@ -120,7 +127,9 @@ export function castOffer(
     (canQuicken && timingBlock(world, id, true) === null ? null : usualBlock) ??
     (typeof found === 'string' ? found : null) ??
     (isGagged(world, id, spell) ? 'Silenced' : null);
-  const detail = `Level ${spell.level} · ${spellSummary(world, id, spell, found)}`;
+  const parts = spellParts(world, id, spell, found);
+  const detail = dotted(`Level ${spell.level}`, ...Object.values(parts));
+  const brief = dotted(parts.does || parts.summary, parts.cost);
 
   type Typed = ValuesOf<typeof inputs>;
   const paymentOf = (values: Typed): Payment =>
@@ -148,7 +157,14 @@ export function castOffer(
     };
   };
 
-  const heading = { id: spell.id, kind: 'spell', label: spell.name, detail, blocked } as const;
+  const heading = {
+    id: spell.id,
+    kind: 'spell',
+    label: spell.name,
+    detail,
+    brief,
+    blocked,
+  } as const;
   const begin = offerWith(heading, inputs, (values, _, forced) => {
     const cast = castOf(values);
     const lateBlock = forced ? null : timingBlock(world, id, cast.swift);
