@@ -48,3 +48,26 @@ test('a pasted caster in the library', async ({ gm }) => {
   await expect(gm.page.getByRole('article')).toContainText('Maren Voss');
   await save(gm, 'library');
 });
+
+test('the manual’s first fight', async ({ gm }) => {
+  await gm.launch();
+  await gm.newCampaign();
+  await gm.button('New party member').click();
+  await gm.dialog.getByText('Attacks and abilities').click();
+  await gm.fill({
+    Name: 'Brannoch',
+    'Hit points': 40,
+    AC: 18,
+    Melee: 'longsword +9 (1d8+4/19-20)',
+  });
+  await save(gm, 'first-sheet');
+  await gm.confirm();
+  await gm.do('a', 'ogre');
+  await gm.press('n');
+  await gm.roll('Initiative', 14, 9);
+  await gm.nextUntil('Ogre');
+  await save(gm, 'first-turn');
+  await gm.press('t');
+  await expect(gm.dialog).toContainText('to hit');
+  await save(gm, 'first-attack');
+});

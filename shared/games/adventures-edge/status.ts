@@ -3,9 +3,9 @@ import type { Chip, Gauge, PendingSpell, SheetSummary } from '../../kernel/model
 import { restore } from '../../kernel/rules/machine';
 import type { World } from '../../kernel/rules/world';
 import { signed } from '../../kernel/text';
-import { defenseOf, edgeOn, missingComponents } from './casting/attempt';
+import { missingComponents } from './casting/attempt';
 import { casterMachine } from './casting/machine';
-import { NUMBERS } from './sheet/numbers';
+import { defenseOf, edgeOn, NUMBERS } from './sheet/numbers';
 import { settingsOf } from './sheet/settings';
 import {
   CALLINGS,

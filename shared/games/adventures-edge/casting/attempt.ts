@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { numberOf, rollerWith } from '../../../actions/numbers/number-of';
 import { attemptIn, signalCaster } from '../../../features/casting/caster';
 import { stillLiving } from '../../../features/casting/targets';
-import { sumOf, type Modifier, type Roll } from '../../../kernel/dice/roll';
-import { spellSchema, type Spell } from '../../../kernel/model/combatant';
+import { type Modifier, type Roll, sumOf } from '../../../kernel/dice/roll';
+import { type Spell, spellSchema } from '../../../kernel/model/combatant';
 import type { MachineEvent } from '../../../kernel/rules/machine';
 import { turnBlock } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
 import { actionsToCast, castingRoll, componentEdge, type EdgeRoller } from '../sheet/checks';
-import { NUMBERS } from '../sheet/numbers';
+import { edgeOn, NUMBERS } from '../sheet/numbers';
 import { settingsOf } from '../sheet/settings';
 import { detailsOf, statsOf } from '../sheet/sheet';
 
@@ -119,10 +119,6 @@ export function missingComponents(
   ];
 }
 
-export function edgeOn(world: World, id: string, spellId?: string): Modifier[] {
-  return numberOf(world, id, NUMBERS.edge, { spellId }).modifiers;
-}
-
 /** Discipline and Luck feel Edge penalties, but no Edge helps them. */
 export function skillRoller(world: World, id: string, skill: 'discipline' | 'luck'): EdgeRoller {
   const edge = edgeOn(world, id).filter(({ value }) => value < 0);
@@ -141,10 +137,6 @@ export function castingRoller(world: World, id: string, attempt: Attempt): EdgeR
     { label: 'mishandled', value: 0 - attempt.mishandled },
   ];
   return { ...rollerWith(world, id, attack), edge };
-}
-
-export function defenseOf(world: World, id: string): number {
-  return numberOf(world, id, NUMBERS.defense).total;
 }
 
 /** One roll serves all of a spell's targets, so it meets the best defence among them. */

@@ -15,9 +15,8 @@ import { form, optionalWhole, whole } from '../../../kernel/forms/form';
 import type { Swing } from '../../../kernel/model/attack';
 import type { AttackRules } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
-import { defenseOf, edgeOn } from '../casting/attempt';
 import { weaponRoll } from '../sheet/checks';
-import { NUMBERS } from '../sheet/numbers';
+import { defenseOf, edgeOn, NUMBERS } from '../sheet/numbers';
 import { settingsOf } from '../sheet/settings';
 import { statsOf } from '../sheet/sheet';
 

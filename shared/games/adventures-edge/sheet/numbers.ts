@@ -1,5 +1,7 @@
 import { DEFENSE } from '../../../actions/numbers/bonuses';
-import { termsOn, type NumberRule } from '../../../actions/numbers/number-of';
+import { numberOf, type NumberRule, termsOn } from '../../../actions/numbers/number-of';
+import type { Modifier } from '../../../kernel/dice/roll';
+import type { World } from '../../../kernel/rules/world';
 import { EDGE } from './conditions';
 import { intelligenceBonus, sheetForm, WOUNDS } from './sheet';
 
@@ -24,3 +26,11 @@ export const NUMBERS = {
     stats: [EDGE],
   },
 } satisfies Record<string, NumberRule>;
+
+export function edgeOn(world: World, id: string, spellId?: string): Modifier[] {
+  return numberOf(world, id, NUMBERS.edge, { spellId }).modifiers;
+}
+
+export function defenseOf(world: World, id: string): number {
+  return numberOf(world, id, NUMBERS.defense).total;
+}
