@@ -79,6 +79,13 @@ function saveForm(
   return inputs;
 }
 
+/** "30 ft." has its full stop already. */
+function sentences(...texts: string[]): string {
+  return texts
+    .filter(Boolean)
+    .reduce((all, text) => (all ? `${all.replace(/\.$/, '')}. ${text}` : text), '');
+}
+
 /** An ability as any game reads it: its dice, its condition and its save apply, and the rest is said. */
 export function plainAbility(world: World, id: string, written: WrittenAbility): Ability {
   const { name, prose, save, span, area, recharge, uses } = written;
@@ -96,7 +103,7 @@ export function plainAbility(world: World, id: string, written: WrittenAbility):
   const unapplied = isApplied
     ? [read ? null : written.amount, ...leftovers].filter(Boolean).join(', ')
     : written.parameters.join(', ');
-  const words = [unapplied, prose].filter(Boolean).join('. ');
+  const words = sentences(unapplied, prose);
   const effects = [
     ...(conditions.length > 0 ? [effect.of({ conditions, lasts: span && spanOf(span) })] : []),
     ...(words || !isApplied ? [leftToGm(words ? `${name}: ${words}` : name)] : []),
@@ -107,7 +114,7 @@ export function plainAbility(world: World, id: string, written: WrittenAbility):
   return {
     id: written.id,
     name,
-    summary: [written.parameters.join(', '), prose].filter(Boolean).join('. '),
+    summary: sentences(written.parameters.join(', '), prose),
     uses: usesOf(written),
     recharge,
     targets: isApplied ? 'required' : save ? 'optional' : 'none',

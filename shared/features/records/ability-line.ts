@@ -45,6 +45,9 @@ const RECHARGE = new RegExp(`(?:every|recharge) (${FORMULA})(?: rounds?|$)`);
 const AREA =
   /^\d{1,4}[- ]?(?:ft|foot|feet)\b\.?(?:[- ](?:cone|line|radius|burst|spread|cube)\b.*)?$/;
 const DC = /\bdc:? ?(\d{1,3})/;
+/** "A DC 20 Perception check" or "Escape Artist check (DC 20)": nobody saves against these. */
+const DC_OF_A_CHECK =
+  /\bdc \d{1,3}(?! (?:fort|ref|will))(?: (?!sav)[a-z(),]+){1,8} checks?\b|\bchecks? \(dc \d{1,3}|\b(?:break|burst|escape(?: artist)?) dc \d{1,3}/g;
 const SAVE_ONLY = /^(?:save )?[a-z]+\.?(?: save)?(?: for)? (?:half|negates)(?: damage)?$/;
 const SPAN = new RegExp(`(?:^|(?<=[a-z]) )(?:for )?(${FORMULA}) (round|minute|hour|day)s?$`);
 const AMOUNT = new RegExp(`^\\+?(?:${FORMULA})(?: [a-z].*)?$`);
@@ -88,7 +91,7 @@ function readAbility(head: string, prose: string): WrittenAbility {
   const isSave = (parameter: string): boolean => DC.test(parameter) || SAVE_ONLY.test(parameter);
   const [inParameters, inProse] = [
     saveIn(plain.filter(isSave).join(' ')),
-    saveIn(prose.toLowerCase()),
+    saveIn(prose.toLowerCase().replace(DC_OF_A_CHECK, '')),
   ];
   const ability: WrittenAbility = {
     id: comparable(name)
@@ -121,7 +124,7 @@ function readAbility(head: string, prose: string): WrittenAbility {
       if (span.before) ability.leftovers.push(span.before);
     } else if (AMOUNT.test(parameter) && /\dd\d|damage|heal/.test(parameter) && !ability.amount) {
       const [amount = '', ...more] = parameter.split(/ plus (?!\d)/);
-      ability.amount = amount.replace(/^\+/, '');
+      ability.amount = amount.replace(/^\+/, '').replace(/\belec(?:t|tr)?\b\.?/, 'electricity');
       ability.leftovers.push(...more);
     } else ability.leftovers.push(parameter);
   }

@@ -19,12 +19,17 @@ const ROLLED = new RegExp(
   String.raw`^(?<head>.*[^\s/+-]) ?(?<![\d/])(?<bonuses>[+-] ?\d{1,3}(?:/[+-]?\d{1,3}){0,11})\*?(?<modes>${MODES}) ?(?<damage>\(_*\)|\d*d\d.*)?\.?$`,
   'di',
 );
-const AUTOMATIC = /^(?<head>swarm|troop) ?(?<damage>\(_*\))\.?$/di;
-const THREAT = /[/,] ?(\d\d) ?- ?20(?!\d)|\/20(?!\d)/;
+const AUTOMATIC = /^(?<head>swarm|troop)(?: attack)? ?(?<damage>\(_*\))\.?$/di;
+const THREAT = /[/, ] ?(\d\d) ?- ?20(?!\d)|\/20(?!\d)/;
 const MULTIPLIER = /[/, ] ?[x×*] ?([2-9])(?!\d)|\/([2-4])$/i;
 const MAIN_DAMAGE = new RegExp(`^(?<dice>${FORMULA})(?: (?<words>[a-z][a-z ]*))?$`, 'i');
 /** "1d6+4+1d6 cold" is a weapon's dice and then the energy's. */
 const GLUED_ENERGY = /(?<=\d) ?\+ ?(?=\d+d\d+ (?:acid|cold|electricity|fire|sonic))/i;
+/** "1d8+4 + grab". */
+const SIGN_FOR_PLUS = /(?<=\d) ?\+ ?(?=[a-z]{3})/i;
+/** The "and" of "bludgeoning and piercing" joins two types of the same dice. */
+const BETWEEN_EXTRAS = /[,;]|\bplus\b|\band\b(?! (?:bludgeoning|piercing|slashing))/gi;
+const EDGE_LETTERS: Record<string, string> = { B: 'bludgeoning', P: 'piercing', S: 'slashing' };
 
 type Damage = Pick<Attack, 'damage' | 'damageType' | 'threat' | 'multiplier' | 'extras'>;
 
@@ -35,8 +40,11 @@ function readDamage(printed: string): Damage | null {
     .replace(/ (?=\/)/, '')
     .trim();
   const [, times, bare] = MULTIPLIER.exec(withoutThreat) ?? [];
-  const rest = withoutThreat.replace(MULTIPLIER, ' ').replace(GLUED_ENERGY, ' plus ');
-  const [main = '', ...extras] = splitOutside(rest, /[,;]|\bplus\b|\band\b/gi)
+  const rest = withoutThreat
+    .replace(MULTIPLIER, ' ')
+    .replace(GLUED_ENERGY, ' plus ')
+    .replace(SIGN_FOR_PLUS, ' plus ');
+  const [main = '', ...extras] = splitOutside(rest, BETWEEN_EXTRAS)
     .map(({ text }) => text.replaceAll('*', ''))
     .filter(Boolean);
   // A double weapon prints both ends, and is swung with the first.
@@ -45,7 +53,7 @@ function readDamage(printed: string): Damage | null {
   if ((!formula && /\d/.test(main)) || Number(threat) < 2 || Number(threat) > 20) return null;
   return {
     damage: formula && formulaText(formula).replace('−', '-'),
-    damageType: words.trim(),
+    damageType: words.trim().replace(/^[BPS]$/, (letter) => EDGE_LETTERS[letter] ?? letter),
     threat: Number(threat),
     multiplier: Number(times ?? bare ?? 2),
     extras: formula || !main ? extras : [main, ...extras],
@@ -59,7 +67,10 @@ function readAttack(printed: string): Omit<Attack, 'kind' | 'option'> | null {
   if (!match) return null;
   const part = (group: string): string =>
     printed.slice(...(match.indices?.groups?.[group] ?? [0, 0]));
-  const head = part('head').replaceAll('*', '').trim();
+  const head = part('head')
+    .replaceAll('*', '')
+    .replace(/^up to /i, '')
+    .trim();
   const [first = '', ...others] = head.split(' ');
   const counted = /^\d+$/.test(first)
     ? Number(first)

@@ -61,8 +61,15 @@ function wordsInto(key: 'immunities' | 'vulnerabilities'): Reader {
   return (into, item, remark) => {
     const isLimited = /^\d+ points$/.test(remark);
     if (/\d|partial/.test(item + (isLimited ? '' : remark)) || item === '') return false;
+    // One that holds only at times would be wrong at all others.
+    if (/^(?:when|while|only|if)\b/.test(remark)) return false;
     if (isLimited) into.limits[item] = remark;
-    into[key].push(...item.replace(/^and /, '').split(' and '));
+    into[key].push(
+      ...item
+        .replace(/^and /, '')
+        .replace('ability damage and drain', 'ability damage and ability drain')
+        .split(' and '),
+    );
     return true;
   };
 }
@@ -157,16 +164,24 @@ function noDefences(): Defences {
 }
 
 const ENERGY = /^(?:acid|cold|electricity|fire|sonic)$/;
+/** "Resist acid, cold, and fire 10" has one amount for them all. */
+const SHARED_AMOUNT =
+  /(?<=\bresist )(?:(?:acid|cold|electricity|fire|sonic), ){1,4}(?:and )?[a-z]+(?= \d)/gi;
 
 /** "DR 10/magic; Immune cold, poison; resist fire 10; SR 20; regeneration 5 (fire); evasion". */
 export function readDefenceLine(text: string): Defences {
   const defences = noDefences();
   let running: Label | null = null;
-  const line = text.split('\n').map(flattened).join(';');
+  const line = text
+    .split('\n')
+    .map(flattened)
+    .join(';')
+    .replace(SHARED_AMOUNT, (types) => types.replace(/, (?:and )?/g, ' and '));
   for (const { text: printed, after } of splitOutside(line, /[,;]/g)) {
     const plain = printed
       .toLowerCase()
       .replace(/\.$/, '')
+      .replace(/(\+\d+) channel resistance$/, 'channel resistance $1')
       .replace(/^([a-z]+) resistance (\d+)$/, (whole, type: string, amount: string) =>
         ENERGY.test(type) ? `resist ${type} ${amount}` : whole,
       );
