@@ -1,5 +1,6 @@
 import { fixed, points } from '../../../actions/language/quantity';
 import { lasting } from '../../../actions/language/span';
+import { attack } from '../../../actions/nodes/attack';
 import { after, type CheckBranch, checking } from '../../../actions/nodes/check';
 import { damage } from '../../../actions/nodes/damage';
 import { effect } from '../../../actions/nodes/effect';
@@ -9,9 +10,11 @@ import { leftToGm, manual } from '../../../actions/nodes/manual';
 import { savingThrow } from '../../../actions/nodes/saving-throw';
 import { onSelf } from '../../../actions/nodes/targets';
 import { DEFENSE, penalty } from '../../../actions/numbers/bonuses';
+import { blowAction } from '../../../actions/writing/blow';
 import { keptUpBy, plainAbility, spanOf, usesOf } from '../../../features/abilities/plain-ability';
 import { marked } from '../../../features/effects/marks';
 import { IN_THE_NUMBERS, type WrittenAbility } from '../../../features/records/ability-line';
+import { readAttackLine } from '../../../features/records/attack-line';
 import { formulaAt, numberAt } from '../../../features/records/scan';
 import { writtenAbilitiesOf } from '../../../features/sheets/fight-fields';
 import { d, formulaText } from '../../../kernel/dice/notation';
@@ -25,16 +28,22 @@ import type { World } from '../../../kernel/rules/world';
 import { capitalised, listed, shortened } from '../../../kernel/text';
 import { levelOf, profileOf } from '../sheet/nature';
 import { CHANNELLED } from '../sheet/rollers';
-import { affliction } from './afflictions';
+import { affliction, afflictionKind } from './afflictions';
+import { rakeSwings } from './charging';
 import { itemsOf } from './items';
+import { distraction, stench } from './noxious';
 import { energyDrain, paralysis } from './riders';
 import { smite } from './smite';
+import { diceIn } from './specials';
 import { unlessImmune } from './warding';
+import { damageNodeOf, dealsHitPoints } from './weapon-damage';
 
 type Reader = (world: World, id: string, written: WrittenAbility) => Ability[] | null;
 
 /** These apply by themselves as an attack or a grapple is made, and need no button. */
-const PASSIVE = /^(?:sneak-attack|rend|constrict|grab|trip|burn|bleed|pounce)$/;
+const PASSIVE = /^(?:grab|trip|bleed|pounce)$/;
+/** So do these, where their dice are given. */
+const PASSIVE_WITH_DICE = /^(?:sneak-attack|rend|constrict|burn|powerful-charge)$/;
 const PANICS_UP_TO = 4;
 const RAGE_BONUS: Record<string, number> = { rage: 4, 'greater-rage': 6, 'mighty-rage': 8 };
 const INURED_MARK = 'inuredTo';
@@ -76,6 +85,8 @@ const breath: Reader = (world, id, written) => {
       ? { ...written.save, name: written.save.name || 'ref', share: written.save.share ?? 'half' }
       : written.save;
   const isBare = written.amount !== null && !/ /.test(written.amount);
+  const gas = afflictionKind(written) && afflicting(world, id, written);
+  if (gas) return gas.map((each) => ({ ...each, uses: usesOf(written), recharge }));
   return [
     plainAbility(world, id, {
       ...written,
@@ -86,28 +97,86 @@ const breath: Reader = (world, id, written) => {
   ];
 };
 
+/** It deals what a slam does, so damage reduction meets it. */
+const trample: Reader = (world, id, written) => {
+  const [slam] = readAttackLine(`slam +0 (${written.amount})`, 'melee').attacks;
+  if (!written.save || !slam || !dealsHitPoints(slam) || written.leftovers.length > 0) return null;
+  const action = ([targetId = id]: string[]): Action => {
+    const strike = {
+      attackerId: id,
+      targetId,
+      label: written.name,
+      attack: slam,
+      bonus: null,
+      circumstances: {},
+      follows: null,
+    };
+    return blowAction(
+      { amounts: damageNodeOf(world, strike), effects: [] },
+      { id: 'reflex', share: 'half' },
+    );
+  };
+  return [ability(written, id, { action })];
+};
+
+const rake: Reader = (_world, id, written) => {
+  const swings = rakeSwings(written, id);
+  if (swings.length === 0) return null;
+  const summary = `${written.parameters.join(', ')}, on a foe held since the turn began`;
+  const action = ([targetId]: string[]): Action =>
+    targetId ? [attack.of({ strikes: swings.map((swing) => ({ ...swing, targetId })) })] : [];
+  return [ability(written, id, { summary, action })];
+};
+
+/** Any save against fear is a Will save. What a failure costs differs from creature to creature. */
+const fear: Reader = (world, id, written) => {
+  if (!written.save) return null;
+  const plain = plainAbility(world, id, {
+    ...written,
+    save: { ...written.save, name: written.save.name || 'will' },
+  });
+  return [
+    {
+      ...plain,
+      performance(targetIds, values) {
+        const performance = plain.performance(targetIds, values);
+        return targetIds.length > 0
+          ? { ...performance, action: [unlessImmune(['fear'], performance.action)] }
+          : performance;
+      },
+    },
+  ];
+};
+
 const channel: Reader = (_world, id, written) => {
   const formula = formulaAt(written.amount ?? undefined);
   if (!formula || !written.save) return null;
   const type = written.id.includes('positive') ? 'positive' : 'negative';
   const [healed, harmed] = type === 'positive' ? ['living', 'undead'] : ['undead', 'living'];
   const amount = [fixed(formula)];
+  const onUndead = numberAt(/DC (\d+) (?:against|vs\.?) undead/i, written.parameters.join());
+  const dc = (harmed === 'undead' && onUndead) || written.save.dc;
+  const passedOver = (kind: string): Action => [
+    manual.of({ text: `It passes over all but the ${kind}.` }),
+  ];
   const harm = damage.of({ amount, types: [type], traits: [MAGICAL, AREA, CHANNELLED] });
   return [
     ability(written, id, {
       id: `${written.id}-heal`,
       name: `Channel to heal the ${healed}`,
       summary: `${formulaText(formula)} within 30 ft`,
-      action: () => [when({ is: [healed] }, [heal.of({ amount })])],
+      action: () => [when({ is: [healed] }, [heal.of({ amount })], passedOver(healed))],
     }),
-    ability(written, id, {
+    ability({ ...written, save: { ...written.save, dc } }, id, {
       id: `${written.id}-harm`,
       name: `Channel to harm the ${harmed}`,
-      summary: `${formulaText(formula)} within 30 ft, Will DC ${written.save.dc} half`,
+      summary: `${formulaText(formula)} within 30 ft, Will DC ${dc} half`,
       action: () => [
-        when({ is: [harmed] }, [
-          willSave([CHANNELLED], { on: { [FAIL]: 'full', [PASS]: 'half' }, action: [harm] }),
-        ]),
+        when(
+          { is: [harmed] },
+          [willSave([CHANNELLED], { on: { [FAIL]: 'full', [PASS]: 'half' }, action: [harm] })],
+          passedOver(harmed),
+        ),
       ],
     }),
   ];
@@ -228,7 +297,7 @@ const afflicting: Reader = (world, id, written) =>
   written.save && [
     {
       ...ability(written, id, {
-        uses: null,
+        ...(/^(?:poison|disease)$/.test(written.id) && { uses: null }),
         summary: [...written.parameters, written.prose].filter(Boolean).join('; '),
         action: () => [],
       }),
@@ -243,13 +312,24 @@ const afflicting: Reader = (world, id, written) =>
   ];
 
 const READERS: [RegExp, Reader][] = [
-  [/breath|^br?-weapon$|^trample$/, breath],
+  [/(?<!hold-)breath(?!ing|-of-life)|^br?-weapon$/, breath],
+  [/^trample$/, trample],
+  [/^rake$/, rake],
+  [/^fear(?:-aura|-cone|-ray)?$/, fear],
+  [
+    /^stench$/,
+    (_world, id, written) =>
+      written.save && [ability(written, id, { action: () => stench(written) })],
+  ],
+  [
+    /^distraction$/,
+    (_world, id, written) => written.save && [ability(written, id, { action: distraction })],
+  ],
   [/^channel-(?:positive|negative)/, channel],
   [/^frightful-presence$/, frightfulPresence],
   [/^(?:greater-|mighty-)?rage$/, rage],
   [/^bardic-performance$/, bardicPerformance],
   [/^smite-/, (world, id, written) => [smite(world, id, written)]],
-  [/^(?:poison|disease)$/, afflicting],
   [
     /^paralysis$/,
     (_world, id, written) =>
@@ -268,15 +348,20 @@ const READERS: [RegExp, Reader][] = [
   ],
 ];
 
-export function isPassive({ id }: WrittenAbility): boolean {
-  return PASSIVE.test(id);
+export function isPassive(written: WrittenAbility): boolean {
+  return (
+    PASSIVE.test(written.id) ||
+    (PASSIVE_WITH_DICE.test(written.id) && diceIn(written) !== undefined)
+  );
 }
 
 export function abilitiesOf(world: World, id: string): Ability[] {
   const own = writtenAbilitiesOf(world, id)
     .filter((written) => !isPassive(written))
     .flatMap((written) => {
-      const read = READERS.find(([pattern]) => pattern.test(written.id))?.[1];
+      const read =
+        READERS.find(([pattern]) => pattern.test(written.id))?.[1] ??
+        (afflictionKind(written) ? afflicting : undefined);
       return read?.(world, id, written) ?? plainAbility(world, id, written);
     });
   return [...own, ...itemsOf(world, id)];

@@ -82,6 +82,15 @@ function textOf({ parameters, prose }: WrittenAbility): string {
   return [...parameters, prose].join('; ').toLowerCase();
 }
 
+/** Null for an ability that has no course to run, or does not say which of the two it is. */
+export function afflictionKind(written: WrittenAbility): 'poison' | 'disease' | null {
+  if (written.id === 'poison' || written.id === 'disease') return written.id;
+  const text = `${written.name.toLowerCase()} ${textOf(written)}`;
+  if (!/; frequency /.test(text)) return null;
+  if (/\b(?:disease|fever|rot|plague)\b/.test(text)) return 'disease';
+  return /poison|venom/.test(text) ? 'poison' : null;
+}
+
 /** Whether its text says that this attack carries it: "Sting—injury". */
 export function isCarriedBy(written: WrittenAbility, { name }: Attack): boolean {
   const [, lead = ''] = /([^;.]*)-(?: ?injury)/.exec(textOf(written)) ?? [];
@@ -105,7 +114,10 @@ function courseOf(written: WrittenAbility): {
   const effects = isStaged
     ? ''
     : (/\beffect ([^;.]+)/.exec(text)?.[1] ?? unlabelled.join(' and ').toLowerCase());
-  const clauses = splitOutside(effects.replace(/ ?\((.*)\)/, ', $1'), /,|\band\b(?= \d)|\bplus\b/g)
+  const clauses = splitOutside(
+    effects.replace(/ ?\((.*)\)/, ', $1'),
+    /,|\band\b(?= \d| [a-z]+ for \d)|\bplus\b/g,
+  )
     .map((part) => part.text)
     .filter(Boolean);
   return {
@@ -125,7 +137,7 @@ export function affliction(
   targetId: string,
 ): Performance {
   const { name, save, id: key } = written;
-  const kind = /disease|fever|rot/.test(key) ? 'disease' : 'poison';
+  const kind = afflictionKind(written) ?? 'poison';
   const { every, times, onset, cure, clauses } = courseOf(written);
   const origin = `affliction/${baseName(world.name(id))}/${key}`;
   const running = world.effectsOn(targetId).find((each) => each.origin === origin);

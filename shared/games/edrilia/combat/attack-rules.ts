@@ -5,13 +5,14 @@ import type { Strike, Swing } from '../../../kernel/model/attack';
 import type { AttackRules } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
+import { pouncingRakes } from './charging';
 import { circumstancesForm, circumstancesOf, guardAfter, ONLY_FOR } from './circumstances';
 import { exertion, isStaggered } from './dying';
 import { riders } from './riders';
 import { diceIn, special } from './specials';
 import { nextRoll, toHit } from './to-hit';
 import { attackWithDice, mainDamage, wound } from './weapon-damage';
-import { isNatural } from './weapons';
+import { isNatural, takesBothHands } from './weapons';
 
 /** "rend (2 claws, 1d6+7)" follows once that many of them have hit one target. */
 function rends(world: World, strikes: readonly Strike[]): Strike[] {
@@ -58,6 +59,8 @@ function block(world: World, id: string, swings: readonly Swing[]): string | nul
     swings.some(({ attack }) => !isNatural(attack) && !/unarmed/i.test(attack.name))
   )
     return 'Disarmed';
+  if (has('grappled') && swings.some(({ attack }) => takesBothHands(attack)))
+    return 'Cannot use both hands while grappled';
   const needsRoom = swings.some(
     ({ attack }) => attack.kind === 'ranged' && !/crossbow|shuriken/i.test(attack.name),
   );
@@ -79,7 +82,7 @@ export const attackRules: AttackRules = {
   nextRoll,
   wound,
   riders,
-  followers: rends,
+  followers: (world, strikes) => [...rends(world, strikes), ...pouncingRakes(world, strikes)],
   block,
   toll: (world, id, circumstances) => ({
     before: guardAfter(id, circumstancesForm.read(circumstances)),

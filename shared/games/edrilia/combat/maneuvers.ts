@@ -208,7 +208,12 @@ function crushing({ world, id, targetId }: Parties, { maneuver, aim }: ManeuverT
   const squeeze = grip
     ? dealt('the grapple', grip)
     : [leftToGm('the damage of an unarmed strike or a light weapon')];
-  return [...(aim === 'damage' ? squeeze : []), ...(coils ? dealt('constriction', coils) : [])];
+  const undiced = coils ? coils.extras.filter((extra) => !/^\d+d\d/.test(extra)) : [];
+  return [
+    ...(aim === 'damage' ? squeeze : []),
+    ...(coils ? dealt('constriction', coils) : []),
+    ...undiced.map((extra) => leftToGm(`${extra}, on ${world.name(targetId)}`)),
+  ];
 }
 
 export function maneuverPerformance(

@@ -8,7 +8,7 @@ import { savingThrow } from '../../../actions/nodes/saving-throw';
 import { onSelf } from '../../../actions/nodes/targets';
 import { spanOf } from '../../../features/abilities/plain-ability';
 import { namedRider, riding } from '../../../features/attacks/plain-attacks';
-import type { WrittenAbility } from '../../../features/records/ability-line';
+import { spanEnding, type WrittenAbility } from '../../../features/records/ability-line';
 import type { Maneuver } from '../../../features/records/maneuver-line';
 import { formulaAt, numberAt } from '../../../features/records/scan';
 import { writtenAbilitiesOf } from '../../../features/sheets/fight-fields';
@@ -21,14 +21,17 @@ import type { Landing } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
 import { SCORES } from '../sheet/conditions';
+import { profileOf } from '../sheet/nature';
 import { ENERGY_DRAINED } from '../sheet/scores';
 import type { Save } from '../sheet/sheet';
-import { affliction, isCarriedBy } from './afflictions';
+import { affliction, afflictionKind, isCarriedBy } from './afflictions';
 import { holding } from './grapple';
 import { maneuverPerformance } from './maneuvers';
+import { distraction } from './noxious';
 import { diceIn, scoreHarm, special } from './specials';
 import { unlessImmune } from './warding';
 import { dealsHitPoints, extraDamage, multiplierOf } from './weapon-damage';
+import { extrasOf, qualitiesLeft } from './weapon-qualities';
 
 // What a hit does besides its damage: all that follows "plus".
 
@@ -45,7 +48,8 @@ function saving(save: Save, ...branches: CheckBranch[]): ActionNode {
   return checking(savingThrow, { save, among: null, against: [] }, ...branches);
 }
 
-export function paralysis({ span, leftovers }: WrittenAbility): Action {
+export function paralysis({ span: printed, leftovers, prose }: WrittenAbility): Action {
+  const span = printed ?? spanEnding(/paralyzed for \S+ \w+/.exec(prose)?.[0] ?? '');
   const held = effect.of({
     name: 'Paralyzed',
     conditions: ['paralyzed'],
@@ -119,8 +123,12 @@ const RIDERS: Record<string, Rider> = {
   grab: maneuverRider('grapple'),
   trip: maneuverRider('trip'),
   'bull-rush': maneuverRider('bull rush'),
-  poison: carried,
-  disease: carried,
+  distraction: (_world, strike, { wasStopped }, written) =>
+    written?.save
+      ? wasStopped
+        ? []
+        : [riding(strike, written.name, distraction(), written.save.dc)]
+      : null,
   rend: (_world, _strike, _landing, written) => (diceIn(written) ? [] : null),
   paralysis: (_world, strike, { wasStopped }, written) =>
     written?.save
@@ -130,7 +138,7 @@ const RIDERS: Record<string, Rider> = {
       : null,
   'energy-drain': (_world, strike, { isCritical }, written) =>
     written
-      ? [riding(strike, 'energy drain', energyDrain(written, isCritical ? 2 : 1), written.save?.dc)]
+      ? [riding(strike, written.name, energyDrain(written, isCritical ? 2 : 1), written.save?.dc)]
       : null,
   bleed(_world, strike, { wasStopped }, written) {
     const formula = formulaAt(written?.parameters[0]);
@@ -158,9 +166,11 @@ const RIDERS: Record<string, Rider> = {
   },
 };
 
-/** "1d6 Con drain" allows the save that an ability called Constitution drain prints. */
+/** "1d6 Con drain" allows the save of an ability called Constitution drain, or that tells of those dice. */
 function sapping(world: World, strike: Strike, printed: string, harm: Action): Performance {
-  const isNamed = ({ id }: WrittenAbility): boolean => {
+  const [, dice, stem] = /^(\S+) (\w{3})/.exec(printed.toLowerCase()) ?? [];
+  const isNamed = ({ id, prose }: WrittenAbility): boolean => {
+    if (prose.toLowerCase().includes(`save or take ${dice} points of ${stem}`)) return true;
     const [score = '', kind = ''] = id.split('-');
     return score in SCORES && new RegExp(` ${score.slice(0, 3)}\\w* ${kind}$`, 'i').test(printed);
   };
@@ -177,12 +187,17 @@ function riderFor(world: World, strike: Strike, landing: Landing, extra: string)
   const key = comparable(extra)
     .replace(/ attempt$/, '')
     .replaceAll(' ', '-');
-  const known = Object.hasOwn(RIDERS, key)
-    ? RIDERS[key]?.(world, strike, landing, special(world, strike.attackerId, key))
-    : null;
+  // A drow's poison is told of under Poison Use.
+  const written =
+    special(world, strike.attackerId, key) ?? special(world, strike.attackerId, `${key}-use`);
+  const isAffliction = written && afflictionKind(written) !== null;
+  const rider = isAffliction ? carried : Object.hasOwn(RIDERS, key) && RIDERS[key];
+  const known = rider && rider(world, strike, landing, written);
   if (known) return known;
   if (extraDamage(world, strike, extra) !== undefined) return [];
-  const bleed = formulaAt(/^(.*) bleed$/i.exec(extra)?.[1]);
+  const bleed =
+    /^bleed | bleed(?: damage)?$/i.test(extra) &&
+    formulaAt(extra.replace(/bleed(?: damage)?/i, '').trim());
   if (bleed) return landing.wasStopped ? [] : [riding(strike, 'bleeding', bleeding(bleed))];
   const harm = scoreHarm(extra);
   return [harm ? sapping(world, strike, extra, harm) : namedRider(world, strike, extra)];
@@ -201,19 +216,31 @@ function otherHarm(world: World, strike: Strike, { isCritical }: Landing): Perfo
   ];
 }
 
+/** Those that the attack line leaves out, since the ability or the universal rule tells of them. */
+function unprinted(world: World, { attack, attackerId, follows }: Strike): string[] {
+  const isCarried = (written: WrittenAbility): boolean =>
+    written.id === 'distraction'
+      ? attack.bonuses.length === 0
+      : written.id === 'paralysis'
+        ? attack.kind === 'melee' && /\bhit by [^.]{0,30}\bmelee\b/.test(written.prose)
+        : (written.id === 'poison' || written.id === 'disease') && isCarriedBy(written, attack);
+  return writtenAbilitiesOf(world, attackerId)
+    .filter((written) => !follows && isCarried(written))
+    .map(({ id }) => id)
+    .filter((id) => !attack.extras.some((extra) => comparable(extra) === id));
+}
+
 export function riders(world: World, strike: Strike, landing: Landing): Performance[] {
-  const { attack, attackerId } = strike;
-  const unprinted = ['poison', 'disease'].filter((key) => {
-    const written = special(world, attackerId, key);
-    return (
-      written &&
-      !strike.follows &&
-      isCarriedBy(written, attack) &&
-      !attack.extras.some((extra) => comparable(extra) === key)
-    );
-  });
+  const { attack, label, targetId } = strike;
+  const extras = [...extrasOf(attack, 1), ...unprinted(world, strike)];
+  const left = qualitiesLeft(
+    attack,
+    landing.isCritical,
+    profileOf(world, targetId).body === 'undead',
+  );
   return [
     ...otherHarm(world, strike, landing),
-    ...[...attack.extras, ...unprinted].flatMap((extra) => riderFor(world, strike, landing, extra)),
+    ...extras.flatMap((extra) => riderFor(world, strike, landing, extra)),
+    ...(left.length > 0 ? [riding(strike, label, left.map(leftToGm))] : []),
   ];
 }

@@ -24,7 +24,7 @@ export function diceIn(written: WrittenAbility | undefined): string | undefined 
 }
 
 const SCORE_HARM = new RegExp(
-  `^(${FORMULA}) (?:points? of )?(?:permanent )?(str|dex|con|int|wis|cha)[a-z]*(?: (damage|drain))?$`,
+  `^(${FORMULA}) (?:points? of )?(?:permanent )?(str|dex|con|int|wis|cha)(?:ength|terity|stituti?on|elligence|dom|risma)?(?: (damage|drain))?$`,
   'i',
 );
 

@@ -10,6 +10,8 @@ import { NUMBERS } from '../sheet/numbers';
 import { shiftOf } from '../sheet/scores';
 import { statsOf } from '../sheet/sheet';
 import { armorClassOf, footingOf, unseenBy } from '../sheet/stance';
+import { powerfulCharge } from './charging';
+import { chosenFoeBonuses, chosenFoeCaveat } from './chosen-foes';
 import {
   circumstancesOf,
   isFlanking,
@@ -52,6 +54,7 @@ export function applying(terms: [applies: unknown, label: string, value: number]
 export function toHit(world: World, swing: Swing, more: readonly Modifier[] = []): Modifier[] {
   const { attackerId: id, attack, bonus } = swing;
   const told = circumstancesOf(swing);
+  const charging = powerfulCharge(world, swing)?.bonus ?? null;
   const isNimble =
     attack.kind === 'ranged' ||
     isIncorporeal(world, id) ||
@@ -60,7 +63,7 @@ export function toHit(world: World, swing: Swing, more: readonly Modifier[] = []
     ...shiftOf(world, id, isNimble ? 'dexterity' : 'strength'),
     ...footingOf(world, id, attack.kind),
     ...applying([
-      [told.charge, 'charge', 2],
+      [told.charge && charging === null, 'charge', 2],
       [told.intoMelee, 'into melee', -4],
       [true, 'range', -2 * (told.increments - 1)],
       [told.defensively, 'fighting defensively', -4],
@@ -72,7 +75,9 @@ export function toHit(world: World, swing: Swing, more: readonly Modifier[] = []
     ...more,
   ];
   return withOwnEnhancement(world, id, NUMBERS.attack, craftOf(attack), {
-    base: [{ label: 'attack', value: bonus ?? 0 }],
+    base: [
+      { label: charging === null ? 'attack' : 'powerful charge', value: charging ?? bonus ?? 0 },
+    ],
     situation,
   });
 }
@@ -106,6 +111,10 @@ export function isSpared(
   return immunities.has(from) || qualities.includes('amorphous');
 }
 
+/** Defences that no rule here applies, and that would change what an attack does. */
+const BEARS_ON_A_BLOW =
+  /fortification|hardness|displacement|blur|concealment|split|half damage|^dr\b/i;
+
 /** What the sheets leave unsaid, and the number therefore lacks. */
 function caveats(world: World, strike: Strike, denied: string | null): string[] {
   const [own, theirs] = [statsOf(world, strike.attackerId), statsOf(world, strike.targetId)];
@@ -119,20 +128,23 @@ function caveats(world: World, strike: Strike, denied: string | null): string[] 
       own.baseAttack === null &&
       `${tradeLabel(strike)} is at its least, as the sheet has no base attack`,
     circumstancesOf(strike).flanking && !isFlanking(world, strike) && `${name} cannot be flanked`,
+    chosenFoeCaveat(world, strike),
+    ...profileOf(world, strike.targetId)
+      .others.filter((defence) => BEARS_ON_A_BLOW.test(defence))
+      .map((defence) => `Left to you: ${name}’s ${defence}`),
   ].filter((caveat) => typeof caveat === 'string');
 }
 
 export function nextRoll(world: World, strike: Strike, outcomes: readonly string[]): Roll | null {
   const { attackerId, targetId, attack, bonus } = strike;
   if (bonus === null) return null;
-  const modifiers = toHit(
-    world,
-    strike,
-    applying([
+  const modifiers = toHit(world, strike, [
+    ...applying([
       [isFlanking(world, strike), 'flanking', 2],
       [true, 'smite', smiteOn(world, attackerId, targetId)?.attack ?? 0],
     ]),
-  );
+    ...chosenFoeBonuses(world, strike),
+  ]);
   const { total: ac, denied } = armorClassAgainst(world, strike);
   const canBeCritical = attack.damage !== null && !isSpared(world, strike, 'critical hits');
   const roll = nextAttackRoll(

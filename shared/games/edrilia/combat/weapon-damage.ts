@@ -8,17 +8,20 @@ import { readAttackLine } from '../../../features/records/attack-line';
 import { wordsAmong } from '../../../features/records/damage-words';
 import { FORMULA, formulaAt } from '../../../features/records/scan';
 import { attacksOf } from '../../../features/sheets/fight-fields';
-import { multiplied } from '../../../kernel/dice/notation';
+import { d, multiplied } from '../../../kernel/dice/notation';
 import { type Modifier, sumOf } from '../../../kernel/dice/roll';
 import { MAX_NAME } from '../../../kernel/forms/form';
 import type { Action } from '../../../kernel/model/action';
 import type { Attack, Strike, Swing, Wound } from '../../../kernel/model/attack';
+import { MAGICAL } from '../../../kernel/model/consequence';
 import type { World } from '../../../kernel/rules/world';
 import { comparable, shortened } from '../../../kernel/text';
 import { isIncorporeal, profileOf } from '../sheet/nature';
 import { NUMBERS } from '../sheet/numbers';
 import { modifierShift, printedModifier } from '../sheet/scores';
 import { EDGES, ENERGIES, OTHER_DAMAGE } from '../sheet/sheet';
+import { powerfulCharge } from './charging';
+import { BANE_BONUS, chosenFoeBonuses, isBane } from './chosen-foes';
 import {
   circumstancesOf,
   isFlanking,
@@ -29,10 +32,12 @@ import {
 import { smiteOn, SMITING } from './smite';
 import { diceIn, special } from './specials';
 import { applying, armorClassAgainst, isBroken, isSpared, withOwnEnhancement } from './to-hit';
+import { extrasOf } from './weapon-qualities';
 import {
   ALIGNMENTS,
   energyInName,
   enhancementOf,
+  isMereTouch,
   isNatural,
   strengthTimes,
   takesStrength,
@@ -120,7 +125,8 @@ export function mainDamage(
   more: readonly Modifier[] = [],
 ): Part | null {
   const { attackerId: id, attack } = swing;
-  const [formula, types] = [formulaAt(attack.damage ?? undefined), typesIn(attack.damageType)];
+  const dice = powerfulCharge(world, swing)?.dice ?? attack.damage ?? undefined;
+  const [formula, types] = [formulaAt(dice), typesIn(attack.damageType)];
   if (!formula || !types) return null;
   const nonlethal = circumstancesOf(swing).nonlethal || /nonlethal/i.test(attack.damageType);
   const base = [{ label: '', value: formula.bonus }];
@@ -134,9 +140,10 @@ export function mainDamage(
       nonlethal,
     };
   const { times, shift } = strengthOnDamage(world, swing);
-  const traded = attack.touch
-    ? 0
-    : Math.floor(2 * pointsTraded(world, swing) * (attack.kind === 'melee' ? times : 1));
+  const traded =
+    isMereTouch(attack) || (attack.touch && attack.kind === 'melee')
+      ? 0
+      : Math.floor(2 * pointsTraded(world, swing) * (attack.kind === 'melee' ? times : 1));
   const situation = [
     ...applying([
       [true, 'Strength', shift],
@@ -156,7 +163,10 @@ export function mainDamage(
     label: '',
     dice: formula.dice,
     modifiers,
-    traits: [...new Set([WEAPON, ...edges, ...types])],
+    // Damage reduction does not stop a touch.
+    traits: isMereTouch(attack)
+      ? [MAGICAL, ...own.filter((trait) => trait === 'ghost touch')]
+      : [...new Set([WEAPON, ...edges, ...types])],
     nonlethal,
   };
 }
@@ -232,7 +242,10 @@ export function multipliedBy<Rolled extends Pick<Part, 'dice' | 'modifiers'>>(
 
 export function wound(world: World, strike: Strike, isCritical: boolean): Wound {
   const smite = smiteOn(world, strike.attackerId, strike.targetId);
-  const plain = mainDamage(world, strike, applying([[smite, 'smite', smite?.damage ?? 0]]));
+  const plain = mainDamage(world, strike, [
+    ...applying([[smite, 'smite', smite?.damage ?? 0]]),
+    ...chosenFoeBonuses(world, strike),
+  ]);
   const times = multiplierOf(world, strike, isCritical);
   const main = plain
     ? [
@@ -240,10 +253,25 @@ export function wound(world: World, strike: Strike, isCritical: boolean): Wound 
         ...sneakAttack(world, strike, plain),
       ]
     : [];
-  const extras = strike.attack.extras.flatMap((extra) => extraDamage(world, strike, extra) ?? []);
-  const parts = [...main, ...extras].map((part) =>
-    smite ? { ...part, traits: [...part.traits, SMITING] } : part,
+  const extras = extrasOf(strike.attack, times).flatMap(
+    (extra) => extraDamage(world, strike, extra) ?? [],
   );
+  const bane =
+    plain && isBane(world, strike)
+      ? [{ ...plain, label: 'bane', dice: d(6, 2), modifiers: [] }]
+      : [];
+  const keener =
+    bane.length > 0 ? traitsOfEnhancement(enhancementOf(strike.attack) + BANE_BONUS) : [];
+  const parts = [...main, ...bane, ...extras].map((part) => ({
+    ...part,
+    traits: [
+      ...new Set([
+        ...part.traits,
+        ...(part.traits.includes(WEAPON) ? keener : []),
+        ...(smite ? [SMITING] : []),
+      ]),
+    ],
+  }));
   return { parts, share: 'full', grazes: Boolean(plain?.traits.includes(WEAPON)) };
 }
 

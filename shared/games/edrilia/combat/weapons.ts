@@ -9,19 +9,21 @@ const named = (words: string): RegExp =>
 
 const BLUNT =
   named(`bite, claw, foreclaw, slam, tentacle, hoof, hooves, wing, tail, tail slap, pincer, fist, strike, flurry, rock, stomp, vine,
-  \\w*club, mace, \\w*hammer, \\w*staff, flail, morningstar, sap, sling, gauntlet, nunchaku, bolas, shield, cestus, earth breaker, sai`);
+  \\w*club, mace, \\w*hammer, \\w*staff, flail, morningstar, sap, sling, gauntlet, nunchaku, bolas, shield, cestus, earth breaker, sai, tetsubo, pistol, musket, rifle, revolver`);
 const POINTED =
   named(`bite, gore, sting, spike, spiked \\w+, horn, tusk, quill, \\w*spear, \\w*bow, dagger, short sword, shortsword, rapier, lance, javelin, trident, pick,
-  dart, shuriken, morningstar, scythe, halberd, ranseur, starknife, siangham, urgrosh, hooked hammer, arrow, bolt`);
+  dart, shuriken, morningstar, scythe, halberd, ranseur, starknife, siangham, urgrosh, hooked hammer, arrow, bolt,
+  gladius, pike, estoc, harpoon, wakizashi, spine, pistol, musket, rifle, revolver`);
 const EDGED =
   named(`bite, claw, foreclaw, talon, longsword, greatsword, bastard sword, two-bladed sword, \\w*axe, scimitar, falchion, dagger, sickle, scythe, glaive, guisarme,
-  halberd, kukri, kama, whip, curve blade, katana, urgrosh, swarm`);
+  halberd, kukri, kama, whip, curve blade, katana, urgrosh, swarm, cutlass, machete, falcata, khopesh, bardiche, naginata,
+  nodachi, wakizashi, temple sword, sawtooth sabre`);
 const NATURAL = named(
   'bite, claw, foreclaw, talon, gore, slam, sting, tentacle, hoof, hooves, wing, tail, pincer, tongue, horn, tusk, stomp, vine, swarm, touch, strand',
 );
 const SECONDARY = named('tentacle, hoof, hooves, wing, tail, pincer');
 const TWO_HANDED = named(
-  'great\\w+, falchion, glaive, guisarme, halberd, heavy flail, lance, longspear, spear, quarterstaff, ranseur, scythe, curve blade, earth breaker',
+  'great\\w+, falchion, glaive, guisarme, halberd, heavy flail, lance, longspear, spear, quarterstaff, ranseur, scythe, curve blade, earth breaker, bardiche, naginata, nodachi, tetsubo',
 );
 const NIMBLE = named(
   'dagger, short sword, shortsword, rapier, whip, kukri, kama, sickle, sap, light \\w+, handaxe, unarmed strike, spiked chain, curve blade, starknife, gauntlet',
@@ -65,6 +67,16 @@ export function isNatural({ name }: Attack): boolean {
 
 export function isLight(attack: Attack): boolean {
   return isNatural(attack) || NIMBLE.test(attack.name);
+}
+
+export function takesBothHands(attack: Attack): boolean {
+  return (attack.kind === 'melee' ? TWO_HANDED : BOW).test(attack.name);
+}
+
+/** A ray or a ghost's touch, and not a blade or a bullet that only has to touch. */
+export function isMereTouch(attack: Attack): boolean {
+  const words = [...traitsInName(attack), ...attack.damageType.split(' ')];
+  return attack.touch && enhancementOf(attack) === 0 && !EDGES.some((edge) => words.includes(edge));
 }
 
 export function enhancementOf({ name }: Attack): number {
