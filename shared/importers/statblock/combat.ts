@@ -67,6 +67,11 @@ function gearIn(statistics: Stretch): string {
   return [carried, items ?? (treasure && `${treasure} treasure`)].filter(Boolean).join(', ');
 }
 
+/** Away from its label, a dragon's "fire" would not say what it is. */
+function asAura(head: string): string {
+  return head.replace(/^(?:acid|cold|electricity|fire)(?= ?\(|$)/i, '$& aura');
+}
+
 export function readCombat(header: string, text: string): CombatLines {
   const body = new Stretch(text);
   const top = body.before(STATISTICS);
@@ -92,7 +97,7 @@ export function readCombat(header: string, text: string): CombatLines {
     defences: defencesIn(guard),
     abilities: abilityLines(
       body,
-      [...itemsIn(aura), ...itemsIn(special), ...qualities]
+      [...itemsIn(aura).map(asAura), ...itemsIn(special), ...qualities]
         .filter((head) => /^\p{L}/u.test(head))
         .map((head) => head.replaceAll('*', '')),
       `${melee} ${ranged}`,

@@ -3,6 +3,7 @@ import { readAbilities } from '../../../shared/features/records/ability-line';
 import { readAttackLine } from '../../../shared/features/records/attack-line';
 import { readDefenceLine } from '../../../shared/features/records/defence-line';
 import { readManeuverLine } from '../../../shared/features/records/maneuver-line';
+import { readCombat } from '../../../shared/importers/statblock/combat';
 
 describe('the notation of later books', () => {
   test.each([
@@ -44,6 +45,11 @@ describe('the notation of later books', () => {
     ['Tar: A DC 18 Reflex save or a check avoids it.', 18],
   ])('the DC of a check is no save: %s', (line, dc) => {
     expect(readAbilities(line)[0].save?.dc ?? null).toBe(dc);
+  });
+
+  test('an aura that is printed as its energy alone is called an aura', () => {
+    const { abilities } = readCombat('', 'Aura fire (5 ft., 1d6 fire), courage AC 20');
+    expect(abilities).toBe('fire aura (5 ft., 1d6 fire)\ncourage');
   });
 
   test('a type of energy may be cut short', () => {
