@@ -171,14 +171,62 @@ function unusedIn(fields, records) {
   });
 }
 
+const levelIn =
+  (least, most) =>
+  ({ level }) =>
+    level >= least && level <= most;
+const having = (key, ...choices) => choices.map((choice) => (spell) => spell[key] === choice);
+const withPart =
+  (fits) =>
+  ({ parts }) =>
+    parts.some(fits);
+
+/** The levels and kinds of each game. Adventum has no levels, so the tiers of its effects stand in. */
+const GROUPS = {
+  'adventures-edge': {
+    levels: [1, 3, 5, 7, 9].map((level) => levelIn(level, level + 1)),
+    kinds: having('delivery', 'directed', 'indirect', 'touch', 'self'),
+  },
+  'spell-law': {
+    levels: [levelIn(1, 5), levelIn(6, 10), levelIn(11, 15), levelIn(16, 30)],
+    kinds: [
+      ...having('kind', 'base', 'elemental', 'utility'),
+      ...having('realm', 'essence', 'channeling', 'mentalism', 'arcane'),
+    ],
+  },
+  adventum: {
+    levels: [1, 2, 3, 4, 5].map((wanted) => withPart(({ tier }) => tier === wanted)),
+    kinds: [
+      ...having('range', 'touch', 'thrown', 'sight', 'remote'),
+      ...having('does', 'damage', 'healing', 'ward').map(withPart),
+    ],
+  },
+};
+
+/** A bare timer, or a note for the GM, does not count. */
+function appliesSomething({ amount, condition, bonuses = [], interaction, parts = [] }) {
+  const hasDice = amount || parts.some(({ dice }) => dice);
+  return Boolean(hasDice || condition || bonuses.length > 0 || interaction === 'dispel');
+}
+
 describe.each(INVENTED)('the examples of $name', (ruleset) => {
   const [spells, creatures] = [spellsOf(ruleset), creaturesOf(ruleset)];
 
-  test('are at least 20 spells and 8 creatures, marked as examples', () => {
-    expect(spells.length).toBeGreaterThanOrEqual(20);
+  test('are at least 40 spells and 8 creatures, marked as examples', () => {
+    expect(spells.length).toBeGreaterThanOrEqual(40);
     expect(creatures.length).toBeGreaterThanOrEqual(8);
     const blurbs = [...spells, ...creatures].map(({ summary, notes }) => summary ?? notes);
     expect(blurbs.filter((blurb) => !/^Example\. \S/.test(blurb))).toEqual([]);
+  });
+
+  test('have at least 40 spells that apply something', () => {
+    expect(spells.filter(appliesSomething).length).toBeGreaterThanOrEqual(40);
+  });
+
+  test.each(['levels', 'kinds'])('have 4 such spells or more in each of the game’s %s', (by) => {
+    const working = spells.filter(appliesSomething);
+    const counts = GROUPS[ruleset.id][by].map((isIn) => working.filter(isIn).length);
+    expect(Math.min(...counts), counts.join()).toBeGreaterThanOrEqual(4);
   });
 
   test('use every field and option of the spell form and of the sheet', () => {

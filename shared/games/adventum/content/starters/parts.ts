@@ -18,4 +18,13 @@ export const PARTS = {
   owl: part('Owl Eyes', 1, 'other', '', true),
   shove: part('Shove', 1, 'other'),
   voice: part('Carried Voice', 2, 'other'),
+  sting: part('Wasp Sting', 1, 'damage', '1d4+1'),
+  lye: part('Lye', 3, 'damage', '3d4+1'),
+  forge: part('Forge Heat', 4, 'damage', '3d8'),
+  comet: part('Comet', 6, 'damage', '5d8'),
+  poultice: part('Poultice', 1, 'healing', '1d4'),
+  tonic: part('Tonic', 3, 'healing', '2d6'),
+  dawn: part('Daybreak', 5, 'healing', '4d8'),
+  salt: part('Pinch of Salt', 1, 'ward', '1d2'),
+  iron: part('Cold Iron', 5, 'ward', '2d4'),
 };

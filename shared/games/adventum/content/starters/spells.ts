@@ -20,6 +20,7 @@ function quirk(label: string, does: SideEffect['does'], more: Partial<SideEffect
 const WILD = { wild: true };
 const { spark, frost, thunder, quake, salve, spring, chalk, mirror } = PARTS;
 const { feather, owl, shove, voice } = PARTS;
+const { sting, lye, forge, comet, poultice, tonic, dawn, salt, iron } = PARTS;
 
 // prettier-ignore
 export const SPELLS = {
@@ -45,4 +46,30 @@ export const SPELLS = {
   fork: spell('Forked Tongue', 'thrown', [spark], 'Always finds someone else as well', quirk('Second target', 'second')),
   knot: spell('Bag of Cats', 'thrown', [spark, shove], 'Two more surprises every time', quirk('Complex', 'complex')),
   onion: spell('Onion Ring', 'touch', [chalk], 'A ward that everyone notices', quirk('Reek', 'text', { text: 'Every eye nearby waters' })),
+
+  pinch: spell('Spiteful Pinch', 'touch', [sting], 'Small, sharp and personal'),
+  hornet: spell('Hornet by Post', 'remote', [sting], 'A sting for someone far away'),
+  washday: spell('Washday', 'thrown', [lye], 'A pailful of something caustic'),
+  sleet: spell('Sleet and Embers', 'sight', [frost, spark], 'Freezes, then scorches'),
+  brand: spell('Hot Thumbprint', 'touch', [forge], 'A touch as hot as a horseshoe'),
+  chimney: spell('Chimney Fire', 'remote', [forge, thunder], 'Heat and a bang in a distant room'),
+  wish: spell('Unkind Wishing Star', 'sight', [comet], 'It falls where the caster points'),
+  kiss: spell('Kiss It Better', 'touch', [poultice], 'Enough for a scrape'),
+  wave: spell('Cheering Wave', 'sight', [tonic], 'Mends a friend across a field'),
+  parcel: spell('Parcel from Home', 'remote', [salve], 'Healing for someone far away'),
+  cockcrow: spell('Cockcrow', 'touch', [dawn], 'A great deal of healing at once'),
+  shoulder: spell('Over the Shoulder', 'thrown', [salt], 'Takes a little off each magical hit'),
+  hopscotch: spell('Hopscotch', 'sight', [chalk], 'A ward drawn from a distance'),
+  horseshoe: spell('Horseshoe over the Door', 'remote', [iron], 'A strong ward for an absent friend'),
+  braces: spell('Belt and Braces', 'touch', [chalk, iron], 'Two wards, and both count'),
+  picnic: spell('Salted Picnic', 'thrown', [tonic, salt], 'Mends a friend, and leaves a slight ward'),
+  candle: spell('Candle in the Window', 'remote', [dawn, mirror], 'Heals and wards someone far from home'),
+
+  firework: spell('Damp Firework', 'thrown', [forge], 'Burns well, with a surprise every time', WILD),
+  scarecrow: spell('Scarecrow Coat', 'thrown', [iron], 'A strong ward with a side effect of its own', WILD),
+  sky: spell('Pull Down the Sky', 'remote', [comet, quake], 'Ruin from afar, and something unplanned', WILD),
+  round: spell('Another Round', 'thrown', [tonic], 'Heals the target, and a neighbour too', quirk('Second target', 'second')),
+  halo: spell('Borrowed Halo', 'sight', [mirror], 'A ward that leaves its caster aglow', quirk('Light', 'light')),
+  vinegar: spell('Vinegar in the Cut', 'sight', [lye], 'Burns a little more, past any armor', quirk('Arcane Burn', 'burn', { dice: '1d4' })),
+  lining: spell('Warm Lining', 'touch', [salt], 'A slight ward that also heals', quirk('Unintended Healing', 'heal', { dice: '1d4' })),
 };
