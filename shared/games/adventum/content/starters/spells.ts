@@ -72,4 +72,6 @@ export const SPELLS = {
   halo: spell('Borrowed Halo', 'sight', [mirror], 'A ward that leaves its caster aglow', quirk('Light', 'light')),
   vinegar: spell('Vinegar in the Cut', 'sight', [lye], 'Burns a little more, past any armor', quirk('Arcane Burn', 'burn', { dice: '1d4' })),
   lining: spell('Warm Lining', 'touch', [salt], 'A slight ward that also heals', quirk('Unintended Healing', 'heal', { dice: '1d4' })),
+  echo: spell('Clap and Echo', 'sight', [thunder], 'Strikes the target, and a neighbour too', quirk('Second target', 'second')),
+  posset: spell('Spilled Posset', 'thrown', [dawn], 'Heals well, but sends the next spell astray', quirk('Misdirection', 'misdirect')),
 };

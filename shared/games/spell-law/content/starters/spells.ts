@@ -71,4 +71,7 @@ export const SPELLS = {
   mantle: spell('Mantle of Heroes', 30, 'utility', 'Better at acting, defending and resisting', { length: 1, perLevel: true, bonuses: [bonus('actions', 30), bonus('defense', 30), bonus('resistance', 30)], realm: 'channeling' }),
   ley: spell('Ley Draught', 14, 'utility', 'Deepens the night’s meditation', { self: true, length: 8, unit: 'hours', bonuses: [bonus('meditation', 50)], realm: 'arcane' }),
   prism: spell('Prism Skin', 8, 'utility', 'Turns aside a share of blows and spells', { self: true, length: 1, perLevel: true, bonuses: [bonus('defense', 15), bonus('resistance', 15)], realm: 'arcane' }),
+  breakwater: spell('Breakwater', 9, 'utility', 'A shield of water for a friend', { length: 1, perLevel: true, bonuses: [bonus('defense', 25, 'shield')], realm: 'essence', list: 'Storm Craft' }),
+  rally: spell('Rallying Hymn', 11, 'utility', 'Heals, and lends heart to every action', { amount: '4d10', amountKind: 'healing', length: 6, bonuses: [bonus('actions', 15)], realm: 'channeling', list: 'Mending Ways' }),
+  mirror: spell('Glassy Calm', 19, 'utility', 'A mind that spells slide off', { self: true, length: 1, unit: 'minutes', perLevel: true, bonuses: [bonus('resistance', 50)], realm: 'mentalism', list: 'Quiet Ways' }),
 };
