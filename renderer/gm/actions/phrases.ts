@@ -1,5 +1,6 @@
 import type { Command } from '../../../shared/app/contract/commands';
 import type { RowView } from '../../../shared/app/contract/views';
+import { spellingsOf } from '../../../shared/features/library/creature-names';
 import type { Option, Values } from '../../../shared/kernel/forms/field';
 import { capitalised, comparable } from '../../../shared/kernel/text';
 import { matching } from '../../ui/picker';
@@ -35,12 +36,16 @@ export function readEffect(typed: string): { name: string; timing: Values } {
  */
 export function completions<Item extends Option>(typed: string, options: readonly Item[]): Item[] {
   const start = comparable(typed);
-  const begun = options.filter(({ label }) => {
-    const whole = comparable(label);
-    return whole.startsWith(start) || `${whole}s` === start;
+  const begins = (whole: string): boolean => whole.startsWith(start) || `${whole}s` === start;
+  const ranked = options.flatMap((option) => {
+    const spellings = spellingsOf(option.label);
+    if (!spellings.some(begins)) return [];
+    // A whole name comes before a begun one, and a name as it is stored before one turned round.
+    const [stored = ''] = spellings;
+    const rank = [stored === start, spellings.includes(start), begins(stored), true].indexOf(true);
+    return [{ option, rank }];
   });
-  const isExact = ({ label }: Item): number => Number(comparable(label) === start);
-  return begun.toSorted((first, second) => isExact(second) - isExact(first));
+  return ranked.sort((first, second) => first.rank - second.rank).map(({ option }) => option);
 }
 
 function numberIn(name: string): string | undefined {

@@ -1,6 +1,7 @@
 import fuzzysort from 'fuzzysort';
 import type { EntryRow } from '../../../shared/features/library/views';
 import { session } from '../state/session.svelte';
+import { namedFirst, passes } from './filtering';
 
 /** Where the GM is in the library. It outlasts a look at another screen. */
 class Browsing {
@@ -24,11 +25,7 @@ class Browsing {
 
   private readonly filtered = $derived.by(() => {
     const [kind, choices] = [this.kind, [...this.choices]];
-    return (session.library?.rows ?? []).filter(
-      (row) =>
-        row.kind === kind &&
-        choices.every((choice, index) => !choice || row.traits[index]?.includes(choice)),
-    );
+    return (session.library?.rows ?? []).filter((row) => row.kind === kind && passes(row, choices));
   });
 
   private readonly searchable = $derived(fuzzysort.snapshot(this.filtered, { key: 'name' }));
@@ -38,7 +35,11 @@ class Browsing {
     const { searchable, narrowedTo, filtered } = this;
     if (narrowedTo) return filtered.filter(({ key }) => narrowedTo.has(key));
     if (this.search.trim() === '') return filtered;
-    return fuzzysort.go(this.search, searchable, { limit: 0, threshold: 0 }).map(({ obj }) => obj);
+    const matches = fuzzysort.go(this.search, searchable, { limit: 0, threshold: 0 });
+    return namedFirst(
+      this.search,
+      matches.map(({ obj }) => obj),
+    );
   });
 
   readonly selected: EntryRow | undefined = $derived.by(() => {

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { completions } from '../../renderer/gm/actions/phrases';
+import { namedFirst } from '../../renderer/gm/library/filtering';
+import { matching } from '../../renderer/ui/picker';
+
+const NAMES = [
+  ...['Ant, Giant', 'Archon, Hound', 'Elemental, Small Fire'],
+  ...['Giant Spider Queen', 'Giant, Hill', 'Spider, Giant'],
+];
+const completed = (typed) =>
+  completions(
+    typed,
+    NAMES.map((label) => ({ id: label, label })),
+  ).map(({ label }) => label);
+
+test.each([
+  ['hound archon', 'Archon, Hound'],
+  ['archon hound', 'Archon, Hound'],
+  ['giant spider', 'Spider, Giant'],
+  ['small fire elemental', 'Elemental, Small Fire'],
+])('“%s” puts %s first, in adding and in searching', (typed, name) => {
+  const rows = NAMES.map((label) => ({ name: label }));
+  const matches = matching(typed, rows, (row) => row.name);
+  expect(namedFirst(typed, matches)[0].name).toBe(name);
+  expect(completed(typed)[0]).toBe(name);
+});
+
+test('a turned name can be begun or plural, and follows names that begin so', () => {
+  expect(completed('hound ar')).toEqual(['Archon, Hound']);
+  expect(completed('hound archons')).toEqual(['Archon, Hound']);
+  expect(completed('gia')).toEqual([
+    'Giant Spider Queen',
+    'Giant, Hill',
+    'Ant, Giant',
+    'Spider, Giant',
+  ]);
+});
