@@ -1,13 +1,24 @@
 import type { Command } from '../../shared/app/contract/commands';
+import type { Request } from '../../shared/app/contract/requests';
 import { pageView } from '../../shared/app/views/library-page';
 import { checkedEntry } from '../../shared/features/library/check';
+import {
+  fitted,
+  spellListFor,
+  spellsToGive,
+  type Recipient,
+} from '../../shared/features/library/giving';
 import { entryOf } from '../../shared/features/roster/roster';
 import { refuseUnread } from '../../shared/features/sheets/fight-fields';
 import { sheetValues } from '../../shared/features/sheets/sheets';
+import type { Values } from '../../shared/kernel/forms/field';
+import { nameOf } from '../../shared/kernel/model/entry';
 import { refuse } from '../../shared/kernel/refusal';
 import { Importer } from '../library/importer';
 import type { Handlers, RequestContext } from './request-context';
 import { saveTextAs } from './save-as';
+
+type To = Request<'giveSpell'>['to'];
 
 export function libraryRequests(context: RequestContext): Handlers<'library'> {
   const { store, shell, show } = context;
@@ -18,6 +29,19 @@ export function libraryRequests(context: RequestContext): Handlers<'library'> {
     store.campaign.execute(command);
     return show.change();
   };
+
+  function recipient(to: To): Recipient {
+    if ('key' in to) return store.library.get(to.key);
+    const sheet = store.campaign.world.sheet(to.id);
+    return { values: sheetValues(sheet), spells: sheet.spells.map(({ name }) => ({ name })) };
+  }
+
+  function give(spells: Values[], to: To): null {
+    if ('id' in to) return play({ type: 'addSpells', id: to.id, spells });
+    const creature = store.library.get(to.key);
+    store.library.save({ ...creature, spells: [...creature.spells, ...spells] }, to.key);
+    return show.library();
+  }
 
   return {
     showLibrary: () => show.library(),
@@ -48,24 +72,17 @@ export function libraryRequests(context: RequestContext): Handlers<'library'> {
       const { spells, values: own } = store.library.get(key);
       return play({ type: 'addCombatants', values: { ...own, ...values }, spells });
     },
-    giveSpell({ key, to }) {
-      const { library, campaign } = store;
-      const { fitSpell = (spell) => spell } = library.ruleset.catalogue;
-      const { values } = library.get(key);
-      if ('id' in to) {
-        return play({
-          type: 'saveSpell',
-          id: to.id,
-          values: fitSpell(values, sheetValues(campaign.world.sheet(to.id))),
-        });
-      }
-      const creature = library.get(to.key);
-      library.save(
-        { ...creature, spells: [...creature.spells, fitSpell(values, creature.values)] },
-        to.key,
-      );
-      return show.library();
+    giveSpell: ({ key, to }) =>
+      give([fitted(store.library.ruleset, store.library.get(key), recipient(to))], to),
+    giveSpells({ keys, to }) {
+      const { library } = store;
+      const spells = [...new Set(keys)].map((key) => library.get(key));
+      const { fresh, skipped } = spellsToGive(library.ruleset, spells, recipient(to));
+      if (fresh.length > 0) give(fresh, to);
+      return { added: fresh.map((values) => nameOf({ values })), skipped };
     },
+    spellList: ({ to }) =>
+      spellListFor(store.library.ruleset, store.library.entries.values(), recipient(to)),
     async exportLibrary({ as }) {
       // They bring the readers with them, which would slow every launch.
       const { libraryCsv, libraryJson } = await import('../../shared/importers/library-files');

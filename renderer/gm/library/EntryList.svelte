@@ -1,9 +1,10 @@
 <script lang="ts">
   import { VList, type VListHandle } from 'virtua/svelte';
   import type { LibraryView } from '../../../shared/features/library/views';
-  import { counted, labelledIfNumber } from '../../../shared/kernel/text';
+  import { counted } from '../../../shared/kernel/text';
   import Button from '../../ui/Button.svelte';
   import { browsing } from './browsing.svelte';
+  import Filters from './Filters.svelte';
 
   interface Props {
     filters: LibraryView['filters'];
@@ -59,22 +60,7 @@
     {onkeydown}
     {@attach (input) => input.focus()}
   />
-  <div class="filters">
-    {#each filters[browsing.kind] as { label, choices }, index (label)}
-      {#if choices.length > 0}
-        <select
-          aria-label={label}
-          value={browsing.choices[index] ?? ''}
-          onchange={(event) => (browsing.choices[index] = event.currentTarget.value)}
-        >
-          <option value="">{label}: any</option>
-          {#each choices as choice (choice)}<option value={choice}>
-              {labelledIfNumber(label, choice)}
-            </option>{/each}
-        </select>
-      {/if}
-    {/each}
-  </div>
+  <Filters filters={filters[browsing.kind]} bind:chosen={browsing.choices} />
   {#if browsing.narrowedTo}
     <p class="cluster small">
       <span class="grow muted">Showing what was just imported</span>
@@ -124,18 +110,6 @@
   .count {
     min-width: max-content;
     text-align: right;
-  }
-
-  .filters {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(90px, 1fr));
-    gap: 6px;
-  }
-
-  select {
-    padding-inline: 2px;
-    font-size: 0.87rem;
-    text-overflow: ellipsis;
   }
 
   .rows {

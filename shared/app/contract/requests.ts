@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import {
+  type GivenSpells,
   importChoicesSchema,
   type ImportNews,
   type LibraryView,
   mappingSchema,
   type PageView,
+  type SpellListView,
 } from '../../features/library/views';
 import type { LogView } from '../../features/log/view';
 import { MAX_IMAGE_BYTES } from '../../features/map/layout';
@@ -24,6 +26,9 @@ import type { BackupView, DetailsView, PartyTableView, RulesetView, StartView } 
 const nothing = z.object({});
 
 const key = z.string();
+
+/** A combatant, or a creature of the library. */
+const to = z.object({ id: z.string() }).or(z.object({ key }));
 
 /** All that the GM's window may ask of the core. */
 export const REQUESTS = {
@@ -81,8 +86,10 @@ export const REQUESTS = {
     undoLibrary: nothing,
     redoLibrary: nothing,
     addFromLibrary: z.object({ key, values: valuesSchema }),
-    /** Gives a library spell to a combatant, or to a creature of the library. */
-    giveSpell: z.object({ key, to: z.object({ id: z.string() }).or(z.object({ key })) }),
+    giveSpell: z.object({ key, to }),
+    /** As one step, and without those that the sheet has. */
+    giveSpells: z.object({ keys: z.array(key).min(1, 'Choose a spell first.'), to }),
+    spellList: z.object({ to }),
     exportLibrary: z.object({ as: z.enum(['json', 'csv']) }),
     startImport: z.object({
       name: z.string(),
@@ -119,6 +126,8 @@ interface Answers {
   partyTable: PartyTableView;
   earlierLog: LogView[];
   libraryPage: PageView;
+  giveSpells: GivenSpells;
+  spellList: SpellListView;
   /** These three give the entry's key. */
   saveEntry: string;
   copyEntry: string;

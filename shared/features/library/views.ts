@@ -13,12 +13,31 @@ export interface EntryRow {
   traits: string[][];
 }
 
+export interface FilterView {
+  label: string;
+  choices: string[];
+}
+
 export interface LibraryView extends HistoryView {
   /** In order of name. */
   rows: EntryRow[];
-  filters: Record<Entry['kind'], { label: string; choices: string[] }[]>;
+  filters: Record<Entry['kind'], FilterView[]>;
   /** Why the GM's own entries cannot be read. */
   problem: string | null;
+}
+
+/** The library's spells, for one sheet to choose from. */
+export interface SpellListView {
+  rows: EntryRow[];
+  filters: FilterView[];
+  /** The keys of those that the sheet has. */
+  known: string[];
+}
+
+/** By name. The skipped were on the sheet already. */
+export interface GivenSpells {
+  added: string[];
+  skipped: string[];
 }
 
 /** One entry, laid out as a book would. */

@@ -14,6 +14,9 @@ import { encountersWith, erase, release } from './leaving';
 import { addCombatants, addToOrder, announceJoining } from './roster';
 import { keepSpoils } from './spoils';
 
+/** A line of the log also names its step for Undo, so it has to stay short. */
+const MOST_NAMED = 4;
+
 /** If the turn belonged to one of those removed, it moves on, once. */
 function removing(draft: Draft, ids: string[], remove: (id: string) => void): Consequence[] {
   const hadTurn = ids.includes(draft.encounter.activeId ?? '');
@@ -108,6 +111,18 @@ export const combatantCommands = [
         text: `${spell.name} is ${spellId ? 'edited on' : 'added to'} ${draft.name(id)}’s sheet.`,
       });
       return before ? (draft.ruleset.spellChanged?.(draft, id, before, spell) ?? []) : [];
+    },
+  }),
+
+  defineCommand('addSpells', {
+    input: { id: idSchema, spells: z.array(valuesSchema).min(1).max(MAX_SPELLS) },
+    handle(draft, { id, spells }) {
+      const names = spells.map((values) => saveSpell(draft, id, null, values).name);
+      const what = names.length > MOST_NAMED ? `${names.length} spells` : listed(names);
+      draft.log({
+        text: `${what} ${names.length > 1 ? 'are' : 'is'} added to ${draft.name(id)}’s sheet.`,
+      });
+      return [];
     },
   }),
 
