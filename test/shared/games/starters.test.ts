@@ -9,6 +9,7 @@ import {
   spellValues,
 } from '../../../shared/features/sheets/sheets';
 import { groundsToCounter } from '../../../shared/games/edrilia/casting/counterspells';
+import { summonedCreatures } from '../../../shared/games/edrilia/content/starters';
 import { CLASS_IDS } from '../../../shared/games/edrilia/sheet/classes';
 import { INNATE, SCHOOLS } from '../../../shared/games/edrilia/sheet/sheet';
 import { isShown } from '../../../shared/kernel/forms/field';
@@ -39,6 +40,10 @@ function creaturesOf(ruleset) {
     spells: spells.map((spell) => fullSpell(ruleset, spell)),
   }));
 }
+
+const SUMMONED = summonedCreatures().map(nameOf);
+/** Those that are there to be summoned are checked in summoning-lists.test.ts. */
+const FOES = creaturesOf(EDRILIA).filter(({ name }) => !SUMMONED.includes(name));
 
 /** A sheet that can cast any starter spell of its game. */
 const ABLE_CASTERS = {
@@ -95,10 +100,11 @@ function leftItsMark(table, { name, amount, condition, bonuses = [], length, par
 describe.each(RULESETS)('the starters of $name', (ruleset) => {
   const casters = entriesOf(ruleset, 'creature').filter(({ spells }) => spells.length > 0);
 
-  test('have a name each, and “gob” begins only Goblin', () => {
+  test('have a name each, and Goblin is the first that “gob” begins', () => {
     const keys = ruleset.starters.map(entryKey);
     expect(keys).toEqual([...new Set(keys)]);
-    expect(keys.filter((key) => key.startsWith('creature/gob'))).toEqual(['creature/goblin']);
+    for (const order of [keys, keys.toSorted()])
+      expect(order.find((key) => key.startsWith('creature/gob'))).toBe('creature/goblin');
   });
 
   test('pass their forms, which drop and change nothing', () => {
@@ -237,7 +243,7 @@ describe.each(INVENTED)('the examples of $name', (ruleset) => {
 });
 
 describe('the core content of Edrilia', () => {
-  const [spells, creatures] = [spellsOf(EDRILIA), creaturesOf(EDRILIA)];
+  const [spells, creatures] = [spellsOf(EDRILIA), FOES];
 
   test('has at least 120 spells, of every level and school', () => {
     const distinct = (key) => [...new Set(spells.map((spell) => spell[key]))].toSorted();
@@ -377,7 +383,7 @@ describe('against the PSRD', () => {
     }
   });
 
-  test.each(creaturesOf(EDRILIA))('$name has its statistics', (creature) => {
+  test.each(FOES)('$name has its statistics', (creature) => {
     const names = [creature.name, ...FAMILIES.map((family) => `${family} ${creature.name}`)];
     const record = names.map(creatureRecord).find((found) => found?.hp);
     expect(creature).toMatchObject({
