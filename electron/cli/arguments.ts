@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { resultOf, type Result } from '../../shared/kernel/refusal';
-import type { ReadOptions } from './read';
+import type { ReadOptions } from './reading';
+import type { SpellOptions } from './spell';
 
 export interface Launch {
   file?: string;
@@ -11,10 +12,18 @@ export interface Launch {
 }
 
 const LONGEST_ERROR = 400;
+const HIGHEST_CASTER_LEVEL = 40;
 
 function folder(value: string): string {
   if (value.trim() === '') throw new InvalidArgumentError('It names no folder.');
   return resolve(value);
+}
+
+function casterLevel(value: string): number {
+  const level = /^\d+$/.test(value) ? Number(value) : 0;
+  if (level < 1 || level > HIGHEST_CASTER_LEVEL)
+    throw new InvalidArgumentError(`It is a whole number from 1 to ${HIGHEST_CASTER_LEVEL}.`);
+  return level;
 }
 
 /** Errors quote what was typed, which can be of any length and hold line breaks. */
@@ -87,6 +96,18 @@ export async function runCommandLine(
       const { readReport } = await import('./read');
       print(read, await readReport(file, options));
     });
+  const spell = program
+    .command('spell')
+    .description('print what an Edrilia spell does to an ordinary living target')
+    .argument('<NAME...>')
+    .requiredOption('--caster-level <N>', `from 1 to ${HIGHEST_CASTER_LEVEL}`, casterLevel)
+    .option('--from <FILE>', 'read FILE first, as an import would; nothing is stored')
+    .option('--json', 'print JSON')
+    .action(async (words: string[], options: SpellOptions) => {
+      const { describeSpell } = await import('./spell');
+      print(spell, await describeSpell(words.join(' '), options));
+    });
+
   await program
     .description('Opens Spellclock on FILE, or where you left off. Other flags go to Electron.')
     .argument('[FILE]', 'a campaign file')

@@ -1,21 +1,16 @@
-import { readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
-import { gameOf, GAMES } from '../../shared/app/registry';
 import type { LibraryRuleset } from '../../shared/features/library/catalogue';
-import { fieldsOf, startersOf } from '../../shared/features/library/check';
+import { fieldsOf } from '../../shared/features/library/check';
 import { lacksMind } from '../../shared/features/records/creature-traits';
 import { type CreatureRecord, mainBlock } from '../../shared/features/records/records';
-import { MAX_SHEETS, refuseOversized } from '../../shared/importers/common/limits';
-import { Basket, type Origin } from '../../shared/importers/planning/basket';
+import type { Origin } from '../../shared/importers/planning/basket';
 import { completed } from '../../shared/importers/planning/entries';
-import { opened, type Opened, readContents } from '../../shared/importers/planning/formats';
-import { planImport } from '../../shared/importers/planning/plan';
 import { castLines, fightLines } from '../../shared/importers/planning/preview-rows';
 import { initialValues, type Values } from '../../shared/kernel/forms/field';
 import { type Entry, nameOf } from '../../shared/kernel/model/entry';
-import { refuse, type Result, resultOf } from '../../shared/kernel/refusal';
+import { type Result, resultOf } from '../../shared/kernel/refusal';
 import { counted } from '../../shared/kernel/text';
 import { combatFacts, linesIn } from './combat-facts';
+import { printable, readFile, type Reading, type ReadOptions } from './reading';
 
 interface Report {
   creatures: Values[];
@@ -23,13 +18,6 @@ interface Report {
   /** The starters that a library export deletes. */
   deleted: Values[];
   warnings: string[];
-}
-
-export interface ReadOptions {
-  json?: boolean;
-  ruleset?: string;
-  /** What the rows of a table are. */
-  rows?: Entry['kind'];
 }
 
 function creatureFacts(record: CreatureRecord): Values {
@@ -78,33 +66,8 @@ function entryFacts(ruleset: LibraryRuleset, entry: Entry): Values {
   };
 }
 
-function bytesOf(path: string): Uint8Array {
-  try {
-    refuseOversized(statSync(path).size);
-    return readFileSync(path);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    return refuse(
-      'missing',
-      { ENOENT: 'There is no such file.', EISDIR: 'It is a folder.' }[code] ??
-        `It cannot be read (${code}).`,
-    );
-  }
-}
-
-function report(source: Opened, { ruleset: rulesetId, rows: kind }: ReadOptions): Report {
-  let { ruleset } = gameOf(rulesetId ?? GAMES[0]?.ruleset.id ?? '');
-  const progress = (): void => undefined;
-  // A library's own export says which game it is for.
-  const gameFor = (id: string): LibraryRuleset => (ruleset = gameOf(id).ruleset);
-  const mapping = { tables: Array.from({ length: MAX_SHEETS }, () => ({ kind })) };
-  const contents = readContents(source, { ruleset, gameFor, mapping, progress });
-  const basket = new Basket(ruleset, startersOf(ruleset), contents, mapping, progress);
-  const { problem, warnings, rows, tables } = planImport(basket).preview;
-  const hint = tables.some((table) => !table.kind) ? ' Say which with --rows.' : '';
-  if (problem) refuse('invalid', problem + hint);
-
+function report({ basket, preview: { warnings, rows } }: Reading): Report {
+  const { ruleset, contents } = basket;
   const withCasts = (origin: Origin, facts: Values): Values => {
     const entry = basket.entries.get(basket.keys.get(origin) ?? '');
     return {
@@ -153,33 +116,20 @@ function reportText({ creatures, spells, deleted, warnings }: Report): string {
     items.length > 0
       ? [counted(items.length, noun), ...items.flat().map((line) => `  ${line}`)]
       : [];
-  return (
-    [
-      ...section('creature', creatures.map(lines)),
-      ...section('spell', spells.map(lines)),
-      ...section('deletion', deleted.map(lines)),
-      ...section(
-        'warning',
-        warnings.map((warning) => [warning]),
-      ),
-    ]
-      // A file's control characters would be commands to the terminal.
-      .map((text) => text.replace(/\p{Cc}/gu, ' '))
-      .join('\n')
-  );
+  return printable([
+    ...section('creature', creatures.map(lines)),
+    ...section('spell', spells.map(lines)),
+    ...section('deletion', deleted.map(lines)),
+    ...section(
+      'warning',
+      warnings.map((warning) => [warning]),
+    ),
+  ]);
 }
 
 /** What `spellclock read` prints: what an import into a new library would bring. */
 export async function readReport(path: string, options: ReadOptions): Promise<Result<string>> {
-  const name = basename(path);
-  const bytes = resultOf(() => bytesOf(path));
-  const source = bytes.ok ? await opened({ name, bytes: bytes.value }) : bytes;
-  const result = source.ok ? resultOf(() => report(source.value, options)) : source;
-  if (result.ok)
-    return {
-      ok: true,
-      value: options.json ? JSON.stringify(result.value) : reportText(result.value),
-    };
-  const message = `${name} was not read. ${result.refusal.message}`;
-  return { ok: false, refusal: { ...result.refusal, message } };
+  const reading = await readFile(path, options);
+  if (!reading.ok) return reading;
+  return resultOf(() => (options.json ? JSON.stringify : reportText)(report(reading.value)));
 }

@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { LIBRARY_CREATURE } from '../actions/nodes/summon';
 import { noteActionTaken, noteSpellBegun } from '../features/turns/waiting';
 import { answerOf, responseSchema } from '../kernel/engine/answers';
 import { defineCommand, idSchema } from '../kernel/engine/command';
 import type { Draft } from '../kernel/engine/draft';
 import { valuesSchema } from '../kernel/forms/field';
+import { raiseFact } from '../kernel/model/consequence';
+import { entrySchema } from '../kernel/model/entry';
 import type { OpenQuestion } from '../kernel/model/state';
 import { refuse } from '../kernel/refusal';
 import { executor } from './executor';
@@ -35,16 +38,17 @@ export const actingCommands = [
       const consequences = offer.perform(values, draft, offer.blocked !== null);
       if (offer.kind === 'spell') noteSpellBegun(draft, id);
       if (offer.kind === 'attack' || offer.kind === 'ability') noteActionTaken(draft, id);
-      return consequences;
+      return offer.kind === 'attack' ? [...consequences, raiseFact({ type: 'attacked', id })] : consequences;
     },
   }),
 
   defineCommand('answer', {
-    input: { questionId: idSchema, ...responseSchema.shape },
+    input: { questionId: idSchema, ...responseSchema.shape, /** The library's, of the name in the values. */ creature: entrySchema.optional() },
     duringQuestion: 'settles',
-    handle(draft, { questionId, ...response }) {
+    handle(draft, { questionId, creature, ...response }) {
       const open = openQuestion(draft, questionId);
       const answer = answerOf(open, response, draft.rollDie);
+      if (creature) answer.values = { ...answer.values, [LIBRARY_CREATURE]: creature };
       if (open.question.kind === 'roll' && answer.rolls.length === 0) draft.overrule();
       return executor.deliver(draft, open.reply, answer);
     },

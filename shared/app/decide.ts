@@ -11,14 +11,16 @@ import { mapCommands } from '../features/map/commands';
 import { forgetFinishedSpells } from '../features/players/secrets';
 import { showToPlayers } from '../features/players/showing';
 import { combatantCommands } from '../features/roster/commands';
+import { dismissSummoned } from '../features/roster/summoning';
 import { turnCommands } from '../features/turns/commands';
 import type { RollDie } from '../kernel/dice/roll';
 import { runAgenda } from '../kernel/engine/agenda';
 import type { CommandDefinition } from '../kernel/engine/command';
 import { Draft } from '../kernel/engine/draft';
+import type { Consequence } from '../kernel/model/consequence';
 import type { LogEntry } from '../kernel/model/log';
-import { emptyState, ONLY, type Change, type State } from '../kernel/model/state';
-import { parseOrRefuse, refuse, resultOf, type Result } from '../kernel/refusal';
+import { type Change, emptyState, ONLY, type State } from '../kernel/model/state';
+import { parseOrRefuse, refuse, type Result, resultOf } from '../kernel/refusal';
 import type { Ruleset } from '../kernel/rules/ruleset';
 import { actingCommands } from './acting';
 import { executor } from './executor';
@@ -62,6 +64,12 @@ function definitionOf(type: string): CommandDefinition {
   return definition;
 }
 
+function carryOut(draft: Draft, consequences: readonly Consequence[]): void {
+  runAgenda(draft, consequences, executor);
+  const following = draft.document('agenda').open ? [] : dismissSummoned(draft);
+  if (following.length > 0) carryOut(draft, following);
+}
+
 function run(draft: Draft, definition: CommandDefinition, command: unknown): void {
   const { duringQuestion, resumesPlay } = definition;
   const { open } = draft.document('agenda');
@@ -70,7 +78,7 @@ function run(draft: Draft, definition: CommandDefinition, command: unknown): voi
   }
   if (draft.isFighting && resumesPlay) showToPlayers(draft, draft.campaign.encounterId);
   const consequences = definition.handle(draft, command);
-  if (duringQuestion !== 'harmless') runAgenda(draft, consequences, executor);
+  if (duringQuestion !== 'harmless') carryOut(draft, consequences);
   forgetFinishedSpells(draft);
 }
 

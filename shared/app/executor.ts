@@ -5,12 +5,14 @@ import { FORMER_PAYLOAD_STEPS } from '../actions/migrations/format-1';
 import { runAction } from '../actions/running/interpreter';
 import { triggeredBy } from '../actions/running/triggers';
 import { abilityReactions } from '../features/abilities/uses';
+import { shedArea } from '../features/areas/areas';
 import { passDowntime } from '../features/downtime/downtime';
 import { takeLoopRoll } from '../features/duel/forming';
 import { clearFinishedDuels, duelReactions, openDuel, signalDuel } from '../features/duel/running';
-import { addEffect, endEffect } from '../features/effects/effects';
+import { absorb, addEffect, endEffect } from '../features/effects/effects';
 import { freeStuckTokens, putToken } from '../features/map/tokens';
 import { identify } from '../features/players/secrets';
+import { summonCreatures } from '../features/roster/summoning';
 import { adjustCounter } from '../features/sheets/edit-numbers';
 import { saveSpell, setStats } from '../features/sheets/sheets';
 import { takeInitiative } from '../features/turns/initiative';
@@ -30,6 +32,7 @@ export const COMMON_STEPS: Step<Draft>[] = [
   takeLoopRoll,
   runAction,
   takeDefences,
+  shedArea,
   ...FORMER_PAYLOAD_STEPS,
 ];
 
@@ -79,6 +82,11 @@ function carryOut(draft: Draft, consequence: ImmediateConsequence): Consequence[
       return sendDownTheRoad(draft, consequence);
     case 'ease':
       return easeNonlethal(draft, consequence.id, consequence.nonlethal);
+    case 'absorb':
+      absorb(draft, consequence.effectId, consequence.points);
+      return [];
+    case 'summon':
+      return summonCreatures(draft, consequence);
     case 'passTime':
       return passDowntime(draft, consequence.seconds);
     case 'setStats':

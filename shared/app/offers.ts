@@ -1,5 +1,6 @@
 import { abilityOffers } from '../features/abilities/offers';
 import { usesGauges } from '../features/abilities/uses';
+import { areaOffers } from '../features/areas/offers';
 import { attackOffers } from '../features/attacks/offers';
 import { challengeOffers, duelOffers } from '../features/duel/offers';
 import { revealOffers } from '../features/players/secrets';
@@ -28,6 +29,7 @@ function listOffers(world: World, id: string): Offer<Draft>[] {
     ...attackOffers(world, id),
     ...world.ruleset.offers(world, id),
     ...abilityOffers(world, id),
+    ...areaOffers(world, id),
     ...waitingOffers(world, id),
     ...challengeOffers(world, id),
     ...revealOffers(world, id),

@@ -10,7 +10,7 @@ export function watchingHealth(
   ids: readonly string[],
   change: () => void,
 ): Consequence[] {
-  const before = ids.map((id) => ({ id, was: draft.health(id) }));
+  const before = [...new Set(ids)].map((id) => ({ id, was: draft.health(id) }));
   change();
   const lines: Consequence[] = [];
   const facts: Consequence[] = [];

@@ -42,33 +42,27 @@ function shared(world: World, { traits = [] }: Harm, hit: Hit): Hit {
   );
 }
 
-/** A hit that has passed the defences, and the healing that one of them has made of it. */
-function afterDefences(
-  world: World,
-  { kind }: Harm,
-  sent: Hit,
-  rolls: readonly Rolled[],
-): { hit: Hit; heals: number } {
+/** A hit that has passed the defences, the healing that one of them has made of it, and what it cost them. */
+function afterDefences(world: World, { kind }: Harm, sent: Hit, rolls: readonly Rolled[]): { hit: Hit; heals: number; spent: Consequence[] } {
   const own = rolls.filter(({ rollerId }) => rollerId === sent.id);
+  const spent: Consequence[] = [];
   let hit = sent;
   for (const defence of world.ruleset.combat.defences) {
     const met = defence.meet(world, { id: hit.id, kind, parts: hit.parts ?? [] }, own);
     if (!met) continue;
-    if ('heals' in met) return { hit, heals: met.heals };
+    if ('heals' in met) return { hit, heals: met.heals, spent };
+    if ('spent' in met) spent.push(...(met.spent ?? []));
     hit = 'caveat' in met ? { ...hit, caveat: met.caveat } : changed(hit, met.parts, met.note);
   }
-  return { hit, heals: 0 };
+  return { hit, heals: 0, spent };
 }
 
-function defended(world: World, harm: Harm, rolls: readonly Rolled[]): Harm[] {
+function defended(world: World, harm: Harm, rolls: readonly Rolled[]): [Harm, ...Consequence[]] {
   const met = harm.hits.map((hit) => afterDefences(world, harm, shared(world, harm, hit), rolls));
   const hits = met.flatMap(({ hit, heals }) => (heals > 0 ? [] : hit));
   const healed = met.flatMap(({ hit: { id }, heals }) => (heals > 0 ? { id, amount: heals } : []));
   const past = { ...harm, rolls: [...(harm.rolls ?? []), ...rolls], soaked: true };
-  return [
-    { ...past, hits },
-    ...(healed.length > 0 ? [{ ...past, kind: 'healing' as const, hits: healed }] : []),
-  ];
+  return [{ ...past, hits }, ...(healed.length > 0 ? [{ ...past, kind: 'healing' as const, hits: healed }] : []), ...met.flatMap(({ spent }) => spent)];
 }
 
 /** What each part of a harm's first hit would come to, with no defence rolled. The odds go by this. */
@@ -88,6 +82,10 @@ export function sendDownTheRoad(draft: Draft, sent: Harm): Consequence[] {
   const harm = { ...sent, hits: present.map((hit) => shared(draft, sent, hit)) };
   if (harm.soaked || (harm.kind !== 'damage' && harm.kind !== 'nonlethal'))
     return applyHarm(draft, harm);
+  // A ward that one ray wears out is gone for the next.
+  const isWarded = ({ id }: Hit): boolean => draft.effectsOn(id).some(({ wards }) => wards?.absorbs);
+  const repeat = present.findIndex((hit, index) => isWarded(hit) && present.slice(0, index).some(({ id }) => id === hit.id));
+  if (repeat > 0) return [{ ...sent, hits: present.slice(0, repeat) }, { ...sent, hits: present.slice(repeat), rolls: [] }];
   const struck = harm.hits.filter(({ amount }) => amount > 0);
   const [first, ...others] = draft.ruleset.combat.defences.flatMap(({ dice }) =>
     dice

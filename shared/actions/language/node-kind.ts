@@ -6,6 +6,7 @@ import type { Answer } from '../../kernel/model/question';
 import type { Forecast, Odds } from '../../kernel/odds/chances';
 import type { Visit } from '../../kernel/rules/action-parts';
 import type { Ruleset } from '../../kernel/rules/ruleset';
+import type { Finding, Survey } from './findings';
 import { mapNodes, nodesIn } from './tree';
 
 export interface NodeVisit extends Visit {
@@ -36,7 +37,7 @@ export interface Phrase {
 export interface Reading {
   ruleset: Ruleset;
   /** Null describes it in anyone's hands. */
-  caster: { casterLevel: number; dc: number } | null;
+  caster: { casterLevel: number; dc: number | null } | null;
   sentenceOf(action: Action): string;
   phrasesOf(action: Action): Phrase[];
 }
@@ -52,6 +53,10 @@ interface Behaviour<Fields> {
   /** Null, as without this, waives it and what follows. */
   cancel?(node: Fields, visit: NodeVisit): NodeProgress | null;
   words(node: Fields, reading: Reading): Phrase[];
+  /** Without this, it does what its branches do. */
+  findings?(node: Fields, survey: Survey): Finding[];
+  /** Whether it changes anything by itself. Without this, it only leads to others or speaks. */
+  applies?(node: Fields): boolean;
   /** For one target. Null, as without this, if it leaves nothing to chance that a GM weighs. */
   odds?(node: Fields, visit: Visit, oddsOf: (action: Action) => Odds | null): Odds | null;
   optionOdds?(node: Fields, visit: Visit): Record<string, Forecast>;

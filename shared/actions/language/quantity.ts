@@ -10,13 +10,13 @@ import {
 } from '../../kernel/dice/notation';
 import { sumOf, type Modifier } from '../../kernel/dice/roll';
 
-const MOST_LEVELS = 200;
+export const MOST_LEVELS = 200;
 
 const growthSchema = z.strictObject({
   /** The term counts once for each so many caster levels. */
   levels: z.int().min(1).max(MOST_LEVELS),
   /** Added to the caster level first. 1 makes "and again for two levels past the first". */
-  ahead: z.int().min(0).max(MOST_LEVELS).default(0),
+  ahead: z.int().min(-MOST_LEVELS).max(MOST_LEVELS).default(0),
   atLeast: z.int().min(0).max(MOST_LEVELS).default(1),
   atMost: z.int().min(1).max(MOST_LEVELS).nullable().default(null),
 });
@@ -102,7 +102,8 @@ function termWords({ dice, points: bonus, per }: Term): string {
   if (!per) return text;
   if (per.ahead === per.levels - 1 && per.ahead > 0)
     return `${text}, and again ${perLevels(per.levels)} past the first`;
-  return `${/.[+−]/.test(text) ? `(${text})` : text} ${perLevels(per.levels)}`;
+  const from = per.ahead === 0 ? '' : ` from level ${per.levels - per.ahead}`;
+  return `${/.[+−]/.test(text) ? `(${text})` : text} ${perLevels(per.levels)}${from}`;
 }
 
 /** "3d6 plus 2 per level (at most 3d6+20)". */
@@ -110,4 +111,9 @@ export function quantityWords(quantity: Quantity): string {
   const words = quantity.map(termWords).join(' plus ');
   const isCapped = grows(quantity) && quantity.every(({ per }) => per?.atMost !== null);
   return isCapped ? `${words} (at most ${textAt(quantity, Infinity)})` : words;
+}
+
+/** For a quantity that has no dice. */
+export function valueAt(quantity: Quantity, casterLevel: number): number {
+  return sumOf(atLevel(quantity, casterLevel).modifiers);
 }

@@ -4,9 +4,9 @@ import type { HarmKind } from '../../kernel/model/combatant';
 import type { Answer } from '../../kernel/model/question';
 import { type Heading, rollQuestion } from '../../kernel/rules/questions';
 import { capitalised, listed } from '../../kernel/text';
-import { splitAmong, totalOf } from '../damage/parts';
+import { boosted, boostedText, type Boosts, unboosted } from '../language/boosts';
 import type { NodeProgress, NodeVisit, Phrase, Reading } from '../language/node-kind';
-import { atLevel, grows, type Quantity, quantityWords, textAt } from '../language/quantity';
+import { atLevel, grows, type Quantity, quantityWords } from '../language/quantity';
 
 // What the nodes that roll for hit points have in common. One roll serves all their targets.
 
@@ -32,24 +32,33 @@ export function amountRoll({ kind, quantity, types = [] }: Amount, origin: Origi
   return { rollerId: origin.sourceId, label, ...atLevel(quantity, origin.casterLevel) };
 }
 
+interface Plan {
+  heading: Heading;
+  rolls: Roll[];
+  boosts?: Boosts;
+}
+
 /** The behaviour of a node that rolls amounts, and goes straight on if they have no dice. */
 export function rolling<Fields>(
-  plan: (node: Fields, visit: NodeVisit) => { heading: Heading; rolls: Roll[] },
+  plan: (node: Fields, visit: NodeVisit) => Plan,
   arrive: (node: Fields, visit: NodeVisit, totals: number[], rolls: Rolled[]) => NodeProgress,
 ): {
   run(node: Fields, visit: NodeVisit): NodeProgress;
   answer(node: Fields, visit: NodeVisit, answer: Answer): NodeProgress;
 } {
-  const settled = (node: Fields, visit: NodeVisit, rolled: Rolled[]): NodeProgress =>
-    arrive(node, visit, totalsAfter(plan(node, visit).rolls, rolled), rolled);
+  const settled = (node: Fields, visit: NodeVisit, rolled: Rolled[]): NodeProgress => {
+    const { rolls, boosts = [] } = plan(node, visit);
+    const totals = totalsAfter(rolls.map((roll) => unboosted(roll, boosts)), rolled);
+    return arrive(node, visit, rolls.map((roll, index) => boosted(roll, boosts, totals[index] ?? 0)), rolled);
+  };
   return {
     run(node, visit) {
-      const { heading, rolls } = plan(node, visit);
-      if (rolls.length > 0 && visit.targets.every(({ share }) => share === 'none')) return {};
-      const thrown = rolls.filter(hasDice);
-      return thrown.length > 0
-        ? { question: rollQuestion(heading, ...thrown) }
-        : settled(node, visit, []);
+      const { heading, rolls, boosts = [] } = plan(node, visit);
+      const isSpared = visit.targets.length > 0 && visit.targets.every(({ share }) => share === 'none');
+      if (rolls.length > 0 && isSpared) return {};
+      const thrown = rolls.map((roll) => unboosted(roll, boosts)).filter(hasDice);
+      const hint = boosts.includes('half again') && { hint: 'Enter the plain roll. The extra half is added for you' };
+      return thrown.length > 0 ? { question: rollQuestion({ ...heading, ...hint }, ...thrown) } : settled(node, visit, []);
     },
     answer: (node, visit, { rolls }) => settled(node, visit, rolls),
   };
@@ -64,60 +73,17 @@ export function amountHeading(kind: HarmKind, from: string, hasEffect: boolean):
   };
 }
 
-interface Harming {
-  /** All of one kind. They are one hit. */
-  amounts: [Amount, ...Amount[]];
-  traits: string[];
-  /** What the log calls it, if that is not the action's own name. */
-  cause: string | null;
-}
-
-/** The behaviour of a node whose total goes down the road of all damage and healing. */
-export function harming<Fields>(
-  read: (node: Fields) => Harming,
-): ReturnType<typeof rolling<Fields>> & { words(node: Fields, reading: Reading): Phrase[] } {
-  return {
-    ...rolling<Fields>(
-      (node, visit) => {
-        const { amounts, cause } = read(node);
-        const hasEffect = visit.following().some(({ kind }) => kind === 'effect');
-        return {
-          heading: amountHeading(amounts[0].kind, cause ?? visit.origin.name, hasEffect),
-          rolls: amounts.map((amount) =>
-            amountRoll({ ...amount, ...(amounts.length === 1 && { types: [] }) }, visit.origin),
-          ),
-        };
-      },
-      (node, { origin, targets }, totals, rolls) => {
-        const { amounts, cause, traits } = read(node);
-        const parts = amounts.flatMap(({ types = [] }, index) =>
-          splitAmong(totals[index] ?? 0, types),
-        );
-        const hits = targets
-          .filter(({ share }) => share !== 'none')
-          .map((target) => ({ ...target, amount: totalOf(parts), parts }));
-        const { kind } = amounts[0];
-        return {
-          consequences: [{ type: 'harm', kind, hits, cause: cause ?? origin.name, traits, rolls }],
-        };
-      },
-    ),
-    words: (node, reading) => read(node).amounts.map((amount) => amountPhrase(amount, reading)),
-  };
-}
-
 /** "9d6 damage" in one caster's hands, and otherwise as a book has it: "1d6 per level". */
 export function amountPhrase(
   { kind, quantity, types = [] }: Amount,
-  { caster, ruleset }: Reading,
-): Phrase {
+  { caster, ruleset }: Reading, boosts: Boosts = []): Phrase {
   const phrase = (...words: string[]): Phrase => ({
     topic: 'amount',
     label: capitalised(kind),
     text: words.filter(Boolean).join(' '),
   });
   if (caster || !(grows(quantity) || ruleset.presentation.diceGrowWithLevel))
-    return phrase(textAt(quantity, caster?.casterLevel ?? 1), listed(types), KIND_WORDS[kind]);
+    return phrase(boostedText(quantity, boosts, caster?.casterLevel ?? 1), listed(types), KIND_WORDS[kind]);
   const [formula, level] = [quantityWords(quantity), grows(quantity) ? '' : 'at any level'];
   const type = types.length > 0 && grows(quantity) ? `of ${listed(types)}` : listed(types);
   return kind === 'damage'

@@ -156,6 +156,7 @@ export const attack = defineNode(
       const volley = volleyIn(strikes, visit);
       return hasTargetDropped(visit.world, volley) ? goingOn(withoutTheRest(volley)) : null;
     },
+    applies: () => true,
     words: ({ strikes }) => [
       { topic: 'check', label: 'Attack', text: listed(strikes.map(({ label }) => label)) },
     ],

@@ -1,19 +1,13 @@
 import { z } from 'zod';
-import { PASS } from '../../kernel/dice/roll';
+import { FAIL, PASS } from '../../kernel/dice/roll';
 import { type Values, valuesSchema } from '../../kernel/forms/field';
-import {
-  type Action,
-  type ActionNode,
-  actionSchema,
-  shareSchema,
-  type Target,
-} from '../../kernel/model/action';
+import { type Action, type ActionNode, actionSchema, shareSchema, type Target } from '../../kernel/model/action';
 import type { Verdict } from '../../kernel/model/progress';
 import { succeeds } from '../../kernel/odds/chances';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { DefinedCheck } from '../language/check-kind';
-import { defineNode, type NodeProgress } from '../language/node-kind';
-import { savingThrow } from './saving-throw';
+import { defineNode, type NodeProgress, type Phrase } from '../language/node-kind';
+import { onSaveOf, savingThrow } from './saving-throw';
 
 /** The outcomes that lead into a branch, each with the share of any amount that it leaves. */
 const branchSchema = z.strictObject({
@@ -85,9 +79,20 @@ export const check = defineNode(
       const own = named(ruleset, id).words?.(terms, { ruleset, dc: caster?.dc ?? null, branches });
       return [
         ...(own ? [{ topic: 'check' as const, ...own }] : []),
-        ...branches.flatMap(({ action }) => reading.phrasesOf(action)),
+        ...branches.flatMap(({ on, action }): Phrase[] => {
+          const phrases = reading.phrasesOf(action);
+          const does = id === savingThrow.id && !on[FAIL] && branches.length > 1 && reading.sentenceOf(action);
+          return does ? [{ topic: 'note', label: 'After a save', text: does }, ...phrases.filter(({ topic }) => topic === 'note')] : phrases;
+        }),
       ];
     },
+    findings({ check: id, terms, branches }, survey) {
+      if (id !== savingThrow.id) return branches.flatMap(({ action }) => survey.of(action));
+      const read = savingThrow.terms.parse(terms);
+      const found = branches.flatMap(({ on, action }) => survey.of(action).filter(({ is }) => on[FAIL] || is === 'manual'));
+      return [{ is: 'save', save: read.save, onSave: onSaveOf(read, branches) }, ...found];
+    },
+    applies: ({ branches }) => branches.length === 0,
     odds: ({ check: id, terms, branches }, visit, oddsOf) =>
       named(visit.world.ruleset, id).odds?.(
         terms,

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { MAGICAL } from '../../kernel/model/consequence';
+import { boostsSchema } from '../language/boosts';
 import { defineNode } from '../language/node-kind';
 import { quantitySchema } from '../language/quantity';
-import { type Amount, harming } from './amounts';
+import type { Amount } from './amounts';
+import { harming, rollingSchema } from './harming';
 
 const typesSchema = z.array(z.string().max(300)).max(10).default([]);
 
@@ -18,6 +20,8 @@ const fields = z.object({
   nonlethal: z.boolean().default(false),
   /** The game's words for damage that it treats differently. They hold for every part. */
   traits: z.array(z.string().max(80)).max(10).default([MAGICAL]),
+  rolled: rollingSchema,
+  boosts: boostsSchema,
   cause: z.string().max(80).nullable().default(null),
 });
 type Fields = z.infer<typeof fields>;
@@ -28,9 +32,9 @@ export const damage = defineNode('damage', fields.shape, {
     const unknown = all.find((type) => !combat.damageWords.includes(type));
     return unknown ? `${name} has no type of damage "${unknown}"` : null;
   },
-  ...harming<Fields>(({ amount, types, also, nonlethal, traits, cause }) => {
+  ...harming<Fields>(({ amount, types, also, nonlethal, ...rest }) => {
     const kind = nonlethal ? 'nonlethal' : 'damage';
     const others = also.map((part): Amount => ({ kind, quantity: part.amount, types: part.types }));
-    return { amounts: [{ kind, quantity: amount, types }, ...others], traits, cause };
+    return { amounts: [{ kind, quantity: amount, types }, ...others], ...rest };
   }),
 });

@@ -26,6 +26,7 @@ export const dispel = defineNode(
       };
     },
     words: () => [{ topic: 'effect', label: 'Effect', text: 'ends a spell' }],
+    applies: () => true,
     odds: () => succeeds('dispelled', 'Dispelled'),
   },
 );

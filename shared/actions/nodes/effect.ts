@@ -1,127 +1,43 @@
-import { z } from 'zod';
-import { hasDice, type Roll, sumOf } from '../../kernel/dice/roll';
-import { DEAD } from '../../kernel/engine/reader';
-import { valuesSchema } from '../../kernel/forms/field';
-import { idsOf, type Origin } from '../../kernel/model/action';
+import { hasDice } from '../../kernel/dice/roll';
+import { idsOf, type Target } from '../../kernel/model/action';
 import { type Consequence, impose, logLine } from '../../kernel/model/consequence';
-import {
-  type Bonus,
-  bonusSchema,
-  type Duration,
-  type EffectPlan,
-  plainEffect,
-  type Trigger,
-  triggerSchema,
-} from '../../kernel/model/effect';
+import type { Effect } from '../../kernel/model/effect';
 import type { Visit } from '../../kernel/rules/action-parts';
-import type { Ruleset } from '../../kernel/rules/ruleset';
-import { capitalised, counted, signed } from '../../kernel/text';
-import { defineNode, type NodeVisit, type Phrase } from '../language/node-kind';
-import { atLevel, type Quantity, quantitySchema } from '../language/quantity';
-import { lasting, spanSchema, spanWords } from '../language/span';
-import { UNTYPED } from '../numbers/bonuses';
+import { counted } from '../../kernel/text';
+import type { Finding } from '../language/findings';
+import { defineNode } from '../language/node-kind';
+import { atLevel, points, type Quantity, valueAt } from '../language/quantity';
+import { aimedEffect } from './aimed-effect';
 import { type Amount, amountHeading, amountPhrase, amountRoll, rolling } from './amounts';
+import { bonusesAt, type EffectFields, effectFields, lengthRoll, planOf } from './effect-plan';
+import { effectPhrases } from './effect-words';
+import { AMOUNT_SIGN } from './manual';
 
-const fields = z.object({
-  /** Null is the action's own name. */
-  name: z.string().max(80).nullable().default(null),
-  conditions: z.array(z.string()).max(10).default([]),
-  bonuses: z.array(bonusSchema).max(20).default([]),
-  /** Null lasts until it is ended. */
-  lasts: spanSchema.nullable().default(null),
-  /** Its rounds are each bearer's own turns, so each bears a copy. */
-  countsOwnTurns: z.boolean().default(false),
-  /** Temporary hit points that go when it does. */
-  temporary: quantitySchema.nullable().default(null),
-  /** The rule behind it. It takes the place of an effect that has the same one. */
-  origin: z.string().max(200).nullable().default(null),
-  /** Effects with the same one end together. */
-  tie: z.string().max(200).nullable().default(null),
-  /** What it means to its game. */
-  marks: valuesSchema.nullable().default(null),
-  /** Describes it, in place of the words that its other fields would give. */
-  summary: z.string().max(200).default(''),
-  /** Its triggers: what it does to a bearer each time that something befalls them. */
-  branches: z.array(triggerSchema.strict()).max(10).default([]),
-});
-type Fields = z.infer<typeof fields>;
-
-export const WHEN: Record<Trigger['on'], string> = {
-  turnStarted: 'as its turn starts',
-  turnEnded: 'as its turn ends',
-  damaged: 'when damaged',
-  healed: 'when healed',
-  dropped: 'when dropped',
-  died: 'on death',
-  rested: 'after each rest',
-};
-
-function lengthRoll({ lasts }: Fields, { sourceId, casterLevel }: Origin): Roll[] {
-  return lasts
-    ? [
-        {
-          rollerId: sourceId,
-          label: capitalised(lasts.unit),
-          ...atLevel(lasts.length, casterLevel),
-        },
-      ]
-    : [];
-}
-
-function barePlan(node: Fields, origin: Origin, length: number): EffectPlan {
-  const duration: Duration = node.lasts
-    ? lasting(Math.max(1, length), node.lasts.unit)
-    : { kind: 'manual' };
-  const { name, sourceId, spellLevel: level, casterLevel, dispelBonus } = origin;
-  return {
-    ...plainEffect(node.name ?? name, duration),
-    sourceId,
-    spell: level === null ? null : { name, level, casterLevel, dispelBonus },
-  };
-}
-
-function planOf(node: Fields, origin: Origin, length: number): EffectPlan {
-  const { conditions, bonuses, marks, tie, branches } = node;
-  const bare = barePlan(node, origin, length);
-  // Death outlasts the spell that dealt it, so neither a dispel nor a timer can end it.
-  if (conditions.includes(DEAD))
-    return { ...bare, conditions: [DEAD], spell: null, duration: { kind: 'manual' } };
-  return {
-    ...bare,
-    conditions,
-    bonuses,
-    ...(node.origin && { origin: node.origin }),
-    ...(tie && { tie }),
-    ...(marks && { marks }),
-    ...(branches.length > 0 && { triggers: { origin, list: branches } }),
-  };
-}
-
-/** A spell on a place has no bearer, so its caster carries the timer alone. */
-export function timerOnCaster(node: Fields, origin: Origin): Consequence[] {
-  const { sourceId, spellLevel } = origin;
-  const [roll] = lengthRoll(node, origin);
-  return roll && !hasDice(roll) && sourceId && spellLevel !== null
-    ? [impose(barePlan(node, origin, sumOf(roll.modifiers)), [sourceId])]
-    : [];
-}
-
-function immunityOf({ conditions }: Fields, { world }: Visit, id: string): string | null {
+function immunityOf({ conditions }: EffectFields, { world }: Visit, id: string): string | null {
   return world.ruleset.combat.immunityTo?.(world, id, conditions) ?? null;
 }
 
-function imposed(node: Fields, visit: NodeVisit, length: number): Consequence[] {
-  const plan = planOf(node, visit.origin, length);
-  const { duration } = plan;
-  const ids = idsOf(visit.targets).filter((id) => !immunityOf(node, visit, id));
-  if (!node.countsOwnTurns || duration.kind !== 'rounds') return [impose(plan, ids)];
-  return ids.map((id) =>
-    impose({ ...plan, duration: { ...duration, edge: 'end', anchorId: id } }, [id]),
-  );
+/** Someone who stays in an area is not given its effect a second time. */
+function takers(node: EffectFields, visit: Visit): Target[] {
+  const areaId = node.whileInside && aimedEffect(visit)?.id;
+  const isSame = ({ within, conditions }: Effect): boolean => within === areaId && String(conditions) === String(node.conditions);
+  return visit.targets.filter(({ id }) => !immunityOf(node, visit, id) && !visit.world.effectsOn(id).some(isSame));
+}
+
+function imposed(node: EffectFields, visit: Visit, length: number, amount: number): ReturnType<typeof impose>[] {
+  const targets = takers(node, visit);
+  const isEachOwn = node.countsOwnTurns || node.amount !== null || node.absorbs !== null;
+  return (isEachOwn ? targets.map((target) => [target]) : [targets]).map((bearers) => {
+    const { id: anchorId = null, share } = bearers[0] ?? {};
+    const plan = planOf(node, visit, length, share === 'half' ? Math.floor(amount / 2) : amount);
+    const { duration } = plan;
+    const isAnchored = node.countsOwnTurns && duration.kind === 'rounds';
+    return impose(isAnchored ? { ...plan, duration: { ...duration, edge: 'end', anchorId } } : plan, [...new Set(idsOf(bearers))]);
+  });
 }
 
 /** Says who is immune, and ends on the rest what the effect takes the place of. */
-function clearingTheWay(node: Fields, visit: NodeVisit): Consequence[] {
+function clearingTheWay(node: EffectFields, visit: Visit): Consequence[] {
   const { world } = visit;
   return visit.targets.flatMap(({ id }): Consequence[] => {
     const immunity = immunityOf(node, visit, id);
@@ -137,50 +53,41 @@ function temporaryAmount(quantity: Quantity): Amount {
   return { kind: 'temporary', quantity };
 }
 
-const granting = rolling<Fields>(
+const NOTHING = [points(0)];
+
+const granting = rolling<EffectFields>(
   (node, visit) => {
-    const { origin, targets } = visit;
-    const isWasted = targets.length > 0 && targets.every(({ id }) => immunityOf(node, visit, id));
-    const temporary = node.temporary ? [amountRoll(temporaryAmount(node.temporary), origin)] : [];
+    const { origin } = visit;
+    const amount = { rollerId: origin.sourceId, label: 'Amount', ...atLevel(node.amount ?? NOTHING, origin.casterLevel) };
+    const rolls = [amountRoll(temporaryAmount(node.temporary ?? NOTHING), origin), amount, lengthRoll(node, origin)];
+    const title = hasDice(amount) ? `How strong ${origin.name} is` : `How long ${node.name ?? origin.name} lasts`;
     return {
-      heading: node.temporary
-        ? amountHeading('temporary', origin.name, true)
-        : {
-            title: `How long ${node.name ?? origin.name} lasts`,
-            rule: 'effects',
-            cancelLabel: 'Waive it',
-          },
-      rolls: [...temporary, ...lengthRoll(node, origin)].filter(
-        (roll) => !isWasted || !hasDice(roll),
-      ),
+      heading: node.temporary ? amountHeading('temporary', origin.name, true) : { title, rule: 'effects', cancelLabel: 'Waive it' },
+      rolls: takers(node, visit).length > 0 ? rolls : [],
+      boosts: node.boosts,
     };
   },
-  (node, visit, totals, rolls) => {
+  (node, visit, [temporary = 0, amount = 0, length = 0], rolls) => {
     const { name } = visit.origin;
-    const length = totals.at(-1) ?? 0;
-    const temporary = Math.max(0, totals[0] ?? 0);
     const words = node.temporary
-      ? `${name} grants ${temporary} temporary hit points.`
-      : `${node.name ?? name} lasts ${counted(length, node.lasts?.unit.slice(0, -1) ?? '')}.`;
+      ? `${name} grants ${Math.max(0, temporary)} temporary hit points.`
+      : node.amount
+        ? `${name} comes to ${amount}.`
+        : `${node.name ?? name} lasts ${counted(length, node.lasts?.unit.slice(0, -1) ?? '')}.`;
+    const effects = imposed(node, visit, length, amount);
     return {
       consequences: [
         ...clearingTheWay(node, visit),
         ...(node.temporary || rolls.length > 0 ? [logLine(words, 'plain', rolls)] : []),
-        ...imposed(node, visit, length).map((added) =>
-          node.temporary ? { ...added, temporary } : added,
-        ),
+        ...effects.map((added) => (node.temporary ? { ...added, temporary: Math.max(0, temporary) } : added)),
       ],
     };
   },
 );
 
-function bonusWords({ stat, value, type }: Bonus, { bonusStats }: Ruleset): string {
-  return `${bonusStats.find(({ id }) => id === stat)?.label} ${signed(value)}${type === UNTYPED ? '' : ` ${type}`}`;
-}
-
 /** Conditions and modifiers for a time, with triggers. */
-export const effect = defineNode('effect', fields.shape, {
-  fault({ conditions, bonuses }, ruleset) {
+export const effect = defineNode('effect', effectFields.shape, {
+  fault({ conditions, bonuses, wards, absorbs }, ruleset) {
     const lacking = (noun: string, known: readonly { id: string }[], ids: string[]): string[] =>
       ids
         .filter((id) => !known.some((option) => option.id === id))
@@ -197,29 +104,26 @@ export const effect = defineNode('effect', fields.shape, {
         ruleset.bonusTypes,
         bonuses.map(({ type }) => type),
       ),
+      ...(wards ? (ruleset.combat.wardFaults?.(wards.replaceAll(AMOUNT_SIGN, '1')) ?? [`${ruleset.name} has no defences to lend`]) : []),
+      ...(absorbs?.some(({ dice }) => dice.length > 0) ? ['what it absorbs cannot be rolled'] : []),
     ];
     return fault;
   },
 
   ...granting,
-
-  words({ temporary, conditions, bonuses, summary, branches, lasts }, reading) {
-    const each = (label: string, texts: string[]): Phrase[] =>
-      texts.map((text) => ({ topic: 'effect', label, text }));
-    if (summary) return each('Effect', [summary]);
-    const duration = lasts && spanWords(lasts, reading.caster?.casterLevel ?? null);
+  words: (node, reading) => [
+    ...(node.temporary && !node.summary ? [amountPhrase(temporaryAmount(node.temporary), reading, node.boosts)] : []),
+    ...effectPhrases(node, reading),
+  ],
+  findings(node, survey) {
+    const amount = node.amount?.every(({ dice }) => dice.length === 0) === false ? null : valueAt(node.amount ?? NOTHING, survey.casterLevel);
+    const bonuses = bonusesAt({ ...node, bonuses: node.bonuses.filter(({ scaled }) => !scaled || amount !== null) }, amount ?? 0);
     return [
-      ...(temporary ? [amountPhrase(temporaryAmount(temporary), reading)] : []),
-      ...each('Condition', conditions),
-      ...each(
-        'Modifiers',
-        bonuses.map((bonus) => bonusWords(bonus, reading.ruleset)),
-      ),
-      ...each(
-        'Triggers',
-        branches.map(({ on, action }) => `${WHEN[on]} (${reading.sentenceOf(action)})`),
-      ),
-      ...(duration ? [{ topic: 'duration', label: 'Duration', text: duration } as const] : []),
+      ...node.conditions.map((id): Finding => ({ is: 'condition', id })),
+      ...bonuses.map((bonus): Finding => ({ is: 'bonus', ...bonus })),
+      ...(node.lasts && !node.isAside ? [{ is: 'duration', span: node.lasts } as const] : []),
+      ...node.branches.flatMap(({ action }) => survey.of(action).filter(({ is }) => is === 'manual')),
     ];
   },
+  applies: ({ conditions, bonuses, temporary, wards, marks }) => conditions.length + bonuses.length > 0 || Boolean(temporary ?? marks ?? wards),
 });

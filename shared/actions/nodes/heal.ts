@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Action } from '../../kernel/model/action';
+import { boostsSchema } from '../language/boosts';
 import { defineNode } from '../language/node-kind';
 import { quantitySchema } from '../language/quantity';
-import { harming } from './amounts';
+import { harming } from './harming';
 
 export const heal = defineNode(
   'heal',
@@ -11,12 +12,14 @@ export const heal = defineNode(
     /** These last until they are lost. Those that end with a spell belong to its effect. */
     temporary: z.boolean().default(false),
     traits: z.array(z.string().max(80)).max(10).default([]),
+    boosts: boostsSchema,
     cause: z.string().max(80).nullable().default(null),
   },
-  harming(({ amount, temporary, traits, cause }) => ({
+  harming(({ amount, temporary, traits, cause, boosts }) => ({
     amounts: [{ kind: temporary ? 'temporary' : 'healing', quantity: amount }],
     traits,
     cause,
+    boosts,
   })),
 );
 

@@ -1,57 +1,98 @@
 import { z } from 'zod';
-import { type Action, type ActionNode, actionSchema } from '../../kernel/model/action';
-import type { World } from '../../kernel/rules/world';
+import { type Action, type ActionNode, actionSchema, idsOf } from '../../kernel/model/action';
+import { type Consequence, logLine } from '../../kernel/model/consequence';
+import { fails } from '../../kernel/odds/chances';
+import type { Visit } from '../../kernel/rules/action-parts';
 import { defineNode } from '../language/node-kind';
 
+const mostSchema = z.int().min(0).max(99_999).nullable().default(null);
 const fields = z.object({
   /** Holds for a creature that is any of these, such as "undead". Empty holds for all. */
   is: z.array(z.string().max(80)).max(20).default([]),
-  hitDiceAtMost: z.int().min(0).max(999).nullable().default(null),
+  /** The same for conditions. */
+  has: z.array(z.string().max(80)).max(20).default([]),
+  hitDiceAtMost: mostSchema,
+  /** Added to that, for a limit that goes by the caster's level. */
+  addsCasterLevel: z.boolean().default(false),
+  hitPointsAtMost: mostSchema,
   /** For those of whom it holds, and for the rest. */
-  branches: z.tuple([
-    z.strictObject({ action: actionSchema }),
-    z.strictObject({ action: actionSchema }),
-  ]),
+  branches: z.tuple([z.strictObject({ action: actionSchema }), z.strictObject({ action: actionSchema })]),
 });
 type Fields = z.infer<typeof fields>;
+export type Test = Partial<Omit<Fields, 'branches'>>;
 
-function holds({ is, hitDiceAtMost }: Fields, world: World, id: string): boolean {
-  const nature = world.ruleset.combat.natureOf?.(world, id);
-  if (!nature) return false;
-  const isOfKind = is.length === 0 || is.some((word) => nature.words.includes(word));
-  return isOfKind && nature.hitDice <= (hitDiceAtMost ?? Infinity);
+function mostHitDice({ hitDiceAtMost, addsCasterLevel }: Fields, casterLevel: number): number {
+  return addsCasterLevel ? casterLevel + (hitDiceAtMost ?? 0) : (hitDiceAtMost ?? Infinity);
 }
 
-/** Parts its targets by what kind of creature each is. */
+/** With no Hit Dice to go by, nobody is taken to have few. */
+function holds(node: Fields, { world, origin }: Visit, id: string): boolean {
+  const { words = [], hitDice = null } = world.ruleset.combat.natureOf?.(world, id) ?? {};
+  return (
+    (node.is.length === 0 || node.is.some((word) => words.includes(word))) &&
+    (node.has.length === 0 || node.has.some((condition) => world.hasCondition(id, condition))) &&
+    (hitDice ?? Infinity) <= mostHitDice(node, origin.casterLevel) &&
+    world.hitPoints(id).now <= (node.hitPointsAtMost ?? Infinity)
+  );
+}
+
+function testWords(node: Fields, casterLevel: number | null): string {
+  const { is, has, hitDiceAtMost, addsCasterLevel, hitPointsAtMost } = node;
+  const byLevel = `the caster level${hitDiceAtMost ? ` plus ${hitDiceAtMost}` : ''} in`;
+  const hitDice = addsCasterLevel && casterLevel === null ? byLevel : mostHitDice(node, casterLevel ?? 0);
+  return [[...is, ...has].join(' or '), hitDice !== Infinity && `of up to ${hitDice} Hit Dice`, hitPointsAtMost !== null && `of up to ${hitPointsAtMost} hit points`].filter(Boolean).join(' ');
+}
+
+/** Says what a sheet left open, and who is passed over. */
+function remarks(node: Fields, visit: Visit, id: string): Consequence[] {
+  const { world, origin } = visit;
+  const { guessed = [], hitDice = null } = world.ruleset.combat.natureOf?.(world, id) ?? {};
+  const isGuess = node.is.some((word) => guessed.includes(word)) || (hitDice === null && mostHitDice(node, 0) !== Infinity);
+  const [isHeld, test] = [holds(node, visit, id), testWords(node, origin.casterLevel)];
+  const detail = isGuess ? `The sheet does not say, so that is assumed` : undefined;
+  if (node.branches[isHeld ? 0 : 1].action.length === 0)
+    return [logLine(`${origin.name} passes over ${world.name(id)}, who is ${isHeld ? '' : 'not '}${test}.`, isGuess ? 'danger' : 'plain', [], detail)];
+  return isGuess ? [logLine(`${world.name(id)} counts as ${isHeld ? '' : 'not '}${test}.`, 'plain', [], detail)] : [];
+}
+
+/** Parts its targets by what each is. */
 export const ifNode = defineNode('if', fields.shape, {
-  fault: (_node, { name, combat }) => (combat.natureOf ? null : `${name} has no kinds of creature`),
-  run(node, { world, targets }) {
-    const parted = [true, false].map((wanted, branch) => ({
-      branch,
-      targets: targets.filter(({ id }) => holds(node, world, id) === wanted),
-    }));
-    return { enters: parted.filter((side) => side.targets.length > 0) };
+  fault({ is, has, hitDiceAtMost }, { name, combat, conditions }) {
+    const unknown = has.find((id) => !conditions.some((condition) => condition.id === id));
+    if (unknown) return `${name} has no condition "${unknown}"`;
+    return combat.natureOf || (is.length === 0 && hitDiceAtMost === null) ? null : `${name} has no kinds of creature, and no Hit Dice`;
   },
-  words({ is, hitDiceAtMost, branches: [those, rest] }, reading) {
-    const whom = [is.join(' or '), hitDiceAtMost !== null && `up to ${hitDiceAtMost} Hit Dice`]
-      .filter(Boolean)
-      .join(' of ');
-    const does = reading.sentenceOf(those.action) || 'nothing';
+  run(node, visit) {
+    const parted = [true, false].map((wanted, branch) => ({ branch, targets: visit.targets.filter(({ id }) => holds(node, visit, id) === wanted) }));
+    return {
+      consequences: [...new Set(idsOf(visit.targets))].flatMap((id) => remarks(node, visit, id)),
+      enters: parted.filter((side) => side.targets.length > 0),
+    };
+  },
+  words(node, reading) {
+    const [those, rest] = node.branches;
+    const whom = testWords(node, reading.caster?.casterLevel ?? null);
+    if (rest.action.length === 0) return [...reading.phrasesOf(those.action), { topic: 'duration', label: 'Only if', text: `if ${whom}` }];
     // An exception to what an action usually does is for the book, and would crowd a single line.
-    const topic = rest.action.length > 0 ? 'note' : 'effect';
-    return [
-      ...reading.phrasesOf(rest.action),
-      { topic, label: 'By kind', text: `${whom}: ${does}` },
-    ];
+    const notes = reading.phrasesOf(those.action).filter(({ topic }) => topic === 'note');
+    const exception = { topic: 'note', label: 'Exceptions', text: `if ${whom}: ${reading.sentenceOf(those.action) || (notes.length > 0 ? 'see below' : 'nothing')}` } as const;
+    const isUsual = node.is.length === 0 || node.is.every((word) => reading.ruleset.combat.usualVictim?.includes(word));
+    if (!isUsual || those.action.length === 0) return [...reading.phrasesOf(rest.action), exception, ...notes];
+    const others = reading.phrasesOf(rest.action).filter(({ topic }) => topic === 'note');
+    return [...reading.phrasesOf(those.action), { topic: 'duration', label: 'Only if', text: `if ${whom}` }, { ...exception, text: `otherwise: ${reading.sentenceOf(rest.action) || 'see below'}` }, ...others];
   },
-  odds: (node, { world, targets: [first] }, oddsOf) =>
-    oddsOf(node.branches[first && holds(node, world, first.id) ? 0 : 1].action),
+  findings({ is, branches: [those, rest] }, survey) {
+    if (survey.is === null) return [...survey.of(those.action), ...survey.of(rest.action)];
+    const isHeld = those.action.length > 0 && (is.length === 0 || is.some((word) => survey.is?.includes(word)));
+    return survey.of((isHeld ? those : rest).action);
+  },
+  odds(node, visit, oddsOf) {
+    const [first] = visit.targets;
+    const { action } = node.branches[first && holds(node, visit, first.id) ? 0 : 1];
+    return action.length === 0 ? fails('unaffected', 'Not affected') : oddsOf(action);
+  },
 });
 
-export function when(
-  test: Partial<Omit<Fields, 'branches'>>,
-  action: Action,
-  otherwise: Action = [],
-): ActionNode {
+export function when(test: Test, action: Action, otherwise: Action = []): ActionNode {
   return ifNode.of({ ...test, branches: [{ action }, { action: otherwise }] });
 }

@@ -1,7 +1,10 @@
 import type { ActionNode } from '../../kernel/model/action';
 import type { NodeKind } from '../language/node-kind';
+import { area } from './area';
 import { attack } from './attack';
 import { check } from './check';
+import { choice } from './choice';
+import { cleanse } from './cleanse';
 import { damage } from './damage';
 import { dispel } from './dispel';
 import { disturb } from './disturb';
@@ -9,7 +12,10 @@ import { effect } from './effect';
 import { end } from './end';
 import { heal } from './heal';
 import { ifNode } from './if';
+import { limit } from './limit';
 import { manual } from './manual';
+import { share } from './share';
+import { summon } from './summon';
 import { tallyNode } from './tally';
 import { targets } from './targets';
 
@@ -17,12 +23,18 @@ import { targets } from './targets';
 export const NODE_KINDS: readonly NodeKind[] = [
   targets,
   ifNode,
+  limit,
+  share,
+  choice,
   check,
   attack,
   damage,
   heal,
   tallyNode,
   effect,
+  area,
+  summon,
+  cleanse,
   end,
   dispel,
   disturb,

@@ -1,23 +1,39 @@
 import { z } from 'zod';
-import type { ActionNode } from '../../kernel/model/action';
-import { logLine } from '../../kernel/model/consequence';
+import type { ActionNode, Origin } from '../../kernel/model/action';
+import { type Consequence, logLine } from '../../kernel/model/consequence';
 import { shortened } from '../../kernel/text';
 import { defineNode } from '../language/node-kind';
+import { quantitySchema, quantityWords, textAt } from '../language/quantity';
+
+/** Stands in a text for the node's own amount. */
+export const AMOUNT_SIGN = '#';
+
+const fields = z.object({
+  text: z.string().min(1).max(600),
+  isUrgent: z.boolean().default(false),
+  /** Worked out at the caster's level, for the place of # in the text. */
+  amount: quantitySchema.nullable().default(null),
+});
+
+function filledIn({ text, amount }: z.infer<typeof fields>, casterLevel: number | null): string {
+  if (!amount) return text;
+  return text.replaceAll(AMOUNT_SIGN, casterLevel === null ? quantityWords(amount) : textAt(amount, casterLevel));
+}
+
+export function manualLine(node: z.infer<typeof fields>, { casterLevel }: Origin): Consequence {
+  return logLine(filledIn(node, casterLevel), node.isUrgent ? 'danger' : 'plain');
+}
+
+export const LEFT_TO_YOU = 'Left to you: ';
 
 /** A sentence for the GM, logged at the moment that it applies. */
-export const manual = defineNode(
-  'manual',
-  { text: z.string().min(1).max(600), isUrgent: z.boolean().default(false) },
-  {
-    run: ({ text, isUrgent }) => ({ consequences: [logLine(text, isUrgent ? 'danger' : 'plain')] }),
-    words: ({ text }) => [{ topic: 'note', label: 'Left to the GM', text }],
-  },
-);
+export const manual = defineNode('manual', fields.shape, {
+  run: (node, { origin }) => ({ consequences: [manualLine(node, origin)] }),
+  words: (node, { caster }) => [{ topic: 'note', label: 'Left to the GM', text: filledIn(node, caster?.casterLevel ?? null).replace(LEFT_TO_YOU, '') }],
+  findings: (node, { casterLevel }) => [{ is: 'manual', text: filledIn(node, casterLevel).replace(LEFT_TO_YOU, '') }],
+});
 
 /** Something that the app cannot apply. */
 export function leftToGm(what: string): ActionNode {
-  return manual.of({
-    text: `Left to you: ${shortened(what.replace(/\.$/, ''), 560)}.`,
-    isUrgent: true,
-  });
+  return manual.of({ text: `${LEFT_TO_YOU}${shortened(what.replace(/\.$/, ''), 560)}.`, isUrgent: true });
 }

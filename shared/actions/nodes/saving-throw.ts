@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FAIL, PASS, passed, type Roll } from '../../kernel/dice/roll';
-import { idsOf } from '../../kernel/model/action';
+import { idsOf, type Share } from '../../kernel/model/action';
 import { logLine } from '../../kernel/model/consequence';
 import { fails } from '../../kernel/odds/chances';
 import { passOr } from '../../kernel/odds/rolls';
@@ -8,13 +8,16 @@ import type { Visit } from '../../kernel/rules/action-parts';
 import { rollQuestion } from '../../kernel/rules/questions';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import { defineActionCheck } from '../language/check-kind';
+import { ON_SAVE, type OnSave } from '../language/findings';
 
 const termsSchema = z.strictObject({
   save: z.string(),
   /** Of the targets, those who are allowed the save. Null is all. The rest count as having failed. */
   among: z.array(z.string()).nullable().default(null),
   /** The game's words for what it is against, where a bonus can hang on that. */
-  against: z.array(z.string()).max(10).default([]),
+  against: z.array(z.string()).max(40).default([]),
+  /** The word that a book has for it, where the branches alone would suggest another. */
+  says: z.enum(ON_SAVE).optional(),
 });
 type Terms = z.infer<typeof termsSchema>;
 
@@ -30,16 +33,19 @@ function failing(ids: readonly string[]): Record<string, string> {
   return Object.fromEntries(ids.map((id) => [id, FAIL]));
 }
 
+export function onSaveOf({ says }: Terms, branches: readonly { on: Record<string, Share> }[]): OnSave {
+  const left = branches.map(({ on }) => on[PASS]);
+  return says ?? (left.includes('half') ? 'half' : left.includes('full') ? 'partial' : 'negates');
+}
+
 /** The one check that every game has, since a duel needs it. */
 export const savingThrow = defineActionCheck('save', termsSchema, {
   fault: (terms, ruleset) =>
     saveName(ruleset, terms) ? null : `${ruleset.name} has no save "${terms.save}"`,
 
   words(terms, { ruleset, dc, branches }) {
-    const left = branches.map(({ on }) => on[PASS]);
     const guardsAnything = branches.length === 0 || branches.some(({ on }) => on[FAIL]);
-    const spares = left.includes('half') ? 'half' : left.includes('full') ? 'partial' : 'negates';
-    const gives = guardsAnything ? spares : 'save';
+    const gives = guardsAnything ? onSaveOf(terms, branches) : 'save';
     const text = [saveName(ruleset, terms), dc !== null && `DC ${dc}`, gives]
       .filter(Boolean)
       .join(' ');
@@ -50,7 +56,7 @@ export const savingThrow = defineActionCheck('save', termsSchema, {
     const { world, origin } = visit;
     const ids = idsOf(visit.targets);
     const allowed = terms.among ?? ids;
-    const savers = ids.filter((id) => allowed.includes(id) && world.health(id).state !== 'dead');
+    const savers = [...new Set(ids)].filter((id) => allowed.includes(id) && world.health(id).state !== 'dead');
     if (savers.length === 0)
       return { outcomes: failing(ids.filter((id) => !allowed.includes(id))) };
     const noun = savers.length > 1 ? 'saves' : 'save';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { countOnHealth, logLine } from '../../kernel/model/consequence';
 import { capitalised } from '../../kernel/text';
+import { boostedText, boostsSchema } from '../language/boosts';
 import { defineNode } from '../language/node-kind';
-import { atLevel, quantitySchema, textAt } from '../language/quantity';
+import { atLevel, quantitySchema, quantityWords } from '../language/quantity';
 import { rolling } from './amounts';
 
 const fields = z.object({
@@ -10,12 +11,16 @@ const fields = z.object({
   amount: quantitySchema,
   /** What a point of it is called: "Strength damage". */
   noun: z.string().max(80),
+  /** It takes points off the counter. */
+  restores: z.boolean().default(false),
+  boosts: boostsSchema,
 });
 
 /** Adds to one of the game's counters, for harm that is not measured in hit points. */
 export const tallyNode = defineNode('tally', fields.shape, {
   ...rolling<z.infer<typeof fields>>(
-    ({ amount, noun }, { origin }) => ({
+    ({ amount, noun, boosts }, { origin }) => ({
+      boosts,
       heading: {
         title: `${capitalised(noun)} from ${origin.name}`,
         rule: 'damage',
@@ -29,9 +34,11 @@ export const tallyNode = defineNode('tally', fields.shape, {
         },
       ],
     }),
-    ({ counter, noun }, { world, origin, targets }, [total = 0], rolls) => ({
+    ({ counter, noun, restores }, { world, origin, targets }, [total = 0], rolls) => ({
       consequences: targets.flatMap(({ id, share }) => {
         const points = Math.max(0, share === 'half' ? Math.floor(total / 2) : total);
+        const regained = Math.min(points, world.counter(id, counter));
+        if (restores) return [logLine(`${world.name(id)} is rid of ${regained} ${noun}.`, 'plain', rolls), countOnHealth(id, counter, -regained)];
         return [
           logLine(`${world.name(id)} takes ${points} ${noun} from ${origin.name}.`, 'plain', rolls),
           countOnHealth(id, counter, points),
@@ -39,11 +46,12 @@ export const tallyNode = defineNode('tally', fields.shape, {
       }),
     }),
   ),
-  words: ({ amount, noun }, { caster }) => [
+  applies: () => true,
+  words: ({ amount, noun, restores, boosts }, { caster }) => [
     {
       topic: 'amount',
       label: 'Damage',
-      text: `${textAt(amount, caster?.casterLevel ?? 1)} ${noun}`,
+      text: `${restores ? 'cures ' : ''}${caster ? boostedText(amount, boosts, caster.casterLevel) : quantityWords(amount)} ${noun}`,
     },
   ],
 });

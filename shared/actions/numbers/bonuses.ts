@@ -33,6 +33,7 @@ export function bonusesOn(
   id: string,
   stats: readonly string[],
   spellId?: string,
+  against: readonly string[] = [],
 ): SourcedBonus[] {
   const effects = world
     .effectsOn(id)
@@ -51,7 +52,7 @@ export function bonusesOn(
       .flatMap(({ id: origin, bonuses = [] }) =>
         bonuses.map((bonus) => ({ ...bonus, label: origin, origin })),
       ),
-  ].filter(({ stat }) => stats.includes(stat));
+  ].filter((bonus) => stats.includes(bonus.stat) && (!bonus.against || against.includes(bonus.against)));
 }
 
 /**

@@ -33,6 +33,8 @@ export interface Occasion {
   situation?: readonly Modifier[];
   /** The spell being cast, for the effects that bear on that spell alone. */
   spellId?: string;
+  /** What it is against, for the bonuses that count only then. */
+  against?: readonly string[];
 }
 
 export interface Sum {
@@ -70,9 +72,9 @@ export function numberOf(
   world: World,
   id: string,
   rule: NumberRule,
-  { base = [], situation = [], spellId }: Occasion = {},
+  { base = [], situation = [], spellId, against }: Occasion = {},
 ): Sum {
-  const bonuses = [...wornBonuses(world, id, rule), ...bonusesOn(world, id, rule.stats, spellId)];
+  const bonuses = [...wornBonuses(world, id, rule), ...bonusesOn(world, id, rule.stats, spellId, against)];
   const modifiers = [
     ...base,
     ...rule.printed.map((term) => ({ label: term.label, value: term.valueFor(world, id) })),

@@ -24,6 +24,7 @@ export function sentenceOf(
   return phrasesOf(ruleset, action, caster)
     .filter(({ topic }) => topic !== 'note')
     .map(({ text }) => text)
+    .filter((text, index, all) => all.indexOf(text) === index)
     .join(', ');
 }
 
@@ -32,6 +33,6 @@ export function bookLines(ruleset: Ruleset, action: Action): { label: string; te
   const phrases = phrasesOf(ruleset, action);
   return [...new Set(phrases.map(({ label }) => label))].map((label) => ({
     label,
-    text: phrases.flatMap((phrase) => (phrase.label === label ? phrase.text : [])).join(', '),
+    text: [...new Set(phrases.flatMap((phrase) => (phrase.label === label ? phrase.text : [])))].map((text) => text.replace(/\.$/, '')).join(label === 'Left to the GM' || label === 'Exceptions' ? '; ' : ', '),
   }));
 }

@@ -1,25 +1,19 @@
 import { formulaIn } from '../../kernel/dice/notation';
 import { initialValues, type Presentation, type Values } from '../../kernel/forms/field';
-import {
-  form,
-  labelled,
-  list,
-  one,
-  optionalWhole,
-  whole,
-  worded,
-  type Form,
-  type Input,
-} from '../../kernel/forms/form';
+import { form, type Form, type Input, labelled, list, one, optionalWhole, whole, worded } from '../../kernel/forms/form';
 import type { Action } from '../../kernel/model/action';
 import type { HarmKind } from '../../kernel/model/combatant';
 import type { Bonus } from '../../kernel/model/effect';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import { fixed, points, type Quantity } from '../language/quantity';
 import { TIME_UNITS, type TimeUnit } from '../language/span';
-import { damage } from '../nodes/damage';
+import { branchesOf } from '../language/tree';
+import { kindOf } from '../nodes';
+import { area } from '../nodes/area';
+import { check } from '../nodes/check';
 import { effect } from '../nodes/effect';
-import { heal } from '../nodes/heal';
+import { manual } from '../nodes/manual';
+import { summon } from '../nodes/summon';
 import { amountNode, type Blow } from './blow';
 import { checkedAction } from './validation';
 
@@ -103,15 +97,14 @@ export function writeBlow(short: ShortValues, writing: Writing = {}): Blow {
   return { amounts: temporary ? [] : amounts, effects: [lasting] };
 }
 
-/** Whether an action would be wasted with nobody to reach. A bare timer would not. */
+/** Whether an action would be wasted with nobody to reach. A bare timer would not, and nor would an area. */
 export function actsOnTargets(action: Action): boolean {
-  const grants = effect
-    .in(action)
-    .some(
-      ({ conditions, bonuses, temporary, branches }) =>
-        temporary !== null || conditions.length + bonuses.length + branches.length > 0,
-    );
-  return grants || damage.in(action).length > 0 || heal.in(action).length > 0;
+  return action.some((node) => {
+    if (node.kind === area.kind || node.kind === summon.kind || node.who === 'self') return false;
+    const under = branchesOf(node).flatMap((branch) => branch.action);
+    const guardsNote = node.kind === check.kind && manual.in(under).length > 0;
+    return kindOf(node).applies?.(node) || guardsNote || actsOnTargets(under) || (node.kind === effect.kind && under.length > 0);
+  });
 }
 
 /**

@@ -13,7 +13,7 @@ import type { HistoryView } from '../../kernel/model/history';
 import { byAge, type Duel } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
 import type { CampaignView, DuelView, RowView } from '../contract/views';
-import { isPoised, offerViews, promptViews, turnView } from './offers';
+import { areaPrompts, isPoised, offerViews, promptViews, turnView } from './offers';
 import { rowView } from './rows';
 
 function duelView(world: World, duel: Duel): DuelView {
@@ -70,7 +70,7 @@ export function campaignView(
     party: world.partyIds.map((id) => rowOf(combatantOf(world, id))),
     question: open && { id: open.id, question: open.question, thrown: open.thrown },
     turn: open ? null : turnView(world),
-    prompts: open ? [] : promptedIds.flatMap((id) => promptViews(world, id)),
+    prompts: open ? [] : [...promptedIds.flatMap((id) => promptViews(world, id)), ...areaPrompts(world)],
     duels: world.duels.map((duel) => duelView(world, duel)),
     map: mapView(world, those('isPlaced')),
     spellClock: spellClockView(world, poisedIds),

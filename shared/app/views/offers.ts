@@ -1,3 +1,5 @@
+import { areasIn } from '../../features/areas/areas';
+import { areaOffers } from '../../features/areas/offers';
 import type { Draft } from '../../kernel/engine/draft';
 import type { Reader } from '../../kernel/engine/reader';
 import type { Offer } from '../../kernel/rules/offer';
@@ -48,9 +50,13 @@ export function promptViews(world: Reader, id: string): OfferView[] {
   return offersFor(world, id)
     .filter(
       ({ id: offerId, kind, urgent }) =>
-        urgent || (hasTurn && kind === 'turn' && offerId !== 'delay'),
-    )
+        urgent || (hasTurn && kind === 'turn' && offerId !== 'delay' && !offerId.startsWith('area/')))
     .map((offer) => offerView(offer, id, world.name(id), true));
+}
+
+export function areaPrompts(world: World): OfferView[] {
+  const ids = new Set(areasIn(world).flatMap(({ bearerIds }) => bearerIds));
+  return [...ids].flatMap((id) => areaOffers(world, id).map((offer) => offerView(offer, id, world.name(id), false)));
 }
 
 /** What whoever is up can do, and what protects them. */

@@ -141,6 +141,7 @@ function encounterView(
     map: board
       ? {
           ...board,
+          areas: board.areas.map(({ squares }) => ({ name: '', squares })),
           tokens: board.tokens.map((token, index) => {
             const name = nameForPlayers(world, token.id);
             // A face would give away whom an alias hides.

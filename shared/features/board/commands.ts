@@ -1,5 +1,6 @@
 import { defineCommand, idSchema } from '../../kernel/engine/command';
 import { refuse } from '../../kernel/refusal';
+import { crossingAreas } from '../areas/areas';
 import { crossingLines } from '../duel/ground';
 import { squaresOfLine } from '../duel/line';
 import { contextOf } from '../duel/running';
@@ -35,7 +36,7 @@ export const boardCommands = [
       const burns = crossingLines(draft, id, path);
       putToken(draft, id, path.at(-1) ?? start);
       draft.announce(`${name} moves ${feetAlong(path)} ft.`, [id]);
-      return burns;
+      return [...burns, ...crossingAreas(draft, id, path)];
     },
   }),
 ] as const;

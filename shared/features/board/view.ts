@@ -3,11 +3,12 @@ import type { Side } from '../../kernel/model/combatant';
 import type { BattleMap, Square } from '../../kernel/model/map';
 import type { Duel } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
+import { areasIn } from '../areas/areas';
 import { squaresOfLine } from '../duel/line';
-import { zoneOf, type End } from '../duel/orb';
+import { type End, zoneOf } from '../duel/orb';
 import { contextOf } from '../duel/running';
 import type { StageView } from '../duel/view';
-import { centreOf, type Body, type Point } from '../map/grid';
+import { type Body, centreOf, type Point } from '../map/grid';
 import { bodyOf, mapOf } from '../map/survey';
 
 export interface MapView extends BoardView, Pick<BattleMap, 'asksFirst'> {
@@ -34,6 +35,8 @@ export interface BeamView extends Record<End, Point>, Pick<StageView, 'zones' | 
 export interface BoardView extends Omit<BattleMap, 'asksFirst'> {
   tokens: TokenView[];
   beams: BeamView[];
+  /** What spells have left on the field. The players are not told its name. */
+  areas: { name: string; squares: Square[] }[];
 }
 
 function tokenViews(world: World, id: string, activeId: string | null): TokenView[] {
@@ -67,6 +70,7 @@ export function boardView(
     walls,
     background,
     tokens: shown.ids.flatMap((id) => tokenViews(world, id, shown.activeId)),
+    areas: areasIn(world).flatMap(({ name, area: { squares } }) => (squares.length > 0 ? { name, squares } : [])),
     beams: shown.duels.flatMap((duel) => beamViews(world, duel)),
   };
 }

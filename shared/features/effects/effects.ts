@@ -1,7 +1,8 @@
 import { watchingHealth } from '../../actions/damage/life';
 import { grantTemporary } from '../../actions/damage/wounds';
+import { firing } from '../../actions/running/triggers';
 import type { Draft } from '../../kernel/engine/draft';
-import { raiseFact, type Consequence } from '../../kernel/model/consequence';
+import { type Consequence, raiseFact } from '../../kernel/model/consequence';
 import type { Duration, Effect, EffectEnd, TurnEdge } from '../../kernel/model/effect';
 import { byAge, ONLY } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
@@ -69,7 +70,7 @@ export function addEffect(draft: Draft, { plan, temporary, ...rest }: AddEffect)
   // A duel announces its own wards.
   if (duration.kind !== 'duel') {
     const remaining = remainingText(draft, effect.end);
-    const text = `${bearersText(draft, bearerIds)}: ${plan.name}${remaining && `, ${remaining}`}.`;
+    const text = plan.area ? `${plan.name} stays on the field${remaining && ` for ${remaining}`}.` : `${bearersText(draft, bearerIds)}: ${plan.name}${remaining && `, ${remaining}`}.`;
     const about = bearerIds.filter((id) => !draft.sheet(id).hidden);
     const told = { text: `${bearersText(draft, about)}: ${listed(plan.conditions)}.`, about };
     const isSeen = about.length > 0 && plan.conditions.length > 0;
@@ -83,7 +84,7 @@ export function addEffect(draft: Draft, { plan, temporary, ...rest }: AddEffect)
   const gained = bearerIds.flatMap((id) =>
     plan.conditions.map((condition) => raiseFact({ type: 'conditionGained', id, condition })),
   );
-  return [...health, ...gained];
+  return [...health, ...gained, ...firing(effect, 'appeared', effect.area?.insideIds ?? [])];
 }
 
 /** Ends an effect for some of its bearers, or for all. */
@@ -97,6 +98,8 @@ export function endEffect(draft: Draft, effect: Effect, ids = effect.bearerIds):
       draft.patch('vitals', id, { temporary: 0, temporaryFrom: null });
     }
   }
+  if (effect.area && bearerIds.length === 0)
+    for (const other of [...draft.state.effect.values()]) if (other.within === effect.id) endEffect(draft, other);
   const isTied = ({ tie }: Effect): boolean => tie !== undefined && tie === effect.tie;
   const tied =
     bearerIds.length === 0 && effect.tie && [...draft.state.effect.values()].find(isTied);
@@ -108,7 +111,7 @@ export function expire(draft: Draft, effect: Effect, ids = effect.bearerIds): vo
   if (!draft.find('effect', effect.id)) return;
   const before = ids.map((id) => draft.health(id));
   endEffect(draft, effect, ids);
-  draft.log({ text: `${effect.name} ends on ${bearersText(draft, ids)}.` });
+  draft.log({ text: effect.area ? `${effect.name} is gone from the field.` : `${effect.name} ends on ${bearersText(draft, ids)}.` });
   for (const [index, id] of ids.entries()) {
     const { state, label } = draft.health(id);
     const hasFallen = state !== 'up' && before[index]?.state === 'up';
@@ -118,6 +121,14 @@ export function expire(draft: Draft, effect: Effect, ids = effect.bearerIds): vo
         tone: 'danger',
       });
   }
+}
+
+export function absorb(draft: Draft, effectId: string, points: number): void {
+  const effect = draft.find('effect', effectId);
+  if (!effect?.wards?.absorbs) return;
+  const absorbs = effect.wards.absorbs - points;
+  if (absorbs > 0) draft.patch('effect', effectId, { wards: { ...effect.wards, absorbs } });
+  else expire(draft, effect);
 }
 
 export function expireAtTurn(draft: Draft, placeId: string, edge: TurnEdge): void {

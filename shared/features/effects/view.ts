@@ -1,5 +1,5 @@
 import { damage } from '../../actions/nodes/damage';
-import { WHEN } from '../../actions/nodes/effect';
+import { WHEN } from '../../actions/nodes/effect-plan';
 import { heals } from '../../actions/nodes/heal';
 import { tallyNode } from '../../actions/nodes/tally';
 import { isOutdone } from '../../actions/numbers/bonuses';
@@ -9,7 +9,7 @@ import type { Effect } from '../../kernel/model/effect';
 import type { Chip } from '../../kernel/model/status';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
-import { capitalised, signed } from '../../kernel/text';
+import { capitalised, counted, listed, signed } from '../../kernel/text';
 import { remainingText } from './effects';
 
 export interface EffectView {
@@ -32,10 +32,12 @@ export function effectView(world: World, bearerId: string, effect: Effect): Effe
         capitalised(word) === name ? summary : `${capitalised(word)}: ${summary}`,
       ),
     ...bonuses.map((bonus) => {
-      const text = `${signed(bonus.value)} ${ruleset.bonusStats.find((option) => option.id === bonus.stat)?.label}`;
+      const text = `${signed(bonus.value)} ${ruleset.bonusStats.find((option) => option.id === bonus.stat)?.label}${bonus.against ? ` against ${bonus.against}` : ''}`;
       return isOutdone(world, bearerId, effect, bonus) ? `${text} (does not stack)` : text;
     }),
-    ...(effect.triggers?.list ?? []).map(
+    effect.wards && effect.wards.text + (effect.wards.absorbs ? `, for ${counted(effect.wards.absorbs, 'more point')}` : ''),
+    effect.area && `inside: ${listed(effect.area.insideIds.filter((inside) => world.isPresent(inside)).map((inside) => world.name(inside))) || 'nobody'}`,
+    ...(effect.area ? [] : (effect.triggers?.list ?? [])).map(
       ({ on, action }) =>
         `${WHEN[on]}: ${sentenceOf(ruleset, action, effect.triggers?.origin) || 'a reminder'}`,
     ),
@@ -59,10 +61,11 @@ function triggered({ triggers }: Effect): Action {
 
 /** Whether it helps or harms its bearer, where that can be told. */
 export function effectTone({ conditions: known }: Ruleset, effect: Effect): Chip['tone'] {
+  if (effect.area) return 'magic';
   const conditions = known.filter(({ id }) => effect.conditions.includes(id));
   const net = effect.bonuses.reduce((sum, { value }) => sum + value, 0);
   const recurring = triggered(effect);
   const hurts = damage.in(recurring).length + tallyNode.in(recurring).length > 0;
   if (hurts || net < 0 || conditions.some(({ helps }) => !helps)) return 'danger';
-  return net > 0 || conditions.length > 0 || heals(recurring) ? 'good' : 'plain';
+  return net > 0 || conditions.length > 0 || effect.wards || heals(recurring) ? 'good' : 'plain';
 }

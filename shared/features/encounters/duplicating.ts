@@ -12,7 +12,7 @@ export function duplicateEncounter(draft: Draft, fromId: string): void {
   const encounterId = draft.newId('encounter');
   const copyName = `${shortened(name, MAX_NAME - ' (copy)'.length)} (copy)`;
   const places = order
-    .filter(({ vacated }) => !vacated)
+    .filter(({ id, vacated }) => !vacated && !draft.sheet(id).summonedBy)
     .map(({ id, group }) => {
       const sheet = draft.sheet(id);
       const copyId = sheet.side === 'party' ? id : createCombatant(draft, sheet);

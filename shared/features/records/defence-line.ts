@@ -51,7 +51,7 @@ function numberInto(
     if (!/^\+?\d{1,3}$/.test(item)) return false;
     // One that holds only somewhere, or against something, would be wrong everywhere else.
     if (remark && key !== 'regeneration') return false;
-    into[key] = Number(item);
+    into[key] = Math.max(into[key] ?? 0, Number(item));
     if (key === 'regeneration') into.regenerationStoppedBy = remark;
     return true;
   };
@@ -93,7 +93,7 @@ const resistance: Reader = (into, item) => {
     .map((each) => /^([a-z ]+) (\d{1,3})$/.exec(each));
   if (groups.includes(null)) return false;
   for (const [, types = '', amount] of groups.filter((group) => group !== null))
-    for (const type of types.split(' and ')) into.resistances[type] = Number(amount);
+    for (const type of types.split(' and ')) into.resistances[type] = Math.max(into.resistances[type] ?? 0, Number(amount));
   return true;
 };
 

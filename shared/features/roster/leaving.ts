@@ -1,5 +1,6 @@
 import type { Draft } from '../../kernel/engine/draft';
 import { keyInEncounter } from '../../kernel/engine/reader';
+import { isMember } from '../../kernel/model/combatant';
 import type { World } from '../../kernel/rules/world';
 import { dismissDuel } from '../duel/dismissal';
 import { endEffect } from '../effects/effects';
@@ -39,6 +40,6 @@ export function erase(draft: Draft, id: string): void {
 /** Party members outlive an encounter; anyone else exists only in one. */
 export function release(draft: Draft, id: string, encounterId: string): void {
   const elsewhere = encountersWith(draft, id).length > 1;
-  if (draft.sheet(id).side === 'party' || elsewhere) withdraw(draft, id, encounterId);
+  if (isMember(draft.sheet(id)) || elsewhere) withdraw(draft, id, encounterId);
   else erase(draft, id);
 }

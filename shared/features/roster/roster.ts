@@ -63,7 +63,7 @@ function namesInUse(world: World): Set<string> {
 }
 
 /** Numbers copies on from the highest ever given here, so that no number comes back. */
-function copyNames(draft: Draft, name: string, count: number): string[] {
+export function copyNames(draft: Draft, name: string, count: number): string[] {
   const stem = shortened(name, MAX_NAME - NUMBER_ROOM);
   const key = comparable(stem);
   const taken = namesInUse(draft);
@@ -112,6 +112,16 @@ function rolledHitPoints(draft: Draft, { hitDice, maxHp }: Sheet): number {
   return Math.min(MAX_HP, Math.max(1, total));
 }
 
+/** `typed` wins over the template's own values. */
+export function sheetFrom(draft: Draft, template: Template, typed: Values): Sheet {
+  return {
+    ...readSheet(draft.ruleset, { ...template.values, ...typed }),
+    kind: 'creature',
+    spells: template.spells.map((values) => ({ ...readSpell(draft.ruleset, values), id: draft.newId('spell') })),
+    portraitId: template.portraitId ?? null,
+  };
+}
+
 export function addCombatants(
   draft: Draft,
   request: { values: Values; kind?: Sheet['kind']; from?: string; spells?: Values[] },
@@ -119,15 +129,7 @@ export function addCombatants(
   const { kind = 'creature', from } = request;
   const template: Template =
     from === undefined ? { values: {}, spells: request.spells ?? [] } : templateOf(draft, from);
-  const sheet: Sheet = {
-    ...readSheet(draft.ruleset, { ...template.values, ...request.values }),
-    kind,
-    spells: template.spells.map((values) => ({
-      ...readSpell(draft.ruleset, values),
-      id: draft.newId('spell'),
-    })),
-    portraitId: template.portraitId ?? null,
-  };
+  const sheet: Sheet = { ...sheetFrom(draft, template, request.values), kind };
   if (from === undefined && !request.spells) refuseUnread(draft.ruleset, sheet.stats);
   if (kind === 'hazard') sheet.side = 'foes';
   if (sheet.side === 'foes') prepareAgainIfFinished(draft);

@@ -1,3 +1,4 @@
+import { starters } from './content/starters';
 import type { LibraryRuleset } from '../../features/library/catalogue';
 import { d } from '../../kernel/dice/notation';
 import { type Consequence, CONTINUOUS } from '../../kernel/model/consequence';
@@ -17,7 +18,13 @@ import { abilitiesOf } from './combat/abilities';
 import { curing } from './combat/afflictions';
 import { attackRules } from './combat/attack-rules';
 import { DEFENCES, evade } from './combat/defences';
-import { dyingReactions, health, payForEffort, takeStabiliseCheck } from './combat/dying';
+import {
+  dyingReactions,
+  health,
+  payForEffort,
+  stabilising,
+  takeStabiliseCheck,
+} from './sheet/dying';
 import { grappleReactions, keepGrapple } from './combat/holding';
 import { maneuvering } from './combat/maneuvers';
 import { COMBAT_CHECKS } from './combat/odds';
@@ -28,7 +35,6 @@ import { COMBAT_REFERENCE } from './content/combat-reference';
 import { catalogue } from './content/library/catalogue';
 import { weigh } from './content/library/challenge';
 import { REFERENCE } from './content/reference';
-import { STARTERS } from './content/starters';
 import { bookLines } from './downtime/copying';
 import { afterFight, settleDying, spoilsOf } from './downtime/experience';
 import { rested, spellChanged } from './downtime/prepared';
@@ -39,7 +45,14 @@ import { ACTION_CHECKS } from './sheet/action-checks';
 import { greatestPower } from './sheet/casters';
 import { concentrationCheck, savingThrow } from './sheet/checks';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS, STACKING_BONUS_TYPES } from './sheet/conditions';
-import { immunityTo, natureOf, profileOf, unreadStats } from './sheet/nature';
+import {
+  immunityTo,
+  natureOf,
+  profileOf,
+  unreadStats,
+  USUAL_VICTIM,
+  wardFaults,
+} from './sheet/nature';
 import { concentrationRoller, saveRoller } from './sheet/rollers';
 import { hitPointShift, shiftOf } from './sheet/scores';
 import { settings } from './sheet/settings';
@@ -90,6 +103,8 @@ const combat: CombatRules = {
   evade,
   immunityTo,
   natureOf,
+  usualVictim: USUAL_VICTIM,
+  wardFaults,
   hitPointShift,
   unreadIn: unreadStats,
   spoilsOf,
@@ -128,7 +143,9 @@ export const ruleset: LibraryRuleset = {
     { id: 'fortitude', label: SAVES.fortitude },
     { id: 'will', label: SAVES.will },
   ],
-  starters: STARTERS,
+  get starters() {
+    return starters();
+  },
   catalogue,
   castingMachine: casterMachine,
   steps: [
@@ -140,7 +157,7 @@ export const ruleset: LibraryRuleset = {
     settleDying,
     ...FORMER_STEPS,
   ],
-  actionChecks: [...ACTION_CHECKS, ...WARDING_CHECKS, maneuvering, curing, confusion],
+  actionChecks: [...ACTION_CHECKS, ...WARDING_CHECKS, maneuvering, stabilising, curing, confusion],
   combat,
 
   offers,

@@ -6,7 +6,7 @@ import { castOffer, timingBlock } from './casting/cast-offer';
 import { type Cast, casterContext, toCaster } from './casting/context';
 import { conversionOffers } from './casting/spontaneous';
 import { causesIn, strain, surroundingsInputs } from './casting/strain';
-import { isDying, stabilise } from './combat/dying';
+import { isDying, stabilise } from './sheet/dying';
 import { maneuverOffers } from './combat/maneuver-offers';
 import { copyingOffers } from './downtime/copying';
 import { experienceOffers } from './downtime/experience';

@@ -8,7 +8,7 @@ import type { World } from '../../kernel/rules/world';
 import { capitalised, signed } from '../../kernel/text';
 import { casterContext } from './casting/context';
 import { isPassive } from './combat/abilities';
-import { REGENERATION_STOPPED } from './combat/dying';
+import { REGENERATION_STOPPED } from './sheet/dying';
 import { cmdOf, knowsManeuvers } from './combat/maneuver-numbers';
 import { levelDue } from './downtime/experience';
 import { pointsPrepared } from './downtime/prepared';

@@ -1,17 +1,8 @@
 import type { Values } from '../forms/field';
-import type { Sheet, Vitals } from '../model/combatant';
+import { isMember, type Sheet, type Vitals } from '../model/combatant';
 import type { Effect } from '../model/effect';
 import type { Encounter, Place } from '../model/encounter';
-import {
-  byAge,
-  type Campaign,
-  type Documents,
-  type Duel,
-  type Kind,
-  ONLY,
-  type Snapshot,
-  type State,
-} from '../model/state';
+import { byAge, type Campaign, type Documents, type Duel, type Kind, ONLY, type Snapshot, type State } from '../model/state';
 import type { Health } from '../model/status';
 import { refuse } from '../refusal';
 import type { Condition, Ruleset } from '../rules/ruleset';
@@ -109,7 +100,7 @@ export class Reader implements World {
 
   get partyIds(): string[] {
     const ids: string[] = [];
-    for (const [id, { side }] of this.state.sheet) if (side === 'party') ids.push(id);
+    for (const [id, sheet] of this.state.sheet) if (isMember(sheet)) ids.push(id);
     return ids.sort(byAge);
   }
 

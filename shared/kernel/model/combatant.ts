@@ -24,6 +24,8 @@ export const sheetSchema = z.object({
   /** A hazard has a place in the order but no body: a collapsing roof, a rising tide. */
   kind: z.enum(['creature', 'hazard']),
   side: sideSchema,
+  /** The effect that has brought it here, and that it leaves with. */
+  summonedBy: z.string().optional(),
   hidden: z.boolean(),
   /** Players see this foe's numbers. */
   revealed: z.boolean(),
@@ -57,3 +59,8 @@ export type Vitals = z.infer<typeof vitalsSchema>;
 
 export const harmKindSchema = z.enum(['damage', 'nonlethal', 'healing', 'temporary']);
 export type HarmKind = z.infer<typeof harmKindSchema>;
+
+/** A creature that the party has summoned is on its side, and no member of it. */
+export function isMember({ side, summonedBy }: Sheet): boolean {
+  return side === 'party' && !summonedBy;
+}

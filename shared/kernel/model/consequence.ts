@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { rolledSchema, type Rolled } from '../dice/roll';
+import { type Rolled, rolledSchema } from '../dice/roll';
 import { valuesSchema } from '../forms/field';
 import { targetSchema } from './action';
 import { harmKindSchema } from './combatant';
 import { termsSchema } from './duel-terms';
-import { effectPlanSchema, type EffectPlan } from './effect';
-import { factSchema, type Fact } from './fact';
-import { lineSchema, type Line } from './log';
+import { type EffectPlan, effectPlanSchema } from './effect';
+import { entrySchema } from './entry';
+import { type Fact, factSchema } from './fact';
+import { type Line, lineSchema } from './log';
 import { squareSchema } from './map';
-import { questionSchema, type Question } from './question';
+import { type Question, questionSchema } from './question';
 
 const machineAddressSchema = z.object({ to: z.enum(['casting', 'duel']), id: z.string() });
 export type MachineAddress = z.infer<typeof machineAddressSchema>;
@@ -79,6 +80,9 @@ export const consequenceSchema = z.discriminatedUnion('type', [
   }),
   /** Nonlethal damage goes, and no hit points come back. */
   z.object({ type: z.literal('ease'), id: z.string(), nonlethal: z.int() }),
+  /** An effect's wards have stopped so many points. */
+  z.object({ type: z.literal('absorb'), effectId: z.string(), points: z.int() }),
+  z.object({ type: z.literal('summon'), creature: entrySchema, count: z.int(), summonerId: z.string(), plan: effectPlanSchema }),
   z.object({ type: z.literal('passTime'), seconds: z.int() }),
   z.object({ type: z.literal('setStats'), id: z.string(), values: valuesSchema }),
   z.object({

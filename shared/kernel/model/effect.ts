@@ -1,8 +1,15 @@
 import { z } from 'zod';
 import { valuesSchema } from '../forms/field';
 import { actionSchema, originSchema } from './action';
+import { squareSchema } from './map';
 
-export const bonusSchema = z.object({ stat: z.string(), value: z.int(), type: z.string() });
+export const bonusSchema = z.object({
+  stat: z.string(),
+  value: z.int(),
+  type: z.string(),
+  /** It counts only against this, such as "evil" or "fear". */
+  against: z.string().max(80).optional(),
+});
 export type Bonus = z.infer<typeof bonusSchema>;
 
 const edgeSchema = z.enum(['start', 'end']);
@@ -43,7 +50,11 @@ export type EffectEnd = z.infer<typeof endSchema>;
 
 /** An action that an effect runs on a bearer, each time that a fact is told of them. */
 export const triggerSchema = z.object({
-  on: z.enum(['turnStarted', 'turnEnded', 'damaged', 'healed', 'dropped', 'died', 'rested']),
+  on: z.enum([
+    ...(['turnStarted', 'turnEnded', 'damaged', 'healed', 'dropped', 'died', 'rested', 'attacked'] as const),
+    // These three are for an area alone.
+    ...(['appeared', 'entered', 'sourceTurnStarted'] as const),
+  ]),
   action: actionSchema,
 });
 export type Trigger = z.infer<typeof triggerSchema>;
@@ -55,6 +66,14 @@ const traitsSchema = z.object({
   origin: z.string().optional(),
   /** Effects with the same one end together, as the two sides of a grapple do. */
   tie: z.string().optional(),
+  /** Makes it an area. Its caster bears it, and its triggers act on those inside. */
+  area: z.object({ insideIds: z.array(z.string()), squares: z.array(squareSchema) }).optional(),
+  /** The area that it comes from. It ends with that, and on whoever leaves it. */
+  within: z.string().optional(),
+  /** The number that its spell gave it, such as how many negative levels it is. */
+  amount: z.int().optional(),
+  /** Defences that it lends, as the game prints them. With `absorbs`, it ends once they have stopped so much. */
+  wards: z.object({ text: z.string(), absorbs: z.int().nullable() }).optional(),
   conditions: z.array(z.string()),
   bonuses: z.array(bonusSchema),
   spell: z

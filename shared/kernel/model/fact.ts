@@ -6,7 +6,7 @@ const about = z.object({ id: z.string() });
 /** Something that has happened to a combatant, which duels and the ruleset may react to. */
 export const factSchema = z.discriminatedUnion('type', [
   about.extend({
-    type: z.enum(['turnStarted', 'turnEnded', 'readied', 'rested', 'duelStarted']),
+    type: z.enum(['turnStarted', 'turnEnded', 'readied', 'rested', 'duelStarted', 'attacked']),
   }),
   about.extend({ type: z.literal('healed'), traits: z.array(z.string()).optional() }),
   /** Outside any fight, and told of the party alone. */

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Roll, Rolled } from '../dice/roll';
 import type { Json, Values } from '../forms/field';
 import type { Action, Origin, Share, Target } from '../model/action';
-import type { DamagePart, Harm } from '../model/consequence';
+import type { Consequence, DamagePart, Harm } from '../model/consequence';
 import type { Verdict } from '../model/progress';
 import type { Answer } from '../model/question';
 import type { Forecast, Odds } from '../odds/chances';
@@ -54,7 +54,7 @@ export interface Incoming {
 }
 
 /** What a defence has made of damage. `note` is for the log: "less 3 armor". */
-export type Met = { parts: DamagePart[]; note: string } | { caveat: string } | { heals: number };
+export type Met = { parts: DamagePart[]; note: string; spent?: Consequence[] } | { caveat: string } | { heals: number };
 
 /** Something that changes damage on its way to a creature, such as armor or a ward. */
 export interface Defence {

@@ -81,7 +81,10 @@ export interface Ability {
 export interface Nature {
   /** Its type and the like, in lower case: "undead", "evil". */
   words: readonly string[];
-  hitDice: number;
+  /** Null if its sheet does not say. */
+  hitDice: number | null;
+  /** Words that its sheet is silent on, and that `words` has only guessed at. */
+  guessed: readonly string[];
 }
 
 /** A part of a sheet's field that could not be read. */
@@ -105,9 +108,13 @@ export interface CombatRules {
   evade?(world: World, target: Target): Share | null;
   /** What keeps these conditions off a creature, such as "paralysis". */
   immunityTo?(world: World, id: string, conditions: readonly string[]): string | null;
+  /** What someone is whom a spell is described for: an ordinary creature, of whatever alignment it harms. */
+  usualVictim?: readonly string[];
   natureOf?(world: World, id: string): Nature;
   /** What is added to both its hit points and their maximum for now. */
   hitPointShift?(world: World, id: string): number;
+  /** What is wrong with a line of defences that an effect lends. Without this, no effect lends any. */
+  wardFaults?(text: string): string[];
   /** In the fields of the game's own sheet. */
   unreadIn?(values: Values): Unread[];
   /** Null for a foe that brings nothing, or has brought it already. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { decode } from '../../../electron/storage/documents';
 import { actionRoll } from '../../../shared/games/adventum/sheet/checks';
 import { settings as adventumSettings } from '../../../shared/games/adventum/sheet/settings';
-import { isDying } from '../../../shared/games/edrilia/combat/dying';
+import { isDying } from '../../../shared/games/edrilia/sheet/dying';
 import { triggerPhobia } from '../../../shared/games/spell-law/casting/failure';
 import { settings } from '../../../shared/games/spell-law/sheet/settings';
 import { sumOf } from '../../../shared/kernel/dice/roll';

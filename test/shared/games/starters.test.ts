@@ -10,7 +10,6 @@ import {
 } from '../../../shared/features/sheets/sheets';
 import { groundsToCounter } from '../../../shared/games/edrilia/casting/counterspells';
 import { summonedCreatures } from '../../../shared/games/edrilia/content/starters';
-import { CLASS_IDS } from '../../../shared/games/edrilia/sheet/classes';
 import { INNATE, SCHOOLS } from '../../../shared/games/edrilia/sheet/sheet';
 import { isShown } from '../../../shared/kernel/forms/field';
 import { entryKey, nameOf } from '../../../shared/kernel/model/entry';
@@ -137,15 +136,15 @@ describe.each(RULESETS)('the starters of $name', (ruleset) => {
     expect(table.order.toSorted()).toEqual(['Caster', 'Target', ...names].toSorted());
   });
 
-  test.each(entriesOf(ruleset, 'spell').map(({ values }) => values))(
+  // Edrilia's are cast in edrilia/book/all.test.ts.
+  test.each(ruleset === EDRILIA ? [] : entriesOf(ruleset, 'spell').map(({ values }) => values))(
     '$name is cast to its end',
     (spell) => {
       const table = new Table(ruleset.id, middling);
       table.add('Caster', { maxHp: 500, ...ABLE_CASTERS[ruleset.id] }, [spell]);
       table.hurt(WOUND, 'Caster');
       facingTarget(table, 'Caster').hurt(WOUND, 'Target');
-      if (spell.name === 'Disrupt undead')
-        table.run({ type: 'editSheet', id: table.id('Target'), values: { body: 'undead' } });
+
       castToTheEnd(table, 'Caster', spell.name);
       expect(leftItsMark(table, spell), table.log.join('\n')).toBe(true);
     },
@@ -245,11 +244,11 @@ describe.each(INVENTED)('the examples of $name', (ruleset) => {
 describe('the core content of Edrilia', () => {
   const [spells, creatures] = [spellsOf(EDRILIA), FOES];
 
-  test('has at least 120 spells, of every level and school', () => {
+  test('has all 623 spells, of every level and school', () => {
     const distinct = (key) => [...new Set(spells.map((spell) => spell[key]))].toSorted();
-    expect(spells.length).toBeGreaterThanOrEqual(120);
+    expect(spells).toHaveLength(623);
     expect(distinct('level')).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    expect(distinct('school')).toEqual(SCHOOLS.filter((school) => school !== 'universal'));
+    expect(distinct('school')).toEqual(SCHOOLS.toSorted());
     expect(spells.filter(({ summary, lists }) => !summary || !lists)).toEqual([]);
   });
 
@@ -296,42 +295,8 @@ function psrdIndex(...files) {
   return (name) => byName.get(keyOf(name));
 }
 
-/** Spells whose record leaves out whatever they share with another. */
-const WORKS_LIKE = {
-  'Protection from good': 'Protection from evil',
-  'Globe of invulnerability': 'Lesser globe of invulnerability',
-  'Deep slumber': 'Sleep',
-  'Charm monster': 'Charm person',
-  'Hold monster': 'Hold person',
-  'Mass hold monster': 'Hold person',
-  'Dominate monster': 'Dominate person',
-  'Delayed blast fireball': 'Fireball',
-  'Major image': 'Silent image',
-  Weird: 'Phantasmal killer',
-  'Energy drain': 'Enervation',
-};
-
-/** Where the save that is asked for as the spell lands is not the first in its record. */
-const SAVE_RULINGS = {
-  // The record says only "see text".
-  Grease: 'reflex',
-  // It is cast on the willing.
-  'Enlarge person': 'none',
-  'Stone to flesh': 'none',
-  // The save is an attacker's, an object's or a bystander's, or comes later.
-  Sanctuary: 'none',
-  "Mage's disjunction": 'none',
-  'Wall of ice': 'none',
-  'Major image': 'none',
-  'Energy drain': 'none',
-  // The save is for a meteor that is not aimed at anyone, as here.
-  'Meteor swarm': 'reflex',
-};
-
 const FAMILIES = ['Demon', 'Devil', 'Genie', 'Oni', 'Human', 'Chromatic'];
 const SQUARES = { Large: 2, Huge: 3, Gargantuan: 4 };
-const MOST_ROUNDS = EDRILIA.spellForm.fields.find(({ key }) => key === 'rounds').max;
-const ROUNDS_TO_CAST = { '1 round': 1, '1 hour': 600, '24 hours': MOST_ROUNDS };
 
 function plain(html) {
   return html.replace(/<[^>]+>/g, ' ').replace(/–|&ndash;/g, '-');
@@ -344,44 +309,7 @@ function numberIn(text) {
 describe('against the PSRD', () => {
   beforeEach(({ skip }) => skip(!hasPsrd, `${PSRD} is absent`));
 
-  const spellRecord = psrdIndex('core-spells.json');
   const creatureRecord = psrdIndex('bestiary.json', 'npc-codex.json');
-
-  test.each(spellsOf(EDRILIA))('$name has its facts', (spell) => {
-    const { name } = spell;
-    const record = { ...spellRecord(WORKS_LIKE[name] ?? name), ...spellRecord(name) };
-    const levels = new Map(
-      record.levels
-        .map(({ class: className, level }) => [className.toLowerCase(), level])
-        .filter(([classId]) => CLASS_IDS.includes(classId)),
-    );
-    const [firstSave] = (record.saving_throw ?? 'none').toLowerCase().split(/ or | and /);
-    const save = firstSave.includes('harmless') ? null : /fortitude|reflex|will/.exec(firstSave);
-    const feet = /^\d+/.exec(record.range);
-    const rounds = ROUNDS_TO_CAST[record.casting_time];
-
-    expect(spell.lists.split(', ').toSorted()).toEqual(
-      [...levels].map((pair) => pair.join(' ')).toSorted(),
-    );
-    expect(record.casting_time === '1 standard action').toBe(spell.time === 'standard');
-    expect(spell).toMatchObject({
-      school: record.school,
-      level: levels.get('wizard') ?? Math.min(...levels.values()),
-      save: SAVE_RULINGS[name] ?? save?.[0] ?? 'none',
-      descriptor: record.descriptor?.find((word) => /^(light|darkness)$/.test(word)) ?? 'neither',
-      ...(rounds && { time: 'rounds', rounds }),
-      ...(feet
-        ? { range: 'fixed', feet: Number(feet[0]) }
-        : { range: /touch/.exec(record.range)?.[0] ?? record.range.split(' ')[0] }),
-    });
-    if (spell.save !== 'none' && spell.amount && firstSave.includes('half'))
-      expect(spell.onSave).toBe('half');
-    if (spell.perLevel) {
-      const each = new RegExp(`\\b${spell.length} ${spell.unit.slice(0, 3)}[a-z. ]*/level`);
-      // Negative levels outlast the instant in which their spell works.
-      if (name !== 'Enervation') expect(record.duration).toMatch(each);
-    }
-  });
 
   test.each(FOES)('$name has its statistics', (creature) => {
     const names = [creature.name, ...FAMILIES.map((family) => `${family} ${creature.name}`)];

@@ -1,10 +1,14 @@
+import { coverageOf, COVERAGES } from '../../../actions/reading/findings';
 import { sentenceOf } from '../../../actions/reading/sentence';
 import { actsOnTargets } from '../../../actions/writing/short-form';
+import { templateIn } from '../../../features/areas/offers';
 import { stillPresent, targetsInput } from '../../../features/casting/targets';
 import { withinReach } from '../../../features/map/reach';
 import { form, hiddenIf, one, toggle, type ValuesOf, without } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
-import { refuse } from '../../../kernel/refusal';
+import { logLine } from '../../../kernel/model/consequence';
+import type { Square } from '../../../kernel/model/map';
+import { refuse, resultOf } from '../../../kernel/refusal';
 import { required } from '../../../kernel/required';
 import {
   actionBlock,
@@ -18,15 +22,17 @@ import type { World } from '../../../kernel/rules/world';
 import { counted } from '../../../kernel/text';
 import { powerFor } from '../sheet/casters';
 import { STRAINS } from '../sheet/checks';
+import { isStaggered } from '../sheet/dying';
+import { featInputs, FEATS } from '../sheet/feats';
+import { castingTime, isVerbal, slotLevel, withMetamagic } from '../sheet/metamagic';
 import { forcedPayment, type Payment, paymentsFor } from '../sheet/pools';
 import { detailsOf } from '../sheet/sheet';
 import { actionWith, dispelBonus, rangeInFeet, saveDc } from '../sheet/spells';
 import { type Cast, casterContext, toCaster } from './context';
 import { isGagged } from './counterspells';
+import { type Chosen, chosen, chosenLine, picksFeats } from './feats';
 import { castForecasts } from './forecast';
 import { causesIn, cmbInput, grapplersBonus, isHeldFast, surroundingsInputs } from './strain';
-
-const QUICKEN_LEVELS = 4;
 
 /** What a spell costs, how long it takes, how far it goes and what it does, in this caster's hands. */
 function spellParts(
@@ -35,7 +41,8 @@ function spellParts(
   spell: Spell,
   payments: Payment[] | string,
 ): Record<'cost' | 'time' | 'range' | 'does' | 'summary', string> {
-  const { time, rounds, summary } = detailsOf(spell);
+  const { rounds, summary } = detailsOf(spell);
+  const time = castingTime(spell);
   const power = powerFor(world, id, spell);
   const caster = { casterLevel: power.casterLevel, dc: saveDc(spell, power) };
   const range = rangeInFeet(spell, power.casterLevel);
@@ -82,11 +89,18 @@ export function castOffer(
   spell: Spell,
   found = paymentsFor(world, id, spell),
 ): Offer {
-  const { time, rounds, range, verbal } = detailsOf(spell);
+  const { rounds, range } = detailsOf(spell);
+  const time = castingTime(spell);
   const payments = typeof found === 'string' ? [forcedPayment(world, id, spell)] : found;
-  const tooLowToQuicken = payments.filter(({ metamagic }) => metamagic < QUICKEN_LEVELS);
+  const tooLowToQuicken = payments.filter(({ way }) => way.levels < FEATS.quicken);
   const canQuicken = time === 'standard' && tooLowToQuicken.length < payments.length;
-  const hasThought = verbal && powerFor(world, id, spell).source === 'psychic';
+  const hasFeats = picksFeats(world, id, spell);
+  const mayBeSwift =
+    canQuicken || payments.some(({ way }) => castingTime(withMetamagic(spell, way)) === 'swift');
+  const mayBeSilent =
+    (hasFeats && payments.length > 1) ||
+    payments.some(({ way }) => way.metamagic.includes('silent'));
+  const hasThought = isVerbal(spell) && powerFor(world, id, spell).source === 'psychic';
   const isDispel = dispelBonus(spell) !== null;
 
   const inputs = without(
@@ -103,6 +117,7 @@ export function castOffer(
         false,
         hiddenIf('payment', ...tooLowToQuicken.map((way) => way.id)),
       ),
+      ...featInputs({ section: 'Metamagic' }),
       defensive: toggle('Cast defensively'),
       held: toggle('Can be hit first', isThreatenedByReady(world, id), {
         hint: 'Waits, so that you can enter an attack of opportunity or a readied blow',
@@ -116,6 +131,8 @@ export function castOffer(
       effect: !isDispel,
       payment: payments.length === 1,
       quickened: !canQuicken,
+      metamagic: !hasFeats,
+      heightenedBy: !hasFeats,
       defensive: time === 'swift',
       held: time !== 'standard',
       cmb: !isHeldFast(world, id),
@@ -124,19 +141,34 @@ export function castOffer(
   );
   const usualBlock = timingBlock(world, id, time === 'swift');
   const blocked =
-    (canQuicken && timingBlock(world, id, true) === null ? null : usualBlock) ??
+    (mayBeSwift && timingBlock(world, id, true) === null ? null : usualBlock) ??
     (typeof found === 'string' ? found : null) ??
-    (isGagged(world, id, spell) ? 'Silenced' : null);
+    (isGagged(world, id, spell) && !mayBeSilent ? 'Silenced' : null);
   const parts = spellParts(world, id, spell, found);
-  const detail = dotted(`Level ${spell.level}`, ...Object.values(parts));
+  const detail = dotted(
+    `Level ${slotLevel(spell)}`,
+    ...Object.values(parts),
+    COVERAGES[coverageOf(spell.action)],
+  );
   const brief = dotted(parts.does || parts.summary, parts.cost);
 
   type Typed = ValuesOf<typeof inputs>;
-  const paymentOf = (values: Typed): Payment =>
-    required(payments.find((way) => way.id === values.payment));
-  const castOf = (values: Typed): Cast => {
-    const swift = time === 'swift' || values.quickened;
-    const level = spell.level + paymentOf(values).metamagic;
+  const choiceIn = (values: Typed, forced: boolean): Chosen =>
+    chosen(
+      world,
+      id,
+      spell,
+      values,
+      required(payments.find((way) => way.id === values.payment)),
+      forced,
+    );
+  const castOf = (
+    values: Typed,
+    { spell, payment, isSlowed }: Chosen,
+    squares: Square[] = [],
+  ): Cast => {
+    const swift = castingTime(spell) === 'swift' || values.quickened;
+    const level = slotLevel(spell) + payment.way.levels;
     const causes = [
       ...(values.defensive ? [STRAINS.defensive()] : []),
       ...(isHeldFast(world, id) ? [STRAINS.grappled(values.cmb)] : []),
@@ -148,10 +180,11 @@ export function castOffer(
       level,
       targetIds: range === 'personal' ? [id] : stillPresent(world, values.targets),
       effectId: isDispel ? values.effect : '',
+      squares,
       swift,
-      roundsLeft: time === 'rounds' && world.isFighting ? rounds : 0,
+      roundsLeft: time === 'rounds' && !swift && world.isFighting ? rounds + Number(isSlowed) : 0,
       held: values.held && time === 'standard' && !swift,
-      uncentred: hasThought && !values.centred,
+      uncentred: hasThought && isVerbal(spell) && !values.centred,
       declared: false,
       strains: causes.map((cause) => cause(level)),
     };
@@ -165,15 +198,38 @@ export function castOffer(
     brief,
     blocked,
   } as const;
-  const begin = offerWith(heading, inputs, (values, _, forced) => {
-    const cast = castOf(values);
-    const lateBlock = forced ? null : timingBlock(world, id, cast.swift);
-    if (lateBlock) refuse('unavailable', `${lateBlock}.`, 'quickened');
-    return [...paymentOf(values).charges, toCaster(id, { type: 'begin', cast })];
+  const begin: Offer = {
+    ...offerWith(heading, inputs, () => []),
+    perform(typed, _, forced) {
+      const values = inputs.read(typed);
+      const choice = choiceIn(values, forced);
+      const cast = castOf(values, choice, templateIn(typed));
+      const takesAllTurn = choice.isSlowed && time === 'standard' && !cast.swift;
+      const lateBlock =
+        timingBlock(world, id, cast.swift) ??
+        (takesAllTurn && isStaggered(world, id) ? 'It has no full-round action to take' : null) ??
+        (isGagged(world, id, cast.spell) ? 'Silenced' : null);
+      if (lateBlock && !forced) refuse('unavailable', `${lateBlock}.`, 'quickened');
+      const slowness =
+        takesAllTurn && world.isFighting
+          ? [
+              logLine(
+                `Metamagic takes ${world.name(id)} a full-round action, which leaves only a 5-ft step.`,
+              ),
+            ]
+          : [];
+      return [...choice.payment.charges, ...slowness, toCaster(id, { type: 'begin', cast })];
+    },
+  };
+  const weighed = previewing(begin, inputs, (values) => {
+    const result = resultOf(() => choiceIn(values, false));
+    if (!result.ok) return { lines: [result.refusal.message] };
+    const choice = result.value;
+    return {
+      lines: choice.spell === spell ? [] : [chosenLine(world, id, choice)],
+      forecasts: castForecasts(world, id, castOf(values, choice)),
+    };
   });
-  const weighed = previewing(begin, inputs, (values) => ({
-    forecasts: castForecasts(world, id, castOf(values)),
-  }));
   const feet = rangeInFeet(spell, powerFor(world, id, spell).casterLevel);
   return withinReach(weighed, world, id, { feet, isAdvisory: detailsOf(spell).area });
 }

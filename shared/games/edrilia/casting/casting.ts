@@ -1,3 +1,6 @@
+import { area } from '../../../actions/nodes/area';
+import { LEFT_TO_YOU, manual } from '../../../actions/nodes/manual';
+import { coverageOf } from '../../../actions/reading/findings';
 import { perform } from '../../../actions/running/interpreter';
 import { onTargets, stillPresent } from '../../../features/casting/targets';
 import { spellForPlayers } from '../../../features/players/secrets';
@@ -12,13 +15,14 @@ import {
 import { rollsIn } from '../../../kernel/rules/machine';
 import { rollQuestion } from '../../../kernel/rules/questions';
 import type { World } from '../../../kernel/rules/world';
-import { counted } from '../../../kernel/text';
-import { exertion } from '../combat/dying';
+import { capitalised, counted } from '../../../kernel/text';
+import { exertion } from '../sheet/dying';
 import { warded } from '../combat/warding';
 import { powerFor } from '../sheet/casters';
 import { concentrationCheck, uncentred } from '../sheet/checks';
+import { metamagicText } from '../sheet/feats';
 import { concentrationRoller } from '../sheet/rollers';
-import { isSpellLike } from '../sheet/sheet';
+import { detailsOf, isSpellLike } from '../sheet/sheet';
 import { performanceOf } from '../sheet/spells';
 import { type Cast, castIn, type Scene, toCaster } from './context';
 
@@ -32,7 +36,12 @@ export function reportStart(scene: Scene): Consequence[] {
   const { spell, targetIds, roundsLeft } = castIn(scene);
   const does = takesTime(scene) ? 'starts casting' : 'casts';
   const text = `${world.name(self)} ${does} ${spell.name}${onTargets(world, self, targetIds)}.`;
-  const detail = roundsLeft > 0 ? `It lands in ${counted(roundsLeft, 'round')}` : undefined;
+  const detail = [
+    capitalised(metamagicText(detailsOf(spell))),
+    roundsLeft > 0 && `It lands in ${counted(roundsLeft, 'round')}`,
+  ]
+    .filter(Boolean)
+    .join('. ');
   return [spellForPlayers(logLine(text, 'magic', [], detail), world, self, does, spell.name)];
 }
 
@@ -105,10 +114,24 @@ export function reportLanding(scene: Scene): Consequence[] {
 
 export function landSpell(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
-  const { spell, targetIds, effectId } = castIn(scene);
+  const { spell, targetIds, effectId, squares } = castIn(scene);
   const remaining = stillPresent(world, targetIds);
-  if (targetIds.length > 0 && remaining.length === 0)
+  if (targetIds.length > 0 && remaining.length === 0 && area.in(spell.action).length === 0)
     return [logLine(`${spell.name} has no target left.`)];
-  const performance = performanceOf(world, self, { spell, targetIds: remaining, effectId });
-  return [perform(warded(world, spell, performance)), ...exertion(world, self)];
+  const performance = performanceOf(world, self, {
+    spell,
+    targetIds: remaining,
+    effectId,
+    squares,
+  });
+  const isHostile = remaining.some((id) => world.sheet(id).side !== world.sheet(self).side);
+  const isSilent = coverageOf(spell.action) === 'none' && manual.in(spell.action).length === 0;
+  const { summary } = detailsOf(spell);
+  const unknown = logLine(`${LEFT_TO_YOU}what ${spell.name} does.`, 'danger', [], summary);
+  return [
+    perform(warded(world, spell, performance)),
+    ...(isSilent ? [unknown] : []),
+    ...(isHostile ? [raiseFact({ type: 'attacked', id: self })] : []),
+    ...exertion(world, self),
+  ];
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { signalCaster } from '../../../features/casting/caster';
 import { spellSchema } from '../../../kernel/model/combatant';
+import { squareSchema } from '../../../kernel/model/map';
 import { required } from '../../../kernel/required';
-import { storedContext, type MachineEvent } from '../../../kernel/rules/machine';
+import { type MachineEvent, storedContext } from '../../../kernel/rules/machine';
 import type { World } from '../../../kernel/rules/world';
 import { strainSchema } from '../sheet/checks';
 
@@ -14,6 +15,8 @@ const castSchema = z.object({
   targetIds: z.array(z.string()),
   /** The spell that a dispel is aimed at. */
   effectId: z.string(),
+  /** Of the template that it was aimed with. */
+  squares: z.array(squareSchema).default([]),
   swift: z.boolean(),
   /** Turns of the caster still to begin before it lands. */
   roundsLeft: z.int(),

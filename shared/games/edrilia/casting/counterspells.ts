@@ -1,7 +1,8 @@
 import type { Spell } from '../../../kernel/model/combatant';
 import type { World } from '../../../kernel/rules/world';
 import { powerFor } from '../sheet/casters';
-import { paymentsFor, type Payment } from '../sheet/pools';
+import { isVerbal } from '../sheet/metamagic';
+import { type Payment, paymentsFor } from '../sheet/pools';
 import { detailsOf, isSpellLike } from '../sheet/sheet';
 import { dispelBonus, rangeInFeet } from '../sheet/spells';
 import { identityNamed, identityOf, OPPOSED_SPELLS } from './identity';
@@ -29,7 +30,7 @@ export function groundsToCounter(counter: Spell, target: Spell): string | null {
 
 export function isGagged(world: World, id: string, spell: Spell): boolean {
   const isSpoken =
-    detailsOf(spell).verbal &&
+    isVerbal(spell) &&
     !isSpellLike(spell) &&
     powerFor(world, id, spell).source !== 'psychic';
   return isSpoken && world.hasCondition(id, 'silenced');

@@ -1,8 +1,9 @@
 import { spellKey } from '../../../features/library/catalogue';
 import type { Values } from '../../../kernel/forms/field';
 import type { Spell } from '../../../kernel/model/combatant';
+import { once } from '../../../kernel/once';
+import { bookSpells } from '../content/spells';
 import { SPELL_FACTS } from '../content/starters/spell-facts';
-import { SPELLS } from '../content/starters/spells';
 
 // Counterspells go by which spell a spell is. For a spell of the book that is noted in `countsAs`
 // when it is first saved, and outlasts any renaming. A GM's own spell is itself under any name.
@@ -29,10 +30,7 @@ export function identityNamed(name: string): string {
     .replace(/^(.+) greater$/, 'greater $1');
 }
 
-const BOOK_SPELLS = new Set([
-  ...SPELLS.map(({ name }) => identityNamed(name)),
-  ...OPPOSED_SPELLS.flat(),
-]);
+const bookIdentities = once(() => new Set(bookSpells().map(({ name }) => identityNamed(name))));
 
 function textIn(value: unknown): string {
   return typeof value === 'string' ? value.trim() : '';
@@ -48,7 +46,7 @@ export function identityOf({ details, name }: Spell): string {
 
 export function withIdentity(values: Values): Values {
   const identity = identityIn(values);
-  return !textIn(values.countsAs) && BOOK_SPELLS.has(identity)
+  return !textIn(values.countsAs) && bookIdentities().has(identity)
     ? { ...values, countsAs: identity }
     : values;
 }

@@ -1,16 +1,11 @@
-import {
-  fixed,
-  growing,
-  points,
-  type Quantity,
-  type Term,
-} from '../../../actions/language/quantity';
+import { fixed, growing, points, type Quantity, type Term } from '../../../actions/language/quantity';
 import { after, checking } from '../../../actions/nodes/check';
 import { damage } from '../../../actions/nodes/damage';
 import { dispel } from '../../../actions/nodes/dispel';
 import { disturb } from '../../../actions/nodes/disturb';
 import { heal } from '../../../actions/nodes/heal';
 import { when } from '../../../actions/nodes/if';
+import { leftToGm } from '../../../actions/nodes/manual';
 import { onChosen, onSelf } from '../../../actions/nodes/targets';
 import { blowAction } from '../../../actions/writing/blow';
 import { SHORT_FORM_KEYS, writeBlow } from '../../../actions/writing/short-form';
@@ -65,11 +60,12 @@ function write(values: Values): Action {
   // Damage has its own concentration check. A spell without any disturbs a caster by its DC.
   const disturbance = spell.amount === '' ? [disturb.of({ sparesAllies: true })] : [];
   const save = spell.save === 'none' ? undefined : { id: spell.save, share: spell.onSave };
+  const note = spell.note ? [leftToGm(spell.note)] : [];
   const blow = blowAction({ amounts, effects: [...effects, ...disturbance] }, save);
   return [
     onChosen(
-      reversedOnUndead(spell, spell.attack ? [checking(touching, {}, after(PASS, blow))] : blow),
-    ),
+      reversedOnUndead(spell, spell.attack ? [checking(touching, {}, after(PASS, blow))] : blow)),
+    ...note,
   ];
 }
 
@@ -97,7 +93,7 @@ function reversedOnUndead({ damageType, amountKind, range }: SpellValues, usual:
 }
 
 export const shortForm: ShortForm = {
-  keys: [...SHORT_FORM_KEYS, 'attack', 'save'],
+  keys: [...SHORT_FORM_KEYS, 'attack', 'save', 'note'],
   write,
   complete: (values) => withFacts(withIdentity(values)),
 };

@@ -1,12 +1,13 @@
 import { readSpell } from '../../../features/sheets/sheets';
-import type { Values } from '../../../kernel/forms/field';
 import type { Spell } from '../../../kernel/model/combatant';
 import { count } from '../../../kernel/model/consequence';
 import type { Offer } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
-import { capitalised } from '../../../kernel/text';
 import { special } from '../combat/specials';
+import { starterSpell } from '../content/starters/spell-lookup';
 import { type Caster, casterFor, castersOf } from '../sheet/casters';
+import { PLAIN } from '../sheet/feats';
+import { slotLevel } from '../sheet/metamagic';
 import { profileOf } from '../sheet/nature';
 import { COUNTERS, levelsUpTo, type Payment } from '../sheet/pools';
 import { castOffer } from './cast-offer';
@@ -16,41 +17,9 @@ import { castOffer } from './cast-offer';
 const WOUNDS = ['light', 'moderate', 'serious', 'critical'];
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
 
-function woundSpell(level: number, inflicts: boolean): Values | null {
-  const [grade, isMass] = [(level - 1) % WOUNDS.length, level > WOUNDS.length];
+function woundSpell(level: number, inflicts: boolean): string | null {
   if (level > 2 * WOUNDS.length) return null;
-  const name = `${isMass ? 'mass ' : ''}${inflicts ? 'inflict' : 'cure'} ${WOUNDS[grade]} wounds`;
-  const does: Values = inflicts
-    ? {
-        school: 'necromancy',
-        damageType: 'negative',
-        attack: !isMass,
-        save: 'will',
-        onSave: 'half',
-      }
-    : { school: 'conjuration', damageType: 'positive', amountKind: 'healing' };
-  return {
-    name: capitalised(name),
-    range: isMass ? 'close' : 'touch',
-    amount: `${grade + 1}d8`,
-    scaling: 'plus',
-    cap: 5 * level,
-    ...does,
-  };
-}
-
-function summons(level: number): Values {
-  const name = `Summon nature’s ally ${NUMERALS[level - 1]}`;
-  return {
-    name,
-    school: 'conjuration',
-    time: 'rounds',
-    rounds: 1,
-    length: 1,
-    perLevel: true,
-    ignoresSr: true,
-    summary: 'Add the creature yourself',
-  };
+  return `${level > WOUNDS.length ? 'mass ' : ''}${inflicts ? 'inflict' : 'cure'} ${WOUNDS[(level - 1) % WOUNDS.length]} wounds`;
 }
 
 const known = new Map<string, Spell | null>();
@@ -62,7 +31,11 @@ function spellFor(world: World, id: string, { classId }: Caster, level: number):
   );
   const key = `${classId} ${level} ${inflicts}`;
   if (!known.has(key)) {
-    const values = classId === 'druid' ? summons(level) : woundSpell(level, inflicts);
+    const name =
+      classId === 'druid'
+        ? `summon nature's ally ${NUMERALS[level - 1]}`
+        : woundSpell(level, inflicts);
+    const values = name === null ? null : starterSpell(name);
     known.set(
       key,
       values && {
@@ -80,16 +53,16 @@ function spellsToGiveUp(world: World, id: string, caster: Caster, level: number)
     .sheet(id)
     .spells.filter(
       (spell) =>
-        spell.level >= level &&
-        world.counter(id, COUNTERS.prepared(spell, 0)) > 0 &&
+        slotLevel(spell) >= level &&
+        world.counter(id, COUNTERS.prepared(spell)) > 0 &&
         casterFor(world, id, spell)?.classId === caster.classId,
     )
     .sort((first, second) => first.level - second.level)
     .map((spell) => ({
       id: spell.id,
       label: `In place of ${spell.name}`,
-      metamagic: 0,
-      charges: [count(id, COUNTERS.prepared(spell, 0), -1), count(id, COUNTERS.castSinceRest, 1)],
+      way: PLAIN,
+      charges: [count(id, COUNTERS.prepared(spell), -1), count(id, COUNTERS.castSinceRest, 1)],
     }));
 }
 

@@ -7,7 +7,7 @@ import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
 import { pouncingRakes } from './charging';
 import { circumstancesForm, circumstancesOf, guardAfter, ONLY_FOR } from './circumstances';
-import { exertion, isStaggered } from './dying';
+import { exertion, isStaggered } from '../sheet/dying';
 import { riders } from './riders';
 import { diceIn, special } from './specials';
 import { nextRoll, toHit } from './to-hit';

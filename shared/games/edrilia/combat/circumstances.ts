@@ -7,7 +7,7 @@ import { plainEffect } from '../../../kernel/model/effect';
 import type { World } from '../../../kernel/rules/world';
 import { profileOf } from '../sheet/nature';
 import { statsOf } from '../sheet/sheet';
-import { cannotSee } from '../sheet/stance';
+import { concealmentOf } from '../sheet/stance';
 
 const MISS_CHANCES = { '0': 'None', '20': '20%', '50': 'Total, 50%' };
 
@@ -74,7 +74,7 @@ export function isFlanking(world: World, strike: Strike): boolean {
 export function missChanceOf(world: World, strike: Strike): number {
   return Math.max(
     Number(circumstancesOf(strike).concealment),
-    cannotSee(world, strike.attackerId, strike.targetId) ? 50 : 0,
+    concealmentOf(world, strike.attackerId, strike.targetId, strike.attack.kind),
   );
 }
 

@@ -1,6 +1,6 @@
 import { lessBy, totalOf } from '../../../actions/damage/parts';
 import { WEAPON } from '../../../features/attacks/plain-attacks';
-import type { Reduction } from '../../../features/records/defence-line';
+import { readDefenceLine, type Reduction } from '../../../features/records/defence-line';
 import type { Share, Target } from '../../../kernel/model/action';
 import { AREA, CONTINUOUS, type DamagePart, MAGICAL } from '../../../kernel/model/consequence';
 import type { Defence } from '../../../kernel/rules/action-parts';
@@ -165,6 +165,29 @@ function isUnconditional({ remark }: Reduction): boolean {
   return /^(?:\d+ points)?$/.test(remark);
 }
 
+/** The points that one lent defence would stop. */
+function stoppedBy(text: string, parts: readonly DamagePart[]): { points: number; applies(part: DamagePart): boolean } {
+  const { immunities, damageReduction } = readDefenceLine(text);
+  const isStopped = ({ traits }: DamagePart): boolean => immunities.some((type) => traits.includes(type));
+  if (immunities.length > 0) return { points: totalOf(parts.filter(isStopped)), applies: isStopped };
+  const reductions = damageReduction.filter(({ remark }) => remark === '' || parts.some(({ traits }) => traits.includes(remark)));
+  return { points: totalOf(parts) - totalOf(reducedBy(reductions, parts)?.parts ?? parts), applies: isWeapon };
+}
+
+/** A ward that wears out takes the blow before any resistance does, and in place of a weaker reduction. */
+const wearing: Defence = {
+  meet(world, { id, parts }) {
+    const own = totalOf(parts) - totalOf(reducedBy(profileOf(world, id).damageReduction.filter(isUnconditional), parts)?.parts ?? parts);
+    for (const { id: effectId, name, wards } of world.effectsOn(id)) {
+      if (!wards?.absorbs) continue;
+      const { points: all, applies } = stoppedBy(wards.text, parts);
+      const points = Math.min(wards.absorbs, all - (applies === isWeapon ? own : 0));
+      if (points > 0) return { parts: lessBy(parts, points, applies), note: `${name} stops ${points}`, spent: [{ type: 'absorb', effectId, points }] };
+    }
+    return null;
+  },
+};
+
 /** Says so where a defence may have been due, and the damage does not tell. */
 const unapplied: Defence = {
   meet(world, { id, parts }) {
@@ -205,6 +228,7 @@ export const DEFENCES: Defence[] = [
   immunity,
   bodiless,
   swarming,
+  wearing,
   vulnerability,
   resistance,
   reduction,

@@ -11,7 +11,7 @@ import type { Spell } from '../../../kernel/model/combatant';
 import type { Ability } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
 import { capitalised, comparable, shortened } from '../../../kernel/text';
-import { SPELLS } from '../content/starters/spells';
+import { bookSpell } from '../content/spells';
 import { detailsOf, sheetForm } from '../sheet/sheet';
 import { dispelBonus } from '../sheet/spells';
 import { warded } from './warding';
@@ -48,14 +48,14 @@ const carried = readOnce((stats): Item[] =>
 
 /** The bearer's own version of the spell, or else the starter, at the lowest level of a full caster. */
 function spellNamed(world: World, id: string, name: string): Spell | undefined {
-  const starter = SPELLS.find((each) => spellKey(each.name) === spellKey(name));
+  const starter = bookSpell(name);
   const level = Math.min(
     ...(['wizard', 'cleric', 'druid'] as const).map(
-      (each) => starter?.levels.get(each) ?? Infinity,
+      (each) => starter?.levels().get(each) ?? Infinity,
     ),
   );
   const own = world.sheet(id).spells.find((each) => spellKey(each.name) === spellKey(name));
-  const spell = own ?? (starter && { id: '', ...readSpell(world.ruleset, starter.values) });
+  const spell = own ?? (starter && { id: '', ...readSpell(world.ruleset, starter.values()) });
   return spell && (Number.isFinite(level) ? { ...spell, level } : spell);
 }
 

@@ -86,6 +86,7 @@ export function armorClassAgainst(world: World, strike: Strike): ReturnType<type
   const { attackerId, targetId, attack } = strike;
   const warding = smiteOn(world, targetId, attackerId);
   return armorClassOf(world, targetId, {
+    attackerId,
     touch: attack.touch,
     kind: attack.kind,
     unseen: unseenBy(world, attackerId, targetId),

@@ -26,7 +26,7 @@ import type { World } from '../../../kernel/rules/world';
 import { capitalised } from '../../../kernel/text';
 import { profileOf } from '../sheet/nature';
 import { modifierShift, printedModifier } from '../sheet/scores';
-import { askToStabilise, isDying, REGENERATION_STOPPED } from './dying';
+import { askToStabilise, isDying, REGENERATION_STOPPED } from '../sheet/dying';
 import { DAMAGE_WORDS } from './weapon-damage';
 
 // What comes by itself with each turn: healing, bleeding, confusion and dying.

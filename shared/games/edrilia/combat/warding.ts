@@ -1,18 +1,16 @@
 import { z } from 'zod';
 import { defineActionCheck } from '../../../actions/language/check-kind';
-import { after, checking, findCheck } from '../../../actions/nodes/check';
+import { area } from '../../../actions/nodes/area';
+import { after, check, checking, findCheck } from '../../../actions/nodes/check';
 import { damage } from '../../../actions/nodes/damage';
 import { heal } from '../../../actions/nodes/heal';
 import { savingThrow } from '../../../actions/nodes/saving-throw';
+import { targets } from '../../../actions/nodes/targets';
+import { actsOnTargets } from '../../../actions/writing/short-form';
 import { itemsIn } from '../../../features/records/scan';
 import { d } from '../../../kernel/dice/notation';
 import { FAIL, PASS, passed, passOrFail, type Roll, type Rolled } from '../../../kernel/dice/roll';
-import {
-  type Action,
-  type ActionNode,
-  idsOf,
-  type Performance,
-} from '../../../kernel/model/action';
+import { type Action, type ActionNode, idsOf, type Performance } from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
 import { AREA, logLine } from '../../../kernel/model/consequence';
 import type { Verdict } from '../../../kernel/model/progress';
@@ -24,7 +22,8 @@ import { rollerOf } from '../../../kernel/rules/roller';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
 import { resistanceCheck } from '../sheet/checks';
-import { immunityAmong, LIVING_ONLY, profileOf, TARGETED } from '../sheet/nature';
+import { isVerbal } from '../sheet/metamagic';
+import { immunityAmong, LIVING_ONLY, natureOf, profileOf, TARGETED } from '../sheet/nature';
 import { detailsOf, ENERGIES, isSpellLike } from '../sheet/sheet';
 
 // The checks that stand between a spell or an ability and its targets, besides a save.
@@ -183,35 +182,40 @@ function descriptorsOf(spell: Spell, isAimed: boolean): string[] {
   ];
 }
 
+/** Every save in the action learns what it is against, for the bonuses that hang on that. */
+function savesAgainst(action: Action, words: readonly string[]): Action {
+  return check.changedIn(action, ({ check: id, terms }) =>
+    id === savingThrow.id ? { terms: { ...terms, against: [...new Set([...savingThrow.terms.parse(terms).against, ...words])].slice(0, 40) } } : {},
+  );
+}
+
+/** Wraps what reaches the chosen targets. An area is made, and a creature summoned, whoever resists. */
+function guardingTargets(action: Action, guard: (part: Action) => Action): Action {
+  const reaches = (node: ActionNode): boolean => actsOnTargets([node]) || (node.kind === targets.kind && node.who !== 'self');
+  const [start, end] = [action.findIndex(reaches), action.findLastIndex(reaches)];
+  return start < 0 ? action : [...action.slice(0, start), ...guard(action.slice(start, end + 1)), ...action.slice(end + 1)];
+}
+
 /** A spell's action behind whatever its caster and its targets put in the way. What bears on nobody is left out. */
-export function warded(
-  world: World,
-  spell: Spell,
-  performance: Performance,
-  isSpoken = detailsOf(spell).verbal && !isSpellLike(spell),
-): Performance {
-  const { area, ignoresSr } = detailsOf(spell);
+export function warded(world: World, spell: Spell, performance: Performance, isSpoken = isVerbal(spell) && !isSpellLike(spell)): Performance {
+  const { area: isArea, ignoresSr } = detailsOf(spell);
   const casterId = performance.origin.sourceId ?? '';
   const ids = idsOf(performance.targets);
-  let action = area
-    ? damage.changedIn(performance.action, ({ traits }) => ({ traits: [...traits, AREA] }))
-    : performance.action;
-
+  const descriptors = descriptorsOf(spell, !isArea).slice(-20);
+  const spread = isArea ? damage.changedIn(performance.action, ({ traits }) => ({ traits: [...traits, AREA] })) : performance.action;
+  const own = savesAgainst(spread, ['spells', ...descriptors, ...natureOf(world, casterId).words]);
   // An ally lowers their resistance for a spell that does them good.
-  const isHarmless =
-    heal.in(action).some(({ traits }) => traits.includes('positive')) ||
-    (damage.in(action).length === 0 && !findCheck(savingThrow, action));
+  const isHarmless = heal.in(own).length > 0 || (damage.in(own).length === 0 && !findCheck(savingThrow, own));
   const resists = (id: string): boolean =>
-    id !== casterId &&
-    !(isHarmless && world.sheet(id).side === world.sheet(casterId).side) &&
-    (profileOf(world, id).spellResistance !== null || isProofAgainstMagic(world, id));
-  const among = ignoresSr ? [] : ids.filter(resists);
-  if (among.length > 0) action = [checking(spellResistance, { among }, after(PASS, action))];
-
-  const descriptors = descriptorsOf(spell, !area);
-  if (ids.some((id) => immunityAmong(world, id, descriptors)))
-    action = [unlessImmune(descriptors.slice(-20), action)];
-  if (isSpoken && world.hasCondition(casterId, 'deafened'))
-    action = [checking(deafness, {}, after(PASS, action))];
-  return { ...performance, action };
+    id !== casterId && !(isHarmless && world.sheet(id).side === world.sheet(casterId).side) && (profileOf(world, id).spellResistance !== null || isProofAgainstMagic(world, id));
+  const guard = (part: Action, among: readonly string[], isFirstContact = true): Action => {
+    const resisting = ignoresSr || !isFirstContact ? [] : among.filter(resists);
+    const pierced = resisting.length > 0 ? [checking(spellResistance, { among: resisting }, after(PASS, part))] : part;
+    return among.some((id) => immunityAmong(world, id, descriptors)) ? [unlessImmune(descriptors, pierced)] : pierced;
+  };
+  const action = area.changedIn(guardingTargets(own, (part) => guard(part, ids)), ({ branches }) => ({
+    branches: branches.map(({ on, action: part }) => ({ on, action: guard(part, world.living(), on === 'appeared' || on === 'entered') })),
+  }));
+  const isMuffled = isSpoken && world.hasCondition(casterId, 'deafened');
+  return { ...performance, action: isMuffled ? [checking(deafness, {}, after(PASS, action))] : action };
 }

@@ -8,7 +8,7 @@ import { choiceQuestion } from '../../../kernel/rules/questions';
 import { defineStep, type TypedStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
 import { baseName, listed, tally } from '../../../kernel/text';
-import { askToStabilise, isDying, isRegenerating, stabilise } from '../combat/dying';
+import { askToStabilise, isDying, isRegenerating, stabilise } from '../sheet/dying';
 import { holding, release } from '../combat/grapple';
 import { xpOf } from '../content/library/challenge';
 import { levelOf } from '../sheet/nature';

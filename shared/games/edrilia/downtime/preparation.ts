@@ -6,7 +6,9 @@ import { refuse } from '../../../kernel/refusal';
 import { type Offer, offer, offerWith, previewing } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
 import { type Caster, castersOf } from '../sheet/casters';
-import { COUNTERS, levelsUpTo, MAX_METAMAGIC, poolLeft } from '../sheet/pools';
+import { featInputs, levelsOf, PLAIN, type Way, wayKey } from '../sheet/feats';
+import { slotLevel } from '../sheet/metamagic';
+import { COUNTERS, levelsUpTo, MAX_METAMAGIC, poolLeft, waysHeld } from '../sheet/pools';
 import { type Holding, holdingOf, isUnprepared, preparableSpells, setCounter } from './prepared';
 
 const MAX_COPIES = 99;
@@ -25,10 +27,11 @@ interface Book {
   isFresh: boolean;
 }
 
-interface MetamagicRow {
+interface MetamagicRow extends Way {
   spell: string;
-  levels: number;
 }
+
+const hasFeats = (way: Way): boolean => levelsOf(way) > 0;
 
 function openSlots({ world, id, caster }: Book): number[] {
   const isUnused = (level: number): boolean =>
@@ -44,17 +47,18 @@ function inputsOf(book: Book): Record<string, Input<unknown>> {
   const { world, id, spells, isFresh } = book;
   const shown = (counter: string): number =>
     world.counter(id, isFresh ? COUNTERS.listed(counter) : counter);
-  const copies = (spell: Spell, metamagic = 0): number =>
-    shown(COUNTERS.prepared(spell, metamagic));
+  const copies = (spell: Spell, way = PLAIN): number => shown(COUNTERS.prepared(spell, way));
   const inputs: Record<string, Input<unknown>> = {};
   for (const spell of spells) {
     inputs[spell.id] =
-      spell.level === 0
+      slotLevel(spell) === 0
         ? toggle(spell.name, copies(spell) > 0, { hint: 'Cantrip' })
-        : whole(spell.name, copies(spell), [0, MAX_COPIES], { hint: `Costs ${spell.level} each` });
+        : whole(spell.name, copies(spell), [0, MAX_COPIES], {
+            hint: `Costs ${slotLevel(spell)} each`,
+          });
   }
   for (const level of openSlots(book)) {
-    const fitting = spells.filter((spell) => spell.level > 0 && spell.level <= level);
+    const fitting = spells.filter((spell) => slotLevel(spell) > 0 && slotLevel(spell) <= level);
     const slotted = fitting.find((spell) => shown(COUNTERS.slotted(spell, level)) > 0);
     const options = [{ id: '', label: 'Empty' }, ...spellOptions(fitting)];
     const more = { initial: slotted?.id ?? '', section: 'School or domain slots' };
@@ -62,12 +66,21 @@ function inputsOf(book: Book): Record<string, Input<unknown>> {
   }
   const row = form({
     spell: one('Spell', spellOptions(spells)),
-    levels: whole('Levels added', 1, [1, MAX_METAMAGIC]),
+    ...featInputs(),
+    levels: whole('Levels added', 0, [0, MAX_METAMAGIC], {
+      hint: 'For other feats, which you apply',
+    }),
   });
   const initial = spells.flatMap((spell) =>
-    levelsUpTo(MAX_METAMAGIC).flatMap((levels) =>
-      Array<Values>(copies(spell, levels)).fill({ spell: spell.id, levels }),
-    ),
+    waysHeld(world, id, spell, isFresh ? COUNTERS.listed('') : '')
+      .filter(hasFeats)
+      .flatMap((way) =>
+        Array<Values>(copies(spell, way)).fill({
+          ...way,
+          metamagic: [...way.metamagic],
+          spell: spell.id,
+        }),
+      ),
   );
   const more = { section: 'Metamagic', initial, maxItems: MAX_COPIES };
   return { ...inputs, metamagic: list('Prepared with metamagic', 'spell', row, more) };
@@ -78,12 +91,23 @@ function wishesOf(book: Book, values: Record<string, unknown>): Wish[] {
   const holding = (counter: string, wanted: number, price: number): Wish => {
     return { ...holdingOf(book.world, book.id, counter, price), wanted };
   };
+  const withFeats = (spell: Spell): Wish[] => {
+    const wanted = rows.filter((row) => row.spell === spell.id);
+    const before = ['', COUNTERS.listed('')].flatMap((prefix) =>
+      waysHeld(book.world, book.id, spell, prefix),
+    );
+    const ways = new Map([...before, ...wanted].filter(hasFeats).map((way) => [wayKey(way), way]));
+    return [...ways].map(([key, way]) =>
+      holding(
+        COUNTERS.prepared(spell, way),
+        wanted.filter((row) => wayKey(row) === key).length,
+        slotLevel(spell) + levelsOf(way),
+      ),
+    );
+  };
   return book.spells.flatMap((spell) => [
-    holding(COUNTERS.prepared(spell, 0), Number(values[spell.id]), spell.level),
-    ...levelsUpTo(MAX_METAMAGIC).map((levels) => {
-      const wanted = rows.filter((row) => row.spell === spell.id && row.levels === levels).length;
-      return holding(COUNTERS.prepared(spell, levels), wanted, spell.level + levels);
-    }),
+    holding(COUNTERS.prepared(spell), Number(values[spell.id]), slotLevel(spell)),
+    ...withFeats(spell),
     ...openSlots(book).map((level) =>
       holding(COUNTERS.slotted(spell, level), Number(values[`slot${level}`] === spell.id), 0),
     ),
@@ -123,6 +147,8 @@ function balanceText(book: Book, cost: number): string {
 function prepare(book: Book, values: Record<string, unknown>): Consequence[] {
   const { world, id, caster, spells } = book;
   const wishes = wishesOf(book, values);
+  if (!(values.metamagic as MetamagicRow[]).every(hasFeats))
+    refuse('invalid', 'Pick a feat for each spell that is prepared with metamagic.', 'metamagic');
   const changes = wishes.filter(({ copies, wanted }) => copies !== wanted);
   if (changes.length === 0) return [];
   const cost = costOf(changes);
@@ -135,7 +161,9 @@ function prepare(book: Book, values: Record<string, unknown>): Consequence[] {
       'metamagic',
     );
   }
-  if (spells.filter((spell) => spell.level === 0 && values[spell.id]).length > caster.cantrips) {
+  if (
+    spells.filter((spell) => slotLevel(spell) === 0 && values[spell.id]).length > caster.cantrips
+  ) {
     refuse('invalid', `${world.name(id)} can prepare ${caster.cantrips} cantrips.`);
   }
 

@@ -4,7 +4,9 @@ import { type Consequence, count, logLine } from '../../../kernel/model/conseque
 import type { World } from '../../../kernel/rules/world';
 import { savesInARow } from '../combat/afflictions';
 import { type Caster, casterFor } from '../sheet/casters';
-import { COUNTERS, levelsUpTo, MAX_METAMAGIC, spellHeldIn } from '../sheet/pools';
+import { levelsOf } from '../sheet/feats';
+import { slotLevel } from '../sheet/metamagic';
+import { COUNTERS, levelsUpTo, spellHeldIn, waysHeld } from '../sheet/pools';
 import { SCORE_COUNTERS } from '../sheet/scores';
 import { detailsOf } from '../sheet/sheet';
 
@@ -41,8 +43,8 @@ export function holdingOf(world: World, id: string, counter: string, price: numb
 
 function holdingsOf(world: World, id: string, caster: Caster, spell: Spell): Holding[] {
   return [
-    ...levelsUpTo(MAX_METAMAGIC, 0).map((levels) =>
-      holdingOf(world, id, COUNTERS.prepared(spell, levels), spell.level + levels),
+    ...waysHeld(world, id, spell).map((way) =>
+      holdingOf(world, id, COUNTERS.prepared(spell, way), slotLevel(spell) + levelsOf(way)),
     ),
     ...levelsUpTo(caster.slotLevels).map((level) =>
       holdingOf(world, id, COUNTERS.slotted(spell, level), 0),
@@ -57,7 +59,7 @@ function pointsIn(holdings: readonly Holding[]): number {
 function canPrepare(world: World, id: string, caster: Caster, spell: Spell): boolean {
   const { uses, known } = detailsOf(spell);
   const isOfClass = casterFor(world, id, spell)?.classId === caster.classId;
-  return isOfClass && uses === null && known && spell.level <= caster.highest;
+  return isOfClass && uses === null && known && slotLevel(spell) <= caster.highest;
 }
 
 export function preparableSpells(world: World, id: string, caster: Caster): Spell[] {
@@ -94,7 +96,7 @@ export function spellChanged(
   if (!caster || holdings.length === 0) return [];
   if (after && canPrepare(world, id, caster, after)) {
     return holdings
-      .filter(() => after.level !== before.level)
+      .filter(() => slotLevel(after) !== slotLevel(before))
       .flatMap(({ counter, paid }) => setCounter(world, id, COUNTERS.paidFor(counter), paid + 1));
   }
   const refund = pointsIn(holdings);

@@ -4,7 +4,7 @@ import type { Fact } from '../../../kernel/model/fact';
 import { deferred, type Offer, offerWith } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
 import { HOUR } from '../../../kernel/text';
-import { REGENERATION_STOPPED } from '../combat/dying';
+import { REGENERATION_STOPPED } from '../sheet/dying';
 import { mending, naturalHealing } from '../combat/upkeep';
 import { SCORES } from '../sheet/conditions';
 import { levelOf, profileOf } from '../sheet/nature';

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { defineActionCheck } from '../../../actions/language/check-kind';
 import { aimedEffect } from '../../../actions/nodes/aimed-effect';
-import { FAIL, PASS, passed, type Roll } from '../../../kernel/dice/roll';
+import { d } from '../../../kernel/dice/notation';
+import { PASS, passed, passOrFail, type Roll } from '../../../kernel/dice/roll';
+import type { Attack } from '../../../kernel/model/attack';
 import { logLine } from '../../../kernel/model/consequence';
 import { fails } from '../../../kernel/odds/chances';
 import { passOr } from '../../../kernel/odds/rolls';
@@ -10,54 +12,58 @@ import { rollQuestion } from '../../../kernel/rules/questions';
 import { rollerOf } from '../../../kernel/rules/roller';
 import { dispelCheck, touchAttack } from './checks';
 import { touchRoller } from './rollers';
-import { armorClassOf, cannotSee, unseenBy } from './stance';
+import { armorClassOf, concealmentOf, unseenBy } from './stance';
 
 // What an action can ask of Edrilia, besides a save.
 
 export const DISPEL_FAILS = fails('failed', 'Dispel fails');
 
-function rollToTouch({ world, origin, results }: Visit, targetId: string): Roll {
-  const id = origin.sourceId ?? '';
-  const kind = results.isMelee ? 'melee' : 'ranged';
-  const attacker = { ...touchRoller(world, id, kind), label: `At ${world.name(targetId)}` };
-  const ac = armorClassOf(world, targetId, {
-    touch: true,
-    kind,
-    unseen: unseenBy(world, id, targetId),
-  });
-  const unseen = cannotSee(world, id, targetId) && { note: 'Left to you: a 50% miss chance' };
-  return { ...touchAttack(attacker, ac.total), ...unseen };
+function kindOf({ results }: Visit): Attack['kind'] {
+  return results.isMelee ? 'melee' : 'ranged';
 }
 
+function rollToTouch(visit: Visit, targetId: string): Roll {
+  const { world, origin } = visit;
+  const [attackerId, kind] = [origin.sourceId ?? '', kindOf(visit)];
+  const attacker = { ...touchRoller(world, attackerId, kind), label: `At ${world.name(targetId)}` };
+  const ac = armorClassOf(world, targetId, { attackerId, touch: true, kind, unseen: unseenBy(world, attackerId, targetId) });
+  return touchAttack(attacker, ac.total);
+}
+
+function rollToFind(visit: Visit, targetId: string): Roll | null {
+  const { world, origin } = visit;
+  const chance = concealmentOf(world, origin.sourceId ?? '', targetId, kindOf(visit));
+  const scale = passOrFail(chance + 1, `a ${chance}% miss chance`, ['Misses', 'Hits']);
+  return chance > 0 ? { rollerId: origin.sourceId, label: `${world.name(targetId)}’s concealment`, dice: d(100), modifiers: [], scale } : null;
+}
+
+/** Each ray has its own, so a target can be missed by one and hit by the next. */
 export const touching = defineActionCheck('edrilia.touch', z.strictObject({}), {
   words: () => ({ label: 'Attack', text: 'touch attack' }),
-
   ask(_terms, visit) {
-    const title = `Touch attack with ${visit.origin.name}`;
-    const heading = { title, rule: 'landing', cancelLabel: 'The spell is wasted' };
-    return {
-      question: rollQuestion(heading, ...visit.targets.map(({ id }) => rollToTouch(visit, id))),
-    };
+    const heading = { title: `Touch attack with ${visit.origin.name}`, rule: 'landing', cancelLabel: 'The spell is wasted' };
+    const rolls = visit.targets.flatMap(({ id }) => [rollToTouch(visit, id), rollToFind(visit, id) ?? []].flat());
+    return { question: rollQuestion(heading, ...rolls) };
   },
-
   answer(_terms, { world, origin, targets }, { rolls }) {
-    const attacks = rolls.map((rolled, index) => ({ rolled, id: targets[index]?.id ?? '' }));
+    const left = [...rolls];
+    const attacks = targets.map((target) => ({ target, own: left.splice(0, left[1]?.dice[0]?.sides === 100 ? 2 : 1) }));
+    const hits = attacks.filter(({ own }) => own.every(passed));
     return {
-      consequences: attacks.map(({ rolled, id }) =>
-        logLine(
-          `${origin.name} ${passed(rolled) ? 'hits' : 'misses'} ${world.name(id)}.`,
-          'plain',
-          [rolled],
-        ),
-      ),
-      outcomes: Object.fromEntries(
-        attacks.map(({ rolled, id }) => [id, passed(rolled) ? PASS : FAIL]),
-      ),
+      consequences: attacks.map((each) => {
+        const isHit = hits.includes(each);
+        const detail = isHit && each.own[0]?.natural === 20 ? 'Left to you: confirm a critical, and type twice the dice' : undefined;
+        return logLine(`${origin.name} ${isHit ? 'hits' : 'misses'} ${world.name(each.target.id)}.`, 'plain', each.own, detail);
+      }),
+      outcome: PASS,
+      targets: hits.map(({ target }) => target),
     };
   },
-
-  odds: (_terms, visit, onward) =>
-    passOr(rollToTouch(visit, visit.targets[0]?.id ?? ''), onward(PASS), fails('miss', 'Miss')),
+  odds(_terms, visit, onward) {
+    const [id, missed] = [visit.targets[0]?.id ?? '', fails('miss', 'Miss')];
+    const concealment = rollToFind(visit, id);
+    return passOr(rollToTouch(visit, id), concealment ? passOr(concealment, onward(PASS), missed) : onward(PASS), missed);
+  },
 });
 
 /** Null if there is nothing to roll for: the spell has ended, or is the caster's own. */

@@ -24,6 +24,7 @@ export const BONUS_STATS = labelled({
   skills: 'Skill and ability checks',
   concentration: 'Concentration',
   initiative: 'Initiative',
+  missChance: 'Miss chance (%)',
   ...SCORES,
 });
 

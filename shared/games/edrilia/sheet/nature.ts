@@ -1,12 +1,7 @@
-import {
-  immunityKey,
-  lacksMind,
-  readKind,
-  withTraits,
-} from '../../../features/records/creature-traits';
+import { immunityKey, lacksMind, readKind, withTraits } from '../../../features/records/creature-traits';
 import { type Defences, readDefenceLine } from '../../../features/records/defence-line';
 import { readManeuverLine } from '../../../features/records/maneuver-line';
-import { SIZES } from '../../../features/records/vocabulary';
+import { SIZES, TYPES } from '../../../features/records/vocabulary';
 import { readOnce } from '../../../features/sheets/fight-fields';
 import { diceCount, formulaIn } from '../../../kernel/dice/notation';
 import type { Values } from '../../../kernel/forms/field';
@@ -41,21 +36,35 @@ export interface Profile extends Omit<Defences, 'immunities'> {
   immunities: Set<string>;
 }
 
-export const profileOf = readOnce((values): Profile => {
+function readProfile(values: Values, wards = ''): Profile {
   const stats = sheetForm.read(values);
   const kind = readKind(stats.creatureType);
   const body =
     (['undead', 'construct'] as const).find((type) => kind.words.includes(type)) ?? stats.body;
   const isMindless = lacksMind(stats.intelligence, stats.wisdom, stats.creatureType);
   const words = [...kind.words, body, ...(isMindless ? ['mindless'] : [])];
-  const defences = withTraits(readDefenceLine(stats.defences), words);
+  const defences = withTraits(readDefenceLine(`${stats.defences}; ${wards}`), words);
   const immunities = new Set([
     ...defences.immunities.map(immunityKey),
     ...(body === 'living' ? [] : [LIVING_ONLY]),
     ...(words.includes('swarm') ? [TARGETED] : []),
   ]);
   return { ...defences, body, words, alignment: kind.alignment, immunities };
-});
+}
+
+const printedProfileOf = readOnce(readProfile);
+
+/** With the defences that effects lend, but for those that wear out. */
+export function profileOf(world: World, id: string): Profile {
+  const wards = world.effectsOn(id).flatMap(({ wards: lent }) => (lent && !lent.absorbs ? lent.text : []));
+  if (wards.length === 0) return printedProfileOf(world, id);
+  return world.remembered(`profile of ${id}`, () => readProfile(world.sheet(id).stats, wards.join('; ')));
+}
+
+export function wardFaults(text: string): string[] {
+  const { unread, others } = readDefenceLine(text);
+  return [...unread, ...others].map((part) => `“${part}” is no defence that the app knows`);
+}
 
 /** Fear, charms and the like work on the mind, so whoever has none is proof against them too. */
 const OF_THE_MIND = ['fear', 'charm', 'compulsion', 'phantasms'];
@@ -106,10 +115,19 @@ export function levelOf({ stats, hitDice }: Sheet): number | null {
   return characterLevel ?? (Math.max(inClasses, diceCount(formulaIn(hitDice)?.dice ?? [])) || null);
 }
 
+const CREATURE_TYPES = TYPES.replaceAll('\\s+', ' ').split('|');
+const ALIGNED = ['good', 'evil', 'lawful', 'chaotic'];
+export const USUAL_VICTIM = ['living', 'humanoid', 'medium', ...ALIGNED];
+
+/** A living creature of no given type is taken for a humanoid, and one of no given alignment for neutral. */
 export function natureOf(world: World, id: string): Nature {
-  const { words, alignment } = profileOf(world, id);
-  // With no level to go by, nobody is taken to be of few Hit Dice.
-  return { words: [...words, ...(alignment ?? [])], hitDice: levelOf(world.sheet(id)) ?? Infinity };
+  const { words, alignment, body } = profileOf(world, id);
+  const isTyped = body !== 'living' || words.some((word) => CREATURE_TYPES.includes(word));
+  return {
+    words: [...words, ...(alignment ?? []), ...(isTyped ? [] : ['humanoid']), SIZE_WORDS[sizeOf(world, id)] ?? ''],
+    hitDice: levelOf(world.sheet(id)),
+    guessed: [...(isTyped ? [] : CREATURE_TYPES.filter((type) => type !== 'undead' && type !== 'construct')), ...(alignment ? [] : ALIGNED)],
+  };
 }
 
 export function unreadStats(values: Values): Unread[] {

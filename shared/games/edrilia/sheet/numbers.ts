@@ -31,6 +31,8 @@ export const NUMBERS = {
   },
   /** Its base is the printed bonus, with the shift of the score that it rests on. */
   attack: { printed: [], shifts: levelsLost, stats: ['attack'] },
+  /** Of several, the worst for the attacker counts. */
+  missChance: { printed: [], stats: ['missChance'] },
   weaponDamage: { printed: [], stats: ['damage'] },
   touchAttack: {
     printed: [term('touch attack', 'touchAttack')],

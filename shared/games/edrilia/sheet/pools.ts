@@ -1,8 +1,10 @@
 import type { Spell } from '../../../kernel/model/combatant';
-import { count, type Consequence } from '../../../kernel/model/consequence';
+import { type Consequence, count } from '../../../kernel/model/consequence';
 import type { World } from '../../../kernel/rules/world';
 import { counted } from '../../../kernel/text';
-import { casterFor, type Caster } from './casters';
+import { type Caster, casterFor } from './casters';
+import { levelsOf, PLAIN, type Way, wayKey, wayOf, wayText } from './feats';
+import { slotLevel } from './metamagic';
 import { detailsOf } from './sheet';
 import { costOf } from './spells';
 
@@ -11,7 +13,7 @@ export const MAX_METAMAGIC = 9;
 /** The names of this ruleset's counters. They are stored, so they are part of the format. */
 export const COUNTERS = {
   spent: ({ classId }: Caster): string => `spent/${classId}`,
-  prepared: ({ id }: Spell, metamagic: number): string => `prepared/${id}/${metamagic}`,
+  prepared: ({ id }: Spell, way = PLAIN): string => `prepared/${id}/${wayKey(way)}`,
   slotted: ({ id }: Spell, level: number): string => `slotted/${id}/${level}`,
   slotUsed: ({ classId }: Caster, level: number): string => `slotUsed/${classId}/${level}`,
   uses: ({ id }: Spell): string => `uses/${id}`,
@@ -28,11 +30,20 @@ export function spellHeldIn(counter: string): string | undefined {
   return /^(?:prepared|slotted)\/([^/]+)/.exec(counter)?.[1];
 }
 
+/** The ways in which a spell has a tally, the cheapest first. `prefix` is for the last list. */
+export function waysHeld(world: World, id: string, spell: Spell, prefix = ''): Way[] {
+  const start = `${prefix}prepared/${spell.id}/`;
+  return Object.entries(world.vitals(id).counters)
+    .filter(([counter, tally]) => tally > 0 && counter.startsWith(start))
+    .map(([counter]) => wayOf(counter.slice(start.length)))
+    .sort((first, second) => levelsOf(first) - levelsOf(second));
+}
+
 /** One way that a combatant can pay for a spell now. */
 export interface Payment {
   id: string;
   label: string;
-  metamagic: number;
+  way: Way;
   charges: Consequence[];
 }
 
@@ -44,35 +55,34 @@ export function poolLeft(world: World, id: string, caster: Caster): number {
   return Math.max(0, caster.pool - world.counter(id, COUNTERS.spent(caster)));
 }
 
-function fromPool(id: string, caster: Caster, spell: Spell, metamagic: number): Payment {
-  const cost = costOf(spell) + metamagic;
-  const price = cost === 0 ? 'Free' : `${cost} ${caster.poolName}`;
+function fromPool(id: string, caster: Caster, spell: Spell, levels: number): Payment {
+  const cost = costOf(spell) + levels;
+  const way = { ...PLAIN, levels };
   return {
-    id: `pool-${metamagic}`,
-    label: metamagic > 0 ? `${price}, with metamagic +${metamagic}` : price,
-    metamagic,
+    id: `pool-${levels}`,
+    label: (cost === 0 ? 'Free' : `${cost} ${caster.poolName}`) + wayText(way),
+    way,
     charges: [count(id, COUNTERS.spent(caster), cost)],
   };
 }
 
 function fromPreparation(world: World, id: string, caster: Caster, spell: Spell): Payment[] {
-  const prepared = levelsUpTo(MAX_METAMAGIC, 0).flatMap((metamagic) => {
-    const counter = COUNTERS.prepared(spell, metamagic);
-    const copies = world.counter(id, counter);
-    if (copies === 0) return [];
-    const isCantrip = spell.level + metamagic === 0;
-    const label = `${copies} prepared${metamagic > 0 ? `, with metamagic +${metamagic}` : ''}`;
-    const charges = isCantrip ? [] : [count(id, counter, -1), count(id, COUNTERS.castSinceRest, 1)];
-    return [
-      { id: `prepared-${metamagic}`, label: isCantrip ? 'At will' : label, metamagic, charges },
-    ];
+  const prepared = waysHeld(world, id, spell).map((way) => {
+    const counter = COUNTERS.prepared(spell, way);
+    const isCantrip = slotLevel(spell) + levelsOf(way) === 0;
+    return {
+      id: `prepared-${wayKey(way)}`,
+      label: isCantrip ? 'At will' : `${world.counter(id, counter)} prepared${wayText(way)}`,
+      way,
+      charges: isCantrip ? [] : [count(id, counter, -1), count(id, COUNTERS.castSinceRest, 1)],
+    };
   });
   const slotted = levelsUpTo(caster.slotLevels)
     .filter((level) => world.counter(id, COUNTERS.slotted(spell, level)) > 0)
     .map((level) => ({
       id: `slot-${level}`,
       label: `In the level ${level} bonus slot`,
-      metamagic: 0,
+      way: PLAIN,
       charges: [
         count(id, COUNTERS.slotted(spell, level), -1),
         count(id, COUNTERS.slotUsed(caster, level), 1),
@@ -89,11 +99,11 @@ export function paymentsFor(world: World, id: string, spell: Spell): Payment[] |
     const left = uses - world.counter(id, COUNTERS.uses(spell));
     if (left <= 0) return 'No uses left today';
     const charges = [count(id, COUNTERS.uses(spell), 1)];
-    return [{ id: 'use', label: `${counted(left, 'use')} left`, metamagic: 0, charges }];
+    return [{ id: 'use', label: `${counted(left, 'use')} left`, way: PLAIN, charges }];
   }
   const caster = casterFor(world, id, spell);
-  if (!caster) return [{ id: 'innate', label: 'At will', metamagic: 0, charges: [] }];
-  if (spell.level > caster.highest) return `Casts only up to level ${caster.highest}`;
+  if (!caster) return [{ id: 'innate', label: 'At will', way: PLAIN, charges: [] }];
+  if (slotLevel(spell) > caster.highest) return `Casts only up to level ${caster.highest}`;
   if (caster.prepares) {
     const payments = fromPreparation(world, id, caster, spell);
     return payments.length > 0 ? payments : 'Not prepared: use Prepare spells';
@@ -101,8 +111,8 @@ export function paymentsFor(world: World, id: string, spell: Spell): Payment[] |
   const left = poolLeft(world, id, caster);
   const cost = costOf(spell);
   if (cost > left) return `Needs ${cost} ${caster.poolName}, and has ${left}`;
-  const room = Math.min(caster.highest - spell.level, left - cost);
-  return levelsUpTo(room, 0).map((metamagic) => fromPool(id, caster, spell, metamagic));
+  const room = Math.min(caster.highest - slotLevel(spell), left - cost);
+  return levelsUpTo(room, 0).map((levels) => fromPool(id, caster, spell, levels));
 }
 
 /** A spell that the GM forces takes what the pool can give. */
@@ -111,5 +121,5 @@ export function forcedPayment(world: World, id: string, spell: Spell): Payment {
   const charges = caster
     ? [count(id, COUNTERS.spent(caster), Math.min(costOf(spell), poolLeft(world, id, caster)))]
     : [];
-  return { id: 'forced', label: 'What the pool can give', metamagic: 0, charges };
+  return { id: 'forced', label: 'What the pool can give', way: PLAIN, charges };
 }

@@ -19,6 +19,7 @@ export function saveRoller(
 ): Roller {
   const value = against.includes(CHANNELLED) ? profileOf(world, id).channelResistance : 0;
   return rollerWith(world, id, NUMBERS[save], {
+    against,
     situation: value > 0 ? [{ label: 'channel resistance', value }] : [],
   });
 }

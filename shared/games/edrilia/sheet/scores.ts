@@ -8,12 +8,11 @@ import { statsOf } from './sheet';
 
 // A stat block prints totals, so a change to an ability score reaches them as a difference.
 
-/** The names of these counters and marks are stored, so they are part of the format. */
+/** The names of these counters are stored, so they are part of the format. */
 export const SCORE_COUNTERS = {
   damaged: (score: ScoreId | ''): string => `damaged/${score}`,
   drained: (score: ScoreId | ''): string => `drained/${score}`,
 };
-export const LEVELS_MARK = 'negativeLevels';
 export const ENERGY_DRAINED = 'energy drained';
 
 export const SCORE_IDS = Object.keys(SCORES) as ScoreId[];
@@ -88,7 +87,7 @@ export function negativeLevels(world: World, id: string): number {
   return world
     .effectsOn(id)
     .filter(({ conditions }) => conditions.includes(ENERGY_DRAINED))
-    .reduce((sum, { marks }) => sum + Number(marks?.[LEVELS_MARK] ?? 1), 0);
+    .reduce((sum, { amount = 1 }) => sum + amount, 0);
 }
 
 export function levelsLost(world: World, id: string): Modifier[] {

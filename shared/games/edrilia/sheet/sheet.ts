@@ -1,33 +1,11 @@
-import {
-  AMOUNT_KINDS,
-  durationInputs,
-  grantInputs,
-  type ShortFormKey,
-} from '../../../actions/writing/short-form';
+import { AMOUNT_KINDS, durationInputs, grantInputs, type ShortFormKey } from '../../../actions/writing/short-form';
 import { FIGHT_SECTION, fightInputs, MAX_LINE } from '../../../features/sheets/fight-fields';
-import {
-  decimal,
-  dice,
-  form,
-  hiddenIf,
-  type Input,
-  labelled,
-  list,
-  MAX_NAME,
-  one,
-  optionalWhole,
-  optionIdSchema,
-  shownIf,
-  text,
-  toggle,
-  type ValuesOf,
-  whole,
-  worded,
-} from '../../../kernel/forms/form';
+import { decimal, dice, form, hiddenIf, type Input, labelled, list, many, MAX_NAME, one, optionalWhole, optionIdSchema, shownIf, text, toggle, type ValuesOf, whole, worded } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
 import type { World } from '../../../kernel/rules/world';
 import { CLASS_IDS, CLASSES, MAX_CLASS_LEVEL } from './classes';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS } from './conditions';
+import { FEAT_OPTIONS } from './feats';
 
 const BONUS = [-20, 99] as const;
 const ifPrepares = shownIf('class', ...CLASS_IDS.filter((id) => CLASSES[id].prepares));
@@ -176,10 +154,12 @@ export const spellForm = form({
     'Casting time',
     labelled({ standard: 'Standard action', swift: 'Swift action', rounds: 'Whole rounds' }),
   ),
-  rounds: whole('Rounds to cast', 1, [1, 600], shownIf('time', 'rounds')),
-  range: one('Range', worded(['close', 'medium', 'long', 'touch', 'personal', 'fixed'])),
-  feet: whole('Feet', 30, [0, 9999], shownIf('range', 'fixed')),
+  rounds: whole('Rounds to cast', 1, [1, 14_400], shownIf('time', 'rounds')),
+  range: one('Range', [...worded(['close', 'medium', 'long', 'touch', 'personal', 'fixed']), ...labelled({ perLevel: 'Feet for each level', unlimited: 'No limit' })]),
+  feet: whole('Feet', 30, [0, 99_999], shownIf('range', 'fixed', 'perLevel')),
   area: toggle('Covers an area'),
+  shape: one('Shape', [{ id: '', label: 'Another' }, ...worded(['burst', 'cone', 'line'])], shownIf('area', true)),
+  across: whole('Radius or length (ft)', 20, [1, 9999], shownIf('shape', 'burst', 'cone', 'line')),
   summary: text('What it does'),
 
   attack: toggle('Needs a touch attack', false, harm),
@@ -190,8 +170,7 @@ export const spellForm = form({
     { ...harm, ...hiddenIf('save', 'none') },
   ),
   extraDc: whole('Extra DC', 0, [-20, 20], {
-    ...harm,
-    ...hiddenIf('save', 'none'),
+    ...rare,
     hint: 'From feats and items',
   }),
   amount: dice('Dice', { ...harm, hint: 'Such as 1d6' }),
@@ -226,9 +205,9 @@ export const spellForm = form({
   }),
   alsoAmount: dice('More dice', { ...ifDice, hint: 'Of another type' }),
   alsoType: one('Their type', DAMAGE_TYPES, { ...harm, ...hiddenIf('alsoAmount', '') }),
-  ignoresSr: toggle('Ignores spell resistance', false, harm),
+  ignoresSr: toggle('Ignores spell resistance', false, rare),
   descriptors: text('Descriptors', {
-    ...harm,
+    ...rare,
     hint: 'For immunities: fear, mind-affecting, death, living only',
   }),
 
@@ -244,6 +223,9 @@ export const spellForm = form({
     effect,
   ),
 
+  note: text('Left to the GM', { ...effect, maxLength: 500, hint: 'Shown as the spell lands' }),
+  metamagic: many('Always cast with', FEAT_OPTIONS, rare),
+  heightenedBy: whole('Heightened by', 0, [0, 9], rare),
   class: one(
     'Cast as',
     [
@@ -274,7 +256,7 @@ export type SpellValues = ValuesOf<typeof spellForm>;
 /** Without the short form, since rules read the action that it wrote. */
 export type Details = Omit<
   SpellValues,
-  ShortFormKey | 'attack' | 'save' | 'onSave' | 'damageType' | 'alsoAmount' | 'alsoType'
+  ShortFormKey | 'attack' | 'save' | 'onSave' | 'damageType' | 'alsoAmount' | 'alsoType' | 'note'
 >;
 
 export function statsOf(world: World, id: string): Stats {

@@ -1,35 +1,40 @@
-import type { Performance } from '../../../kernel/model/action';
 import { points, type Term } from '../../../actions/language/quantity';
 import { findCheck } from '../../../actions/nodes/check';
 import { damage } from '../../../actions/nodes/damage';
 import type { Dice } from '../../../kernel/dice/notation';
-import { asTargets, originOf, type Action } from '../../../kernel/model/action';
+import { type Action, asTargets, originOf, type Performance } from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
+import type { Square } from '../../../kernel/model/map';
 import type { World } from '../../../kernel/rules/world';
 import { dispelling } from './action-checks';
-import { powerFor, type Power } from './casters';
+import { type Power, powerFor } from './casters';
+import { levelsAdded } from './feats';
+import { areaOf, hasFeat, metamagicAction, workingLevel } from './metamagic';
 import { detailsOf } from './sheet';
 
 // What a spell comes to in the hands of one caster.
 
 const TOUCH_FEET = 5;
 
-/** Null is a spell that never leaves its caster. */
+/** Null is a spell that never leaves its caster, or that has no limit. */
 export function rangeInFeet(spell: Spell, casterLevel: number): number | null {
-  const { range, feet } = detailsOf(spell);
+  const { range, feet, shape } = detailsOf(spell);
+  const times = hasFeat(spell, 'enlarge') ? 2 : 1;
   const ranges = {
     personal: null,
     touch: TOUCH_FEET,
-    close: 25 + 5 * Math.floor(casterLevel / 2),
-    medium: 100 + 10 * casterLevel,
-    long: 400 + 40 * casterLevel,
-    fixed: feet,
+    close: times * (25 + 5 * Math.floor(casterLevel / 2)),
+    medium: times * (100 + 10 * casterLevel),
+    long: times * (400 + 40 * casterLevel),
+    fixed: Math.max(feet, hasFeat(spell, 'widen') && shape !== 'burst' ? (areaOf(spell)?.feet ?? 0) : 0),
+    perLevel: feet * casterLevel,
+    unlimited: null,
   };
   return ranges[range];
 }
 
 export function saveDc(spell: Spell, { modifier }: Power): number {
-  return 10 + spell.level + modifier + detailsOf(spell).extraDc;
+  return 10 + workingLevel(spell) + modifier + detailsOf(spell).extraDc;
 }
 
 function largerDie({ count, sides }: Dice): Dice {
@@ -39,11 +44,12 @@ function largerDie({ count, sides }: Dice): Dice {
 
 /** The spell's action, with a cantrip's damage expanded: a larger die, and the ability modifier. */
 export function actionWith(spell: Spell, { expandedCantrips, modifier }: Power): Action {
-  if (spell.level > 0 || !expandedCantrips) return spell.action;
+  const action = metamagicAction(spell);
+  if (spell.level > 0 || !expandedCantrips) return action;
   const { adjusted } = detailsOf(spell);
   const expanded = (term: Term, index: number): Term =>
     adjusted || index > 0 ? term : { ...term, dice: term.dice.map(largerDie) };
-  return damage.changedIn(spell.action, ({ amount }) => ({
+  return damage.changedIn(action, ({ amount }) => ({
     amount: [...amount.map(expanded), points(modifier, 'ability')],
   }));
 }
@@ -51,7 +57,7 @@ export function actionWith(spell: Spell, { expandedCantrips, modifier }: Power):
 export function performanceOf(
   world: World,
   casterId: string,
-  { spell, targetIds, effectId }: { spell: Spell; targetIds: string[]; effectId: string },
+  { spell, targetIds, effectId, squares = [] }: { spell: Spell; targetIds: string[]; effectId: string; squares?: Square[] },
 ): Performance {
   const power = powerFor(world, casterId, spell);
   return {
@@ -59,17 +65,17 @@ export function performanceOf(
     origin: originOf(spell.name, {
       sourceId: casterId,
       casterLevel: power.casterLevel,
-      spellLevel: spell.level,
+      spellLevel: workingLevel(spell),
       dc: saveDc(spell, power),
     }),
     targets: asTargets(targetIds),
-    results: { effectId, isMelee: detailsOf(spell).range === 'touch' },
+    results: { effectId, squares, isMelee: detailsOf(spell).range === 'touch' },
   };
 }
 
 /** What a spell takes from a pool when it is cast unprepared. */
 export function costOf(spell: Spell): number {
-  return detailsOf(spell).cost ?? spell.level;
+  return (detailsOf(spell).cost ?? spell.level) + levelsAdded(detailsOf(spell));
 }
 
 /** What a dispel adds to its check when it counters. Null for any other spell. */

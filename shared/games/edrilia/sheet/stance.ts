@@ -1,14 +1,9 @@
-import {
-  numberOf,
-  type NumberRule,
-  type Occasion,
-  type Sum,
-} from '../../../actions/numbers/number-of';
+import { numberOf, type NumberRule, type Occasion, type Sum } from '../../../actions/numbers/number-of';
 import { marked } from '../../../features/effects/marks';
 import type { Modifier } from '../../../kernel/dice/roll';
 import type { Attack } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
-import { profileOf } from './nature';
+import { natureOf, profileOf } from './nature';
 import { NUMBERS } from './numbers';
 import { modifierShift, printedModifier, shiftOf } from './scores';
 import { statsOf } from './sheet';
@@ -69,6 +64,7 @@ export interface Threat {
   /** Why this attacker in particular finds it without Dexterity. */
   unseen?: string | null;
   situation?: Modifier[];
+  attackerId?: string;
 }
 
 function posture(world: World, id: string, kind: Threat['kind']): Modifier[] {
@@ -95,12 +91,12 @@ export function guardOf(
 export function armorClassOf(
   world: World,
   id: string,
-  { touch, kind, unseen, situation = [] }: Threat = {},
+  { touch, kind, unseen, situation = [], attackerId }: Threat = {},
 ): Sum & { denied: string | null } {
   const denied = deniedDexterity(world, id) ?? unseen ?? null;
   const rule = touch ? NUMBERS.touchArmorClass : NUMBERS.armorClass;
   return {
-    ...guardOf(world, id, rule, denied, { situation: [...posture(world, id, kind), ...situation] }),
+    ...guardOf(world, id, rule, denied, { situation: [...posture(world, id, kind), ...situation], against: attackerId ? [...natureOf(world, attackerId).words, kind ?? ''] : [] }),
     denied,
   };
 }
@@ -123,4 +119,10 @@ export function footingOf(world: World, id: string, kind: Attack['kind']): Modif
     ...(kind === 'melee' && world.hasCondition(id, 'prone') ? [{ label: 'prone', value: -4 }] : []),
     ...(world.hasCondition(id, 'invisible') ? [{ label: 'invisible', value: 2 }] : []),
   ];
+}
+
+/** In percent. */
+export function concealmentOf(world: World, attackerId: string, targetId: string, kind: Attack['kind']): number {
+  const { modifiers } = numberOf(world, targetId, NUMBERS.missChance, { against: [kind] });
+  return Math.max(cannotSee(world, attackerId, targetId) ? 50 : 0, ...modifiers.map(({ value }) => value));
 }

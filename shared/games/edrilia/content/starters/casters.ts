@@ -5,7 +5,7 @@ import { caster } from './creature-rows';
 // notes, [type, [Str, Dex, Int, Wis, Cha], base attack, CMB, CMD, flat-footed AC, Perception],
 // { its lines }, and then its abilities.
 // prettier-ignore
-export const CASTERS: Entry[] = [
+export const casters = (): Entry[] => [
   caster(['Cautious Mage', '1/2', 1, 14, [9, '1d6+3'], [15, 11, 4, 0], 5, [2, 1, 3],
     'An apprentice with one good burst of flame.',
     ['N Medium humanoid (human)', [10, 13, 17, 12, 8], 0, '+0', '11', 14, 4],

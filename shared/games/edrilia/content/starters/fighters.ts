@@ -5,7 +5,7 @@ import { creature } from './creature-rows';
 // notes, [type, [Str, Dex, Int, Wis, Cha], base attack, CMB, CMD, flat-footed AC, Perception],
 // { its lines }, and then its abilities.
 // prettier-ignore
-export const FIGHTERS: Entry[] = [
+export const fighters = (): Entry[] => [
   creature(['Goblin', '1/3', 1, 12, [6, '1d10+1'], [16, 13, 2, 1], 6, [3, 2, -1],
     'A quick, small raider, brave only in a mob.',
     ['NE Small humanoid (goblinoid)', [11, 15, 10, 9, 6], 1, '+0', '12', 14, -1],

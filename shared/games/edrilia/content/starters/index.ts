@@ -1,10 +1,11 @@
+import { once } from '../../../../kernel/once';
 import { spellEntry, type Entry } from '../../../../kernel/model/entry';
+import { bookSpells } from '../spells';
 import { animals } from './animals';
-import { CASTERS } from './casters';
+import { casters } from './casters';
 import { elementals } from './elementals';
-import { FIGHTERS } from './fighters';
+import { fighters } from './fighters';
 import { outsiders } from './outsiders';
-import { SPELLS } from './spells';
 import { wildFolk } from './wild-folk';
 
 /** The creatures that are starters only because a spell can summon them. */
@@ -12,9 +13,9 @@ export function summonedCreatures(): Entry[] {
   return [...animals(), ...elementals(), ...outsiders(), ...wildFolk()];
 }
 
-export const STARTERS: Entry[] = [
-  ...FIGHTERS,
-  ...CASTERS,
+export const starters = once((): Entry[] => [
+  ...fighters(),
+  ...casters(),
   ...summonedCreatures(),
-  ...SPELLS.map(({ values }) => spellEntry(values)),
-];
+  ...bookSpells().map(({ values }) => spellEntry(values())),
+]);

@@ -1,14 +1,10 @@
 import type { Values } from '../../../../kernel/forms/field';
-import { comparable } from '../../../../kernel/text';
 import type { ClassId } from '../../sheet/classes';
 import { INNATE } from '../../sheet/sheet';
-import type { StarterSpell } from './spell-rows';
-import { SPELLS } from './spells';
+import { type BookSpell, bookSpell } from '../spells';
 
-const BY_NAME = new Map(SPELLS.map((spell) => [comparable(spell.name), spell]));
-
-function named(name: string): StarterSpell {
-  const spell = BY_NAME.get(comparable(name));
+function named(name: string): BookSpell {
+  const spell = bookSpell(name);
   if (!spell) throw new Error(`No starter spell is called ${name}.`);
   return spell;
 }
@@ -16,12 +12,12 @@ function named(name: string): StarterSpell {
 /** At its level for the class. Off the class's list, as a domain spell is, it keeps its own. */
 export function starterSpell(name: string, classId: ClassId = 'wizard'): Values {
   const { levels, values } = named(name);
-  const level = levels.get(classId);
-  return level === undefined ? values : { ...values, level };
+  const level = levels().get(classId);
+  return level === undefined ? values() : { ...values(), level };
 }
 
 /** Null uses are at will. The level, which sets the DC, is the wizard's before the cleric's. */
 export function spellLikeAbility(name: string, uses: number | null): Values {
-  const classId = named(name).levels.has('wizard') ? 'wizard' : 'cleric';
+  const classId = named(name).levels().has('wizard') ? 'wizard' : 'cleric';
   return { ...starterSpell(name, classId), class: INNATE, uses };
 }

@@ -1,13 +1,8 @@
 import { z } from 'zod';
+import { defineActionCheck } from '../../../actions/language/check-kind';
 import { rollerWith } from '../../../actions/numbers/number-of';
 import { PASS } from '../../../kernel/dice/roll';
-import {
-  type Consequence,
-  CONTINUOUS,
-  count,
-  impose,
-  logLine,
-} from '../../../kernel/model/consequence';
+import { type Consequence, CONTINUOUS, count, impose, logLine } from '../../../kernel/model/consequence';
 import { plainEffect } from '../../../kernel/model/effect';
 import type { Fact } from '../../../kernel/model/fact';
 import type { Health } from '../../../kernel/model/status';
@@ -15,11 +10,11 @@ import { required } from '../../../kernel/required';
 import { rollQuestion } from '../../../kernel/rules/questions';
 import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
-import { stabiliseCheck } from '../sheet/checks';
-import { levelOf, profileOf } from '../sheet/nature';
-import { NUMBERS } from '../sheet/numbers';
-import { COUNTERS } from '../sheet/pools';
-import { negativeLevels, scoreNow, scoresSpent } from '../sheet/scores';
+import { stabiliseCheck } from './checks';
+import { levelOf, profileOf } from './nature';
+import { NUMBERS } from './numbers';
+import { COUNTERS } from './pools';
+import { negativeLevels, scoreNow, scoresSpent } from './scores';
 
 /** The name of this counter is stored, so it is part of the format. It counts the turn that is missed, and the one that ends the lapse. */
 export const REGENERATION_STOPPED = 'regenerationStopped';
@@ -167,3 +162,17 @@ export function dyingReactions(world: World, fact: Fact): Consequence[] {
   const hasMoved = stableAt > 0 && stableAt !== -world.vitals(id).hp;
   return hasMoved ? [count(id, COUNTERS.stableAt, -stableAt)] : [];
 }
+
+/** Stops a creature's dying or, with `undoes`, starts it again. */
+export const stabilising = defineActionCheck('edrilia.stabilise', z.strictObject({ undoes: z.boolean() }), {
+  words: ({ undoes }) => ({ label: 'Effect', text: undoes ? 'the stable start dying again' : 'stabilises the dying' }),
+  ask: ({ undoes }, { world, targets }) => ({
+    consequences: targets.flatMap(({ id }) => {
+      const name = world.name(id);
+      if (!undoes) return isDying(world, id) ? [stabilise(world, id), logLine(`${name} is stabilised.`)] : logLine(`${name} is not dying.`);
+      const loss: Consequence = { type: 'harm', kind: 'damage', hits: [{ id, amount: 1 }], cause: 'a reopened wound', traits: [CONTINUOUS] };
+      return isStable(world, id) ? loss : logLine(`${name} is not lying stable.`);
+    }),
+  }),
+  answer: () => ({}),
+});

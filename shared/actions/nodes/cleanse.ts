@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { type Consequence, countOnHealth, logLine } from '../../kernel/model/consequence';
+import { listed } from '../../kernel/text';
+import { defineNode } from '../language/node-kind';
+
+/** Ends on its targets whatever gives them one of these conditions, and clears these of the game's counters. */
+export const cleanse = defineNode(
+  'cleanse',
+  {
+    conditions: z.array(z.string()).max(40).default([]),
+    counters: z.array(z.string().max(80)).max(20).default([]),
+    /** What the counters are called: "ability damage". */
+    noun: z.string().max(80).default(''),
+  },
+  {
+    fault({ conditions }, ruleset) {
+      const unknown = conditions.find((id) => !ruleset.conditions.some((condition) => condition.id === id));
+      return unknown ? `${ruleset.name} has no condition "${unknown}"` : null;
+    },
+    run: ({ conditions, counters, noun }, { world, origin, targets }) => ({
+      consequences: targets.flatMap(({ id }): Consequence[] => {
+        const effects = world.effectsOn(id).filter((effect) => effect.conditions.some((each) => conditions.includes(each)));
+        const tallies = counters.filter((counter) => world.counter(id, counter) > 0);
+        const gone = [...new Set(effects.map(({ name }) => name)), ...(tallies.length > 0 ? [noun] : [])];
+        return [
+          logLine(`${origin.name} rids ${world.name(id)} of ${listed(gone) || 'nothing'}.`),
+          ...effects.map(({ id: effectId }): Consequence => ({ type: 'endEffect', effectId, bearerIds: [id] })),
+          ...tallies.map((counter) => countOnHealth(id, counter, -world.counter(id, counter))),
+        ];
+      }),
+    }),
+    words: ({ conditions, noun }) => [{ topic: 'effect', label: 'Ends', text: `ends ${listed([...conditions, noun].filter(Boolean))}` }],
+    applies: () => true,
+  },
+);

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import type { Roll } from '../../kernel/dice/roll';
+import type { Target } from '../../kernel/model/action';
+import type { Harm } from '../../kernel/model/consequence';
+import { splitAmong, totalOf } from '../damage/parts';
+import { boostedText, type Boosts } from '../language/boosts';
+import type { Finding } from '../language/findings';
+import type { NodeKind, NodeVisit } from '../language/node-kind';
+import { type Amount, amountHeading, amountPhrase, amountRoll, rolling } from './amounts';
+
+interface Harming {
+  /** All of one kind. They are one hit. */
+  amounts: [Amount, ...Amount[]];
+  traits: string[];
+  /** What the log calls it, if that is not the action's own name. */
+  cause: string | null;
+  boosts: Boosts;
+  rolled?: Rolling;
+}
+
+/** One roll serves all targets, or each ray has its own, or each missile has, and those at one target are one hit. */
+export const rollingSchema = z.enum(['once', 'each', 'summed']).default('once');
+type Rolling = z.infer<typeof rollingSchema>;
+
+function struckIn({ targets }: NodeVisit): Target[] {
+  return targets.filter(({ share }) => share !== 'none');
+}
+
+function hitsOf({ amounts, rolled = 'once' }: Harming, targets: readonly Target[], totals: readonly number[]): Harm['hits'] {
+  const hitOf = (target: Target, places: readonly number[]): Harm['hits'][number] => {
+    const totalFor = (index: number): number => places.reduce((sum, place) => sum + (totals[place * amounts.length + index] ?? 0), 0);
+    const parts = amounts.flatMap(({ types = [] }, index) => splitAmong(totalFor(index), types));
+    return { ...target, amount: totalOf(parts), parts };
+  };
+  return targets.flatMap((target, place) => {
+    if (rolled !== 'summed') return hitOf(target, [rolled === 'each' ? place : 0]);
+    const places = targets.flatMap(({ id }, other) => (id === target.id ? other : []));
+    return places[0] === place ? hitOf(target, places) : [];
+  });
+}
+
+function rollsOf({ amounts, rolled = 'once' }: Harming, visit: NodeVisit): Roll[] {
+  const rolls = amounts.map((amount) => amountRoll({ ...amount, ...(amounts.length === 1 && { types: [] }) }, visit.origin));
+  const struck = struckIn(visit);
+  if (rolled === 'once' || struck.length === 1) return rolls;
+  return struck.flatMap(({ id }, place) => rolls.map((roll) => ({ ...roll, label: `${place + 1}: ${visit.world.name(id)}` })));
+}
+
+/** The behaviour of a node whose total goes down the road of all damage and healing. */
+export function harming<Fields>(
+  read: (node: Fields) => Harming,
+): ReturnType<typeof rolling<Fields>> & Required<Pick<NodeKind<Fields>, 'words' | 'findings' | 'applies'>> {
+  return {
+    ...rolling<Fields>(
+      (node, visit) => {
+        const { amounts, cause, boosts } = read(node);
+        const hasEffect = visit.following().some(({ kind }) => kind === 'effect');
+        const heading = amountHeading(amounts[0].kind, cause ?? visit.origin.name, hasEffect);
+        return { heading, rolls: struckIn(visit).length > 0 ? rollsOf(read(node), visit) : [], boosts };
+      },
+      (node, visit, totals, rolls) => {
+        const { amounts, cause, traits } = read(node);
+        const hits = hitsOf(read(node), struckIn(visit), totals);
+        return { consequences: [{ type: 'harm', kind: amounts[0].kind, hits, cause: cause ?? visit.origin.name, traits, rolls }] };
+      },
+    ),
+    words: (node, reading) => read(node).amounts.map((amount) => amountPhrase(amount, reading, read(node).boosts)),
+    findings: (node, { casterLevel }) =>
+      read(node).amounts.flatMap(({ kind, quantity, types = [] }): Finding[] => {
+        const dice = boostedText(quantity, read(node).boosts, casterLevel).replace('−', '-');
+        if (kind === 'temporary') return [];
+        return [kind === 'healing' ? { is: 'healing', dice } : { is: 'damage', dice, type: types[0] ?? null, times: 1 }];
+      }),
+    applies: () => true,
+  };
+}
+

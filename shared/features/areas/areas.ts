@@ -1,0 +1,79 @@
+import { keyOf } from '../map/grid';
+import { z } from 'zod';
+import { firing } from '../../actions/running/triggers';
+import type { Draft } from '../../kernel/engine/draft';
+import { type Consequence, logLine } from '../../kernel/model/consequence';
+import type { Effect } from '../../kernel/model/effect';
+import type { Square } from '../../kernel/model/map';
+import { defineStep } from '../../kernel/rules/step';
+import type { World } from '../../kernel/rules/world';
+import { type Body, touches } from '../map/grid';
+
+// Who is inside a lasting area, and what entering and leaving do.
+
+export type Area = Effect & Required<Pick<Effect, 'area'>>;
+
+export function areasIn(world: World): Area[] {
+  return world.effects.filter(
+    (effect): effect is Area =>
+      effect.area !== undefined && effect.bearerIds.some((id) => world.isPresent(id)),
+  );
+}
+
+/** `passing` have been inside on their way, wherever they have ended up. */
+export function setInside(
+  draft: Draft,
+  effect: Area,
+  area: Area['area'],
+  passing: readonly string[] = [],
+): Consequence[] {
+  const before = effect.area.insideIds.filter((id) => draft.isPresent(id));
+  const entering = [...new Set([...area.insideIds, ...passing])].filter(
+    (id) => !before.includes(id),
+  );
+  const leaving = [...before, ...entering].filter((id) => !area.insideIds.includes(id));
+  const line = (ids: string[], does: string): Consequence[] =>
+    ids.map((id) => logLine(`${draft.name(id)} ${does} ${effect.name}.`));
+  draft.patch('effect', effect.id, { area });
+  return [
+    ...line(entering, 'enters'),
+    ...firing(effect, 'entered', entering),
+    ...line(leaving, 'leaves'),
+    ...(leaving.length > 0 ? [shedArea.later({ effectId: effect.id, ids: leaving })] : []),
+  ];
+}
+
+/** It waits behind the entering, which may have given something to someone who only passed through. */
+export const shedArea = defineStep(
+  'shedArea',
+  z.object({ effectId: z.string(), ids: z.array(z.string()) }),
+  (world, { effectId, ids }) =>
+    world.effects
+      .filter(({ within }) => within === effectId)
+      .map(({ id }): Consequence => ({
+        type: 'endEffect',
+        effectId: id,
+        bearerIds: ids.filter((each) => world.isPresent(each)),
+      })),
+);
+
+function covers({ area }: Pick<Area, 'area'>, body: Body): boolean {
+  return touches(body, new Set(area.squares.map(keyOf)));
+}
+
+/** For a token that has come along this path. */
+export function crossingAreas(draft: Draft, id: string, path: readonly Square[]): Consequence[] {
+  const { size } = draft.sheet(id);
+  return areasIn(draft)
+    .filter(({ area }) => area.squares.length > 0)
+    .flatMap((effect) => {
+      const within = path.map((square) => covers(effect, { ...square, size }));
+      const others = effect.area.insideIds.filter((other) => other !== id);
+      return setInside(
+        draft,
+        effect,
+        { ...effect.area, insideIds: within.at(-1) ? [...others, id] : others },
+        within.includes(true) ? [id] : [],
+      );
+    });
+}

@@ -1,0 +1,325 @@
+import type { OnSave } from '../../../../actions/language/findings';
+import type { Quantity } from '../../../../actions/language/quantity';
+import { readQuantity, readSpanText } from '../../../../actions/language/quantity-text';
+import type { Span } from '../../../../actions/language/span';
+import { area } from '../../../../actions/nodes/area';
+import { after, checking } from '../../../../actions/nodes/check';
+import { choice } from '../../../../actions/nodes/choice';
+import { cleanse } from '../../../../actions/nodes/cleanse';
+import { damage } from '../../../../actions/nodes/damage';
+import { dispel } from '../../../../actions/nodes/dispel';
+import { disturb } from '../../../../actions/nodes/disturb';
+import { effect } from '../../../../actions/nodes/effect';
+import type { EffectFields } from '../../../../actions/nodes/effect-plan';
+import { end } from '../../../../actions/nodes/end';
+import { heal } from '../../../../actions/nodes/heal';
+import { type Test, when } from '../../../../actions/nodes/if';
+import { limit } from '../../../../actions/nodes/limit';
+import { AMOUNT_SIGN, LEFT_TO_YOU, manual } from '../../../../actions/nodes/manual';
+import { savingThrow } from '../../../../actions/nodes/saving-throw';
+import { share } from '../../../../actions/nodes/share';
+import { summon } from '../../../../actions/nodes/summon';
+import { tallyNode } from '../../../../actions/nodes/tally';
+import { onSelf, targets } from '../../../../actions/nodes/targets';
+import { FAIL, PASS } from '../../../../kernel/dice/roll';
+import { DEAD } from '../../../../kernel/engine/reader';
+import type { Action, ActionNode } from '../../../../kernel/model/action';
+import { CONTINUOUS, MAGICAL } from '../../../../kernel/model/consequence';
+import type { Trigger } from '../../../../kernel/model/effect';
+import { capitalised, listed } from '../../../../kernel/text';
+import { stabilising } from '../../sheet/dying';
+import { dispelling, touching } from '../../sheet/action-checks';
+import { type ScoreId, SCORES } from '../../sheet/conditions';
+import { ENERGY_DRAINED, SCORE_COUNTERS, SCORE_IDS } from '../../sheet/scores';
+import type { Save } from '../../sheet/sheet';
+
+// The words that the book's spells are written in. Each makes nodes of an action.
+
+type Steps = (ActionNode | Action)[];
+
+function number(text: string): Quantity {
+  const quantity = readQuantity(text);
+  if (!quantity) throw new Error(`"${text}" is no quantity.`);
+  return quantity;
+}
+
+export function span(text: string): Span {
+  const read = readSpanText(text);
+  if (!read) throw new Error(`"${text}" is no duration.`);
+  return read;
+}
+
+interface Hurting {
+  /** Further dice of the same hit, each with its type. */
+  also?: [amount: string, type: string][];
+  nonlethal?: boolean;
+  /** It comes again each round, which asks less of a caster's concentration. */
+  recurs?: boolean;
+}
+
+/** "fire and divine" is half of each. */
+export function hurt(
+  amount: string,
+  type = '',
+  { also = [], nonlethal = false, recurs = false }: Hurting = {},
+): ActionNode {
+  const part = (dice: string, types: string): { amount: Quantity; types: string[] } => ({
+    amount: number(dice),
+    types: types ? types.split(' and ') : [],
+  });
+  return damage.of({
+    ...part(amount, type),
+    also: also.map((each) => part(...each)),
+    nonlethal,
+    traits: recurs ? [MAGICAL, CONTINUOUS] : [MAGICAL],
+  });
+}
+
+export function mend(amount: string): ActionNode {
+  return heal.of({ amount: number(amount) });
+}
+
+type NodeBonus = EffectFields['bonuses'][number];
+
+export function bonus(value: number, type: string, ...stats: string[]): NodeBonus[] {
+  return stats.map((stat) => ({ stat, value, type }));
+}
+
+/** Of the effect's own amount: 1 for a bonus, and -1 for a penalty. */
+export function byAmount(sign: 1 | -1, type: string, ...stats: string[]): NodeBonus[] {
+  return bonus(sign, type, ...stats).map((each) => ({ ...each, scaled: true }));
+}
+
+/** For bonuses that count only against an alignment, a descriptor such as "fear", "spells", "melee" or "ranged". */
+export function against(word: string, ...bonuses: NodeBonus[][]): NodeBonus[] {
+  return bonuses.flat().map((each) => ({ ...each, against: word }));
+}
+
+type Triggers = Partial<Record<Trigger['on'], Steps>>;
+
+function triggers(on: Triggers): Trigger[] {
+  return Object.entries(on).map(([when, steps]) => ({
+    on: when as Trigger['on'],
+    action: steps.flat(),
+  }));
+}
+
+interface Lasting {
+  name?: string;
+  conditions?: string[];
+  bonuses?: NodeBonus[][];
+  amount?: string;
+  wards?: string;
+  absorbs?: string;
+  temporary?: string;
+  /** A length of its own, in place of the spell's. "ever" lasts until it is ended. */
+  for?: string;
+  whileInside?: boolean;
+  /** Its rounds are the bearer's own turns, so that what recurs comes just so often. */
+  ownTurns?: boolean;
+  on?: Triggers;
+}
+
+/** For the spell's duration, unless it says otherwise. With nothing in it, it is a timer. */
+export function lasts({
+  bonuses = [],
+  amount,
+  absorbs,
+  temporary,
+  for: own,
+  ownTurns = false,
+  on = {},
+  ...rest
+}: Lasting = {}): ActionNode {
+  const [ownAmount, limit, points] = [amount, absorbs, temporary].map((text) =>
+    text ? number(text) : null,
+  );
+  return effect.of({
+    ...rest,
+    bonuses: bonuses.flat(),
+    amount: ownAmount ?? null,
+    absorbs: limit ?? null,
+    temporary: points ?? null,
+    isAside: own !== undefined,
+    lasts: own && own !== 'ever' ? span(own) : null,
+    countsOwnTurns: ownTurns,
+    branches: triggers(on),
+  });
+}
+
+/** A condition that has a length of its own, and goes by its own name. */
+export function leaves(condition: string, length: string): ActionNode {
+  return lasts({ name: capitalised(condition), conditions: [condition], for: length });
+}
+
+export const kills = (): ActionNode => lasts({ conditions: [DEAD], for: 'ever' });
+
+export function negativeLevels(amount: string, length: string): ActionNode {
+  const levels = lasts({
+    name: `${AMOUNT_SIGN} negative levels`,
+    conditions: [ENERGY_DRAINED],
+    amount,
+    for: length,
+  });
+  return when({ is: ['living'] }, [levels]);
+}
+
+export function saps(
+  amount: string,
+  score: ScoreId,
+  kind: 'damage' | 'drain' = 'damage',
+): ActionNode {
+  const counter = SCORE_COUNTERS[kind === 'drain' ? 'drained' : 'damaged'](score);
+  return when({ is: ['living'] }, [
+    tallyNode.of({ counter, amount: number(amount), noun: `${SCORES[score]} ${kind}` }),
+  ]);
+}
+
+export function restores(amount: string, score: ScoreId): ActionNode {
+  return tallyNode.of({
+    counter: SCORE_COUNTERS.damaged(score),
+    amount: number(amount),
+    noun: `${SCORES[score]} damage`,
+    restores: true,
+  });
+}
+
+export function rids(conditions: string[], ...scores: ('damage' | 'drain')[]): ActionNode {
+  const counters = scores.flatMap((kind) =>
+    SCORE_IDS.map(SCORE_COUNTERS[kind === 'drain' ? 'drained' : 'damaged']),
+  );
+  return cleanse.of({
+    conditions,
+    counters,
+    noun: scores.length > 0 ? `ability ${listed(scores)}` : '',
+  });
+}
+
+interface Outcomes {
+  /** Halved by a save. */
+  half?: Steps;
+  fail?: Steps;
+  pass?: Steps;
+}
+
+function saving(
+  save: Save,
+  says: OnSave,
+  { half = [], fail = [], pass = [] }: Outcomes,
+): ActionNode {
+  // Damage has its own concentration check. A spell without any disturbs a caster by its DC.
+  const disturbance =
+    damage.in([...half, ...fail].flat()).length === 0 && fail.length > 0
+      ? [disturb.of({ sparesAllies: true })]
+      : [];
+  const branches = [
+    { on: { [FAIL]: 'full', [PASS]: 'half' } as const, action: half.flat() },
+    after(FAIL, [...fail.flat(), ...disturbance]),
+    after(PASS, pass.flat()),
+  ];
+  return checking(
+    savingThrow,
+    { save, says, among: null, against: [] },
+    ...branches.filter(({ action }) => action.length > 0),
+  );
+}
+
+export const negates = (save: Save, ...fail: Steps): ActionNode =>
+  saving(save, 'negates', { fail });
+export const halves = (save: Save, half: Steps, ...fail: Steps): ActionNode =>
+  saving(save, 'half', { half, fail });
+export const partial = (save: Save, outcomes: Outcomes): ActionNode =>
+  saving(save, 'partial', outcomes);
+
+/** In a trigger. */
+export const ends = (): ActionNode => end.of({});
+export const saveEnds = (save: Save): ActionNode => saving(save, 'negates', { pass: [ends()] });
+
+/** A melee touch attack if the spell's range is touch, and otherwise a ranged one. */
+export function touch(...onHit: Steps): ActionNode {
+  return checking(touching, {}, after(PASS, onHit.flat()));
+}
+
+function sharedOut(
+  noun: string,
+  count: string,
+  rolled: 'each' | 'summed',
+  steps: Steps,
+): ActionNode {
+  return share.of({
+    noun,
+    count: number(count),
+    branches: [{ action: damage.changedIn(steps.flat(), () => ({ rolled })) }],
+  });
+}
+
+export const rays = (count: string, ...onHit: Steps): ActionNode =>
+  sharedOut('ray', count, 'each', [touch(...onHit)]);
+export const missiles = (count: string, ...steps: Steps): ActionNode =>
+  sharedOut('missile', count, 'summed', steps);
+
+export function only(test: Test | string, steps: Steps, otherwise: Steps = []): ActionNode {
+  return when(
+    typeof test === 'string' ? { is: test.split(' or ') } : test,
+    steps.flat(),
+    otherwise.flat(),
+  );
+}
+
+export const allies = (...steps: Steps): ActionNode =>
+  targets.of({ who: 'allies', branches: [{ action: steps.flat() }] });
+export const foes = (...steps: Steps): ActionNode =>
+  targets.of({ who: 'foes', branches: [{ action: steps.flat() }] });
+export const caster = (...steps: Steps): ActionNode => onSelf(steps.flat());
+
+export function upTo(creatures: string, ...steps: Steps): ActionNode {
+  return limit.of({ most: number(creatures), branches: [{ action: steps.flat() }] });
+}
+
+export function hitDice(most: string, ...steps: Steps): ActionNode {
+  return limit.of({ most: number(most), of: 'Hit Dice', branches: [{ action: steps.flat() }] });
+}
+
+export function choose(options: Record<string, Steps>, byLot = false): ActionNode {
+  return choice.of({
+    byLot,
+    branches: Object.entries(options).map(([label, steps]) => ({ label, action: steps.flat() })),
+  });
+}
+
+/** Stays on the field for the spell's duration. `always` is as it appears, on entering, and as each turn starts inside. */
+export function field({ always, ...on }: Triggers & { always?: Steps } = {}): ActionNode {
+  return area.of({
+    branches: triggers({
+      ...(always && { appeared: always, entered: always, turnStarted: always }),
+      ...on,
+    }),
+  });
+}
+
+/** `lists` has the spell's own list first, and then the weaker ones. */
+export function summons(
+  lists: [count: string, names: string[]][],
+  caveat: { names: string[]; text: string } | null = null,
+): ActionNode {
+  return summon.of({
+    lists: lists.map(([count, names]) => ({ count: number(count), names })),
+    caveat,
+  });
+}
+
+export const stabilises = (undoes = false): ActionNode => checking(stabilising, { undoes });
+
+/** `counterBonus` is what it adds when it counters. */
+export function dispels(counterBonus = 0): ActionNode {
+  return onSelf([checking(dispelling, { counterBonus }, after(PASS, [dispel.of({})]))]);
+}
+
+/** What is left to the GM. An amount takes the place of # in the text. */
+export function gm(text: string, amount?: string): ActionNode {
+  return manual.of({
+    text: `${LEFT_TO_YOU}${text}.`,
+    isUrgent: true,
+    amount: amount ? number(amount) : null,
+  });
+}

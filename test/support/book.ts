@@ -1,0 +1,18 @@
+import { gameOf } from '../../shared/app/registry';
+import { readSpell } from '../../shared/features/sheets/sheets';
+import { spellReport } from '../../shared/games/edrilia/casting/spell-report';
+import { starterSpell } from '../../shared/games/edrilia/content/starters/spell-lookup';
+import { arena } from './combat';
+
+export const EDRILIA = gameOf('edrilia').ruleset;
+
+/** What `spellclock spell` says of a starter. */
+export function reportOn(name, casterLevel) {
+  return spellReport(EDRILIA, readSpell(EDRILIA, starterSpell(name)), casterLevel);
+}
+
+/** Ash is up, and has the spell at will. Its DC is 10 + its level. */
+export function holding(name, casterLevel, birch = {}, more = {}) {
+  const spells = [{ ...starterSpell(name), class: 'innate' }];
+  return arena({ innateLevel: casterLevel }, birch, { spells, more });
+}
