@@ -63,6 +63,7 @@ export const STACKS = {
   'shared/importers': [
     'common',
     'statblock',
+    'spell-page',
     'psrd',
     'hero-lab',
     'improved-initiative',

@@ -5,14 +5,15 @@ import { checkedEntry, isSame, startersOf } from '../../shared/features/library/
 import { libraryIndex } from '../../shared/features/library/rows';
 import type { LibraryView } from '../../shared/features/library/views';
 import { MAX_NAME } from '../../shared/kernel/forms/form';
-import { entryKey, keyOf, nameOf, type Entry } from '../../shared/kernel/model/entry';
+import { type Entry, entryKey, keyOf, nameOf } from '../../shared/kernel/model/entry';
 import type { Change } from '../../shared/kernel/model/state';
+import { once } from '../../shared/kernel/once';
 import { refuse, resultOf } from '../../shared/kernel/refusal';
 import { Connection } from '../storage/connection';
 import type { Shelved } from '../storage/documents';
 import { DAMAGED, FOREIGN, guarded } from '../storage/failures';
 import { LIBRARY_FORMAT } from '../storage/format';
-import { Journal, NO_HISTORY, type Image } from '../storage/journal';
+import { type Image, Journal, NO_HISTORY } from '../storage/journal';
 import type { Services } from '../storage/safekeeping/backup-routine';
 import { Safekeeping } from '../storage/safekeeping/safekeeping';
 
@@ -26,7 +27,8 @@ export class Library {
   safekeeping: Safekeeping | undefined;
   /** Why the GM's own entries cannot be read. */
   readonly problem: string | null = null;
-  private readonly starters: ReadonlyMap<string, Entry>;
+  /** They are made when they are first wanted, which keeps them out of the launch. */
+  private readonly starters = once(() => startersOf(this.ruleset));
   private readonly own = new Map<string, Shelved>();
 
   /** A file that cannot be read leaves the starters usable, and is not written to. */
@@ -35,7 +37,6 @@ export class Library {
     private readonly path: string,
     private readonly services?: Services,
   ) {
-    this.starters = startersOf(ruleset);
     const result = resultOf(() => existsSync(path) && this.open());
     if (result.ok) return;
     this.close();
@@ -47,13 +48,13 @@ export class Library {
   }
 
   get entries(): Map<string, Entry> {
-    const layered = new Map<string, Shelved>([...this.starters, ...this.own]);
+    const layered = new Map<string, Shelved>([...this.starters(), ...this.own]);
     return new Map([...layered].filter((pair): pair is [string, Entry] => pair[1] !== false));
   }
 
   /** The keys of the starters that the GM has deleted or renamed. */
   get deleted(): string[] {
-    return [...this.starters.keys()].filter((key) => !this.find(key));
+    return [...this.starters().keys()].filter((key) => !this.find(key));
   }
 
   get(key: string): Entry {
@@ -119,7 +120,7 @@ export class Library {
   }
 
   private find(key: string): Entry | undefined {
-    return (this.own.get(key) ?? this.starters.get(key)) || undefined;
+    return (this.own.get(key) ?? this.starters().get(key)) || undefined;
   }
 
   /** The file is made with the first change. */
@@ -144,7 +145,7 @@ export class Library {
 
   private commit(label: string, edits: readonly (readonly [string, Entry | null])[]): void {
     const changes = edits.map(([id, entry]): Change<'entry'> => {
-      const after = entry ?? (this.starters.has(id) ? false : null);
+      const after = entry ?? (this.starters().has(id) ? false : null);
       return { kind: 'entry', id, before: this.own.get(id) ?? null, after };
     });
 

@@ -1,8 +1,10 @@
-import { commandSchema } from '../../shared/app/contract/commands';
+import { LIBRARY_CREATURE } from '../../shared/actions/nodes/summon';
+import { type Command, commandSchema } from '../../shared/app/contract/commands';
 import { offersFor } from '../../shared/app/offers';
 import { detailsView } from '../../shared/app/views/details';
 import { partyTableView } from '../../shared/app/views/party-table';
 import { effectForm } from '../../shared/features/effects/effect-form';
+import { creatureFinder } from '../../shared/features/library/creature-names';
 import { withLibrarySpell } from '../../shared/features/library/library-spell';
 import { optionOdds, runExperiment } from '../../shared/features/odds/requests';
 import type { Values } from '../../shared/kernel/forms/field';
@@ -18,6 +20,13 @@ export function playRequests({
   const lookedUp = (values: Values): Values =>
     withLibrarySpell(values, () => store.library.entries.values());
 
+  const withLookups = (command: Command | undefined): Command | undefined => {
+    if (command?.type === 'act') return { ...command, values: lookedUp(command.values ?? {}) };
+    if (command?.type !== 'answer' || !command.values?.name) return undefined;
+    const creature = creatureFinder(store.library.entries.values())(String(command.values.name));
+    return { ...command, values: { ...command.values, [LIBRARY_CREATURE]: creature ?? null } };
+  };
+
   return {
     hello: () => show.everything(),
     async setTheme({ theme }) {
@@ -28,10 +37,7 @@ export function playRequests({
     showPlayers: ({ fullScreen }) => shell.showPlayers(preferences.values.theme, fullScreen),
     setPlayerMode: ({ mode }) => show.setPlayerMode(mode),
     command({ command }) {
-      const valid = commandSchema.safeParse(command).data;
-      store.campaign.execute(
-        valid?.type === 'act' ? { ...valid, values: lookedUp(valid.values ?? {}) } : command,
-      );
+      store.campaign.execute(withLookups(commandSchema.safeParse(command).data) ?? command);
       return show.change();
     },
     undo() {

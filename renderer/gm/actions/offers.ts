@@ -30,7 +30,8 @@ function fitting(fields: readonly Field[], values: Values): Values {
 }
 
 export function act({ actorId, id, blocked }: OfferView, values: Values): Promise<Result> {
-  return send({ type: 'act', id: actorId, offerId: id, values, force: blocked !== null });
+  const aimed = ui.template.length > 0 ? { ...values, template: ui.template } : values;
+  return send({ type: 'act', id: actorId, offerId: id, values: aimed, force: blocked !== null });
 }
 
 /** Acts at once if there is nothing to ask and nothing to warn of. */

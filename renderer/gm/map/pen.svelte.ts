@@ -98,7 +98,10 @@ export class Pen {
     if (result && 'area' in result) {
       const dead = ui.rows.filter(({ health }) => health === 'dead').map(({ id }) => id);
       this.covered = this.under(result.area).filter(({ id }) => !dead.includes(id));
-      ui.aimAt(this.covered.map(({ id }) => id));
+      ui.aimAt(
+        this.covered.map(({ id }) => id),
+        result.area,
+      );
     }
   }
 

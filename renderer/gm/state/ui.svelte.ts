@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import type { ActionSpec } from '../../../shared/app/contract/actions';
 import type { CampaignView, DetailsView, RowView } from '../../../shared/app/contract/views';
+import type { Square } from '../../../shared/kernel/model/map';
 import type { Result } from '../../../shared/kernel/refusal';
 import type { Dialog } from './dialog';
 import { request, session } from './session.svelte';
@@ -35,6 +36,8 @@ class Ui {
   showsMap = $state(false);
   /** Who would cast at the selection, while it is one that a template made. */
   aimerId = $state<string | null>(null);
+  /** The squares that the selection was aimed with, for a spell that stays on them. */
+  template = $state.raw<Square[]>([]);
   rulesTab = $state<(typeof RULES_TABS)[number]>('House rules');
   /** What the Rules screen is searched for. */
   ruleSearch = $state('');
@@ -82,14 +85,16 @@ class Ui {
   select(...ids: string[]): void {
     this.selectedIds = ids;
     this.aimerId = null;
+    this.template = [];
   }
 
   /** Selects targets for whoever is up or, outside a fight, for whoever was selected. */
-  aimAt(ids: string[]): void {
+  aimAt(ids: string[], template: Square[]): void {
     const aimerId =
       this.rows.find(({ active }) => active)?.id ?? this.aimerId ?? this.selected?.id ?? null;
     this.select(...ids);
     this.aimerId = aimerId;
+    this.template = template;
   }
 
   toggle(id: string): void {

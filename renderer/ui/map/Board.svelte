@@ -30,6 +30,9 @@
   {/if}
   <path class="grid" d={gridPath(width, height)} />
   <path class={['walls', { sheer: background }]} d={squaresPath(board.walls.map(squareOf))} />
+  {#each board.areas as { name, squares }, index (index)}
+    <path class="area" d={squaresPath(squares)} data-area={name}><title>{name}</title></path>
+  {/each}
   <path class="line" d={squaresPath(board.beams.flatMap(({ squares }) => squares))} />
   {#each board.beams as beam, index (index)}<MapBeam {beam} />{/each}
   {#each board.tokens as token (token.id)}<Token {token} selected={selected.has(token.id)} />{/each}
@@ -61,6 +64,11 @@
 
   .sheer {
     fill-opacity: 0.6;
+  }
+
+  .area {
+    fill: var(--magic);
+    fill-opacity: 0.35;
   }
 
   .line {

@@ -1,3 +1,4 @@
+import { coverageOf, COVERAGES } from '../../actions/reading/findings';
 import { bookLines } from '../../actions/reading/sentence';
 import { ownAction } from '../../actions/writing/short-form';
 import { abilitiesOf } from '../../features/abilities/plain-ability';
@@ -51,9 +52,12 @@ function spellPage(ruleset: LibraryRuleset, entry: Entry): Page {
   const own = ownAction(ruleset, entry.values) ? bookLines(ruleset, spell.action) : [];
   return {
     subtitle: entryRows(ruleset, [entry])[0]?.detail ?? '',
-    lines: ruleset.catalogue.spellLines?.(ruleset, spell) ?? [
-      ...formLines(fields, entry.values),
-      ...own,
+    lines: [
+      ...(ruleset.catalogue.spellLines?.(ruleset, spell) ?? [
+        ...formLines(fields, entry.values),
+        ...own,
+      ]),
+      { label: 'In the app', text: COVERAGES[coverageOf(spell.action)] },
     ],
     spells: [],
     passages: [String(summary)],

@@ -56,7 +56,7 @@ export function typedAmounts(
 ): TypedAmount[] {
   const amounts = readTypedAmounts(typed, damageWords);
   if (typeof amounts !== 'string') return amounts;
-  if (/^[^\d]+$/.test(amounts) && /^\s*\d/.test(typed) && damageWords.length > 0)
+  if (/^[^\d]{2,}$/.test(amounts) && /^\s*\d/.test(typed) && damageWords.length > 0)
     refuse(
       'invalid',
       `“${shortened(amounts, 40)}” is no type of damage. The types are ${listed(damageWords)}.`,

@@ -1,7 +1,9 @@
+import type { Outline } from '../../actions/writing/outline';
 import type { Values } from '../../kernel/forms/field';
 import type { Form } from '../../kernel/forms/form';
+import type { Action } from '../../kernel/model/action';
 import type { Spell } from '../../kernel/model/combatant';
-import { nameOf, type Entry } from '../../kernel/model/entry';
+import { type Entry, nameOf } from '../../kernel/model/entry';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import { comparable } from '../../kernel/text';
 import type { WrittenAmount } from '../records/amount';
@@ -44,6 +46,8 @@ export interface Catalogue {
   amountValues(amount: WrittenAmount, spell: Values): Values | null;
   /** The same for its duration. */
   spanValues(span: Span | null): Values | null;
+  /** As much of a spell's own steps as the short form can say. Every field that it could set is there. */
+  abridge?(steps: Action, outline: Outline): Values;
   /** What casting a spell does, in one line. With a sheet, in that creature's hands. */
   castWords(ruleset: Ruleset, spell: Spell, sheet?: Values): string;
   /** What a creature casts as, such as "wizard 5". */

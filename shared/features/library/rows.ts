@@ -1,4 +1,7 @@
-import { entryKey, nameOf, type Entry } from '../../kernel/model/entry';
+import { coverageOf, COVERAGES } from '../../actions/reading/findings';
+import type { Values } from '../../kernel/forms/field';
+import type { Action } from '../../kernel/model/action';
+import { type Entry, entryKey, nameOf } from '../../kernel/model/entry';
 import { labelledIfNumber } from '../../kernel/text';
 import { commonSpellForm } from '../sheets/sheets';
 import { byField, type Filter, type LibraryRuleset } from './catalogue';
@@ -6,10 +9,24 @@ import type { EntryRow, LibraryView } from './views';
 
 const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 
+function byCoverage(ruleset: LibraryRuleset): Filter {
+  // The values have been checked, so a short form that says anything has left no `action` beside it.
+  const of = (values: Values): string[] => [
+    COVERAGES[
+      coverageOf((values.action as Action | null | undefined) ?? ruleset.shortForm.write(values))
+    ],
+  ];
+  return { label: 'Applied', order: Object.values(COVERAGES), of };
+}
+
 function filtersOf(ruleset: LibraryRuleset, kind: Entry['kind']): Filter[] {
   const heading = commonSpellForm(ruleset);
   const hasLevel = kind === 'spell' && heading.fields.some(({ key }) => key === 'level');
-  return [...(hasLevel ? [byField(heading, 'level')] : []), ...ruleset.catalogue.filters[kind]];
+  return [
+    ...(hasLevel ? [byField(heading, 'level')] : []),
+    ...ruleset.catalogue.filters[kind],
+    ...(kind === 'spell' ? [byCoverage(ruleset)] : []),
+  ];
 }
 
 export function entryRows(ruleset: LibraryRuleset, entries: Iterable<Entry>): EntryRow[] {

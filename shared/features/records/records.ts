@@ -12,6 +12,8 @@ export interface ListedSpell {
   uses: number | null;
   school: string | null;
   castingTime: string | null;
+  /** The words for its feats, such as "maximized empowered". */
+  metamagic?: string;
   /** The save DC, where one is printed. */
   dc?: number | null;
   /** What it takes from its block's pool. */
@@ -121,6 +123,8 @@ export interface SpellRecord {
   damage: string | null;
   healing?: string;
   summary: string | null;
+  /** The whole description, of a spell that was given as it is printed. */
+  text?: string;
   values?: Values;
 }
 

@@ -14,7 +14,7 @@ export interface SpellCell {
 }
 
 const LONGEST_QUOTE = 60;
-const AS_KNOWN = { values: {}, words: 'the library’s stands' };
+export const AS_KNOWN = { values: {}, words: 'the library’s stands' };
 
 /**
  * Words that are not understood still override the library's value, which they may contradict,

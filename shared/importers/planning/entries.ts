@@ -9,13 +9,14 @@ import {
   type Warn,
 } from '../../features/records/records';
 import { isInstant, readSpan } from '../../features/records/span';
-import { type SpellCell, valuesOfCell, wholly } from '../../features/records/spell-cells';
+import { AS_KNOWN, type SpellCell, valuesOfCell, wholly } from '../../features/records/spell-cells';
 import { MAX_SPELLS, MAX_STAT_BLOCK } from '../../features/sheets/sheets';
 import { initialValues, isShown, type Values } from '../../kernel/forms/field';
 import { creatureEntry, type Entry, nameOf, spellEntry } from '../../kernel/model/entry';
 import { resultOf } from '../../kernel/refusal';
 import { capitalised } from '../../kernel/text';
 import { fightValues, warnOfUnread } from './fight-values';
+import { overSteps } from './own-steps';
 
 // From records to entries: what every game takes from them, with the game's own reading on top.
 
@@ -47,7 +48,7 @@ function amountCell(
 function durationCell({ spanValues }: Catalogue, known: Values): SpellCell {
   return {
     label: 'duration',
-    isKnown: Boolean(known.length),
+    isKnown: Boolean(known.length ?? known.action),
     read(text) {
       const reading = readSpan(text);
       // An instant spell can leave a condition, which would never end without its own length.
@@ -55,7 +56,10 @@ function durationCell({ spanValues }: Catalogue, known: Values): SpellCell {
       const value = reading && (leavesCondition ? {} : spanValues(reading.value));
       return value && { value, rest: reading.rest };
     },
-    otherwise: { values: spanValues(null) ?? {}, words: 'it is not timed' },
+    // Steps can hold a duration that no cell is read as, such as a rolled one.
+    otherwise: known.action
+      ? AS_KNOWN
+      : { values: spanValues(null) ?? {}, words: 'it is not timed' },
   };
 }
 
@@ -84,13 +88,12 @@ function warnOfHidden(
   }
 }
 
-/** Lists seldom say how a spell works, so what is `known` of it stands where the file is silent. */
-export function spellFrom(
+function spellOver(
   ruleset: LibraryRuleset,
   record: SpellRecord,
   known: Values,
   warn: Warn,
-): Entry {
+): Values {
   const { catalogue } = ruleset;
   const { name, level, summary, duration, values: said } = record;
   const common = {
@@ -105,7 +108,19 @@ export function spellFrom(
   };
   const spell = { ...common, ...catalogue.pathfinder?.spell(record, common, warn), ...said };
   if (said) warnOfHidden(ruleset, said, spell, warn);
-  return spellEntry(spell);
+  return spell;
+}
+
+/** Lists seldom say how a spell works, so what is `known` of it stands where the file is silent. */
+export function spellFrom(
+  ruleset: LibraryRuleset,
+  record: SpellRecord,
+  known: Values,
+  warn: Warn,
+): Entry {
+  return spellEntry(
+    overSteps(ruleset, known, (values) => spellOver(ruleset, record, values, warn), warn),
+  );
 }
 
 export function completed(

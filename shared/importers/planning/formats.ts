@@ -18,6 +18,7 @@ import {
   readLibraryJson,
 } from '../library-files';
 import { isPsrd, readPsrd } from '../psrd';
+import { hasSpellPage, readSpellPages } from '../spell-page';
 import { readStatBlocks } from '../statblock';
 import { readTable, tableHeader, tableProblem } from '../table';
 import { sheetsIn } from '../workbook';
@@ -53,7 +54,7 @@ interface ReadOptions {
 }
 
 const FORMATS =
-  'Pathfinder stat blocks, spreadsheets (.xlsx, .ods, CSV and TSV), Hero Lab portfolios, Improved Initiative backups, PSRD JSON and its own exports';
+  'Pathfinder stat blocks and spells, spreadsheets (.xlsx, .ods, CSV and TSV), Hero Lab portfolios, Improved Initiative backups, PSRD JSON and its own exports';
 export const NOTHING_FOUND = `No creature or spell was found in it. Spellclock reads ${FORMATS}.`;
 
 function contents(format: string, found: Partial<Contents>): Contents {
@@ -106,10 +107,12 @@ function readText(name: string, text: string, options: ReadOptions): Contents {
     const { table, ...records } = readTable(text, header, ruleset, mapping.tables?.[0]);
     return contents('Table', { ...records, tables: [table] });
   };
-  if (header.known > 2) return asTable();
+  const prose = withoutMarkdown(text);
+  if (header.known > 2 && !hasSpellPage(prose)) return asTable();
 
-  const blocks = readStatBlocks(withoutMarkdown(text), progress);
+  const blocks = readStatBlocks(prose, progress);
   if (blocks.creatures.length > 0) return contents('Stat blocks', blocks);
+  if (hasSpellPage(prose)) return contents('Printed spells', readSpellPages(prose));
   const looksTabular =
     // A lone word further down, such as EFFECT, is a heading in prose.
     (header.known * 2 >= header.cells.length && (header.cells.length > 1 || header.index === 0)) ||

@@ -48,21 +48,20 @@ function readLine(
   const { uses, period, level, cantrips, pool } = label?.groups ?? {};
   const { entries, unread } = readEntries(list);
   if (unread[0]) warn(`“${unread[0].slice(0, 40)}” in a spell list was not read as a spell`);
-  for (const { name, metamagic } of entries.filter((entry) => entry.metamagic))
-    warn(`“${metamagic} ${name}” was read as ${name}`);
   if (period && period.toLowerCase() !== 'day')
     warn(`${uses}/${period.toLowerCase()} was read as ${uses}/day`);
 
   const isInnate = kind === 'spell-like';
   const listedLevel = cantrips ? 0 : level ? Number(level) : null;
-  return entries.map(({ name, remarks, isQuickened }) => ({
+  return entries.map(({ name, remarks, metamagic }) => ({
     name,
     level: isInnate ? numberAt(/\(level (\d)\b/i, remarks) : listedLevel,
     dc: numberAt(DC, remarks) ?? numberAt(DC, heading),
     ...(pool && { cost: numberAt(/(\d{1,2}) ?pe\b/i, remarks) }),
     uses: !isInnate ? null : uses ? Number(uses) : numberAt(/(\d{1,2})\/day/i, remarks),
     school: null,
-    castingTime: isQuickened ? '1 swift action' : null,
+    castingTime: null,
+    ...(metamagic && { metamagic }),
   }));
 }
 

@@ -27,8 +27,8 @@ interface Entry {
   name: string;
   /** Its counts, DCs and other remarks, as printed. */
   remarks: string;
-  isQuickened: boolean;
-  /** The metamagic that was taken off its name and is not applied. */
+
+  /** The words for feats that were taken off its name. */
   metamagic: string;
 }
 
@@ -58,13 +58,13 @@ export function readEntries(list: string): { entries: Entry[]; unread: string[] 
     const printed = withoutMarks(words.slice(0, 2 * LONGEST_NAME));
     const name = printed.replace(METAMAGIC, '').replace(TAG, '').replace(BOOK, '');
     const remarks = text.slice(index + words.length, index + hidden.length);
-    const metamagic = (METAMAGIC.exec(printed)?.[0] ?? '').replace(/quickened /i, '').trim();
+    const metamagic = (METAMAGIC.exec(printed)?.[0] ?? '').trim().toLowerCase();
     const previous = entries.at(-1);
 
     if (LONE_TAG.test(name) || /^any (?:one )?of the following$/i.test(name)) continue;
     if (previous && TRAILING_ADJECTIVE.test(name)) previous.name = `${name} ${previous.name}`;
     else if (name.length > LONGEST_NAME || NOT_A_NAME.test(name)) unread.push(printed);
-    else entries.push({ name, remarks, metamagic, isQuickened: /\bquickened /i.test(printed) });
+    else entries.push({ name, remarks, metamagic });
   }
   return { entries, unread };
 }

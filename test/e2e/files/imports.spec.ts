@@ -27,7 +27,7 @@ test('spells are previewed as they will be cast, and are cast so', async ({ gm }
   await gm.confirm();
 
   await preview(gm, `${FILES}/misread/homebrew-spells.csv`);
-  await expect(rowRead(gm, 'Fireball')).toContainText('6d6 at any level, Reflex half');
+  await expect(rowRead(gm, 'Fireball')).toContainText('6d6 fire at any level, Reflex half');
   await expect(rowRead(gm, 'Ember Lance')).toContainText('3d6 plus 2 per level, Reflex half');
   await expect(gm.dialog.getByText(/“fort partial” does not say/)).toBeVisible();
   await gm.look('import-spells');

@@ -87,7 +87,7 @@ test('a dropped table has its columns mapped, and is undone in one step', async 
   await gm.dialog.getByLabel(/^Leben/).selectOption('Hit points');
   await expect(gm.dialog).toContainText('2 of 2 placed');
   await expect(gm.dialog.getByRole('listitem')).toHaveText([
-    /Wicht\s+9 hp.*New/,
+    /Wicht\s+9 hp.*New/s,
     /Goblin.*40 hp.*Replaces/,
   ]);
   await gm.look('import-table');

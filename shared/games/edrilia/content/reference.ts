@@ -70,6 +70,30 @@ export const REFERENCE: RuleNote[] = [
       'Spell resistance, immunities and defences apply by the spell’s type and descriptors. A spell’s critical hit is left to the GM, who can type any total.',
   },
   {
+    id: 'metamagic',
+    title: 'Metamagic',
+    text: 'Empower adds half to dice and what they grow by (+2 levels), and Maximize takes their most (+3). Enlarge doubles a close, medium or long range (+1), Extend a duration (+1), and Widen an area (+3). Quicken makes a spell swift (+4). Silent and Still add 1. Heighten raises the level itself, and so the DC. A spell costs its level with its feats. For a spontaneous caster any feat but Quicken makes a standard action a full-round one, and a longer casting a round longer.',
+    where: 'Metamagic, in the cast form and in Prepare spells',
+    ruling:
+      'The app does not check that the caster has the feat. It does not track gestures, so Still only changes the cost. With Empower and Maximize together, half of a rolled amount is added to the most.',
+  },
+  {
+    id: 'summons',
+    title: 'Summoned creatures',
+    text: 'A summoned creature is on its summoner’s side and acts on their count. It leaves when it drops, or when the spell ends or is dispelled. It is never a party member, and neither takes nor gives XP.',
+    where: 'Asked as the spell lands',
+    ruling:
+      'Any creature of the library can be named. The celestial and fiendish templates are left to you.',
+  },
+  {
+    id: 'areas',
+    title: 'Lasting areas',
+    text: 'A web, fog, wall or cloud stays on the field until it ends. It acts on whoever enters it, or starts a turn in it, as its spell says.',
+    where: 'Who is in …, among its caster’s actions',
+    ruling:
+      'An area that was aimed on the map knows who is inside. Otherwise those who were its targets are, until you say otherwise.',
+  },
+  {
     id: 'counterspell',
     title: 'Counterspell',
     text: 'A caster readies against one opponent. When that one casts, Spellcraft at DC 15 + level identifies the spell, and a legal counter negates it. Both spells are spent.',

@@ -43,7 +43,8 @@ export function levelDue(world: World, id: string, xp = statsOf(world, id).xp): 
 
 export function spoilsOf(world: World, id: string): Spoils | null {
   const { cr, gear } = statsOf(world, id);
-  if (world.sheet(id).kind !== 'creature' || world.counter(id, OVERCOME) > 0) return null;
+  const { kind, summonedBy } = world.sheet(id);
+  if (kind !== 'creature' || summonedBy || world.counter(id, OVERCOME) > 0) return null;
   return { name: world.name(id), xp: cr ? xpOf(cr) : null, gear };
 }
 
@@ -57,7 +58,9 @@ function sharing(
   xp: number,
   from: string,
 ): { lines: string[]; consequences: Consequence[] } {
-  const members = presentOn(world, 'party').filter((id) => world.health(id).state !== 'dead');
+  const members = presentOn(world, 'party').filter(
+    (id) => world.health(id).state !== 'dead' && !world.sheet(id).summonedBy,
+  );
   if (xp === 0 || members.length === 0) return { lines: [], consequences: [] };
   const each = Math.floor(xp / members.length);
   const totalOf = (id: string): number => Math.min(99_999_999, statsOf(world, id).xp + each);

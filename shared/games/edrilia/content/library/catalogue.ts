@@ -2,6 +2,7 @@ import { byField, type Catalogue } from '../../../../features/library/catalogue'
 import type { Values } from '../../../../kernel/forms/field';
 import { capitalised } from '../../../../kernel/text';
 import { sheetForm, spellForm } from '../../sheet/sheet';
+import { abridge } from './abridging';
 import { classLevels } from './class-lists';
 import { complete, creatureFromRecord } from './creature-import';
 import { fightFromRecord } from './fight-import';
@@ -47,6 +48,7 @@ export const catalogue: Catalogue = {
   castWords,
   casterWords,
   fitSpell,
+  abridge,
   amountValues,
   spanValues,
   renewal,

@@ -1,25 +1,28 @@
-import { spellKey, type FindSpell } from '../../../../features/library/catalogue';
+import { type FindSpell, spellKey } from '../../../../features/library/catalogue';
+import { clipped } from '../../../../features/records/prose';
 import {
+  type CreatureRecord,
   given,
+  type ListedSpell,
   mainBlock,
   type Score,
-  type CreatureRecord,
-  type ListedSpell,
   type SpellBlock,
   type Warn,
 } from '../../../../features/records/records';
 import type { Values } from '../../../../kernel/forms/field';
+import { MAX_NAME } from '../../../../kernel/forms/form';
 import type { Entry } from '../../../../kernel/model/entry';
 import { capitalised } from '../../../../kernel/text';
 import {
   abilityModifier,
   CLASS_IDS,
   CLASSES,
+  type ClassId,
   MAX_CLASS_LEVEL,
   normalHighest,
-  type ClassId,
 } from '../../sheet/classes';
-import { INNATE, type ClassEntry } from '../../sheet/sheet';
+import { featsIn, levelsAdded, type Metamagic } from '../../sheet/feats';
+import { type ClassEntry, INNATE, spellForm } from '../../sheet/sheet';
 import { classLevels, levelFor } from './class-lists';
 import { readCastingTime, readSchool } from './spell-import';
 
@@ -101,20 +104,44 @@ function scoreFor(block: SpellBlock, { abilities }: CreatureRecord): number {
   return Math.max(1, Math.min(60, abilities[castingAbility(block)] ?? implied));
 }
 
+/** Heighten is the one feat whose levels are not fixed: they are what the others leave unexplained. */
+function metamagicOf(
+  { metamagic: words = '', name, level }: ListedSpell,
+  usualLevel: number | null,
+  warn: Warn,
+): Metamagic {
+  const metamagic = featsIn(words);
+  const isHeightened = words.includes('heightened') && level !== null && usualLevel !== null;
+  const unknown = words
+    .split(' ')
+    .filter(
+      (word) => word && featsIn(word).length === 0 && !(isHeightened && word === 'heightened'),
+    );
+  if (unknown.length > 0) warn(`in “${words} ${name}”, “${unknown.join(' ')}” is left to you.`);
+  const heightenedBy = isHeightened
+    ? Math.max(0, level - usualLevel - levelsAdded({ metamagic, heightenedBy: 0 }))
+    : 0;
+  return { metamagic, heightenedBy };
+}
+
 /** A printed DC gives away a level that is not printed, and what feats add to one that is. */
 function sheetSpell(
   listed: ListedSpell,
   classId: string,
   modifier: number,
   findSpell: FindSpell,
+  warn: Warn,
 ): Values {
   const { name, uses, school, castingTime, dc, cost = null } = listed;
   const known = findSpell(name);
-  const overBase = dc ? dc - 10 - modifier : null;
+  const feats = metamagicOf(listed, known ? levelFor(known, classId) : null, warn);
+  const overBase = dc ? dc - 10 - modifier - feats.heightenedBy : null;
   const implied = Math.max(0, Math.min(9, overBase ?? 1));
   // The library has no psychic lists, so there a DC is the better witness.
   const isImplied = !known || (cost !== null && overBase !== null);
-  const level = listed.level ?? (isImplied ? implied : levelFor(known, classId));
+  const unlisted = isImplied ? implied : levelFor(known, classId);
+  const level = listed.level === null ? unlisted : Math.max(0, listed.level - levelsAdded(feats));
+  const plainName = String(known?.name ?? capitalised(name));
   return {
     ...(school && readSchool(school)?.value),
     ...(dc && { summary: `DC ${dc}` }),
@@ -122,7 +149,14 @@ function sheetSpell(
     ...(castingTime && readCastingTime(castingTime)?.value),
     ...given({ uses, cost, extraDc: overBase === null ? null : overBase - level }),
     level,
-    name: known?.name ?? capitalised(name),
+    name: plainName,
+    // With feats it stands beside the plain spell, and still counts as that.
+    ...(listed.metamagic && {
+      name: clipped(capitalised(`${listed.metamagic} ${name}`), MAX_NAME),
+      countsAs: plainName,
+      metamagic: [...feats.metamagic],
+      heightenedBy: feats.heightenedBy,
+    }),
     class: classId,
   };
 }
@@ -133,7 +167,10 @@ type Levels = Pick<ClassEntry, 'class' | 'level' | 'casterLevel'>;
 export function reaching<Own extends Levels>(entry: Own, spells: readonly Values[]): Own {
   const casterClass = CLASSES[entry.class];
   const own = spells.filter((spell) => spell.class === entry.class);
-  const highest = Math.max(0, ...own.map(({ level }) => Number(level ?? 1)));
+  const highest = Math.max(
+    0,
+    ...own.map((spell) => Number(spell.level ?? 1) + levelsAdded(spellForm.read(spell))),
+  );
   let { level } = entry;
   while (level < MAX_CLASS_LEVEL && normalHighest(casterClass, level) < highest) level += 1;
   // Level 1 is also what a class has when its file gives no level.
@@ -178,7 +215,7 @@ export function creatureFromRecord(
   const listed = record.blocks.flatMap((block) => {
     const modifier = abilityModifier(scoreFor(block, record));
     return block.spells.map((spell) =>
-      sheetSpell(spell, block.className ?? INNATE, modifier, findSpell),
+      sheetSpell(spell, block.className ?? INNATE, modifier, findSpell, warn),
     );
   });
   const spells = [

@@ -1,6 +1,9 @@
+import { findCheck } from '../../../../actions/nodes/check';
+import { savingThrow } from '../../../../actions/nodes/saving-throw';
 import type { Renewal } from '../../../../features/library/catalogue';
 import { given } from '../../../../features/records/records';
 import type { Values } from '../../../../kernel/forms/field';
+import type { Action } from '../../../../kernel/model/action';
 import type { Entry } from '../../../../kernel/model/entry';
 import { INNATE, sheetForm, spellForm } from '../../sheet/sheet';
 import { levelFor } from './class-lists';
@@ -12,9 +15,12 @@ const BEARER_KEYS = ['class', 'uses', 'cost', 'book', 'known'];
 /** The DC that the creature's file printed, as far as its copy still shows. */
 function printedDc(copy: Values, modifier: number, hasStatBlock: boolean): number | null {
   const { summary, save, extraDc } = spellForm.read(copy);
+  const asksSave =
+    save !== 'none' ||
+    (Array.isArray(copy.action) && findCheck(savingThrow, copy.action as Action) !== null);
   const [, noted] = DC_NOTE.exec(summary) ?? [];
   if (noted) return Number(noted);
-  const isPrinted = save !== 'none' && (hasStatBlock || extraDc !== 0);
+  const isPrinted = asksSave && (hasStatBlock || extraDc !== 0);
   return isPrinted ? 10 + Number(copy.level ?? 1) + modifier + extraDc : null;
 }
 

@@ -1,6 +1,7 @@
 import { spellKey } from '../../../../features/library/catalogue';
 import type { WrittenAmount } from '../../../../features/records/amount';
 import { wordsAmong } from '../../../../features/records/damage-words';
+import { clipped } from '../../../../features/records/prose';
 import { type SpellRecord, usualLevel, type Warn } from '../../../../features/records/records';
 import { plain, qualified, type Reading } from '../../../../features/records/shorthand';
 import { readSpan, type Span } from '../../../../features/records/span';
@@ -181,6 +182,35 @@ function traitsIn({ descriptors, damage }: SpellRecord, spell: Values): Values {
   };
 }
 
+/** A cone or a line that gives no length is as long as the spell's range. */
+function shapeIn({ area, range }: SpellRecord): Values {
+  const words = plain(area ?? '');
+  const [, shape] = /\b(cone|line)\b/.exec(words) ?? [];
+  const FEET = /(\d{1,4})[ -]?(?:ft|feet|foot|')/;
+  const isRound = /radius|burst|spread|emanation|sphere/.test(words);
+  const [, feet] =
+    FEET.exec(words) ??
+    (shape && /^\d/.test(range ?? '') ? FEET.exec(plain(range ?? '')) : null) ??
+    [];
+  return feet && (shape || isRound) && !/level/.test(words)
+    ? { shape: shape ?? 'burst', across: Number(feet) }
+    : {};
+}
+
+const LONGEST_NOTE = 500;
+
+/** What a printed spell's description adds. Only one that is all about its dice leaves nothing to the GM. */
+function proseValues({ text, damage }: SpellRecord, spell: Values): Values {
+  if (!text || spell.action) return {};
+  const isAllRead =
+    damage !== null &&
+    !/\. |;|\b(?:if|unless|and (?:is|are|becomes?|must))\b|\) and\b|damage and\b/i.test(text);
+  return {
+    ...(/\btouch attack\b/i.test(text) && { attack: true }),
+    ...(!isAllRead && { note: clipped(text, LONGEST_NOTE).replace(/\.$/, '') }),
+  };
+}
+
 export function spellFromRecord(record: SpellRecord, spell: Values, warn: Warn): Values {
   const { area, components, descriptors, spellResistance } = record;
   const [descriptor] = /\b(light|darkness)\b/.exec(descriptors?.toLowerCase() ?? '') ?? [];
@@ -197,5 +227,7 @@ export function spellFromRecord(record: SpellRecord, spell: Values, warn: Warn):
       ignoresSr: /^(?:no|false|0)\b(?! (?:and|or) yes)/i.test(spellResistance),
     }),
     ...traitsIn(record, spell),
+    ...shapeIn(record),
+    ...proseValues(record, spell),
   };
 }

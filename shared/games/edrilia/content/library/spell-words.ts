@@ -8,7 +8,8 @@ import type { Ruleset } from '../../../../kernel/rules/ruleset';
 import { comparable, counted } from '../../../../kernel/text';
 import type { Power } from '../../sheet/casters';
 import { abilityModifier, CLASSES } from '../../sheet/classes';
-import { detailsOf, INNATE, sheetForm, type Details } from '../../sheet/sheet';
+import { areaOf, castingTime } from '../../sheet/metamagic';
+import { type Details, detailsOf, INNATE, sheetForm } from '../../sheet/sheet';
 import { actionWith, saveDc } from '../../sheet/spells';
 
 const RANGES: Partial<Record<Details['range'], string>> = {
@@ -17,18 +18,31 @@ const RANGES: Partial<Record<Details['range'], string>> = {
   long: 'long (400 ft + 40 ft a level)',
 };
 
-function timeWords({ time, rounds }: Details): string {
-  return time === 'rounds' ? counted(rounds, 'round') : `1 ${time} action`;
+function feetWords({ range, feet }: Details): string | undefined {
+  return range === 'fixed' ? `${feet} ft` : range === 'perLevel' ? `${feet} ft a level` : undefined;
+}
+
+function areaWords(spell: Spell): string {
+  const covers = areaOf(spell);
+  return covers ? `a ${covers.feet}-ft ${covers.shape}` : detailsOf(spell).area ? 'an area' : '';
+}
+
+function timeWords(spell: Spell): string {
+  const time = castingTime(spell);
+  return time === 'rounds' ? counted(detailsOf(spell).rounds, 'round') : `1 ${time} action`;
 }
 
 export function spellLines(ruleset: Ruleset, spell: Spell): BookLine[] {
   const details = detailsOf(spell);
-  const { range, feet, area, lists, counters, countsAs } = details;
-  const reach = range === 'fixed' ? `${feet} ft` : (RANGES[range] ?? range);
+  const { range, lists, counters, countsAs } = details;
+
   return [
     { label: 'Lists', text: lists },
-    { label: 'Casting time', text: timeWords(details) },
-    { label: 'Range', text: phrase([reach, area && 'an area']) },
+    { label: 'Casting time', text: timeWords(spell) },
+    {
+      label: 'Range',
+      text: phrase([RANGES[range] ?? feetWords(details) ?? range, areaWords(spell)]),
+    },
     ...bookLines(ruleset, spell.action),
     { label: 'Counts as', text: comparable(countsAs) === comparable(spell.name) ? '' : countsAs },
     { label: 'Counters', text: counters },
@@ -68,9 +82,9 @@ export function castWords(ruleset: Ruleset, spell: Spell, sheet?: Values): strin
   const { range, uses, cost } = details;
   return phrase([
     doesWords(ruleset, spell, sheet),
-    range === 'fixed' ? `${details.feet} ft` : `${range} range`,
-    details.area && 'an area',
-    details.time !== 'standard' && `takes ${timeWords(details)}`,
+    feetWords(details) ?? `${range} range`,
+    areaWords(spell),
+    castingTime(spell) !== 'standard' && `takes ${timeWords(spell)}`,
     uses !== null && `${uses} a day`,
     cost !== null && `costs ${cost}`,
   ]);
