@@ -32,5 +32,4 @@ export function restart(table) {
   table.state = saved.campaign.world.state;
 }
 
-/** Third-party rule texts and sample imports, which are not the project's to ship. */
-export const REFERENCE_FOLDER = process.env.SPELLCLOCK_REFERENCE ?? '../shared';
+export { REFERENCE_FOLDER } from './reference';
