@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
+import { holding, reportOn } from '../../../../support/book';
+
+test.each([
+  ['True strike', 1, { bonuses: [{ stat: 'attack', type: 'insight', value: 20 }] }],
+  ['Identify', 4, { rounds: 12 }],
+  ['Detect thoughts', 3, { save: 'will', rounds: 30, area: { shape: 'cone', feet: 60 } }],
+  ['Locate object', 5, { rangeFeet: 600, area: null }],
+  ['Greater scrying', 13, { save: 'will', rounds: 7800 }],
+  ['Vision', 13, { conditions: ['fatigued'] }],
+])('%s at level %i', (name, level, figures) => {
+  expect(reportOn(name, level)).toMatchObject(figures);
+});
+
+test.each([
+  ['Augury', 3, 'up to 73'],
+  ['Divination', 25, 'up to 90'],
+  ['Find traps', 7, '+3 insight'],
+  ['Prying eyes', 20, 'Perception +15'],
+  ['Greater prying eyes', 20, 'Perception +20'],
+  ['Moment of prescience', 15, '+15 insight'],
+])('%s at level %i tells the GM “%s”', (name, level, words) => {
+  expect(reportOn(name, level).leftToGm.join()).toContain(words);
+});
+
+test('true strike lasts to the end of the caster’s next turn', () => {
+  const table = holding('True strike', 1);
+  table.cast('Ash', 'True strike');
+  table.next(2);
+  expect(table.effects('Ash')).toEqual(['True strike']);
+  table.next();
+  expect(table.effects('Ash')).toEqual([]);
+});
+
+test('true strike is spent by the attack that it helps', () => {
+  const table = holding('True strike', 1);
+  table.run({
+    type: 'saveSpell',
+    id: table.id('Ash'),
+    values: { ...starterSpell('Acid splash'), class: 'innate' },
+  });
+  table.cast('Ash', 'True strike');
+  table.next(2);
+  table.cast('Ash', 'Acid splash', ['Birch']);
+  expect(table.bonuses).toEqual([20]);
+  table.roll(2);
+  table.roll(1);
+  expect(table.effects('Ash')).toEqual([]);
+});
+
+test('a detection is timed on its caster', () => {
+  const table = holding('Detect evil', 1);
+  table.cast('Ash', 'Detect evil', ['Birch']);
+  expect([table.effects('Ash'), table.effects('Birch')]).toEqual([['Detect evil'], []]);
+});
+
+test.each([
+  [1, true],
+  [20, false],
+])('detect thoughts after a save of %i', (face, isRead) => {
+  const table = holding('Detect thoughts', 3);
+  table.cast('Ash', 'Detect thoughts', ['Birch']);
+  table.roll(face);
+  expect(table.log.join().includes('whoever failed the save')).toBe(isRead);
+  expect(table.effects('Ash')).toEqual(['Detect thoughts']);
+});
+
+test('status takes one creature for three levels', () => {
+  const table = holding('Status', 5, {}, { Cedar: {} });
+  table.cast('Ash', 'Status', ['Birch', 'Cedar']);
+  expect([table.effects('Birch'), table.effects('Cedar')]).toEqual([['Status'], []]);
+});
+
+test.each([
+  ['Ash', 'On the caster', 2],
+  ['Birch', 'On another', 0],
+])('foresight cast on %s', (name, label, count) => {
+  const table = holding('Foresight', 17);
+  table.cast('Ash', 'Foresight', [name]);
+  table.choose(label);
+  expect(table.world.effectsOn(table.id(name))[0].bonuses).toHaveLength(count);
+});
