@@ -1,0 +1,272 @@
+import type { OnSave } from '../../../../actions/language/findings';
+import { after, type CheckBranch, checking } from '../../../../actions/nodes/check';
+import { savingThrow } from '../../../../actions/nodes/saving-throw';
+import { FAIL, PASS } from '../../../../kernel/dice/roll';
+import type { Action, ActionNode } from '../../../../kernel/model/action';
+import type { Save } from '../../sheet/sheet';
+import {
+  against,
+  bonus,
+  caster,
+  choose,
+  ends,
+  field,
+  gm,
+  halves,
+  hurt,
+  kills,
+  lasts,
+  leaves,
+  negates,
+  only,
+  partial,
+} from './steps';
+
+// What several evocations share, and those that are too long for a row.
+
+function saveWith(save: Save, says: OnSave, ...branches: CheckBranch[]): ActionNode {
+  return checking(savingThrow, { save, says, among: null, against: [] }, ...branches);
+}
+
+/** One roll of the damage serves all, whether they save or not. */
+export function soundBurst(): ActionNode {
+  return saveWith(
+    'fortitude',
+    'partial',
+    { on: { [FAIL]: 'full', [PASS]: 'full' }, action: [hurt('1d8', 'sonic')] },
+    after(FAIL, [only({ has: ['deafened'] }, [], [leaves('stunned', '1 round')])]),
+  );
+}
+
+/** Holy smite and its kin. */
+export function smite(hated: string, spared: string, ...affliction: Action): ActionNode {
+  const usual = '1d8 per 2 levels max 5';
+  const struck = (dice: string): Action => [
+    partial('will', { half: [hurt(dice)], fail: affliction }),
+  ];
+  const neutral = saveWith(
+    'will',
+    'partial',
+    { on: { [FAIL]: 'half' }, action: [hurt(usual)] },
+    after(PASS, [gm('a neutral creature that saves takes a quarter of #', usual)]),
+  );
+  return only(
+    hated,
+    [only('outsider', struck('1d6 per level max 10'), struck(usual))],
+    [only(spared, [], [neutral])],
+  );
+}
+
+export interface Tier {
+  fail: Action;
+  pass?: Action;
+  /** For the GM, where the targets are of several tiers. */
+  words: string;
+}
+
+export const deafening = (): ActionNode => leaves('deafened', '1d4 rounds');
+
+export const hindering = (condition: string): Tier => ({
+  fail: [leaves(condition, '2d4 rounds')],
+  pass: [leaves(condition, '1d4 rounds')],
+  words: `${condition} for 2d4 rounds (1d4 after a save)`,
+});
+
+export const overwhelming = (condition: string): Tier => ({
+  fail: [leaves(condition, '1d10 minutes')],
+  pass: [leaves(condition, '1 round')],
+  words: `${condition} for 1d10 minutes (1 round after a save)`,
+});
+
+/** Holy word and its kin. No test counts down from the caster level, so the GM names the tier. */
+export function wordOfPower(spared: string, first: ActionNode, second: Tier, third: Tier): Action {
+  const wound = '3d6 + 1 per level max 25';
+  const saved = (...tiers: Omit<Tier, 'words'>[]): ActionNode =>
+    partial('will', {
+      fail: [first, ...tiers.flatMap(({ fail }) => fail)],
+      pass: tiers.flatMap(({ pass = [] }) => pass),
+    });
+  const slaying = {
+    fail: [only('living or undead', [kills()])],
+    pass: [only('living or undead', [hurt(wound)])],
+  };
+  const tiers = choose({
+    'Hit Dice 10 or more below the caster level': [saved(second, third, slaying)],
+    '5 to 9 below': [saved(second, third)],
+    '1 to 4 below': [saved(second)],
+    'Equal to it': [saved()],
+    'The targets differ': [
+      saved(),
+      gm(
+        `by the same save, Hit Dice below the caster level are also ${second.words}, 5 below also ${third.words}, and 10 below die (# damage after a save)`,
+        wound,
+      ),
+    ],
+  });
+  return [
+    only(
+      spared,
+      [],
+      [
+        only({ hitDiceAtMost: 0, addsCasterLevel: true }, [
+          tiers,
+          gm(
+            'on the caster’s home plane, the extraplanar are banished for 24 hours unless they make a Will save at −4',
+          ),
+        ]),
+      ],
+    ),
+  ];
+}
+
+export function callLightning(dice: number, mostBolts: number): Action {
+  const bolt = (sides: number): Action => [
+    halves('reflex', [hurt(`${dice}d${sides}`, 'electricity')]),
+  ];
+  return [
+    choose({ 'Calm or indoors': bolt(6), 'Outdoors in a storm': bolt(10) }),
+    caster(lasts()),
+    gm(
+      `each later bolt is a standard action, for ${dice}d6 electricity (${dice}d10 in a storm), Reflex half; there are # in all`,
+      `1 per level max ${mostBolts}`,
+    ),
+  ];
+}
+
+/** A weapon or a hand that fights by itself. Its foe is whoever is inside, and the GM rolls its attack. */
+export function fightsAlone(attack: ActionNode, ...onHit: Action): ActionNode {
+  const strike = [attack, choose({ 'It hits': onHit, 'It misses': [] })];
+  return field({ appeared: strike, sourceTurnStarted: strike });
+}
+
+export const handItself = (): ActionNode =>
+  gm(
+    'the hand has AC 20 and the caster’s full hit points; interposed, it gives +4 AC against one foe; a move action turns it on another',
+  );
+
+export const forceWalls = (): ActionNode =>
+  gm('its walls have hardness 30 and # hit points, and disintegrate destroys them', '20 per level');
+
+/** Consecrate and desecrate. */
+export function swaysUndead(value: number, type: string): ActionNode {
+  const sway = [
+    only('undead', [
+      lasts({ whileInside: true, bonuses: [bonus(value, type, 'attack', 'damage', 'saves')] }),
+    ]),
+  ];
+  return field({ appeared: sway, entered: sway });
+}
+
+export function circleAgainst(alignment: string): ReturnType<typeof against> {
+  return against(alignment, bonus(2, 'deflection', 'defense'), bonus(2, 'resistance', 'saves'));
+}
+
+/** Hallow and unhallow. */
+export function hallowed(foe: string, favoured: string, opposed: string): Action {
+  const ward = [lasts({ whileInside: true, bonuses: [circleAgainst(foe)] })];
+  return [
+    field({ appeared: ward, entered: ward }),
+    gm(
+      `the site bars ${foe} summoned creatures and mental control, as a magic circle does, and can hold one spell for a year`,
+    ),
+    gm(
+      `unless a druid cast it, the DC of channelled ${favoured} energy is 4 higher there, and of ${opposed} 4 lower`,
+    ),
+  ];
+}
+
+export function wallOfFire(): Action {
+  const burn = (usual: string, doubled: string): Action => [
+    only('undead', [hurt(doubled, 'fire')], [hurt(usual, 'fire')]),
+  ];
+  const crossing = burn('2d6 + 1 per level max 20', '4d6 + 2 per level max 20');
+  return [
+    field({ appeared: crossing, entered: crossing, sourceTurnStarted: burn('2d4', '4d4') }),
+    gm(
+      'now and on each of the caster’s turns, the hot side deals 2d4 fire within 10 ft and 1d4 within 20 ft, doubled for undead',
+    ),
+    gm(
+      'its rounds run only once the caster stops concentrating; 20 cold damage in a round puts out 5 ft of it',
+    ),
+  ];
+}
+
+/** Its targets are those next to it as it forms. The caster bears the wall, so it is there that a save ends it. */
+export function wallOfIce(): Action {
+  return [
+    field({
+      appeared: [saveWith('reflex', 'negates', after(PASS, [caster(ends())]))],
+      entered: [hurt('1d6 + 1 per level', 'cold')],
+    }),
+    gm(
+      'a 10-ft square has # hit points; put inside whoever steps through a breach, unless it is a dome',
+      '3 per level',
+    ),
+    gm('one blow breaks it with a DC # Strength check', '15 + 1 per level'),
+  ];
+}
+
+export function sunlight(
+  dice: string,
+  mostDice: number,
+  save: (damage: Action, blinding: ActionNode) => ActionNode,
+): Action {
+  const seared = (amount: string): Action => [save([hurt(amount)], leaves('blinded', 'ever'))];
+  return [
+    only('undead or ooze', seared(`1d6 per level max ${mostDice}`), seared(dice)),
+    gm(
+      'those whom sunlight harms take double, and such undead are destroyed if they fail; fungi burn as undead do',
+    ),
+  ];
+}
+
+export function prismaticSpray(): Action {
+  const rays = {
+    Red: [halves('reflex', [hurt('20', 'fire')])],
+    Orange: [halves('reflex', [hurt('40', 'acid')])],
+    Yellow: [halves('reflex', [hurt('80', 'electricity')])],
+    Green: [
+      only(
+        'undead or construct or plant or ooze or elemental',
+        [],
+        [
+          gm('cancel the green ray’s save for anyone immune to poison'),
+          partial('fortitude', {
+            fail: [kills()],
+            pass: [
+              gm(
+                'the green poison’s later effect is 1 Constitution damage a round for 6 rounds, until two Fortitude saves in a row',
+              ),
+            ],
+          }),
+        ],
+      ),
+    ],
+    Blue: [negates('fortitude', leaves('petrified', 'ever'))],
+    Indigo: [negates('will', lasts({ name: 'Insane', conditions: ['confused'], for: 'ever' }))],
+    Violet: [negates('will', gm('whoever fails against violet is sent to another plane'))],
+  };
+  return [
+    only({ hitDiceAtMost: 8 }, [leaves('blinded', '2d4 rounds')]),
+    choose({ ...rays, 'Two rays': [choose(rays, true), choose(rays, true)] }, true),
+  ];
+}
+
+export function whirlwind(): Action {
+  const carried = lasts({
+    name: 'Carried aloft',
+    whileInside: true,
+    on: { turnStarted: [hurt('1d8', '', { recurs: true })] },
+  });
+  const contact = [
+    only(
+      'huge or gargantuan or colossal',
+      [],
+      [negates('reflex', hurt('3d6'), only('large', [], [negates('reflex', carried)]))],
+    ),
+  ];
+  return [
+    field({ appeared: contact, entered: contact }),
+    gm('it moves 60 ft a round with those whom it carries, and a standard action steers it'),
+  ];
+}
