@@ -16,7 +16,10 @@ const fields = z.object({
   addsCasterLevel: z.boolean().default(false),
   hitPointsAtMost: mostSchema,
   /** For those of whom it holds, and for the rest. */
-  branches: z.tuple([z.strictObject({ action: actionSchema }), z.strictObject({ action: actionSchema })]),
+  branches: z.tuple([
+    z.strictObject({ action: actionSchema }),
+    z.strictObject({ action: actionSchema }),
+  ]),
 });
 type Fields = z.infer<typeof fields>;
 export type Test = Partial<Omit<Fields, 'branches'>>;
@@ -39,20 +42,38 @@ function holds(node: Fields, { world, origin }: Visit, id: string): boolean {
 function testWords(node: Fields, casterLevel: number | null): string {
   const { is, has, hitDiceAtMost, addsCasterLevel, hitPointsAtMost } = node;
   const byLevel = `the caster level${hitDiceAtMost ? ` plus ${hitDiceAtMost}` : ''} in`;
-  const hitDice = addsCasterLevel && casterLevel === null ? byLevel : mostHitDice(node, casterLevel ?? 0);
-  return [[...is, ...has].join(' or '), hitDice !== Infinity && `of up to ${hitDice} Hit Dice`, hitPointsAtMost !== null && `of up to ${hitPointsAtMost} hit points`].filter(Boolean).join(' ');
+  const hitDice =
+    addsCasterLevel && casterLevel === null ? byLevel : mostHitDice(node, casterLevel ?? 0);
+  return [
+    [...is, ...has].join(' or '),
+    hitDice !== Infinity && `of up to ${hitDice} Hit Dice`,
+    hitPointsAtMost !== null && `of up to ${hitPointsAtMost} hit points`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Says what a sheet left open, and who is passed over. */
 function remarks(node: Fields, visit: Visit, id: string): Consequence[] {
   const { world, origin } = visit;
   const { guessed = [], hitDice = null } = world.ruleset.combat.natureOf?.(world, id) ?? {};
-  const isGuess = node.is.some((word) => guessed.includes(word)) || (hitDice === null && mostHitDice(node, 0) !== Infinity);
+  const isGuess =
+    node.is.some((word) => guessed.includes(word)) ||
+    (hitDice === null && mostHitDice(node, 0) !== Infinity);
   const [isHeld, test] = [holds(node, visit, id), testWords(node, origin.casterLevel)];
   const detail = isGuess ? `The sheet does not say, so that is assumed` : undefined;
   if (node.branches[isHeld ? 0 : 1].action.length === 0)
-    return [logLine(`${origin.name} passes over ${world.name(id)}, who is ${isHeld ? '' : 'not '}${test}.`, isGuess ? 'danger' : 'plain', [], detail)];
-  return isGuess ? [logLine(`${world.name(id)} counts as ${isHeld ? '' : 'not '}${test}.`, 'plain', [], detail)] : [];
+    return [
+      logLine(
+        `${origin.name} passes over ${world.name(id)}, who is ${isHeld ? '' : 'not '}${test}.`,
+        isGuess ? 'danger' : 'plain',
+        [],
+        detail,
+      ),
+    ];
+  return isGuess
+    ? [logLine(`${world.name(id)} counts as ${isHeld ? '' : 'not '}${test}.`, 'plain', [], detail)]
+    : [];
 }
 
 /** Parts its targets by what each is. */
@@ -60,10 +81,15 @@ export const ifNode = defineNode('if', fields.shape, {
   fault({ is, has, hitDiceAtMost }, { name, combat, conditions }) {
     const unknown = has.find((id) => !conditions.some((condition) => condition.id === id));
     if (unknown) return `${name} has no condition "${unknown}"`;
-    return combat.natureOf || (is.length === 0 && hitDiceAtMost === null) ? null : `${name} has no kinds of creature, and no Hit Dice`;
+    return combat.natureOf || (is.length === 0 && hitDiceAtMost === null)
+      ? null
+      : `${name} has no kinds of creature, and no Hit Dice`;
   },
   run(node, visit) {
-    const parted = [true, false].map((wanted, branch) => ({ branch, targets: visit.targets.filter(({ id }) => holds(node, visit, id) === wanted) }));
+    const parted = [true, false].map((wanted, branch) => ({
+      branch,
+      targets: visit.targets.filter(({ id }) => holds(node, visit, id) === wanted),
+    }));
     return {
       consequences: [...new Set(idsOf(visit.targets))].flatMap((id) => remarks(node, visit, id)),
       enters: parted.filter((side) => side.targets.length > 0),
@@ -72,18 +98,38 @@ export const ifNode = defineNode('if', fields.shape, {
   words(node, reading) {
     const [those, rest] = node.branches;
     const whom = testWords(node, reading.caster?.casterLevel ?? null);
-    if (rest.action.length === 0) return [...reading.phrasesOf(those.action), { topic: 'duration', label: 'Only if', text: `if ${whom}` }];
+    if (rest.action.length === 0)
+      return [
+        ...reading.phrasesOf(those.action),
+        { topic: 'duration', label: 'Only if', text: `if ${whom}` },
+      ];
     // An exception to what an action usually does is for the book, and would crowd a single line.
     const notes = reading.phrasesOf(those.action).filter(({ topic }) => topic === 'note');
-    const exception = { topic: 'note', label: 'Exceptions', text: `if ${whom}: ${reading.sentenceOf(those.action) || (notes.length > 0 ? 'see below' : 'nothing')}` } as const;
-    const isUsual = node.is.length === 0 || node.is.every((word) => reading.ruleset.combat.usualVictim?.includes(word));
-    if (!isUsual || those.action.length === 0) return [...reading.phrasesOf(rest.action), exception, ...notes];
+    const exception = {
+      topic: 'note',
+      label: 'Exceptions',
+      text: `if ${whom}: ${reading.sentenceOf(those.action) || (notes.length > 0 ? 'see below' : 'nothing')}`,
+    } as const;
+    const isUsual =
+      node.is.length === 0 ||
+      node.is.every((word) => reading.ruleset.combat.usualVictim?.includes(word));
+    if (!isUsual || those.action.length === 0)
+      return [...reading.phrasesOf(rest.action), exception, ...notes];
     const others = reading.phrasesOf(rest.action).filter(({ topic }) => topic === 'note');
-    return [...reading.phrasesOf(those.action), { topic: 'duration', label: 'Only if', text: `if ${whom}` }, { ...exception, text: `otherwise: ${reading.sentenceOf(rest.action) || 'see below'}` }, ...others];
+    return [
+      ...reading.phrasesOf(those.action),
+      { topic: 'duration', label: 'Only if', text: `if ${whom}` },
+      { ...exception, text: `otherwise: ${reading.sentenceOf(rest.action) || 'see below'}` },
+      ...others,
+    ];
   },
-  findings({ is, branches: [those, rest] }, survey) {
+  findings({ is, hitPointsAtMost, branches: [those, rest] }, survey) {
     if (survey.is === null) return [...survey.of(those.action), ...survey.of(rest.action)];
-    const isHeld = those.action.length > 0 && (is.length === 0 || is.some((word) => survey.is?.includes(word)));
+    // An ordinary target is on its feet.
+    const isHeld =
+      those.action.length > 0 &&
+      hitPointsAtMost !== 0 &&
+      (is.length === 0 || is.some((word) => survey.is?.includes(word)));
     return survey.of((isHeld ? those : rest).action);
   },
   odds(node, visit, oddsOf) {

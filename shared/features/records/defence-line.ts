@@ -18,6 +18,7 @@ const QUALITIES = [
   'improved uncanny dodge',
   'amorphous',
   'all-around vision',
+  'negative energy affinity',
 ] as const;
 
 export interface Defences {
@@ -93,7 +94,8 @@ const resistance: Reader = (into, item) => {
     .map((each) => /^([a-z ]+) (\d{1,3})$/.exec(each));
   if (groups.includes(null)) return false;
   for (const [, types = '', amount] of groups.filter((group) => group !== null))
-    for (const type of types.split(' and ')) into.resistances[type] = Math.max(into.resistances[type] ?? 0, Number(amount));
+    for (const type of types.split(' and '))
+      into.resistances[type] = Math.max(into.resistances[type] ?? 0, Number(amount));
   return true;
 };
 

@@ -1,4 +1,10 @@
-import { fixed, growing, points, type Quantity, type Term } from '../../../actions/language/quantity';
+import {
+  fixed,
+  growing,
+  points,
+  type Quantity,
+  type Term,
+} from '../../../actions/language/quantity';
 import { after, checking } from '../../../actions/nodes/check';
 import { damage } from '../../../actions/nodes/damage';
 import { dispel } from '../../../actions/nodes/dispel';
@@ -15,6 +21,7 @@ import type { Values } from '../../../kernel/forms/field';
 import type { Action } from '../../../kernel/model/action';
 import type { ShortForm } from '../../../kernel/rules/action-parts';
 import { dispelling, touching } from '../sheet/action-checks';
+import { FED_BY_DEATH } from '../sheet/nature';
 import { spellForm, type SpellValues } from '../sheet/sheet';
 import { identityIn, withFacts, withIdentity } from './identity';
 
@@ -64,7 +71,8 @@ function write(values: Values): Action {
   const blow = blowAction({ amounts, effects: [...effects, ...disturbance] }, save);
   return [
     onChosen(
-      reversedOnUndead(spell, spell.attack ? [checking(touching, {}, after(PASS, blow))] : blow)),
+      reversedOnUndead(spell, spell.attack ? [checking(touching, {}, after(PASS, blow))] : blow),
+    ),
     ...note,
   ];
 }
@@ -77,7 +85,7 @@ function typesOf(type: string): string[] {
 function reversedOnUndead({ damageType, amountKind, range }: SpellValues, usual: Action): Action {
   const [cure, wound] = [heal.in(usual)[0], damage.in(usual)[0]];
   if (damageType === 'negative' && amountKind === 'damage' && wound)
-    return [when({ is: ['undead'] }, [heal.of({ amount: wound.amount })], usual)];
+    return [when({ is: FED_BY_DEATH }, [heal.of({ amount: wound.amount })], usual)];
   if (damageType !== 'positive' || amountKind !== 'healing' || !cure) return usual;
   const harm = blowAction(
     { amounts: [damage.of({ amount: cure.amount, types: ['positive'] })], effects: [] },
@@ -85,7 +93,7 @@ function reversedOnUndead({ damageType, amountKind, range }: SpellValues, usual:
   );
   return [
     when(
-      { is: ['undead'] },
+      { is: FED_BY_DEATH },
       range === 'touch' ? [checking(touching, {}, after(PASS, harm))] : harm,
       heal.changedIn(usual, () => ({ traits: ['positive'] })),
     ),

@@ -1,6 +1,7 @@
 import type { Finding, OnSave } from '../../../actions/language/findings';
 import { atLevel } from '../../../actions/language/quantity';
 import { SECONDS, type Span } from '../../../actions/language/span';
+import { ifNode } from '../../../actions/nodes/if';
 import { LEFT_TO_YOU } from '../../../actions/nodes/manual';
 import { coverageOf, findingsOf } from '../../../actions/reading/findings';
 import { sumOf } from '../../../kernel/dice/roll';
@@ -45,7 +46,14 @@ function distinct<Item>(items: Item[]): Item[] {
 
 /** What a spell does to an ordinary living target who fails every save, read from the tree that play runs. */
 export function spellReport(ruleset: Ruleset, spell: Spell, casterLevel: number): SpellReport {
-  const findings = findingsOf(metamagicAction(spell), { ruleset, casterLevel, is: USUAL_VICTIM });
+  const action = metamagicAction(spell);
+  const findingsOn = (is: readonly string[]): Finding[] =>
+    findingsOf(action, { ruleset, casterLevel, is });
+  const usual = findingsOn(USUAL_VICTIM);
+  // A spell that passes over a humanoid is told of the kind of creature that it is for.
+  const findings = usual.some(({ is }) => is !== 'manual')
+    ? usual
+    : findingsOn([...USUAL_VICTIM, ...ifNode.in(action).flatMap(({ is }) => is)]);
   const found = <Is extends Finding['is']>(is: Is): Extract<Finding, { is: Is }>[] =>
     distinct(findings.filter((each): each is Extract<Finding, { is: Is }> => each.is === is));
   const { range, ignoresSr } = detailsOf(spell);

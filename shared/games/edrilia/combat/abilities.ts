@@ -26,7 +26,7 @@ import { type Bonus, plainEffect } from '../../../kernel/model/effect';
 import type { Ability } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
 import { capitalised, listed, shortened } from '../../../kernel/text';
-import { levelOf, profileOf } from '../sheet/nature';
+import { FED_BY_DEATH, levelOf, profileOf } from '../sheet/nature';
 import { CHANNELLED } from '../sheet/rollers';
 import { affliction, afflictionKind } from './afflictions';
 import { rakeSwings } from './charging';
@@ -159,24 +159,29 @@ const channel: Reader = (_world, id, written) => {
   const passedOver = (kind: string): Action => [
     manual.of({ text: `It passes over all but the ${kind}.` }),
   ];
+  // Whoever has an affinity for negative energy counts among the undead here.
+  const onThe = (kind: string, action: Action): ActionNode =>
+    kind === 'undead'
+      ? when({ is: FED_BY_DEATH }, action, passedOver(kind))
+      : when({ is: FED_BY_DEATH }, passedOver(kind), [
+          when({ is: [kind] }, action, passedOver(kind)),
+        ]);
   const harm = damage.of({ amount, types: [type], traits: [MAGICAL, AREA, CHANNELLED] });
   return [
     ability(written, id, {
       id: `${written.id}-heal`,
       name: `Channel to heal the ${healed}`,
       summary: `${formulaText(formula)} within 30 ft`,
-      action: () => [when({ is: [healed] }, [heal.of({ amount })], passedOver(healed))],
+      action: () => [onThe(healed, [heal.of({ amount })])],
     }),
     ability({ ...written, save: { ...written.save, dc } }, id, {
       id: `${written.id}-harm`,
       name: `Channel to harm the ${harmed}`,
       summary: `${formulaText(formula)} within 30 ft, Will DC ${dc} half`,
       action: () => [
-        when(
-          { is: [harmed] },
-          [willSave([CHANNELLED], { on: { [FAIL]: 'full', [PASS]: 'half' }, action: [harm] })],
-          passedOver(harmed),
-        ),
+        onThe(harmed, [
+          willSave([CHANNELLED], { on: { [FAIL]: 'full', [PASS]: 'half' }, action: [harm] }),
+        ]),
       ],
     }),
   ];

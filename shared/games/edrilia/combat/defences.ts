@@ -6,7 +6,14 @@ import { AREA, CONTINUOUS, type DamagePart, MAGICAL } from '../../../kernel/mode
 import type { Defence } from '../../../kernel/rules/action-parts';
 import type { World } from '../../../kernel/rules/world';
 import { listed } from '../../../kernel/text';
-import { isIncorporeal, profileOf, SIZE_WORDS, sizeOf } from '../sheet/nature';
+import {
+  isFedByDeath,
+  isIncorporeal,
+  profileOf,
+  SIZE_WORDS,
+  sizeOf,
+  SPARING,
+} from '../sheet/nature';
 import { CHANNELLED } from '../sheet/rollers';
 import { EDGES, ENERGIES, OTHER_DAMAGE } from '../sheet/sheet';
 import { isHelpless } from '../sheet/stance';
@@ -47,7 +54,7 @@ function scaling(
 const negativeOnUndead: Defence = {
   meet(world, { id, parts }) {
     const isAllNegative = parts.every(({ traits }) => traits.includes('negative'));
-    return isAllNegative && profileOf(world, id).body === 'undead' && totalOf(parts) > 0
+    return isAllNegative && isFedByDeath(world, id) && totalOf(parts) > 0
       ? { heals: totalOf(parts) }
       : null;
   },
@@ -55,7 +62,7 @@ const negativeOnUndead: Defence = {
 
 const lifeEnergy = scaling((world, id, { traits }) => {
   const { body } = profileOf(world, id);
-  if (traits.includes('positive') && body !== 'undead')
+  if (traits.includes('positive') && !isFedByDeath(world, id))
     return [0, 'positive energy harms only the undead'];
   return traits.includes('negative') && body !== 'living'
     ? [0, 'negative energy harms only the living']
@@ -166,25 +173,54 @@ function isUnconditional({ remark }: Reduction): boolean {
 }
 
 /** The points that one lent defence would stop. */
-function stoppedBy(text: string, parts: readonly DamagePart[]): { points: number; applies(part: DamagePart): boolean } {
+function stoppedBy(
+  text: string,
+  parts: readonly DamagePart[],
+): { points: number; applies(part: DamagePart): boolean } {
   const { immunities, damageReduction } = readDefenceLine(text);
-  const isStopped = ({ traits }: DamagePart): boolean => immunities.some((type) => traits.includes(type));
-  if (immunities.length > 0) return { points: totalOf(parts.filter(isStopped)), applies: isStopped };
-  const reductions = damageReduction.filter(({ remark }) => remark === '' || parts.some(({ traits }) => traits.includes(remark)));
-  return { points: totalOf(parts) - totalOf(reducedBy(reductions, parts)?.parts ?? parts), applies: isWeapon };
+  const isStopped = ({ traits }: DamagePart): boolean =>
+    immunities.some((type) => traits.includes(type));
+  if (immunities.length > 0)
+    return { points: totalOf(parts.filter(isStopped)), applies: isStopped };
+  const reductions = damageReduction.filter(
+    ({ remark }) => remark === '' || parts.some(({ traits }) => traits.includes(remark)),
+  );
+  return {
+    points: totalOf(parts) - totalOf(reducedBy(reductions, parts)?.parts ?? parts),
+    applies: isWeapon,
+  };
 }
 
 /** A ward that wears out takes the blow before any resistance does, and in place of a weaker reduction. */
 const wearing: Defence = {
   meet(world, { id, parts }) {
-    const own = totalOf(parts) - totalOf(reducedBy(profileOf(world, id).damageReduction.filter(isUnconditional), parts)?.parts ?? parts);
+    const own =
+      totalOf(parts) -
+      totalOf(
+        reducedBy(profileOf(world, id).damageReduction.filter(isUnconditional), parts)?.parts ??
+          parts,
+      );
     for (const { id: effectId, name, wards } of world.effectsOn(id)) {
       if (!wards?.absorbs) continue;
       const { points: all, applies } = stoppedBy(wards.text, parts);
       const points = Math.min(wards.absorbs, all - (applies === isWeapon ? own : 0));
-      if (points > 0) return { parts: lessBy(parts, points, applies), note: `${name} stops ${points}`, spent: [{ type: 'absorb', effectId, points }] };
+      if (points > 0)
+        return {
+          parts: lessBy(parts, points, applies),
+          note: `${name} stops ${points}`,
+          spent: [{ type: 'absorb', effectId, points }],
+        };
     }
     return null;
+  },
+};
+
+const sparing: Defence = {
+  meet(world, { id, parts }) {
+    const excess =
+      totalOf(parts) - Math.max(0, world.hitPoints(id).now + world.vitals(id).temporary - 1);
+    const spares = excess > 0 && parts.every(({ traits }) => traits.includes(SPARING));
+    return spares ? { parts: lessBy(parts, excess), note: 'it leaves 1 hit point' } : null;
   },
 };
 
@@ -232,6 +268,7 @@ export const DEFENCES: Defence[] = [
   vulnerability,
   resistance,
   reduction,
+  sparing,
   unapplied,
 ];
 

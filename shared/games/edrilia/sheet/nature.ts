@@ -1,4 +1,9 @@
-import { immunityKey, lacksMind, readKind, withTraits } from '../../../features/records/creature-traits';
+import {
+  immunityKey,
+  lacksMind,
+  readKind,
+  withTraits,
+} from '../../../features/records/creature-traits';
 import { type Defences, readDefenceLine } from '../../../features/records/defence-line';
 import { readManeuverLine } from '../../../features/records/maneuver-line';
 import { SIZES, TYPES } from '../../../features/records/vocabulary';
@@ -56,9 +61,13 @@ const printedProfileOf = readOnce(readProfile);
 
 /** With the defences that effects lend, but for those that wear out. */
 export function profileOf(world: World, id: string): Profile {
-  const wards = world.effectsOn(id).flatMap(({ wards: lent }) => (lent && !lent.absorbs ? lent.text : []));
+  const wards = world
+    .effectsOn(id)
+    .flatMap(({ wards: lent }) => (lent && !lent.absorbs ? lent.text : []));
   if (wards.length === 0) return printedProfileOf(world, id);
-  return world.remembered(`profile of ${id}`, () => readProfile(world.sheet(id).stats, wards.join('; ')));
+  return world.remembered(`profile of ${id}`, () =>
+    readProfile(world.sheet(id).stats, wards.join('; ')),
+  );
 }
 
 export function wardFaults(text: string): string[] {
@@ -115,18 +124,40 @@ export function levelOf({ stats, hitDice }: Sheet): number | null {
   return characterLevel ?? (Math.max(inClasses, diceCount(formulaIn(hitDice)?.dice ?? [])) || null);
 }
 
+const AFFINITY = 'negative energy affinity';
+/** Those whom negative energy heals, and positive energy harms. */
+export const FED_BY_DEATH = ['undead', AFFINITY];
+/** The trait of damage that cannot take the last hit point. */
+export const SPARING = 'sparing';
+
+export function isFedByDeath(world: World, id: string): boolean {
+  const { body, qualities } = profileOf(world, id);
+  return body === 'undead' || qualities.includes(AFFINITY);
+}
+
 const CREATURE_TYPES = TYPES.replaceAll('\\s+', ' ').split('|');
 const ALIGNED = ['good', 'evil', 'lawful', 'chaotic'];
 export const USUAL_VICTIM = ['living', 'humanoid', 'medium', ...ALIGNED];
 
 /** A living creature of no given type is taken for a humanoid, and one of no given alignment for neutral. */
 export function natureOf(world: World, id: string): Nature {
-  const { words, alignment, body } = profileOf(world, id);
+  const { words, alignment, body, qualities } = profileOf(world, id);
   const isTyped = body !== 'living' || words.some((word) => CREATURE_TYPES.includes(word));
   return {
-    words: [...words, ...(alignment ?? []), ...(isTyped ? [] : ['humanoid']), SIZE_WORDS[sizeOf(world, id)] ?? ''],
+    words: [
+      ...words,
+      ...(alignment ?? []),
+      ...qualities.filter((quality) => quality === AFFINITY),
+      ...(isTyped ? [] : ['humanoid']),
+      SIZE_WORDS[sizeOf(world, id)] ?? '',
+    ],
     hitDice: levelOf(world.sheet(id)),
-    guessed: [...(isTyped ? [] : CREATURE_TYPES.filter((type) => type !== 'undead' && type !== 'construct')), ...(alignment ? [] : ALIGNED)],
+    guessed: [
+      ...(isTyped
+        ? []
+        : CREATURE_TYPES.filter((type) => type !== 'undead' && type !== 'construct')),
+      ...(alignment ? [] : ALIGNED),
+    ],
   };
 }
 

@@ -2,6 +2,7 @@ import { UNTYPED } from '../../../../actions/numbers/bonuses';
 import { DEAD } from '../../../../kernel/engine/reader';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { SCORES } from '../../sheet/conditions';
+import { FED_BY_DEATH } from '../../sheet/nature';
 import { ENERGY_DRAINED, SCORE_IDS } from '../../sheet/scores';
 import { MONSTER_LISTS, NATURE_LISTS, TAKES_A_TEMPLATE } from '../starters/summoning-lists';
 import {
@@ -33,7 +34,7 @@ import {
 
 /** Positive energy does nothing for a construct. */
 function lifeEnergy(onTheLiving: Action, onUndead: Action): ActionNode {
-  return only('undead', onUndead, [only('construct', [], onTheLiving)]);
+  return only({ is: FED_BY_DEATH }, onUndead, [only('construct', [], onTheLiving)]);
 }
 
 const sears = (amount: string): ActionNode => halves('will', [hurt(amount, 'positive')]);
@@ -60,7 +61,7 @@ const AILMENTS = [
 ];
 
 export function fullHealing(amount: string, reach: 'touch' | 'afar'): ActionNode {
-  const harm = [sears(amount), gm('an undead keeps at least 1 hit point')];
+  const harm = [halves('will', [hurt(amount, 'positive', { spares: true })])];
   return lifeEnergy(
     [mend(amount), rids(AILMENTS, 'damage'), gm('end any poison, disease, feeblemind or insanity')],
     reach === 'touch' ? [touch(harm)] : harm,

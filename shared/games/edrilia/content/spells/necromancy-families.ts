@@ -1,6 +1,7 @@
 import type { Test } from '../../../../actions/nodes/if';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { SCORES } from '../../sheet/conditions';
+import { FED_BY_DEATH } from '../../sheet/nature';
 import { SCORE_IDS } from '../../sheet/scores';
 import type { Save } from '../../sheet/sheet';
 import {
@@ -48,10 +49,10 @@ export const unlessMindless = (...steps: Action): ActionNode =>
 const wounds = (amount: string): ActionNode => halves('will', [hurt(amount, 'negative')]);
 
 export const inflict = (amount: string): ActionNode =>
-  only('undead', [mend(amount)], [touch(wounds(amount))]);
+  only({ is: FED_BY_DEATH }, [mend(amount)], [touch(wounds(amount))]);
 
 export const massInflict = (amount: string): ActionNode =>
-  upTo('1 per level', only('undead', [mend(amount)], [wounds(amount)]));
+  upTo('1 per level', only({ is: FED_BY_DEATH }, [mend(amount)], [wounds(amount)]));
 
 export const deadly = (failed: string, saved: string): ActionNode =>
   partial('fortitude', { fail: [hurt(failed)], pass: [hurt(saved)] });

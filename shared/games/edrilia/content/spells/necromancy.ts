@@ -1,4 +1,5 @@
 import type { Action } from '../../../../kernel/model/action';
+import { FED_BY_DEATH } from '../../sheet/nature';
 import {
   cull,
   curse,
@@ -209,8 +210,7 @@ export const NECROMANCY: SpellRow[] = [
     () => {
       const points = '10 per level max 15';
       const ailments = ['blinded', 'confused', 'dazed', 'dazzled', 'deafened', 'exhausted', 'fatigued', 'nauseated', 'sickened', 'stunned'];
-      return [only('undead', [mend(points), rids(ailments, 'damage')], [touch(halves('will', [hurt(points, 'negative')]),
-      gm('harm cannot take the last hit point, so put a target that it drops back to 1'))])];
+      return [only({ is: FED_BY_DEATH }, [mend(points), rids(ailments, 'damage')], [touch(halves('will', [hurt(points, 'negative', { spares: true })]))])];
     }],
   ['Mass inflict moderate wounds', 'wit 7, cle ora inq 6', 'close', {},
     'Deep wounds for a crowd, or mending for undead',

@@ -27,9 +27,10 @@ import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { CONTINUOUS, MAGICAL } from '../../../../kernel/model/consequence';
 import type { Trigger } from '../../../../kernel/model/effect';
 import { capitalised, listed } from '../../../../kernel/text';
-import { stabilising } from '../../sheet/dying';
 import { dispelling, touching } from '../../sheet/action-checks';
 import { type ScoreId, SCORES } from '../../sheet/conditions';
+import { stabilising } from '../../sheet/dying';
+import { SPARING } from '../../sheet/nature';
 import { ENERGY_DRAINED, SCORE_COUNTERS, SCORE_IDS } from '../../sheet/scores';
 import type { Save } from '../../sheet/sheet';
 
@@ -55,13 +56,15 @@ interface Hurting {
   nonlethal?: boolean;
   /** It comes again each round, which asks less of a caster's concentration. */
   recurs?: boolean;
+  /** It cannot take the last hit point. */
+  spares?: boolean;
 }
 
 /** "fire and divine" is half of each. */
 export function hurt(
   amount: string,
   type = '',
-  { also = [], nonlethal = false, recurs = false }: Hurting = {},
+  { also = [], nonlethal = false, recurs = false, spares = false }: Hurting = {},
 ): ActionNode {
   const part = (dice: string, types: string): { amount: Quantity; types: string[] } => ({
     amount: number(dice),
@@ -71,7 +74,7 @@ export function hurt(
     ...part(amount, type),
     also: also.map((each) => part(...each)),
     nonlethal,
-    traits: recurs ? [MAGICAL, CONTINUOUS] : [MAGICAL],
+    traits: [MAGICAL, ...(recurs ? [CONTINUOUS] : []), ...(spares ? [SPARING] : [])],
   });
 }
 

@@ -1,6 +1,4 @@
 export default {
-  // Only a plant is affected, and the report is of a humanoid.
-  Blight: { save: null },
   // The saves come a day later, one for each negative level.
   'Energy drain': { save: null },
   // The save is a corpse's, and the dead are asked for no rolls.
