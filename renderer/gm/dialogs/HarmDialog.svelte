@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { ChosenShare } from '../../../shared/app/contract/commands';
   import type { RulesetView } from '../../../shared/app/contract/views';
   import type { Values } from '../../../shared/kernel/forms/field';
   import {
@@ -10,7 +11,6 @@
     optionalWhole,
     toggle,
   } from '../../../shared/kernel/forms/form';
-  import type { Share } from '../../../shared/kernel/model/action';
   import type { HarmKind } from '../../../shared/kernel/model/combatant';
   import DialogForm from '../../ui/DialogForm.svelte';
   import Fields from '../../ui/Fields.svelte';
@@ -58,7 +58,7 @@
   let targets = $state(
     ui.selection
       .filter(({ kind }) => kind === 'creature')
-      .map(({ id }) => ({ id, share: 'full' as Share })),
+      .map(({ id }) => ({ id, share: 'full' as ChosenShare })),
   );
   const anySave = $derived(targets.some(({ share }) => share === 'save'));
 

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { ChosenShare } from '../../../shared/app/contract/commands';
-  import type { Share } from '../../../shared/kernel/model/action';
   import { capitalised } from '../../../shared/kernel/text';
   import Button from '../../ui/Button.svelte';
   import { ui } from '../state/ui.svelte';
 
   interface Props {
-    targets: { id: string; share: Share }[];
+    targets: { id: string; share: ChosenShare }[];
     canSave: boolean;
   }
   let { targets = $bindable(), canSave }: Props = $props();
