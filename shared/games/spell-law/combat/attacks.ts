@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { defineActionCheck } from '../../../actions/language/check-kind';
-import { FAIL, PASS, passed } from '../../../kernel/dice/roll';
+import { FAIL, PASS, passed, type Roll } from '../../../kernel/dice/roll';
 import { form, whole } from '../../../kernel/forms/form';
 import { type Consequence, logLine } from '../../../kernel/model/consequence';
 import type { Verdict } from '../../../kernel/model/progress';
+import { fails } from '../../../kernel/odds/chances';
+import { passOr } from '../../../kernel/odds/rolls';
 import type { Visit } from '../../../kernel/rules/action-parts';
 import { HIT, MISS } from '../../../kernel/rules/combat';
 import { choiceQuestion, CONFIRM, rollQuestion } from '../../../kernel/rules/questions';
@@ -39,21 +41,21 @@ export const baseAttack = defineActionCheck('law.baseAttack', NO_TERMS, {
     outcome: THROUGH,
     results: { resistanceModifier: modifierForm.read(values).modifier },
   }),
+  odds: (_terms, _visit, onward) => onward(THROUGH),
 });
+
+function rollToResist(visit: Visit, id: string): Roll {
+  const { world, origin } = visit;
+  const roller = resistanceRoller(world, id, flightIn(visit).resistanceModifier);
+  return resistanceRoll(roller, origin.casterLevel, statsOf(world, id).level);
+}
 
 export const resistance = defineActionCheck('law.resistance', NO_TERMS, {
   words: () => ({ label: 'Resistance', text: 'resisted' }),
 
   ask(_terms, visit) {
-    const { world, origin, targets } = visit;
-    const { resistanceModifier } = flightIn(visit);
-    const rolls = targets.map(({ id }) =>
-      resistanceRoll(
-        resistanceRoller(world, id, resistanceModifier),
-        origin.casterLevel,
-        statsOf(world, id).level,
-      ),
-    );
+    const { origin, targets } = visit;
+    const rolls = targets.map(({ id }) => rollToResist(visit, id));
     const heading = {
       title: `Resisting ${origin.name}`,
       rule: 'resistance',
@@ -74,6 +76,13 @@ export const resistance = defineActionCheck('law.resistance', NO_TERMS, {
       rolls.map((rolled) => [rolled.rollerId ?? '', passed(rolled) ? PASS : FAIL]),
     ),
   }),
+
+  odds: (_terms, visit, onward) =>
+    passOr(
+      rollToResist(visit, visit.targets[0]?.id ?? ''),
+      fails('resists', 'Resists'),
+      onward(FAIL),
+    ),
 });
 
 /** The outcomes so far, by target. */
