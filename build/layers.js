@@ -34,6 +34,7 @@ export const STACKS = {
     'running',
     'reading',
     'writing',
+    'editing',
     'migrations',
   ],
   'shared/features': [

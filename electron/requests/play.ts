@@ -1,7 +1,9 @@
+import { actionFrom } from '../../shared/actions/editing/compiling';
 import { commandSchema } from '../../shared/app/contract/commands';
 import { offersFor } from '../../shared/app/offers';
 import { detailsView } from '../../shared/app/views/details';
 import { partyTableView } from '../../shared/app/views/party-table';
+import { stepEditorView, stepsPreview } from '../../shared/app/views/step-editor';
 import { effectForm } from '../../shared/features/effects/effect-form';
 import { withLibrarySpell } from '../../shared/features/library/library-spell';
 import { optionOdds, runExperiment } from '../../shared/features/odds/requests';
@@ -55,6 +57,9 @@ export function playRequests({
         ?.preview?.(lookedUp(values)) ?? null,
     optionOdds: ({ values }) => optionOdds(store.campaign.world, values),
     experiment: (request) => runExperiment(store.campaign.world, request),
+    openSteps: ({ values }) => stepEditorView(store.campaign.world.ruleset, values),
+    previewSteps: ({ steps, trial }) => stepsPreview(store.campaign.world, steps, trial),
+    writeSteps: ({ steps }) => actionFrom(store.campaign.world.ruleset, steps),
     effectFields: () => effectForm(store.campaign.world).fields,
     partyTable: () => partyTableView(store.campaign.world),
     earlierLog: ({ before }) => store.campaign.log(before),

@@ -8,8 +8,10 @@ import { quantitySchema, quantityWords, textAt } from '../language/quantity';
 /** Stands in a text for the node's own amount. */
 export const AMOUNT_SIGN = '#';
 
+export const MOST_MANUAL_CHARACTERS = 600;
+
 const fields = z.object({
-  text: z.string().min(1).max(600),
+  text: z.string().min(1).max(MOST_MANUAL_CHARACTERS),
   isUrgent: z.boolean().default(false),
   /** Worked out at the caster's level, for the place of # in the text. */
   amount: quantitySchema.nullable().default(null),

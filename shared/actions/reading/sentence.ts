@@ -4,7 +4,7 @@ import { TOPICS, type Phrase, type Reading } from '../language/node-kind';
 import { kindOf } from '../nodes';
 
 /** What an action does, in parts, in the order that a sentence takes them. */
-function phrasesOf(ruleset: Ruleset, action: Action, caster: Reading['caster'] = null): Phrase[] {
+export function phrasesOf(ruleset: Ruleset, action: Action, caster: Reading['caster'] = null): Phrase[] {
   const reading: Reading = {
     ruleset,
     caster,

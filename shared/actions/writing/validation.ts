@@ -6,7 +6,7 @@ import { branchesOf } from '../language/tree';
 import { NODE_KINDS } from '../nodes';
 
 export const MOST_NODES = 200;
-const MOST_CHARACTERS = 100_000;
+export const MOST_CHARACTERS = 100_000;
 
 function checkedNode(ruleset: Ruleset, node: ActionNode, number: number): ActionNode {
   const reject = (why: string): never =>

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { draftSchema } from '../../actions/editing/draft';
+import type { StepEditorView, StepsPreview } from '../../actions/editing/views';
 import {
   type GivenSpells,
   importChoicesSchema,
@@ -13,6 +15,7 @@ import { MAX_IMAGE_BYTES } from '../../features/map/layout';
 import type { Experiment } from '../../features/odds/lab';
 import { nameSchema } from '../../kernel/engine/command';
 import { type Field, valuesSchema } from '../../kernel/forms/field';
+import type { Action } from '../../kernel/model/action';
 import { entrySchema } from '../../kernel/model/entry';
 import type { Forecast } from '../../kernel/odds/chances';
 import type { Result } from '../../kernel/refusal';
@@ -54,6 +57,10 @@ export const REQUESTS = {
     preview: z.object({ id: z.string(), offerId: z.string(), values: valuesSchema }),
     optionOdds: z.object({ values: valuesSchema }),
     experiment: z.object({ checkId: z.string(), values: valuesSchema, across: z.string() }),
+    /** These three serve the editor of a spell's steps, and change nothing. */
+    openSteps: z.object({ values: valuesSchema }),
+    previewSteps: z.object({ steps: draftSchema, trial: valuesSchema }),
+    writeSteps: z.object({ steps: draftSchema }),
     effectFields: nothing,
     partyTable: nothing,
     earlierLog: z.object({ before: z.int() }),
@@ -122,6 +129,9 @@ interface Answers {
   preview: Preview | null;
   optionOdds: Record<string, Forecast>;
   experiment: Experiment;
+  openSteps: StepEditorView;
+  previewSteps: StepsPreview;
+  writeSteps: Action;
   effectFields: Field[];
   partyTable: PartyTableView;
   earlierLog: LogView[];

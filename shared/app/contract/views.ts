@@ -116,6 +116,8 @@ export interface RulesetView {
   name: string;
   sheetFields: Field[];
   spellFields: Field[];
+  /** While all of these are blank, a spell can have steps of its own. */
+  shortFormKeys: string[];
   settingFields: Field[];
   conditions: Option[];
   saves: Option[];

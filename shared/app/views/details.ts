@@ -49,6 +49,7 @@ export function rulesetView(ruleset: LibraryRuleset): RulesetView {
     name: ruleset.name,
     sheetFields: [...commonSheetForm.fields, ...ruleset.sheetForm.fields],
     spellFields: [...commonSpellForm(ruleset).fields, ...ruleset.spellForm.fields],
+    shortFormKeys: [...ruleset.shortForm.keys],
     settingFields: settingFields(ruleset),
     conditions: ruleset.conditions.map(({ id, summary }) => ({
       id,

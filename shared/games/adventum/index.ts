@@ -11,6 +11,7 @@ import { capitalised, listed, signed } from '../../kernel/text';
 import { casterMachine } from './casting/machine';
 import { CHECKS, flawOdds, snagOdds } from './casting/odds';
 import { shortForm } from './casting/short-form';
+import { stepVocabulary } from './casting/step-vocabulary';
 import { DEFENCES, PIERCING } from './combat/defences';
 import { attackRules, snagCost } from './combat/weapons';
 import { catalogue } from './content/catalogue';
@@ -83,6 +84,7 @@ export const ruleset: LibraryRuleset = {
   sheetForm,
   spellForm,
   shortForm,
+  stepVocabulary,
   spellLevels: [0, 0],
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,

@@ -12,6 +12,7 @@ import { casterMachine } from './casting/machine';
 import { CHECKS, weighOptions } from './casting/odds';
 import { offers, spellSummary } from './casting/offers';
 import { shortForm } from './casting/short-form';
+import { stepVocabulary } from './casting/step-vocabulary';
 import { overcoming } from './combat/dispelling';
 import { afterDispelling, takeDistance } from './combat/loop';
 import { boon, criticalHit } from './combat/natural-20';
@@ -84,6 +85,7 @@ export const ruleset: LibraryRuleset = {
   sheetForm,
   spellForm,
   shortForm,
+  stepVocabulary,
   spellLevels: [1, 20],
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,

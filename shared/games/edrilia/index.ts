@@ -13,6 +13,7 @@ import { weighOptions } from './casting/forecast';
 import { casterMachine } from './casting/machine';
 import { CHECKS } from './casting/odds';
 import { shortForm } from './casting/short-form';
+import { stepVocabulary } from './casting/step-vocabulary';
 import { strainFrom, takeGrapple } from './casting/strain';
 import { abilitiesOf } from './combat/abilities';
 import { curing } from './combat/afflictions';
@@ -133,6 +134,7 @@ export const ruleset: LibraryRuleset = {
   sheetForm,
   spellForm,
   shortForm,
+  stepVocabulary,
   spellLevels: [0, 9],
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,

@@ -14,6 +14,7 @@ import { casterMachine } from './casting/machine';
 import { CHECKS } from './casting/odds';
 import { parrying } from './casting/parry/check';
 import { shortForm } from './casting/short-form';
+import { stepVocabulary } from './casting/step-vocabulary';
 import { baseAttack, elementalAttack, resistance } from './combat/attacks';
 import { crossing } from './combat/crossing';
 import { takeTableResult } from './combat/injuries';
@@ -73,6 +74,7 @@ export const ruleset: LibraryRuleset = {
   sheetForm,
   spellForm,
   shortForm,
+  stepVocabulary,
   spellLevels: [1, 100],
   conditions: CONDITIONS,
   bonusStats: BONUS_STATS,

@@ -13,6 +13,7 @@ import type { Machine } from './machine';
 import type { Offer } from './offer';
 import type { Presentation } from './presentation';
 import type { Step } from './step';
+import type { StepVocabulary } from './step-vocabulary';
 import type { World } from './world';
 
 export interface Condition {
@@ -42,6 +43,7 @@ export interface Ruleset {
   sheetForm: Form<Values>;
   spellForm: Form<Values>;
   shortForm: ShortForm;
+  stepVocabulary: StepVocabulary;
   spellLevels: readonly [min: number, max: number];
   conditions: readonly Condition[];
   /** What an effect's bonuses can apply to. `defense` must be among them. */

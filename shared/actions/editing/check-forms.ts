@@ -1,0 +1,90 @@
+import { FAIL, PASS } from '../../kernel/dice/roll';
+import { form, one, worded } from '../../kernel/forms/form';
+import { required } from '../../kernel/required';
+import type { Ruleset } from '../../kernel/rules/ruleset';
+import type { OfferedCheck, OfferedOutcome } from '../../kernel/rules/step-vocabulary';
+import { ON_SAVE } from '../language/findings';
+import { check } from '../nodes/check';
+import { dispel } from '../nodes/dispel';
+import { savingThrow } from '../nodes/saving-throw';
+import { isSame } from './merging';
+import { type Branching, stepForm, type StepForm, under } from './step-form';
+
+const SAVE_OUTCOMES: OfferedOutcome[] = [
+  { label: 'Halved by a save', on: { [FAIL]: 'full', [PASS]: 'half' } },
+  { label: 'On a failed save', on: { [FAIL]: 'full' } },
+  { label: 'On a successful save', on: { [PASS]: 'full' } },
+  { label: 'Whether it saves or not', on: { [FAIL]: 'full', [PASS]: 'full' } },
+];
+
+/** A new step starts with the first `usual` of the outcomes. */
+function byOutcome(outcomes: OfferedOutcome[], usual: number): Branching {
+  if (outcomes.length === 0) return under();
+  const options = outcomes.map(({ label }) => ({ id: label, label }));
+  const inputs = form({ outcome: one('Outcome', options) });
+  const initial = options.slice(0, usual).map(({ id }) => ({ outcome: id }));
+  return {
+    nesting: {
+      noun: 'outcome',
+      field: required(inputs.fields[0]),
+      initial,
+      least: 1,
+      most: outcomes.length,
+    },
+    dropsEmpty: true,
+    show(branch) {
+      const found = outcomes.find(({ on }) => isSame(on, branch.on));
+      return found ? { outcome: found.label } : null;
+    },
+    write(typed) {
+      const { outcome } = inputs.read(typed);
+      return { on: required(outcomes.find(({ label }) => label === outcome)).on };
+    },
+  };
+}
+
+function saveForm({ saves }: Ruleset): StepForm {
+  const wordings = [{ id: '', label: 'Its outcomes suggest' }, ...worded(ON_SAVE)];
+  return stepForm(check, {
+    id: savingThrow.id,
+    label: 'Saving throw',
+    detail: 'Each target rolls against the DC',
+    form: form({ save: one('Save', saves), says: one('Described as', wordings) }),
+    branching: byOutcome(SAVE_OUTCOMES, 2),
+    show(node) {
+      if (node.check !== savingThrow.id) return null;
+      const { save, says = '' } = savingThrow.terms.parse(node.terms);
+      return { save, says };
+    },
+    write: ({ save, says }) => ({ check: savingThrow.id, terms: { save, ...(says && { says }) } }),
+  });
+}
+
+function offeredForm({ id, label, detail, terms, outcomes }: OfferedCheck): StepForm {
+  return stepForm(check, {
+    id,
+    label,
+    detail,
+    form: terms,
+    branching: byOutcome(outcomes, 1),
+    show: (node) => (node.check === id ? node.terms : null),
+    write: (typed) => ({ check: id, terms: typed }),
+  });
+}
+
+function dispelForm({ id, label }: OfferedCheck): StepForm {
+  return stepForm(dispel, {
+    label: 'End the spell aimed at',
+    detail: `Goes under “${label}”`,
+    within: { formIds: [id], otherwise: `It has to be under “${label}”, which picks the spell.` },
+    form: form({}),
+    show: () => ({}),
+    write: () => ({}),
+  });
+}
+
+export function checkForms(ruleset: Ruleset): StepForm[] {
+  const { checks } = ruleset.stepVocabulary;
+  const aiming = checks.find(({ aimsAtSpell }) => aimsAtSpell);
+  return [saveForm(ruleset), ...checks.map(offeredForm), ...(aiming ? [dispelForm(aiming)] : [])];
+}

@@ -1,0 +1,11 @@
+import { form, whole } from '../../../kernel/forms/form';
+import type { StepVocabulary } from '../../../kernel/rules/step-vocabulary';
+
+export const stepVocabulary: StepVocabulary = {
+  checks: [],
+  counters: [],
+  trial: {
+    target: form({ save: whole('Attribute', 2, [-20, 20]) }),
+    note: 'Once the spell is cast',
+  },
+};
