@@ -10,10 +10,12 @@
     title: string;
     subtitle?: string | undefined;
     wide?: boolean;
+    /** Takes nearly all of the window, for an editor with panes. */
+    full?: boolean;
     onclose: () => void;
     children: Snippet;
   }
-  const { title, subtitle, wide = false, onclose, children }: Props = $props();
+  const { title, subtitle, wide = false, full = false, onclose, children }: Props = $props();
 
   let panel: HTMLDialogElement;
 
@@ -53,7 +55,7 @@
 <dialog
   bind:this={panel}
   open
-  class={{ wide }}
+  class={{ wide, full }}
   aria-modal="true"
   aria-label={title}
   tabindex="-1"
@@ -91,6 +93,12 @@
   }
   .wide {
     width: min(780px, 94vw);
+  }
+  .full {
+    width: min(1240px, 96vw);
+    height: min(900px, 96vh);
+    max-height: none;
+    margin-top: 2vh;
   }
   .backdrop {
     position: fixed;

@@ -111,7 +111,7 @@
   }
   [role='listbox'] {
     flex: none;
-    max-height: 42vh;
+    max-height: var(--picker-height, 42vh);
     overflow-y: auto;
   }
   button {

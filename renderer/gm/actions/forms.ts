@@ -26,9 +26,9 @@ import { ui } from '../state/ui.svelte';
 
 // The dialogs that are nothing more than a form and a command.
 
-function open(request: FormRequest): void {
+function open(request: FormRequest, type: 'form' | 'spell' = 'form'): void {
   if (session.view?.question) ui.pointAtQuestion();
-  else ui.dialog = { type: 'form', form: request };
+  else ui.dialog = { type, form: request };
 }
 
 /** Asks for one value. `key` is the command's own name for it, so a refusal finds the field. */
@@ -161,23 +161,48 @@ export function editSheet({ id, name, kind, values }: DetailsView): void {
 
 export function editSpell({ id, name }: DetailsView, spell?: SpellView): void {
   const which = spell ? { spellId: spell.id } : {};
-  open({
-    title: spell ? spell.name : `A new spell for ${name}`,
-    subtitle: 'A name is enough to start with. What else you fill in applies itself.',
-    fields: session.ruleset?.spellFields ?? [],
-    values: spell?.values ?? {},
-    confirm: 'Save',
-    wide: true,
-    submit: (values) => send({ type: 'saveSpell', id, values, ...which }),
-    ...(spell
-      ? {
-          remove: {
-            label: 'Remove the spell',
-            run: () => send({ type: 'removeSpell', id, spellId: spell.id }),
-          },
-        }
-      : { again: 'Save and add another' }),
-  });
+  open(
+    {
+      title: spell ? spell.name : `A new spell for ${name}`,
+      subtitle: 'A name is enough to start with. What else you fill in applies itself.',
+      fields: session.ruleset?.spellFields ?? [],
+      values: spell?.values ?? {},
+      confirm: 'Save',
+      wide: true,
+      submit: (values) => send({ type: 'saveSpell', id, values, ...which }),
+      ...(spell
+        ? {
+            remove: {
+              label: 'Remove the spell',
+              run: () => send({ type: 'removeSpell', id, spellId: spell.id }),
+            },
+          }
+        : { again: 'Save and add another' }),
+    },
+    'spell',
+  );
+}
+
+/** The field that makes a spell an ability, in a game that has one. */
+export function usesField(): Field | undefined {
+  return session.ruleset?.spellFields.find(({ key }) => key === 'uses');
+}
+
+export function newAbility({ id, name }: DetailsView): void {
+  const uses = usesField();
+  const fields = session.ruleset?.spellFields ?? [];
+  open(
+    {
+      title: `A new ability for ${name}`,
+      subtitle: 'It is kept among the spells, has uses a day, and draws on no pool.',
+      fields: fields.map((field) => (field === uses ? { ...field, section: undefined } : field)),
+      values: { uses: 1 },
+      confirm: 'Save',
+      wide: true,
+      submit: (values) => send({ type: 'saveSpell', id, values }),
+    },
+    'spell',
+  );
 }
 
 export function setUpMap(map: MapView): void {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ImportDialog from '../library/ImportDialog.svelte';
   import SpellDialog from '../library/SpellDialog.svelte';
+  import SpellEditor from '../spell-editor/SpellEditor.svelte';
   import RestoreDialog from '../start/RestoreDialog.svelte';
   import { session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
@@ -20,6 +21,8 @@
 {#each ui.dialog ? [ui.dialog] : [] as dialog (dialog)}
   {#if dialog.type === 'form'}
     <FormDialog form={dialog.form} />
+  {:else if dialog.type === 'spell'}
+    <SpellEditor form={dialog.form} />
   {:else if dialog.type === 'offers'}
     <OffersDialog {...dialog} />
   {:else if dialog.type === 'import'}<ImportDialog

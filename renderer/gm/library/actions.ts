@@ -26,12 +26,13 @@ function fieldsFor(kind: Entry['kind']): Field[] {
   return session.ruleset?.[kind === 'spell' ? 'spellFields' : 'sheetFields'] ?? [];
 }
 
-function openForm(request: Omit<FormRequest, 'confirm'>): void {
-  ui.dialog = { type: 'form', form: { confirm: 'Save', wide: true, ...request } };
+function openForm(kind: Entry['kind'], request: Omit<FormRequest, 'confirm'>): void {
+  const type = kind === 'spell' ? 'spell' : 'form';
+  ui.dialog = { type, form: { confirm: 'Save', wide: true, ...request } };
 }
 
 export function editEntry(entry: Entry, key?: string): void {
-  openForm({
+  openForm(entry.kind, {
     title: key ? nameOf(entry) : `A new ${entry.kind} for the library`,
     subtitle: key ? 'Campaigns keep the copies that they have' : 'A name is enough to start with',
     fields: fieldsFor(entry.kind),
@@ -48,7 +49,7 @@ export function editOwnSpell({ key, entry }: PageView, index: number): void {
   const values = entry.spells[index] ?? {};
   const save = (spells: Values[]): Promise<Result<string>> =>
     request('saveEntry', { entry: { ...entry, spells }, key });
-  openForm({
+  openForm('spell', {
     title: `${nameOf({ values })}, as ${nameOf(entry)} casts it`,
     fields: fieldsFor('spell'),
     values,

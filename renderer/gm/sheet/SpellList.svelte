@@ -5,7 +5,7 @@
   import type { DetailsView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { editSpell } from '../actions/forms';
+  import { editSpell, newAbility, usesField } from '../actions/forms';
   import { takeOffer } from '../actions/offers';
   import ActionButton from '../shell/ActionButton.svelte';
   import { session } from '../state/session.svelte';
@@ -24,6 +24,9 @@
     <ActionButton action="addSpell" compact>
       <Icon svg={plusIcon} size={14} /> Add a spell
     </ActionButton><ActionButton action="learnSpell" compact>From the library</ActionButton>
+    {#if usesField()}<Button compact onclick={() => newAbility(details)}>
+        Add an ability
+      </Button>{/if}
   </div>
 {/snippet}
 

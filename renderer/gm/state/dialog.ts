@@ -23,6 +23,7 @@ export interface FormRequest {
 
 export type Dialog =
   | { type: 'form'; form: FormRequest }
+  | { type: 'spell'; form: FormRequest }
   | { type: 'offers'; title: string; empty: string; offers: OfferView[]; values: Values }
   | { type: 'harm'; kind: 'damage' | 'healing' }
   | { type: 'spells'; name: string; to: Request<'giveSpell'>['to'] }

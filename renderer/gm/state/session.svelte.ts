@@ -34,6 +34,7 @@ export const session = new Session();
 const ASIDES: RequestName[] = [
   'hello',
   'preview',
+  'previewSteps',
   'optionOdds',
   'experiment',
   'libraryPage',
