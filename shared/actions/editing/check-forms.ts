@@ -14,6 +14,7 @@ const SAVE_OUTCOMES: OfferedOutcome[] = [
   { label: 'Halved by a save', on: { [FAIL]: 'full', [PASS]: 'half' } },
   { label: 'On a failed save', on: { [FAIL]: 'full' } },
   { label: 'On a successful save', on: { [PASS]: 'full' } },
+  { label: 'Half on a failed save, else none', on: { [FAIL]: 'half' } },
   { label: 'Whether it saves or not', on: { [FAIL]: 'full', [PASS]: 'full' } },
 ];
 

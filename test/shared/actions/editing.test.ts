@@ -10,6 +10,7 @@ import { GAMES, gameOf } from '../../../shared/app/registry';
 import { stepEditorView, stepsPreview } from '../../../shared/app/views/step-editor';
 import { checkedEntry } from '../../../shared/features/library/check';
 import { readSpell } from '../../../shared/features/sheets/sheets';
+import { unlessImmune } from '../../../shared/games/edrilia/combat/warding';
 import * as words from '../../../shared/games/edrilia/content/spells/steps';
 import { initialValues } from '../../../shared/kernel/forms/field';
 import { spellEntry } from '../../../shared/kernel/model/entry';
@@ -127,7 +128,7 @@ describe('opening and saving', () => {
         ],
         { names: ['Wolf'], text: 'It is celestial' },
       ),
-      checks: [words.stabilises(true), words.dispels(4)],
+      checks: [unlessImmune(['sleep'], [hurt('1')]), words.stabilises(true), words.dispels(4)],
       note: gm('It weighs # pounds', '5 per level'),
     }),
   )('has a form for the book’s words, and changes nothing: %s', (_name, written) => {

@@ -1,6 +1,7 @@
 import { PASS } from '../../../kernel/dice/roll';
-import { form, text, toggle, whole } from '../../../kernel/forms/form';
+import { form, many, text, toggle, whole, worded } from '../../../kernel/forms/form';
 import type { StepVocabulary } from '../../../kernel/rules/step-vocabulary';
+import { immunity } from '../combat/warding';
 import { dispelling, touching } from '../sheet/action-checks';
 import { SCORES } from '../sheet/conditions';
 import { stabilising } from '../sheet/dying';
@@ -8,6 +9,7 @@ import { SCORE_COUNTERS, SCORE_IDS } from '../sheet/scores';
 import { SAVES } from '../sheet/sheet';
 
 const BONUS = [-20, 99] as const;
+const IMMUNITIES = ['poison', 'disease', 'sleep', 'paralysis', 'fear', 'death', 'mind-affecting'];
 
 export const stepVocabulary: StepVocabulary = {
   checks: [
@@ -17,6 +19,13 @@ export const stepVocabulary: StepVocabulary = {
       detail: 'Melee if the spell’s range is touch, and otherwise ranged',
       terms: form({}),
       outcomes: [{ label: 'On a hit', on: { [PASS]: 'full' } }],
+    },
+    {
+      id: immunity.id,
+      label: 'Unless immune',
+      detail: 'For one part of a spell. Descriptors do the same for all of it',
+      terms: form({ to: many('To', worded(IMMUNITIES), { initial: ['poison'], required: true }) }),
+      outcomes: [{ label: 'If not immune', on: { [PASS]: 'full' } }],
     },
     {
       id: stabilising.id,

@@ -28,7 +28,7 @@ import { detailsOf, ENERGIES, isSpellLike } from '../sheet/sheet';
 
 // The checks that stand between a spell or an ability and its targets, besides a save.
 
-const immunity = defineActionCheck(
+export const immunity = defineActionCheck(
   'edrilia.immunity',
   z.strictObject({ to: z.array(z.string().max(80)).max(20) }),
   {
