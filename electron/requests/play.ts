@@ -1,8 +1,10 @@
+import { actionFrom } from '../../shared/actions/editing/compiling';
 import { LIBRARY_CREATURE } from '../../shared/actions/nodes/summon';
 import { type Command, commandSchema } from '../../shared/app/contract/commands';
 import { offersFor } from '../../shared/app/offers';
 import { detailsView } from '../../shared/app/views/details';
 import { partyTableView } from '../../shared/app/views/party-table';
+import { stepEditorView, stepsPreview } from '../../shared/app/views/step-editor';
 import { effectForm } from '../../shared/features/effects/effect-form';
 import { creatureFinder } from '../../shared/features/library/creature-names';
 import { withLibrarySpell } from '../../shared/features/library/library-spell';
@@ -61,6 +63,9 @@ export function playRequests({
         ?.preview?.(lookedUp(values)) ?? null,
     optionOdds: ({ values }) => optionOdds(store.campaign.world, values),
     experiment: (request) => runExperiment(store.campaign.world, request),
+    openSteps: ({ values }) => stepEditorView(store.campaign.world.ruleset, values),
+    previewSteps: ({ steps, trial }) => stepsPreview(store.campaign.world, steps, trial),
+    writeSteps: ({ steps }) => actionFrom(store.campaign.world.ruleset, steps),
     effectFields: () => effectForm(store.campaign.world).fields,
     partyTable: () => partyTableView(store.campaign.world),
     earlierLog: ({ before }) => store.campaign.log(before),
