@@ -47,6 +47,7 @@ export const STACKS = {
     'damage',
     'turns',
     'map',
+    'fog',
     'casting',
     'areas',
     'abilities',

@@ -7,6 +7,9 @@ import { downtimeCommands } from '../features/downtime/commands';
 import { effectCommands } from '../features/effects/commands';
 import { encounterCommands } from '../features/encounters/commands';
 import { emptyEncounter } from '../features/encounters/encounters';
+import { fogCommands } from '../features/fog/commands';
+import { lookAround } from '../features/fog/fog';
+import { barrierCommands } from '../features/map/barrier-commands';
 import { mapCommands } from '../features/map/commands';
 import { forgetFinishedSpells } from '../features/players/secrets';
 import { showToPlayers } from '../features/players/showing';
@@ -44,6 +47,8 @@ const COMMANDS = [
   ...effectCommands,
   ...harmCommands,
   ...mapCommands,
+  ...barrierCommands,
+  ...fogCommands,
   ...boardCommands,
   ...downtimeCommands,
   ...actingCommands,
@@ -80,6 +85,7 @@ function run(draft: Draft, definition: CommandDefinition, command: unknown): voi
   const consequences = definition.handle(draft, command);
   if (duringQuestion !== 'harmless') carryOut(draft, consequences);
   forgetFinishedSpells(draft);
+  lookAround(draft);
 }
 
 /** The whole game as a pure function. Chance comes in through `rollDie` alone. */

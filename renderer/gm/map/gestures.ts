@@ -4,12 +4,12 @@ import {
   centreOf,
   feetAcross,
   keyOf,
-  touches,
   type Point,
-  type Walls,
+  touches,
 } from '../../../shared/features/map/grid';
 import { feetAlong, routesFrom, straightPath } from '../../../shared/features/map/movement';
 import { burstOf, lineOf } from '../../../shared/features/map/shapes';
+import type { Walls } from '../../../shared/features/map/walls';
 import type { Square } from '../../../shared/kernel/model/map';
 
 /** What a gesture has drawn so far. */
@@ -56,7 +56,13 @@ export function moving(map: MapView, walls: Walls, token: TokenView, grabbed: Po
       const ghost = { ...token, ...at };
       if (!path) return { squares: [at], look: 'barred', ghost, label: 'No way there' };
       const line = path.map((square) => centreOf({ ...square, size }));
-      return { squares: path.slice(1), look: 'path', line, ghost, label: `${feetAlong(path)} ft` };
+      return {
+        squares: path.slice(1),
+        look: 'path',
+        line,
+        ghost,
+        label: `${feetAlong(path, size, walls)} ft`,
+      };
     },
     turn() {
       if (!path) return;
@@ -75,7 +81,7 @@ export function moving(map: MapView, walls: Walls, token: TokenView, grabbed: Po
 /** A stroke that starts on a wall rubs walls out. */
 export function painting(walls: Walls, start: Point): Gesture {
   let last = squareAt(start);
-  const solid = !walls.has(keyOf(last));
+  const solid = !walls.isSolid(last);
   const painted = new Map<number, Square>();
   return {
     moveTo(point) {
@@ -107,7 +113,7 @@ export function aimingBurst(walls: Walls, feet: number): Gesture {
   let squares: Square[] = [];
   return {
     moveTo({ x, y }) {
-      squares = burstOf({ x: Math.round(x), y: Math.round(y) }, feet, walls);
+      squares = burstOf({ x: Math.round(x), y: Math.round(y) }, feet, walls, { x, y });
       return { squares, look: 'area', label: `${feet}-ft burst` };
     },
     finish: () => ({ area: squares }),

@@ -1,18 +1,19 @@
 import type { RowView } from '../../../shared/app/contract/views';
 import type { MapView, TokenView } from '../../../shared/features/board/view';
-import { keyOf, touches, type Point } from '../../../shared/features/map/grid';
+import { keyOf, type Point, touches } from '../../../shared/features/map/grid';
+import { wallsFrom } from '../../../shared/features/map/walls';
 import type { Square } from '../../../shared/kernel/model/map';
 import { run } from '../actions/perform';
 import { ui } from '../state/ui.svelte';
 import {
   aimingBurst,
   aimingLine,
+  type Gesture,
   measuring,
   moving,
   painting,
-  squareAt,
-  type Gesture,
   type Sketch,
+  squareAt,
 } from './gestures';
 
 export const TOOLS = {
@@ -118,7 +119,8 @@ export class Pen {
   }
 
   private gestureFrom(point: Point, token: TokenView | undefined): Gesture | null {
-    const walls = keysOf(this.map().walls);
+    const { walls: solid, barriers, doors, rough } = this.map();
+    const walls = wallsFrom(solid, barriers, doors, rough);
     switch (this.tool) {
       case 'Move':
         return token ? moving(this.map(), walls, token, point) : null;

@@ -1,6 +1,5 @@
-import { boardView } from '../../features/board/view';
+import { playersBoard } from '../../features/board/players-board';
 import { stageView } from '../../features/duel/view';
-import { mapOf } from '../../features/map/survey';
 import { nextUp, takesTurns } from '../../features/order/order';
 import { knownName, playersText } from '../../features/players/secrets';
 import type { ViewOf } from '../../kernel/engine/memoised';
@@ -115,10 +114,6 @@ function encounterView(
   const duels = world.duels.filter(
     ({ duellistIds }) => !duellistIds.some((id) => world.isHidden(id)),
   );
-  const map = mapOf(world);
-  const board =
-    map &&
-    boardView(world, map, { ids: visible.map(({ id }) => id), duels, activeId: now?.id ?? null });
   return {
     round,
     log,
@@ -138,18 +133,7 @@ function encounterView(
         (id) => nameForPlayers(world, id),
       ),
     ),
-    map: board
-      ? {
-          ...board,
-          areas: board.areas.map(({ squares }) => ({ name: '', squares })),
-          tokens: board.tokens.map((token, index) => {
-            const name = nameForPlayers(world, token.id);
-            // A face would give away whom an alias hides.
-            const portraitId = name === token.name ? token.portraitId : null;
-            return { ...token, name, portraitId, id: `${index} ${name}` };
-          }),
-        }
-      : null,
+    map: playersBoard(world, now?.id ?? null),
   };
 }
 

@@ -1,13 +1,25 @@
+import { z } from 'zod';
 import { defineCommand, idSchema } from '../../kernel/engine/command';
+import { barrierSchema, mapSchema, MAX_MAP_SIDE } from '../../kernel/model/map';
+import { MAP_KINDS } from '../../kernel/model/state';
 import { refuse } from '../../kernel/refusal';
 import { crossingAreas } from '../areas/areas';
 import { crossingLines } from '../duel/ground';
 import { squaresOfLine } from '../duel/line';
 import { contextOf } from '../duel/running';
-import { squaresSchema } from '../map/commands';
+import { switchFog } from '../fog/commands';
+import { lookAlong } from '../fog/fog';
+import { putBarriers } from '../map/barrier-commands';
+import { isDrawable } from '../map/barriers';
+import { liftTokens, squaresSchema } from '../map/commands';
+import { MAX_BARRIERS } from '../map/layout';
 import { feetAlong, isWalkable } from '../map/movement';
-import { bodyOf, wallsOf } from '../map/survey';
+import { onGrain } from '../map/segments';
+import { bodyOf, mapOf, wallsOf } from '../map/survey';
 import { lineUp, putToken } from '../map/tokens';
+import { prepareAgainIfFinished } from '../players/showing';
+
+const side = z.int().min(2).max(MAX_MAP_SIDE);
 
 export const boardCommands = [
   defineCommand('placeEveryone', {
@@ -24,6 +36,33 @@ export const boardCommands = [
     },
   }),
 
+  /** A whole map, as a file gives it. The tokens and the fog of the one before mean nothing on it. */
+  defineCommand('openMap', {
+    input: {
+      ...mapSchema.pick({ background: true }).shape,
+      width: side,
+      height: side,
+      barriers: z.array(barrierSchema).max(MAX_BARRIERS),
+    },
+    undoLabel: 'Open a map',
+    handle(draft, { barriers, ...grid }) {
+      const { encounterId } = draft.campaign;
+      const { asksFirst = false, hasFog = false } = mapOf(draft) ?? {};
+      prepareAgainIfFinished(draft);
+      liftTokens(draft, draft.presentIds);
+      for (const kind of MAP_KINDS) draft.remove(kind, encounterId);
+      draft.put('map', encounterId, { ...grid, walls: [], rough: [], asksFirst, hasFog });
+      putBarriers(
+        draft,
+        barriers
+          .map((barrier) => ({ ...barrier, line: onGrain(barrier.line) }))
+          .filter(({ line }) => isDrawable(line)),
+      );
+      switchFog(draft, barriers.length > 0);
+      return [];
+    },
+  }),
+
   /** `steps` are the squares entered, in order. */
   defineCommand('moveToken', {
     input: { id: idSchema, steps: squaresSchema.min(1) },
@@ -35,7 +74,8 @@ export const boardCommands = [
       if (!isWalkable(path, size, wallsOf(draft))) refuse('invalid', `${name} cannot go that way.`);
       const burns = crossingLines(draft, id, path);
       putToken(draft, id, path.at(-1) ?? start);
-      draft.announce(`${name} moves ${feetAlong(path)} ft.`, [id]);
+      lookAlong(draft, id, steps);
+      draft.announce(`${name} moves ${feetAlong(path, size, wallsOf(draft))} ft.`, [id]);
       return [...burns, ...crossingAreas(draft, id, path)];
     },
   }),

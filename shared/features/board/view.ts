@@ -1,6 +1,6 @@
 import type { Reader } from '../../kernel/engine/reader';
 import type { Side } from '../../kernel/model/combatant';
-import type { BattleMap, Square } from '../../kernel/model/map';
+import type { Barrier, BattleMap, Runs, Square } from '../../kernel/model/map';
 import type { Duel } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
 import { areasIn } from '../areas/areas';
@@ -8,10 +8,14 @@ import { squaresOfLine } from '../duel/line';
 import { type End, zoneOf } from '../duel/orb';
 import { contextOf } from '../duel/running';
 import type { StageView } from '../duel/view';
+import { knownTo } from '../fog/fog';
+import type { Tile } from '../fog/masking';
 import { type Body, centreOf, type Point } from '../map/grid';
-import { bodyOf, mapOf } from '../map/survey';
+import { barriersOf, bodyOf, mapOf } from '../map/survey';
 
 export interface MapView extends BoardView, Pick<BattleMap, 'asksFirst'> {
+  /** Null without fog. */
+  sight: Pick<FogView, 'seen' | 'lit'> | null;
   /** The squares that the open question, or the map's last ruling, is about. */
   trace: Square[];
 }
@@ -32,7 +36,19 @@ export interface BeamView extends Record<End, Point>, Pick<StageView, 'zones' | 
   squares: Square[];
 }
 
-export interface BoardView extends Omit<BattleMap, 'asksFirst'> {
+export interface FogView {
+  /** All that the players have seen, and the part of it that they see now. */
+  seen: Runs;
+  lit: Runs;
+  /** In place of the picture. */
+  tiles: Tile[];
+}
+
+export interface BoardView extends Omit<BattleMap, 'asksFirst' | 'hasFog'> {
+  barriers: Barrier[];
+  doors: Barrier[];
+  /** Only in the players' view of a map with fog. */
+  fog: FogView | null;
   tokens: TokenView[];
   beams: BeamView[];
   /** What spells have left on the field. The players are not told its name. */
@@ -61,16 +77,21 @@ function beamViews(world: World, duel: Duel): BeamView[] {
 
 export function boardView(
   world: World,
-  { width, height, walls, background }: BattleMap,
+  { width, height, walls, rough, background }: BattleMap,
   shown: { ids: readonly string[]; duels: readonly Duel[]; activeId: string | null },
 ): BoardView {
   return {
     width,
     height,
     walls,
+    rough,
     background,
+    ...barriersOf(world),
+    fog: null,
     tokens: shown.ids.flatMap((id) => tokenViews(world, id, shown.activeId)),
-    areas: areasIn(world).flatMap(({ name, area: { squares } }) => (squares.length > 0 ? { name, squares } : [])),
+    areas: areasIn(world).flatMap(({ name, area: { squares } }) =>
+      squares.length > 0 ? { name, squares } : [],
+    ),
     beams: shown.duels.flatMap((duel) => beamViews(world, duel)),
   };
 }
@@ -84,6 +105,7 @@ export function mapView(world: Reader, placedIds: readonly string[]): MapView | 
   return {
     ...boardView(world, map, { ids: placedIds, duels: world.duels, activeId }),
     asksFirst: map.asksFirst,
+    sight: map.hasFog ? knownTo(world) : null,
     trace: asked ?? world.state.trace.get(world.campaign.encounterId) ?? [],
   };
 }

@@ -49,7 +49,7 @@ function cornersOf(scene: Scene): Corner[] {
     }))
     .sort((first, second) => first.away - second.away)
     .map((corner) => {
-      const squares = burstOf(corner, BURST_FEET, wallsOf(world));
+      const squares = burstOf(corner, BURST_FEET, wallsOf(world), centreOf(fallen));
       return { id: corner.id, squares, caughtIds: standingIn(world, world.living(), squares) };
     });
 }

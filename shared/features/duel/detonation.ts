@@ -1,13 +1,13 @@
 import { d } from '../../kernel/dice/notation';
 import { optionalWhole } from '../../kernel/forms/form';
 import { questionForm } from '../../kernel/forms/question-form';
-import { ask, damage, type Consequence } from '../../kernel/model/consequence';
+import { ask, type Consequence, damage } from '../../kernel/model/consequence';
 import { required } from '../../kernel/required';
 import { answerIn, rollsIn } from '../../kernel/rules/machine';
 import { choiceQuestion, CONFIRM, rollQuestion } from '../../kernel/rules/questions';
-import type { Walls } from '../map/grid';
 import { feetAlong, knockback } from '../map/movement';
 import { bodyOf, wallsOf } from '../map/survey';
+import { NO_WALLS, type Walls } from '../map/walls';
 import { collisionDice, FEET_PER_LEVEL, idAt, opposite } from './orb';
 import { announce, combinedLevels, losingEnd, nameAt, type Scene } from './rules';
 
@@ -89,7 +89,7 @@ export function throwLoser(scene: Scene): Consequence[] {
   const { feet, prevented } = required(scene.context.ending);
   const text = `${nameAt(scene, losingEnd(scene))} is thrown ${feet} ft`;
   // The answer has settled how far they fly, also where it overrules a wall of the map.
-  const to = flightOnMap(scene, feet ?? 0, new Set())?.path.at(-1);
+  const to = flightOnMap(scene, feet ?? 0, NO_WALLS)?.path.at(-1);
   return [
     prevented === 0
       ? announce(scene, `${text}.`, 'danger')

@@ -28,4 +28,8 @@ export function duplicateEncounter(draft: Draft, fromId: string): void {
   });
   const map = draft.find('map', fromId);
   if (map) draft.put('map', encounterId, map);
+  for (const kind of ['barriers', 'doors'] as const) {
+    const barriers = draft.find(kind, fromId);
+    if (barriers) draft.put(kind, encounterId, barriers);
+  }
 }

@@ -1,7 +1,7 @@
 import type { Draft } from '../../kernel/engine/draft';
 import { keyInEncounter } from '../../kernel/engine/reader';
 import type { Encounter } from '../../kernel/model/encounter';
-import { byAge, ONLY } from '../../kernel/model/state';
+import { byAge, MAP_KINDS, ONLY } from '../../kernel/model/state';
 import { refuse } from '../../kernel/refusal';
 import { counted } from '../../kernel/text';
 import { dismissDuel } from '../duel/dismissal';
@@ -49,7 +49,7 @@ export function removeEncounter(draft: Draft, encounterId: string): void {
   if (draft.campaign.encounterId === encounterId) openEncounter(draft, other);
   stopShowing(draft, encounterId);
   draft.put('formerEncounter', encounterId, { name });
-  for (const kind of ['encounter', 'map', 'trace'] as const) draft.remove(kind, encounterId);
+  for (const kind of ['encounter', ...MAP_KINDS] as const) draft.remove(kind, encounterId);
 }
 
 /** Wounds, pools and effects stay. Spells under way, duels and waiting do not. */

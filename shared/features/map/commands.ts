@@ -3,24 +3,44 @@ import { defineCommand, idSchema, selectionSchema } from '../../kernel/engine/co
 import type { Draft } from '../../kernel/engine/draft';
 import { keyInEncounter } from '../../kernel/engine/reader';
 import { valuesSchema } from '../../kernel/forms/field';
-import { imageIdSchema, MAX_MAP_SIDE, squareSchema, type BattleMap } from '../../kernel/model/map';
+import {
+  type BattleMap,
+  imageIdSchema,
+  MAX_MAP_SIDE,
+  type Square,
+  squareSchema,
+} from '../../kernel/model/map';
+import { MAP_KINDS } from '../../kernel/model/state';
 import { refuse } from '../../kernel/refusal';
 import { counted } from '../../kernel/text';
 import { placeOf } from '../order/order';
 import { prepareAgainIfFinished } from '../players/showing';
-import { keyOf, squareOf, touches } from './grid';
+import { keyOf, squareOf } from './grid';
 import { mapForm } from './layout';
 import { bodyOf, mapOf, wallsOf } from './survey';
 import { freeStuckTokens, isOnGrid, makeRoom, occupied, putToken, requireMap } from './tokens';
 
 export const squaresSchema = z.array(squareSchema).max(MAX_MAP_SIDE ** 2);
 
-function patchMap(draft: Draft, changes: Partial<BattleMap>): void {
+export function patchMap(draft: Draft, changes: Partial<BattleMap>): void {
   draft.put('map', draft.campaign.encounterId, { ...requireMap(draft), ...changes });
 }
 
-function lift(draft: Draft, ids: readonly string[]): void {
+export function liftTokens(draft: Draft, ids: readonly string[]): void {
   for (const id of ids) draft.remove('token', keyInEncounter(draft.campaign.encounterId, id));
+}
+
+/** The keys with those of these squares put in, or taken out. */
+export function painted(
+  map: BattleMap,
+  keys: readonly number[],
+  squares: readonly Square[],
+  isIn: boolean,
+): number[] {
+  const stroke = new Set(
+    squares.filter((square) => isOnGrid(map, { ...square, size: 1 })).map(keyOf),
+  );
+  return isIn ? [...new Set([...keys, ...stroke])] : keys.filter((key) => !stroke.has(key));
 }
 
 export const mapCommands = [
@@ -36,7 +56,7 @@ export const mapCommands = [
         ...values,
       });
       const background = before?.background ? { ...before.background, across, left, top } : null;
-      const map = { ...grid, background, walls: [] };
+      const map = { rough: [], hasFog: false, ...before, ...grid, background, walls: [] };
       const walls = (before?.walls ?? []).filter((key) =>
         isOnGrid(map, { ...squareOf(key), size: 1 }),
       );
@@ -60,12 +80,11 @@ export const mapCommands = [
     undoLabel: 'Remove the map',
     handle(draft) {
       requireMap(draft);
-      lift(
+      liftTokens(
         draft,
         draft.encounter.order.map(({ id }) => id),
       );
-      draft.remove('map', draft.campaign.encounterId);
-      draft.remove('trace', draft.campaign.encounterId);
+      for (const kind of MAP_KINDS) draft.remove(kind, draft.campaign.encounterId);
       return [];
     },
   }),
@@ -120,6 +139,17 @@ export const mapCommands = [
     },
   }),
 
+  defineCommand('paintRough', {
+    input: { squares: squaresSchema, isRough: z.boolean() },
+    duringQuestion: 'harmless',
+    undoLabel: 'Paint difficult terrain',
+    handle(draft, { squares, isRough }) {
+      const map = requireMap(draft);
+      patchMap(draft, { rough: painted(map, map.rough, squares, isRough) });
+      return [];
+    },
+  }),
+
   /** Sets a token down without its passing through anything. */
   defineCommand('placeToken', {
     input: { id: idSchema, at: squareSchema },
@@ -129,7 +159,7 @@ export const mapCommands = [
       placeOf(draft, id);
       const body = { ...at, size: draft.sheet(id).size };
       if (!isOnGrid(requireMap(draft), body)) refuse('invalid', 'That is off the map.');
-      if (touches(body, wallsOf(draft))) refuse('invalid', 'There is a wall there.');
+      if (!wallsOf(draft).hasRoomFor(body)) refuse('invalid', 'There is a wall there.');
       putToken(draft, id, at);
       return [];
     },
@@ -139,7 +169,7 @@ export const mapCommands = [
     input: { ids: selectionSchema },
     undoLabel: 'Take a token off the map',
     handle(draft, { ids }) {
-      lift(draft, ids);
+      liftTokens(draft, ids);
       return [];
     },
   }),

@@ -13,9 +13,6 @@ export interface Body extends Square {
   size: number;
 }
 
-/** Solid squares, by `keyOf`. */
-export type Walls = ReadonlySet<number>;
-
 /** Wider than any stretch of squares that can be on a map or thrown off one. */
 const ROW = 100_000;
 

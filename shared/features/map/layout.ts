@@ -17,3 +17,6 @@ export const mapForm = form({
 export const MAX_IMAGE_MB = 20;
 export const MAX_IMAGE_BYTES = MAX_IMAGE_MB * 2 ** 20;
 export const MAX_IMAGE_SIDE = 12_000;
+
+/** Walls, windows and doors together. */
+export const MAX_BARRIERS = 20_000;

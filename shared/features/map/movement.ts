@@ -1,33 +1,69 @@
 import type { BattleMap, Square } from '../../kernel/model/map';
+import { feetOf, flood, stepCost } from './flood';
 import {
+  type Body,
   centreOf,
   feetAcross,
   keyOf,
-  squareOf,
-  touches,
-  type Body,
   type Point,
-  type Walls,
+  squareOf,
+  squaresOf,
+  touches,
 } from './grid';
+import type { Fence } from './segments';
+import { NO_WALLS, type Walls } from './walls';
 
-/** One square in any direction, but not into a wall or between two that meet at a corner. */
-function canStep(from: Square, to: Square, size: number, walls: Walls): boolean {
-  const fits = (x: number, y: number): boolean => !touches({ x, y, size }, walls);
-  const isNext = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) === 1;
+/** How far to the side a creature leans, to get through a doorway that is not in line with the grid. */
+const LEAN = 0.25;
+
+function canPass(fence: Fence, from: Point, to: Point): boolean {
+  if (!fence.separates(from, to)) return true;
+  const isStraight = from.x === to.x || from.y === to.y;
   return (
-    isNext &&
-    fits(to.x, to.y) &&
-    (fits(from.x, to.y) || fits(to.x, from.y) || !fits(from.x, from.y))
+    isStraight &&
+    [LEAN, -LEAN].some((lean) => {
+      const aside = ({ x, y }: Point): Point =>
+        from.x === to.x ? { x: x + lean, y } : { x, y: y + lean };
+      const [start, end] = [aside(from), aside(to)];
+      const isOnAWall = [start, end].some(({ x, y }) => fence.touches([x, y, x, y]));
+      return (
+        !isOnAWall &&
+        !fence.separates(from, start) &&
+        !fence.separates(start, end) &&
+        !fence.separates(end, to)
+      );
+    })
   );
 }
 
-/** A path begins with the square that it leaves. */
-export function feetAlong(path: readonly Square[]): number {
-  const diagonals = path.filter(({ x, y }, index) => {
-    const before = path[index - 1];
-    return before && before.x !== x && before.y !== y;
-  });
-  return feetAcross(Math.max(0, path.length - 1), diagonals.length);
+/** One square in any direction, but not into a wall, through one, or between two that meet at a corner. */
+function canStep(from: Square, to: Square, size: number, walls: Walls): boolean {
+  const fits = (x: number, y: number): boolean => !touches({ x, y, size }, walls.solid);
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  return (
+    Math.max(Math.abs(dx), Math.abs(dy)) === 1 &&
+    walls.hasRoomFor({ ...to, size }) &&
+    (fits(from.x, to.y) || fits(to.x, from.y) || !fits(from.x, from.y)) &&
+    squaresOf({ ...from, size }).every(({ x, y }) =>
+      canPass(walls.toMovement, centreOf({ x, y }), centreOf({ x: x + dx, y: y + dy })),
+    )
+  );
+}
+
+function costInto(from: Square, to: Square, size: number, { rough }: Walls): number {
+  return stepCost(from, to) * (touches({ ...to, size }, rough) ? 2 : 1);
+}
+
+/** A path begins with the square that it leaves. With `walls`, difficult terrain counts double. */
+export function feetAlong(path: readonly Square[], size = 1, walls = NO_WALLS): number {
+  return feetOf(
+    path
+      .slice(1)
+      .reduce(
+        (cost, square, index) => cost + costInto(path[index] ?? square, square, size, walls),
+        0,
+      ),
+  );
 }
 
 /** The square that lies this many steps along a heading. */
@@ -70,55 +106,40 @@ export function knockback(
   }
 }
 
-const NEIGHBOURS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
-
-/** By square, the one that the shortest way there comes from. A step costs 2, and a diagonal 3. */
-function flood(
-  start: Body,
-  grid: Pick<BattleMap, 'width' | 'height'>,
-  walls: Walls,
-): Map<number, number> {
-  const isInside = ({ x, y }: Square): boolean =>
-    x >= Math.min(0, start.x) &&
-    y >= Math.min(0, start.y) &&
-    x <= Math.max(grid.width - start.size, start.x) &&
-    y <= Math.max(grid.height - start.size, start.y);
-  const cameFrom = new Map<number, number>();
-  const byCost: [square: Square, from: number][][] = [[[start, keyOf(start)]]];
-  for (let cost = 0; cost < byCost.length; cost += 1) {
-    for (const [square, from] of byCost[cost] ?? []) {
-      if (cameFrom.has(keyOf(square))) continue;
-      cameFrom.set(keyOf(square), from);
-      for (const { x, y } of NEIGHBOURS) {
-        const next = { x: square.x + x, y: square.y + y };
-        if (
-          cameFrom.has(keyOf(next)) ||
-          !isInside(next) ||
-          !canStep(square, next, start.size, walls)
-        )
-          continue;
-        (byCost[cost + (x && y ? 3 : 2)] ??= []).push([next, keyOf(square)]);
-      }
-    }
-  }
-  return cameFrom;
-}
-
-/** The way from a body to any square: straight if it can be, else the shortest, or null if none. */
+/** The way from a body to any square: straight if that is open and easy, else the cheapest, or null if none. */
 export function routesFrom(
   start: Body,
   grid: Pick<BattleMap, 'width' | 'height'>,
   walls: Walls,
 ): (to: Square) => Square[] | null {
-  let cameFrom: Map<number, number> | undefined;
+  const { size } = start;
+  const isInside = ({ x, y }: Square): boolean =>
+    x >= Math.min(0, start.x) &&
+    y >= Math.min(0, start.y) &&
+    x <= Math.max(grid.width - size, start.x) &&
+    y <= Math.max(grid.height - size, start.y);
+  // It goes on only as far as it has been asked, so a short drag on a large map costs little.
+  const reaching = flood([start], 0, (from, to) =>
+    isInside(to) && canStep(from, to, size, walls) ? costInto(from, to, size, walls) : null,
+  );
+  const cameFrom = new Map<number, number | null>();
+
   return (to) => {
     const straight = straightPath(start, to);
-    if (isWalkable(straight, start.size, walls)) return straight;
-    cameFrom ??= flood(start, grid, walls);
-    if (!cameFrom.has(keyOf(to))) return null;
-    const keys = [keyOf(to)];
-    for (let key = keyOf(to); key !== keyOf(start); keys.push(key))
-      key = cameFrom.get(key) ?? keyOf(start);
+    if (
+      isWalkable(straight, size, walls) &&
+      feetAlong(straight, size, walls) === feetAlong(straight)
+    )
+      return straight;
+    if (!walls.hasRoomFor({ ...to, size })) return null;
+    while (!cameFrom.has(keyOf(to))) {
+      const next = reaching.next();
+      if (next.done) return null;
+      cameFrom.set(keyOf(next.value.square), next.value.from);
+    }
+    const keys: number[] = [];
+    for (let key: number | null = keyOf(to); key !== null; key = cameFrom.get(key) ?? null)
+      keys.push(key);
     return keys.reverse().map(squareOf);
   };
 }

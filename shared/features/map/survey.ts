@@ -1,9 +1,10 @@
 import { keyInEncounter } from '../../kernel/engine/reader';
-import type { BattleMap, Square } from '../../kernel/model/map';
+import type { Barrier, BattleMap, Square } from '../../kernel/model/map';
 import type { World } from '../../kernel/rules/world';
 import { listed } from '../../kernel/text';
-import { feetBetween, keyOf, touches, type Body, type Walls } from './grid';
+import { type Body, feetBetween, keyOf, touches } from './grid';
 import { canSee } from './shapes';
+import { NO_WALLS, type Walls, wallsFrom } from './walls';
 
 // What rules can ask of the open encounter's map. Each answer is null where a token is not on it.
 
@@ -11,13 +12,19 @@ export function mapOf(world: World): BattleMap | undefined {
   return world.find('map', world.campaign.encounterId);
 }
 
-const knownWalls = new WeakMap<readonly number[], Walls>();
+const NONE: never[] = [];
+
+export function barriersOf(world: World): { barriers: Barrier[]; doors: Barrier[] } {
+  const { encounterId } = world.campaign;
+  return {
+    barriers: world.find('barriers', encounterId) ?? NONE,
+    doors: world.find('doors', encounterId) ?? NONE,
+  };
+}
 
 export function wallsOf(world: World): Walls {
-  const keys = mapOf(world)?.walls ?? [];
-  const walls = knownWalls.get(keys) ?? new Set(keys);
-  knownWalls.set(keys, walls);
-  return walls;
+  const [map, { barriers, doors }] = [mapOf(world), barriersOf(world)];
+  return map ? wallsFrom(map.walls, barriers, doors, map.rough) : NO_WALLS;
 }
 
 export function bodyOf(world: World, id: string): Body | null {

@@ -3,8 +3,9 @@ import { keyInEncounter } from '../../kernel/engine/reader';
 import type { BattleMap, Square } from '../../kernel/model/map';
 import { refuse } from '../../kernel/refusal';
 import type { World } from '../../kernel/rules/world';
-import { keyOf, squaresOf, touches, type Body, type Walls } from './grid';
+import { type Body, keyOf, squaresOf, touches } from './grid';
 import { bodyOf, mapOf, wallsOf } from './survey';
+import type { Walls } from './walls';
 
 export function requireMap(world: World): BattleMap {
   return mapOf(world) ?? refuse('missing', 'This encounter has no map.');
@@ -39,9 +40,11 @@ function firstFree(
   map: BattleMap,
   spots: readonly Square[],
   size: number,
-  taken: Walls,
+  walls: Walls,
+  taken: ReadonlySet<number>,
 ): Square | undefined {
-  const isFree = (body: Body): boolean => isOnGrid(map, body) && !touches(body, taken);
+  const isFree = (body: Body): boolean =>
+    isOnGrid(map, body) && !touches(body, taken) && walls.hasRoomFor(body);
   return spots.find(({ x, y }) => isFree({ x, y, size }));
 }
 
@@ -50,9 +53,9 @@ export function makeRoom(draft: Draft, id: string, why: string): void {
   const [map, body] = [requireMap(draft), bodyOf(draft, id)];
   if (!body) return;
   const others = placed(draft).filter((other) => other !== id);
-  const taken = new Set([...wallsOf(draft), ...occupied(draft, others)]);
+
   const spots = squaresByDistance(map, ({ x, y }) => Math.hypot(x - body.x, y - body.y));
-  const spot = firstFree(map, spots, body.size, taken);
+  const spot = firstFree(map, spots, body.size, wallsOf(draft), occupied(draft, others));
   if (spot) putToken(draft, id, spot);
   else draft.remove('token', keyInEncounter(draft.campaign.encounterId, id));
   const where = spot ? 'moved to the nearest free square' : 'taken off the map, which is full';
@@ -62,14 +65,14 @@ export function makeRoom(draft: Draft, id: string, why: string): void {
 export function freeStuckTokens(draft: Draft): void {
   for (const id of placed(draft)) {
     const body = bodyOf(draft, id);
-    if (body && touches(body, wallsOf(draft))) makeRoom(draft, id, 'would be inside a wall');
+    if (body && !wallsOf(draft).hasRoomFor(body)) makeRoom(draft, id, 'would be inside a wall');
   }
 }
 
 /** The party forms up on the left and the foes on the right, each from the middle row outward. */
 export function lineUp(draft: Draft, ids: readonly string[], avoided: readonly Square[]): void {
   const map = requireMap(draft);
-  const taken = new Set([...wallsOf(draft), ...occupied(draft), ...avoided.map(keyOf)]);
+  const taken = new Set([...occupied(draft), ...avoided.map(keyOf)]);
   const nearest = (share: number): Square[] =>
     squaresByDistance(
       map,
@@ -83,7 +86,7 @@ export function lineUp(draft: Draft, ids: readonly string[], avoided: readonly S
   for (const id of ids.toSorted((first, second) => hidden(first) - hidden(second))) {
     const { side, size, name } = draft.sheet(id);
     const spot =
-      firstFree(map, spots[side], size, taken) ??
+      firstFree(map, spots[side], size, wallsOf(draft), taken) ??
       refuse('unavailable', `The map has no room left for ${name}.`);
     putToken(draft, id, spot);
     for (const square of squaresOf({ ...spot, size })) taken.add(keyOf(square));

@@ -23,15 +23,17 @@ function withdraw(draft: Draft, id: string, encounterId: string): void {
   }
   draft.remove('casting', keyInEncounter(encounterId, id));
   draft.remove('token', keyInEncounter(encounterId, id));
+  draft.remove('met', keyInEncounter(encounterId, id));
   vacate(draft, id, encounterId);
 }
 
 export function erase(draft: Draft, id: string): void {
+  const wasHidden = draft.isHidden(id);
   for (const encounterId of encountersWith(draft, id)) withdraw(draft, id, encounterId);
   for (const effect of [...draft.state.effect.values()]) {
     if (effect.bearerIds.includes(id)) endEffect(draft, effect, [id]);
   }
-  if (draft.isHidden(id)) draft.put('leftHidden', id, { name: draft.name(id) });
+  if (wasHidden) draft.put('leftHidden', id, { name: draft.name(id) });
   else draft.remove('leftHidden', id);
   draft.remove('sheet', id);
   draft.remove('vitals', id);

@@ -2,7 +2,16 @@ import type { Values } from '../forms/field';
 import { isMember, type Sheet, type Vitals } from '../model/combatant';
 import type { Effect } from '../model/effect';
 import type { Encounter, Place } from '../model/encounter';
-import { byAge, type Campaign, type Documents, type Duel, type Kind, ONLY, type Snapshot, type State } from '../model/state';
+import {
+  byAge,
+  type Campaign,
+  type Documents,
+  type Duel,
+  type Kind,
+  ONLY,
+  type Snapshot,
+  type State,
+} from '../model/state';
 import type { Health } from '../model/status';
 import { refuse } from '../refusal';
 import type { Condition, Ruleset } from '../rules/ruleset';
@@ -118,7 +127,19 @@ export class Reader implements World {
   }
 
   isHidden(id: string): boolean {
-    return this.find('sheet', id)?.hidden ?? this.find('leftHidden', id) !== undefined;
+    const sheet = this.find('sheet', id);
+    if (!sheet) return this.find('leftHidden', id) !== undefined;
+    return sheet.hidden || (sheet.side === 'foes' && sheet.kind === 'creature' && this.isUnmet(id));
+  }
+
+  /** In the fog, and never yet seen. */
+  private isUnmet(id: string): boolean {
+    const { encounterId } = this.campaign;
+    return (
+      Boolean(this.find('map', encounterId)?.hasFog) &&
+      this.isPresent(id) &&
+      !this.find('met', keyInEncounter(encounterId, id))
+    );
   }
 
   living(): string[] {

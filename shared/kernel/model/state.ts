@@ -4,7 +4,7 @@ import { sheetSchema, sideSchema, vitalsSchema } from './combatant';
 import { consequenceSchema, replySchema } from './consequence';
 import { effectSchema } from './effect';
 import { encounterSchema } from './encounter';
-import { mapSchema, squareSchema } from './map';
+import { barrierSchema, fogSchema, mapSchema, squareSchema } from './map';
 import { questionSchema } from './question';
 
 export const diceModeSchema = z.enum(['ask', 'auto']);
@@ -61,6 +61,12 @@ export const documentSchemas = {
   duel: duelSchema,
   /** Keyed by encounter. */
   map: mapSchema,
+  /** A map's walls and windows. Its doors are apart, so that opening one stores little. Keyed by encounter. */
+  barriers: z.array(barrierSchema),
+  doors: z.array(barrierSchema),
+  fog: fogSchema,
+  /** A foe whom the party has seen on a map with fog. Keyed by encounter and combatant. */
+  met: z.object({}),
   /** The squares that the map last made a ruling on, until the next turn. Keyed by encounter. */
   trace: z.array(squareSchema),
   /** Keyed by encounter and combatant. */
@@ -76,6 +82,9 @@ export const documentSchemas = {
 export type Kind = keyof typeof documentSchemas;
 export type Documents = { [K in Kind]: z.infer<(typeof documentSchemas)[K]> };
 export type State = { readonly [K in Kind]: ReadonlyMap<string, Documents[K]> };
+
+/** The documents of an encounter's map, each keyed by the encounter. */
+export const MAP_KINDS = ['map', 'barriers', 'doors', 'fog', 'trace'] as const;
 
 export const KINDS = Object.keys(documentSchemas) as Kind[];
 

@@ -9,6 +9,8 @@ import {
 } from '../../../shared/features/map/movement';
 import { burstOf, canSee, lineBetween } from '../../../shared/features/map/shapes';
 
+import { Walls } from '../../../shared/features/map/walls';
+
 const holds = (...property) => fc.assert(fc.property(...property), { seed: 20264, numRuns: 400 });
 const coordinate = fc.integer({ min: -3, max: 12 });
 const square = fc.record({ x: coordinate, y: coordinate }, { noNullPrototype: true });
@@ -17,11 +19,11 @@ const body = fc
   .map(([at, size]) => ({ ...at, size }));
 const walls = fc
   .array(square, { maxLength: 40, size: 'max' })
-  .map((squares) => new Set(squares.map(keyOf)));
+  .map((squares) => new Walls(squares.map(keyOf)));
 const at = (x, y, size = 1) => ({ x, y, size });
-const wallsAt = (...pairs) => new Set(pairs.map(([x, y]) => keyOf({ x, y })));
+const wallsAt = (...pairs) => new Walls(pairs.map(([x, y]) => keyOf({ x, y })));
 const keys = (squares) => squares.map(keyOf).sort();
-const OPEN = new Set();
+const OPEN = new Walls();
 
 test.each([
   [at(1, 1), 5],
@@ -50,7 +52,7 @@ test('a line is the same from both ends, and holds no wall', () => {
   holds(body, body, walls, (first, second, solid) => {
     const line = keys(lineBetween(first, second, solid));
     expect(line).toEqual(keys(lineBetween(second, first, solid)));
-    expect(line.filter((key) => solid.has(key))).toEqual([]);
+    expect(line.filter((key) => solid.solid.has(key))).toEqual([]);
   });
 });
 
@@ -83,7 +85,7 @@ test('a 15-ft burst is 24 squares anywhere, and walls only take squares from it'
     const open = keys(burstOf(origin, 15, OPEN));
     expect(open).toHaveLength(24);
     const sheltered = keys(burstOf(origin, 15, solid));
-    expect(sheltered.filter((key) => solid.has(key) || !open.includes(key))).toEqual([]);
+    expect(sheltered.filter((key) => solid.solid.has(key) || !open.includes(key))).toEqual([]);
   });
   expect([5, 10, 20].map((feet) => burstOf(at(0, 0), feet, OPEN).length)).toEqual([4, 12, 44]);
   const behind = burstOf(at(0, 0), 15, wallsAt(...[-3, -2, -1, 0, 1, 2].map((y) => [1, y])));
@@ -92,11 +94,11 @@ test('a 15-ft burst is 24 squares anywhere, and walls only take squares from it'
 
 test('knockback never ends in a wall, goes too far, or comes closer', () => {
   holds(body, body, walls, fc.integer({ min: 0, max: 30 }), (loser, winner, solid, squares) => {
-    fc.pre(!touches(loser, solid));
+    fc.pre(!touches(loser, solid.solid));
     const flight = knockback(loser, winner, 5 * squares, solid);
     fc.pre(flight !== null);
     const landed = { ...loser, ...flight.path.at(-1) };
-    expect(touches(landed, solid)).toBe(false);
+    expect(touches(landed, solid.solid)).toBe(false);
     expect(isWalkable(flight.path, loser.size, solid)).toBe(true);
     expect(feetAlong(flight.path)).toBeLessThanOrEqual(5 * squares);
     if (!flight.hitWall) expect(feetAlong(flight.path)).toBeGreaterThanOrEqual(5 * squares - 5);

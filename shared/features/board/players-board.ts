@@ -1,0 +1,62 @@
+import type { Reader } from '../../kernel/engine/reader';
+import type { BattleMap, Runs, Square } from '../../kernel/model/map';
+import { keepingLast } from '../../kernel/once';
+import { nameForPlayers } from '../../kernel/rules/aliases';
+import { holdsSquare } from '../fog/cells';
+import { isInSight, knownTo } from '../fog/fog';
+import { solidsSeen, stretchesSeen, tilesOf, withoutSecrets } from '../fog/masking';
+import { squareOf } from '../map/grid';
+import { bodyOf, mapOf } from '../map/survey';
+import { type BoardView, boardView } from './view';
+
+// The board as the players get it. Whatever they have not seen is taken off here, before it is sent.
+
+const groundSeen = keepingLast(
+  (map: BattleMap, { barriers, doors }: Pick<BoardView, 'barriers' | 'doors'>, seen: Runs) => ({
+    walls: solidsSeen(map.walls, seen),
+    rough: map.rough.filter((key) => holdsSquare(seen, squareOf(key))),
+    barriers: stretchesSeen(barriers, seen),
+    doors: stretchesSeen(doors, seen),
+    tiles: tilesOf(map, seen),
+  }),
+);
+
+export function playersBoard(world: Reader, activeId: string | null): BoardView | null {
+  const map = mapOf(world);
+  if (!map) return null;
+  const known = map.hasFog ? knownTo(world) : null;
+  const isShown = (id: string): boolean => {
+    const [{ hidden, side }, body] = [world.sheet(id), bodyOf(world, id)];
+    return !hidden && body !== null && (!known || side === 'party' || isInSight(known.lit, body));
+  };
+  const inSight = (squares: Square[]): Square[] =>
+    known ? squares.filter((square) => holdsSquare(known.lit, square)) : squares;
+  const duels = world.duels.filter(({ duellistIds }) => duellistIds.every(isShown));
+  const { barriers, doors, tokens, beams, areas, ...ground } = boardView(world, map, {
+    ids: world.presentIds.filter(isShown),
+    duels,
+    activeId,
+  });
+  const plain = withoutSecrets(barriers, doors);
+  const board = {
+    ...ground,
+    ...plain,
+    beams: beams.map((beam) => ({ ...beam, squares: inSight(beam.squares) })),
+    areas: areas
+      .map(({ squares }) => ({ name: '', squares: inSight(squares) }))
+      .filter(({ squares }) => squares.length > 0),
+    tokens: tokens.map((token, index) => {
+      const name = nameForPlayers(world, token.id);
+      // A face would give away whom an alias hides.
+      return {
+        ...token,
+        name,
+        portraitId: name === token.name ? token.portraitId : null,
+        id: `${index} ${name}`,
+      };
+    }),
+  };
+  if (!known) return board;
+  const { tiles, ...seenGround } = groundSeen(map, plain, known.seen);
+  return { ...board, ...seenGround, background: null, fog: { ...known, tiles } };
+}

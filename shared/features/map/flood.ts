@@ -1,0 +1,49 @@
+import type { Square } from '../../kernel/model/map';
+import { keyOf, SQUARE_FEET, squareOf } from './grid';
+
+// Ways are measured in half squares: a step is 2 and a diagonal 3, so that every second diagonal counts double.
+
+export const DIAGONAL = 3;
+
+export function stepCost(from: Square, to: Square): number {
+  return from.x !== to.x && from.y !== to.y ? DIAGONAL : 2;
+}
+
+export function feetOf(cost: number): number {
+  return SQUARE_FEET * Math.floor(cost / 2);
+}
+
+export const NEIGHBOURS = [-1, 0, 1].flatMap((x) =>
+  [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])),
+);
+
+export interface Reached {
+  square: Square;
+  cost: number;
+  /** The key of the square that the cheapest way there comes from. */
+  from: number | null;
+}
+
+/** Each square that can be reached, the cheapest first. `costOf` gives null for a step that is barred. */
+export function* flood(
+  starts: readonly Square[],
+  startCost: number,
+  costOf: (from: Square, to: Square) => number | null,
+): Generator<Reached> {
+  const done = new Set<number>();
+  const byCost: [key: number, from: number | null][][] = [];
+  byCost[startCost] = starts.map((square) => [keyOf(square), null]);
+  for (let cost = startCost; cost < byCost.length; cost += 1) {
+    for (const [key, from] of byCost[cost] ?? []) {
+      if (done.has(key)) continue;
+      done.add(key);
+      const square = squareOf(key);
+      yield { square, cost, from };
+      for (const { x, y } of NEIGHBOURS) {
+        const next = { x: square.x + x, y: square.y + y };
+        const more = done.has(keyOf(next)) ? null : costOf(square, next);
+        if (more !== null) (byCost[cost + more] ??= []).push([keyOf(next), key]);
+      }
+    }
+  }
+}
