@@ -1,1 +1,4 @@
-export default {};
+export default {
+  // The save is each attacker's.
+  Sanctuary: { save: null },
+};

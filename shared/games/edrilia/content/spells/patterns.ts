@@ -1,0 +1,30 @@
+import type { Action, ActionNode } from '../../../../kernel/model/action';
+import { allies, ends, field, foes, gm, hitDice, lasts, negates } from './steps';
+
+// What enchantments, abjurations and illusions have in common.
+
+/** Allies are taken to be willing. Foes get a Will save. */
+export function unlessUnwilling(step: ActionNode): Action {
+  return [allies(step), foes(negates('will', step))];
+}
+
+/** A field that acts once on each creature: as it appears, or as the creature comes in. */
+export function onContact(...steps: Action): ActionNode {
+  return field({ appeared: steps, entered: steps });
+}
+
+/** Takes so many Hit Dice, the weakest first. */
+export function fascinates(most: string): ActionNode {
+  const rapt = lasts({ conditions: ['fascinated'], on: { damaged: [ends()] } });
+  return hitDice(most, negates('will', rapt));
+}
+
+/** For a spell with no timer. `tail` is how long it outlasts the concentration. */
+export function whileConcentrating(tail?: string): ActionNode {
+  return gm(`end it ${tail ? `${tail} after` : 'when'} the caster stops concentrating`);
+}
+
+/** For a spell whose timer is the part that follows the concentration. */
+export function afterConcentrating(): ActionNode {
+  return gm('add to the timer any time that the caster spends concentrating');
+}
