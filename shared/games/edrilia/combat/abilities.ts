@@ -212,7 +212,7 @@ const frightfulPresence: Reader = (world, id, written) => {
       ['fear'],
       [
         willSave(
-          [],
+          ['fear'],
           after(FAIL, [when({ hitDiceAtMost: PANICS_UP_TO }, fear('panicked'), fear('shaken'))]),
           after(PASS, [inured]),
         ),

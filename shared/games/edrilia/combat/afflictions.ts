@@ -157,7 +157,11 @@ export function affliction(
   const saving = (...branches: CheckBranch[]): ActionNode =>
     checking(
       savingThrow,
-      { save: { ref: 'reflex', will: 'will' }[save.name] ?? 'fortitude', among: null, against: [] },
+      {
+        save: { ref: 'reflex', will: 'will' }[save.name] ?? 'fortitude',
+        among: null,
+        against: [kind],
+      },
       ...branches,
     );
   const harm = clauses.flatMap((clause) => harmOf(world, clause));

@@ -72,6 +72,7 @@ function weaponTraits(world: World, { attackerId: id, attack }: Swing): string[]
       )
     : [];
   return [
+    attack.kind,
     ...traitsInName(attack),
     ...traitsOfEnhancement(enhancement),
     ...inborn,

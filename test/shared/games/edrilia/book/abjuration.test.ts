@@ -103,8 +103,7 @@ test('protection from arrows does nothing against a club', () => {
   expect(throughArrowWard('Club')).toBe(6);
 });
 
-// A weapon's damage does not yet carry the trait "ranged", which the ward goes by.
-test.fails('protection from arrows stops an arrow', () => {
+test('protection from arrows stops an arrow', () => {
   expect(throughArrowWard('Longbow')).toBe(0);
 });
 
