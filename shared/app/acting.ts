@@ -12,7 +12,7 @@ import { refuse } from '../kernel/refusal';
 import { executor } from './executor';
 import { offersFor } from './offers';
 
-function openQuestion(draft: Draft, questionId: string): OpenQuestion {
+export function openQuestion(draft: Draft, questionId: string): OpenQuestion {
   const { open } = draft.document('agenda');
   return open?.id === questionId ? open : refuse('missing', 'That question is already settled.');
 }

@@ -18,7 +18,7 @@ import { dismissSummoned } from '../features/roster/summoning';
 import { turnCommands } from '../features/turns/commands';
 import type { RollDie } from '../kernel/dice/roll';
 import { runAgenda } from '../kernel/engine/agenda';
-import type { CommandDefinition } from '../kernel/engine/command';
+import { type CommandDefinition, STILL_OPEN } from '../kernel/engine/command';
 import { Draft } from '../kernel/engine/draft';
 import type { Consequence } from '../kernel/model/consequence';
 import type { LogEntry } from '../kernel/model/log';
@@ -27,6 +27,8 @@ import { parseOrRefuse, refuse, type Result, resultOf } from '../kernel/refusal'
 import type { Ruleset } from '../kernel/rules/ruleset';
 import { actingCommands } from './acting';
 import { executor } from './executor';
+import { seatCommands } from './seats/commands';
+import { asPlayer } from './seats/permission';
 
 /** One gesture and all that came of it. */
 export interface Decision {
@@ -36,6 +38,17 @@ export interface Decision {
   /** Names the step for Undo. */
   label: string;
   mapRulings: string[];
+  /** What a player is told of the dice that they have just rolled. */
+  receipts: string[];
+}
+
+/** Who gives a command: the GM, or the player of one party member. */
+export type Actor = 'gm' | { seatId: string };
+
+interface Circumstances {
+  actor?: Actor;
+  /** The GM wants to be asked what the map would otherwise decide. */
+  asksFirst?: boolean;
 }
 
 const COMMANDS = [
@@ -52,6 +65,7 @@ const COMMANDS = [
   ...boardCommands,
   ...downtimeCommands,
   ...actingCommands,
+  ...seatCommands,
 ] as const;
 
 const [FIRST, ...OTHERS] = COMMANDS;
@@ -83,7 +97,7 @@ function run(draft: Draft, definition: CommandDefinition, command: unknown): voi
   }
   if (draft.isFighting && resumesPlay) showToPlayers(draft, draft.campaign.encounterId);
   const consequences = definition.handle(draft, command);
-  if (duringQuestion !== 'harmless') carryOut(draft, consequences);
+  if (duringQuestion !== 'harmless' && consequences !== STILL_OPEN) carryOut(draft, consequences);
   forgetFinishedSpells(draft);
   lookAround(draft);
 }
@@ -94,17 +108,19 @@ export function decide(
   state: State,
   input: unknown,
   rollDie: RollDie,
-  { asksFirst = false } = {},
+  { actor = 'gm', asksFirst = false }: Circumstances = {},
 ): Result<Decision> {
   return resultOf(() => {
     const command = parseOrRefuse(commandSchema, input);
     const draft = new Draft(state, ruleset, rollDie, asksFirst);
     const definition = definitionOf(command.type);
-    run(draft, definition, command);
-    const { entries, mapRulings } = draft;
+    const play = (allowed: unknown): void => run(draft, definition, allowed);
+    if (actor === 'gm') play(command);
+    else asPlayer(draft, actor.seatId, command, play);
+    const { entries, mapRulings, receipts } = draft;
     const asked = draft.document('agenda').open?.question.title;
     const label = definition.undoLabel ?? entries[0]?.text ?? asked ?? 'The last change';
-    return { state: draft.state, changes: draft.changes(), entries, label, mapRulings };
+    return { state: draft.state, changes: draft.changes(), entries, label, mapRulings, receipts };
   });
 }
 

@@ -38,10 +38,13 @@ export function whereTheRestGo(world: World, volley: Volley): Question | null {
     .filter((other) => left.every(({ strike }) => strike.attackerId !== other));
   const isAlive = world.health(id).state !== 'dead';
   if (left.length === 0 || (others.length === 0 && !isAlive)) return null;
+  const attackerId = left[0]?.strike.attackerId;
+  const shared = left.some(({ strike }) => strike.attackerId !== attackerId);
   const heading = {
     title: `${world.name(id)} is down, with ${counted(left.length, 'attack')} left`,
     rule: 'attacks',
     cancelLabel: 'Make no more',
+    forPlayer: { id: shared ? null : attackerId, fieldKeys: ['target'], isExplained: true },
   };
   const options = [
     ...(others.length > 0

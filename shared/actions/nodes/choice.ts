@@ -17,7 +17,7 @@ export const choice = defineNode('choice', fields.shape, {
   run({ byLot, branches }, { world, origin, targets }) {
     const options = branches.map(({ label }, index) => ({ id: String(index), label }));
     const heading = { title: `${origin.name}: which?`, rule: 'landing', cancelLabel: 'None of them' };
-    if (!byLot) return { question: choiceQuestion(heading, options) };
+    if (!byLot) return { question: choiceQuestion({ ...heading, forPlayer: { id: origin.sourceId } }, options) };
     const scale = tableScale(origin.name, options.map((option, index) => ({ ...option, from: index + 1, to: index + 1 })));
     const rolls = targets.map(({ id }) => ({ rollerId: origin.sourceId, label: world.name(id), dice: d(branches.length), modifiers: [], scale }));
     return rolls.length > 0 ? { question: rollQuestion(heading, ...rolls) } : {};

@@ -37,7 +37,7 @@ export const share = defineNode('share', fields.shape, {
     const shares = evenShares(total, targets);
     if (targets.length <= 1) return sending(targets, shares);
     const inputs = form(Object.fromEntries(targets.map(({ id }, place) => [id, whole(world.name(id), shares[place] ?? 0, [0, total])])));
-    const heading = { title: `Share out ${counted(total, node.noun)}`, rule: 'landing', cancelLabel: 'The spell is wasted' };
+    const heading = { title: `Share out ${counted(total, node.noun)}`, rule: 'landing', cancelLabel: 'The spell is wasted', forPlayer: { id: origin.sourceId, fieldKeys: targets.map(({ id }) => id) } };
     return { question: choiceQuestion(heading, CONFIRM, inputs) };
   },
   answer(node, { origin, targets }, { values }) {

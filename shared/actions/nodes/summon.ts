@@ -45,7 +45,7 @@ function asking({ lists }: Fields, { origin }: Visit): Question {
   const several = weaker.flatMap(({ count, names }, index) => names.map((name) => ({ id: `${index + 1}/${name}`, label: `${textAt(count, origin.casterLevel)} × ${name}` })));
   const options = [{ id: ANOTHER, label: 'Summon' }, ...(own?.names ?? []).map((name) => ({ id: `0/${name}`, label: name }))];
   const inputs = choiceForm.asked({ several: { options: [{ id: '', label: 'No' }, ...several], initial: '' } });
-  const heading = { title: `What does ${origin.name} bring?`, rule: 'summons', hint: 'Press a creature, or name another', cancelLabel: 'Nothing comes' };
+  const heading = { title: `What does ${origin.name} bring?`, rule: 'summons', hint: 'Press a creature, or name another', cancelLabel: 'Nothing comes', forPlayer: { id: own ? origin.sourceId : null, fieldKeys: ['several'] } };
   return choiceQuestion(heading, options, without(inputs, { several: several.length === 0 }));
 }
 

@@ -36,10 +36,19 @@ export interface PlayerWindowView {
   mode: PlayerMode;
 }
 
+/** How a phone gets to the table. */
+export interface Invitation {
+  url: string;
+  /** Its QR code, row by row, with true for a dark square. */
+  code: boolean[][];
+}
+
 export interface PlayerPush {
   theme: 'dark' | 'light';
   /** Null while the window is blank, or no campaign is open. */
   view: PlayerView | null;
+  /** While the GM has it shown. */
+  invitation: Invitation | null;
 }
 
 /** All that the players' window is given. It has no way to send. */

@@ -6,6 +6,7 @@ import type { ViewOf } from '../../kernel/engine/memoised';
 import type { Reader } from '../../kernel/engine/reader';
 import type { Place } from '../../kernel/model/encounter';
 import type { LogEntry } from '../../kernel/model/log';
+import type { Duel } from '../../kernel/model/state';
 import { type Chip, gaugeText, isPool } from '../../kernel/model/status';
 import { nameForPlayers } from '../../kernel/rules/aliases';
 import type { World } from '../../kernel/rules/world';
@@ -94,6 +95,13 @@ function turnAsSeen(
   return { now: last ?? visible.find((place) => takesTurns(world, place)), round: latest };
 }
 
+export function shownDuels(world: Reader): Duel[] {
+  const id = world.shownEncounterId;
+  if (id === null) return [];
+  const shown = world.asIfOpen(id);
+  return shown.duels.filter(({ duellistIds }) => !duellistIds.some((each) => shown.isHidden(each)));
+}
+
 function encounterView(
   world: Reader,
   entries: Iterable<LogEntry>,
@@ -111,9 +119,6 @@ function encounterView(
     if (text !== null && log.push({ text, tone: entry.tone }) === PLAYER_LOG_LINES) break;
   }
 
-  const duels = world.duels.filter(
-    ({ duellistIds }) => !duellistIds.some((id) => world.isHidden(id)),
-  );
   return {
     round,
     log,
@@ -125,7 +130,7 @@ function encounterView(
       const turn = place === now ? 'now' : place === next ? 'next' : null;
       return turn ? { ...row, turn } : row;
     }),
-    duels: duels.map((duel) =>
+    duels: shownDuels(world).map((duel) =>
       stageView(
         world,
         duel,

@@ -22,6 +22,7 @@ function insideOffer(world: World, effect: Area): Offer<Draft> {
   const heading = {
     id: `area/${effect.id}`,
     kind: 'turn',
+    isRuling: true,
     label: `Who is in ${effect.name}`,
     detail: listed(inside.map((id) => world.name(id))) || 'Nobody',
   } as const;

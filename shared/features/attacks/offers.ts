@@ -89,7 +89,7 @@ function attackForm(
       joining: many(
         'Attacking with them',
         allies.map(({ id: allyId, label }) => ({ id: allyId, label })),
-        { section: 'Several attackers' },
+        { section: 'Several attackers', isRuling: true },
       ),
     }),
     { joining: allies.length === 0 },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineCommand, nameSchema } from '../../kernel/engine/command';
 import { sideSchema } from '../../kernel/model/combatant';
-import { diceModeSchema, ONLY } from '../../kernel/model/state';
+import { diceModeSchema, ONLY, phoneRightsSchema } from '../../kernel/model/state';
 import { freeRoll } from './free-roll';
 
 export const campaignCommands = [
@@ -21,6 +21,16 @@ export const campaignCommands = [
     undoLabel: 'Change who rolls',
     handle(draft, { side, mode }) {
       draft.patch('campaign', ONLY, { dice: { ...draft.campaign.dice, [side]: mode } });
+      return [];
+    },
+  }),
+
+  defineCommand('setPhoneRights', {
+    input: { rights: phoneRightsSchema },
+    duringQuestion: 'harmless',
+    undoLabel: 'Change what the players may do',
+    handle(draft, { rights }) {
+      draft.patch('campaign', ONLY, { phoneRights: rights });
       return [];
     },
   }),

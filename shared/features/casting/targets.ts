@@ -43,7 +43,9 @@ export function areAllGone(world: World, targetIds: readonly string[]): boolean 
   return targetIds.some((id) => id !== NOBODY) && stillLiving(world, targetIds).length === 0;
 }
 
+/** Without a `chooserId`, the GM picks. */
 export function newTargetQuestion(
+  chooserId: string | null,
   spellName: string,
   { hint = 'The old one is gone', cancelLabel }: { hint?: string; cancelLabel: string },
   inputs: Form<unknown>,
@@ -53,6 +55,7 @@ export function newTargetQuestion(
     rule: 'preparation',
     hint,
     cancelLabel,
+    forPlayer: { id: chooserId, fieldKeys: ['targets'] },
   };
   return choiceQuestion(heading, [{ id: 'cast', label: 'Cast' }], inputs);
 }

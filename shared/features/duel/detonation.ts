@@ -13,10 +13,18 @@ import { announce, combinedLevels, losingEnd, nameAt, type Scene } from './rules
 
 // The orb has reached a duellist: the damage, the knockback, and the wall that may end it.
 
-function askDice(title: string, label: string, dice: number, cancelLabel: string): Consequence {
+/** The dice are nobody's, so the winner may have the pleasure. */
+function askDice(
+  scene: Scene,
+  title: string,
+  label: string,
+  dice: number,
+  cancelLabel: string,
+): Consequence {
+  const forPlayer = { id: idAt(scene.context, opposite(losingEnd(scene))) };
   return ask(
     rollQuestion(
-      { title, rule: 'detonation', cancelLabel },
+      { title, rule: 'detonation', cancelLabel, forPlayer },
       { rollerId: null, label, dice: d(6, dice), modifiers: [] },
     ),
   );
@@ -28,6 +36,7 @@ export function askDetonation(scene: Scene): Consequence[] {
   return [
     announce(scene, `The orb reaches ${loser} and detonates!`, 'danger'),
     askDice(
+      scene,
       'Detonation',
       `Force damage to ${loser}, no save`,
       dice,
@@ -102,6 +111,7 @@ export function askCollision(scene: Scene): Consequence[] {
   const dice = collisionDice(required(scene.context.ending).prevented);
   return [
     askDice(
+      scene,
       'Into the wall',
       `Bludgeoning damage to ${nameAt(scene, losingEnd(scene))}`,
       dice,

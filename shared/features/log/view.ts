@@ -5,16 +5,20 @@ export interface LogView extends Pick<Line, 'text' | 'tone'> {
   key: number;
   details: string[];
   byHand: boolean;
+  /** Whose phone the step came from. */
+  player?: string;
 }
 
 export const LOG_PAGE = 60;
 
-export function logView(key: number, { text, tone, rolls, detail, byHand }: LogEntry): LogView {
+export function logView(key: number, entry: LogEntry): LogView {
+  const { text, tone, rolls, detail, byHand, player } = entry;
   const isContest = new Set(rolls.map(({ label }) => label)).size > 1;
   const sums = rolls.map((rolled) =>
     [isContest && `${rolled.label}:`, arithmetic(rolled), rolled.note && `(${rolled.note})`]
       .filter(Boolean)
       .join(' '),
   );
-  return { key, text, tone, byHand, details: detail ? [...sums, detail] : sums };
+  const details = detail ? [...sums, detail] : sums;
+  return { key, text, tone, byHand, details, ...(player && { player }) };
 }

@@ -1,7 +1,7 @@
 import type { Draft } from '../../kernel/engine/draft';
 import { forPlayers, logLine, type LogLine } from '../../kernel/model/consequence';
 import type { LogEntry } from '../../kernel/model/log';
-import { withAliases } from '../../kernel/rules/aliases';
+import { UNKNOWN_SPELL, withAliases } from '../../kernel/rules/aliases';
 import { offer, type Offer } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
 import { patchPlace } from '../order/order';
@@ -11,7 +11,7 @@ import { patchPlace } from '../order/order';
 export function knownName(world: World, id: string, spellName: string): string {
   const place = world.encounter.order.find((other) => other.id === id);
   const isKnown = world.sheet(id).side === 'party' || place?.identified === spellName;
-  return isKnown ? spellName : 'something';
+  return isKnown ? spellName : UNKNOWN_SPELL;
 }
 
 /** Tells the players that someone `does` a spell, and no more: not its targets, nor its rolls. */

@@ -58,6 +58,14 @@ const combat: CombatRules = {
 const presentation: Presentation = {
   blurb: 'Spells are crafted from parts, and a snag buys them with amnesia or a side effect.',
   reference: REFERENCE,
+  openRolls: {
+    attacks: 'bonus',
+    passive: 'bonus',
+    'side-effects': 'bonus',
+    casting: 'all',
+    crafting: 'all',
+    flaws: 'all',
+  },
   checks: CHECKS,
   defense: (world, id) => `Armor ${armorOf(world, id)}`,
   chips: () => [],

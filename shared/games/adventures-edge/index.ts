@@ -68,6 +68,16 @@ const combat: CombatRules = {
 const presentation: Presentation = {
   blurb: 'Spells take several actions to prepare, and one blow can turn them into mishaps.',
   reference: REFERENCE,
+  openRolls: {
+    attacks: 'bonus',
+    'casting-roll': 'bonus',
+    dispelling: 'bonus',
+    errant: 'bonus',
+    mishaps: 'bonus',
+    'natural-20': 'bonus',
+    disruption: 'all',
+    learning: 'all',
+  },
   checks: CHECKS,
   defense: (world, id) => `DB ${defenseOf(world, id)}`,
   chips,

@@ -115,6 +115,16 @@ const combat: CombatRules = {
 const presentation: Presentation = {
   blurb: 'Pathfinder with mana pools, where a counterspell can lock two casters in a duel.',
   reference: [...REFERENCE, ...COMBAT_REFERENCE],
+  openRolls: {
+    attacks: 'bonus',
+    concentration: 'bonus',
+    counterspell: 'bonus',
+    dispel: 'bonus',
+    landing: 'bonus',
+    manoeuvres: 'bonus',
+    'spell-resistance': 'bonus',
+    dying: 'all',
+  },
   checks: [...CHECKS, ...COMBAT_CHECKS],
   diceGrowWithLevel: true,
   defense,

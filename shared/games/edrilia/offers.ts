@@ -1,3 +1,4 @@
+import type { Option } from '../../kernel/forms/field';
 import { form, one } from '../../kernel/forms/form';
 import { logLine } from '../../kernel/model/consequence';
 import { offer, type Offer, offerWith, opponentOptions } from '../../kernel/rules/offer';
@@ -22,13 +23,14 @@ function midCastOffers(world: World, id: string, { spell, held }: Cast): Offer[]
       label: `Let ${spell.name} land`,
       detail: 'Enter any damage first',
       urgent: true,
+      isRuling: true,
     },
     () => [toCaster(id, { type: 'release' })],
   );
   return [
     ...(held ? [release] : []),
     offerWith(
-      { id: 'distract', kind: 'turn', label: 'Distract' },
+      { id: 'distract', kind: 'turn', label: 'Distract', isRuling: true },
       form(surroundingsInputs()),
       (values) => strain(world, id, ...causesIn(values)),
     ),
@@ -42,8 +44,10 @@ function counterspellOffers(world: World, id: string): Offer[] {
   const hasSpells = (other: string): boolean => world.sheet(other).spells.length > 0;
   const others = opponentOptions(world, id);
   if (!hasSpells(id) || others.length === 0) return [];
-  const casters = others.filter((option) => hasSpells(option.id));
-  const inputs = form({ opponent: one('Against', casters.length > 0 ? casters : others) });
+  // Those without spells are listed too, or a player could tell who has any.
+  const rank = (option: Option): number => Number(!hasSpells(option.id));
+  const castersFirst = others.toSorted((first, second) => rank(first) - rank(second));
+  const inputs = form({ opponent: one('Against', castersFirst) });
   const blocked = timingBlock(world, id, false);
   return [
     offerWith(

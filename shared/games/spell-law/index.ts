@@ -58,6 +58,13 @@ function react(world: World, fact: Fact): Consequence[] {
 const presentation: Presentation = {
   blurb: 'Rolemaster magic: rush a spell or cast it in armour, and the risk adds up.',
   reference: REFERENCE,
+  openRolls: {
+    failure: 'bonus',
+    mastery: 'all',
+    meditation: 'all',
+    risk: 'all',
+    silent: 'all',
+  },
   checks: CHECKS,
   defense: (world, id) => `DB ${defenseOf(world, id)}`,
   chips,

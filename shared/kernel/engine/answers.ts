@@ -19,7 +19,7 @@ import { parseOrRefuse, refuse } from '../refusal';
 
 const typedSchema = z.union([z.number(), z.string(), z.null()]);
 
-const entrySchema = z.object({
+export const rollEntrySchema = z.object({
   /** Faces from real dice. Blank ones are rolled. */
   faces: z.array(typedSchema).max(10_000).optional(),
   /** The total with its modifiers, in place of faces. */
@@ -27,11 +27,11 @@ const entrySchema = z.object({
   /** For a check: the outcome that the GM decides on. */
   outcome: z.string().optional(),
 });
-type Entry = z.infer<typeof entrySchema>;
+export type RollEntry = z.infer<typeof rollEntrySchema>;
 
 /** What the GM sends in reply to a question. All of it is optional: nothing at all is "Enter". */
 export const responseSchema = z.object({
-  rolls: z.array(entrySchema).optional(),
+  rolls: z.array(rollEntrySchema).optional(),
   /** The option taken, or the winner that the GM gives a contest to. */
   choice: z.string().optional(),
   values: valuesSchema.optional(),
@@ -62,7 +62,7 @@ export function facesFor(
   return faces;
 }
 
-function typedTotal(roll: Roll, entry: Entry, byHand: boolean, field: string): number | null {
+function typedTotal(roll: Roll, entry: RollEntry, byHand: boolean, field: string): number | null {
   const sides = sidesOf(roll.dice);
   const isFree = byHand || roll.openEnded;
   const least = isFree ? -MAX_AMOUNT : read(roll, Array<number>(sides.length).fill(1)).total;
@@ -78,9 +78,9 @@ function gradedTotal(roll: Roll, total: number): Pick<Rolled, 'natural' | 'outco
   return { natural, outcome: roll.scale ? grade(roll.scale, reading) : null };
 }
 
-function settle(
+export function settle(
   roll: Roll,
-  entry: Entry,
+  entry: RollEntry,
   byHand: boolean,
   field: string,
   rollDie: RollDie,

@@ -16,11 +16,14 @@ interface CommandTraits {
   undoLabel?: string;
 }
 
+/** What a handler returns when it has answered only a part of the open question. */
+export const STILL_OPEN = Symbol('still open');
+
 /** All that there is to one command. One command is one undo step. */
 export interface CommandDefinition<Schema extends z.ZodType = z.ZodType> extends CommandTraits {
   type: string;
   schema: Schema;
-  handle(draft: Draft, command: z.output<Schema>): Consequence[];
+  handle(draft: Draft, command: z.output<Schema>): Consequence[] | typeof STILL_OPEN;
 }
 
 type CommandSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<

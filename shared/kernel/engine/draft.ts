@@ -29,6 +29,8 @@ export class Draft extends Reader {
   private readonly touched = new Map<Kind, Set<string>>();
   /** What the map decided in this command, without asking. */
   readonly mapRulings: string[] = [];
+  /** What a player is told of the dice that they rolled in this command. */
+  readonly receipts: string[] = [];
   private overruled = false;
 
   constructor(

@@ -19,6 +19,8 @@ const common = z.object({
   hint: z.string().optional(),
   /** Fields of a section are folded away under its name. */
   section: z.string().optional(),
+  /** A ruling, which a player is neither shown nor allowed. */
+  isRuling: z.boolean().optional(),
   /** Shown only while another field has (or has not) one of these values. */
   shownIf: z
     .object({ key: z.string(), is: z.array(z.json()), not: z.boolean().optional() })

@@ -17,5 +17,7 @@ export const logEntrySchema = lineSchema.extend({
   round: z.int(),
   /** The GM overruled the rules in this step. */
   byHand: z.boolean(),
+  /** On the first line of a player's step: the name of their character. */
+  player: z.string().optional(),
 });
 export type LogEntry = z.infer<typeof logEntrySchema>;

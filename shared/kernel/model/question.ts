@@ -3,6 +3,18 @@ import { rolledSchema, rollSchema } from '../dice/roll';
 import { optionSchema, simpleFieldSchema, valuesSchema } from '../forms/field';
 import { squareSchema } from './map';
 
+/** What a rule allows onto a player's phone. Without it, a choice is the GM's alone. */
+const forPlayerSchema = z.object({
+  /** Whose choice it is, or who may roll the dice that belong to nobody. */
+  id: z.string().nullable().optional(),
+  /** In place of a title that could give a secret away. */
+  title: z.string().optional(),
+  /** The fields that the player fills in. The others keep their starting values. */
+  fieldKeys: z.array(z.string()).optional(),
+  /** The hint and the options' details hold no secret. */
+  isExplained: z.boolean().optional(),
+});
+
 const common = z.object({
   title: z.string(),
   /** The entry of the reference that explains it. */
@@ -10,6 +22,7 @@ const common = z.object({
   hint: z.string().optional(),
   /** What cancelling does, where that is not plain. */
   cancelLabel: z.string().optional(),
+  forPlayer: forPlayerSchema.optional(),
   /** Nine cells, row by row, for a result that is a direction. */
   grid: z.object({ cells: z.array(optionSchema), lit: z.string().nullable() }).optional(),
 });

@@ -9,11 +9,17 @@ import { questionSchema } from './question';
 
 export const diceModeSchema = z.enum(['ask', 'auto']);
 
+/** What the players may do from their phones. Each includes those before it. */
+export const phoneRightsSchema = z.enum(['watch', 'roll', 'act']);
+export type PhoneRights = z.infer<typeof phoneRightsSchema>;
+
 const campaignSchema = z.object({
   name: z.string(),
   rulesetId: z.string(),
   encounterId: z.string(),
   dice: z.record(sideSchema, diceModeSchema),
+  /** Absent until the GM has chosen. */
+  phoneRights: phoneRightsSchema.optional(),
   /** A sample's steps for a newcomer. */
   guide: z.array(z.string()),
 });
@@ -39,7 +45,7 @@ const openQuestionSchema = z.object({
   id: z.string(),
   question: questionSchema,
   reply: replySchema,
-  /** By roll: the faces already thrown for a side that is on "roll for me". */
+  /** By roll: the faces already thrown, by a player or for a side that is on "roll for me". */
   thrown: z.array(z.array(z.int()).nullable()),
 });
 export type OpenQuestion = z.infer<typeof openQuestionSchema>;

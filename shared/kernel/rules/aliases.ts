@@ -1,6 +1,9 @@
 import { baseName } from '../text';
 import type { World } from './world';
 
+/** What the players call a spell that they have not identified. */
+export const UNKNOWN_SPELL = 'something';
+
 /** What the players call someone. A copy keeps its number. */
 export function nameForPlayers(world: World, id: string): string {
   const [name, alias] = [world.name(id), world.find('sheet', id)?.alias];
@@ -9,7 +12,12 @@ export function nameForPlayers(world: World, id: string): string {
 
 /** A text that names these combatants, with each alias in the place of its name. */
 export function withAliases(world: World, text: string, ids: readonly string[]): string {
-  const aliases = new Map(ids.map((id) => [world.name(id), nameForPlayers(world, id)]));
+  return renamed(text, new Map(ids.map((id) => [world.name(id), nameForPlayers(world, id)])));
+}
+
+/** Replaces whole names only. */
+export function renamed(text: string, newNames: ReadonlyMap<string, string>): string {
+  const aliases = new Map(newNames);
   if ([...aliases].every(([name, alias]) => name === alias)) return text;
   // An alias stands for itself, so that one which holds the name is not replaced twice.
   for (const alias of [...aliases.values()]) if (!aliases.has(alias)) aliases.set(alias, alias);

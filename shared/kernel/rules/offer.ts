@@ -3,6 +3,7 @@ import { type Form, noInputs } from '../forms/form';
 import type { Side } from '../model/combatant';
 import type { Consequence } from '../model/consequence';
 import type { Forecast } from '../odds/chances';
+import { UNKNOWN_SPELL } from './aliases';
 import type { World } from './world';
 
 /** What the values typed into a form so far add up to. */
@@ -25,12 +26,14 @@ export interface Offer<Table extends World = World> {
   blocked: string | null;
   /** The stage shows it, because the table is waiting on it. */
   urgent?: boolean;
+  /** It is the GM's to decide, and no player's. Unless said, that goes for the kinds `other` and `rare`. */
+  isRuling?: boolean;
   form: Form<unknown>;
   preview?(values: Values): Preview;
   perform(values: Values, table: Table, forced: boolean): Consequence[];
 }
 
-type Heading = Pick<Offer, 'id' | 'label' | 'detail' | 'brief' | 'urgent'> &
+type Heading = Pick<Offer, 'id' | 'label' | 'detail' | 'brief' | 'urgent' | 'isRuling'> &
   Partial<Pick<Offer, 'kind' | 'blocked'>>;
 
 export function offerWith<Typed, Table extends World = World>(
@@ -133,7 +136,8 @@ export function opponentOptions(world: World, id: string): readonly Option[] {
 export function spellEffectOptions(world: World): Option[] {
   return world.effects.flatMap(({ id, name, spell, bearerIds }) => {
     const bearers = bearerIds.map((bearerId) => world.name(bearerId)).join(', ');
-    return spell ? [{ id, label: `${name} on ${bearers} (level ${spell.level})` }] : [];
+    const level = spell?.name === UNKNOWN_SPELL ? '' : ` (level ${spell?.level})`;
+    return spell ? [{ id, label: `${name} on ${bearers}${level}` }] : [];
   });
 }
 

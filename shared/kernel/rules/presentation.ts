@@ -17,10 +17,18 @@ export interface RuleNote {
   ruling?: string;
 }
 
+/**
+ * How much of a roll its player is shown: the `bonus` and whether it succeeded, or `all` of it,
+ * because nothing in it comes from a foe. A roll that is not listed shows only its dice.
+ */
+export type OpenRolls = Partial<Record<string, 'bonus' | 'all'>>;
+
 /** How a game is put into words and figures. No rule depends on it. */
 export interface Presentation {
   blurb: string;
   reference: readonly RuleNote[];
+  /** By the rule that asks for them. */
+  openRolls: OpenRolls;
   /** For the odds lab and the command line. */
   checks: readonly Check[];
   /** Dice that stay the same are then worth saying so. */

@@ -4,7 +4,7 @@ import { noInputs, type Form } from '../forms/form';
 import type { ChoiceQuestion, RollQuestion } from '../model/question';
 
 /** Cancelling waives some rule, and the button has to say which. */
-export type Heading = Pick<RollQuestion, 'title' | 'rule' | 'hint' | 'grid'> & {
+export type Heading = Pick<RollQuestion, 'title' | 'rule' | 'hint' | 'grid' | 'forPlayer'> & {
   cancelLabel: string;
 };
 

@@ -78,6 +78,7 @@ export function askPrice(scene: Scene): Consequence[] {
     rule: 'snag',
     hint: 'The spell goes off, and the player picks its price',
     cancelLabel: 'Waive the price',
+    forPlayer: { id: scene.event.self, isExplained: true },
   };
   return [ask(choiceQuestion(heading, options))];
 }
@@ -160,7 +161,8 @@ export function askAboutTwist(scene: Scene): Consequence[] {
   const { does, label: title } = nextTwist(scene);
   const heading = { title, rule: 'side-effects', cancelLabel: 'Waive the side effect' };
   if (does === 'light') {
-    return [ask(choiceQuestion(heading, CONFIRM, lightForm.asked()))];
+    const forPlayer = { id: self, fieldKeys: ['colour'] };
+    return [ask(choiceQuestion({ ...heading, forPlayer }, CONFIRM, lightForm.asked()))];
   }
   const { targetIds } = attemptIn(scene);
   const excluded = does === 'misdirect' ? [self] : targetIds;

@@ -95,6 +95,7 @@ function askFlaw(design: Design): Consequence {
     rule: 'flaws',
     hint: 'The player chooses',
     cancelLabel: 'Waive the flaw',
+    forPlayer: { id: design.id, isExplained: true },
   };
   return takeFlaw.after(choiceQuestion(heading, options), design);
 }

@@ -65,7 +65,8 @@ export function askNewTarget(scene: Scene): Consequence[] {
     ...(problem && { hint: `${problem}. Picking them again waives that` }),
   };
   const inputs = newTargetForm.asked({ targets: { options: targetOptions(world, self, true) } });
-  return [ask(newTargetQuestion(attempt.spell.name, words, inputs))];
+  // Picking someone out of reach waives the range, which is for the GM to do.
+  return [ask(newTargetQuestion(problem ? null : self, attempt.spell.name, words, inputs))];
 }
 
 /** The GM picks with the distances in view, so the map has no more to say. */

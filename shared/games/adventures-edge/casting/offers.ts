@@ -110,6 +110,7 @@ function preparingOffers(world: World, id: string, attempt: Attempt, owesCheck: 
     offer({ id: type, kind: 'turn', label, detail, urgent: type === 'resume' }, () => [
       toCaster(id, { type }),
     ]);
+  const distract = signal('distracted', 'Distract', 'Owes a Discipline check next turn');
   return [
     ...(canMove
       ? [signal('move', 'Move instead', 'This action was a move; the progress is kept')]
@@ -118,7 +119,7 @@ function preparingOffers(world: World, id: string, attempt: Attempt, owesCheck: 
       ? signal('resume', `Resume ${spell.name}`, 'The progress was kept')
       : signal('pause', 'Pause', 'From the next action on, until resumed'),
     signal('dropSpell', `Drop ${spell.name}`, 'For any other action; it costs nothing'),
-    ...(owesCheck ? [] : [signal('distracted', 'Distract', 'Owes a Discipline check next turn')]),
+    ...(owesCheck ? [] : [{ ...distract, isRuling: true }]),
   ];
 }
 

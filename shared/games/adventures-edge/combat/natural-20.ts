@@ -66,7 +66,7 @@ export const boon = defineActionCheck(
   'edge.boon',
   z.strictObject({ lasts: z.boolean(), scalable: z.boolean() }),
   {
-    ask({ lasts, scalable }) {
+    ask({ lasts, scalable }, { origin }) {
       const boons = [
         ...(lasts ? [{ id: 'harden', label: `+${HARDENED_DL} DL to dispel it` }] : []),
         ...(scalable ? [{ id: 'scale', label: 'Scale one element for free' }] : []),
@@ -76,6 +76,7 @@ export const boon = defineActionCheck(
         rule: 'natural-20',
         hint: 'The caster chooses',
         cancelLabel: 'Take neither',
+        forPlayer: { id: origin.sourceId, fieldKeys: scalingForm.fields.map(({ key }) => key) },
       };
       return { question: choiceQuestion(heading, boons, scalable ? scalingForm : undefined) };
     },

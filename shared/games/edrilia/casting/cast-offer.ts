@@ -121,6 +121,7 @@ export function castOffer(
       defensive: toggle('Cast defensively'),
       held: toggle('Can be hit first', isThreatenedByReady(world, id), {
         hint: 'Waits, so that you can enter an attack of opportunity or a readied blow',
+        isRuling: true,
       }),
       cmb: cmbInput(grapplersBonus(world, id) ?? 0),
       centred: toggle('Centred first', false, { hint: 'Otherwise concentration is 10 harder' }),

@@ -104,6 +104,7 @@ export function offerToCounter(scene: Scene): Consequence[] {
     rule: 'counterspell',
     cancelLabel: STAY_READIED,
     hint: `${world.name(opponentId)} is casting ${spell.name}`,
+    forPlayer: { id: self, title: `${world.name(opponentId)} is casting. Counter it?` },
   };
   return [
     ask(choiceQuestion(heading, options, without(inputs, { aimedAtMe: !detailsOf(spell).area }))),
@@ -165,14 +166,14 @@ export function askForCounter(scene: Scene): Consequence[] {
   const { identified } = watchIn(scene);
   const title = identified ? `Counter ${incoming(scene).spell.name}` : 'Counter an unknown spell';
   const options = [...countersAtHand(scene).map(optionOf), { id: HOLD, label: 'Let it pass' }];
-  return [
-    ask(
-      choiceQuestion(
-        { title, rule: 'counters', hint: 'Both spells are spent', cancelLabel: STAY_READIED },
-        options,
-      ),
-    ),
-  ];
+  const heading = {
+    title,
+    rule: 'counters',
+    hint: 'Both spells are spent',
+    cancelLabel: STAY_READIED,
+    forPlayer: { id: scene.event.self, isExplained: true },
+  };
+  return [ask(choiceQuestion(heading, options))];
 }
 
 export function spendCounter(scene: Scene): Consequence[] {

@@ -24,7 +24,7 @@ interface Surroundings {
 export function surroundingsInputs(section?: string): {
   [Key in keyof Surroundings]: Input<Surroundings[Key]>;
 } {
-  const more = section ? { section } : {};
+  const more = { ...(section && { section }), isRuling: true };
   const motions = {
     none: 'None',
     vigorous: 'Vigorous',
@@ -54,7 +54,7 @@ export function causesIn({ continuous, spellDc, motion, weather }: Surroundings)
 }
 
 export function cmbInput(initial = 0): Input<number> {
-  return whole('Grappler’s CMB', initial, [-99, 999]);
+  return whole('Grappler’s CMB', initial, [-99, 999], { isRuling: true });
 }
 
 /** That of the other one in the grapple, if the app knows who that is. */

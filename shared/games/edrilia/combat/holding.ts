@@ -47,6 +47,7 @@ export function grappleReactions(world: World, { type, id }: Fact): Consequence[
       rule: 'manoeuvres',
       hint: 'Keeping hold takes a check, and the standard action',
       cancelLabel: 'Hold on with no check',
+      forPlayer: { id, isExplained: true },
     };
     const options = labelled({ damage: 'Damage', pin: 'Pin', move: 'Move', release: 'Let go' });
     return keepGrapple.after(choiceQuestion(heading, options), { id, targetId });

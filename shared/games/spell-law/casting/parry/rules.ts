@@ -50,6 +50,7 @@ export function offerParry({ context, event: { world } }: Scene): Consequence[] 
     title: `${world.name(id)} can parry ${context.spell.name}`,
     rule: 'parry',
     cancelLabel: 'No parry',
+    forPlayer: { id, title: `${world.name(id)} can parry a spell`, isExplained: true },
   };
   const pending = world.ruleset.pendingSpell(world, id);
   const detail = `It takes their round${pending ? `, and drops ${pending.name}` : ''}`;
@@ -76,6 +77,7 @@ export function askParryRoll({ context, event }: Scene): Consequence[] {
     title: `Parrying ${context.spell.name}`,
     rule: 'parry',
     cancelLabel: 'No parry',
+    forPlayer: { title: 'Parrying a spell' },
   };
   return [ask(rollQuestion(heading, rollToParry(event.world, context)))];
 }
@@ -126,6 +128,7 @@ export function askWhereItGoes({ context, event }: Scene): Consequence[] {
     title: `Where does ${context.spell.name} go?`,
     rule: 'parry',
     cancelLabel: 'Send it nowhere',
+    forPlayer: { id: parrierIn(context), title: 'Where does the spell go?', fieldKeys: ['target'] },
   };
   return [
     ask(

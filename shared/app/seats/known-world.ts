@@ -1,0 +1,138 @@
+import { isInSight, knownTo } from '../../features/fog/fog';
+import { bodyOf, mapOf } from '../../features/map/survey';
+import { keyInEncounter, Reader } from '../../kernel/engine/reader';
+import type { Sheet, Vitals } from '../../kernel/model/combatant';
+import type { Effect } from '../../kernel/model/effect';
+import { emptyState, type State } from '../../kernel/model/state';
+import { keepingLast } from '../../kernel/once';
+import { nameForPlayers, renamed, UNKNOWN_SPELL } from '../../kernel/rules/aliases';
+import type { Ruleset } from '../../kernel/rules/ruleset';
+import { capitalised, listed } from '../../kernel/text';
+import { isGmElsewhere, isOpenEncounterShown } from './control';
+
+// The campaign as the players know it, built up from nothing. A seat's sheet, offers, forms and
+// refusals are worked out by the usual rules on this state, so they cannot hold what is not in it.
+
+const STAND_IN_HIT_POINTS = 100;
+
+/** A foe is a name, a size and a place. */
+function standIn(world: Reader, id: string): Sheet {
+  const { kind, side, size } = world.sheet(id);
+  const blank = { alias: '', hitDice: '', notes: '', statBlock: '', stats: {}, spells: [] };
+  const unseen = { hidden: false, revealed: false, portraitId: null, initiativeBonus: 0 };
+  const name = nameForPlayers(world, id);
+  return { ...blank, ...unseen, name, kind, side, size, maxHp: STAND_IN_HIT_POINTS };
+}
+
+function standInVitals(world: Reader, id: string): Vitals {
+  const hp = world.health(id).state === 'up' ? STAND_IN_HIT_POINTS : -1;
+  return { hp, temporary: 0, temporaryFrom: null, nonlethal: 0, counters: {} };
+}
+
+/** Those whom a player can see or aim at. */
+function knownIds(world: Reader, ownId: string | null): string[] {
+  const isShown = isOpenEncounterShown(world);
+  const lit = isShown && mapOf(world)?.hasFog ? knownTo(world).lit : null;
+  return [...new Set([...world.partyIds, ...(isShown ? world.presentIds : [])])].filter((id) => {
+    if (world.isHidden(id)) return id === ownId;
+    if (world.sheet(id).side === 'party') return true;
+    const body = bodyOf(world, id);
+    return world.health(id).state !== 'dead' && (!lit || !body || isInSight(lit, body));
+  });
+}
+
+/** The party's own doing, or the GM's or a rule's that is no spell. */
+function isFamiliar(world: Reader, { sourceId, spell }: Effect): boolean {
+  return sourceId === null ? spell === null : world.find('sheet', sourceId)?.side === 'party';
+}
+
+const feltEffects = new WeakMap<Effect, Effect>();
+
+/** Of what a foe has done to them, the party knows what it does to their numbers, and no more. */
+function asFelt(effect: Effect): Effect {
+  const { id, bearerIds, conditions, bonuses, origin, tie, marks, amount, onlyForSpellId } = effect;
+  const felt = feltEffects.get(effect) ?? {
+    ...{ id, bearerIds, conditions, bonuses, origin, tie, marks, amount, onlyForSpellId },
+    name: capitalised(listed(conditions) || UNKNOWN_SPELL),
+    sourceId: effect.sourceId,
+    end: { kind: 'manual' },
+    spell: effect.spell && { name: UNKNOWN_SPELL, level: 0, casterLevel: 0, dispelBonus: 0 },
+  };
+  feltEffects.set(effect, felt);
+  return felt;
+}
+
+function knownEffects(world: Reader, known: ReadonlySet<string>): Effect[] {
+  const isOurs = (id: string | null): boolean => world.find('sheet', id ?? '')?.side === 'party';
+  return world.effects.flatMap((effect) => {
+    const isOwnDoing = isOurs(effect.sourceId);
+    const bearerIds = effect.bearerIds.filter((id) => known.has(id) && (isOwnDoing || isOurs(id)));
+    if (bearerIds.length === 0) return [];
+    const told = isFamiliar(world, effect) ? effect : asFelt(effect);
+    return bearerIds.length === effect.bearerIds.length ? told : { ...told, bearerIds };
+  });
+}
+
+function knownState(world: Reader, ownId: string | null): State {
+  const { state, encounter } = world;
+  const { encounterId } = world.campaign;
+  const ids = knownIds(world, ownId);
+  const known = new Set(ids);
+  const isOurs = (id: string): boolean => world.sheet(id).side === 'party';
+  const keyed = <Document>(table: ReadonlyMap<string, Document>, keys: string[]): typeof table =>
+    new Map(keys.flatMap((key) => (table.has(key) ? [[key, table.get(key) as Document]] : [])));
+  const inEncounter = (some: string[]): string[] => some.map((id) => keyInEncounter(encounterId, id));
+  const ifKnown = (id: string | null): string | null => (id && known.has(id) ? id : null);
+  const isShown = isOpenEncounterShown(world);
+  const duels = world.duels.filter(({ duellistIds }) => duellistIds.some((id) => known.has(id)));
+  const order = encounter.order
+    .filter(({ id, vacated }) => vacated || known.has(id))
+    .map((place) => (place.vacated || isOurs(place.id) ? place : { ...place, readied: null }));
+  const played = {
+    ...encounter,
+    order,
+    activeId: ifKnown(encounter.activeId),
+    interruptingId: ifKnown(encounter.interruptingId),
+  };
+  return {
+    ...emptyState(),
+    campaign: state.campaign,
+    houseRules: state.houseRules,
+    clock: state.clock,
+    serial: state.serial,
+    encounter: new Map([[encounterId, played]]),
+    sheet: new Map(ids.map((id) => [id, isOurs(id) ? world.sheet(id) : standIn(world, id)])),
+    vitals: new Map(ids.map((id) => [id, isOurs(id) ? world.vitals(id) : standInVitals(world, id)])),
+    casting: keyed(state.casting, inEncounter(ids.filter(isOurs))),
+    effect: new Map(knownEffects(world, known).map((effect) => [effect.id, effect])),
+    duel: new Map(duels.map((duel) => [duel.id, duel])),
+    token: keyed(state.token, isShown ? inEncounter(ids) : []),
+  };
+}
+
+const worldFor = keepingLast((state: State, ruleset: Ruleset, ownId: string | null) => {
+  const world = new Reader(state, ruleset);
+  const played = isGmElsewhere(world) && world.shownEncounterId;
+  return new Reader(knownState(played ? world.asIfOpen(played) : world, ownId), ruleset);
+});
+
+/** It is one and the same for all seats, except that of a character who is hidden from the rest. */
+export function knownWorld(world: Reader, seatId: string): Reader {
+  return worldFor(world.state, world.ruleset, world.isHidden(seatId) ? seatId : null);
+}
+
+/** A text of the rules', with aliases for names, and nobody named who is hidden. */
+export function withKnownNames(world: Reader, seatId: string, text: string): string {
+  const names = world.remembered(`names known to ${seatId}`, () => {
+    const ids = [...world.presentIds, ...world.partyIds];
+    const isSecret = (id: string): boolean =>
+      id !== seatId &&
+      (world.isHidden(id) || (world.sheet(id).side === 'foes' && !isOpenEncounterShown(world)));
+    return new Map([
+      ...[...world.state.leftHidden.values()].map(({ name }) => [name, 'someone'] as const),
+      ...ids.filter(isSecret).map((id) => [world.name(id), 'someone'] as const),
+      ...ids.filter((id) => !isSecret(id)).map((id) => [world.name(id), nameForPlayers(world, id)] as const),
+    ]);
+  });
+  return text && renamed(text, names);
+}
