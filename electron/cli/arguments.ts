@@ -98,7 +98,7 @@ export async function runCommandLine(
     });
   const spell = program
     .command('spell')
-    .description('print what an Edrilia spell does to an ordinary living target')
+    .description('print what a Pathfinder spell does to an ordinary living target')
     .argument('<NAME...>')
     .requiredOption('--caster-level <N>', `from 1 to ${HIGHEST_CASTER_LEVEL}`, casterLevel)
     .option('--from <FILE>', 'read FILE first, as an import would; nothing is stored')

@@ -1,5 +1,4 @@
 import { actionFrom } from '../../shared/actions/editing/compiling';
-import { LIBRARY_CREATURE } from '../../shared/actions/nodes/summon';
 import { type Command, commandSchema } from '../../shared/app/contract/commands';
 import { offersFor } from '../../shared/app/offers';
 import { detailsView } from '../../shared/app/views/details';
@@ -26,7 +25,7 @@ export function playRequests({
     if (command?.type === 'act') return { ...command, values: lookedUp(command.values ?? {}) };
     if (command?.type !== 'answer' || !command.values?.name) return undefined;
     const creature = creatureFinder(store.library.entries.values())(String(command.values.name));
-    return { ...command, values: { ...command.values, [LIBRARY_CREATURE]: creature ?? null } };
+    return { ...command, creature };
   };
 
   return {

@@ -11,6 +11,12 @@
  *     },
  */
 export const CORRECTIONS = [
+  ...['grapple', 'sample'].map((name) => ({
+    cases: `format-1/edrilia-${name}`,
+    was: /(Log: [\w ]+: Summon monster II, \d rounds\.)/g,
+    now: '$1\nLog: Left to you: what Summon monster II does.',
+    because: 'A spell that applies nothing says so as it lands.',
+  })),
   ...['dispel', 'grapple'].map((name) => ({
     cases: `format-1/edrilia-${name} step 1: Ilse takes ready`,
     was: /^Log: Ilse readies an action\.\n.*\nIlse chips: .*/g,

@@ -62,7 +62,7 @@ test('gives every spell its action, on sheets and in flight, at each step of his
   }
   expect([...words].filter((line) => /^(Fireball|Dispel magic|Summon)/.test(line)).sort()).toEqual([
     'Dispel magic: ends a spell',
-    'Fireball: 1d6 per level (at most 10d6), Reflex half',
+    'Fireball: 1d6 per level (at most 10d6) of fire, Reflex half',
     'Summon monster II: 1 round per level',
   ]);
 });

@@ -7,8 +7,12 @@ import { arena } from './combat';
 export const EDRILIA = gameOf('edrilia').ruleset;
 
 /** What `spellclock spell` says of a starter. */
+export function reportOf(values, casterLevel = 10) {
+  return spellReport(EDRILIA, readSpell(EDRILIA, values), casterLevel);
+}
+
 export function reportOn(name, casterLevel) {
-  return spellReport(EDRILIA, readSpell(EDRILIA, starterSpell(name)), casterLevel);
+  return reportOf(starterSpell(name), casterLevel);
 }
 
 /** Ash is up, and has the spell at will. Its DC is 10 + its level. */

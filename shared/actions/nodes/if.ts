@@ -5,6 +5,9 @@ import { fails } from '../../kernel/odds/chances';
 import type { Visit } from '../../kernel/rules/action-parts';
 import { defineNode } from '../language/node-kind';
 
+/** In a survey, a target with no hit points left. */
+export const FALLEN = 'fallen';
+
 const mostSchema = z.int().min(0).max(99_999).nullable().default(null);
 const fields = z.object({
   /** Holds for a creature that is any of these, such as "undead". Empty holds for all. */
@@ -128,7 +131,7 @@ export const ifNode = defineNode('if', fields.shape, {
     // An ordinary target is on its feet.
     const isHeld =
       those.action.length > 0 &&
-      hitPointsAtMost !== 0 &&
+      (hitPointsAtMost !== 0 || survey.is.includes(FALLEN)) &&
       (is.length === 0 || is.some((word) => survey.is?.includes(word)));
     return survey.of((isHeld ? those : rest).action);
   },

@@ -36,7 +36,19 @@ export interface Renewal {
 }
 
 /** A game's own part in the library and in imports. */
+/** What `spellclock spell` says of a spell: the report for programs, and the lines for people. */
+export interface SpellAccount {
+  report: { name: string };
+  lines: string[];
+}
+
 export interface Catalogue {
+  accountOf?(
+    ruleset: LibraryRuleset,
+    findSpell: FindSpell,
+    name: string,
+    casterLevel: number,
+  ): SpellAccount;
   filters: Record<Entry['kind'], readonly Filter[]>;
   /** The key of the sheet field that a column called AC fills. */
   defenseKey: string;

@@ -18,12 +18,13 @@ export const AS_KNOWN = { values: {}, words: 'the library’s stands' };
 
 /**
  * Words that are not understood still override the library's value, which they may contradict,
- * unless they only point to the spell's text.
+ * unless they only point to the spell's text or to concentration, which have no figure.
  */
 export function valuesOfCell(cell: SpellCell, text: string | null, warn: Warn): Values {
   if (!text) return {};
   const { label } = cell;
-  const otherwise = cell.isKnown && /\bsee text\b/i.test(text) ? AS_KNOWN : cell.otherwise;
+  const otherwise =
+    cell.isKnown && /\bsee text\b|^concentration\b/i.test(text) ? AS_KNOWN : cell.otherwise;
   const reading = cell.read(text);
   const quoted = `the ${label} “${clipped(text, LONGEST_QUOTE)}”`;
   if (!reading) warn(`${quoted} is not read, so ${otherwise.words}.`);

@@ -57,9 +57,10 @@ function durationCell({ spanValues }: Catalogue, known: Values): SpellCell {
       return value && { value, rest: reading.rest };
     },
     // Steps can hold a duration that no cell is read as, such as a rolled one.
-    otherwise: known.action
-      ? AS_KNOWN
-      : { values: spanValues(null) ?? {}, words: 'it is not timed' },
+    otherwise:
+      known.action && !known.length
+        ? AS_KNOWN
+        : { values: spanValues(null) ?? {}, words: 'it is not timed' },
   };
 }
 

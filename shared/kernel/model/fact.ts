@@ -8,7 +8,7 @@ export const factSchema = z.discriminatedUnion('type', [
   about.extend({
     type: z.enum(['turnStarted', 'turnEnded', 'readied', 'rested', 'duelStarted', 'attacked']),
   }),
-  about.extend({ type: z.literal('healed'), traits: z.array(z.string()).optional() }),
+  about.extend({ type: z.enum(['healed']), traits: z.array(z.string()).optional() }),
   /** Outside any fight, and told of the party alone. */
   about.extend({ type: z.literal('timePassed'), seconds: z.int() }),
   /** `dropped`: can no longer act because of wounds. A death is preceded by one. */

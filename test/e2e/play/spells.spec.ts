@@ -52,7 +52,7 @@ async function castThrough(gm, spell) {
 
 // prettier-ignore
 const CASTERS = [
-  ['Night Hag', 'statblocks/night-hag.txt', 11, { 'Deep slumber': 'Unconscious', 'Magic missile': 'Ash takes', 'Soul bind': 'Left to you' }],
+  ['Night Hag', 'statblocks/night-hag.txt', 11, { 'Deep slumber': 'Ash: Deep slumber|Ash saves', 'Magic missile': 'Ash takes', 'Soul bind': 'Left to you' }],
   ['Dark Naga', 'statblocks/dark-naga.txt', 17, { 'Lightning bolt': 'Ash takes', Displacement: 'Displacement', 'Mage hand': 'Left to you' }],
   ['Zanoki', 'hero-lab/druid-7.por', 26, { Barkskin: 'Barkskin', 'Call lightning': 'Ash takes', 'Rain of Frogs': 'Left to you' }],
 ];
@@ -69,9 +69,7 @@ for (const [name, file, count, landings] of CASTERS) {
       await castThrough(gm, spell);
       await expect(gm.log).toContainText(spell);
       if (landings[spell])
-        await expect(gm.page.getByRole('main')).toContainText(
-          new RegExp(landings[spell].replace('Unconscious', 'Unconscious|saves')),
-        );
+        await expect(gm.page.getByRole('main')).toContainText(new RegExp(landings[spell]));
     }
     await gm.look(`whole-list-${name}`);
   });
@@ -129,6 +127,8 @@ test('a summons takes five inputs, and leaves with its spell', async ({ gm }) =>
 
 test('a web that is aimed on the map stays there, and catches whoever walks in', async ({ gm }) => {
   await gm.launch('--sample', 'edrilia');
+  // Past Sefa's readied counterspell.
+  await gm.send({ type: 'removeCombatants', ids: [await gm.idOf('Sefa')] });
   await gm.select('Vael');
   await gm.enter('l', 'web');
   await gm.press('Escape', 'm');
@@ -145,7 +145,7 @@ test('a pasted spell is cast as it is printed', async ({ gm }) => {
   await gm.launch();
   await gm.newCampaign();
   await gm.paste(readFileSync(`${MISREAD}/spell-page.txt`, 'utf8'));
-  await expect(gm.dialog).toContainText(/1d8 fire per 2 levels.*6d8.*Reflex half.*30-ft cone/);
+  await expect(gm.dialog).toContainText('1d8 per 2 levels (at most 6d8) of fire, Reflex half');
   await gm.confirm();
   await expect(gm.page.getByRole('article')).toContainText('Applied in full');
   await gm.look('pasted-spell');

@@ -7,6 +7,7 @@ import { pageView } from '../../../shared/app/views/library-page';
 import { checkedEntry } from '../../../shared/features/library/check';
 import { libraryCsv, libraryJson } from '../../../shared/importers/library-files';
 import { creatureEntry, spellEntry } from '../../../shared/kernel/model/entry';
+import { reportOf } from '../../support/book';
 import { scratchPath } from '../../support/files';
 import { planFor } from '../../support/imports';
 
@@ -85,11 +86,17 @@ describe('the library', () => {
 
   test('filters spells by level, school and class, and creatures by CR', () => {
     const { rows, filters } = opened().view();
-    expect(filters.spell.map(({ label }) => label)).toEqual(['Level', 'School', 'Class']);
+    expect(filters.spell.map(({ label }) => label)).toEqual([
+      'Level',
+      'School',
+      'Class',
+      'Applied',
+    ]);
     expect(rows.find(({ name }) => name === 'Fireball').traits).toEqual([
       ['3'],
       ['Evocation'],
       expect.arrayContaining(['Wizard', 'Sorcerer']),
+      ['Applied in full'],
     ]);
     expect(rows.find(({ name }) => name === 'Goblin').detail).toBe('CR 1/3');
   });
@@ -167,7 +174,7 @@ describe.each([
     expect(importInto(other, exported(old)).warnings).toEqual([
       'Fireball: the export deletes it, but you have changed it, so it stays.',
     ]);
-    expect(other.get('spell/fireball').values.amount).toBe('6d6');
+    expect(reportOf(other.get('spell/fireball').values).damage[0].dice).toBe('6d6');
   });
 
   test('of a library with nothing left still has its deletions', () => {

@@ -26,12 +26,16 @@ const HOLD = {
 };
 
 test.each([
-  [SPELLS.fireball, '1d6 per level (at most 10d6), Reflex half', '7d6 damage, Reflex DC 17 half'],
+  [
+    SPELLS.fireball,
+    '1d6 per level (at most 10d6) of fire, Reflex half',
+    '7d6 fire damage, Reflex DC 17 half',
+  ],
   [SPELLS.cureLight, 'healing of 1d8 plus 1 per level (at most 1d8+5)', '1d8+5 healing'],
   [
     SPELLS.magicMissile,
-    '1d4+1, and again per 2 levels past the first (at most 5d4+5)',
-    '4d4+4 damage',
+    'missiles: 1, and again per 2 levels past the first (at most 5), 1d4+1 force at any level',
+    '4 missiles, 1d4+1 force damage',
   ],
   [SPELLS.mageArmor, 'AC +4 armor, 1 hour per level', 'AC +4 armor, 7 hours'],
   [SPELLS.dispelMagic, 'ends a spell', 'ends a spell'],

@@ -38,9 +38,9 @@ describe('a tree of a spell’s own', () => {
   });
 
   test('is not what is left when a spell’s dice are cleared', () => {
-    const table = rivals([SPELLS.magicMissile]);
-    edit(table, 'Ilse', 'Magic missile', { amount: '' });
-    table.cast('Ilse', 'Magic missile', ['Guard']);
+    const table = rivals([{ name: 'Dart', level: 1, amount: '2d4' }]);
+    edit(table, 'Ilse', 'Dart', { amount: '' });
+    table.cast('Ilse', 'Dart', ['Guard']);
     expect([table.title, table.hp('Guard')]).toEqual([null, 30]);
   });
 

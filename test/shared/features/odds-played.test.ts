@@ -182,7 +182,16 @@ describe('Edrilia', () => {
   });
 
   test('the cast form follows a defensive touch spell to its save', () => {
-    const table = rivals([{ ...SPELLS.holdPerson, attack: true }]);
+    const table = rivals([
+      {
+        name: 'Hold person',
+        level: 2,
+        attack: true,
+        save: 'will',
+        condition: 'paralyzed',
+        length: 7,
+      },
+    ]);
     const values = { targets: table.ids('Guard'), defensive: true };
     const [{ odds }] = previewed(table, 'Ilse', 'Hold person', values);
     table.act('Ilse', 'Hold person', values);

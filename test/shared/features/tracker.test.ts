@@ -59,7 +59,15 @@ describe('effects', () => {
   });
 
   test('! take all that a spell granted with them', () => {
-    const gift = { ...SPELLS.haste, amount: '5', amountKind: 'temporary', condition: 'invisible' };
+    const gift = {
+      name: 'Haste',
+      level: 3,
+      length: 7,
+      bonuses: [{ stat: 'defense', value: 1, type: 'dodge' }],
+      amount: '5',
+      amountKind: 'temporary',
+      condition: 'invisible',
+    };
     const table = rivals([gift]);
     table.cast('Ilse', 'Haste', ['Ilse', 'Guard']);
     const standing = (name) => [

@@ -110,8 +110,10 @@ describe.each(RULESETS)('the starters of $name', (ruleset) => {
     for (const { kind, values, spells } of ruleset.starters) {
       if (kind === 'creature')
         expect(sheetValues(readSheet(ruleset, values))).toMatchObject(values);
-      for (const spell of kind === 'spell' ? [values] : spells)
-        expect(fullSpell(ruleset, spell)).toMatchObject(spell);
+      for (const { action, ...fields } of kind === 'spell' ? [values] : spells) {
+        expect(fullSpell(ruleset, { ...fields, action })).toMatchObject(fields);
+        if (action) expect(readSpell(ruleset, { ...fields, action }).action).toEqual(action);
+      }
     }
   });
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { readReport } from '../../../electron/cli/read';
+import { reportOf } from '../../support/book';
 import { REFERENCE_FOLDER } from '../../support/files';
 import { planFor, printed, valuesFrom } from '../../support/imports';
 import { needed, Table } from '../../support/table';
@@ -109,8 +110,9 @@ test('a list that names a library spell keeps the dice that the list does not gi
   const text = 'Name,Level,Range\n"Dispel Magic, Greater",6,long\nFIREBALL,4,close';
   expect(valuesFrom(text)).toMatchObject([
     { name: 'Greater dispel magic', range: 'long' },
-    { name: 'Fireball', level: 4, amount: '1d6', cap: 10 },
+    { name: 'Fireball', level: 4 },
   ]);
+  expect(reportOf(valuesFrom(text)[1], 12).damage[0].dice).toBe('10d6');
   expect(planFor(text).preview.rows.map(({ standing }) => standing)).toEqual([
     'replaces',
     'replaces',

@@ -78,7 +78,7 @@ describe('a GM’s list of spells', () => {
   test('is previewed as it will be cast, with what is left open', () => {
     const { rows, warnings } = planFor(misread('homebrew-spells.csv')).preview;
     expect(Object.fromEntries(rows.map(({ name, casts }) => [name, casts[0]]))).toMatchObject({
-      Fireball: '6d6 fire at any level, Reflex half, long range, an area',
+      Fireball: '6d6 fire at any level, Reflex half, long range, a 20-ft burst',
       'Ember Lance': '3d6 plus 2 per level, Reflex half, 60 ft',
       'Mend Flesh': 'healing of 2d8+3 at any level, touch range',
       'Frost Bind':

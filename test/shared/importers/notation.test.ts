@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { reportOf } from '../../support/book';
 import { castAt } from '../../support/casting';
 import { planFor } from '../../support/imports';
 
@@ -136,8 +137,8 @@ describe('a duration', () => {
     '%s is named, and neither a part of it nor the starter’s is timed',
     (Duration) => {
       const { spell, notes } = read({ Duration }, { name: 'Haste' });
-      expect([spell.length, notes]).toEqual([
-        undefined,
+      expect([reportOf(spell).rounds, notes]).toEqual([
+        null,
         [`Haste: the duration “${Duration}” is not read, so it is not timed.`],
       ]);
     },
@@ -154,14 +155,13 @@ describe('a starter', () => {
   });
 
   test.each([
-    ['True strike', { Duration: 'see text' }, { length: 2 }],
+    ['True strike', { Duration: 'see text' }, { rounds: 1 }],
     ['Grease', { Save: 'see text' }, { save: 'reflex' }],
     ['Meteor swarm', { Save: 'none or Reflex half, see text' }, { save: 'reflex', onSave: 'half' }],
   ])('such as %s stands where a cell points to its text', (name, cells, kept) => {
-    expect(read(cells, { name })).toMatchObject({
-      spell: kept,
-      notes: [expect.stringContaining('is not read, so the library’s stands')],
-    });
+    const { spell, notes } = read(cells, { name });
+    expect(reportOf(spell)).toMatchObject(kept);
+    expect(notes).toEqual([expect.stringContaining('is not read, so the library’s stands')]);
   });
 });
 

@@ -135,10 +135,7 @@ test('reads a creature, though its fields run into each other', () => {
     },
   ]);
   expect(creatures[0].abilities).toEqual({ str: 10, dex: 8, int: 10, wis: 17, cha: 12 });
-  expect(warnings).toEqual([
-    'Fen Caller: “extended bless” was read as bless.',
-    expect.stringMatching(/^Fen Caller: “2 more”/),
-  ]);
+  expect(warnings).toEqual([expect.stringMatching(/^Fen Caller: “2 more”/)]);
 });
 
 test('sets a creature as a book would', () => {

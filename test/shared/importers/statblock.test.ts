@@ -114,7 +114,7 @@ describe('a page of a book', () => {
         'light 0',
       ],
     ]);
-    expect(heron.blocks[0].spells[3].castingTime).toBe('1 swift action');
+    expect(heron.blocks[0].spells[3].metamagic).toBe('quickened');
     expect(spellsOf(bandit)).toEqual([['burning hands 1', 'daze 0', 'open/close 0']]);
   });
 

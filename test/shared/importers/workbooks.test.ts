@@ -24,7 +24,7 @@ describe.each(['xlsx', 'ods'])('an .%s file', (extension) => {
     const { rows } = (await planForWorkbook(bytes)).preview;
     expect(rows.find(({ name }) => name === 'Fen Adept').casts).toEqual([
       'Ember Lance (level 2): 3d6+10 damage, Reflex DC 12 half, close range',
-      expect.stringMatching(/^Magic missile \(level 1\): 3d4\+3/),
+      expect.stringMatching(/^Magic missile \(level 1\): 3 missiles, 1d4\+1 force/),
     ]);
   });
 

@@ -53,8 +53,8 @@ export function withIdentity(values: Values): Values {
 
 const FACTS = new Map([...SPELL_FACTS].map(([name, facts]) => [identityNamed(name), facts]));
 
-/** What the book says of a spell stands wherever its values are silent, as those of format 1 are. */
+/** What the book says of a spell stands wherever a short form is silent, as those of format 1 are. */
 export function withFacts(values: Values): Values {
-  const facts = FACTS.get(identityIn(values));
+  const facts = values.action ? null : FACTS.get(identityIn(values));
   return facts ? { ...facts, ...values } : values;
 }

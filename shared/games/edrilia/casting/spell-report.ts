@@ -1,7 +1,7 @@
 import type { Finding, OnSave } from '../../../actions/language/findings';
 import { atLevel } from '../../../actions/language/quantity';
 import { SECONDS, type Span } from '../../../actions/language/span';
-import { ifNode } from '../../../actions/nodes/if';
+import { FALLEN, ifNode } from '../../../actions/nodes/if';
 import { LEFT_TO_YOU } from '../../../actions/nodes/manual';
 import { coverageOf, findingsOf } from '../../../actions/reading/findings';
 import { sumOf } from '../../../kernel/dice/roll';
@@ -53,7 +53,7 @@ export function spellReport(ruleset: Ruleset, spell: Spell, casterLevel: number)
   // A spell that passes over a humanoid is told of the kind of creature that it is for.
   const findings = usual.some(({ is }) => is !== 'manual')
     ? usual
-    : findingsOn([...USUAL_VICTIM, ...ifNode.in(action).flatMap(({ is }) => is)]);
+    : findingsOn([...USUAL_VICTIM, FALLEN, ...ifNode.in(action).flatMap(({ is }) => is)]);
   const found = <Is extends Finding['is']>(is: Is): Extract<Finding, { is: Is }>[] =>
     distinct(findings.filter((each): each is Extract<Finding, { is: Is }> => each.is === is));
   const { range, ignoresSr } = detailsOf(spell);

@@ -233,6 +233,7 @@ test('a foe is casting something until that casting is identified', () => {
   table.choose('Let it pass');
   expect(casting()).toBe('Summon monster II');
   table.next(3);
+  table.cancel();
   table.act('Mordant', 'Summon monster II', {}, true);
   expect(casting()).toBe('something');
 });

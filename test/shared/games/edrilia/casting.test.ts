@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { groundsToCounter } from '../../../../shared/games/edrilia/casting/counterspells';
 import { CONDITIONS } from '../../../../shared/games/edrilia/sheet/conditions';
 import { rangeInFeet } from '../../../../shared/games/edrilia/sheet/spells';
+import { starterSpell } from '../../../../shared/games/edrilia/content/starters/spell-lookup';
 import { incoming, rivals, SPELLS } from '../../../support/edrilia';
 import { fourInOrder, needed } from '../../../support/table';
 
@@ -98,10 +99,10 @@ describe('a spell that lands', () => {
     const table = rivals([SPELLS.glitterdust]);
     table.cast('Ilse', 'Glitterdust', ['Mordant', 'Guard']);
     table.roll(16, 15);
-    expect([table.effects('Mordant'), table.chips('Guard')]).toEqual([
-      [],
-      ['Glitterdust · 7 rounds'],
-    ]);
+    expect(
+      table.ids('Mordant', 'Guard').map((id) => table.world.hasCondition(id, 'blinded')),
+    ).toEqual([false, true]);
+    expect(table.chips('Guard')).toContain('Blinded by glitterdust · 7 rounds');
   });
 
   test('heals with a capped bonus, and scales missiles by odd levels', () => {
@@ -112,7 +113,7 @@ describe('a spell that lands', () => {
     expect(table.hp('Guard')).toBe(10 + 3 + 5);
     table.next();
     table.cast('Mordant', 'Magic missile', ['Ilse']);
-    table.roll([1, 2, 3]);
+    table.roll(1, 2, 3);
     expect(table.hp('Ilse')).toBe(60 - 9);
   });
 
@@ -138,7 +139,10 @@ describe('a spell that lands', () => {
 
 describe('casting time and concentration', () => {
   function summoning(rounds = 1) {
-    const table = rivals([{ ...SPELLS.summonMonster, rounds }], [SPELLS.bane]);
+    const table = rivals(
+      [{ name: 'Summon monster II', level: 2, time: 'rounds', rounds, length: 7 }],
+      [SPELLS.bane],
+    );
     table.cast('Ilse', 'Summon monster II');
     return table;
   }
@@ -319,7 +323,7 @@ describe('counterspells', () => {
   ])(
     '%s follows a failed identification, and on a %i leaves %j and no loop',
     (name, face, title) => {
-      const table = incoming([{ ...SPELLS.dispelMagic, name }]);
+      const table = incoming([{ ...starterSpell(name), level: 3 }]);
       table.answer();
       table.roll(1);
       table.choose(name);

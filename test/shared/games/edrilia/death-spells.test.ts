@@ -27,7 +27,7 @@ describe('a death spell', () => {
   });
 
   test('outlasts a duration on the spell, and a rest', () => {
-    const table = slain({ length: 1 });
+    const table = slain({ condition: 'dead', length: 1 });
     table.next(6);
     expect(stateOf(table, 'Guard')).toBe('dead');
     table.run({ type: 'endFight' });

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { STARTERS, summonedCreatures } from '../../../../shared/games/edrilia/content/starters';
+import { starters, summonedCreatures } from '../../../../shared/games/edrilia/content/starters';
 import {
   MONSTER_LISTS,
   NATURE_LISTS,
@@ -21,7 +21,9 @@ describe('the summoning lists', () => {
   });
 
   test('name only starters', () => {
-    const names = STARTERS.filter(({ kind }) => kind === 'creature').map(nameOf);
+    const names = starters()
+      .filter(({ kind }) => kind === 'creature')
+      .map(nameOf);
     expect(LISTED.filter((name) => !names.includes(name))).toEqual([]);
   });
 

@@ -2,6 +2,7 @@ import { byField, type Catalogue } from '../../../../features/library/catalogue'
 import type { Values } from '../../../../kernel/forms/field';
 import { capitalised } from '../../../../kernel/text';
 import { sheetForm, spellForm } from '../../sheet/sheet';
+import { accountOf } from '../../casting/spell-account';
 import { abridge } from './abridging';
 import { classLevels } from './class-lists';
 import { complete, creatureFromRecord } from './creature-import';
@@ -49,6 +50,7 @@ export const catalogue: Catalogue = {
   casterWords,
   fitSpell,
   abridge,
+  accountOf,
   amountValues,
   spanValues,
   renewal,

@@ -173,7 +173,8 @@ function traitsIn({ descriptors, damage }: SpellRecord, spell: Values): Values {
   const energiesIn = (text: string | null): string[] =>
     wordsAmong(text?.replace(/[^a-z]/gi, ' ') ?? '', [...ENERGIES, 'force']).words;
   const [named, described] = [energiesIn(damage), energiesIn(descriptors)];
-  const isTyped = Boolean(spell.damageType ?? facts?.damageType);
+  // Steps have their types already, and a sonic word of power deals no sonic damage.
+  const isTyped = Boolean(spell.action ?? spell.damageType ?? facts?.damageType);
   const [damageType, second] = named.length > 0 ? named : isTyped ? [] : described;
   const ofMind = comparable(descriptors ?? '').match(/fear|mind-affecting|death|poison|disease/g);
   return {

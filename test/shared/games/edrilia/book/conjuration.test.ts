@@ -81,12 +81,18 @@ describe('healing', () => {
     ]);
   });
 
+  test('heal leaves an undead its last hit point', () => {
+    const table = casting('Heal', 11, { ...UNDEAD, maxHp: 30 });
+    table.roll(19);
+    table.roll(20);
+    expect(table.hp('Birch')).toBe(1);
+  });
+
   test('heal harms an undead', () => {
     const table = casting('Heal', 11, { ...UNDEAD, maxHp: 200 });
     table.roll(19);
     table.roll(20);
     expect(table.lost('Birch')).toBe(55);
-    expect(table.lastLines).toContain('at least 1 hit point');
   });
 
   test('stabilize stops the dying, until the next wound', () => {

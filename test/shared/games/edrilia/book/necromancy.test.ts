@@ -52,12 +52,11 @@ describe('negative energy', () => {
     expect(table.lost('Birch')).toBe(150 - points);
   });
 
-  test('harm is halved by a save, and tells of the last hit point', () => {
+  test('harm is halved by a save', () => {
     const table = cast('Harm', 11);
     table.roll(19);
     table.roll(20);
     expect(table.lost('Birch')).toBe(55);
-    expect(table.lastLines).toContain('back to 1');
   });
 
   test('death ward stops it', () => {

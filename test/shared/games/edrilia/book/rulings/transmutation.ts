@@ -3,4 +3,6 @@ export default {
   Awaken: { save: null },
   // Its line is "personal or close", and close range takes in the caster.
   Levitate: { rangeFeet: 55 },
+  // It functions like fly, but it is personal.
+  'Overland flight': { spellResistance: false },
 };
