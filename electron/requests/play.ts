@@ -5,6 +5,7 @@ import { offersFor } from '../../shared/app/offers';
 import { detailsView } from '../../shared/app/views/details';
 import { partyTableView } from '../../shared/app/views/party-table';
 import { stepEditorView, stepsPreview } from '../../shared/app/views/step-editor';
+import { playersBoard } from '../../shared/features/board/players-board';
 import { effectForm } from '../../shared/features/effects/effect-form';
 import { creatureFinder } from '../../shared/features/library/creature-names';
 import { withLibrarySpell } from '../../shared/features/library/library-spell';
@@ -68,6 +69,7 @@ export function playRequests({
     writeSteps: ({ steps }) => actionFrom(store.campaign.world.ruleset, steps),
     effectFields: () => effectForm(store.campaign.world).fields,
     partyTable: () => partyTableView(store.campaign.world),
+    playersBoard: () => playersBoard(store.campaign.world, store.campaign.world.encounter.activeId),
     earlierLog: ({ before }) => store.campaign.log(before),
   };
 }

@@ -206,15 +206,14 @@ export function newAbility({ id, name }: DetailsView): void {
 }
 
 export function setUpMap(map: MapView): void {
-  const { width, height, asksFirst, background } = map;
-  const { across = width, left = 0, top = 0 } = background ?? {};
+  const { width, height, asksFirst } = map;
   ui.dialog = {
     type: 'form',
     form: {
       title: 'Set up the map',
       subtitle: 'A square is 5 ft',
-      fields: mapForm.fields.filter(({ section }) => background || !section),
-      values: { width, height, asksFirst, across, left, top },
+      fields: mapForm.fields.filter(({ section }) => !section),
+      values: { width, height, asksFirst },
       confirm: 'Save',
       submit: (values) => send({ type: 'setMap', values }),
       preview: async (values) => resultOf(() => lossOnResizing(map, mapForm.read(values))),

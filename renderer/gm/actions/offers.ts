@@ -1,7 +1,9 @@
 import type { DetailsView, OfferView } from '../../../shared/app/contract/views';
 import type { Field, Json, Values } from '../../../shared/kernel/forms/field';
 import type { Result } from '../../../shared/kernel/refusal';
+import { type AreaShape, NOBODY } from '../../../shared/kernel/rules/offer';
 import { chosenIds } from '../../../shared/kernel/rules/questions';
+import { aim } from '../state/aim.svelte';
 import type { FormRequest } from '../state/dialog';
 import { request, send, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
@@ -30,8 +32,27 @@ function fitting(fields: readonly Field[], values: Values): Values {
 }
 
 export function act({ actorId, id, blocked }: OfferView, values: Values): Promise<Result> {
-  const aimed = ui.template.length > 0 ? { ...values, template: ui.template } : values;
+  const aimed = ui.template.length > 0 ? { template: ui.template, ...values } : values;
   return send({ type: 'act', id: actorId, offerId: id, values: aimed, force: blocked !== null });
+}
+
+/** The form comes back as it was left, with those whom the area caught as its targets. */
+function aimOnMap(offer: OfferView, form: FormRequest, area: AreaShape, values: Values): void {
+  ui.closeDialog();
+  ui.showsMap = true;
+  aim.wanted = {
+    area,
+    casterId: offer.actorId,
+    name: offer.label,
+    done(aimed) {
+      aim.wanted = null;
+      const caught = aimed && {
+        ...fitting(form.fields, { targets: aimed.ids.length > 0 ? aimed.ids : [NOBODY] }),
+        template: aimed.squares,
+      };
+      ui.dialog = { type: 'form', form: { ...form, values: { ...values, ...caught } } };
+    },
+  };
 }
 
 /** Acts at once if there is nothing to ask and nothing to warn of. */
@@ -69,7 +90,10 @@ export function takeOffer(offer: OfferView, values: Values = {}): void {
     };
     const preview: FormRequest['preview'] = (typed) =>
       request('preview', { id: offer.actorId, offerId: offer.id, values: typed });
-    ui.dialog = { type: 'form', form: { ...form, preview } };
+    const whole: FormRequest = { ...form, preview };
+    if (session.view?.map?.tokens.length && ui.shows('order'))
+      whole.aim = (area, typed) => aimOnMap(offer, whole, area, typed);
+    ui.dialog = { type: 'form', form: whole };
   }
 }
 

@@ -48,6 +48,10 @@
       </p>{/if}
     <Fields {fields} {values} {submission} onchange={(changed) => (values = changed)} />
     {#snippet extras()}
+      {#if form.aim && preview?.area}
+        {const { area } = $derived(preview)}
+        <Button onclick={() => area && form.aim?.(area, values)}>Aim the {area?.feet}-ft {area?.shape} on the map</Button>
+      {/if}
       {#if again}<Button onclick={submitAndRepeat}>{again}</Button>{/if}
       <span class="grow"></span>
       {#if remove}<Button look="quiet" onclick={() => submission.run(remove.run)}>

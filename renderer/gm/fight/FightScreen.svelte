@@ -27,7 +27,7 @@
   });
 </script>
 
-<main>
+<main class={{ wide: map && ui.isMapWide }}>
   <InitiativePanel {view} />
   <div class={['middle', { mapped: map, calm: view.duels.length === 0 }]} bind:this={middle}>
     {#if map}{#key view.encounter.id}<MapPanel {map} />{/key}{/if}
@@ -59,6 +59,19 @@
     display: grid;
     grid-template: minmax(0, 1fr) / clamp(250px, 27vw, 400px) 1fr clamp(250px, 25vw, 380px);
   }
+  .wide {
+    grid-template-columns: clamp(250px, 27vw, 400px) 1fr;
+  }
+
+  .wide .side {
+    display: none;
+  }
+
+  .wide .mapped.calm {
+    --map-share: 80%;
+    grid-template-rows: minmax(220px, 4fr) minmax(0, 1fr);
+  }
+
   .middle {
     contain: strict;
     display: grid;

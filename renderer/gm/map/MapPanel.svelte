@@ -1,42 +1,64 @@
 <script lang="ts">
+  import eyeIcon from 'lucide-static/icons/eye.svg?raw';
+  import gridIcon from 'lucide-static/icons/grid-3x3.svg?raw';
   import imageOffIcon from 'lucide-static/icons/image-off.svg?raw';
   import imageIcon from 'lucide-static/icons/image.svg?raw';
+  import widenIcon from 'lucide-static/icons/maximize-2.svg?raw';
   import maximizeIcon from 'lucide-static/icons/scan.svg?raw';
   import settingsIcon from 'lucide-static/icons/settings-2.svg?raw';
   import zoomInIcon from 'lucide-static/icons/zoom-in.svg?raw';
   import zoomOutIcon from 'lucide-static/icons/zoom-out.svg?raw';
-  import type { MapView } from '../../../shared/features/board/view';
+  import type { BoardView, MapView } from '../../../shared/features/board/view';
   import Button from '../../ui/Button.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { boundsOf } from '../../ui/map/drawing';
   import { setUpMap } from '../actions/forms';
   import { run } from '../actions/perform';
+  import { aim } from '../state/aim.svelte';
+  import { request, send } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
   import { Camera } from './camera.svelte';
+  import FitOptions from './FitOptions.svelte';
   import MapHints from './MapHints.svelte';
   import MapSurface from './MapSurface.svelte';
-  import { Pen, TOOLS, type Tool } from './pen.svelte';
+  import { Pen } from './pen.svelte';
   import { storePicture } from './pictures';
+  import ToolOptions from './ToolOptions.svelte';
+  import { type Kit, kitOf, KITS, type Tool } from './tools';
 
   interface Props {
     map: MapView;
   }
   const { map }: Props = $props();
 
-  const BURSTS = [5, 10, 15, 20, 30, 40, 50, 60];
   const pen = new Pen(() => map);
-  const camera = new Camera(() => boundsOf(map));
+  const shown = $derived(pen.fitting.map);
+  const bounds = $derived(boundsOf(shown));
+  const camera = new Camera(() => bounds);
+  const kit = $derived(aim.wanted ? undefined : kitOf(pen.tool));
   let panel: HTMLElement;
+  let isPreviewing = $state(false);
+  let playersBoard = $state.raw<BoardView | null>(null);
+  /** The GM's own picture stands in for the players' tiles, under the same fog. */
+  const preview = $derived(
+    isPreviewing && playersBoard
+      ? { ...playersBoard, background: map.background, fog: playersBoard.fog && { ...playersBoard.fog, tiles: [] } }
+      : null,
+  );
+
+  function focus(): void {
+    panel.querySelector<HTMLElement>('[role=application]')?.focus();
+  }
 
   function take(tool: Tool): void {
     pen.take(tool);
-    panel.querySelector<HTMLElement>('[role=application]')?.focus();
+    focus();
   }
 
   async function setBackground(file: File): Promise<void> {
     const image = await storePicture(file);
-    if (image) run({ type: 'setBackground', image });
+    if (image && (await ui.report(send({ type: 'setBackground', image })))) take('fit');
   }
 
   function ondrop(event: DragEvent): void {
@@ -51,6 +73,22 @@
   $effect(() => {
     if (!ui.aimerId && pen.covered) pen.cancel();
   });
+
+  $effect(() => {
+    if (pen.tool === 'fit' && !map.background) pen.take('move');
+  });
+
+  $effect(() => {
+    if (aim.wanted) focus();
+  });
+
+  // A form's aim does not outlive the map that it was to be taken on.
+  $effect(() => () => (aim.wanted = null));
+
+  $effect(() => {
+    if (isPreviewing && map)
+      void request('playersBoard', {}).then((result) => (playersBoard = result.ok ? result.value : null));
+  });
 </script>
 
 <section
@@ -61,21 +99,11 @@
   ondragover={(event) => event.preventDefault()}
 >
   <header class="cluster">
-    {#each Object.keys(TOOLS) as Tool[] as tool (tool)}
-      <Button
-        compact
-        look={pen.tool === tool ? 'primary' : 'plain'}
-        aria-pressed={pen.tool === tool}
-        onclick={() => take(tool)}
-      >
-        {tool}
+    {#each Object.keys(KITS) as Kit[] as each (each)}
+      <Button compact look={kit === each ? 'primary' : 'plain'} aria-pressed={kit === each} onclick={() => take(KITS[each][0])}>
+        {each}
       </Button>
     {/each}
-    {#if pen.tool === 'Burst'}
-      <select aria-label="Radius" bind:value={pen.burstFeet} onchange={() => pen.cancel()}>
-        {#each BURSTS as feet (feet)}<option value={feet}>{feet} ft</option>{/each}
-      </select>
-    {/if}
     <div class="tools">
       <Button compact look="quiet" label="Zoom in" onclick={() => camera.zoom(1.4)}>
         <Icon svg={zoomInIcon} size={16} />
@@ -86,7 +114,22 @@
       <Button compact look="quiet" label="Show the whole map" onclick={() => camera.fit()}>
         <Icon svg={maximizeIcon} size={16} />
       </Button>
+      <Button compact look={ui.isMapWide ? 'primary' : 'quiet'} label="More room for the map" aria-pressed={ui.isMapWide} onclick={() => (ui.isMapWide = !ui.isMapWide)}>
+        <Icon svg={widenIcon} size={16} />
+      </Button>
+      <Button
+        compact
+        look={isPreviewing ? 'primary' : 'quiet'}
+        label="See it as the players do"
+        aria-pressed={isPreviewing}
+        onclick={() => (isPreviewing = !isPreviewing)}
+      >
+        <Icon svg={eyeIcon} size={16} />
+      </Button>
       {#if map.background}
+        <Button compact look={pen.tool === 'fit' ? 'primary' : 'quiet'} label="Fit the grid" aria-pressed={pen.tool === 'fit'} onclick={() => take('fit')}>
+          <Icon svg={gridIcon} size={16} />
+        </Button>
         <Button
           compact
           look="quiet"
@@ -111,8 +154,13 @@
       </Button>
     </div>
   </header>
-  <MapSurface {map} {pen} {camera} />
-  <MapHints {map} {pen} />
+  {#if pen.tool === 'fit'}
+    <div class="cluster options"><FitOptions fitting={pen.fitting} /></div>
+  {:else if kit && KITS[kit].length > 1}
+    <div class="cluster options"><ToolOptions {map} {pen} {kit} ontake={take} /></div>
+  {/if}
+  <MapSurface map={shown} {preview} {pen} {camera} />
+  <MapHints {map} {pen} onact={focus} />
 </section>
 
 <style>
@@ -125,14 +173,9 @@
     padding: 8px 10px 6px;
   }
 
-  header {
+  header,
+  .options {
     gap: 4px;
-  }
-
-  header select {
-    width: auto;
-    min-height: 28px;
-    padding-block: 0;
   }
 
   .tools {
@@ -141,12 +184,13 @@
   }
 
   /* A second line of tools would come out of the map's height. */
-  @container (width < 480px) {
-    header {
+  @container (width < 560px) {
+    header,
+    .options {
       gap: 2px;
     }
 
-    header > :global(button.compact) {
+    .cluster > :global(button.compact) {
       padding-inline: 6px;
     }
 

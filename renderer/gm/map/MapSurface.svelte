@@ -1,61 +1,70 @@
 <script lang="ts">
-  import type { MapView } from '../../../shared/features/board/view';
-  import { centreOf, type Point } from '../../../shared/features/map/grid';
+  import type { BoardView, MapView } from '../../../shared/features/board/view';
+  import type { Point } from '../../../shared/features/map/grid';
   import Board from '../../ui/map/Board.svelte';
-  import { squaresPath } from '../../ui/map/drawing';
-  import Token from '../../ui/map/Token.svelte';
-  import { session } from '../state/session.svelte';
+  import { projectionOf } from '../../ui/map/drawing';
+  import Patch from '../../ui/map/Patch.svelte';
   import { ui } from '../state/ui.svelte';
-  import type { Camera } from './camera.svelte';
-  import { squareAt } from './gestures';
+  import { type Camera, ZOOM_STEP } from './camera.svelte';
+  import { actionOf } from './map-keys';
   import type { Pen } from './pen.svelte';
+  import Sketching from './Sketching.svelte';
+  import { kitOf } from './tools';
 
   interface Props {
     map: MapView;
+    /** The players' board, while the GM previews it. */
+    preview: BoardView | null;
     pen: Pen;
     camera: Camera;
   }
-  const { map, pen, camera }: Props = $props();
+  const { map, preview, pen, camera }: Props = $props();
 
-  const ARROWS: Record<string, Point> = {
-    ArrowLeft: { x: -1, y: 0 },
-    ArrowRight: { x: 1, y: 0 },
-    ArrowUp: { x: 0, y: -1 },
-    ArrowDown: { x: 0, y: 1 },
-  };
-  const ZOOM_STEP = 1.25;
+  /** In pixels. A press that strays no further is a click. */
+  const CLICK_SLACK = 4;
 
-  const { box } = $derived(camera);
-  const { sketch, cursor } = $derived(pen);
+  const { sketch, cursor, tool } = $derived(pen);
+  const { trace, sight } = $derived(map);
+  const stressed = $derived(tool === 'fit' ? 'grid' : kitOf(tool) === 'Walls' ? 'walls' : null);
   let size = $state({ width: 1, height: 1 });
-  const pixelsPerSquare = $derived(Math.min(size.width / box.width, size.height / box.height));
-  let overlay: SVGSVGElement;
-  let panningFrom: Point | null = null;
+  const { x, y, scale } = $derived(projectionOf(camera.box, size));
+  let surface: HTMLElement;
+  let pan: { last: Point; isClick: boolean } | null = null;
+
+  /** Above the pointer, and never cut off by the map's edge. */
+  const tag = $derived.by(() => {
+    const at = sketch?.ghost ? { x: sketch.ghost.x + sketch.ghost.size / 2, y: sketch.ghost.y } : (sketch?.line?.at(-1) ?? cursor);
+    if (!at || !sketch?.label || pen.covered) return 'scale(0)';
+    const [left, top] = [Math.round(x + at.x * scale), Math.round(y + at.y * scale)];
+    return `translate(clamp(0px, ${left}px - 50%, ${size.width}px - 100%), clamp(0px, ${top - 12}px - 100%, ${size.height}px - 100%))`;
+  });
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      overlay.getScreenCTM()?.inverse(),
-    );
-    return { x, y };
+    const { left, top } = surface.getBoundingClientRect();
+    return { x: (clientX - left - x) / scale, y: (clientY - top - y) / scale };
   }
 
   function onpointerdown(event: PointerEvent): void {
-    overlay.setPointerCapture(event.pointerId);
+    surface.setPointerCapture(event.pointerId);
     const point = pointOf(event);
     const token = (event.ctrlKey || event.metaKey) && pen.tokenAt(point);
     if (token) ui.toggle(token.id);
-    else if (event.button !== 0 || !pen.press(point)) panningFrom = point;
+    else if (event.button !== 0 || !pen.press(point, event.shiftKey))
+      pan = { last: { x: event.clientX, y: event.clientY }, isClick: event.button === 0 };
   }
 
   function onpointermove(event: PointerEvent): void {
-    const point = pointOf(event);
-    if (panningFrom) camera.panBy(panningFrom.x - point.x, panningFrom.y - point.y);
-    else if (pen.isDrawing || pen.tool !== 'Move' || pen.toPlace) pen.moveTo(point);
+    if (!pan) return pen.moveTo(pointOf(event), event.shiftKey);
+    const [dx, dy] = [pan.last.x - event.clientX, pan.last.y - event.clientY];
+    if (pan.isClick && Math.hypot(dx, dy) <= CLICK_SLACK) return;
+    camera.panBy(dx / scale, dy / scale);
+    pan = { last: { x: event.clientX, y: event.clientY }, isClick: false };
   }
 
-  function onpointerup({ shiftKey }: PointerEvent): void {
-    if (!panningFrom) pen.release(shiftKey);
-    panningFrom = null;
+  function onpointerup(event: PointerEvent): void {
+    if (pan?.isClick) pen.click(pointOf(event));
+    else if (!pan && pen.isDrawing) pen.release(event.shiftKey);
+    pan = null;
   }
 
   function onwheel(event: WheelEvent): void {
@@ -63,37 +72,9 @@
     camera.zoom(ZOOM_STEP ** (-event.deltaY / 100), pointOf(event));
   }
 
-  /** With the Move tool the first arrow picks up the selected token. */
-  function nudge(by: Point): void {
-    const token = map.tokens.find(({ id }) => id === ui.selected?.id);
-    if (pen.tool === 'Move' && token && !pen.isDrawing) pen.press(centreOf({ ...token, size: 1 }));
-    const from = centreOf(squareAt(pen.cursor ?? token ?? { x: map.width / 2, y: map.height / 2 }));
-    const to = { x: from.x + by.x, y: from.y + by.y };
-    pen.moveTo(to);
-    camera.keepInView(to);
-  }
-
-  function actionOf({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
-    const arrow = ARROWS[key];
-    const canPress = cursor && (pen.tool !== 'Move' || pen.toPlace) && !session.view?.question;
-    if (arrow) return () => nudge(arrow);
-    if (key === 'Enter' && pen.isDrawing) return () => pen.release(shiftKey);
-    if (key === 'Enter' && canPress)
-      return () => pen.press(cursor) && pen.tool === 'Burst' && pen.release(false);
-    return new Map([
-      [' ', () => pen.turn()],
-      ['Escape', () => pen.cancel()],
-      ['PageUp', () => ui.step(-1, false)],
-      ['PageDown', () => ui.step(1, false)],
-      ['+', () => camera.zoom(ZOOM_STEP)],
-      ['=', () => camera.zoom(ZOOM_STEP)],
-      ['-', () => camera.zoom(1 / ZOOM_STEP)],
-      ['0', () => camera.fit()],
-    ]).get(key);
-  }
-
   function onkeydown(event: KeyboardEvent): void {
-    const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionOf(event);
+    const isModified = event.ctrlKey || event.metaKey || event.altKey;
+    const action = isModified ? undefined : actionOf({ map, pen, camera }, event);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
@@ -104,54 +85,36 @@
 <!-- The role tells screen readers to hand over the arrow keys, which the checker does not know. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
-  class={['surface', { aiming: pen.tool !== 'Move' || pen.toPlace }]}
+  class={['surface', { aiming: tool !== 'move' || pen.toPlace.length > 0, pointing: pen.door }]}
   role="application"
   aria-label="Map surface"
   tabindex="0"
+  bind:this={surface}
   bind:clientWidth={size.width}
   bind:clientHeight={size.height}
   {onpointerdown}
   {onpointermove}
   {onpointerup}
+  onpointerleave={() => pen.leave()}
   onpointercancel={() => pen.cancel()}
   {onwheel}
   {onkeydown}
 >
-  <Board board={map} {box} selectedIds={ui.ids} />
-  <svg bind:this={overlay} viewBox="{box.x} {box.y} {box.width} {box.height}" aria-hidden="true">
-    <path class="trace" d={squaresPath(map.trace)} />
-    {#if cursor && (pen.tool !== 'Move' || pen.toPlace)}
-      <path class="cursor" d={squaresPath([squareAt(cursor)])} />
-    {/if}
-    {#if sketch}
-      <path class={sketch.look} d={squaresPath(sketch.squares)} />
-      {#if sketch.line}<polyline
-          points={sketch.line.map(({ x, y }) => `${x},${y}`).join(' ')}
-        />{/if}
-      {#if sketch.ghost}<Token token={sketch.ghost} ghost />{/if}
-      {const end = $derived(sketch.line?.at(-1) ?? cursor)}
-      {#if sketch.label && end}
-        <text
-          transform="translate({end.x} {end.y - (sketch.ghost?.size ?? 1) / 2}) scale({1 /
-            pixelsPerSquare})"
-          y="-6"
-        >
-          {sketch.label}
-        </text>
-      {/if}
-    {/if}
-  </svg>
-  <p class="unseen" aria-live="polite">{sketch?.label}</p>
+  <Board board={preview ?? map} box={camera.box} selectedIds={ui.ids} sight={stressed ? null : sight} {stressed}>
+    <Patch squares={trace} tint="danger" dashes="6 4" />
+    <Sketching {pen} {scale} />
+  </Board>
+  <p class="tag" aria-live="polite" style:transform={tag}>{sketch?.label}</p>
 </div>
 
 <style>
   .surface {
     position: relative;
     flex: 1;
-    overflow: hidden;
+    contain: strict;
     border-radius: var(--radius);
     cursor: grab;
-    outline-offset: -2px;
+    outline-offset: 0;
     touch-action: none;
     user-select: none;
   }
@@ -160,55 +123,19 @@
     cursor: crosshair;
   }
 
-  svg {
+  .pointing {
+    cursor: pointer;
+  }
+
+  .tag {
     position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
+    padding: 1px 8px;
+    border: 1px solid #fff8;
+    border-radius: var(--radius);
+    background: #0b0c12;
+    color: #fff;
+    font-weight: 650;
     pointer-events: none;
-  }
-
-  path {
-    fill: var(--gold-fill);
-    fill-opacity: 0.22;
-  }
-
-  .trace,
-  .barred {
-    fill: var(--danger);
-  }
-
-  .area {
-    fill-opacity: 0.4;
-  }
-
-  .wall,
-  .floor {
-    fill: var(--line-strong);
-    fill-opacity: 1;
-  }
-
-  .floor {
-    fill: var(--raised);
-  }
-
-  .cursor,
-  polyline {
-    fill: none;
-    stroke: var(--gold);
-    stroke-linejoin: round;
-    stroke-width: 2;
-    vector-effect: non-scaling-stroke;
-  }
-
-  text {
-    fill: var(--text);
-    font-size: 15px;
-    font-weight: 700;
-    stroke: var(--page);
-    stroke-linejoin: round;
-    stroke-width: 5;
-    paint-order: stroke;
-    text-anchor: middle;
+    will-change: transform;
   }
 </style>

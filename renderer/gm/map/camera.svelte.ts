@@ -1,6 +1,7 @@
 import type { Point } from '../../../shared/features/map/grid';
 import type { Box } from '../../ui/map/drawing';
 
+export const ZOOM_STEP = 1.25;
 const NARROWEST = 4;
 const WIDEST = 600;
 

@@ -3,27 +3,30 @@ import type { MapView, TokenView } from '../../../shared/features/board/view';
 import {
   centreOf,
   feetAcross,
-  keyOf,
   type Point,
-  touches,
 } from '../../../shared/features/map/grid';
 import { feetAlong, routesFrom, straightPath } from '../../../shared/features/map/movement';
-import { burstOf, lineOf } from '../../../shared/features/map/shapes';
 import type { Walls } from '../../../shared/features/map/walls';
-import type { Square } from '../../../shared/kernel/model/map';
+import type { Segment, Square } from '../../../shared/kernel/model/map';
+import type { Tint } from '../../ui/map/tints';
 
 /** What a gesture has drawn so far. */
 export interface Sketch {
-  squares: Square[];
-  look: 'path' | 'wall' | 'floor' | 'area' | 'barred';
+  tint: Tint;
+  squares?: Square[];
   line?: Point[];
+  /** Walls that it would change. */
+  marked?: Segment[];
+  /** The point that it has snapped to. */
+  dot?: Point;
   ghost?: TokenView;
   label?: string;
 }
 
 /** One use of a tool, from press to release. The mouse and the keys drive the same ones. */
 export interface Gesture {
-  moveTo(point: Point): Sketch;
+  /** `isFree` keeps it from snapping. */
+  moveTo(point: Point, isFree: boolean): Sketch;
   /** Fixes the way so far, so that the rest goes on from there. */
   turn?(): void;
   /** `isLifted` sets a token down without walking it there. */
@@ -54,11 +57,10 @@ export function moving(map: MapView, walls: Walls, token: TokenView, grabbed: Po
       const rest = routeTo(at);
       path = rest && [...fixed, ...rest.slice(1)];
       const ghost = { ...token, ...at };
-      if (!path) return { squares: [at], look: 'barred', ghost, label: 'No way there' };
+      if (!path) return { squares: [at], tint: 'danger', ghost, label: 'No way there' };
       const line = path.map((square) => centreOf({ ...square, size }));
       return {
-        squares: path.slice(1),
-        look: 'path',
+        tint: 'path',
         line,
         ghost,
         label: `${feetAlong(path, size, walls)} ft`,
@@ -78,23 +80,7 @@ export function moving(map: MapView, walls: Walls, token: TokenView, grabbed: Po
   };
 }
 
-/** A stroke that starts on a wall rubs walls out. */
-export function painting(walls: Walls, start: Point): Gesture {
-  let last = squareAt(start);
-  const solid = !walls.isSolid(last);
-  const painted = new Map<number, Square>();
-  return {
-    moveTo(point) {
-      // A fast pointer skips squares.
-      for (const square of straightPath(last, squareAt(point))) painted.set(keyOf(square), square);
-      last = squareAt(point);
-      return { squares: [...painted.values()], look: solid ? 'wall' : 'floor' };
-    },
-    finish: () => ({ command: { type: 'paintWalls', squares: [...painted.values()], solid } }),
-  };
-}
-
-function span(start: Point, point: Point): { line: [Point, Point]; label: string } {
+export function span(start: Point, point: Point): { line: [Point, Point]; label: string } {
   const [from, to] = [squareAt(start), squareAt(point)];
   return {
     line: [centreOf(from), centreOf(to)],
@@ -104,33 +90,7 @@ function span(start: Point, point: Point): { line: [Point, Point]; label: string
 
 export function measuring(start: Point): Gesture {
   return {
-    moveTo: (point) => ({ squares: [], look: 'path', ...span(start, point) }),
+    moveTo: (point) => ({ tint: 'path', ...span(start, point) }),
     finish: () => null,
-  };
-}
-
-export function aimingBurst(walls: Walls, feet: number): Gesture {
-  let squares: Square[] = [];
-  return {
-    moveTo({ x, y }) {
-      squares = burstOf({ x: Math.round(x), y: Math.round(y) }, feet, walls, { x, y });
-      return { squares, look: 'area', label: `${feet}-ft burst` };
-    },
-    finish: () => ({ area: squares }),
-  };
-}
-
-/** A line that is drawn from a token leaves that token out. */
-export function aimingLine(walls: Walls, start: Point, source: TokenView | undefined): Gesture {
-  let squares: Square[] = [];
-  return {
-    moveTo(point) {
-      const { line, label } = span(start, point);
-      squares = lineOf(...line, walls).filter(
-        (square) => !source || !touches(source, new Set([keyOf(square)])),
-      );
-      return { squares, look: 'area', line, label };
-    },
-    finish: () => ({ area: squares }),
   };
 }

@@ -1,90 +1,108 @@
-import type { RowView } from '../../../shared/app/contract/views';
 import type { MapView, TokenView } from '../../../shared/features/board/view';
+import { barrierAt } from '../../../shared/features/map/barriers';
 import { keyOf, type Point, touches } from '../../../shared/features/map/grid';
-import { wallsFrom } from '../../../shared/features/map/walls';
-import type { Square } from '../../../shared/kernel/model/map';
+import { type Walls, wallsFrom } from '../../../shared/features/map/walls';
+import type { Barrier, Square } from '../../../shared/kernel/model/map';
+import type { AreaShape } from '../../../shared/kernel/rules/offer';
+import { layOut } from '../../ui/map/token-layout';
 import { run } from '../actions/perform';
+import { aim } from '../state/aim.svelte';
 import { ui } from '../state/ui.svelte';
-import {
-  aimingBurst,
-  aimingLine,
-  type Gesture,
-  measuring,
-  moving,
-  painting,
-  type Sketch,
-  squareAt,
-} from './gestures';
-
-export const TOOLS = {
-  Move: 'Drag a token, or use the arrows and Enter. Space fixes a turning point; Shift lifts it over everything.',
-  Walls: 'Drag to paint walls. Start on one to rub them out.',
-  Ruler: 'Drag from one square to another.',
-  Burst: 'Click an intersection to select whom the burst covers.',
-  Line: 'Drag from the caster to select whom the line covers.',
-};
-export type Tool = keyof typeof TOOLS;
+import { aiming } from './aiming';
+import { boxing, drawing, erasing, painting } from './building';
+import { useDoor } from './doors';
+import { Fitting } from './fitting.svelte';
+import { type Gesture, measuring, moving, type Sketch, squareAt } from './gestures';
+import { placing, waitingToBePlaced } from './placing';
+import { isAreaTool, kitOf, type Tool } from './tools';
 
 /** The tool in the GM's hand, and what they are drawing with it. */
 export class Pen {
-  tool = $state<Tool>('Move');
-  burstFeet = $state(20);
+  feet = $state({ burst: 20, spread: 20, cone: 30, line: 60 });
   cursor = $state.raw<Point | null>(null);
   sketch = $state.raw<Sketch | null>(null);
   /** The living under the last template, or null if there is none. */
   covered = $state.raw<TokenView[] | null>(null);
+  readonly fitting: Fitting;
+  private chosen = $state<Tool>('move');
+  private gathering = $state.raw<string[] | null>(null);
   private gesture = $state.raw<Gesture | null>(null);
 
-  constructor(private readonly map: () => MapView) {}
+  constructor(private readonly map: () => MapView) {
+    this.fitting = new Fitting(map);
+  }
+
+  get tool(): Tool {
+    return aim.wanted?.area.shape ?? this.chosen;
+  }
 
   get isDrawing(): boolean {
     return this.gesture !== null;
   }
 
-  /** The one selected, if a click would put them on the map. */
-  get toPlace(): RowView | undefined {
-    const { selected } = ui;
-    const isPlaced = this.map().tokens.some(({ id }) => id === selected?.id);
-    return this.tool === 'Move' && !isPlaced && selected?.kind === 'creature'
-      ? selected
-      : undefined;
-  }
+  /** Those whom a click on the floor would put there. */
+  readonly toPlace: string[] = $derived.by(() =>
+    this.tool === 'move' ? (this.gathering ?? waitingToBePlaced(this.map())) : [],
+  );
+
+  /** The living under the template that is being aimed. */
+  readonly caught: TokenView[] | null = $derived.by(() =>
+    isAreaTool(this.tool) && this.sketch?.squares ? this.livingUnder(this.sketch.squares) : null,
+  );
+
+  /** The door that a click would use. A token beside it keeps the middle of its square. */
+  readonly door: Barrier | undefined = $derived.by(() =>
+    this.tool === 'move' && this.cursor && !this.gesture ? this.doorAt(this.cursor) : undefined,
+  );
 
   take(tool: Tool): void {
-    this.tool = tool;
+    aim.wanted = null;
+    this.chosen = tool;
+    this.fitting.drop();
     this.cancel();
   }
 
-  /** Of several on one square, the selected one, and then one who is standing. */
+  gather(ids: string[]): void {
+    this.take('move');
+    this.gathering = ids;
+  }
+
+  /** Of several there, the one that is drawn nearest. */
   tokenAt(point: Point): TokenView | undefined {
-    const here = this.under([squareAt(point)]);
-    return (
-      here.find(({ id }) => id === ui.selected?.id) ??
-      here.findLast(({ down }) => !down) ??
-      here.at(-1)
-    );
+    const away = ({ x, y }: Point): number => Math.hypot(x - point.x, y - point.y);
+    return layOut(this.under([squareAt(point)])).sort(
+      (first, second) => first.token.size - second.token.size || away(first.spot) - away(second.spot),
+    )[0]?.token;
   }
 
-  /** False if there is nothing to do there, so that the press can pan instead. */
-  press(point: Point): boolean {
+  /** False if nothing can be dragged from there, so that the press can pan, or end as a click. */
+  press(point: Point, isFree = false, token = this.tokenAt(point)): boolean {
+    if (this.tool === 'move' && (!token || this.gathering || this.doorAt(point))) return false;
     this.cancel();
-    const token = this.tokenAt(point);
-    if (this.tool === 'Move' && !token) {
-      const id = this.toPlace?.id;
-      if (id) run({ type: 'placeToken', id, at: squareAt(point) });
-      return id !== undefined;
-    }
-    if (this.tool === 'Move' && token) ui.select(token.id);
-    this.gesture = this.gestureFrom(point, token);
-    this.moveTo(point);
+    if (this.tool === 'move' && token) ui.select(token.id);
+    this.gesture = this.gestureFrom(point, token, isFree);
+    this.moveTo(point, isFree);
     return true;
   }
 
-  moveTo(point: Point): void {
+  click(point: Point): void {
+    const door = this.doorAt(point);
+    if (door) useDoor(door);
+    else if (this.toPlace.length > 0) run({ type: 'gatherTokens', ids: this.toPlace, at: squareAt(point) });
+    this.cancel();
+  }
+
+  moveTo(point: Point, isFree = false): void {
     this.cursor = point;
-    const hovering =
-      this.tool === 'Burst' && !this.covered ? this.gestureFrom(point, undefined) : null;
-    this.sketch = (this.gesture ?? hovering)?.moveTo(point) ?? this.sketch;
+    const gesture = this.gesture ?? this.hovering(isFree);
+    if (gesture || this.tool === 'move') this.sketch = gesture?.moveTo(point, isFree) ?? null;
+  }
+
+  /** The pointer has left the map. */
+  leave(): void {
+    if (this.gesture) return;
+    this.cursor = null;
+    if (!this.covered && this.tool !== 'ruler') this.sketch = null;
   }
 
   turn(): void {
@@ -94,23 +112,42 @@ export class Pen {
   release(isLifted: boolean): void {
     const result = this.gesture?.finish(isLifted);
     this.gesture = null;
-    if (this.tool === 'Move' || this.tool === 'Walls') this.sketch = null;
+    if (result && 'area' in result) this.target(result.area);
+    else if (this.tool !== 'ruler') this.sketch = null;
     if (result && 'command' in result) run(result.command);
-    if (result && 'area' in result) {
-      const dead = ui.rows.filter(({ health }) => health === 'dead').map(({ id }) => id);
-      this.covered = this.under(result.area).filter(({ id }) => !dead.includes(id));
-      ui.aimAt(
-        this.covered.map(({ id }) => id),
-        result.area,
-      );
-    }
   }
 
   cancel(): void {
     this.gesture = null;
     this.sketch = null;
     this.covered = null;
+    this.gathering = null;
     if (ui.isAimedAtNobody) ui.select(...ui.ids);
+  }
+
+  private target(squares: Square[]): void {
+    const covered = this.livingUnder(squares);
+    const ids = covered.map(({ id }) => id);
+    if (aim.wanted) {
+      aim.wanted.done({ ids, squares });
+      this.cancel();
+    } else {
+      this.covered = covered;
+      ui.aimAt(ids, squares);
+    }
+  }
+
+  private get walls(): Walls {
+    const { walls, barriers, doors, rough } = this.map();
+    return wallsFrom(walls, barriers, doors, rough);
+  }
+
+  private get barriers(): Barrier[] {
+    return [...this.map().barriers, ...this.map().doors];
+  }
+
+  private doorAt(point: Point): Barrier | undefined {
+    return barrierAt(this.map().doors, point, this.tokenAt(point) || this.toPlace.length > 0 ? 0.25 : 0.45);
   }
 
   private under(squares: readonly Square[]): TokenView[] {
@@ -118,20 +155,62 @@ export class Pen {
     return this.map().tokens.filter((token) => touches(token, keys));
   }
 
-  private gestureFrom(point: Point, token: TokenView | undefined): Gesture | null {
-    const { walls: solid, barriers, doors, rough } = this.map();
-    const walls = wallsFrom(solid, barriers, doors, rough);
-    switch (this.tool) {
-      case 'Move':
+  private livingUnder(squares: readonly Square[]): TokenView[] {
+    const dead = ui.rows.filter(({ health }) => health === 'dead').map(({ id }) => id);
+    return this.under(squares).filter(({ id }) => !dead.includes(id));
+  }
+
+  private template(shape: AreaShape['shape'], press: Parameters<typeof aiming>[3]): Gesture {
+    const { wanted } = aim;
+    const casterId = wanted?.casterId ?? ui.nextAimerId;
+    const caster = this.map().tokens.find(({ id }) => id === casterId);
+    const area = wanted?.area ?? { shape, feet: this.feet[shape] };
+    return aiming(area, this.walls, caster, wanted && caster ? null : press);
+  }
+
+  /** What shows under the pointer before it is pressed. */
+  private hovering(isFree: boolean): Gesture | null {
+    const { tool, toPlace } = this;
+    if (isAreaTool(tool)) return this.covered ? null : this.template(tool, null);
+    if (tool === 'erase') return erasing(this.barriers, null);
+    if (tool === 'solid' || tool === 'rough') return null;
+    if (kitOf(tool) === 'Walls') return drawing('wall', this.barriers, null, isFree);
+    return toPlace.length > 0 && !this.door ? placing(this.map(), this.walls, toPlace) : null;
+  }
+
+  private gestureFrom(point: Point, token: TokenView | undefined, isFree: boolean): Gesture | null {
+    const { tool, walls } = this;
+    switch (tool) {
+      case 'move':
         return token ? moving(this.map(), walls, token, point) : null;
-      case 'Walls':
-        return painting(walls, point);
-      case 'Ruler':
+      case 'ruler':
         return measuring(point);
-      case 'Burst':
-        return aimingBurst(walls, this.burstFeet);
-      case 'Line':
-        return aimingLine(walls, point, token);
+      case 'burst':
+      case 'spread':
+      case 'cone':
+      case 'line':
+        return this.template(tool, { at: point, token });
+      case 'wall':
+      case 'door':
+      case 'secret':
+      case 'window':
+        return drawing(tool, this.barriers, point, isFree);
+      case 'erase':
+        return erasing(this.barriers, point);
+      case 'solid': {
+        const solid = !walls.isSolid(squareAt(point));
+        return painting(point, solid ? 'wall' : 'danger', (squares) => ({ type: 'paintWalls', squares, solid }));
+      }
+      case 'rough': {
+        const isRough = !walls.rough.has(keyOf(squareAt(point)));
+        return painting(point, isRough ? 'door' : 'danger', (squares) => ({ type: 'paintRough', squares, isRough }));
+      }
+      case 'revealed':
+      case 'veiled':
+      case 'bySight':
+        return boxing(this.map(), point, 'plain', (squares) => ({ type: 'paintFog', squares, as: tool }));
+      case 'fit':
+        return this.fitting.boxFrom(point);
     }
   }
 }

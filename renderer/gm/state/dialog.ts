@@ -2,7 +2,7 @@ import type { Request } from '../../../shared/app/contract/requests';
 import type { OfferView } from '../../../shared/app/contract/views';
 import type { Field, Values } from '../../../shared/kernel/forms/field';
 import type { Result } from '../../../shared/kernel/refusal';
-import type { Preview } from '../../../shared/kernel/rules/offer';
+import type { AreaShape, Preview } from '../../../shared/kernel/rules/offer';
 import type { Source } from '../library/sources';
 
 export interface FormRequest {
@@ -16,6 +16,8 @@ export interface FormRequest {
   wide?: boolean;
   submit: (values: Values) => Promise<Result<unknown>>;
   preview?: (values: Values) => Promise<Result<Preview | null>>;
+  /** Leaves the form for the map, where the area of its preview picks the targets. */
+  aim?: (area: AreaShape, values: Values) => void;
   /** A second button that submits, and then starts the form afresh. */
   again?: string;
   remove?: { label: string; run: () => Promise<Result<unknown>> };

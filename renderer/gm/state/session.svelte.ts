@@ -40,6 +40,7 @@ const ASIDES: RequestName[] = [
   'libraryPage',
   'earlierLog',
   'partyTable',
+  'playersBoard',
 ];
 
 export function request<Name extends RequestName>(

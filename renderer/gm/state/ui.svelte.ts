@@ -34,6 +34,8 @@ class Ui {
   /** These stay on screen until they are dismissed. */
   alerts = $state.raw<Alert[]>([]);
   showsMap = $state(false);
+  /** The map takes the room of the sheet and the log too. */
+  isMapWide = $state(false);
   /** Who would cast at the selection, while it is one that a template made. */
   aimerId = $state<string | null>(null);
   /** The squares that the selection was aimed with, for a spell that stays on them. */
@@ -71,6 +73,11 @@ class Ui {
     return this.selection[0];
   }
 
+  /** False while the selection is only a stand-in. */
+  get hasChosen(): boolean {
+    return this.selectedIds.length > 0;
+  }
+
   /** The last template covered nobody, so the selection is only a stand-in. */
   get isAimedAtNobody(): boolean {
     return this.screen === 'fight' && this.aimerId !== null && this.selectedIds.length === 0;
@@ -88,10 +95,13 @@ class Ui {
     this.template = [];
   }
 
-  /** Selects targets for whoever is up or, outside a fight, for whoever was selected. */
+  /** Whom a template would be aimed for: whoever is up or, outside a fight, whoever was selected. */
+  get nextAimerId(): string | null {
+    return this.rows.find(({ active }) => active)?.id ?? this.aimerId ?? this.selected?.id ?? null;
+  }
+
   aimAt(ids: string[], template: Square[]): void {
-    const aimerId =
-      this.rows.find(({ active }) => active)?.id ?? this.aimerId ?? this.selected?.id ?? null;
+    const aimerId = this.nextAimerId;
     this.select(...ids);
     this.aimerId = aimerId;
     this.template = template;

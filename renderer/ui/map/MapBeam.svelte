@@ -23,6 +23,7 @@
 
 <g transform="translate({left.x} {left.y}) rotate({angle}) scale({1 / UNITS})" data-beam>
   {#if !ending}
+    <rect class="bed" x={margin - 3} y="-24" width={length - 2 * margin + 6} height="48" rx="12" />
     {#each { length: zones }, index (index)}
       <rect
         class={{ lit: zone === index + 1 }}
@@ -51,6 +52,7 @@
 
 <style>
   g {
+    color-scheme: dark;
     pointer-events: none;
   }
 
@@ -59,6 +61,12 @@
     stroke: var(--magic);
     stroke-width: 2;
     opacity: 0.55;
+  }
+
+  .bed {
+    fill: var(--ink);
+    stroke: var(--chalk);
+    opacity: 0.8;
   }
 
   .lit {

@@ -1,6 +1,8 @@
 import { IMAGE_PATH } from '../../../shared/app/contract/channels';
 import type { BoardView } from '../../../shared/features/board/view';
-import type { Square } from '../../../shared/kernel/model/map';
+import { CELLS_A_SQUARE } from '../../../shared/features/fog/cells';
+import { keyOf, type Point } from '../../../shared/features/map/grid';
+import type { Runs, Segment, Square } from '../../../shared/kernel/model/map';
 
 // The board's unit is one square.
 
@@ -24,9 +26,63 @@ export function boundsOf({ width, height, tokens }: BoardView): Box {
   };
 }
 
+const LEAST_IN_VIEW = { width: 14, height: 9 };
+
+function boxRound(seen: Runs): Box | null {
+  const rows = seen.flatMap((row, y) => (row.length > 0 ? y : []));
+  if (rows.length === 0) return null;
+  const edges = seen.flatMap((row) => row.filter((_, at) => at === 0 || at === row.length - 1));
+  // In steps of two squares, so that the view does not creep with each move.
+  const span = (cells: number[], least: number): [number, number] => {
+    const from = 2 * Math.floor(Math.min(...cells) / CELLS_A_SQUARE / 2) - 1;
+    const to = 2 * Math.ceil(Math.max(...cells) / CELLS_A_SQUARE / 2) + 1;
+    const length = Math.max(least, to - from);
+    return [(from + to - length) / 2, length];
+  };
+  const [[x, width], [y, height]] = [span(edges, LEAST_IN_VIEW.width), span(rows, LEAST_IN_VIEW.height)];
+  return { x, y, width, height };
+}
+
+/** In the fog, as much as has been seen fills the view. */
+export function frameOf(board: BoardView): Box {
+  return (board.fog && boxRound(board.fog.seen)) ?? boundsOf(board);
+}
+
+/** Pixels to a square, and where the grid's corner is, when a box is fitted in a view. */
+export function projectionOf(
+  box: Box,
+  view: Pick<Box, 'width' | 'height'>,
+): Point & { scale: number } {
+  const scale = Math.min(view.width / box.width, view.height / box.height) || 1;
+  return {
+    scale,
+    x: Math.round(view.width / 2 - (box.x + box.width / 2) * scale),
+    y: Math.round(view.height / 2 - (box.y + box.height / 2) * scale),
+  };
+}
+
 /** One path for any number of squares, which draws far faster than a rectangle for each. */
 export function squaresPath(squares: readonly Square[]): string {
   return squares.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('');
+}
+
+export function segmentsPath(lines: readonly Segment[]): string {
+  return lines.map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`).join('');
+}
+
+/** The sides that squares do not share. */
+export function outlinePath(squares: readonly Square[]): string {
+  const keys = new Set(squares.map(keyOf));
+  const side = (x: number, y: number, path: string): string => (keys.has(keyOf({ x, y })) ? '' : path);
+  return squares
+    .map(
+      ({ x, y }) =>
+        side(x, y - 1, `M${x} ${y}h1`) +
+        side(x, y + 1, `M${x} ${y + 1}h1`) +
+        side(x - 1, y, `M${x} ${y}v1`) +
+        side(x + 1, y, `M${x + 1} ${y}v1`),
+    )
+    .join('');
 }
 
 export function gridPath(width: number, height: number): string {

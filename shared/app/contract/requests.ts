@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { BoardView } from '../../features/board/view';
 import { draftSchema } from '../../actions/editing/draft';
 import type { StepEditorView, StepsPreview } from '../../actions/editing/views';
 import {
@@ -63,6 +64,7 @@ export const REQUESTS = {
     writeSteps: z.object({ steps: draftSchema }),
     effectFields: nothing,
     partyTable: nothing,
+    playersBoard: nothing,
     earlierLog: z.object({ before: z.int() }),
   },
   files: {
@@ -134,6 +136,7 @@ interface Answers {
   writeSteps: Action;
   effectFields: Field[];
   partyTable: PartyTableView;
+  playersBoard: BoardView | null;
   earlierLog: LogView[];
   libraryPage: PageView;
   giveSpells: GivenSpells;

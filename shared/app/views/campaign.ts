@@ -1,11 +1,10 @@
-import { mapView } from '../../features/board/view';
+import { mapView, type TokenView, tokenView } from '../../features/board/view';
 import { settingValues } from '../../features/campaign/house-rules';
 import { timeText } from '../../features/downtime/clock';
 import { stakesOf } from '../../features/duel/prospects';
 import { contextOf } from '../../features/duel/running';
 import { stageView } from '../../features/duel/view';
 import { encounterView } from '../../features/encounters/view';
-import { bodyOf } from '../../features/map/survey';
 import { nextUp } from '../../features/order/order';
 import { spellClockView } from '../../features/turns/spell-clock';
 import type { Reader } from '../../kernel/engine/reader';
@@ -31,9 +30,8 @@ function duelView(world: World, duel: Duel): DuelView {
 export function combatantView(
   world: Reader,
   id: string,
-): { row: RowView; isPoised: boolean; isPlaced: boolean } {
-  const isPlaced = bodyOf(world, id) !== null;
-  return { row: rowView(world, id), isPoised: isPoised(world, id), isPlaced };
+): { row: RowView; isPoised: boolean; token: TokenView | null } {
+  return { row: rowView(world, id), isPoised: isPoised(world, id), token: tokenView(world, id) };
 }
 
 /** All of the GM's view that follows from the state. The log and the history come from storage. */
@@ -47,9 +45,7 @@ export function campaignView(
   const { activeId, order } = world.encounter;
   const rowOf = ({ row }: { row: RowView }): RowView =>
     row.id === activeId ? { ...row, active: true } : row;
-  const those = (trait: 'isPoised' | 'isPlaced'): string[] =>
-    combatants.filter((combatant) => combatant[trait]).map(({ row }) => row.id);
-  const poisedIds = those('isPoised');
+  const poisedIds = combatants.filter(({ isPoised }) => isPoised).map(({ row }) => row.id);
   const promptedIds = world.isFighting
     ? poisedIds
     : [...new Set([...poisedIds, ...world.partyIds])];
@@ -72,7 +68,7 @@ export function campaignView(
     turn: open ? null : turnView(world),
     prompts: open ? [] : [...promptedIds.flatMap((id) => promptViews(world, id)), ...areaPrompts(world)],
     duels: world.duels.map((duel) => duelView(world, duel)),
-    map: mapView(world, those('isPlaced')),
+    map: mapView(world, combatants.flatMap(({ token }) => token ?? [])),
     spellClock: spellClockView(world, poisedIds),
     houseRules: settingValues(world.ruleset, world.houseRules),
   };

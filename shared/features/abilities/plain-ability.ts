@@ -11,6 +11,7 @@ import { type Form, form, labelled, one, without } from '../../kernel/forms/form
 import { type Action, asTargets, originOf, shareSchema } from '../../kernel/model/action';
 import { AREA, MAGICAL } from '../../kernel/model/consequence';
 import type { Ability, Uses } from '../../kernel/rules/combat';
+import type { AreaShape } from '../../kernel/rules/offer';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
 import { comparable } from '../../kernel/text';
@@ -26,6 +27,12 @@ export function keptUpBy(id: string, abilityId = ''): string {
 
 export function usesOf({ id, uses }: WrittenAbility): Uses | null {
   return uses && { ...uses, poolId: id };
+}
+
+export function shapeOf({ area }: WrittenAbility): AreaShape | undefined {
+  const [, feet, word] = /^(\d+)\D.*?(cone|line|spread|burst|radius(?!.*spread))/.exec(area ?? '') ?? [];
+  const shape = word === 'cone' || word === 'line' || word === 'spread' ? word : 'burst';
+  return feet ? { shape, feet: Number(feet) } : undefined;
 }
 
 export function spanOf({ length, unit }: WrittenSpan): Span {
@@ -117,6 +124,7 @@ export function plainAbility(world: World, id: string, written: WrittenAbility):
     summary: sentences(written.parameters.join(', '), prose),
     uses: usesOf(written),
     recharge,
+    area: shapeOf(written),
     targets: isApplied ? 'required' : save ? 'optional' : 'none',
     ...(inputs && inputs.fields.length > 0 && { form: inputs }),
     performance(targetIds, values) {

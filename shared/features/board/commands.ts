@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { defineCommand, idSchema } from '../../kernel/engine/command';
-import { barrierSchema, mapSchema, MAX_MAP_SIDE } from '../../kernel/model/map';
+import { defineCommand, idSchema, selectionSchema } from '../../kernel/engine/command';
+import { barrierSchema, mapSchema, MAX_MAP_SIDE, squareSchema } from '../../kernel/model/map';
 import { MAP_KINDS } from '../../kernel/model/state';
 import { refuse } from '../../kernel/refusal';
 import { crossingAreas } from '../areas/areas';
@@ -12,11 +12,13 @@ import { lookAlong } from '../fog/fog';
 import { putBarriers } from '../map/barrier-commands';
 import { isDrawable } from '../map/barriers';
 import { liftTokens, squaresSchema } from '../map/commands';
+import { gathered } from '../map/gathering';
 import { MAX_BARRIERS } from '../map/layout';
 import { feetAlong, isWalkable } from '../map/movement';
 import { onGrain } from '../map/segments';
 import { bodyOf, mapOf, wallsOf } from '../map/survey';
-import { lineUp, putToken } from '../map/tokens';
+import { lineUp, occupied, putToken, requireMap } from '../map/tokens';
+import { placeOf } from '../order/order';
 import { prepareAgainIfFinished } from '../players/showing';
 
 const side = z.int().min(2).max(MAX_MAP_SIDE);
@@ -32,6 +34,28 @@ export const boardCommands = [
         draft.living().filter((id) => !bodyOf(draft, id)),
         draft.duels.flatMap((duel) => squaresOfLine(draft, contextOf(duel)) ?? []),
       );
+      return [];
+    },
+  }),
+
+  defineCommand('gatherTokens', {
+    input: { ids: selectionSchema, at: squareSchema },
+    duringQuestion: 'harmless',
+    undoLabel: 'Place tokens',
+    handle(draft, { ids, at }) {
+      for (const id of ids) placeOf(draft, id);
+      // The hidden come last, so that they leave no gap.
+      const hidden = (id: string): number => Number(draft.sheet(id).hidden);
+      const inTurn = ids.toSorted((first, second) => hidden(first) - hidden(second));
+      const spots = gathered(
+        inTurn.map((id) => draft.sheet(id).size),
+        at,
+        requireMap(draft),
+        wallsOf(draft),
+        occupied(draft, draft.presentIds.filter((id) => !ids.includes(id))),
+      );
+      for (const [index, id] of inTurn.entries())
+        putToken(draft, id, spots[index] ?? refuse('unavailable', `There is no room there for ${draft.name(id)}.`));
       return [];
     },
   }),

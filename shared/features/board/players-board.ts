@@ -7,7 +7,7 @@ import { isInSight, knownTo } from '../fog/fog';
 import { solidsSeen, stretchesSeen, tilesOf, withoutSecrets } from '../fog/masking';
 import { squareOf } from '../map/grid';
 import { bodyOf, mapOf } from '../map/survey';
-import { type BoardView, boardView } from './view';
+import { type BoardView, boardView, type TokenView, tokenView } from './view';
 
 // The board as the players get it. Whatever they have not seen is taken off here, before it is sent.
 
@@ -21,6 +21,29 @@ const groundSeen = keepingLast(
   }),
 );
 
+/** Healthy, hurt or bloodied, as the order has it. */
+function roughly(health: number | null): number | null {
+  if (health === null || health === 1) return health;
+  return health > 0.5 ? 0.75 : 0.35;
+}
+
+function tokensAsSeen(world: Reader, tokens: readonly TokenView[]): TokenView[] {
+  const namesakes = new Map<string, number>();
+  return tokens.map((token) => {
+    const name = nameForPlayers(world, token.id);
+    const isOpenBook = token.side === 'party' || world.sheet(token.id).revealed;
+    namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
+    return {
+      ...token,
+      id: `${namesakes.get(name)} ${name}`,
+      name,
+      // A face would give away whom an alias hides.
+      portraitId: name === token.name ? token.portraitId : null,
+      health: isOpenBook ? token.health : roughly(token.health),
+    };
+  });
+}
+
 export function playersBoard(world: Reader, activeId: string | null): BoardView | null {
   const map = mapOf(world);
   if (!map) return null;
@@ -33,7 +56,7 @@ export function playersBoard(world: Reader, activeId: string | null): BoardView 
     known ? squares.filter((square) => holdsSquare(known.lit, square)) : squares;
   const duels = world.duels.filter(({ duellistIds }) => duellistIds.every(isShown));
   const { barriers, doors, tokens, beams, areas, ...ground } = boardView(world, map, {
-    ids: world.presentIds.filter(isShown),
+    tokens: world.presentIds.filter(isShown).flatMap((id) => tokenView(world, id) ?? []),
     duels,
     activeId,
   });
@@ -45,16 +68,7 @@ export function playersBoard(world: Reader, activeId: string | null): BoardView 
     areas: areas
       .map(({ squares }) => ({ name: '', squares: inSight(squares) }))
       .filter(({ squares }) => squares.length > 0),
-    tokens: tokens.map((token, index) => {
-      const name = nameForPlayers(world, token.id);
-      // A face would give away whom an alias hides.
-      return {
-        ...token,
-        name,
-        portraitId: name === token.name ? token.portraitId : null,
-        id: `${index} ${name}`,
-      };
-    }),
+    tokens: tokensAsSeen(world, tokens),
   };
   if (!known) return board;
   const { tiles, ...seenGround } = groundSeen(map, plain, known.seen);

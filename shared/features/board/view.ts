@@ -15,7 +15,7 @@ import { barriersOf, bodyOf, mapOf } from '../map/survey';
 
 export interface MapView extends BoardView, Pick<BattleMap, 'asksFirst'> {
   /** Null without fog. */
-  sight: Pick<FogView, 'seen' | 'lit'> | null;
+  sight: Sight | null;
   /** The squares that the open question, or the map's last ruling, is about. */
   trace: Square[];
 }
@@ -30,16 +30,22 @@ export interface TokenView extends Body {
   active: boolean;
   down: boolean;
   casting: boolean;
+  /** The share of its hit points that is left. Of most foes the players get only a rough one. */
+  health: number | null;
+  conditions: { name: string; helps: boolean }[];
 }
 
 export interface BeamView extends Record<End, Point>, Pick<StageView, 'zones' | 'zone' | 'ending'> {
   squares: Square[];
 }
 
-export interface FogView {
-  /** All that the players have seen, and the part of it that they see now. */
+/** All that the players have seen, and the part of it that they see now. */
+export interface Sight {
   seen: Runs;
   lit: Runs;
+}
+
+export interface FogView extends Sight {
   /** In place of the picture. */
   tiles: Tile[];
 }
@@ -55,13 +61,19 @@ export interface BoardView extends Omit<BattleMap, 'asksFirst' | 'hasFog'> {
   areas: { name: string; squares: Square[] }[];
 }
 
-function tokenViews(world: World, id: string, activeId: string | null): TokenView[] {
+/** As it is while someone else is up. Null if it is not on the map. */
+export function tokenView(world: World, id: string): TokenView | null {
   const body = bodyOf(world, id);
-  if (!body) return [];
-  const { name, side, portraitId, hidden } = world.sheet(id);
+  if (!body) return null;
+  const { name, kind, side, portraitId, hidden } = world.sheet(id);
   const down = world.health(id).state !== 'up';
   const casting = world.ruleset.pendingSpell(world, id) !== null;
-  return [{ ...body, id, name, side, portraitId, hidden, active: id === activeId, down, casting }];
+  const { now, max } = world.hitPoints(id);
+  return {
+    ...{ ...body, id, name, side, portraitId, hidden, active: false, down, casting },
+    health: kind === 'creature' && max > 0 ? Math.max(0, Math.min(1, now / max)) : null,
+    conditions: world.conditionsOf(id).map(({ id, helps }) => ({ name: id, helps: Boolean(helps) })),
+  };
 }
 
 function beamViews(world: World, duel: Duel): BeamView[] {
@@ -78,7 +90,7 @@ function beamViews(world: World, duel: Duel): BeamView[] {
 export function boardView(
   world: World,
   { width, height, walls, rough, background }: BattleMap,
-  shown: { ids: readonly string[]; duels: readonly Duel[]; activeId: string | null },
+  shown: { tokens: readonly TokenView[]; duels: readonly Duel[]; activeId: string | null },
 ): BoardView {
   return {
     width,
@@ -88,7 +100,7 @@ export function boardView(
     background,
     ...barriersOf(world),
     fog: null,
-    tokens: shown.ids.flatMap((id) => tokenViews(world, id, shown.activeId)),
+    tokens: shown.tokens.map((token) => (token.id === shown.activeId ? { ...token, active: true } : token)),
     areas: areasIn(world).flatMap(({ name, area: { squares } }) =>
       squares.length > 0 ? { name, squares } : [],
     ),
@@ -96,14 +108,14 @@ export function boardView(
   };
 }
 
-export function mapView(world: Reader, placedIds: readonly string[]): MapView | null {
+export function mapView(world: Reader, tokens: readonly TokenView[]): MapView | null {
   const map = mapOf(world);
   if (!map) return null;
   const { activeId } = world.encounter;
   const question = world.document('agenda').open?.question;
   const asked = question?.kind === 'choice' ? question.mapped?.squares : undefined;
   return {
-    ...boardView(world, map, { ids: placedIds, duels: world.duels, activeId }),
+    ...boardView(world, map, { tokens, duels: world.duels, activeId }),
     asksFirst: map.asksFirst,
     sight: map.hasFog ? knownTo(world) : null,
     trace: asked ?? world.state.trace.get(world.campaign.encounterId) ?? [],

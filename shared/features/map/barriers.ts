@@ -27,6 +27,21 @@ export function barrierAt(
     .sort((first, second) => away(first) - away(second))[0];
 }
 
+/** The end of a wall that is near a point, or else an intersection, or else a place on a wall. */
+export function snapped(point: Point, barriers: readonly Barrier[]): Point | null {
+  const away = ({ x, y }: Point): number => Math.hypot(x - point.x, y - point.y);
+  const near = barriers.filter(({ line }) => distanceTo(line, point) <= 2 * ON_IT);
+  const ends = near.flatMap(({ line }) => [pointAlong(line, 0), pointAlong(line, 1)]);
+  const wall = barrierAt(near, point)?.line;
+  return (
+    [
+      ...ends.sort((first, second) => away(first) - away(second)),
+      { x: Math.round(point.x), y: Math.round(point.y) },
+      ...(wall ? [pointAlong(wall, shareAt(wall, point))] : []),
+    ].find((place) => away(place) <= 2 * ON_IT) ?? null
+  );
+}
+
 /** What is left of a barrier beside a stroke that runs along it. Null if the stroke does not. */
 function leftBeside(barrier: Barrier, stroke: Segment): Barrier[] | null {
   const { line } = barrier;

@@ -37,7 +37,7 @@ function canPass(fence: Fence, from: Point, to: Point): boolean {
 }
 
 /** One square in any direction, but not into a wall, through one, or between two that meet at a corner. */
-function canStep(from: Square, to: Square, size: number, walls: Walls): boolean {
+export function canStep(from: Square, to: Square, size: number, walls: Walls): boolean {
   const fits = (x: number, y: number): boolean => !touches({ x, y, size }, walls.solid);
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   return (

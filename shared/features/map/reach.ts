@@ -40,8 +40,8 @@ export function withinReach(offer: Offer, world: World, id: string, reach: Reach
     ...offer,
     form: { ...form, fields: [...form.fields, ...overrule] },
     preview(values) {
-      const { lines = [], forecasts = [] } = offer.preview?.(values) ?? {};
-      return { lines: [...problemsIn(values), ...lines], forecasts };
+      const preview = offer.preview?.(values) ?? { lines: [], forecasts: [] };
+      return { ...preview, lines: [...problemsIn(values), ...preview.lines] };
     },
     perform(values, table, forced) {
       const consequences = offer.perform(values, table, forced);

@@ -3,7 +3,7 @@ import { keyInEncounter } from '../../kernel/engine/reader';
 import type { BattleMap, Square } from '../../kernel/model/map';
 import { refuse } from '../../kernel/refusal';
 import type { World } from '../../kernel/rules/world';
-import { type Body, keyOf, squaresOf, touches } from './grid';
+import { type Body, centreOf, keyOf, squaresOf, touches } from './grid';
 import { bodyOf, mapOf, wallsOf } from './survey';
 import type { Walls } from './walls';
 
@@ -48,6 +48,9 @@ function firstFree(
   return spots.find(({ x, y }) => isFree({ x, y, size }));
 }
 
+/** Among so many squares, one on the same side of the walls beats a nearer one in the next room. */
+const NEARBY = 80;
+
 /** Moves a token to the nearest place with room for it, or off the map, and says so. */
 export function makeRoom(draft: Draft, id: string, why: string): void {
   const [map, body] = [requireMap(draft), bodyOf(draft, id)];
@@ -55,7 +58,12 @@ export function makeRoom(draft: Draft, id: string, why: string): void {
   const others = placed(draft).filter((other) => other !== id);
 
   const spots = squaresByDistance(map, ({ x, y }) => Math.hypot(x - body.x, y - body.y));
-  const spot = firstFree(map, spots, body.size, wallsOf(draft), occupied(draft, others));
+  const [walls, taken] = [wallsOf(draft), occupied(draft, others)];
+  const isOnThisSide = (square: Square): boolean =>
+    !walls.toMovement.separates(centreOf(body), centreOf({ ...square, size: body.size }));
+  const spot =
+    firstFree(map, spots.slice(0, NEARBY).filter(isOnThisSide), body.size, walls, taken) ??
+    firstFree(map, spots, body.size, walls, taken);
   if (spot) putToken(draft, id, spot);
   else draft.remove('token', keyInEncounter(draft.campaign.encounterId, id));
   const where = spot ? 'moved to the nearest free square' : 'taken off the map, which is full';

@@ -7,6 +7,7 @@ import type { Attack, Strike, Swing, Wound } from '../model/attack';
 import type { Consequence } from '../model/consequence';
 import type { Spoils } from '../model/encounter';
 import type { Defence } from './action-parts';
+import type { AreaShape } from './offer';
 import type { World } from './world';
 
 /** The outcomes of a strike's rolls that the tracker understands. Any other counts as a hit. */
@@ -70,6 +71,7 @@ export interface Ability {
   /** In rounds. */
   recharge: Formula | null;
   targets: 'none' | 'optional' | 'required';
+  area?: AreaShape | undefined;
   /** Its own inputs, besides the targets. */
   form?: Form<Values>;
   performance(targetIds: string[], values: Values): Performance;

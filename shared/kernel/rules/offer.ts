@@ -5,11 +5,22 @@ import type { Consequence } from '../model/consequence';
 import type { Forecast } from '../odds/chances';
 import type { World } from './world';
 
+/** The ground that a spell or an ability covers. */
+export interface AreaShape {
+  shape: 'burst' | 'spread' | 'cone' | 'line';
+  /** Its radius or length. */
+  feet: number;
+  /** How far off its origin may be, where that is known. Null is as far as the caster can see. */
+  range?: number | null;
+}
+
 /** What the values typed into a form so far add up to. */
 export interface Preview {
   /** The headline comes first. */
   lines: string[];
   forecasts: Forecast[];
+  /** With one, the targets can be picked by aiming it on the map. */
+  area?: AreaShape | undefined;
 }
 
 /** Something the GM can do for a combatant or a duel. */

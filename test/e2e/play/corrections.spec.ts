@@ -82,7 +82,7 @@ test('N on another screen brings up the fight, and takes no turn', async ({ gm }
 
 test('a burst that covers nobody has no targets', async ({ gm }) => {
   await gm.press('m');
-  await gm.button('Burst').click();
+  await gm.button('Area').click();
   await gm.page.getByLabel('Radius').selectOption('5 ft');
   await gm.page.mouse.click(...(await gm.onMap(11, 5)));
   await expect(gm.page.getByRole('main')).toContainText('Covers Brannoch and Skeleton 1');

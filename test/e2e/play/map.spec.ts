@@ -111,6 +111,7 @@ test('a new map is laid out, walled, measured and aimed at, by mouse and by keys
   await expect(token(gm.page, 'Hask')).toHaveAttribute('data-square', '3,3');
   await gm.button('Place 7 tokens').click();
   await gm.button('Walls').click();
+  await gm.button('Solid').click();
   await gm.drag([
     [4, 0],
     [4, 4],
@@ -131,7 +132,7 @@ test('a new map is laid out, walled, measured and aimed at, by mouse and by keys
   ]);
   await expect(gm.page.getByRole('application')).toContainText('30 ft');
 
-  await gm.button('Burst').click();
+  await gm.button('Area').click();
   await gm.page.mouse.click(...(await gm.onMap(18, 8)));
   const map = gm.page.getByRole('region', { name: 'Map', exact: true });
   await expect(map).toContainText('Covers The Ash Abbot, Bandit 1, Bandit 2 and Reed Archer.');
@@ -170,6 +171,7 @@ test('pictures are kept in the campaign, and bad ones are refused by name', asyn
 
   const picture = await gm.page.screenshot();
   await offer('Background picture', 'hall.png', picture);
+  await gm.button('Keep this grid').click();
   await offer('Portrait', 'vael.png', picture);
   await expect(token(gm.page, 'Vael').locator('image')).toBeVisible();
   await gm.kill();

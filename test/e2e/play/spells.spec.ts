@@ -132,7 +132,7 @@ test('a web that is aimed on the map stays there, and catches whoever walks in',
   await gm.select('Vael');
   await gm.enter('l', 'web');
   await gm.press('Escape', 'm');
-  await gm.button('Burst').click();
+  await gm.button('Area').click();
   await gm.page.getByLabel('Radius').selectOption('10 ft');
   await gm.page.mouse.click(...(await gm.onMap(9, 3)));
   await gm.cast('Web');

@@ -27,7 +27,7 @@ import { featInputs, FEATS } from '../sheet/feats';
 import { castingTime, isVerbal, slotLevel, withMetamagic } from '../sheet/metamagic';
 import { forcedPayment, type Payment, paymentsFor } from '../sheet/pools';
 import { detailsOf } from '../sheet/sheet';
-import { actionWith, dispelBonus, rangeInFeet, saveDc } from '../sheet/spells';
+import { actionWith, dispelBonus, rangeInFeet, saveDc, shapeToAim } from '../sheet/spells';
 import { type Cast, casterContext, toCaster } from './context';
 import { isGagged } from './counterspells';
 import { type Chosen, chosen, chosenLine, picksFeats } from './feats';
@@ -227,6 +227,7 @@ export function castOffer(
     const choice = result.value;
     return {
       lines: choice.spell === spell ? [] : [chosenLine(world, id, choice)],
+      area: shapeToAim(choice.spell, powerFor(world, id, spell).casterLevel),
       forecasts: castForecasts(world, id, castOf(values, choice)),
     };
   });

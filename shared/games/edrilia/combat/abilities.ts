@@ -11,7 +11,7 @@ import { savingThrow } from '../../../actions/nodes/saving-throw';
 import { onSelf } from '../../../actions/nodes/targets';
 import { DEFENSE, penalty } from '../../../actions/numbers/bonuses';
 import { blowAction } from '../../../actions/writing/blow';
-import { keptUpBy, plainAbility, spanOf, usesOf } from '../../../features/abilities/plain-ability';
+import { keptUpBy, plainAbility, shapeOf, spanOf, usesOf } from '../../../features/abilities/plain-ability';
 import { marked } from '../../../features/effects/marks';
 import { IN_THE_NUMBERS, type WrittenAbility } from '../../../features/records/ability-line';
 import { readAttackLine } from '../../../features/records/attack-line';
@@ -44,6 +44,7 @@ type Reader = (world: World, id: string, written: WrittenAbility) => Ability[] |
 const PASSIVE = /^(?:grab|trip|bleed|pounce)$/;
 /** So do these, where their dice are given. */
 const PASSIVE_WITH_DICE = /^(?:sneak-attack|rend|constrict|burn|powerful-charge)$/;
+const CHANNEL_BURST = { shape: 'burst', feet: 30, range: 0 } as const;
 const PANICS_UP_TO = 4;
 const RAGE_BONUS: Record<string, number> = { rage: 4, 'greater-rage': 6, 'mighty-rage': 8 };
 const INURED_MARK = 'inuredTo';
@@ -60,6 +61,7 @@ function ability(
     summary: written.parameters.join(', '),
     uses: usesOf(written),
     recharge: written.recharge,
+    area: shapeOf(written),
     targets: 'required',
     performance: (targetIds) => ({
       action: action(targetIds),
@@ -172,12 +174,14 @@ const channel: Reader = (_world, id, written) => {
       id: `${written.id}-heal`,
       name: `Channel to heal the ${healed}`,
       summary: `${formulaText(formula)} within 30 ft`,
+      area: CHANNEL_BURST,
       action: () => [onThe(healed, [heal.of({ amount })])],
     }),
     ability({ ...written, save: { ...written.save, dc } }, id, {
       id: `${written.id}-harm`,
       name: `Channel to harm the ${harmed}`,
       summary: `${formulaText(formula)} within 30 ft, Will DC ${dc} half`,
+      area: CHANNEL_BURST,
       action: () => [
         onThe(harmed, [
           willSave([CHANNELLED], { on: { [FAIL]: 'full', [PASS]: 'half' }, action: [harm] }),

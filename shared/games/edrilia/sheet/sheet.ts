@@ -160,6 +160,7 @@ export const spellForm = form({
   area: toggle('Covers an area'),
   shape: one('Shape', [{ id: '', label: 'Another' }, ...worded(['burst', 'cone', 'line'])], shownIf('area', true)),
   across: whole('Radius or length (ft)', 20, [1, 9999], shownIf('shape', 'burst', 'cone', 'line')),
+  spreads: toggle('Spreads round corners', false, shownIf('shape', 'burst')),
   summary: text('What it does'),
 
   attack: toggle('Needs a touch attack', false, harm),

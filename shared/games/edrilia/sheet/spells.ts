@@ -7,6 +7,7 @@ import type { Spell } from '../../../kernel/model/combatant';
 import type { Square } from '../../../kernel/model/map';
 import type { World } from '../../../kernel/rules/world';
 import { dispelling } from './action-checks';
+import type { AreaShape } from '../../../kernel/rules/offer';
 import { type Power, powerFor } from './casters';
 import { levelsAdded } from './feats';
 import { areaOf, hasFeat, metamagicAction, workingLevel } from './metamagic';
@@ -31,6 +32,14 @@ export function rangeInFeet(spell: Spell, casterLevel: number): number | null {
     unlimited: null,
   };
   return ranges[range];
+}
+
+export function shapeToAim(spell: Spell, casterLevel: number): AreaShape | undefined {
+  const area = areaOf(spell);
+  if (!area) return undefined;
+  const round = detailsOf(spell).spreads ? 'spread' : 'burst';
+  const shape = area.shape === 'cone' || area.shape === 'line' ? area.shape : round;
+  return { shape, feet: area.feet, range: rangeInFeet(spell, casterLevel) };
 }
 
 export function saveDc(spell: Spell, { modifier }: Power): number {

@@ -193,7 +193,7 @@ function shapeIn({ area, range }: SpellRecord): Values {
     (shape && /^\d/.test(range ?? '') ? FEET.exec(plain(range ?? '')) : null) ??
     [];
   return feet && (shape || isRound) && !/level/.test(words)
-    ? { shape: shape ?? 'burst', across: Number(feet) }
+    ? { shape: shape ?? 'burst', across: Number(feet), ...(!shape && /spread/.test(words) && { spreads: true }) }
     : {};
 }
 

@@ -269,7 +269,7 @@ export const NECROMANCY: SpellRow[] = [
   ['Soul bind', 'wiz sor wit cle ora 9', 'close', { sr: false },
     'Locks a newly dead soul in a gem',
     () => [gm('one dead for up to # rounds makes a Will save, or cannot be raised until the gem is broken; the gem must be worth 1,000 gp a Hit Die', '1 per level')]],
-  ['Wail of the banshee', 'wiz sor wit 9', 'close', { area: 'burst 40', descriptors: 'death' },
+  ['Wail of the banshee', 'wiz sor wit 9', 'close', { area: 'spread 40', descriptors: 'death' },
     'A scream that fells those who hear it',
     () => [gm('the nearest are struck first, and whoever cannot hear is spared'),
       only('living', [upTo('1 per level', negates('fortitude', hurt('10 per level')))])]],

@@ -15,7 +15,7 @@ interface Heading {
   /** In rounds. Otherwise a standard action. */
   time?: number | 'swift';
   lasts?: string;
-  /** "burst 20", "cone 30", "line 120", or true for another shape. */
+  /** "burst 20", "spread 20", "cone 30", "line 120", or true for another shape. */
   area?: string | true;
   /** False if spell resistance does not apply. */
   sr?: false;
@@ -84,6 +84,7 @@ export function valuesOf(school: string, [name, lists, range, heading, summary, 
     ...(time && (time === 'swift' ? { time } : { time: 'rounds', rounds: time })),
     ...(covers && { area: true }),
     ...(shape && { shape, across: Number(across) }),
+    ...(shape === 'spread' && { shape: 'burst', spreads: true }),
     ...(light && { descriptor: light }),
     descriptors,
     ignoresSr: !sr,

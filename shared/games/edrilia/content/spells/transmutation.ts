@@ -75,7 +75,7 @@ export const TRANSMUTATION: SpellRow[] = [
   ['Enlarge person', 'wiz sor wit mag sum 1', 'close', { time: 1, lasts: '1 minute per level' },
     'A humanoid doubles in height',
     () => resizesPeople(1, '1')],
-  ['Entangle', 'dru ran 1', 'long', { lasts: '1 minute per level', area: 'burst 40', sr: false },
+  ['Entangle', 'dru ran 1', 'long', { lasts: '1 minute per level', area: 'spread 40', sr: false },
     'Plants clutch at whoever stands among them',
     () => [
       entangling(),
@@ -222,7 +222,7 @@ export const TRANSMUTATION: SpellRow[] = [
       }),
       gm('it takes # Small objects, and each size above that counts double', '1 per level'),
     ]],
-  ['Whispering wind', 'wiz sor bar inq 2', [5280], { lasts: '1 hour per level', area: 'burst 10', sr: false },
+  ['Whispering wind', 'wiz sor bar inq 2', [5280], { lasts: '1 hour per level', area: 'spread 10', sr: false },
     'A breeze carries a few words to a known place',
     () => timed('up to 25 words travel at 1 to 6 miles an hour, and are spoken on arrival whether or not anyone is there')],
   ['Wood shape', 'dru 2', 'touch', {},
