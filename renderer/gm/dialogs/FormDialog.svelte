@@ -50,7 +50,9 @@
     {#snippet extras()}
       {#if form.aim && preview?.area}
         {const { area } = $derived(preview)}
-        <Button onclick={() => area && form.aim?.(area, values)}>Aim the {area?.feet}-ft {area?.shape} on the map</Button>
+        <Button onclick={() => area && form.aim?.(area, values)}>
+          Aim the {area?.feet}-ft {area?.shape} on the map
+        </Button>
       {/if}
       {#if again}<Button onclick={submitAndRepeat}>{again}</Button>{/if}
       <span class="grow"></span>

@@ -33,16 +33,22 @@
   const party = $derived(living.filter(({ side }) => side === 'party'));
   const token = $derived(map.tokens.find(({ id }) => id === ui.selected?.id));
   const door = $derived(doorAtHand(map));
-  const namesOf = (all: readonly { name: string }[]): string => listed(all.map(({ name }) => name)) || 'nobody';
+  const namesOf = (all: readonly { name: string }[]): string =>
+    listed(all.map(({ name }) => name)) || 'nobody';
 
   const hint = $derived.by(() => {
     const { tool, caught, toPlace, fitting } = pen;
-    if (aim.wanted) return caught ? `${aim.wanted.name} would catch ${namesOf(caught)}.` : `Point ${aim.wanted.name} and click, or use the arrows and Enter.`;
+    if (aim.wanted)
+      return caught
+        ? `${aim.wanted.name} would catch ${namesOf(caught)}.`
+        : `Point ${aim.wanted.name} and click, or use the arrows and Enter.`;
     if (pen.covered) return `Covers ${namesOf(pen.covered)}.`;
     if (caught?.length) return `Click to select ${namesOf(caught)}.`;
     if (pen.door) return `Click to ${doorDeed(pen.door).toLowerCase()}.`;
-    if (toPlace.length > 0) return `Click a square to place ${namesOf(ui.rows.filter(({ id }) => toPlace.includes(id)))}.`;
-    if (kitOf(tool) === 'Fog' && !map.sight) return 'With fog on, the players see only what the party has seen.';
+    if (toPlace.length > 0)
+      return `Click a square to place ${namesOf(ui.rows.filter(({ id }) => toPlace.includes(id)))}.`;
+    if (kitOf(tool) === 'Fog' && !map.sight)
+      return 'With fog on, the players see only what the party has seen.';
     return (tool === 'fit' && lossOnResizing(map, fitting.fit)?.lines[0]) || TOOLS[tool][1];
   });
 
@@ -91,7 +97,12 @@
         </Button>
       {/if}
       {#if token?.portraitId}
-        <Button compact look="quiet" label="No portrait" onclick={() => run({ type: 'setPortrait', ids: ui.ids, imageId: null })}>
+        <Button
+          compact
+          look="quiet"
+          label="No portrait"
+          onclick={() => run({ type: 'setPortrait', ids: ui.ids, imageId: null })}
+        >
           <Icon svg={noPortraitIcon} size={16} />
         </Button>
       {:else if token}
@@ -100,7 +111,12 @@
         </FileButton>
       {/if}
       {#if token}
-        <Button compact look="quiet" label="Take off" onclick={() => run({ type: 'liftTokens', ids: ui.ids })}>
+        <Button
+          compact
+          look="quiet"
+          label="Take off"
+          onclick={() => run({ type: 'liftTokens', ids: ui.ids })}
+        >
           <Icon svg={liftIcon} size={16} />
         </Button>
       {/if}

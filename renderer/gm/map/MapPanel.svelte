@@ -43,7 +43,11 @@
   /** The GM's own picture stands in for the players' tiles, under the same fog. */
   const preview = $derived(
     isPreviewing && playersBoard
-      ? { ...playersBoard, background: map.background, fog: playersBoard.fog && { ...playersBoard.fog, tiles: [] } }
+      ? {
+          ...playersBoard,
+          background: map.background,
+          fog: playersBoard.fog && { ...playersBoard.fog, tiles: [] },
+        }
       : null,
   );
 
@@ -87,7 +91,9 @@
 
   $effect(() => {
     if (isPreviewing && map)
-      void request('playersBoard', {}).then((result) => (playersBoard = result.ok ? result.value : null));
+      void request('playersBoard', {}).then(
+        (result) => (playersBoard = result.ok ? result.value : null),
+      );
   });
 </script>
 
@@ -100,7 +106,12 @@
 >
   <header class="cluster">
     {#each Object.keys(KITS) as Kit[] as each (each)}
-      <Button compact look={kit === each ? 'primary' : 'plain'} aria-pressed={kit === each} onclick={() => take(KITS[each][0])}>
+      <Button
+        compact
+        look={kit === each ? 'primary' : 'plain'}
+        aria-pressed={kit === each}
+        onclick={() => take(KITS[each][0])}
+      >
         {each}
       </Button>
     {/each}
@@ -114,7 +125,13 @@
       <Button compact look="quiet" label="Show the whole map" onclick={() => camera.fit()}>
         <Icon svg={maximizeIcon} size={16} />
       </Button>
-      <Button compact look={ui.isMapWide ? 'primary' : 'quiet'} label="More room for the map" aria-pressed={ui.isMapWide} onclick={() => (ui.isMapWide = !ui.isMapWide)}>
+      <Button
+        compact
+        look={ui.isMapWide ? 'primary' : 'quiet'}
+        label="More room for the map"
+        aria-pressed={ui.isMapWide}
+        onclick={() => (ui.isMapWide = !ui.isMapWide)}
+      >
         <Icon svg={widenIcon} size={16} />
       </Button>
       <Button
@@ -127,7 +144,13 @@
         <Icon svg={eyeIcon} size={16} />
       </Button>
       {#if map.background}
-        <Button compact look={pen.tool === 'fit' ? 'primary' : 'quiet'} label="Fit the grid" aria-pressed={pen.tool === 'fit'} onclick={() => take('fit')}>
+        <Button
+          compact
+          look={pen.tool === 'fit' ? 'primary' : 'quiet'}
+          label="Fit the grid"
+          aria-pressed={pen.tool === 'fit'}
+          onclick={() => take('fit')}
+        >
           <Icon svg={gridIcon} size={16} />
         </Button>
         <Button
@@ -196,6 +219,13 @@
 
     .tools > :global(button.icon) {
       padding-inline: 4px;
+    }
+  }
+
+  /* The wheel and the keys zoom too. */
+  @container (width < 450px) {
+    .tools > :global([aria-label^='Zoom']) {
+      display: none;
     }
   }
 </style>

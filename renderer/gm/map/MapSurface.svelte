@@ -33,7 +33,9 @@
 
   /** Above the pointer, and never cut off by the map's edge. */
   const tag = $derived.by(() => {
-    const at = sketch?.ghost ? { x: sketch.ghost.x + sketch.ghost.size / 2, y: sketch.ghost.y } : (sketch?.line?.at(-1) ?? cursor);
+    const at = sketch?.ghost
+      ? { x: sketch.ghost.x + sketch.ghost.size / 2, y: sketch.ghost.y }
+      : (sketch?.line?.at(-1) ?? cursor);
     if (!at || !sketch?.label || pen.covered) return 'scale(0)';
     const [left, top] = [Math.round(x + at.x * scale), Math.round(y + at.y * scale)];
     return `translate(clamp(0px, ${left}px - 50%, ${size.width}px - 100%), clamp(0px, ${top - 12}px - 100%, ${size.height}px - 100%))`;
@@ -100,7 +102,13 @@
   {onwheel}
   {onkeydown}
 >
-  <Board board={preview ?? map} box={camera.box} selectedIds={ui.ids} sight={stressed ? null : sight} {stressed}>
+  <Board
+    board={preview ?? map}
+    box={camera.box}
+    selectedIds={ui.ids}
+    sight={stressed ? null : sight}
+    {stressed}
+  >
     <Patch squares={trace} tint="danger" dashes="6 4" />
     <Sketching {pen} {scale} />
   </Board>

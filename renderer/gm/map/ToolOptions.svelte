@@ -21,13 +21,22 @@
 
 {#if kit === 'Fog'}
   <label>
-    <input type="checkbox" checked={hasFog} onchange={() => run({ type: 'setFog', isOn: !hasFog })} />
+    <input
+      type="checkbox"
+      checked={hasFog}
+      onchange={() => run({ type: 'setFog', isOn: !hasFog })}
+    />
     Fog is on
   </label>
 {/if}
 {#if kit !== 'Fog' || hasFog}
   {#each KITS[kit] as each (each)}
-    <Button compact look={tool === each ? 'primary' : 'quiet'} aria-pressed={tool === each} onclick={() => ontake(each)}>
+    <Button
+      compact
+      look={tool === each ? 'primary' : 'quiet'}
+      aria-pressed={tool === each}
+      onclick={() => ontake(each)}
+    >
       {TOOLS[each][0]}
     </Button>
   {/each}

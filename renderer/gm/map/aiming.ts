@@ -1,6 +1,20 @@
 import type { TokenView } from '../../../shared/features/board/view';
-import { type Body, centreOf, feetAcross, keyOf, type Point, touches } from '../../../shared/features/map/grid';
-import { burstOf, coneOf, isClear, lineOf, rayOf, spreadOf } from '../../../shared/features/map/shapes';
+import {
+  type Body,
+  centreOf,
+  feetAcross,
+  keyOf,
+  type Point,
+  touches,
+} from '../../../shared/features/map/grid';
+import {
+  burstOf,
+  coneOf,
+  isClear,
+  lineOf,
+  rayOf,
+  spreadOf,
+} from '../../../shared/features/map/shapes';
 import type { Walls } from '../../../shared/features/map/walls';
 import type { Square } from '../../../shared/kernel/model/map';
 import type { AreaShape } from '../../../shared/kernel/rules/offer';
@@ -16,9 +30,15 @@ function hindrance(caster: Body, origin: Point, range: number, walls: Walls): st
   return isClear(centreOf(caster), origin, walls) ? null : 'behind a wall';
 }
 
-function round({ shape, feet, range }: AreaShape, point: Point, caster: Body | undefined, walls: Walls): Sketch {
+function round(
+  { shape, feet, range }: AreaShape,
+  point: Point,
+  caster: Body | undefined,
+  walls: Walls,
+): Sketch {
   const origin = { x: Math.round(point.x), y: Math.round(point.y) };
-  const problem = caster && range !== undefined && hindrance(caster, origin, range ?? Infinity, walls);
+  const problem =
+    caster && range !== undefined && hindrance(caster, origin, range ?? Infinity, walls);
   return {
     squares: (shape === 'spread' ? spreadOf : burstOf)(origin, feet, walls, point),
     tint: problem ? 'danger' : 'area',
@@ -30,12 +50,17 @@ function round({ shape, feet, range }: AreaShape, point: Point, caster: Body | u
 /** A line that is drawn from a token leaves that token out. */
 function drawnLine(start: Point, point: Point, source: Body | undefined, walls: Walls): Sketch {
   const { line, label } = span(start, point);
-  const squares = lineOf(...line, walls).filter((square) => !source || !touches(source, new Set([keyOf(square)])));
+  const squares = lineOf(...line, walls).filter(
+    (square) => !source || !touches(source, new Set([keyOf(square)])),
+  );
   return { squares, tint: 'area', line, label };
 }
 
 function pointed({ shape, feet }: AreaShape, point: Point, source: Body, walls: Walls): Sketch {
-  const squares = shape === 'cone' ? coneOf(source, point, feet, walls) : rayOf(source, squareAt(point), feet, walls);
+  const squares =
+    shape === 'cone'
+      ? coneOf(source, point, feet, walls)
+      : rayOf(source, squareAt(point), feet, walls);
   return { squares, tint: 'area', label: `${feet}-ft ${shape}` };
 }
 
@@ -52,7 +77,9 @@ export function aiming(
       return area.shape === 'line'
         ? drawnLine(press.at, point, press.token, walls)
         : pointed(area, point, press.token ?? { ...squareAt(press.at), size: 1 }, walls);
-    return caster ? pointed(area, point, caster, walls) : { tint: 'area', label: 'Drag from where it starts' };
+    return caster
+      ? pointed(area, point, caster, walls)
+      : { tint: 'area', label: 'Drag from where it starts' };
   }
   let squares: Square[] | undefined;
   return {

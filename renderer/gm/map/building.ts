@@ -10,11 +10,18 @@ import { type Gesture, squareAt } from './gestures';
 // The gestures that change the ground: walls, doors, terrain and fog.
 
 function cornerNear(point: Point, barriers: readonly Barrier[], isFree: boolean): Point {
-  return isFree ? point : (snapped(point, barriers) ?? { x: Math.round(point.x), y: Math.round(point.y) });
+  return isFree
+    ? point
+    : (snapped(point, barriers) ?? { x: Math.round(point.x), y: Math.round(point.y) });
 }
 
 /** Without a `start`, it only shows where one would be. */
-export function drawing(kind: Barrier['kind'], barriers: readonly Barrier[], start: Point | null, startsFree: boolean): Gesture {
+export function drawing(
+  kind: Barrier['kind'],
+  barriers: readonly Barrier[],
+  start: Point | null,
+  startsFree: boolean,
+): Gesture {
   const from = start && cornerNear(start, barriers, startsFree);
   let line: Segment = [0, 0, 0, 0];
   return {
@@ -43,7 +50,12 @@ export function erasing(barriers: readonly Barrier[], start: Point | null): Gest
       const touched = barriers.filter((barrier) => !left.has(barrier));
       const leavesEnds = [...left].some((barrier) => !known.has(barrier));
       stroke = touched.length > 0 ? segmentOf(from, to) : null;
-      return { tint: 'danger', line: [from, to], dot: to, marked: leavesEnds ? [] : touched.map(({ line }) => line) };
+      return {
+        tint: 'danger',
+        line: [from, to],
+        dot: to,
+        marked: leavesEnds ? [] : touched.map(({ line }) => line),
+      };
     },
     finish: () => stroke && { command: { type: 'eraseBarriers', stroke } },
   };
@@ -66,7 +78,12 @@ export function painting(start: Point, tint: Tint, commandOf: Painted): Gesture 
 }
 
 /** From corner to corner, since fog is lifted a room at a time. */
-export function boxing(grid: { width: number; height: number }, start: Point, tint: Tint, commandOf: Painted): Gesture {
+export function boxing(
+  grid: { width: number; height: number },
+  start: Point,
+  tint: Tint,
+  commandOf: Painted,
+): Gesture {
   const between = (first: number, second: number, side: number): number[] =>
     Array.from({ length: side }, (_, at) => at).slice(
       Math.max(0, Math.floor(Math.min(first, second))),
@@ -76,7 +93,9 @@ export function boxing(grid: { width: number; height: number }, start: Point, ti
   return {
     moveTo(point) {
       const columns = between(start.x, point.x, grid.width);
-      squares = between(start.y, point.y, grid.height).flatMap((y) => columns.map((x) => ({ x, y })));
+      squares = between(start.y, point.y, grid.height).flatMap((y) =>
+        columns.map((x) => ({ x, y })),
+      );
       return { squares, tint };
     },
     finish: () => (squares.length > 0 ? { command: commandOf(squares) } : null),

@@ -12,7 +12,11 @@ export function doorDeed({ kind, isOpen }: Barrier): string {
 
 /** A secret door is first revealed, and opens the next time. */
 export function useDoor({ kind, line, isOpen }: Barrier): void {
-  run(kind === 'secret' ? { type: 'changeBarrier', line, kind: 'door' } : { type: 'setDoor', line, isOpen: !isOpen });
+  run(
+    kind === 'secret'
+      ? { type: 'changeBarrier', line, kind: 'door' }
+      : { type: 'setDoor', line, isOpen: !isOpen },
+  );
 }
 
 /** The nearest one that the selected token could touch. */

@@ -1,10 +1,6 @@
 import type { Command } from '../../../shared/app/contract/commands';
 import type { MapView, TokenView } from '../../../shared/features/board/view';
-import {
-  centreOf,
-  feetAcross,
-  type Point,
-} from '../../../shared/features/map/grid';
+import { centreOf, feetAcross, type Point } from '../../../shared/features/map/grid';
 import { feetAlong, routesFrom, straightPath } from '../../../shared/features/map/movement';
 import type { Walls } from '../../../shared/features/map/walls';
 import type { Segment, Square } from '../../../shared/kernel/model/map';

@@ -59,7 +59,8 @@ function enter({ pen }: Desk, isShifted: boolean): (() => void) | undefined {
 }
 
 function space({ map, pen }: Desk): void {
-  const door = pen.tool === 'move' ? doorAtHand(map) : pen.cursor && barrierAt(map.doors, pen.cursor, 0.75);
+  const door =
+    pen.tool === 'move' ? doorAtHand(map) : pen.cursor && barrierAt(map.doors, pen.cursor, 0.75);
   if (pen.isDrawing) pen.turn();
   else if (door) useDoor(door);
 }
@@ -75,7 +76,8 @@ function escape({ pen }: Desk): void {
 export function actionOf(desk: Desk, { key, shiftKey }: KeyboardEvent): (() => void) | undefined {
   const { pen, camera } = desk;
   const arrow = ARROWS[key];
-  if (arrow) return () => (pen.tool === 'fit' ? shiftPicture(pen, arrow) : nudge(desk, arrow, shiftKey));
+  if (arrow)
+    return () => (pen.tool === 'fit' ? shiftPicture(pen, arrow) : nudge(desk, arrow, shiftKey));
   if (key === 'Enter') return enter(desk, shiftKey);
   return new Map([
     [' ', () => space(desk)],

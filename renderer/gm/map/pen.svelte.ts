@@ -71,7 +71,8 @@ export class Pen {
   tokenAt(point: Point): TokenView | undefined {
     const away = ({ x, y }: Point): number => Math.hypot(x - point.x, y - point.y);
     return layOut(this.under([squareAt(point)])).sort(
-      (first, second) => first.token.size - second.token.size || away(first.spot) - away(second.spot),
+      (first, second) =>
+        first.token.size - second.token.size || away(first.spot) - away(second.spot),
     )[0]?.token;
   }
 
@@ -88,7 +89,8 @@ export class Pen {
   click(point: Point): void {
     const door = this.doorAt(point);
     if (door) useDoor(door);
-    else if (this.toPlace.length > 0) run({ type: 'gatherTokens', ids: this.toPlace, at: squareAt(point) });
+    else if (this.toPlace.length > 0)
+      run({ type: 'gatherTokens', ids: this.toPlace, at: squareAt(point) });
     this.cancel();
   }
 
@@ -147,7 +149,11 @@ export class Pen {
   }
 
   private doorAt(point: Point): Barrier | undefined {
-    return barrierAt(this.map().doors, point, this.tokenAt(point) || this.toPlace.length > 0 ? 0.25 : 0.45);
+    return barrierAt(
+      this.map().doors,
+      point,
+      this.tokenAt(point) || this.toPlace.length > 0 ? 0.25 : 0.45,
+    );
   }
 
   private under(squares: readonly Square[]): TokenView[] {
@@ -199,16 +205,28 @@ export class Pen {
         return erasing(this.barriers, point);
       case 'solid': {
         const solid = !walls.isSolid(squareAt(point));
-        return painting(point, solid ? 'wall' : 'danger', (squares) => ({ type: 'paintWalls', squares, solid }));
+        return painting(point, solid ? 'wall' : 'danger', (squares) => ({
+          type: 'paintWalls',
+          squares,
+          solid,
+        }));
       }
       case 'rough': {
         const isRough = !walls.rough.has(keyOf(squareAt(point)));
-        return painting(point, isRough ? 'door' : 'danger', (squares) => ({ type: 'paintRough', squares, isRough }));
+        return painting(point, isRough ? 'door' : 'danger', (squares) => ({
+          type: 'paintRough',
+          squares,
+          isRough,
+        }));
       }
       case 'revealed':
       case 'veiled':
       case 'bySight':
-        return boxing(this.map(), point, 'plain', (squares) => ({ type: 'paintFog', squares, as: tool }));
+        return boxing(this.map(), point, 'plain', (squares) => ({
+          type: 'paintFog',
+          squares,
+          as: tool,
+        }));
       case 'fit':
         return this.fitting.boxFrom(point);
     }

@@ -25,7 +25,9 @@ export function waitingToBePlaced(map: MapView): string[] {
   const isEntering = hasRooms(map) && !map.tokens.some(({ side }) => side === 'party');
   const party = isEntering ? livingRows().filter(({ side }) => side === 'party') : [];
   const isFoeChosen = ui.hasChosen && ui.selected?.side === 'foes';
-  return unplacedOf(map, party.length > 0 && !isFoeChosen ? party : ui.selection).map(({ id }) => id);
+  return unplacedOf(map, party.length > 0 && !isFoeChosen ? party : ui.selection).map(
+    ({ id }) => id,
+  );
 }
 
 /** Shows about where a click would put them. The size of someone who is not yet on the map is not known here. */
@@ -38,7 +40,12 @@ export function placing(map: MapView, walls: Walls, ids: readonly string[]): Ges
       const spots = gathered(sizes, squareAt(point), map, walls, occupied);
       return spots.includes(null)
         ? { squares: [squareAt(point)], tint: 'danger', label: 'No room' }
-        : { squares: spots.flatMap((spot, index) => (spot ? squaresOf({ ...spot, size: sizes[index] ?? 1 }) : [])), tint: 'path' };
+        : {
+            squares: spots.flatMap((spot, index) =>
+              spot ? squaresOf({ ...spot, size: sizes[index] ?? 1 }) : [],
+            ),
+            tint: 'path',
+          };
     },
     finish: () => null,
   };

@@ -5,7 +5,10 @@ const DRAW = 'It snaps to corners and walls; Shift frees it.';
 
 /** Each tool's name, and what the GM is told while it is in their hand. */
 export const TOOLS = {
-  move: ['Move', 'Drag a token, or use the arrows and Enter. Space fixes a turning point; Shift lifts it.'],
+  move: [
+    'Move',
+    'Drag a token, or use the arrows and Enter. Space fixes a turning point; Shift lifts it.',
+  ],
   ruler: ['Ruler', 'Drag from one square to another.'],
   burst: ['Burst', 'Click an intersection to select whom the burst covers.'],
   spread: ['Spread', 'Click an intersection. A spread turns corners.'],
@@ -18,10 +21,16 @@ export const TOOLS = {
   solid: ['Solid', `${PAINT} to fill them. Start on a full one to clear them.`],
   rough: ['Difficult', `${PAINT} to make them cost double. Start on such a one to clear them.`],
   erase: ['Erase', 'Click a wall or a door, drag across several, or drag along a stretch.'],
-  revealed: ['Reveal', 'Drag a box round squares that the players are to see, wherever they stand.'],
+  revealed: [
+    'Reveal',
+    'Drag a box round squares that the players are to see, wherever they stand.',
+  ],
   veiled: ['Hide', 'Drag a box round squares that the players are not to see.'],
   bySight: ['By sight', 'Drag a box round squares to leave them to what the party sees.'],
-  fit: ['Fit the grid', 'Drag a box over squares that are drawn on the picture. The arrows shift it.'],
+  fit: [
+    'Fit the grid',
+    'Drag a box over squares that are drawn on the picture. The arrows shift it.',
+  ],
 } as const satisfies Record<string, [name: string, hint: string]>;
 export type Tool = keyof typeof TOOLS;
 

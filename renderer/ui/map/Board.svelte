@@ -25,19 +25,33 @@
     /** Drawn on top, in squares. It is given the pixels to a square. */
     children?: Snippet<[number]>;
   }
-  const { board, box = frameOf(board), selectedIds = [], sight = null, stressed = null, children }: Props = $props();
+  const {
+    board,
+    box = frameOf(board),
+    selectedIds = [],
+    sight = null,
+    stressed = null,
+    children,
+  }: Props = $props();
 
   /** Tiles overlap by this much, or a hairline would show between them. */
   const SEAM = 0.02;
 
-  const { width, height, background, fog, walls, rough, barriers, doors, areas, beams, tokens } = $derived(board);
+  const { width, height, background, fog, walls, rough, barriers, doors, areas, beams, tokens } =
+    $derived(board);
   let view = $state({ width: 0, height: 0 });
   const { x, y, scale } = $derived(projectionOf(box, view));
   const viewBox = $derived(`0 0 ${width} ${height}`);
   const { seen, lit } = $derived(fog ?? sight ?? { seen: null, lit: null });
   const isPictured = $derived(background !== null || Boolean(fog?.tiles.length));
   const rubble = $derived(
-    rough.map(squareOf).map(({ x, y }) => `M${x + 0.2} ${y + 0.45}l.13 -.2l.13 .2M${x + 0.54} ${y + 0.8}l.13 -.2l.13 .2`).join(''),
+    rough
+      .map(squareOf)
+      .map(
+        ({ x, y }) =>
+          `M${x + 0.2} ${y + 0.45}l.13 -.2l.13 .2M${x + 0.54} ${y + 0.8}l.13 -.2l.13 .2`,
+      )
+      .join(''),
   );
 </script>
 
@@ -77,13 +91,19 @@
     <svg {viewBox} aria-hidden="true">
       <!-- Over the fog, whose edge lies along them. -->
       {#if fog}<Barriers {barriers} {scale} isFaint={isPictured} />{/if}
-      {#each areas as { name, squares }, index (index)}<Patch {squares} {name} tint="magic" />{/each}
+      {#each areas as { name, squares }, index (index)}<Patch
+          {squares}
+          {name}
+          tint="magic"
+        />{/each}
       <Barriers barriers={doors} {scale} />
       <Patch squares={beams.flatMap(({ squares }) => squares)} tint="magic" dashes="5 4" />
       {#each beams as beam, index (index)}<MapBeam {beam} />{/each}
       <Tokens {tokens} {doors} {selectedIds} {scale} />
     </svg>
-    {#if children}<svg {viewBox} class="above" aria-hidden="true">{@render children(scale)}</svg>{/if}
+    {#if children}<svg {viewBox} class="above" aria-hidden="true">
+        {@render children(scale)}
+      </svg>{/if}
   </div>
 </div>
 

@@ -33,7 +33,11 @@
     shadeAllBut(seen, isSheer ? 0.35 : 1);
     // The picture ends in steps at the last cell seen, so the dark reaches a little over them.
     if (!isSheer)
-      for (const [x, y] of [[0.5, 0.5], [-0.5, -0.5]] as const) context.drawImage(canvas, x, y);
+      for (const [x, y] of [
+        [0.5, 0.5],
+        [-0.5, -0.5],
+      ] as const)
+        context.drawImage(canvas, x, y);
     shadeAllBut(lit, isSheer ? 0.25 : 0.55);
   }
 </script>

@@ -25,12 +25,26 @@
   data-square={ghost ? undefined : `${x},${y}`}
 >
   <title>{[name, ...conditions.map((condition) => condition.name)].join(', ')}</title>
-  {#if active}<rect class="active" x="-0.62" y="-0.62" width="1.24" height="1.24" rx={side === 'party' ? 0.62 : 0.38} />{/if}
+  {#if active}<rect
+      class="active"
+      x="-0.62"
+      y="-0.62"
+      width="1.24"
+      height="1.24"
+      rx={side === 'party' ? 0.62 : 0.38}
+    />{/if}
   {#if selected}
     <path class="casing" d={BRACKETS} />
     <path class="selected" d={BRACKETS} />
   {/if}
-  <rect class="rim" x="-0.49" y="-0.49" width="0.98" height="0.98" rx={side === 'party' ? 0.49 : 0.28} />
+  <rect
+    class="rim"
+    x="-0.49"
+    y="-0.49"
+    width="0.98"
+    height="0.98"
+    rx={side === 'party' ? 0.49 : 0.28}
+  />
   <!-- Foes are told from the party by shape as well as by colour. -->
   <rect
     class="disc"
@@ -56,12 +70,20 @@
   {#if down}<path class="cross" d="M-.3 -.3L.3 .3M.3 -.3L-.3 .3" />{/if}
   {#if health !== null && !down}
     <path class="gauge" d="M-.33 .41h.66" />
-    <path class={['health', { bloodied: health <= 0.5 }]} d="M-.33 .41h{0.66 * health}" data-health={health} />
+    <path
+      class={['health', { bloodied: health <= 0.5 }]}
+      d="M-.33 .41h{0.66 * health}"
+      data-health={health}
+    />
   {/if}
   {#each conditions.slice(0, MOST_BADGES) as { name, helps }, index (name)}
     <g class={['badge', { helps }]} transform="translate(-0.41 {0.29 * index - 0.38})">
       <circle r="0.17" />
-      <text y="0.08">{index === MOST_BADGES - 1 && conditions.length > MOST_BADGES ? '+' : name[0]?.toUpperCase()}</text>
+      <text y="0.08">
+        {index === MOST_BADGES - 1 && conditions.length > MOST_BADGES
+          ? '+'
+          : name[0]?.toUpperCase()}
+      </text>
     </g>
   {/each}
   {#if casting}<path

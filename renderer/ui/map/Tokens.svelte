@@ -20,7 +20,9 @@
   const typeSize = $derived(Math.min(20, Math.max(10, 0.25 * scale)) / scale);
   const labels = $derived.by(() => {
     const matters = ({ token }: Placed): boolean => token.active || selected.has(token.id);
-    const others = placed.filter((each) => scale >= ALL_NAMED_FROM && !matters(each) && !each.token.down);
+    const others = placed.filter(
+      (each) => scale >= ALL_NAMED_FROM && !matters(each) && !each.token.down,
+    );
     return labelsOf(placed, [...placed.filter(matters), ...others], doors, typeSize);
   });
 </script>

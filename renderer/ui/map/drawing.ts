@@ -39,7 +39,10 @@ function boxRound(seen: Runs): Box | null {
     const length = Math.max(least, to - from);
     return [(from + to - length) / 2, length];
   };
-  const [[x, width], [y, height]] = [span(edges, LEAST_IN_VIEW.width), span(rows, LEAST_IN_VIEW.height)];
+  const [[x, width], [y, height]] = [
+    span(edges, LEAST_IN_VIEW.width),
+    span(rows, LEAST_IN_VIEW.height),
+  ];
   return { x, y, width, height };
 }
 
@@ -73,7 +76,8 @@ export function segmentsPath(lines: readonly Segment[]): string {
 /** The sides that squares do not share. */
 export function outlinePath(squares: readonly Square[]): string {
   const keys = new Set(squares.map(keyOf));
-  const side = (x: number, y: number, path: string): string => (keys.has(keyOf({ x, y })) ? '' : path);
+  const side = (x: number, y: number, path: string): string =>
+    keys.has(keyOf({ x, y })) ? '' : path;
   return squares
     .map(
       ({ x, y }) =>

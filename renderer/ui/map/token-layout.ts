@@ -33,7 +33,10 @@ export function layOut(tokens: readonly TokenView[]): Placed[] {
       const size = token.size * Math.max(0.35, 0.9 / Math.sqrt(stack.length));
       const angle = 2 * Math.PI * (stack.indexOf(token) / stack.length - 3 / 8);
       const out = 0.75 * (token.size - size);
-      return { token, spot: { x: spot.x + out * Math.cos(angle), y: spot.y + out * Math.sin(angle), size } };
+      return {
+        token,
+        spot: { x: spot.x + out * Math.cos(angle), y: spot.y + out * Math.sin(angle), size },
+      };
     });
 }
 
@@ -62,17 +65,31 @@ function overlap(first: Box, second: Box): boolean {
 }
 
 /** Each name goes on the first side of its token where it hides no token, door or name. With no such side, the initials have to do. */
-export function labelsOf(all: readonly Placed[], named: readonly Placed[], doors: readonly Barrier[], typeSize: number): Label[] {
+export function labelsOf(
+  all: readonly Placed[],
+  named: readonly Placed[],
+  doors: readonly Barrier[],
+  typeSize: number,
+): Label[] {
   const taken = all.map(({ spot: { x, y, size } }): Box => ({
     x: x - 0.45 * size,
     y: y - 0.45 * size,
     width: 0.9 * size,
     height: 0.9 * size,
   }));
-  for (const { line: [x1, y1, x2, y2] } of doors)
-    taken.push({ x: Math.min(x1, x2), y: Math.min(y1, y2), width: Math.abs(x2 - x1), height: Math.abs(y2 - y1) });
+  for (const {
+    line: [x1, y1, x2, y2],
+  } of doors)
+    taken.push({
+      x: Math.min(x1, x2),
+      y: Math.min(y1, y2),
+      width: Math.abs(x2 - x1),
+      height: Math.abs(y2 - y1),
+    });
   return named.flatMap(({ token: { id, name, conditions }, spot }) => {
-    const lines = [name, conditions.map((condition) => condition.name).join(', ')].filter(Boolean).map(cut);
+    const lines = [name, conditions.map((condition) => condition.name).join(', ')]
+      .filter(Boolean)
+      .map(cut);
     const width = typeSize * (LETTER_WIDTH * Math.max(...lines.map(({ length }) => length)) + 0.7);
     const height = typeSize * (LINE_HEIGHT * lines.length + 0.1);
     const clear = 0.6 * spot.size;

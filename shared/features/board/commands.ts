@@ -52,10 +52,17 @@ export const boardCommands = [
         at,
         requireMap(draft),
         wallsOf(draft),
-        occupied(draft, draft.presentIds.filter((id) => !ids.includes(id))),
+        occupied(
+          draft,
+          draft.presentIds.filter((id) => !ids.includes(id)),
+        ),
       );
       for (const [index, id] of inTurn.entries())
-        putToken(draft, id, spots[index] ?? refuse('unavailable', `There is no room there for ${draft.name(id)}.`));
+        putToken(
+          draft,
+          id,
+          spots[index] ?? refuse('unavailable', `There is no room there for ${draft.name(id)}.`),
+        );
       return [];
     },
   }),

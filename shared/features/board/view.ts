@@ -72,7 +72,9 @@ export function tokenView(world: World, id: string): TokenView | null {
   return {
     ...{ ...body, id, name, side, portraitId, hidden, active: false, down, casting },
     health: kind === 'creature' && max > 0 ? Math.max(0, Math.min(1, now / max)) : null,
-    conditions: world.conditionsOf(id).map(({ id, helps }) => ({ name: id, helps: Boolean(helps) })),
+    conditions: world
+      .conditionsOf(id)
+      .map(({ id, helps }) => ({ name: id, helps: Boolean(helps) })),
   };
 }
 
@@ -100,7 +102,9 @@ export function boardView(
     background,
     ...barriersOf(world),
     fog: null,
-    tokens: shown.tokens.map((token) => (token.id === shown.activeId ? { ...token, active: true } : token)),
+    tokens: shown.tokens.map((token) =>
+      token.id === shown.activeId ? { ...token, active: true } : token,
+    ),
     areas: areasIn(world).flatMap(({ name, area: { squares } }) =>
       squares.length > 0 ? { name, squares } : [],
     ),

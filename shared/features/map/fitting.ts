@@ -13,10 +13,22 @@ const tidy = (value: number): number => Math.round(value * 100) / 100 + 0;
  * The fit in which a square that is drawn on the picture, at `corner` and `side` across, lies on the
  * grid, and the grid covers the picture. Null if no map can be of that size.
  */
-export function fittedTo(fit: PictureFit, aspect: number, corner: Point, side: number): PictureFit | null {
+export function fittedTo(
+  fit: PictureFit,
+  aspect: number,
+  corner: Point,
+  side: number,
+): PictureFit | null {
   const shifted = (from: number): number => tidy(from / side - Math.ceil(from / side - SLIVER));
-  const [across, left, top] = [tidy(fit.across / side), shifted(fit.left - corner.x), shifted(fit.top - corner.y)];
-  const [width, height] = [Math.ceil(left + across - SLIVER), Math.ceil(top + across * aspect - SLIVER)];
+  const [across, left, top] = [
+    tidy(fit.across / side),
+    shifted(fit.left - corner.x),
+    shifted(fit.top - corner.y),
+  ];
+  const [width, height] = [
+    Math.ceil(left + across - SLIVER),
+    Math.ceil(top + across * aspect - SLIVER),
+  ];
   const isPossible = [width, height].every((length) => length >= 2 && length <= MAX_MAP_SIDE);
   return isPossible ? { width, height, across, left, top } : null;
 }

@@ -31,7 +31,9 @@ export function gathered(
   }
   const [near, taken] = [[...inSight, ...roundCorners], new Set(occupied)];
   return sizes.map((size) => {
-    const spot = near.find((square) => fits({ ...square, size }) && !touches({ ...square, size }, taken));
+    const spot = near.find(
+      (square) => fits({ ...square, size }) && !touches({ ...square, size }, taken),
+    );
     for (const square of spot ? squaresOf({ ...spot, size }) : []) taken.add(keyOf(square));
     return spot ?? null;
   });
