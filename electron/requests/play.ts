@@ -1,10 +1,10 @@
 import { actionFrom } from '../../shared/actions/editing/compiling';
-import { LIBRARY_CREATURE } from '../../shared/actions/nodes/summon';
 import { type Command, commandSchema } from '../../shared/app/contract/commands';
 import { offersFor } from '../../shared/app/offers';
 import { detailsView } from '../../shared/app/views/details';
 import { partyTableView } from '../../shared/app/views/party-table';
 import { stepEditorView, stepsPreview } from '../../shared/app/views/step-editor';
+import { playersBoard } from '../../shared/features/board/players-board';
 import { effectForm } from '../../shared/features/effects/effect-form';
 import { creatureFinder } from '../../shared/features/library/creature-names';
 import { withLibrarySpell } from '../../shared/features/library/library-spell';
@@ -26,7 +26,7 @@ export function playRequests({
     if (command?.type === 'act') return { ...command, values: lookedUp(command.values ?? {}) };
     if (command?.type !== 'answer' || !command.values?.name) return undefined;
     const creature = creatureFinder(store.library.entries.values())(String(command.values.name));
-    return { ...command, values: { ...command.values, [LIBRARY_CREATURE]: creature ?? null } };
+    return { ...command, creature };
   };
 
   return {
@@ -68,6 +68,7 @@ export function playRequests({
     writeSteps: ({ steps }) => actionFrom(store.campaign.world.ruleset, steps),
     effectFields: () => effectForm(store.campaign.world).fields,
     partyTable: () => partyTableView(store.campaign.world),
+    playersBoard: () => playersBoard(store.campaign.world, store.campaign.world.encounter.activeId),
     earlierLog: ({ before }) => store.campaign.log(before),
   };
 }
