@@ -7,6 +7,8 @@ const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url))
 
 export default defineConfig({
   main: {
+    // `ws` would look for two optional native packages.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     build: {
       target: 'node20',
       // Not minified: electron-vite adds its `require` shim afterwards, and the short names collide.
@@ -15,6 +17,7 @@ export default defineConfig({
           main: fromRoot('electron/main.ts'),
           core: fromRoot('electron/core/thread.ts'),
           cli: fromRoot('electron/cli/index.ts'),
+          phones: fromRoot('electron/phones/server/thread.ts'),
           import: fromRoot('electron/import/process.ts'),
           inspection: fromRoot('electron/storage/safekeeping/inspection-thread.ts'),
         },
@@ -40,12 +43,17 @@ export default defineConfig({
     build: {
       outDir: fromRoot('out/renderer'),
       minify: true,
+      // The phones run the same components as the windows, in their own browsers.
+      target: ['chrome123', 'firefox120', 'safari17.5'],
+      // It tells the phones' server which files their page needs.
+      manifest: 'manifest.json',
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       rolldownOptions: {
         input: {
           gm: fromRoot('renderer/gm/index.html'),
           player: fromRoot('renderer/player/index.html'),
+          phone: fromRoot('renderer/phone/index.html'),
         },
       },
     },

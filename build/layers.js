@@ -78,7 +78,7 @@ export const STACKS = {
 };
 
 /** These run on the worker thread, where Electron is out of reach. */
-export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'storage'].map(
+export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'storage', 'phones'].map(
   (name) => `electron/${name}`,
 );
 
@@ -88,7 +88,8 @@ export const ZONES = [
   { target: 'electron', from: 'renderer' },
   { target: CORE_FOLDERS, from: 'electron/shell' },
   { target: 'renderer', from: ['electron', 'shared/games', 'shared/app/registry.ts'] },
-  { target: ['renderer/player', 'renderer/ui'], from: 'renderer/gm' },
+  { target: ['renderer/player', 'renderer/phone', 'renderer/ui'], from: 'renderer/gm' },
+  { target: 'electron/phones/server', from: ['electron/campaign', 'electron/storage', 'shared/features'] },
   { target: 'shared/importers', from: 'shared/games' },
   ...GAMES.map((game) => ({
     target: `shared/games/${game}`,

@@ -43,6 +43,7 @@ export interface Shell {
 export interface CoreStart {
   port: MessagePort;
   dataDir: string;
+  buildFolder: string;
   launch: Launch;
 }
 

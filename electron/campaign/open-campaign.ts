@@ -1,9 +1,11 @@
+import type { SeatView } from '../../shared/app/contract/seat';
 import type { PlayerView } from '../../shared/app/contract/table';
 import type { CampaignView } from '../../shared/app/contract/views';
-import { decide } from '../../shared/app/decide';
+import { type Actor, decide } from '../../shared/app/decide';
 import { gameOf } from '../../shared/app/registry';
 import { campaignView, combatantView } from '../../shared/app/views/campaign';
 import { playerRow, playerView } from '../../shared/app/views/player';
+import { characterView, seatView } from '../../shared/app/views/seat';
 import { LOG_PAGE, logView, type LogView } from '../../shared/features/log/view';
 import type { RollDie } from '../../shared/kernel/dice/roll';
 import { memoised } from '../../shared/kernel/engine/memoised';
@@ -21,12 +23,16 @@ const PLAYER_LOG_PAGES = 5;
 /** A campaign in play. The state in memory moves only after the file has. */
 export class OpenCampaign {
   world: Reader;
+  /** Counts the steps, undos and redos that move play on. Those that leave a question open do not. */
+  revision = 0;
   /** The last step, if the map decided something in it, with the dice that were rolled for it. */
-  private mapped: { command: unknown; faces: number[]; rulings: string[] } | null = null;
+  private mapped: { command: unknown; actor: Actor; faces: number[]; rulings: string[] } | null = null;
 
   private readonly views = new WeakMap<Reader, CampaignView>();
   private readonly combatantOf = memoised(combatantView);
   private readonly playerRowOf = memoised(playerRow);
+  private readonly playerViews = new WeakMap<Reader, PlayerView>();
+  private readonly characterOf = memoised(characterView);
 
   /** Takes the file over, and closes it if it cannot be read. */
   constructor(
@@ -44,19 +50,20 @@ export class OpenCampaign {
     }
   }
 
-  execute(command: unknown): void {
-    this.play(command, [], false);
+  /** Gives what a player is told of their dice. */
+  execute(command: unknown, actor: Actor = 'gm'): string[] {
+    return this.play(command, actor, [], false);
   }
 
   /** Takes the last step again with the same dice, and stops to ask what the map decided. */
   overruleMap(): void {
-    const { command, faces } =
+    const { command, actor, faces } =
       this.mapped ?? refuse('unavailable', 'The map has decided nothing in the last step.');
     this.undo();
-    this.play(command, faces, true);
+    this.play(command, actor, faces, true);
   }
 
-  private play(command: unknown, rolledBefore: readonly number[], asksFirst: boolean): void {
+  private play(command: unknown, actor: Actor, rolledBefore: readonly number[], asksFirst: boolean): string[] {
     const { ruleset, state } = this.world;
     const faces: number[] = [];
     const rollDie: RollDie = (sides) => {
@@ -64,14 +71,17 @@ export class OpenCampaign {
       faces.push(face);
       return face;
     };
-    const result = decide(ruleset, state, command, rollDie, { asksFirst });
+    const result = decide(ruleset, state, command, rollDie, { actor, asksFirst });
     if (!result.ok) refuse(result.refusal.code, result.refusal.message, result.refusal.field);
     const decision = result.value;
-    if (decision.changes.length === 0 && decision.entries.length === 0) return;
+    if (decision.changes.length === 0 && decision.entries.length === 0) return [];
     this.file.commit(decision);
+    const askedId = this.world.document('agenda').open?.id;
     this.world = new Reader(decision.state, ruleset);
+    if (!askedId || askedId !== this.world.document('agenda').open?.id) this.revision += 1;
     const rulings = decision.mapRulings;
-    this.mapped = rulings.length > 0 ? { command, faces, rulings } : null;
+    this.mapped = rulings.length > 0 ? { command, actor, faces, rulings } : null;
+    return decision.receipts;
   }
 
   /** These give the label of the step. */
@@ -95,7 +105,15 @@ export class OpenCampaign {
   }
 
   playerView(): PlayerView {
-    return playerView(this.world, (id) => this.entries(id, PLAYER_LOG_PAGES), this.playerRowOf);
+    const view =
+      this.playerViews.get(this.world) ??
+      playerView(this.world, (id) => this.entries(id, PLAYER_LOG_PAGES), this.playerRowOf);
+    this.playerViews.set(this.world, view);
+    return view;
+  }
+
+  seatView(seatId: string): SeatView {
+    return seatView(this.world, seatId, this.playerView(), this.characterOf);
   }
 
   /** An encounter's log, newest first, read a page at a time. */
@@ -132,6 +150,7 @@ export class OpenCampaign {
     const { label, changes } = this.file.journal.travel(image);
     this.world = new Reader(withImages(state, changes, image), ruleset);
     this.mapped = null;
+    this.revision += 1;
     return label;
   }
 }

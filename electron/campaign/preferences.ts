@@ -11,6 +11,8 @@ const schema = z.object({
   lastFolder: z.string().optional(),
   /** The player window was held or blank, so it starts out blank. */
   hidesFromPlayers: z.boolean().default(false),
+  /** Where the phones were last started from the panel. */
+  phones: z.object({ host: z.string(), port: z.int() }).optional(),
   window: z
     .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() })
     .nullable()

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { Address } from '../../shared/app/contract/phones';
 import { resultOf, type Result } from '../../shared/kernel/refusal';
 import type { ReadOptions } from './reading';
 import type { SpellOptions } from './spell';
@@ -9,14 +10,24 @@ export interface Launch {
   file?: string;
   dataDir?: string;
   sample?: string;
+  phones?: Address;
 }
 
 const LONGEST_ERROR = 400;
+const HIGHEST_PORT = 65535;
 const HIGHEST_CASTER_LEVEL = 40;
 
 function folder(value: string): string {
   if (value.trim() === '') throw new InvalidArgumentError('It names no folder.');
   return resolve(value);
+}
+
+function address(value: string): Address {
+  const [, bracketed, plain, port] = /^(?:\[([\da-f:]+)\]|([\w.-]+)):(\d{1,5})$/i.exec(value) ?? [];
+  const host = bracketed ?? plain;
+  if (!host || Number(port) > HIGHEST_PORT)
+    throw new InvalidArgumentError('It is an address of this computer and a port, such as 192.168.1.20:7447.');
+  return { host, port: Number(port) };
 }
 
 function casterLevel(value: string): number {
@@ -39,12 +50,12 @@ function print(command: Command, result: Result<string>): void {
 }
 
 function launchOf(program: Command): Launch {
-  const { dataDir, sample } = program.opts<Launch>();
+  const { dataDir, sample, phones } = program.opts<Launch>();
   const [file, extra] = program.args.filter((arg) => !arg.startsWith('-'));
   if (extra) program.error(`error: open one campaign at a time, not also '${extra}'`);
   if (file && sample) program.error('error: give a file or --sample, not both');
   if (file && !existsSync(file)) program.error(`error: there is no file '${file}'`);
-  return { file: file && resolve(file), dataDir, sample };
+  return { file: file && resolve(file), dataDir, sample, phones };
 }
 
 /**
@@ -113,6 +124,7 @@ export async function runCommandLine(
     .argument('[FILE]', 'a campaign file')
     .option('--data-dir <DIR>', 'where campaigns and preferences are kept', folder)
     .addOption(oneOfGames(new Option('--sample <RULESET>', 'open a new copy of a sample')))
+    .option('--phones <HOST:PORT>', 'let the players’ phones in at this address, for this run', address)
     .allowUnknownOption()
     .allowExcessArguments()
     .action(() => void (launch = launchOf(program)))

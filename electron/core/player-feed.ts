@@ -1,4 +1,4 @@
-import type { PlayerMode, PlayerView, PlayerWindowView } from '../../shared/app/contract/table';
+import type { Invitation, PlayerMode, PlayerView, PlayerWindowView } from '../../shared/app/contract/table';
 import type { CampaignStore } from '../campaign/campaign-store';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Preferences } from '../campaign/preferences';
@@ -7,6 +7,7 @@ import type { Remote, Shell } from '../threads';
 /** What goes to the player window. Holding it is no step, so that an undo cannot lift it. */
 export class PlayerFeed {
   window: PlayerWindowView;
+  invitation: Invitation | null = null;
   private frozen: { campaign: OpenCampaign; view: PlayerView } | null = null;
   private sent: string | null = null;
 
@@ -42,7 +43,7 @@ export class PlayerFeed {
   refresh(): void {
     if (!this.window.isOpen) return;
     try {
-      const push = { theme: this.preferences.values.theme, view: this.view() };
+      const push = { theme: this.preferences.values.theme, view: this.view(), invitation: this.invitation };
       const json = JSON.stringify(push);
       if (json !== this.sent) void this.shell.pushToPlayers(push);
       this.sent = json;

@@ -6,11 +6,16 @@ import { gameOf } from '../../shared/app/registry';
 import { detailsView, rulesetView } from '../../shared/app/views/details';
 import type { CampaignStore } from '../campaign/campaign-store';
 import type { Preferences } from '../campaign/preferences';
+import type { Phones } from '../phones/phones';
 import type { Remote, Shell } from '../threads';
 import { PlayerFeed } from './player-feed';
 
 /** Keeps both windows and the menu in step with the store. What ends a request returns null, its empty reply. */
 export class Presenter {
+  /** Null while they are off. */
+  phones: Phones | null = null;
+  /** What the GM was last told of them, as JSON. */
+  private phonesTold = 'null';
   /** Whose sheet the window shows. A new turn selects whoever has it. */
   private watchedId: string | null = null;
   private activeId: string | null = null;
@@ -28,16 +33,35 @@ export class Presenter {
   }
 
   push(message: Push): null {
-    const json = JSON.stringify(message);
-    if (this.queued) this.queued.push(json);
-    else void this.shell.pushToGm(json);
+    this.pushToGm(message);
+    return this.phonesChanged();
+  }
+
+  get playerMode(): PlayerMode {
+    return this.players.window.mode;
+  }
+
+  setPhones(phones: Phones | null): null {
+    this.phones = phones;
+    return this.phonesChanged();
+  }
+
+  /** Also follows each push, since a step can end a seat or rename its character. */
+  phonesChanged(): null {
+    const view = this.phones?.view() ?? null;
+    const told = JSON.stringify(view && { ...view, invitation: view.invitation?.url });
+    if (told !== this.phonesTold) this.pushToGm({ type: 'phones', view });
+    this.phonesTold = told;
+    this.players.invitation = view?.isInvitationShown ? view.invitation : null;
     this.players.refresh();
+    this.phones?.updateSoon();
     return null;
   }
 
   /** Makes the first screen while the page loads. */
   expectPage(): void {
     this.queued = [];
+    this.phonesTold = 'null';
     this.theme();
     this.playerWindow();
     this.screen();
@@ -97,6 +121,12 @@ export class Presenter {
   setPlayerMode(mode: PlayerMode): null {
     this.players.setMode(mode);
     return this.playerWindow();
+  }
+
+  private pushToGm(message: Push): void {
+    const json = JSON.stringify(message);
+    if (this.queued) this.queued.push(json);
+    else void this.shell.pushToGm(json);
   }
 
   private playerWindow(): null {

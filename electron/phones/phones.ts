@@ -1,6 +1,7 @@
 import { encode } from 'uqr';
 import type { Address, PhonesView } from '../../shared/app/contract/phones';
 import type { Invitation } from '../../shared/app/contract/table';
+import type { Reader } from '../../shared/kernel/engine/reader';
 import { keepingLast } from '../../shared/kernel/once';
 import { refuse, resultOf } from '../../shared/kernel/refusal';
 import type { OpenCampaign } from '../campaign/open-campaign';
@@ -22,6 +23,8 @@ export class Phones {
   isInvitationShown = false;
   private server: RunningServer | undefined;
   private open: { campaign: OpenCampaign; book: SeatBook } | null = null;
+  /** The state that the seats were last checked against. */
+  private followed: Reader | undefined;
   private isUpdateDue = false;
   private readonly reception: Reception;
 
@@ -36,7 +39,7 @@ export class Phones {
           show.change();
           return receipts;
         },
-        readImage: async (id) => store.campaign.playersImage(id),
+        readImage: (id) => show.imageForPlayers(id),
         onGuests: () => show.phonesChanged(),
         logError: (what, cause) => void shell.logError(what, cause),
       },
@@ -83,8 +86,6 @@ export class Phones {
       seats: seats.map((claim) => this.reception.viewOf(claim)),
     };
   }
-
-  private followed: unknown;
 
   private current(): Phones['open'] {
     const { store, dataDir, shell } = this.context;

@@ -48,6 +48,7 @@ export class SeatBook {
   seats: Claim[];
   requests: Claim[] = [];
   private lastKey = 0;
+  private isStored: boolean;
   private readonly file: string;
 
   constructor(
@@ -56,7 +57,9 @@ export class SeatBook {
     world: Reader,
   ) {
     this.file = join(dataDir, 'seats.json');
-    const { link = newSecret(), seats = [] } = readBook(this.file)[campaignPath] ?? {};
+    const stored = readBook(this.file)[campaignPath];
+    const { link = newSecret(), seats = [] } = stored ?? {};
+    this.isStored = stored !== undefined;
     this.link = link;
     this.seats = seats
       .filter(({ characterId, characterName }) => world.name(characterId) === characterName)
@@ -115,7 +118,7 @@ export class SeatBook {
     const seats = current(this.seats);
     const isSame = JSON.stringify([seats, campaignPath]) === JSON.stringify([this.seats, this.campaignPath]);
     [this.requests, this.seats, this.campaignPath] = [current(this.requests), seats, campaignPath];
-    if (!isSame) this.save(seats);
+    if (!isSame || !this.isStored) this.save(seats);
   }
 
   /** The file goes first, so that a seat which was taken away cannot come back with a restart. */
@@ -125,6 +128,6 @@ export class SeatBook {
     guarded(() =>
       writeWhole(this.file, (partial) => writeFileSync(partial, JSON.stringify(book), { mode: 0o600 })),
     );
-    [this.seats, this.link] = [seats, link];
+    [this.seats, this.link, this.isStored] = [seats, link, true];
   }
 }

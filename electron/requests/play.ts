@@ -1,15 +1,12 @@
 import { actionFrom } from '../../shared/actions/editing/compiling';
-import { type Command, commandSchema } from '../../shared/app/contract/commands';
 import { offersFor } from '../../shared/app/offers';
 import { detailsView } from '../../shared/app/views/details';
 import { partyTableView } from '../../shared/app/views/party-table';
 import { stepEditorView, stepsPreview } from '../../shared/app/views/step-editor';
 import { playersBoard } from '../../shared/features/board/players-board';
 import { effectForm } from '../../shared/features/effects/effect-form';
-import { creatureFinder } from '../../shared/features/library/creature-names';
-import { withLibrarySpell } from '../../shared/features/library/library-spell';
 import { optionOdds, runExperiment } from '../../shared/features/odds/requests';
-import type { Values } from '../../shared/kernel/forms/field';
+import { lookedUp, withLookups } from './lookups';
 import type { Handlers, RequestContext } from './request-context';
 
 /** The open campaign, and the windows on it. */
@@ -19,16 +16,6 @@ export function playRequests({
   shell,
   show,
 }: RequestContext): Handlers<'play'> {
-  const lookedUp = (values: Values): Values =>
-    withLibrarySpell(values, () => store.library.entries.values());
-
-  const withLookups = (command: Command | undefined): Command | undefined => {
-    if (command?.type === 'act') return { ...command, values: lookedUp(command.values ?? {}) };
-    if (command?.type !== 'answer' || !command.values?.name) return undefined;
-    const creature = creatureFinder(store.library.entries.values())(String(command.values.name));
-    return { ...command, creature };
-  };
-
   return {
     hello: () => show.everything(),
     async setTheme({ theme }) {
@@ -39,7 +26,7 @@ export function playRequests({
     showPlayers: ({ fullScreen }) => shell.showPlayers(preferences.values.theme, fullScreen),
     setPlayerMode: ({ mode }) => show.setPlayerMode(mode),
     command({ command }) {
-      store.campaign.execute(withLookups(commandSchema.safeParse(command).data) ?? command);
+      store.campaign.execute(withLookups(store, command));
       return show.change();
     },
     undo() {
@@ -60,7 +47,7 @@ export function playRequests({
     preview: ({ id, offerId, values }) =>
       offersFor(store.campaign.world, id)
         .find((offer) => offer.id === offerId)
-        ?.preview?.(lookedUp(values)) ?? null,
+        ?.preview?.(lookedUp(store, values)) ?? null,
     optionOdds: ({ values }) => optionOdds(store.campaign.world, values),
     experiment: (request) => runExperiment(store.campaign.world, request),
     openSteps: ({ values }) => stepEditorView(store.campaign.world.ruleset, values),

@@ -10,6 +10,8 @@ export interface RequestContext {
   preferences: Preferences;
   shell: Remote<Shell>;
   show: Presenter;
+  dataDir: string;
+  buildFolder: string;
 }
 
 type NamesIn<Group> = Group extends keyof typeof REQUESTS ? keyof (typeof REQUESTS)[Group] : never;

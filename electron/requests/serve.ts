@@ -3,6 +3,7 @@ import { isRefused, parseOrRefuse, refusalFor, refuse } from '../../shared/kerne
 import type { Core } from '../threads';
 import { fileRequests } from './files';
 import { libraryRequests } from './library';
+import { phoneRequests } from './phones';
 import { playRequests } from './play';
 import type { Handlers, RequestContext } from './request-context';
 
@@ -15,6 +16,7 @@ export function answerRequests(context: RequestContext): Core['answer'] {
     ...playRequests(context),
     ...fileRequests(context),
     ...libraryRequests(context),
+    ...phoneRequests(context),
   };
   return async (name, body) => {
     try {

@@ -19,7 +19,7 @@ async function quitAfter(error: Error): Promise<void> {
 /** Returns the port that leads to it. */
 export function startCoreThread(dataDir: string, launch: Launch): MessagePort {
   const { port1, port2: port } = new MessageChannel();
-  const workerData: CoreStart = { port, dataDir, launch };
+  const workerData: CoreStart = { port, dataDir, buildFolder: BUILD_FOLDER, launch };
   // Left alone, its young heap doubles again and again over an evening.
   const resourceLimits = { maxYoungGenerationSizeMb: 12 };
   new Worker(join(BUILD_FOLDER, 'main', 'core.js'), {

@@ -5,9 +5,10 @@
   import DuelScene from '../ui/duel/DuelScene.svelte';
   import Icon from '../ui/Icon.svelte';
   import Board from '../ui/map/Board.svelte';
+  import OrderRow from '../ui/OrderRow.svelte';
   import Sentence from '../ui/Sentence.svelte';
   import GatheringSpell from './GatheringSpell.svelte';
-  import OrderRow from './OrderRow.svelte';
+  import JoinCard from './JoinCard.svelte';
   import { shown } from './shown.svelte';
 
   const { view } = $derived(shown);
@@ -69,6 +70,7 @@
   {:else}
     <p class="waiting muted">The table is being set.</p>
   {/if}
+  {#if shown.invitation}<JoinCard invitation={shown.invitation} />{/if}
 </main>
 
 <style>

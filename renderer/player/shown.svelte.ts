@@ -1,4 +1,4 @@
-import type { PlayerBridge, PlayerView } from '../../shared/app/contract/table';
+import type { Invitation, PlayerBridge, PlayerView } from '../../shared/app/contract/table';
 
 declare global {
   interface Window {
@@ -8,13 +8,15 @@ declare global {
 
 class Shown {
   view = $state.raw<PlayerView | null>(null);
+  invitation = $state.raw<Invitation | null>(null);
 }
 
 export const shown = new Shown();
 
 export function listen(): void {
-  window.spellclockPlayer.listen(({ theme, view }) => {
+  window.spellclockPlayer.listen(({ theme, view, invitation }) => {
     document.documentElement.dataset.theme = theme;
     shown.view = view;
+    shown.invitation = invitation;
   });
 }

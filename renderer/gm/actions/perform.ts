@@ -111,6 +111,7 @@ const PERFORM: Record<ActionId, Action> = {
   overruleMap: () => ui.report(request('overruleMap', {})),
   players: showPlayers(false),
   playersFullScreen: showPlayers(true),
+  phones: opening({ type: 'phones' }),
   holdPlayers: togglePlayerMode('frozen'),
   blankPlayers: togglePlayerMode('blank'),
   showEncounter: () => run({ type: 'showEncounter', shown: !session.view?.isShown }),

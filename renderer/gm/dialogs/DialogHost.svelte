@@ -1,6 +1,7 @@
 <script lang="ts">
   import ImportDialog from '../library/ImportDialog.svelte';
   import SpellDialog from '../library/SpellDialog.svelte';
+  import PhonesDialog from '../phones/PhonesDialog.svelte';
   import SpellEditor from '../spell-editor/SpellEditor.svelte';
   import RestoreDialog from '../start/RestoreDialog.svelte';
   import { session } from '../state/session.svelte';
@@ -31,6 +32,8 @@
       {...dialog}
     />{:else if dialog.type === 'restore'}<RestoreDialog />{:else if dialog.type === 'keys'}
     <KeysDialog />
+  {:else if dialog.type === 'phones'}
+    <PhonesDialog />
   {:else if dialog.type === 'palette'}
     <PaletteDialog />
   {:else if dialog.type === 'roll'}

@@ -28,10 +28,11 @@
 <section aria-label="Log" tabindex="0">
   <h2 class="eyebrow">Log</h2>
   <ol aria-live="polite">
-    {#each underHeadings(lines) as { key, text, tone, details, byHand } (key)}
+    {#each underHeadings(lines) as { key, text, tone, details, byHand, player } (key)}
       <li class={tone}>
         <p>
           <Sentence {text} />{#if byHand}<span class="ruling small">GM</span>{/if}
+          {#if player}<span class="ruling small">{player}’s phone</span>{/if}
         </p>
         {#each details as detail, index (index)}<p class="muted small">
             <Sentence text={detail} />

@@ -9,6 +9,7 @@
   import { Submission } from '../../ui/submission.svelte';
   import { isField } from '../../ui/text-box';
   import { run } from '../actions/perform';
+  import OnThePhones from '../phones/OnThePhones.svelte';
   import { send, session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
   import ChoiceAnswer from './ChoiceAnswer.svelte';
@@ -111,6 +112,7 @@
   {:else}
     <ChoiceAnswer {question} {submission} {respond} {cancel} />
   {/if}
+  <OnThePhones {open} />
   <Problem message={submission.apartFrom(fieldKeys)} />
   {#if nudges > 0}<p class="nudge small" role="alert">
       Answer or cancel this first. Undo works too, and Esc leaves the box so that other keys do.

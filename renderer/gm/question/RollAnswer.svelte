@@ -7,7 +7,7 @@
   import Button from '../../ui/Button.svelte';
   import OddsBars from '../../ui/odds/OddsBars.svelte';
   import type { Submission } from '../../ui/submission.svelte';
-  import { blankEntry, entryToSend, isComplete, isTouched, typedFaces } from './entry';
+  import { blankEntry, entryToSend, isComplete, isTouched, typedFaces } from '../../ui/dice-entry';
   import RollEntry from './RollEntry.svelte';
 
   interface Props {
@@ -22,6 +22,16 @@
   const entries = $state(
     untrack(() => question.rolls.map((roll, index) => blankEntry(roll, thrown[index]))),
   );
+  // A player's dice arrive, or are undone, while the GM may be typing the others.
+  let shownThrown = untrack(() => thrown);
+  $effect(() => {
+    for (const [index, roll] of question.rolls.entries()) {
+      if (String(thrown[index]) !== String(shownThrown[index]))
+        entries[index] = blankEntry(roll, thrown[index]);
+    }
+    shownThrown = thrown;
+  });
+
   let byHand = $state(false);
   let asTotals = $state(false);
 

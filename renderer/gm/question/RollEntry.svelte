@@ -9,7 +9,7 @@
   import Sentence from '../../ui/Sentence.svelte';
   import type { Submission } from '../../ui/submission.svelte';
   import AmountSpread from './AmountSpread.svelte';
-  import { typedFaces, withFace, type Entry } from './entry';
+  import { typedFaces, withFace, type Entry } from '../../ui/dice-entry';
   import TableRows from './TableRows.svelte';
 
   interface Props {

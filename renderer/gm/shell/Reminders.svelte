@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { CampaignView } from '../../../shared/app/contract/views';
   import Button from '../../ui/Button.svelte';
+  import SeatRequest from '../phones/SeatRequest.svelte';
   import { ruleDrafts } from '../rules/drafts.svelte';
   import { session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
@@ -12,6 +13,8 @@
   const { view }: Props = $props();
 
   const { isOpen, mode } = $derived(session.players);
+  const alsoPhones = $derived(session.phones ? ', and the phones are paused' : '');
+  const [asking] = $derived(ui.dialog?.type === 'phones' ? [] : (session.phones?.requests ?? []));
 
   function showDrafts(): void {
     [ui.screen, ui.rulesTab, ui.ruleSearch] = ['rules', 'House rules', ''];
@@ -22,20 +25,21 @@
 <aside class="small" aria-label="Reminders" aria-live="polite">
   {#if mode === 'frozen'}
     <p>
-      The player window is frozen.
+      The player window is frozen{alsoPhones}.
       <ActionButton action="holdPlayers" compact>Let it go on</ActionButton>
     </p>
   {:else if mode === 'blank'}
     <p>
-      The player window is blank.
+      The player window is blank{alsoPhones}.
       <ActionButton action="blankPlayers" compact>Bring it back</ActionButton>
     </p>
-  {:else if isOpen && !view.isShown && ui.shows('order')}
+  {:else if (isOpen || session.phones) && !view.isShown && ui.shows('order')}
     <p>
       The players will see this encounter once you play it.
       <ActionButton action="showEncounter" compact>Show it to them now</ActionButton>
     </p>
   {/if}
+  {#if asking}<p><SeatRequest request={asking} /></p>{/if}
   {#if ruleDrafts.names && (ui.screen !== 'rules' || ui.rulesTab !== 'House rules' || ui.ruleSearch)}
     <p>
       Your edit of {ruleDrafts.names} is not saved yet, so it does not apply.

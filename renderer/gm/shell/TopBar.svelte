@@ -3,6 +3,7 @@
   import houseIcon from 'lucide-static/icons/house.svg?raw';
   import mapIcon from 'lucide-static/icons/map.svg?raw';
   import redoIcon from 'lucide-static/icons/redo-2.svg?raw';
+  import phoneIcon from 'lucide-static/icons/smartphone.svg?raw';
   import tvIcon from 'lucide-static/icons/tv-minimal.svg?raw';
   import undoIcon from 'lucide-static/icons/undo-2.svg?raw';
   import type { CampaignView } from '../../../shared/app/contract/views';
@@ -59,6 +60,9 @@
     </ActionButton>
     <ActionButton action="players" label="Player window" title="Player window (P)">
       <Icon svg={tvIcon} size={18} />
+    </ActionButton>
+    <ActionButton action="phones" label="Phones" title="The players’ phones (J)">
+      <Icon svg={phoneIcon} size={18} />
     </ActionButton>
     <ActionButton action="roll" label="Roll dice"><Icon svg={dicesIcon} size={18} /></ActionButton>
     <ActionButton action="palette">Command</ActionButton>

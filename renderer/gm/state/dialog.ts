@@ -30,4 +30,4 @@ export type Dialog =
   | { type: 'harm'; kind: 'damage' | 'healing' }
   | { type: 'spells'; name: string; to: Request<'giveSpell'>['to'] }
   | { type: 'import'; source?: Source }
-  | { type: 'add' | 'effect' | 'roll' | 'palette' | 'keys' | 'restore' };
+  | { type: 'add' | 'effect' | 'roll' | 'palette' | 'keys' | 'restore' | 'phones' };

@@ -1,5 +1,6 @@
 import type { Command } from '../../../shared/app/contract/commands';
 import { withDelta } from '../../../shared/app/contract/delta';
+import type { PhonesView } from '../../../shared/app/contract/phones';
 import type {
   Bridge,
   Push,
@@ -26,6 +27,8 @@ class Session {
   ruleset = $state.raw<RulesetView | null>(null);
   library = $state.raw<LibraryView | null>(null);
   players = $state.raw<PlayerWindowView>({ isOpen: false, mode: 'live' });
+  /** Null while they are off. */
+  phones = $state.raw<PhonesView | null>(null);
 }
 
 export const session = new Session();
@@ -65,6 +68,7 @@ export function connect(onpush: (push: Push) => void): void {
     }
     if (push.type === 'opened') [session.ruleset, session.library] = [push.ruleset, null];
     if (push.type === 'players') session.players = push.window;
+    if (push.type === 'phones') session.phones = push.view;
     if (push.type === 'library') session.library = push.view;
     if (push.type === 'opened' || push.type === 'changed')
       session.view = withDelta(session.view, push.delta);

@@ -47,6 +47,7 @@ export const ACTIONS = {
     menu: 'Fight',
     keys: 'Shift+P',
   },
+  phones: { label: 'The players’ phones', menu: 'Fight', keys: 'J' },
   holdPlayers: { label: 'Freeze the player window, or let it go on', menu: 'Fight', keys: 'F' },
   blankPlayers: { label: 'Blank the player window, or bring it back', menu: 'Fight', keys: 'B' },
   showEncounter: {

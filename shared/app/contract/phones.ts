@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { valuesSchema } from '../../kernel/forms/field';
+import { typedNumber, wholeNumber } from '../../kernel/forms/validate';
 import type { Result } from '../../kernel/refusal';
 import type { Delta } from './delta';
 import type { SeatForm } from './seat';
@@ -53,7 +54,7 @@ export type ToPhone =
 
 export const addressSchema = z.object({
   host: z.string().min(1).max(253),
-  port: z.int().min(0).max(65535),
+  port: z.preprocess((typed) => typedNumber(typed, null), wholeNumber(0, 65535)),
 });
 export type Address = z.infer<typeof addressSchema>;
 

@@ -23,6 +23,7 @@ import type { Result } from '../../kernel/refusal';
 import type { Preview } from '../../kernel/rules/offer';
 import type { ActionId } from './actions';
 import type { Delta } from './delta';
+import { addressSchema, type NetworksView, type PhonesView } from './phones';
 import { PLAYER_MODES, type PlayerWindowView } from './table';
 import { type Theme, themeSchema } from './theme';
 import type { BackupView, DetailsView, PartyTableView, RulesetView, StartView } from './views';
@@ -83,6 +84,16 @@ export const REQUESTS = {
     importHouseRules: nothing,
     importOwnTables: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
   },
+  phones: {
+    networks: nothing,
+    startPhones: addressSchema,
+    stopPhones: nothing,
+    letIn: z.object({ key: z.int() }),
+    /** Turns a request down, or takes a seat away. */
+    endSeat: z.object({ key: z.int() }),
+    newLink: nothing,
+    showInvitation: z.object({ isShown: z.boolean() }),
+  },
   library: {
     showLibrary: nothing,
     libraryPage: z.object({ key }),
@@ -110,7 +121,7 @@ export const REQUESTS = {
   },
 };
 
-export const requestSchemas = { ...REQUESTS.play, ...REQUESTS.files, ...REQUESTS.library };
+export const requestSchemas = { ...REQUESTS.play, ...REQUESTS.files, ...REQUESTS.library, ...REQUESTS.phones };
 export type RequestName = keyof typeof requestSchemas;
 export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
 
@@ -146,6 +157,7 @@ interface Answers {
   copyEntry: string;
   shelve: string;
   backups: BackupView[];
+  networks: NetworksView;
   /** These give the name of the file that was written. */
   saveCopy: string | null;
   exportHouseRules: string | null;
@@ -167,6 +179,7 @@ export type Push =
   | { type: 'library'; view: LibraryView }
   | { type: 'import'; news: ImportNews }
   | { type: 'players'; window: PlayerWindowView }
+  | { type: 'phones'; view: PhonesView | null }
   | { type: 'alert'; message: string }
   | { type: 'theme'; theme: Theme }
   | { type: 'menu'; action: ActionId };

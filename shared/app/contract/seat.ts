@@ -1,3 +1,4 @@
+import type { End } from '../../features/duel/orb';
 import type { Body } from '../../features/map/grid';
 import type { Roll } from '../../kernel/dice/roll';
 import type { Field, Option } from '../../kernel/forms/field';
@@ -42,6 +43,8 @@ export interface SeatOffer extends Pick<Offer, 'id' | 'kind' | 'label' | 'blocke
   /** The character, or a creature that it has summoned. */
   actorId: string;
   detail: string;
+  /** The table is waiting on it. */
+  isUrgent: boolean;
 }
 
 /** The form of an offer, with what the values so far add up to. */
@@ -54,8 +57,10 @@ export interface SeatView {
   table: PlayerView;
   rights: PhoneRights;
   character: CharacterView;
+  /** What the order and the map call the character. */
+  nameAtTable: string;
   /** Which of the table's duels the character is in. */
-  duel: number | null;
+  duel: { index: number; end: End } | null;
   /** The name of whoever of theirs is up. */
   up: string | null;
   question: SeatQuestion | null;

@@ -7,7 +7,7 @@ import type { SpellClockView } from '../../features/turns/spell-clock';
 import type { Field, Option, Values } from '../../kernel/forms/field';
 import type { Sheet, Side } from '../../kernel/model/combatant';
 import type { HistoryView } from '../../kernel/model/history';
-import type { Campaign, OpenQuestion } from '../../kernel/model/state';
+import type { Campaign, OpenQuestion, PhoneRights } from '../../kernel/model/state';
 import type { Chip, Figure, Gauge, Health, SheetSummary } from '../../kernel/model/status';
 import type { Check } from '../../kernel/odds/check';
 import type { Offer } from '../../kernel/rules/offer';
@@ -68,6 +68,7 @@ export interface PartyTableView {
 
 export interface CampaignView extends HistoryView, Pick<Campaign, 'name' | 'dice' | 'guide'> {
   time: string;
+  phoneRights: PhoneRights;
   encounter: EncounterView;
   encounters: EncounterView[];
   rows: RowView[];
@@ -76,7 +77,8 @@ export interface CampaignView extends HistoryView, Pick<Campaign, 'name' | 'dice
   /** Who is taking a readied action in this turn. */
   interruptingId: string | null;
   party: RowView[];
-  question: Omit<OpenQuestion, 'reply'> | null;
+  /** `askedIds` are the party members whose players could answer it. */
+  question: (Omit<OpenQuestion, 'reply'> & { askedIds: string[] }) | null;
   /** Null unless a creature is up, and no question is open. */
   turn: TurnView | null;
   /** What the turn offers, and what anyone else is waiting to do. */

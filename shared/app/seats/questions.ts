@@ -155,16 +155,13 @@ export function ownQuestion(world: Reader, seatId: string): SeatQuestion | null 
     : choiceView(world, seatId, open.id, open.question);
 }
 
-/** The others in the party who have yet to answer. */
-export function othersAsked(world: Reader, seatId: string): string[] {
+/** The party members whose players could answer the open question, or a part of it. */
+export function membersAsked(world: Reader): string[] {
   const { open } = world.document('agenda');
   if (!open) return [];
-  const ids =
-    open.question.kind === 'roll'
-      ? emptySlots(open).map(({ ownerId }) => ownerId)
-      : [open.question.forPlayer?.id];
-  return world.partyIds
-    .filter((id) => id !== seatId && !world.isHidden(id))
-    .filter((id) => ids.some((askedId) => controls(world, id, askedId)))
-    .map((id) => nameForPlayers(world, id));
+  return world.remembered('the members asked', () =>
+    world.partyIds.filter((id) =>
+      open.question.kind === 'roll' ? ownSlots(world, id, open).length > 0 : ownQuestion(world, id),
+    ),
+  );
 }

@@ -12,6 +12,8 @@ import type { HistoryView } from '../../kernel/model/history';
 import { byAge, type Duel } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
 import type { CampaignView, DuelView, RowView } from '../contract/views';
+import { rightsOf } from '../seats/control';
+import { membersAsked } from '../seats/questions';
 import { areaPrompts, isPoised, offerViews, promptViews, turnView } from './offers';
 import { rowView } from './rows';
 
@@ -54,6 +56,7 @@ export function campaignView(
     name,
     dice,
     guide,
+    phoneRights: rightsOf(world),
     encounter,
     rows: combatants.map(rowOf),
     nextId: nextUp(world, order, activeId)?.id ?? null,
@@ -64,7 +67,7 @@ export function campaignView(
       .sort(byAge)
       .map((id) => (id === encounterId ? encounter : encounterView(world, id))),
     party: world.partyIds.map((id) => rowOf(combatantOf(world, id))),
-    question: open && { id: open.id, question: open.question, thrown: open.thrown },
+    question: open && { id: open.id, question: open.question, thrown: open.thrown, askedIds: membersAsked(world) },
     turn: open ? null : turnView(world),
     prompts: open ? [] : [...promptedIds.flatMap((id) => promptViews(world, id)), ...areaPrompts(world)],
     duels: world.duels.map((duel) => duelView(world, duel)),

@@ -1,18 +1,19 @@
 import { usesGauges } from '../../features/abilities/uses';
 import { routinesOf, routineText } from '../../features/attacks/routines';
+import { contextOf } from '../../features/duel/running';
 import { effectView } from '../../features/effects/view';
 import type { ViewOf } from '../../kernel/engine/memoised';
 import type { Reader } from '../../kernel/engine/reader';
 import type { Effect } from '../../kernel/model/effect';
 import { type Chip, gaugeText } from '../../kernel/model/status';
-import { UNKNOWN_SPELL } from '../../kernel/rules/aliases';
+import { nameForPlayers, UNKNOWN_SPELL } from '../../kernel/rules/aliases';
 import type { CharacterView, Listed, SeatOffer, SeatView } from '../contract/seat';
 import type { PlayerView } from '../contract/table';
 import { mayEndTurn, rightsOf, whoIsUp } from '../seats/control';
 import { knownWorld, withKnownNames } from '../seats/known-world';
 import { ownMover } from '../seats/moving';
 import { type OwnOffer, ownOffers } from '../seats/offers';
-import { othersAsked, ownQuestion } from '../seats/questions';
+import { membersAsked, ownQuestion } from '../seats/questions';
 import { shownDuels } from './player';
 
 // An allow-list, as the players' view is. What is the seat's own is read from what the players know.
@@ -62,10 +63,17 @@ export function characterView(known: Reader, id: string): CharacterView {
 }
 
 function offerView({ actorId, offer }: OwnOffer): SeatOffer {
-  const { id, kind, label, brief, detail = '' } = offer;
+  const { id, kind, label, brief, detail = '', urgent = false } = offer;
   // A phone has no keys.
   const blocked = offer.blocked?.replace(/press \w to /, '') ?? null;
-  return { id, kind, label, actorId, blocked, detail: brief || detail };
+  return { id, kind, label, actorId, blocked, detail: brief || detail, isUrgent: urgent };
+}
+
+function ownDuel(world: Reader, seatId: string): SeatView['duel'] {
+  const duels = shownDuels(world);
+  const duel = duels.findLast(({ duellistIds }) => duellistIds.includes(seatId));
+  if (!duel) return null;
+  return { index: duels.indexOf(duel), end: contextOf(duel).leftId === seatId ? 'left' : 'right' };
 }
 
 /** `table` is the players' view of the same world. */
@@ -84,14 +92,16 @@ export function seatView(
   }));
   const upId = whoIsUp(world, seatId);
   const question = ownQuestion(world, seatId);
-  const others = othersAsked(world, seatId);
+  const others = membersAsked(world)
+    .filter((id) => id !== seatId && !world.isHidden(id))
+    .map((id) => nameForPlayers(world, id));
   const isHeldUp = upId !== null && !question && world.document('agenda').open !== null;
-  const duel = shownDuels(world).findLastIndex(({ duellistIds }) => duellistIds.includes(seatId));
   return {
     table,
     rights: rightsOf(world),
     character: effects.length > 0 ? { ...character, effects } : character,
-    duel: duel < 0 ? null : duel,
+    nameAtTable: nameForPlayers(world, seatId),
+    duel: ownDuel(world, seatId),
     up: upId && known.name(upId),
     question,
     waitingFor: others.length === 0 && isHeldUp ? ['the GM'] : others,

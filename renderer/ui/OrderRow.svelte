@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayerRow } from '../../shared/app/contract/table';
   import { capitalised } from '../../shared/kernel/text';
-  import Chip from '../ui/Chip.svelte';
+  import Chip from './Chip.svelte';
 
   interface Props {
     row: PlayerRow;
@@ -52,7 +52,7 @@
     display: flex;
     align-items: baseline;
     gap: 0.5rem;
-    font-size: 1.2rem;
+    font-size: var(--row-size, 1.2rem);
   }
 
   .party b {
@@ -73,7 +73,7 @@
     flex: none;
     margin-left: auto;
     color: var(--healthy);
-    font-size: 1.05rem;
+    font-size: 0.875em;
     font-variant-numeric: tabular-nums;
   }
 

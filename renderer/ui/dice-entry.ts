@@ -1,9 +1,9 @@
-import { diceCount, sidesOf } from '../../../shared/kernel/dice/notation';
-import { rollsOn, type Roll } from '../../../shared/kernel/dice/roll';
-import type { Response } from '../../../shared/kernel/engine/answers';
-import type { Typed } from '../../../shared/kernel/odds/readings';
+import { diceCount, sidesOf } from '../../shared/kernel/dice/notation';
+import { rollsOn, type Roll } from '../../shared/kernel/dice/roll';
+import type { Response } from '../../shared/kernel/engine/answers';
+import type { Typed } from '../../shared/kernel/odds/readings';
 
-/** What the GM has typed so far for one roll. */
+/** What has been typed so far for one roll. */
 export interface Entry {
   faces: string[];
   total: string;

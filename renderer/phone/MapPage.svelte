@@ -1,0 +1,146 @@
+<script lang="ts">
+  import zoomInIcon from 'lucide-static/icons/zoom-in.svg?raw';
+  import zoomOutIcon from 'lucide-static/icons/zoom-out.svg?raw';
+  import { untrack } from 'svelte';
+  import type { SeatView } from '../../shared/app/contract/seat';
+  import type { BoardView } from '../../shared/features/board/view';
+  import { feetAlong, routesFrom } from '../../shared/features/map/movement';
+  import { wallsFrom } from '../../shared/features/map/walls';
+  import type { Square } from '../../shared/kernel/model/map';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Board from '../ui/map/Board.svelte';
+  import { line } from './line.svelte';
+
+  interface Props {
+    board: BoardView;
+    mover: SeatView['mover'];
+    ownName: string;
+  }
+  const { board, mover, ownName }: Props = $props();
+
+  /** Pixels to a square. */
+  const ZOOMS = [8, 14, 24, 40, 60];
+  const ARROWS: Record<string, Square> = {
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+  };
+
+  let zoom = $state(3);
+  const scale = $derived(ZOOMS[zoom] ?? 1);
+  const box = $derived({ x: -1, y: -1, width: board.width + 2, height: board.height + 2 });
+  const walls = $derived(wallsFrom(board.walls, board.barriers, board.doors, board.rough));
+  const routeTo = $derived(mover && routesFrom(mover, board, walls));
+  // It is forgotten when the token moves, or may move no longer.
+  let goal: Square | null = $derived(mover && null);
+  const path = $derived(goal && routeTo?.(goal));
+
+  function aim({ x, y }: Square): void {
+    const isOnGrid = x >= 0 && y >= 0 && x < board.width && y < board.height;
+    goal = mover && isOnGrid && (x !== mover.x || y !== mover.y) ? { x, y } : null;
+  }
+
+  function onclick({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: Element }): void {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    aim({ x: Math.floor((clientX - left) / scale) + box.x, y: Math.floor((clientY - top) / scale) + box.y });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const [step, from] = [ARROWS[event.key], goal ?? mover];
+    if (!step || !from) return;
+    event.preventDefault();
+    aim({ x: from.x + step.x, y: from.y + step.y });
+  }
+
+  async function move(): Promise<void> {
+    if (!mover || !path) return;
+    await line.play({ type: 'moveToken', id: mover.id, steps: path.slice(1) });
+    goal = null;
+  }
+
+  /** On opening, and with each zoom. */
+  function centreOnOwn(scroller: HTMLElement): void {
+    const { x, y } = untrack(
+      () => mover ?? board.tokens.find(({ name }) => name === ownName) ?? { x: board.width / 2, y: board.height / 2 },
+    );
+    scroller.scrollTo((x + 1.5) * scale - scroller.clientWidth / 2, (y + 1.5) * scale - scroller.clientHeight / 2);
+  }
+</script>
+
+<!-- The arrow keys do what a tap does. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<section aria-label="Map" tabindex="0" {onkeydown} {@attach centreOnOwn}>
+  <div role="presentation" style:width="{box.width * scale}px" style:height="{box.height * scale}px" {onclick}>
+    <Board {board} {box} />
+    {#if goal && mover}
+      {const { size } = $derived(mover)}
+      <svg viewBox="{box.x} {box.y} {box.width} {box.height}" aria-hidden="true">
+        <polyline points={path?.map(({ x, y }) => `${x + size / 2},${y + size / 2}`).join(' ')} />
+        <rect x={goal.x} y={goal.y} width={size} height={size} rx="0.2" />
+      </svg>
+    {/if}
+  </div>
+</section>
+<div class="tools">
+  <Button label="Zoom out" disabled={zoom === 0} onclick={() => (zoom -= 1)}>
+    <Icon svg={zoomOutIcon} size={22} />
+  </Button>
+  <Button label="Zoom in" disabled={zoom === ZOOMS.length - 1} onclick={() => (zoom += 1)}>
+    <Icon svg={zoomInIcon} size={22} />
+  </Button>
+  {#if path && mover}
+    <Button look="primary" once onclick={move}>Move {feetAlong(path, mover.size, walls)} ft</Button>
+  {:else if mover}
+    <p class="small" role="status">{goal ? 'There is no way there.' : 'Tap where you want to go.'}</p>
+  {/if}
+</div>
+
+<style>
+  section {
+    display: grid;
+    overflow: auto;
+    outline-offset: -2px;
+  }
+
+  section > div {
+    position: relative;
+    margin: auto;
+    overflow: hidden;
+  }
+
+  svg {
+    position: absolute;
+    inset: 0;
+    fill: none;
+    stroke: var(--gold-fill);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 0.1;
+  }
+
+  .tools {
+    position: absolute;
+    inset: auto 10px 8px;
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    pointer-events: none;
+  }
+
+  .tools > :global(button) {
+    min-width: 46px;
+    pointer-events: auto;
+  }
+
+  .tools > :global(:nth-child(3)) {
+    margin-left: auto;
+  }
+
+  p {
+    padding: 6px 10px;
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+</style>
