@@ -1,7 +1,7 @@
 import { ensureBuild, ensurePackages } from './setup/project.js';
 import { ensureRuntime } from './setup/runtime.js';
 import { announce, handOver, main, root, SetupError } from './setup/shell.js';
-import { ensureSystemPackages, hasDisplay } from './setup/system.js';
+import { browserPath, ensureSystemPackages, hasDisplay } from './setup/system.js';
 
 /**
  * better-sqlite3 crashes Node 20, so vitest runs on Electron's Node, which is also what ships.
@@ -25,7 +25,12 @@ function drive(electron, args, folder) {
   announce(`driving the app${hasDisplay ? '' : ' under Xvfb'}…`);
   const cli = 'node_modules/@playwright/test/cli.js';
   const playwright = [cli, 'test', '--config', 'build/playwright.config.js', ...args];
-  const env = { ...process.env, SPELLCLOCK_ELECTRON: electron, SPELLCLOCK_SUITE: folder };
+  const env = {
+    ...process.env,
+    SPELLCLOCK_ELECTRON: electron,
+    SPELLCLOCK_BROWSER: browserPath() ?? '',
+    SPELLCLOCK_SUITE: folder,
+  };
   const options = { cwd: root, env };
   if (hasDisplay) return handOver(process.execPath, playwright, options);
   const xvfb = ['--auto-servernum', '--server-args=-screen 0 1920x1200x24'];
@@ -51,7 +56,8 @@ await main(async () => {
 
   ensurePackages();
   const electron = ensureRuntime();
-  ensureSystemPackages(electron, { xvfb: !hasDisplay });
+  const browser = suites.some(([name]) => name !== 'unit');
+  ensureSystemPackages(electron, { xvfb: !hasDisplay, browser });
   for (const [name, suite] of suites) {
     const exitCode = await suite(electron, args, name);
     if (exitCode !== 0) return exitCode;

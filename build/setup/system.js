@@ -13,6 +13,13 @@ const XVFB_PACKAGES = ['xvfb', 'xauth'];
 export const hasDisplay =
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
+/** The tests of the phones drive it. Playwright's own download is never used. */
+export function browserPath() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const search = names.map((name) => `command -v ${name}`).join(' || ');
+  return process.env.SPELLCLOCK_BROWSER || outputOf('sh', ['-c', search])?.trim() || null;
+}
+
 /** @param {string[]} packages */
 function install(packages) {
   const satisfy = ['satisfy', '-y', '--no-install-recommends'];
@@ -33,13 +40,17 @@ function install(packages) {
 
 /**
  * @param {string} electron The path of the executable.
- * @param {{ xvfb: boolean }} needs
+ * @param {{ xvfb: boolean, browser?: boolean }} needs
  */
 export function ensureSystemPackages(electron, needs) {
   if (process.platform !== 'linux') return;
   const lacksLibrary = outputOf('ldd', [electron])?.includes('not found');
   const lacksXvfb =
     needs.xvfb && outputOf('sh', ['-c', 'command -v xvfb-run && command -v xauth']) === null;
-  const packages = [...(lacksLibrary ? LIBRARY_PACKAGES : []), ...(lacksXvfb ? XVFB_PACKAGES : [])];
+  const packages = [
+    ...(lacksLibrary ? LIBRARY_PACKAGES : []),
+    ...(lacksXvfb ? XVFB_PACKAGES : []),
+    ...(needs.browser && !browserPath() ? ['chromium'] : []),
+  ];
   if (packages.length > 0) install(packages);
 }

@@ -1,5 +1,8 @@
+import { refusalFor } from '../../shared/kernel/refusal';
 import { CampaignStore } from '../campaign/campaign-store';
 import { Preferences } from '../campaign/preferences';
+import type { Launch } from '../cli/arguments';
+import { startPhones, stopPhones } from '../requests/phones';
 import { answerRequests } from '../requests/serve';
 import { incidentText } from '../storage/safekeeping/incidents';
 import { connect, type Core, type CoreStart, type Remote, type Shell } from '../threads';
@@ -16,12 +19,13 @@ function takingTurns(): <Value>(work: () => Value | Promise<Value>) => Promise<V
 }
 
 /** Opens the campaign and makes the first screen, while the main thread opens the window. */
-export function startCore({ port, dataDir, launch: first }: CoreStart): void {
+export function startCore({ port, dataDir, buildFolder, launch: first }: CoreStart): void {
   const inTurn = takingTurns();
   const core: Core = {
     answer: (name, body) => inTurn(() => answer(name, body)),
     handOver: (launch) =>
       inTurn(() => {
+        startPhonesFor(launch);
         const before = store.isOpen && store.campaign;
         const problem = store.launch(launch);
         if (problem && before) show.alert(problem);
@@ -34,7 +38,7 @@ export function startCore({ port, dataDir, launch: first }: CoreStart): void {
     },
     setPlayersWatching: (areWatching) => show.setPlayersWatching(areWatching),
     rememberPlace: (window) => preferences.update({ window }),
-    release: () => inTurn(() => store.release()),
+    release: () => inTurn(() => stopPhones(context).then(() => store.release())),
   };
   const shell: Remote<Shell> = connect(port, core, (what, cause) => shell.logError(what, cause));
   const preferences = new Preferences(dataDir, (error) => {
@@ -50,8 +54,17 @@ export function startCore({ port, dataDir, launch: first }: CoreStart): void {
     },
   });
   const show = new Presenter(shell, store, preferences);
-  const answer = answerRequests({ store, preferences, shell, show });
+  const context = { store, preferences, shell, show, dataDir, buildFolder };
+  const answer = answerRequests(context);
+
+  function startPhonesFor({ phones: address }: Launch): void {
+    if (!address) return;
+    inTurn(() => startPhones(context, address)).catch((error: unknown) =>
+      show.alert(refusalFor(error).message),
+    );
+  }
 
   store.launch({ ...first, file: first.file ?? preferences.values.lastPath ?? undefined });
   show.expectPage();
+  startPhonesFor(first);
 }

@@ -7,7 +7,7 @@ import { type Carrier, CARRIER_NOTICES, type CarrierStart, type Receiver } from 
 
 export interface RunningServer {
   origin: string;
-  carrier: BirpcReturn<Carrier>;
+  carrier: BirpcReturn<Carrier, Receiver>;
   stop(): Promise<unknown>;
 }
 
@@ -34,6 +34,7 @@ export async function startServer(
     transferList: [port],
   });
   const carrier = createBirpc<Carrier, Receiver>(receiver, {
+    bind: 'functions',
     eventNames: [...CARRIER_NOTICES],
     post: (message) => port1.postMessage(message),
     on: (receive) => port1.on('message', receive),

@@ -15,18 +15,37 @@ import { isGmElsewhere, isOpenEncounterShown } from './control';
 
 const STAND_IN_HIT_POINTS = 100;
 
-/** A foe is a name, a size and a place. */
-function standIn(world: Reader, id: string): Sheet {
-  const { kind, side, size } = world.sheet(id);
-  const blank = { alias: '', hitDice: '', notes: '', statBlock: '', stats: {}, spells: [] };
-  const unseen = { hidden: false, revealed: false, portraitId: null, initiativeBonus: 0 };
-  const name = nameForPlayers(world, id);
-  return { ...blank, ...unseen, name, kind, side, size, maxHp: STAND_IN_HIT_POINTS };
-}
+const UNSEEN = 'someone';
 
-function standInVitals(world: Reader, id: string): Vitals {
-  const hp = world.health(id).state === 'up' ? STAND_IN_HIT_POINTS : -1;
-  return { hp, temporary: 0, temporaryFrom: null, nonlethal: 0, counters: {} };
+/** Has no place in the order. It is there because the party's own effects can point at someone unseen. */
+const NOBODY_KNOWN: Sheet = {
+  name: UNSEEN,
+  alias: '',
+  kind: 'creature',
+  side: 'foes',
+  hidden: false,
+  revealed: false,
+  size: 1,
+  portraitId: null,
+  maxHp: STAND_IN_HIT_POINTS,
+  initiativeBonus: 0,
+  hitDice: '',
+  notes: '',
+  statBlock: '',
+  stats: {},
+  spells: [],
+};
+const UP: Vitals = { hp: STAND_IN_HIT_POINTS, temporary: 0, temporaryFrom: null, nonlethal: 0, counters: {} };
+const DOWN: Vitals = { ...UP, hp: -1 };
+
+/** A foe is a name, a size, and on its feet or not. */
+function asKnown(world: Reader, id: string): { sheet: Sheet; vitals: Vitals } {
+  const sheet = world.sheet(id);
+  if (sheet.side === 'party') return { sheet, vitals: world.vitals(id) };
+  return {
+    sheet: { ...NOBODY_KNOWN, name: nameForPlayers(world, id), kind: sheet.kind, size: sheet.size },
+    vitals: world.health(id).state === 'up' ? UP : DOWN,
+  };
 }
 
 /** Those whom a player can see or aim at. */
@@ -94,6 +113,10 @@ function knownState(world: Reader, ownId: string | null): State {
     activeId: ifKnown(encounter.activeId),
     interruptingId: ifKnown(encounter.interruptingId),
   };
+  const everyone = [...state.sheet.keys()].map((id) => ({
+    id,
+    ...(known.has(id) ? asKnown(world, id) : { sheet: NOBODY_KNOWN, vitals: UP }),
+  }));
   return {
     ...emptyState(),
     campaign: state.campaign,
@@ -101,8 +124,8 @@ function knownState(world: Reader, ownId: string | null): State {
     clock: state.clock,
     serial: state.serial,
     encounter: new Map([[encounterId, played]]),
-    sheet: new Map(ids.map((id) => [id, isOurs(id) ? world.sheet(id) : standIn(world, id)])),
-    vitals: new Map(ids.map((id) => [id, isOurs(id) ? world.vitals(id) : standInVitals(world, id)])),
+    sheet: new Map(everyone.map(({ id, sheet }) => [id, sheet])),
+    vitals: new Map(everyone.map(({ id, vitals }) => [id, vitals])),
     casting: keyed(state.casting, inEncounter(ids.filter(isOurs))),
     effect: new Map(knownEffects(world, known).map((effect) => [effect.id, effect])),
     duel: new Map(duels.map((duel) => [duel.id, duel])),
@@ -121,6 +144,10 @@ export function knownWorld(world: Reader, seatId: string): Reader {
   return worldFor(world.state, world.ruleset, world.isHidden(seatId) ? seatId : null);
 }
 
+export function isKnownTo(world: Reader, seatId: string, id: string): boolean {
+  return knownWorld(world, seatId).find('sheet', id) !== NOBODY_KNOWN;
+}
+
 /** A text of the rules', with aliases for names, and nobody named who is hidden. */
 export function withKnownNames(world: Reader, seatId: string, text: string): string {
   const names = world.remembered(`names known to ${seatId}`, () => {
@@ -129,8 +156,8 @@ export function withKnownNames(world: Reader, seatId: string, text: string): str
       id !== seatId &&
       (world.isHidden(id) || (world.sheet(id).side === 'foes' && !isOpenEncounterShown(world)));
     return new Map([
-      ...[...world.state.leftHidden.values()].map(({ name }) => [name, 'someone'] as const),
-      ...ids.filter(isSecret).map((id) => [world.name(id), 'someone'] as const),
+      ...[...world.state.leftHidden.values()].map(({ name }) => [name, UNSEEN] as const),
+      ...ids.filter(isSecret).map((id) => [world.name(id), UNSEEN] as const),
       ...ids.filter((id) => !isSecret(id)).map((id) => [world.name(id), nameForPlayers(world, id)] as const),
     ]);
   });

@@ -9,7 +9,7 @@ import { nameForPlayers } from '../../kernel/rules/aliases';
 import type { OpenRolls } from '../../kernel/rules/presentation';
 import type { SeatQuestion, SeatRoll } from '../contract/seat';
 import { controls, rightsOf } from './control';
-import { knownWorld, withKnownNames } from './known-world';
+import { isKnownTo, withKnownNames } from './known-world';
 
 // A question is written for the GM. A seat gets its own part of it, picked out by name.
 
@@ -106,8 +106,7 @@ function rollsView(world: Reader, seatId: string, open: OpenQuestion): SeatQuest
 
 /** The same field with nobody in it whom the players cannot see. Null if that leaves nothing. */
 function knownField(world: Reader, seatId: string, field: SimpleField): SimpleField | null {
-  const known = knownWorld(world, seatId);
-  const isKnown = (id: string): boolean => !world.find('sheet', id) || known.state.sheet.has(id);
+  const isKnown = (id: string): boolean => isKnownTo(world, seatId, id);
   const said = (text: string): string => withKnownNames(world, seatId, text);
   if (!isKnown(field.key)) return null;
   const named = { ...field, label: said(field.label), hint: undefined };

@@ -1,0 +1,156 @@
+import { expect, LOOPBACK, test } from '../support/phone';
+
+const foesRollThemselves = { type: 'setDice', side: 'foes', mode: 'auto' };
+
+test('two players play a counterspell and a whole duel, and the GM types no die', async ({ gm, newPhone }) => {
+  await gm.launch('--sample', 'edrilia', LOOPBACK);
+  await gm.send(foesRollThemselves);
+  const sefa = await newPhone('Sefa');
+  const pim = await newPhone('Pim', { colorScheme: 'light' });
+  await gm.look('phone-watching', sefa.page);
+
+  await gm.nextUntil('The Sexton');
+  await expect(sefa.header).toContainText('You are next');
+  await gm.press('n');
+  await expect(sefa.headline).toHaveText('Your turn');
+  await gm.look('phone-turn', sefa.page);
+  await sefa.act('More', 'Ready a counterspell', { Against: 'Pim' });
+  await sefa.tap('End turn');
+  await gm.expectUp('Vael');
+  await gm.nextUntil('Pim');
+
+  await pim.tap('Spells');
+  await gm.look('phone-spells-light', pim.page);
+  await pim.tap('Glitterdust');
+  await expect(pim.dialog.getByLabel('Vael')).toBeVisible();
+  await expect(pim.dialog).not.toContainText('Belfry Stalker');
+  await gm.look('phone-cast-light', pim.page);
+  await pim.confirm('Glitterdust', { Sefa: true });
+  await expect(pim.header).toContainText('Waiting for Sefa');
+  await expect(gm.question).toContainText('Still to choose: Sefa.');
+  await gm.look('phone-counter', sefa.page);
+  await sefa.choose('Pim is casting. Counter it?', 'Identify the spell');
+  await sefa.roll('Identify the spell', 15);
+  await sefa.choose('Counter Glitterdust', 'Glitterdust');
+  await sefa.roll('Does a feedback loop form?', 1);
+
+  for (const phone of [sefa, pim]) await expect(phone.orb).toHaveAttribute('aria-valuenow', '3');
+  await expect(gm.question).toBeHidden();
+  await pim.tap('End turn');
+  await gm.expectUp('Belfry Stalker');
+
+  // Each duellist's turn is a push, and each rolls their own die for it, in either order.
+  const push = async (upName, first, second) => {
+    await gm.nextUntil(upName);
+    await expect(gm.question).toContainText('Still to roll: Sefa and Pim.');
+    await gm.look('phone-duel', sefa.page);
+    await gm.look('phone-duel-light', pim.page);
+    await first[0].roll('Caster level checks', first[1]);
+    await expect(gm.question).toContainText(`Still to roll: ${first[0] === sefa ? 'Pim' : 'Sefa'}.`);
+    await gm.look('phones-gm-waiting');
+    await second[0].roll('Caster level checks', second[1]);
+  };
+  await push('Sefa', [sefa, 18], [pim, 2]);
+  await expect(pim.orb).toHaveAttribute('aria-valuenow', '4');
+  await sefa.tap('End turn');
+  await push('Pim', [pim, 3], [sefa, 17]);
+  await expect(gm.orb).toHaveAttribute('aria-valuenow', '5');
+  await pim.tap('End turn');
+  await gm.expectUp('Belfry Stalker');
+  await push('Sefa', [pim, 4], [sefa, 19]);
+
+  await sefa.roll('Detonation', 20);
+  await expect(gm.log).toContainText('The orb reaches Pim and detonates!');
+  await expect(gm.log).toContainText('Sefa’s phone');
+  await expect(pim.header).toContainText('hp');
+  await gm.look('phone-detonation', sefa.page);
+});
+
+test('in Adventure’s Edge a player prepares over several turns, is struck, and rolls the Discipline check', async ({ gm, newPhone }) => {
+  await gm.launch('--sample', 'adventures-edge', LOOPBACK);
+  await gm.send(foesRollThemselves);
+  await gm.select('The Ash Abbot');
+  await gm.press('Delete');
+  const orla = await newPhone('Orla');
+  await gm.nextUntil('Orla');
+  await orla.act('Spells', 'Storm Lance', { 'Bandit 1': true });
+  await expect(orla.header).toContainText(/Storm Lance\s*1 of \d/);
+  await orla.tap('End turn');
+  await gm.expectUp('Bandit 1');
+  await gm.nextUntil('Orla');
+  await expect(orla.header).toContainText(/Storm Lance\s*2 of \d/);
+  await orla.tap('End turn');
+  await gm.expectUp('Bandit 1');
+
+  await gm.select('Orla');
+  await gm.do('d', '4');
+  await gm.nextUntil('Orla');
+  // 15 and the spell's level of 5.
+  await expect(orla.question).toContainText('DL 20');
+  await gm.look('phone-discipline', orla.page);
+  await orla.roll('Discipline check', 20);
+  await expect(orla.notice).toContainText('d20 (20)');
+  await expect(orla.header).toContainText(/Storm Lance\s*3 of \d/);
+  await expect(gm.question).toBeHidden();
+  await orla.tap('Sheet');
+  await gm.look('phone-sheet', orla.page);
+});
+
+test('in Spell Law a player casts, with the risk added up and an open-ended roll', async ({ gm, newPhone }) => {
+  await gm.launch('--sample', 'spell-law', LOOPBACK);
+  const ketterin = await newPhone('Ketterin');
+  await ketterin.tap('Spells', 'Ember Spear');
+  await ketterin.dialog.getByLabel('When').selectOption({ label: 'Two rounds early' });
+  await expect(ketterin.dialog).toContainText(/Risk \d+/);
+  await gm.look('phone-spell-law', ketterin.page);
+  await ketterin.confirm('Ember Spear', { 'Barrow Guard 1': true });
+  await ketterin.roll('Extraordinary spell failure', 97, 40);
+  await expect(gm.log).toContainText('(97, 40)');
+  await ketterin.roll('Casting roll', 60);
+  await expect(ketterin.notice).toHaveText('You rolled 60');
+  // The attack table is the GM's to read.
+  await expect(ketterin.header).toContainText('Waiting for the GM');
+  await expect(gm.question).toContainText('Barrow Guard 1');
+});
+
+test('in Adventum a player casts, and picks the price of a snag', async ({ gm, newPhone }) => {
+  await gm.launch('--sample', 'adventum', LOOPBACK);
+  const juniper = await newPhone('Juniper');
+  await juniper.act('Spells', 'Kettle Thunder', { 'Clay Sentry 1': true });
+  await juniper.roll('Casting roll', 8);
+  await juniper.choose('A snag', 'Arcane Amnesia');
+  await juniper.roll('Damage from Kettle Thunder', 3, 4);
+  await expect(juniper.row('Clay Sentry 1')).not.toContainText('Healthy');
+  await juniper.tap('Spells');
+  await expect(juniper.button('Kettle Thunder')).toBeDisabled();
+});
+
+test('a player moves their own token, attacks, and prepares spells after a rest', async ({ gm, newPhone }) => {
+  await gm.launch('--sample', 'edrilia', LOOPBACK);
+  await gm.send(foesRollThemselves);
+  const sefa = await newPhone('Sefa');
+  await sefa.tap('Map');
+  await gm.nextUntil('Sefa');
+  const map = sefa.page.getByRole('region', { name: 'Map' });
+  await expect(sefa.page.getByText('Tap where you want to go.')).toBeVisible();
+  await map.press('ArrowUp');
+  await gm.look('phone-map', sefa.page);
+  await sefa.tap('Move 5 ft');
+  await expect(gm.log).toContainText('Sefa moves 5 ft.');
+
+  await sefa.tap('Attacks', 'Quarterstaff');
+  await gm.look('phone-attack', sefa.page);
+  await sefa.confirm('Quarterstaff', { Target: 'Skeleton 1' });
+  await expect(sefa.question).toContainText('d20 + 3');
+  await expect(sefa.question).not.toContainText('AC');
+  await sefa.roll('Sefa attacks Skeleton 1', 1);
+
+  await gm.send({ type: 'endFight' });
+  await gm.settling(() => gm.press('Enter')).catch(() => undefined);
+  await gm.send({ type: 'rest' });
+  await sefa.tap('Downtime', 'Prepare spells');
+  await expect(sefa.dialog.getByRole('textbox').first()).toBeVisible();
+  await gm.look('phone-prepare', sefa.page);
+  await sefa.confirm('Prepare spells');
+  await expect(gm.log).toContainText(/Sefa prepares/);
+});
