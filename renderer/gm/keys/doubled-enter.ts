@@ -1,6 +1,6 @@
 import { session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
-import { pressedAt } from './type-ahead';
+import { isEarly, pressedAt } from './type-ahead';
 
 const DOUBLE_MILLISECONDS = 600;
 
@@ -14,6 +14,8 @@ function isAskedFor({ target }: KeyboardEvent): boolean {
 }
 
 function onkeydown(event: KeyboardEvent): void {
+  // A modifier is never held, so it can overtake the second Enter.
+  if (isEarly(event)) return;
   if (event.key !== 'Enter' || event.target instanceof HTMLTextAreaElement) {
     last = null;
     return;

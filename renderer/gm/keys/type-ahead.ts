@@ -28,9 +28,14 @@ function replay(): void {
   if (queued.length > 0) window.setTimeout(replay);
 }
 
+/** Whether it comes while earlier keys, or the answer to one, are still waited for. */
+export function isEarly(event: Event): boolean {
+  return event.isTrusted && (unanswered > 0 || queued.length > 0);
+}
+
 /** Takes the event out of the page's way, if it has to wait. */
 function takes(event: Event): boolean {
-  if ((unanswered === 0 && queued.length === 0) || !event.isTrusted) return false;
+  if (!isEarly(event)) return false;
   event.preventDefault();
   event.stopImmediatePropagation();
   return true;

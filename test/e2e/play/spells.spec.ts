@@ -128,7 +128,8 @@ test('a summons takes five inputs, and leaves with its spell', async ({ gm }) =>
 test('a web that is aimed on the map stays there, and catches whoever walks in', async ({ gm }) => {
   await gm.launch('--sample', 'edrilia');
   // Past Sefa's readied counterspell.
-  await gm.send({ type: 'removeCombatants', ids: [await gm.idOf('Sefa')] });
+  await gm.select('Sefa');
+  await gm.press('Delete');
   await gm.select('Vael');
   await gm.enter('l', 'web');
   await gm.press('Escape', 'm');
