@@ -49,6 +49,7 @@ const OF_A_BEARER: Moment[] = [
   'dropped',
   'died',
   'rested',
+  'used',
 ];
 const OF_AN_AREA: Moment[] = [
   'appeared',

@@ -60,7 +60,7 @@ function ifForm(ruleset: Ruleset): StepForm {
       hint: 'Types, sizes or alignments, such as: undead, evil',
     }),
     hitPointsAtMost: optionalWhole('Most hit points', [0, 99_999]),
-    hitDiceAtMost: optionalWhole('Most Hit Dice', [0, 99_999]),
+    hitDiceAtMost: optionalWhole('Most Hit Dice', [-99, 99_999]),
     addsCasterLevel: toggle('Add the caster level to the Hit Dice'),
     has: conditionsInput('Has any of', ruleset, 20),
   });

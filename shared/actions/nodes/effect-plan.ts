@@ -4,7 +4,15 @@ import { DEAD } from '../../kernel/engine/reader';
 import { valuesSchema } from '../../kernel/forms/field';
 import type { Origin } from '../../kernel/model/action';
 import { type Consequence, impose } from '../../kernel/model/consequence';
-import { type Bonus, bonusSchema, type Duration, type EffectPlan, plainEffect, type Trigger, triggerSchema } from '../../kernel/model/effect';
+import {
+  type Bonus,
+  bonusSchema,
+  type Duration,
+  type EffectPlan,
+  plainEffect,
+  type Trigger,
+  triggerSchema,
+} from '../../kernel/model/effect';
 import type { Visit } from '../../kernel/rules/action-parts';
 import { capitalised } from '../../kernel/text';
 import { boostsSchema } from '../language/boosts';
@@ -18,7 +26,10 @@ export const effectFields = z.object({
   name: z.string().max(80).nullable().default(null),
   conditions: z.array(z.string()).max(10).default([]),
   /** The value of a `scaled` one is multiplied by the effect's amount. */
-  bonuses: z.array(bonusSchema.extend({ scaled: z.boolean().optional() })).max(20).default([]),
+  bonuses: z
+    .array(bonusSchema.extend({ scaled: z.boolean().optional() }))
+    .max(20)
+    .default([]),
   /** A number of its own, which a save for half halves. It takes the place of # in its name and its wards. */
   amount: quantitySchema.nullable().default(null),
   /** Defences that it lends, as the game prints them. */
@@ -49,7 +60,6 @@ export const effectFields = z.object({
 });
 export type EffectFields = z.infer<typeof effectFields>;
 
-
 type Timed = Pick<EffectFields, 'lasts'>;
 
 export function lengthRoll({ lasts }: Timed, { sourceId, casterLevel }: Origin): Roll {
@@ -61,27 +71,42 @@ export function lengthRoll({ lasts }: Timed, { sourceId, casterLevel }: Origin):
 export function barePlan({ lasts }: Timed, origin: Origin, length: number): EffectPlan {
   const duration: Duration = lasts ? lasting(Math.max(1, length), lasts.unit) : { kind: 'manual' };
   const { name, sourceId, spellLevel: level, casterLevel, dispelBonus } = origin;
-  return { ...plainEffect(name, duration), sourceId, spell: level === null ? null : { name, level, casterLevel, dispelBonus } };
+  return {
+    ...plainEffect(name, duration),
+    sourceId,
+    spell: level === null ? null : { name, level, casterLevel, dispelBonus },
+  };
 }
 
 export function bonusesAt({ bonuses }: EffectFields, amount: number): Bonus[] {
-  return bonuses.map(({ scaled, ...bonus }) => (scaled ? { ...bonus, value: bonus.value * amount + 0 } : bonus));
+  return bonuses.map(({ scaled, ...bonus }) =>
+    scaled ? { ...bonus, value: bonus.value * amount + 0 } : bonus,
+  );
 }
 
-export function planOf(node: EffectFields, visit: Visit, length: number, amount: number): EffectPlan {
+export function planOf(
+  node: EffectFields,
+  visit: Visit,
+  length: number,
+  amount: number,
+): EffectPlan {
   const { conditions, marks, tie, branches, wards, absorbs } = node;
   const { origin } = visit;
-  const numbered = (text: string): string => (node.amount ? text.replaceAll(AMOUNT_SIGN, String(amount)) : text);
+  const numbered = (text: string): string =>
+    node.amount ? text.replaceAll(AMOUNT_SIGN, String(amount)) : text;
   const bare = { ...barePlan(node, origin, length), name: numbered(node.name ?? origin.name) };
   // Death outlasts the spell that dealt it, so neither a dispel nor a timer can end it.
-  if (conditions.includes(DEAD)) return { ...bare, conditions: [DEAD], spell: null, duration: { kind: 'manual' } };
+  if (conditions.includes(DEAD))
+    return { ...bare, conditions: [DEAD], spell: null, duration: { kind: 'manual' } };
   const area = node.whileInside && aimedEffect(visit);
   return {
     ...bare,
     conditions,
     bonuses: bonusesAt(node, amount),
     ...(node.amount && { amount }),
-    ...(wards && { wards: { text: numbered(wards), absorbs: absorbs && valueAt(absorbs, origin.casterLevel) } }),
+    ...(wards && {
+      wards: { text: numbered(wards), absorbs: absorbs && valueAt(absorbs, origin.casterLevel) },
+    }),
     ...(area && { within: area.id }),
     ...(node.origin && { origin: node.origin }),
     ...(tie && { tie }),
@@ -95,7 +120,9 @@ export function timerOnCaster(node: EffectFields, origin: Origin): Consequence[]
   const { sourceId, spellLevel } = origin;
   const roll = lengthRoll(node, origin);
   const isTimed = node.lasts && !node.isAside && !hasDice(roll) && spellLevel !== null;
-  return isTimed && sourceId ? [impose(barePlan(node, origin, sumOf(roll.modifiers)), [sourceId])] : [];
+  return isTimed && sourceId
+    ? [impose(barePlan(node, origin, sumOf(roll.modifiers)), [sourceId])]
+    : [];
 }
 
 export const WHEN: Record<Trigger['on'], string> = {
@@ -107,8 +134,8 @@ export const WHEN: Record<Trigger['on'], string> = {
   died: 'on death',
   rested: 'after each rest',
   attacked: 'once it attacks',
+  used: 'each time it is used',
   appeared: 'as it appears',
   entered: 'on entering',
   sourceTurnStarted: 'in each of the caster’s turns',
 };
-

@@ -20,11 +20,19 @@ function immunityOf({ conditions }: EffectFields, { world }: Visit, id: string):
 /** Someone who stays in an area is not given its effect a second time. */
 function takers(node: EffectFields, visit: Visit): Target[] {
   const areaId = node.whileInside && aimedEffect(visit)?.id;
-  const isSame = ({ within, conditions }: Effect): boolean => within === areaId && String(conditions) === String(node.conditions);
-  return visit.targets.filter(({ id }) => !immunityOf(node, visit, id) && !visit.world.effectsOn(id).some(isSame));
+  const isSame = ({ within, conditions }: Effect): boolean =>
+    within === areaId && String(conditions) === String(node.conditions);
+  return visit.targets.filter(
+    ({ id }) => !immunityOf(node, visit, id) && !visit.world.effectsOn(id).some(isSame),
+  );
 }
 
-function imposed(node: EffectFields, visit: Visit, length: number, amount: number): ReturnType<typeof impose>[] {
+function imposed(
+  node: EffectFields,
+  visit: Visit,
+  length: number,
+  amount: number,
+): ReturnType<typeof impose>[] {
   const targets = takers(node, visit);
   const isEachOwn = node.countsOwnTurns || node.amount !== null || node.absorbs !== null;
   return (isEachOwn ? targets.map((target) => [target]) : [targets]).map((bearers) => {
@@ -32,7 +40,10 @@ function imposed(node: EffectFields, visit: Visit, length: number, amount: numbe
     const plan = planOf(node, visit, length, share === 'half' ? Math.floor(amount / 2) : amount);
     const { duration } = plan;
     const isAnchored = node.countsOwnTurns && duration.kind === 'rounds';
-    return impose(isAnchored ? { ...plan, duration: { ...duration, edge: 'end', anchorId } } : plan, [...new Set(idsOf(bearers))]);
+    return impose(
+      isAnchored ? { ...plan, duration: { ...duration, edge: 'end', anchorId } } : plan,
+      [...new Set(idsOf(bearers))],
+    );
   });
 }
 
@@ -58,11 +69,23 @@ const NOTHING = [points(0)];
 const granting = rolling<EffectFields>(
   (node, visit) => {
     const { origin } = visit;
-    const amount = { rollerId: origin.sourceId, label: 'Amount', ...atLevel(node.amount ?? NOTHING, origin.casterLevel) };
-    const rolls = [amountRoll(temporaryAmount(node.temporary ?? NOTHING), origin), amount, lengthRoll(node, origin)];
-    const title = hasDice(amount) ? `How strong ${origin.name} is` : `How long ${node.name ?? origin.name} lasts`;
+    const amount = {
+      rollerId: origin.sourceId,
+      label: 'Amount',
+      ...atLevel(node.amount ?? NOTHING, origin.casterLevel),
+    };
+    const rolls = [
+      amountRoll(temporaryAmount(node.temporary ?? NOTHING), origin),
+      amount,
+      lengthRoll(node, origin),
+    ];
+    const title = hasDice(amount)
+      ? `How strong ${origin.name} is`
+      : `How long ${node.name ?? origin.name} lasts`;
     return {
-      heading: node.temporary ? amountHeading('temporary', origin.name, true) : { title, rule: 'effects', cancelLabel: 'Waive it' },
+      heading: node.temporary
+        ? amountHeading('temporary', origin.name, true)
+        : { title, rule: 'effects', cancelLabel: 'Waive it' },
       rolls: takers(node, visit).length > 0 ? rolls : [],
       boosts: node.boosts,
     };
@@ -79,7 +102,9 @@ const granting = rolling<EffectFields>(
       consequences: [
         ...clearingTheWay(node, visit),
         ...(node.temporary || rolls.length > 0 ? [logLine(words, 'plain', rolls)] : []),
-        ...effects.map((added) => (node.temporary ? { ...added, temporary: Math.max(0, temporary) } : added)),
+        ...effects.map((added) =>
+          node.temporary ? { ...added, temporary: Math.max(0, temporary) } : added,
+        ),
       ],
     };
   },
@@ -104,7 +129,11 @@ export const effect = defineNode('effect', effectFields.shape, {
         ruleset.bonusTypes,
         bonuses.map(({ type }) => type),
       ),
-      ...(wards ? (ruleset.combat.wardFaults?.(wards.replaceAll(AMOUNT_SIGN, '1')) ?? [`${ruleset.name} has no defences to lend`]) : []),
+      ...(wards
+        ? (ruleset.combat.wardFaults?.(wards.replaceAll(AMOUNT_SIGN, '1')) ?? [
+            `${ruleset.name} has no defences to lend`,
+          ])
+        : []),
       ...(absorbs?.some(({ dice }) => dice.length > 0) ? ['what it absorbs cannot be rolled'] : []),
     ];
     return fault;
@@ -112,18 +141,29 @@ export const effect = defineNode('effect', effectFields.shape, {
 
   ...granting,
   words: (node, reading) => [
-    ...(node.temporary && !node.summary ? [amountPhrase(temporaryAmount(node.temporary), reading, node.boosts)] : []),
+    ...(node.temporary && !node.summary
+      ? [amountPhrase(temporaryAmount(node.temporary), reading, node.boosts)]
+      : []),
     ...effectPhrases(node, reading),
   ],
   findings(node, survey) {
-    const amount = node.amount?.every(({ dice }) => dice.length === 0) === false ? null : valueAt(node.amount ?? NOTHING, survey.casterLevel);
-    const bonuses = bonusesAt({ ...node, bonuses: node.bonuses.filter(({ scaled }) => !scaled || amount !== null) }, amount ?? 0);
+    const amount =
+      node.amount?.every(({ dice }) => dice.length === 0) === false
+        ? null
+        : valueAt(node.amount ?? NOTHING, survey.casterLevel);
+    const bonuses = bonusesAt(
+      { ...node, bonuses: node.bonuses.filter(({ scaled }) => !scaled || amount !== null) },
+      amount ?? 0,
+    );
     return [
       ...node.conditions.map((id): Finding => ({ is: 'condition', id })),
       ...bonuses.map((bonus): Finding => ({ is: 'bonus', ...bonus })),
       ...(node.lasts && !node.isAside ? [{ is: 'duration', span: node.lasts } as const] : []),
-      ...node.branches.flatMap(({ action }) => survey.of(action).filter(({ is }) => is === 'manual')),
+      ...node.branches.flatMap(({ on, action }) =>
+        survey.of(action).filter(({ is }) => is === 'manual' || (on === 'used' && is === 'damage')),
+      ),
     ];
   },
-  applies: ({ conditions, bonuses, temporary, wards, marks }) => conditions.length + bonuses.length > 0 || Boolean(temporary ?? marks ?? wards),
+  applies: ({ conditions, bonuses, temporary, wards, marks }) =>
+    conditions.length + bonuses.length > 0 || Boolean(temporary ?? marks ?? wards),
 });

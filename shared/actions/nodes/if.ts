@@ -8,16 +8,15 @@ import { defineNode } from '../language/node-kind';
 /** In a survey, a target with no hit points left. */
 export const FALLEN = 'fallen';
 
-const mostSchema = z.int().min(0).max(99_999).nullable().default(null);
 const fields = z.object({
   /** Holds for a creature that is any of these, such as "undead". Empty holds for all. */
   is: z.array(z.string().max(80)).max(20).default([]),
   /** The same for conditions. */
   has: z.array(z.string().max(80)).max(20).default([]),
-  hitDiceAtMost: mostSchema,
+  hitDiceAtMost: z.int().min(-99).max(99_999).nullable().default(null),
   /** Added to that, for a limit that goes by the caster's level. */
   addsCasterLevel: z.boolean().default(false),
-  hitPointsAtMost: mostSchema,
+  hitPointsAtMost: z.int().min(0).max(99_999).nullable().default(null),
   /** For those of whom it holds, and for the rest. */
   branches: z.tuple([
     z.strictObject({ action: actionSchema }),
@@ -44,7 +43,7 @@ function holds(node: Fields, { world, origin }: Visit, id: string): boolean {
 
 function testWords(node: Fields, casterLevel: number | null): string {
   const { is, has, hitDiceAtMost, addsCasterLevel, hitPointsAtMost } = node;
-  const byLevel = `the caster level${hitDiceAtMost ? ` plus ${hitDiceAtMost}` : ''} in`;
+  const byLevel = `the caster level${hitDiceAtMost ? ` ${hitDiceAtMost < 0 ? 'less' : 'plus'} ${Math.abs(hitDiceAtMost)}` : ''} in`;
   const hitDice =
     addsCasterLevel && casterLevel === null ? byLevel : mostHitDice(node, casterLevel ?? 0);
   return [

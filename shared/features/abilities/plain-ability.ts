@@ -19,6 +19,7 @@ import type { WrittenAbility, WrittenSpan } from '../records/ability-line';
 import { readTypedAmounts } from '../records/damage-words';
 import { formulaAt } from '../records/scan';
 import { writtenAbilitiesOf } from '../sheets/fight-fields';
+import { lentAbilities } from './lent-abilities';
 
 /** Ties the effects of an ability to its being kept up. */
 export function keptUpBy(id: string, abilityId = ''): string {
@@ -30,7 +31,8 @@ export function usesOf({ id, uses }: WrittenAbility): Uses | null {
 }
 
 export function shapeOf({ area }: WrittenAbility): AreaShape | undefined {
-  const [, feet, word] = /^(\d+)\D.*?(cone|line|spread|burst|radius(?!.*spread))/.exec(area ?? '') ?? [];
+  const [, feet, word] =
+    /^(\d+)\D.*?(cone|line|spread|burst|radius(?!.*spread))/.exec(area ?? '') ?? [];
   const shape = word === 'cone' || word === 'line' || word === 'spread' ? word : 'burst';
   return feet ? { shape, feet: Number(feet) } : undefined;
 }
@@ -143,10 +145,9 @@ export function plainAbility(world: World, id: string, written: WrittenAbility):
 }
 
 export function abilitiesOf(world: World, id: string): Ability[] {
-  return world.remembered(
-    `abilities of ${id}`,
-    () =>
-      world.ruleset.combat.abilitiesOf?.(world, id) ??
-      writtenAbilitiesOf(world, id).map((written) => plainAbility(world, id, written)),
-  );
+  return world.remembered(`abilities of ${id}`, () => [
+    ...lentAbilities(world, id),
+    ...(world.ruleset.combat.abilitiesOf?.(world, id) ??
+      writtenAbilitiesOf(world, id).map((written) => plainAbility(world, id, written))),
+  ]);
 }

@@ -51,7 +51,18 @@ export type EffectEnd = z.infer<typeof endSchema>;
 /** An action that an effect runs on a bearer, each time that a fact is told of them. */
 export const triggerSchema = z.object({
   on: z.enum([
-    ...(['turnStarted', 'turnEnded', 'damaged', 'healed', 'dropped', 'died', 'rested', 'attacked'] as const),
+    ...([
+      'turnStarted',
+      'turnEnded',
+      'damaged',
+      'healed',
+      'dropped',
+      'died',
+      'rested',
+      'attacked',
+    ] as const),
+    // The bearer chooses the moment, and the targets.
+    'used',
     // These three are for an area alone.
     ...(['appeared', 'entered', 'sourceTurnStarted'] as const),
   ]),

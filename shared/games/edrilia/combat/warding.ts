@@ -3,6 +3,7 @@ import { defineActionCheck } from '../../../actions/language/check-kind';
 import { area } from '../../../actions/nodes/area';
 import { after, check, checking, findCheck } from '../../../actions/nodes/check';
 import { damage } from '../../../actions/nodes/damage';
+import { effect } from '../../../actions/nodes/effect';
 import { heal } from '../../../actions/nodes/heal';
 import { savingThrow } from '../../../actions/nodes/saving-throw';
 import { targets } from '../../../actions/nodes/targets';
@@ -10,7 +11,12 @@ import { actsOnTargets } from '../../../actions/writing/short-form';
 import { itemsIn } from '../../../features/records/scan';
 import { d } from '../../../kernel/dice/notation';
 import { FAIL, PASS, passed, passOrFail, type Roll, type Rolled } from '../../../kernel/dice/roll';
-import { type Action, type ActionNode, idsOf, type Performance } from '../../../kernel/model/action';
+import {
+  type Action,
+  type ActionNode,
+  idsOf,
+  type Performance,
+} from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
 import { AREA, logLine } from '../../../kernel/model/consequence';
 import type { Verdict } from '../../../kernel/model/progress';
@@ -185,37 +191,80 @@ function descriptorsOf(spell: Spell, isAimed: boolean): string[] {
 /** Every save in the action learns what it is against, for the bonuses that hang on that. */
 function savesAgainst(action: Action, words: readonly string[]): Action {
   return check.changedIn(action, ({ check: id, terms }) =>
-    id === savingThrow.id ? { terms: { ...terms, against: [...new Set([...savingThrow.terms.parse(terms).against, ...words])].slice(0, 40) } } : {},
+    id === savingThrow.id
+      ? {
+          terms: {
+            ...terms,
+            against: [...new Set([...savingThrow.terms.parse(terms).against, ...words])].slice(
+              0,
+              40,
+            ),
+          },
+        }
+      : {},
   );
 }
 
 /** Wraps what reaches the chosen targets. An area is made, and a creature summoned, whoever resists. */
 function guardingTargets(action: Action, guard: (part: Action) => Action): Action {
-  const reaches = (node: ActionNode): boolean => actsOnTargets([node]) || (node.kind === targets.kind && node.who !== 'self');
+  const reaches = (node: ActionNode): boolean =>
+    actsOnTargets([node]) || (node.kind === targets.kind && node.who !== 'self');
   const [start, end] = [action.findIndex(reaches), action.findLastIndex(reaches)];
-  return start < 0 ? action : [...action.slice(0, start), ...guard(action.slice(start, end + 1)), ...action.slice(end + 1)];
+  return start < 0
+    ? action
+    : [...action.slice(0, start), ...guard(action.slice(start, end + 1)), ...action.slice(end + 1)];
 }
 
 /** A spell's action behind whatever its caster and its targets put in the way. What bears on nobody is left out. */
-export function warded(world: World, spell: Spell, performance: Performance, isSpoken = isVerbal(spell) && !isSpellLike(spell)): Performance {
+export function warded(
+  world: World,
+  spell: Spell,
+  performance: Performance,
+  isSpoken = isVerbal(spell) && !isSpellLike(spell),
+): Performance {
   const { area: isArea, ignoresSr } = detailsOf(spell);
   const casterId = performance.origin.sourceId ?? '';
   const ids = idsOf(performance.targets);
   const descriptors = descriptorsOf(spell, !isArea).slice(-20);
-  const spread = isArea ? damage.changedIn(performance.action, ({ traits }) => ({ traits: [...traits, AREA] })) : performance.action;
+  const spread = isArea
+    ? damage.changedIn(performance.action, ({ traits }) => ({ traits: [...traits, AREA] }))
+    : performance.action;
   const own = savesAgainst(spread, ['spells', ...descriptors, ...natureOf(world, casterId).words]);
   // An ally lowers their resistance for a spell that does them good.
-  const isHarmless = heal.in(own).length > 0 || (damage.in(own).length === 0 && !findCheck(savingThrow, own));
+  const isHarmless =
+    heal.in(own).length > 0 || (damage.in(own).length === 0 && !findCheck(savingThrow, own));
   const resists = (id: string): boolean =>
-    id !== casterId && !(isHarmless && world.sheet(id).side === world.sheet(casterId).side) && (profileOf(world, id).spellResistance !== null || isProofAgainstMagic(world, id));
+    id !== casterId &&
+    !(isHarmless && world.sheet(id).side === world.sheet(casterId).side) &&
+    (profileOf(world, id).spellResistance !== null || isProofAgainstMagic(world, id));
   const guard = (part: Action, among: readonly string[], isFirstContact = true): Action => {
     const resisting = ignoresSr || !isFirstContact ? [] : among.filter(resists);
-    const pierced = resisting.length > 0 ? [checking(spellResistance, { among: resisting }, after(PASS, part))] : part;
-    return among.some((id) => immunityAmong(world, id, descriptors)) ? [unlessImmune(descriptors, pierced)] : pierced;
+    const pierced =
+      resisting.length > 0
+        ? [checking(spellResistance, { among: resisting }, after(PASS, part))]
+        : part;
+    return among.some((id) => immunityAmong(world, id, descriptors))
+      ? [unlessImmune(descriptors, pierced)]
+      : pierced;
   };
-  const action = area.changedIn(guardingTargets(own, (part) => guard(part, ids)), ({ branches }) => ({
-    branches: branches.map(({ on, action: part }) => ({ on, action: guard(part, world.living(), on === 'appeared' || on === 'entered') })),
+  const aimed = effect.changedIn(
+    guardingTargets(own, (part) => guard(part, ids)),
+    ({ branches }) => ({
+      branches: branches.map(({ on, action: part }) => ({
+        on,
+        action: on === 'used' ? guard(part, world.living()) : part,
+      })),
+    }),
+  );
+  const action = area.changedIn(aimed, ({ branches }) => ({
+    branches: branches.map(({ on, action: part }) => ({
+      on,
+      action: guard(part, world.living(), on === 'appeared' || on === 'entered'),
+    })),
   }));
   const isMuffled = isSpoken && world.hasCondition(casterId, 'deafened');
-  return { ...performance, action: isMuffled ? [checking(deafness, {}, after(PASS, action))] : action };
+  return {
+    ...performance,
+    action: isMuffled ? [checking(deafness, {}, after(PASS, action))] : action,
+  };
 }

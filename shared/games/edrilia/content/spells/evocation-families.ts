@@ -5,6 +5,7 @@ import { FAIL, PASS } from '../../../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import type { Save } from '../../sheet/sheet';
 import {
+  again,
   against,
   bonus,
   caster,
@@ -60,8 +61,6 @@ export function smite(hated: string, spared: string, ...affliction: Action): Act
 export interface Tier {
   fail: Action;
   pass?: Action;
-  /** For the GM, where the targets are of several tiers. */
-  words: string;
 }
 
 export const deafening = (): ActionNode => leaves('deafened', '1d4 rounds');
@@ -69,19 +68,17 @@ export const deafening = (): ActionNode => leaves('deafened', '1d4 rounds');
 export const hindering = (condition: string): Tier => ({
   fail: [leaves(condition, '2d4 rounds')],
   pass: [leaves(condition, '1d4 rounds')],
-  words: `${condition} for 2d4 rounds (1d4 after a save)`,
 });
 
 export const overwhelming = (condition: string): Tier => ({
   fail: [leaves(condition, '1d10 minutes')],
   pass: [leaves(condition, '1 round')],
-  words: `${condition} for 1d10 minutes (1 round after a save)`,
 });
 
-/** Holy word and its kin. No test counts down from the caster level, so the GM names the tier. */
+/** Holy word and its kin. Each tier adds to those of stronger creatures. */
 export function wordOfPower(spared: string, first: ActionNode, second: Tier, third: Tier): Action {
   const wound = '3d6 + 1 per level max 25';
-  const saved = (...tiers: Omit<Tier, 'words'>[]): ActionNode =>
+  const saved = (...tiers: Tier[]): ActionNode =>
     partial('will', {
       fail: [first, ...tiers.flatMap(({ fail }) => fail)],
       pass: tiers.flatMap(({ pass = [] }) => pass),
@@ -90,19 +87,13 @@ export function wordOfPower(spared: string, first: ActionNode, second: Tier, thi
     fail: [only('living or undead', [kills()])],
     pass: [only('living or undead', [hurt(wound)])],
   };
-  const tiers = choose({
-    'Hit Dice 10 or more below the caster level': [saved(second, third, slaying)],
-    '5 to 9 below': [saved(second, third)],
-    '1 to 4 below': [saved(second)],
-    'Equal to it': [saved()],
-    'The targets differ': [
-      saved(),
-      gm(
-        `by the same save, Hit Dice below the caster level are also ${second.words}, 5 below also ${third.words}, and 10 below die (# damage after a save)`,
-        wound,
-      ),
-    ],
-  });
+  const below = (levels: number, steps: ActionNode, otherwise: ActionNode): ActionNode =>
+    only({ hitDiceAtMost: -levels, addsCasterLevel: true }, [steps], [otherwise]);
+  const tiers = below(
+    10,
+    saved(second, third, slaying),
+    below(5, saved(second, third), below(1, saved(second), saved())),
+  );
   return [
     only(
       spared,
@@ -123,14 +114,8 @@ export function callLightning(dice: number, mostBolts: number): Action {
   const bolt = (sides: number): Action => [
     halves('reflex', [hurt(`${dice}d${sides}`, 'electricity')]),
   ];
-  return [
-    choose({ 'Calm or indoors': bolt(6), 'Outdoors in a storm': bolt(10) }),
-    caster(lasts()),
-    gm(
-      `each later bolt is a standard action, for ${dice}d6 electricity (${dice}d10 in a storm), Reflex half; there are # in all`,
-      `1 per level max ${mostBolts}`,
-    ),
-  ];
+  const call = choose({ 'Calm or indoors': bolt(6), 'Outdoors in a storm': bolt(10) });
+  return [call, again({ times: `0 + 1 per level from 2 max ${mostBolts - 1}` }, call)];
 }
 
 /** A weapon or a hand that fights by itself. Its foe is whoever is inside, and the GM rolls its attack. */

@@ -20,6 +20,7 @@ import {
 } from './evocation-families';
 import type { SpellRow } from './rows';
 import {
+  again,
   bonus,
   byAmount,
   caster,
@@ -71,8 +72,8 @@ export const EVOCATION: SpellRow[] = [
     () => [missiles('1 per 2 levels from 1 max 5', hurt('1d4+1', 'force'))]],
   ['Produce flame', 'dru 1', 0, { lasts: '1 minute per level' },
     'A handful of fire to strike with or throw',
-    () => [caster(lasts()),
-      gm('each touch attack, in melee or thrown up to 120 ft, deals # fire and uses up a minute', '1d6 + 1 per level max 5')]],
+    () => [again({}, touch(hurt('1d6 + 1 per level max 5', 'fire'))),
+      gm('each attack, rolled as a throw of up to 120 ft, uses up a minute')]],
   ['Shocking grasp', 'wiz sor mag 1', 'touch', {},
     'A jolt from the caster’s hand',
     () => [gm('add 3 to the attack if the target wears, wields or is made of metal'), touch(hurt('1d6 per level max 5', 'electricity'))]],
@@ -92,7 +93,7 @@ export const EVOCATION: SpellRow[] = [
       gm('channelled negative energy has +3 DC there, and undead made or summoned there gain 1 hit point a Hit Die; a shrine of the caster’s god doubles the numbers')]],
   ['Flame blade', 'dru 2', 0, { lasts: '1 minute per level' },
     'A scimitar made of fire',
-    () => [caster(lasts()), gm('it strikes as a melee touch attack for # fire, with no Strength bonus', '1d8 + 1 per 2 levels max 10')]],
+    () => [again({ isMelee: true }, touch(hurt('1d8 + 1 per 2 levels max 10', 'fire')))]],
   ['Flaming sphere', 'wiz sor mag dru 2', 'medium', { lasts: '1 round per level' },
     'A ball of fire to roll at someone each round',
     () => {
@@ -235,8 +236,7 @@ export const EVOCATION: SpellRow[] = [
     'A foul word that fells weaker creatures who are not evil',
     () => wordOfPower('evil', leaves('dazed', '1 round'), {
       fail: [lasts({ name: 'Weakened', amount: '2d6', bonuses: [byAmount(-1, 'untyped', 'strength')], for: '2d4 rounds' })],
-      pass: [gm('one who saves still loses half of 2d6 Strength for 2d4 rounds')],
-      words: 'weakened by 2d6 Strength for 2d4 rounds (half as much after a save)',
+      pass: [gm('one who saves still loses half of 2d6 Strength for 2d4 rounds')]
       }, overwhelming('paralyzed'))],
   ['Chain lightning', 'wiz sor mag 6, wit 7', 'long', {},
     'A bolt that leaps from foe to foe',
@@ -266,7 +266,7 @@ export const EVOCATION: SpellRow[] = [
   ['Word of chaos', 'cle ora 7, inq 6', 40, { area: 'spread 40' },
     'A wild cry that fells weaker creatures who are not chaotic',
     () => wordOfPower('chaotic', deafening(),
-      { fail: [leaves('stunned', '1 round')], words: 'stunned for 1 round (not after a save)' }, overwhelming('confused'))],
+      { fail: [leaves('stunned', '1 round')] }, overwhelming('confused'))],
   ['Delayed blast fireball', 'wiz sor 7', 'long', { lasts: '5 rounds', area: 'burst 20' },
     'A bigger fireball, which can wait',
     () => [choose({
@@ -293,8 +293,10 @@ export const EVOCATION: SpellRow[] = [
     () => prismaticSpray()],
   ['Sunbeam', 'dru 7', 60, { lasts: '1 round per level', area: 'line 60', descriptors: 'light' },
     'Blinding shafts of sun, one a round',
-    () => [sunlight('4d6', 20, (damage, blinding) => halves('reflex', damage, blinding)), caster(lasts()),
-      gm('each beam is a standard action, and there are # in all', '1 per 3 levels max 6')]],
+    () => {
+      const beam = sunlight('4d6', 20, (damage, blinding) => halves('reflex', damage, blinding));
+      return [beam, again({ times: '0 + 1 per 3 levels from 6 max 5' }, beam)];
+    }],
   ['Clenched fist', 'wiz sor 8', 'medium', { lasts: '1 round per level' },
     'A giant fist that stuns with its blows',
     () => [fightsAlone(gm('roll its attack at +# plus the caster’s casting modifier', '10 + 1 per level'),

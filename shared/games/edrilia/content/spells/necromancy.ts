@@ -18,6 +18,7 @@ import {
 } from './necromancy-families';
 import type { SpellRow } from './rows';
 import {
+  again,
   against,
   bonus,
   byAmount,
@@ -62,9 +63,10 @@ export const NECROMANCY: SpellRow[] = [
     () => {
       const chill = hurt('1d6', 'negative');
       const flight = lasts({ name: 'Fleeing in panic', bonuses: [bonus(-2, 'untyped', 'saves', 'skills')], for: '1d4 rounds + 1 round per level' });
-      return [touch(only('undead', [negates('will', flight, gm('the undead can only flee'))],
-      [partial('fortitude', { fail: [chill, saps('1', 'strength')], pass: [chill] })])),
-      gm('one casting gives # touches in all', '1 per level')];
+      const touching = touch(only('undead', [negates('will', flight, gm('the undead can only flee'))],
+        [partial('fortitude', { fail: [chill, saps('1', 'strength')], pass: [chill] })]));
+      return [touching, again({ times: '0 + 1 per level from 2', isMelee: true, for: 'ever' }, touching),
+        gm('the touches that are left are lost with the next spell cast')];
     }],
   ['Curse water', 'cle ora inq 1', 'touch', { time: 10 },
     'Fouls a flask for use against good outsiders',
@@ -203,8 +205,11 @@ export const NECROMANCY: SpellRow[] = [
     () => [gm('add a ghoul, or a ghast from caster level 12, a mummy from 15 or a mohrg from 18; it is not under control')]],
   ['Eyebite', 'wiz sor wit bar 6', 'close', { lasts: '1 round per level' },
     'A glare that strikes one foe each round',
-    () => [upTo('1', only('living', [negates('fortitude', eyebite())])), caster(lasts()),
-      gm('a swift action strikes another foe each round; one left shaken panics again at the sight of the caster')]],
+    () => {
+      const glare = upTo('1', only('living', [negates('fortitude', eyebite())]));
+      return [glare, again({}, glare),
+        gm('each later glare is only a swift action; one left shaken panics again at the sight of the caster')];
+    }],
   ['Harm', 'wit 7, cle ora inq 6', 'touch', {},
     'Ruins a living body, or restores an undead one',
     () => {

@@ -150,6 +150,19 @@ export function lasts({
   });
 }
 
+interface Reuse {
+  /** How often, if there is a limit. */
+  times?: string;
+  isMelee?: boolean;
+  for?: string;
+}
+
+/** The caster can do these steps again while the spell lasts, to targets of that moment. */
+export function again({ times, isMelee = false, ...rest }: Reuse, ...steps: Steps): ActionNode {
+  const lent = lasts({ ...rest, ...(times && { amount: times }), on: { used: steps } });
+  return caster({ ...lent, marks: isMelee ? { isMelee } : null });
+}
+
 /** A condition that has a length of its own, and goes by its own name. */
 export function leaves(condition: string, length: string): ActionNode {
   return lasts({ name: capitalised(condition), conditions: [condition], for: length });

@@ -1,6 +1,6 @@
 import type { ActionNode } from '../../../../kernel/model/action';
 import type { ScoreId } from '../../sheet/conditions';
-import { bonus, choose, gm, lasts } from './steps';
+import { bonus, choose, gm, halves, hurt, lasts } from './steps';
 
 // The shapes that the polymorph spells offer. A rank is the numeral in a spell's name.
 
@@ -20,6 +20,7 @@ function shape(
   build: Build,
   wards = '',
   more: ReturnType<typeof bonus> = [],
+  breath: Parameters<typeof lasts>[0] = {},
 ): ActionNode {
   const bonuses = [
     ...BODILY.flatMap((score, index) => bonus(build[index] ?? 0, 'size', score)),
@@ -28,7 +29,7 @@ function shape(
     ...more,
   ];
   return {
-    ...lasts({ bonuses: [bonuses.filter(({ value }) => value !== 0)], wards }),
+    ...lasts({ bonuses: [bonuses.filter(({ value }) => value !== 0)], wards, ...breath }),
     origin: 'polymorph',
   };
 }
@@ -217,21 +218,23 @@ interface DragonRank {
   reduction: string;
   line: number;
   cone: number;
+  /** Of its breath. */
+  dice: string;
   gifts: string;
 }
 
 // prettier-ignore
 const DRAGON_RANKS: Record<1 | 2 | 3, DragonRank> = {
-  1: { size: 'Medium', build: [4, 0, 2, 4], reduction: '', line: 60, cone: 30,
-    gifts: 'one breath of 6d8 (Reflex half), bite 1d8, two claws 1d6, two wings 1d4, fly 60 ft (poor), darkvision 60 ft' },
-  2: { size: 'Large', build: [6, 0, 4, 6], reduction: 'DR 5/magic', line: 80, cone: 40,
-    gifts: 'two breaths of 8d8 (Reflex half) 1d4 rounds apart, bite 2d6, two claws 1d8, two wings 1d6, tail 1d8, fly 90 ft (poor), darkvision 60 ft' },
-  3: { size: 'Huge', build: [10, 0, 8, 8], reduction: 'DR 10/magic', line: 100, cone: 50,
-    gifts: 'a breath of 12d8 (Reflex half) every 1d4 rounds, bite 2d8, two claws 2d6, two wings 1d8, tail 2d6, frightful presence at the spell’s DC, fly 120 ft (poor), blindsense 60 ft, darkvision 120 ft' },
+  1: { size: 'Medium', build: [4, 0, 2, 4], reduction: '', line: 60, cone: 30, dice: '6d8',
+    gifts: 'bite 1d8, two claws 1d6, two wings 1d4, fly 60 ft (poor), darkvision 60 ft' },
+  2: { size: 'Large', build: [6, 0, 4, 6], reduction: 'DR 5/magic', line: 80, cone: 40, dice: '8d8',
+    gifts: 'its breaths come 1d4 rounds apart, bite 2d6, two claws 1d8, two wings 1d6, tail 1d8, fly 90 ft (poor), darkvision 60 ft' },
+  3: { size: 'Huge', build: [10, 0, 8, 8], reduction: 'DR 10/magic', line: 100, cone: 50, dice: '12d8',
+    gifts: 'its breaths come 1d4 rounds apart, bite 2d8, two claws 2d6, two wings 1d8, tail 2d6, frightful presence at the spell’s DC, fly 120 ft (poor), blindsense 60 ft, darkvision 120 ft' },
 };
 
 export function dragons(rank: 1 | 2 | 3): ActionNode[] {
-  const { size, build, reduction, gifts, ...feet } = DRAGON_RANKS[rank];
+  const { size, build, reduction, gifts, dice, ...feet } = DRAGON_RANKS[rank];
   const forms = DRAGONS.map(([colour, breath, energy, resists, weakness, moves]): Forms => {
     const wards = [
       rank === 3 ? `immune ${energy}` : `resist ${energy} ${resists}`,
@@ -240,9 +243,12 @@ export function dragons(rank: 1 | 2 | 3): ActionNode[] {
     ];
     return {
       [`${colour} dragon`]: [
-        shape(size, build, wards.filter(Boolean).join('; ')),
+        shape(size, build, wards.filter(Boolean).join('; '), [], {
+          ...(rank < 3 && { amount: String(rank) }),
+          on: { used: [halves('reflex', [hurt(dice, energy)])] },
+        }),
         gm(
-          `its breath is a ${feet[breath]}-ft ${breath} of ${energy}${moves && `, and it has ${moves}`}`,
+          `pick the targets of its breath in a ${feet[breath]}-ft ${breath}${moves && `; it has ${moves}`}`,
         ),
       ],
     };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { offersFor } from '../../../../../shared/app/offers';
 import { holding, reportOn } from '../../../../support/book';
 
 const ZOMBIE = { creatureType: 'NE Medium undead', hitDice: '2d8' };
@@ -209,7 +210,6 @@ test('holy word passes over the good and the mighty', () => {
     Cedar: humanoid('NG'),
     Dell: humanoid('NE', '14d8'),
   });
-  table.choose('1 to 4 below');
   expect(table.question.rolls).toHaveLength(1);
   table.roll(1);
   table.total(2);
@@ -217,6 +217,13 @@ test('holy word passes over the good and the mighty', () => {
   expect(
     ['deafened', 'blinded', 'paralyzed'].map((condition) => table.has('Birch', condition)),
   ).toEqual([true, true, false]);
+});
+
+test('holy word kills one who is 10 Hit Dice below the caster', () => {
+  const table = cast('Holy word', 13, humanoid('NE', '3d8'));
+  table.roll(1);
+  while (table.open) table.answer();
+  expect(table.row('Birch').health).toBe('dead');
 });
 
 test('an 8 in a prismatic spray is two rays', () => {
@@ -231,4 +238,50 @@ test('a fire storm burns on after a failed save', () => {
   table.total(50);
   table.next();
   expect(table.amounts).toEqual(['4d6']);
+});
+
+describe('a spell that can be used again', () => {
+  const lent = (table) =>
+    offersFor(table.world, table.id('Ash')).filter(({ kind }) => kind === 'ability');
+
+  test('gives a caster of level 2 one more bolt, and no third', () => {
+    const table = holding('Call lightning', 2);
+    const strike = (save, damage) => {
+      table.choose('Calm or indoors');
+      table.roll(save);
+      table.total(damage);
+    };
+    table.cast('Ash', 'Call lightning', ['Birch']);
+    while (!table.open) table.next();
+    strike(1, 10);
+    table.run({
+      type: 'act',
+      id: table.id('Ash'),
+      offerId: lent(table)[0].id,
+      values: { targets: table.ids('Birch') },
+    });
+    strike(20, 12);
+    expect([table.lost('Birch'), lent(table)[0].blocked]).toEqual([16, expect.any(String)]);
+    do table.next();
+    while (table.active !== 'Ash');
+    expect(lent(table)[0].blocked).toBe('None left');
+  });
+
+  test('meets spell resistance each time, and goes with the spell', () => {
+    const table = holding('Flame blade', 4, { defences: 'SR 15' });
+    table.cast('Ash', 'Flame blade');
+    table.run({
+      type: 'act',
+      id: table.id('Ash'),
+      offerId: lent(table)[0].id,
+      values: { targets: table.ids('Birch') },
+      force: true,
+    });
+    table.roll(11);
+    table.roll(19);
+    table.roll(5);
+    expect(table.lost('Birch')).toBe(5 + 2);
+    table.run({ type: 'endEffect', effectId: table.world.effects[0].id });
+    expect(lent(table)).toEqual([]);
+  });
 });

@@ -1,0 +1,29 @@
+import { sentenceOf } from '../../actions/reading/sentence';
+import { asTargets } from '../../kernel/model/action';
+import type { Ability } from '../../kernel/rules/combat';
+import type { World } from '../../kernel/rules/world';
+
+/** What an effect lets its bearer do again, such as call down another bolt. Its amount, if any, says how often. */
+export function lentAbilities(world: World, id: string): Ability[] {
+  return world.effectsOn(id).flatMap(({ id: effectId, name, amount, marks, triggers }) => {
+    const action = triggers?.list.flatMap((trigger) =>
+      trigger.on === 'used' ? trigger.action : [],
+    );
+    if (!triggers || !action?.length) return [];
+    const origin = { ...triggers.origin, sourceId: id };
+    return {
+      id: effectId,
+      name,
+      summary: sentenceOf(world.ruleset, action, origin),
+      uses: amount === undefined ? null : { kind: 'charges', most: amount, poolId: effectId },
+      recharge: null,
+      targets: 'required',
+      performance: (targetIds) => ({
+        action,
+        origin,
+        targets: asTargets(targetIds),
+        results: { effectId, isMelee: marks?.isMelee === true },
+      }),
+    } satisfies Ability;
+  });
+}
