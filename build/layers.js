@@ -51,6 +51,7 @@ export const STACKS = {
     'casting',
     'areas',
     'abilities',
+    'opportunities',
     'attacks',
     'duel',
     'board',

@@ -6,11 +6,14 @@ import { runAction } from '../actions/running/interpreter';
 import { triggeredBy } from '../actions/running/triggers';
 import { abilityReactions } from '../features/abilities/uses';
 import { shedArea } from '../features/areas/areas';
+import { answerForMove, walkOn } from '../features/board/walking';
 import { passDowntime } from '../features/downtime/downtime';
 import { takeLoopRoll } from '../features/duel/forming';
 import { clearFinishedDuels, duelReactions, openDuel, signalDuel } from '../features/duel/running';
 import { absorb, addEffect, endEffect } from '../features/effects/effects';
 import { freeStuckTokens, putToken } from '../features/map/tokens';
+import { refreshFootwork } from '../features/opportunities/footwork';
+import { finishDeed, interruptDeed, seizeOpening } from '../features/opportunities/openings';
 import { identify } from '../features/players/secrets';
 import { summonCreatures } from '../features/roster/summoning';
 import { adjustCounter } from '../features/sheets/edit-numbers';
@@ -33,6 +36,11 @@ export const COMMON_STEPS: Step<Draft>[] = [
   runAction,
   takeDefences,
   shedArea,
+  answerForMove,
+  walkOn,
+  seizeOpening,
+  interruptDeed,
+  finishDeed,
   ...FORMER_PAYLOAD_STEPS,
 ];
 
@@ -69,6 +77,7 @@ function carryOut(draft: Draft, consequence: ImmediateConsequence): Consequence[
     case 'fact':
       if (consequence.fact.type === 'turnStarted') {
         clearFinishedDuels(draft);
+        refreshFootwork(draft, consequence.fact.id);
         draft.remove('trace', draft.campaign.encounterId);
       }
       if (draft.sheet(consequence.fact.id).kind === 'hazard') return [];

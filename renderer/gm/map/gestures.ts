@@ -7,8 +7,9 @@ import {
   type Point,
   touches,
 } from '../../../shared/features/map/grid';
-import { feetAlong, routesFrom, straightPath } from '../../../shared/features/map/movement';
+import { routesFrom, straightPath } from '../../../shared/features/map/movement';
 import { burstOf, lineOf } from '../../../shared/features/map/shapes';
+import { moveAlong, moveLabel } from '../../../shared/features/map/stride';
 import type { Walls } from '../../../shared/features/map/walls';
 import type { Square } from '../../../shared/kernel/model/map';
 
@@ -61,7 +62,7 @@ export function moving(map: MapView, walls: Walls, token: TokenView, grabbed: Po
         look: 'path',
         line,
         ghost,
-        label: `${feetAlong(path, size, walls)} ft`,
+        label: moveLabel(moveAlong(path, size, walls, map.stride?.id === id ? map.stride : null)),
       };
     },
     turn() {

@@ -1,7 +1,7 @@
 import { attack, MOST_STRIKES } from '../../actions/nodes/attack';
 import { perform } from '../../actions/running/interpreter';
 import type { Json, Option, Values } from '../../kernel/forms/field';
-import { type Form, form, type Input, many, one, shownIf, without } from '../../kernel/forms/form';
+import { type Form, form, type Input, many, one, shownIf, toggle, without } from '../../kernel/forms/form';
 import { asTargets, originOf } from '../../kernel/model/action';
 import type { Attack, Strike, Swing } from '../../kernel/model/attack';
 import { type Consequence, logLine } from '../../kernel/model/consequence';
@@ -18,8 +18,10 @@ import {
 import { chosenIds } from '../../kernel/rules/questions';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, listed, tally } from '../../kernel/text';
-import { feetApart } from '../map/survey';
+import { bodyOf, feetApart } from '../map/survey';
+import { provoking } from '../opportunities/openings';
 import { attackPreview } from './forecast';
+import { mapLines, reachProblems, shooterIds } from './on-the-map';
 import { type Routine, routinesOf, routineText, swingsOf } from './routines';
 
 const SAME_TARGET: Option = { id: '', label: 'The same target' };
@@ -53,7 +55,9 @@ function attackForm(
   routines: readonly Routine[],
   first: Routine,
 ): Form<Values> {
-  const { circumstances, onlyFor = {} } = world.ruleset.combat.attacks;
+  const { circumstances, onlyFor = {}, onMap = {} } = world.ruleset.combat.attacks;
+  const isPlaced = bodyOf(world, id) !== null;
+  const unused = isPlaced ? Object.keys(onMap) : Object.values(onMap);
   const targets = attackTargets(world, id);
   const allies = targets.filter(
     (other) =>
@@ -63,7 +67,8 @@ function attackForm(
   );
   const ofKind = (kind: Attack['kind']): string[] =>
     routines.filter((routine) => routine.kind === kind).map((routine) => routine.id);
-  const told = circumstances.fields.map((field): [string, Input<Json>] => {
+  const asked = circumstances.fields.filter(({ key }) => !unused.includes(key));
+  const told = asked.map((field): [string, Input<Json>] => {
     const kind = onlyFor[field.key];
     return [field.key, () => ({ ...field, ...(kind && shownIf('routine', ...ofKind(kind))) })];
   });
@@ -86,13 +91,14 @@ function attackForm(
         { initial: first.id },
       ),
       ...Object.fromEntries([...told, ...splits]),
+      anyRange: toggle('Even out of reach'),
       joining: many(
         'Attacking with them',
         allies.map(({ id: allyId, label }) => ({ id: allyId, label })),
         { section: 'Several attackers' },
       ),
     }),
-    { joining: allies.length === 0 },
+    { joining: allies.length === 0, anyRange: !isPlaced },
   );
 }
 
@@ -154,6 +160,9 @@ function attacking(world: World, id: string, values: Values, forced: boolean): C
     );
     if (block) refuse('unavailable', `${world.name(attackerId)}: ${block}.`, 'routine');
   }
+  const [problem] = reachProblems(world, strikes);
+  if (problem && values.anyRange !== true && !forced) refuse('unavailable', `${problem}.`, 'anyRange');
+  const waiver: Consequence[] = problem ? [{ type: 'overrule' }, logLine('The reach is waived.', 'plain', [], problem)] : [];
   const { circumstances } = required(strikes[0]);
   const tolls = attackerIds.flatMap(
     (each) => world.ruleset.combat.attacks.toll?.(world, each, circumstances) ?? [],
@@ -162,9 +171,7 @@ function attacking(world: World, id: string, values: Values, forced: boolean): C
   const names = (ids: string[]): string => listed(tally(ids.map((each) => world.name(each))));
   const who = attackerIds.length > 1 ? `${names(attackerIds)} attack` : `${world.name(id)} attacks`;
   const title = `${who} ${listed(targetIds.map((each) => world.name(each)))}`;
-  return [
-    logLine(`${title}.`),
-    ...takingReadied(world, id),
+  const deed = [
     ...tolls.flatMap(({ before }) => before),
     perform({
       action: [attack.of({ strikes })],
@@ -172,6 +179,15 @@ function attacking(world: World, id: string, values: Values, forced: boolean): C
       targets: asTargets(targetIds),
     }),
     ...tolls.flatMap(({ after }) => after),
+  ];
+  return [
+    logLine(`${title}.`),
+    ...waiver,
+    ...takingReadied(world, id),
+    ...shooterIds(strikes).reduceRight(
+      (rest, shooterId) => provoking(world, shooterId, 'makes a ranged attack', rest),
+      deed,
+    ),
   ];
 }
 
@@ -192,9 +208,11 @@ export function attackOffers(world: World, id: string): Offer[] {
       const whole = offerWith(heading, inputs, (values, _table, forced) =>
         attacking(world, id, values, forced),
       );
-      return previewing(whole, inputs, (values) =>
-        attackPreview(world, strikesFor(world, id, values)),
-      );
+      return previewing(whole, inputs, (values) => {
+        const strikes = strikesFor(world, id, values);
+        const { lines, forecasts } = attackPreview(world, strikes);
+        return { lines: [...reachProblems(world, strikes).slice(0, 1), ...lines, ...mapLines(world, strikes)], forecasts };
+      });
     });
   });
 }

@@ -3,21 +3,19 @@ import { defineCommand, idSchema } from '../../kernel/engine/command';
 import { barrierSchema, mapSchema, MAX_MAP_SIDE } from '../../kernel/model/map';
 import { MAP_KINDS } from '../../kernel/model/state';
 import { refuse } from '../../kernel/refusal';
-import { crossingAreas } from '../areas/areas';
-import { crossingLines } from '../duel/ground';
 import { squaresOfLine } from '../duel/line';
 import { contextOf } from '../duel/running';
 import { switchFog } from '../fog/commands';
-import { lookAlong } from '../fog/fog';
 import { putBarriers } from '../map/barrier-commands';
 import { isDrawable } from '../map/barriers';
 import { liftTokens, squaresSchema } from '../map/commands';
 import { MAX_BARRIERS } from '../map/layout';
-import { feetAlong, isWalkable } from '../map/movement';
+import { isWalkable } from '../map/movement';
 import { onGrain } from '../map/segments';
 import { bodyOf, mapOf, wallsOf } from '../map/survey';
-import { lineUp, putToken } from '../map/tokens';
+import { lineUp } from '../map/tokens';
 import { prepareAgainIfFinished } from '../players/showing';
+import { startMove } from './walking';
 
 const side = z.int().min(2).max(MAX_MAP_SIDE);
 
@@ -70,13 +68,9 @@ export const boardCommands = [
     handle(draft, { id, steps }) {
       const { name, size } = draft.sheet(id);
       const start = bodyOf(draft, id) ?? refuse('missing', `${name} is not on the map.`);
-      const path = [start, ...steps];
+      const path = [{ x: start.x, y: start.y }, ...steps];
       if (!isWalkable(path, size, wallsOf(draft))) refuse('invalid', `${name} cannot go that way.`);
-      const burns = crossingLines(draft, id, path);
-      putToken(draft, id, path.at(-1) ?? start);
-      lookAlong(draft, id, steps);
-      draft.announce(`${name} moves ${feetAlong(path, size, wallsOf(draft))} ft.`, [id]);
-      return [...burns, ...crossingAreas(draft, id, path)];
+      return startMove(draft, id, path);
     },
   }),
 ] as const;

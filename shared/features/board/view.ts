@@ -11,13 +11,17 @@ import type { StageView } from '../duel/view';
 import { knownTo } from '../fog/fog';
 import type { Tile } from '../fog/masking';
 import { type Body, centreOf, type Point } from '../map/grid';
+import type { Stride } from '../map/stride';
 import { barriersOf, bodyOf, mapOf } from '../map/survey';
+import { strideOf } from '../opportunities/footwork';
 
 export interface MapView extends BoardView, Pick<BattleMap, 'asksFirst'> {
   /** Null without fog. */
   sight: Pick<FogView, 'seen' | 'lit'> | null;
   /** The squares that the open question, or the map's last ruling, is about. */
   trace: Square[];
+  /** Of whoever is up, in a game that has speeds. */
+  stride: Stride | null;
 }
 
 export interface TokenView extends Body {
@@ -105,6 +109,7 @@ export function mapView(world: Reader, placedIds: readonly string[]): MapView | 
   return {
     ...boardView(world, map, { ids: placedIds, duels: world.duels, activeId }),
     asksFirst: map.asksFirst,
+    stride: strideOf(world, world.encounter.interruptingId ?? activeId),
     sight: map.hasFog ? knownTo(world) : null,
     trace: asked ?? world.state.trace.get(world.campaign.encounterId) ?? [],
   };

@@ -54,16 +54,16 @@ function costInto(from: Square, to: Square, size: number, { rough }: Walls): num
   return stepCost(from, to) * (touches({ ...to, size }, rough) ? 2 : 1);
 }
 
-/** A path begins with the square that it leaves. With `walls`, difficult terrain counts double. */
+/** In half squares. A path begins with the square that it leaves. */
+export function costAlong(path: readonly Square[], size: number, walls: Walls): number {
+  return path
+    .slice(1)
+    .reduce((cost, square, index) => cost + costInto(path[index] ?? square, square, size, walls), 0);
+}
+
+/** With `walls`, difficult terrain counts double. */
 export function feetAlong(path: readonly Square[], size = 1, walls = NO_WALLS): number {
-  return feetOf(
-    path
-      .slice(1)
-      .reduce(
-        (cost, square, index) => cost + costInto(path[index] ?? square, square, size, walls),
-        0,
-      ),
-  );
+  return feetOf(costAlong(path, size, walls));
 }
 
 /** The square that lies this many steps along a heading. */

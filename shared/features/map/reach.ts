@@ -5,11 +5,15 @@ import { refuse } from '../../kernel/refusal';
 import type { Offer } from '../../kernel/rules/offer';
 import { chosenIds } from '../../kernel/rules/questions';
 import type { World } from '../../kernel/rules/world';
-import { bodyOf, feetApart, isWalledOff } from './survey';
+import { feetToStrike } from './flanking';
+import { feetBetween } from './grid';
+import { bodyOf, isWalledOff } from './survey';
 
 interface Reach {
   /** Null is as far as the caster can see. */
   feet: number | null;
+  /** It is an arm's reach, which is counted as a blow's is. */
+  isTouch?: boolean;
   /** Only warns, as for an area, in which someone can stand beyond the spell's range or round a corner. */
   isAdvisory?: boolean;
 }
@@ -20,8 +24,9 @@ export function reachProblem(
   targetId: string,
   reach: Reach,
 ): string | null {
-  const feet = feetApart(world, id, targetId);
-  if (feet === null) return null;
+  const [from, to] = [bodyOf(world, id), bodyOf(world, targetId)];
+  if (!from || !to) return null;
+  const feet = (reach.isTouch ? feetToStrike : feetBetween)(from, to);
   const name = world.name(targetId);
   if (feet > (reach.feet ?? Infinity))
     return `${name} is ${feet} ft away, and it reaches ${reach.feet}`;

@@ -97,6 +97,11 @@ export class Fence {
     return this.some(box, (line) => partInside(line, box) !== null);
   }
 
+  /** Those whose bounds meet a box. */
+  near(box: Segment): Segment[] {
+    return this.index?.search(...box).map((at) => required(this.lines[at])) ?? [];
+  }
+
   private some(box: Segment, test: (line: Segment) => boolean): boolean {
     return this.index?.search(...box).some((at) => test(required(this.lines[at]))) ?? false;
   }

@@ -39,6 +39,8 @@ export interface CombatLines {
   kind: string;
   melee: string;
   ranged: string;
+  speed: string;
+  reach: string;
   cmb: string;
   cmd: string;
   /** Damage reduction, immunities and the like, with their labels. */
@@ -53,6 +55,8 @@ export const NO_COMBAT: CombatLines = {
   kind: '',
   melee: '',
   ranged: '',
+  speed: '',
+  reach: '',
   cmb: '',
   cmd: '',
   defences: '',

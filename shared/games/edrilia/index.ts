@@ -12,6 +12,7 @@ import { isGagged } from './casting/counterspells';
 import { weighOptions } from './casting/forecast';
 import { casterMachine } from './casting/machine';
 import { CHECKS } from './casting/odds';
+import { answerForCast } from './casting/provoking';
 import { shortForm } from './casting/short-form';
 import { stepVocabulary } from './casting/step-vocabulary';
 import { strainFrom, takeGrapple } from './casting/strain';
@@ -29,6 +30,7 @@ import {
 import { grappleReactions, keepGrapple } from './combat/holding';
 import { maneuvering } from './combat/maneuvers';
 import { COMBAT_CHECKS } from './combat/odds';
+import { tactics } from './combat/tactics';
 import { afterUpkeep, confusion, upkeepReactions } from './combat/upkeep';
 import { WARDING_CHECKS } from './combat/warding';
 import { DAMAGE_WORDS } from './combat/weapon-damage';
@@ -97,6 +99,7 @@ export { sample } from './content/sample';
 
 const combat: CombatRules = {
   attacks: attackRules,
+  tactics,
   damageWords: DAMAGE_WORDS,
   damageTraits: [{ id: CONTINUOUS, label: 'Continuous' }],
   defences: DEFENCES,
@@ -152,6 +155,7 @@ export const ruleset: LibraryRuleset = {
   castingMachine: casterMachine,
   steps: [
     takeGrapple,
+    answerForCast,
     takeStabiliseCheck,
     payForEffort,
     afterUpkeep,

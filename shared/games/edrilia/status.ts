@@ -17,8 +17,10 @@ import { profileOf } from './sheet/nature';
 import { NUMBERS } from './sheet/numbers';
 import { COUNTERS, poolLeft } from './sheet/pools';
 import { concentrationRoller } from './sheet/rollers';
+import { naturalReachOf } from './sheet/reach';
 import { scoreLosses } from './sheet/scores';
 import { detailsOf, statsOf } from './sheet/sheet';
+import { speedOf } from './sheet/speed';
 import { armorClassOf, guardOf } from './sheet/stance';
 
 /** An empty pool can mean a full list of spells, or none left. */
@@ -99,11 +101,14 @@ function defencesOf(world: World, id: string): string[] {
 
 function moreFigures(world: World, id: string): Figure[] {
   const cmd = knowsManeuvers(world, id, 'cmd') && cmdOf(world, id, null);
+  const speed = speedOf(world, id);
   return [
     figure('Touch', armorClassOf(world, id, { touch: true }), String),
     figure('Flat-footed', armorClassOf(world, id, { unseen: 'flat-footed' }), String),
     cmd ? figure('CMD', cmd, String) : { label: 'CMD', value: '–' },
     figure('Perception', numberOf(world, id, NUMBERS.perception)),
+    speed ? figure(`Speed ${speed.mode}`.trim(), speed, (feet) => `${feet} ft`) : { label: 'Speed', value: '–' },
+    { label: 'Reach', value: `${naturalReachOf(world, id)} ft`, detail: statsOf(world, id).reach || 'From its size' },
     ...(world.sheet(id).side === 'party'
       ? [{ label: 'XP', value: statsOf(world, id).xp.toLocaleString('en') }]
       : []),

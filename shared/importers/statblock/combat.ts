@@ -16,6 +16,8 @@ const [MELEE, RANGED] = [
   new RegExp(attackLabel('ranged'), 'i'),
 ];
 const SPECIAL_ATTACKS = /special attacks?|offensive abilities/i;
+const SPEED = /(?:speed|spd)[:.]?(?= ?(?:\d|fly|swim|climb|burrow))/i;
+const REACH = /reach:?(?= ?\d)/i;
 const OFFENSE = new RegExp(
   `offen[cs]e|(?:speed|spd)[:.]? ?(?:\\d|fly|swim|climb|burrow)|${MELEE.source}|${RANGED.source}|${SPECIAL_ATTACKS.source}`,
   'i',
@@ -92,6 +94,8 @@ export function readCombat(header: string, text: string): CombatLines {
     kind: lastMatch(KIND, header)?.[0].replace('*', '') ?? '',
     melee,
     ranged,
+    speed: line(SPEED),
+    reach: line(REACH),
     cmb: statistics.matching(CMB).trim(),
     cmd: statistics.matching(CMD).trim(),
     defences: defencesIn(guard),

@@ -41,6 +41,19 @@ export const fogSchema = z.object({
 });
 export type Fog = z.infer<typeof fogSchema>;
 
+/** What someone has done on the map since their turn began. */
+export const footworkSchema = z.object({
+  /** In half squares. */
+  spent: z.int(),
+  /** Where a 5-ft step began, if that is all the movement so far. */
+  steppedFrom: squareSchema.nullable(),
+  /** The foes to whom their moving has given an opportunity. */
+  provokedIds: z.array(z.string()),
+  /** The attacks of opportunity that they have made. */
+  opportunities: z.int(),
+});
+export type Footwork = z.infer<typeof footworkSchema>;
+
 export const mapSchema = z.object({
   width: z.int(),
   height: z.int(),

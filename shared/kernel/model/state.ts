@@ -4,7 +4,7 @@ import { sheetSchema, sideSchema, vitalsSchema } from './combatant';
 import { consequenceSchema, replySchema } from './consequence';
 import { effectSchema } from './effect';
 import { encounterSchema } from './encounter';
-import { barrierSchema, fogSchema, mapSchema, squareSchema } from './map';
+import { barrierSchema, fogSchema, footworkSchema, mapSchema, squareSchema } from './map';
 import { questionSchema } from './question';
 
 export const diceModeSchema = z.enum(['ask', 'auto']);
@@ -69,6 +69,8 @@ export const documentSchemas = {
   met: z.object({}),
   /** The squares that the map last made a ruling on, until the next turn. Keyed by encounter. */
   trace: z.array(squareSchema),
+  /** Keyed by encounter, and inside by combatant. */
+  footwork: z.record(z.string(), footworkSchema),
   /** Keyed by encounter and combatant. */
   token: squareSchema,
   /** The encounter that the players see. */
@@ -84,7 +86,7 @@ export type Documents = { [K in Kind]: z.infer<(typeof documentSchemas)[K]> };
 export type State = { readonly [K in Kind]: ReadonlyMap<string, Documents[K]> };
 
 /** The documents of an encounter's map, each keyed by the encounter. */
-export const MAP_KINDS = ['map', 'barriers', 'doors', 'fog', 'trace'] as const;
+export const MAP_KINDS = ['map', 'barriers', 'doors', 'fog', 'trace', 'footwork'] as const;
 
 export const KINDS = Object.keys(documentSchemas) as Kind[];
 

@@ -7,6 +7,7 @@ import type { Attack, Strike, Swing, Wound } from '../model/attack';
 import type { Consequence } from '../model/consequence';
 import type { Spoils } from '../model/encounter';
 import type { Defence } from './action-parts';
+import type { Tactics } from './tactics';
 import type { World } from './world';
 
 /** The outcomes of a strike's rolls that the tracker understands. Any other counts as a hit. */
@@ -28,6 +29,10 @@ export interface AttackRules {
   circumstances: Form<Values>;
   /** Those of them, by key, that go with one kind of attack alone. */
   onlyFor?: Record<string, Attack['kind']>;
+  /** By key, the input that takes the place of one of them once the attacker is on the map. */
+  onMap?: Record<string, string>;
+  /** Why the map does not allow a strike. Without this, only a wall between the two bars one. */
+  outOfReach?(world: World, strike: Strike): string | null;
   /** The numbers of an attack as they stand now, whoever it is aimed at. */
   standing(world: World, swing: Swing): { bonus: number; damage: string };
   /** What follows the outcomes so far, such as a confirmation. Null once the strike is settled. */
@@ -96,6 +101,7 @@ export interface Unread {
 /** The fight around the magic. */
 export interface CombatRules {
   attacks: AttackRules;
+  tactics?: Tactics;
   /** The words that can follow an amount of damage, such as "fire". Each is a trait of it. */
   damageWords: readonly string[];
   /** The traits that the damage form has a tick for. */

@@ -4,6 +4,7 @@ import { actsOnTargets } from '../../../actions/writing/short-form';
 import { templateIn } from '../../../features/areas/offers';
 import { stillPresent, targetsInput } from '../../../features/casting/targets';
 import { withinReach } from '../../../features/map/reach';
+import { bodyOf } from '../../../features/map/survey';
 import { form, hiddenIf, one, toggle, type ValuesOf, without } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
 import { logLine } from '../../../kernel/model/consequence';
@@ -26,12 +27,15 @@ import { isStaggered } from '../sheet/dying';
 import { featInputs, FEATS } from '../sheet/feats';
 import { castingTime, isVerbal, slotLevel, withMetamagic } from '../sheet/metamagic';
 import { forcedPayment, type Payment, paymentsFor } from '../sheet/pools';
+import { OVERRULING } from '../sheet/position';
+import { naturalReachOf } from '../sheet/reach';
 import { detailsOf } from '../sheet/sheet';
 import { actionWith, dispelBonus, rangeInFeet, saveDc } from '../sheet/spells';
-import { type Cast, casterContext, toCaster } from './context';
+import { type Cast, casterContext } from './context';
 import { isGagged } from './counterspells';
 import { type Chosen, chosen, chosenLine, picksFeats } from './feats';
 import { castForecasts } from './forecast';
+import { beginCasting, positionLines, provocationLines, touchKindOf } from './provoking';
 import { causesIn, cmbInput, grapplersBonus, isHeldFast, surroundingsInputs } from './strain';
 
 /** What a spell costs, how long it takes, how far it goes and what it does, in this caster's hands. */
@@ -102,6 +106,7 @@ export function castOffer(
     payments.some(({ way }) => way.metamagic.includes('silent'));
   const hasThought = isVerbal(spell) && powerFor(world, id, spell).source === 'psychic';
   const isDispel = dispelBonus(spell) !== null;
+  const touch = bodyOf(world, id) && touchKindOf(spell);
 
   const inputs = without(
     form({
@@ -118,6 +123,7 @@ export function castOffer(
         hiddenIf('payment', ...tooLowToQuicken.map((way) => way.id)),
       ),
       ...featInputs({ section: 'Metamagic' }),
+      ...OVERRULING,
       defensive: toggle('Cast defensively'),
       held: toggle('Can be hit first', isThreatenedByReady(world, id), {
         hint: 'Waits, so that you can enter an attack of opportunity or a readied blow',
@@ -133,6 +139,10 @@ export function castOffer(
       quickened: !canQuicken,
       metamagic: !hasFeats,
       heightenedBy: !hasFeats,
+      flankingIs: touch !== 'melee',
+      intoMeleeIs: touch !== 'ranged',
+      coverIs: !touch,
+      incrementIs: true,
       defensive: time === 'swift',
       held: time !== 'standard',
       cmb: !isHeldFast(world, id),
@@ -169,6 +179,7 @@ export function castOffer(
   ): Cast => {
     const swift = castingTime(spell) === 'swift' || values.quickened;
     const level = slotLevel(spell) + payment.way.levels;
+    const { flankingIs, intoMeleeIs, coverIs } = values;
     const causes = [
       ...(values.defensive ? [STRAINS.defensive()] : []),
       ...(isHeldFast(world, id) ? [STRAINS.grappled(values.cmb)] : []),
@@ -181,6 +192,7 @@ export function castOffer(
       targetIds: range === 'personal' ? [id] : stillPresent(world, values.targets),
       effectId: isDispel ? values.effect : '',
       squares,
+      ...(touch && { overruled: { flankingIs, intoMeleeIs, coverIs } }),
       swift,
       roundsLeft: time === 'rounds' && !swift && world.isFighting ? rounds + Number(isSlowed) : 0,
       held: values.held && time === 'standard' && !swift,
@@ -218,18 +230,20 @@ export function castOffer(
               ),
             ]
           : [];
-      return [...choice.payment.charges, ...slowness, toCaster(id, { type: 'begin', cast })];
+      return [...choice.payment.charges, ...slowness, beginCasting(world, id, cast, values.defensive)];
     },
   };
   const weighed = previewing(begin, inputs, (values) => {
     const result = resultOf(() => choiceIn(values, false));
     if (!result.ok) return { lines: [result.refusal.message] };
     const choice = result.value;
+    const cast = castOf(values, choice);
     return {
-      lines: choice.spell === spell ? [] : [chosenLine(world, id, choice)],
-      forecasts: castForecasts(world, id, castOf(values, choice)),
+      lines: [...(choice.spell === spell ? [] : [chosenLine(world, id, choice)]), ...positionLines(world, id, cast), ...provocationLines(world, id, cast, values.defensive)],
+      forecasts: castForecasts(world, id, cast),
     };
   });
-  const feet = rangeInFeet(spell, powerFor(world, id, spell).casterLevel);
-  return withinReach(weighed, world, id, { feet, isAdvisory: detailsOf(spell).area });
+  const isTouch = range === 'touch';
+  const feet = isTouch ? naturalReachOf(world, id) : rangeInFeet(spell, powerFor(world, id, spell).casterLevel);
+  return withinReach(weighed, world, id, { feet, isTouch, isAdvisory: detailsOf(spell).area });
 }

@@ -3,6 +3,7 @@ import { LEFT_TO_YOU, manual } from '../../../actions/nodes/manual';
 import { coverageOf } from '../../../actions/reading/findings';
 import { perform } from '../../../actions/running/interpreter';
 import { onTargets, stillPresent } from '../../../features/casting/targets';
+import { provoking } from '../../../features/opportunities/openings';
 import { spellForPlayers } from '../../../features/players/secrets';
 import { passed, type Roll } from '../../../kernel/dice/roll';
 import {
@@ -25,6 +26,7 @@ import { concentrationRoller } from '../sheet/rollers';
 import { detailsOf, isSpellLike } from '../sheet/sheet';
 import { performanceOf } from '../sheet/spells';
 import { type Cast, castIn, type Scene, toCaster } from './context';
+import { touchKindOf } from './provoking';
 
 export function takesTime(scene: Scene): boolean {
   const { roundsLeft, held } = castIn(scene);
@@ -114,7 +116,7 @@ export function reportLanding(scene: Scene): Consequence[] {
 
 export function landSpell(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
-  const { spell, targetIds, effectId, squares } = castIn(scene);
+  const { spell, targetIds, effectId, squares, overruled = {}, hasProvoked } = castIn(scene);
   const remaining = stillPresent(world, targetIds);
   if (targetIds.length > 0 && remaining.length === 0 && area.in(spell.action).length === 0)
     return [logLine(`${spell.name} has no target left.`)];
@@ -123,13 +125,16 @@ export function landSpell(scene: Scene): Consequence[] {
     targetIds: remaining,
     effectId,
     squares,
+    overruled,
   });
   const isHostile = remaining.some((id) => world.sheet(id).side !== world.sheet(self).side);
   const isSilent = coverageOf(spell.action) === 'none' && manual.in(spell.action).length === 0;
   const { summary } = detailsOf(spell);
   const unknown = logLine(`${LEFT_TO_YOU}what ${spell.name} does.`, 'danger', [], summary);
+  const landing = [perform(warded(world, spell, performance))];
+  const isShot = !hasProvoked && remaining.length > 0 && touchKindOf(spell) === 'ranged';
   return [
-    perform(warded(world, spell, performance)),
+    ...(isShot ? provoking(world, self, 'makes a ranged touch attack', landing) : landing),
     ...(isSilent ? [unknown] : []),
     ...(isHostile ? [raiseFact({ type: 'attacked', id: self })] : []),
     ...exertion(world, self),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { signalCaster } from '../../../features/casting/caster';
+import { valuesSchema } from '../../../kernel/forms/field';
 import { spellSchema } from '../../../kernel/model/combatant';
 import { squareSchema } from '../../../kernel/model/map';
 import { required } from '../../../kernel/required';
@@ -8,7 +9,7 @@ import type { World } from '../../../kernel/rules/world';
 import { strainSchema } from '../sheet/checks';
 
 /** A spell being cast. It holds its own copy of the spell, so an edit cannot change it midway. */
-const castSchema = z.object({
+export const castSchema = z.object({
   spell: spellSchema,
   /** With metamagic, which is the level that concentration feels. */
   level: z.int(),
@@ -17,6 +18,10 @@ const castSchema = z.object({
   effectId: z.string(),
   /** Of the template that it was aimed with. */
   squares: z.array(squareSchema).default([]),
+  /** What the GM has said in the map's place, of cover and the like. */
+  overruled: valuesSchema.optional(),
+  /** The foes in reach have been offered their attacks. */
+  hasProvoked: z.boolean().optional(),
   swift: z.boolean(),
   /** Turns of the caster still to begin before it lands. */
   roundsLeft: z.int(),

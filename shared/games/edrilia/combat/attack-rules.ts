@@ -6,13 +6,14 @@ import type { AttackRules } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
 import { pouncingRakes } from './charging';
-import { circumstancesForm, circumstancesOf, guardAfter, ONLY_FOR } from './circumstances';
+import { aimOf, circumstancesForm, circumstancesOf, guardAfter, ON_MAP, ONLY_FOR } from './circumstances';
 import { exertion, isStaggered } from '../sheet/dying';
+import { outOfReach } from '../sheet/position';
 import { riders } from './riders';
 import { diceIn, special } from './specials';
 import { nextRoll, toHit } from './to-hit';
 import { attackWithDice, mainDamage, wound } from './weapon-damage';
-import { isNatural, takesBothHands } from './weapons';
+import { isNatural, takesBothHands } from '../sheet/weapons';
 
 /** "rend (2 claws, 1d6+7)" follows once that many of them have hit one target. */
 function rends(world: World, strikes: readonly Strike[]): Strike[] {
@@ -70,6 +71,8 @@ function block(world: World, id: string, swings: readonly Swing[]): string | nul
 export const attackRules: AttackRules = {
   circumstances: circumstancesForm,
   onlyFor: ONLY_FOR,
+  onMap: ON_MAP,
+  outOfReach: (world, strike) => outOfReach(world, aimOf(strike)),
   standing(world, swing) {
     const main = mainDamage(world, swing);
     return {

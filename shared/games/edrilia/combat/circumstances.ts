@@ -5,7 +5,7 @@ import type { Strike, Swing } from '../../../kernel/model/attack';
 import { type Consequence, impose } from '../../../kernel/model/consequence';
 import { plainEffect } from '../../../kernel/model/effect';
 import type { World } from '../../../kernel/rules/world';
-import { profileOf } from '../sheet/nature';
+import { type Aim, canBeFlanked, OVERRULING, type Position, positionOf } from '../sheet/position';
 import { statsOf } from '../sheet/sheet';
 import { concealmentOf } from '../sheet/stance';
 
@@ -21,6 +21,7 @@ export const circumstancesForm = form({
   defensively: toggle('Fighting defensively'),
   nonlethal: toggle('To subdue'),
   increments: whole('Range increment', 1, [1, 10]),
+  ...OVERRULING,
   concealment: one('Concealment', labelled(MISS_CHANCES)),
   other: otherBonusInput,
 });
@@ -34,7 +35,17 @@ export const ONLY_FOR = {
   intoMelee: 'ranged',
   deadlyAim: 'ranged',
   increments: 'ranged',
+  flankingIs: 'melee',
+  intoMeleeIs: 'ranged',
+  incrementIs: 'ranged',
 } as const;
+
+export const ON_MAP = {
+  flanking: 'flankingIs',
+  intoMelee: 'intoMeleeIs',
+  cover: 'coverIs',
+  increments: 'incrementIs',
+};
 
 /** Those that bear on this attack. Someone who joins in may be shooting where the rest are in melee. */
 export function circumstancesOf({ attack, circumstances }: Swing): Circumstances {
@@ -58,17 +69,16 @@ export function tradeLabel({ attack }: Swing): string {
   return attack.kind === 'melee' ? 'Power Attack' : 'Deadly Aim';
 }
 
-export function canBeFlanked(world: World, id: string): boolean {
-  const { immunities, qualities } = profileOf(world, id);
-  return (
-    !immunities.has('flanking') &&
-    !qualities.includes('all-around vision') &&
-    !qualities.includes('improved uncanny dodge')
-  );
+export function aimOf({ attackerId, targetId, attack }: Strike): Aim {
+  return { attackerId, targetId, kind: attack.kind, weapon: attack };
+}
+
+export function positionIn(world: World, strike: Strike): Position {
+  return positionOf(world, aimOf(strike), circumstancesOf(strike));
 }
 
 export function isFlanking(world: World, strike: Strike): boolean {
-  return circumstancesOf(strike).flanking && canBeFlanked(world, strike.targetId);
+  return circumstancesOf(strike).flanking ? canBeFlanked(world, strike.targetId) : positionIn(world, strike).isFlanking;
 }
 
 export function missChanceOf(world: World, strike: Strike): number {

@@ -19,7 +19,7 @@ import { EDGES, ENERGIES, OTHER_DAMAGE } from '../sheet/sheet';
 import { isHelpless } from '../sheet/stance';
 import { SMITING } from './smite';
 import { DAMAGE_WORDS, ON_A_WEAPON } from './weapon-damage';
-import { WEAPON_WORDS } from './weapons';
+import { WEAPON_WORDS } from '../sheet/weapons';
 
 // What damage meets on its way to a creature, in order.
 

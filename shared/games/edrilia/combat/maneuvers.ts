@@ -26,7 +26,7 @@ import { cmbOf, cmdOf, hasGrab, knowsManeuvers } from './maneuver-numbers';
 import { diceIn, special } from './specials';
 import { applying } from './to-hit';
 import { attackWithDice, damageNodeOf, dealsHitPoints } from './weapon-damage';
-import { isLight } from './weapons';
+import { isLight } from '../sheet/weapons';
 
 export const maneuverTerms = z.strictObject({
   maneuver: z.enum(MANEUVERS),

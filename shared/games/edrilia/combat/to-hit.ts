@@ -17,10 +17,11 @@ import {
   isFlanking,
   missChanceOf,
   pointsTraded,
+  positionIn,
   tradeLabel,
 } from './circumstances';
 import { smiteOn } from './smite';
-import { craftOf, isLight, isNatural, traitsInName } from './weapons';
+import { craftOf, isLight, isNatural, traitsInName } from '../sheet/weapons';
 
 /** A number, with the part of it that a weapon's own enhancement gives set apart to stack with any spell's. */
 export function withOwnEnhancement(
@@ -91,7 +92,7 @@ export function armorClassAgainst(world: World, strike: Strike): ReturnType<type
     kind: attack.kind,
     unseen: unseenBy(world, attackerId, targetId),
     situation: applying([
-      [circumstancesOf(strike).cover, 'cover', 4],
+      [true, 'cover', circumstancesOf(strike).cover ? 4 : positionIn(world, strike).cover],
       [
         warding?.guards,
         'smite',
@@ -120,7 +121,9 @@ const BEARS_ON_A_BLOW =
 function caveats(world: World, strike: Strike, denied: string | null): string[] {
   const [own, theirs] = [statsOf(world, strike.attackerId), statsOf(world, strike.targetId)];
   const name = world.name(strike.targetId);
+  const { flanking, flankingIs } = circumstancesOf(strike);
   return [
+    positionIn(world, strike).note || null,
     denied &&
       theirs.flatFootedAc === null &&
       theirs.dexterity === null &&
@@ -128,7 +131,7 @@ function caveats(world: World, strike: Strike, denied: string | null): string[] 
     pointsTraded(world, strike) > 0 &&
       own.baseAttack === null &&
       `${tradeLabel(strike)} is at its least, as the sheet has no base attack`,
-    circumstancesOf(strike).flanking && !isFlanking(world, strike) && `${name} cannot be flanked`,
+    (flanking || flankingIs === 'yes') && !isFlanking(world, strike) && `${name} cannot be flanked`,
     chosenFoeCaveat(world, strike),
     ...profileOf(world, strike.targetId)
       .others.filter((defence) => BEARS_ON_A_BLOW.test(defence))
@@ -140,8 +143,9 @@ export function nextRoll(world: World, strike: Strike, outcomes: readonly string
   const { attackerId, targetId, attack, bonus } = strike;
   if (bonus === null) return null;
   const modifiers = toHit(world, strike, [
+    ...positionIn(world, strike).modifiers,
     ...applying([
-      [isFlanking(world, strike), 'flanking', 2],
+      [circumstancesOf(strike).flanking && isFlanking(world, strike), 'flanking', 2],
       [true, 'smite', smiteOn(world, attackerId, targetId)?.attack ?? 0],
     ]),
     ...chosenFoeBonuses(world, strike),

@@ -44,7 +44,7 @@ import {
   traitsInName,
   traitsOfEnhancement,
   WEAPON_WORDS,
-} from './weapons';
+} from '../sheet/weapons';
 
 type Part = Wound['parts'][number];
 

@@ -1,5 +1,5 @@
 import type { Attack } from '../../../kernel/model/attack';
-import { enhancementOf, energyInName } from './weapons';
+import { enhancementOf, energyInName } from '../sheet/weapons';
 
 // What a magic weapon's name adds to a hit. Stat blocks print some of it after "plus", and not all.
 

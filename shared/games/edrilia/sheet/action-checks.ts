@@ -3,6 +3,7 @@ import { defineActionCheck } from '../../../actions/language/check-kind';
 import { aimedEffect } from '../../../actions/nodes/aimed-effect';
 import { d } from '../../../kernel/dice/notation';
 import { PASS, passed, passOrFail, type Roll } from '../../../kernel/dice/roll';
+import { valuesSchema } from '../../../kernel/forms/field';
 import type { Attack } from '../../../kernel/model/attack';
 import { logLine } from '../../../kernel/model/consequence';
 import { fails } from '../../../kernel/odds/chances';
@@ -11,6 +12,7 @@ import type { Visit } from '../../../kernel/rules/action-parts';
 import { rollQuestion } from '../../../kernel/rules/questions';
 import { rollerOf } from '../../../kernel/rules/roller';
 import { dispelCheck, touchAttack } from './checks';
+import { overrulingForm, positionOf } from './position';
 import { touchRoller } from './rollers';
 import { armorClassOf, concealmentOf, unseenBy } from './stance';
 
@@ -23,11 +25,14 @@ function kindOf({ results }: Visit): Attack['kind'] {
 }
 
 function rollToTouch(visit: Visit, targetId: string): Roll {
-  const { world, origin } = visit;
+  const { world, origin, results } = visit;
   const [attackerId, kind] = [origin.sourceId ?? '', kindOf(visit)];
-  const attacker = { ...touchRoller(world, attackerId, kind), label: `At ${world.name(targetId)}` };
+  const told = overrulingForm.read(valuesSchema.parse(results.overruled ?? {}));
+  const { modifiers, cover, note } = positionOf(world, { attackerId, targetId, kind }, told);
+  const roller = touchRoller(world, attackerId, kind);
+  const attacker = { ...roller, label: `At ${world.name(targetId)}`, modifiers: [...roller.modifiers, ...modifiers] };
   const ac = armorClassOf(world, targetId, { attackerId, touch: true, kind, unseen: unseenBy(world, attackerId, targetId) });
-  return touchAttack(attacker, ac.total);
+  return { ...touchAttack(attacker, ac.total + cover), ...(note && { note }) };
 }
 
 function rollToFind(visit: Visit, targetId: string): Roll | null {

@@ -25,6 +25,9 @@ export const BONUS_STATS = labelled({
   concentration: 'Concentration',
   initiative: 'Initiative',
   missChance: 'Miss chance (%)',
+  landSpeed: 'Land speed (ft)',
+  everySpeed: 'Speed, to double at most (ft)',
+  speedShare: 'Speed (%)',
   ...SCORES,
 });
 

@@ -6,6 +6,7 @@ import {
 } from '../../../features/records/creature-traits';
 import { type Defences, readDefenceLine } from '../../../features/records/defence-line';
 import { readManeuverLine } from '../../../features/records/maneuver-line';
+import { readReachLine, readSpeedLine } from '../../../features/records/movement-line';
 import { SIZES, TYPES } from '../../../features/records/vocabulary';
 import { readOnce } from '../../../features/sheets/fight-fields';
 import { diceCount, formulaIn } from '../../../kernel/dice/notation';
@@ -165,6 +166,9 @@ export function unreadStats(values: Values): Unread[] {
   const stats = sheetForm.read(values);
   return [
     ...readDefenceLine(stats.defences).unread.map((part) => ({ key: 'defences', part })),
+    ...([['speed', readSpeedLine], ['reach', readReachLine]] as const).flatMap(([key, read]) =>
+      stats[key] && !read(stats[key]) ? { key, part: stats[key] } : [],
+    ),
     ...(['cmb', 'cmd'] as const).flatMap((key) =>
       /[^\s—–-]/.test(stats[key]) && !readManeuverLine(stats[key]) ? { key, part: stats[key] } : [],
     ),

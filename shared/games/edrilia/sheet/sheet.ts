@@ -51,6 +51,16 @@ export const sheetForm = form({
   classes: list('Casting classes', 'class', classForm, { maxItems: 4 }),
   melee,
   ranged,
+  speed: text('Speed', { ...FIGHT_SECTION, hint: 'Such as: 30 ft., fly 60 ft.' }),
+  reach: text('Reach', {
+    ...FIGHT_SECTION,
+    hint: 'Such as: 10 ft. (15 ft. with bite). Blank: from its size',
+  }),
+  feats: text('Feats', {
+    ...FIGHT_SECTION,
+    maxLength: MAX_LINE,
+    hint: 'The map heeds Combat Reflexes, Precise Shot and a few more',
+  }),
   defences: text('Defences', {
     ...FIGHT_SECTION,
     maxLength: MAX_LINE,

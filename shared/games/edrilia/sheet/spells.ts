@@ -2,6 +2,7 @@ import { points, type Term } from '../../../actions/language/quantity';
 import { findCheck } from '../../../actions/nodes/check';
 import { damage } from '../../../actions/nodes/damage';
 import type { Dice } from '../../../kernel/dice/notation';
+import type { Values } from '../../../kernel/forms/field';
 import { type Action, asTargets, originOf, type Performance } from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
 import type { Square } from '../../../kernel/model/map';
@@ -57,7 +58,7 @@ export function actionWith(spell: Spell, { expandedCantrips, modifier }: Power):
 export function performanceOf(
   world: World,
   casterId: string,
-  { spell, targetIds, effectId, squares = [] }: { spell: Spell; targetIds: string[]; effectId: string; squares?: Square[] },
+  { spell, targetIds, effectId, squares = [], overruled = {} }: { spell: Spell; targetIds: string[]; effectId: string; squares?: Square[]; overruled?: Values | undefined },
 ): Performance {
   const power = powerFor(world, casterId, spell);
   return {
@@ -69,7 +70,7 @@ export function performanceOf(
       dc: saveDc(spell, power),
     }),
     targets: asTargets(targetIds),
-    results: { effectId, squares, isMelee: detailsOf(spell).range === 'touch' },
+    results: { effectId, squares, overruled, isMelee: detailsOf(spell).range === 'touch' },
   };
 }
 

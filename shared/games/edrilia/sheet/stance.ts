@@ -32,6 +32,10 @@ function hasYetToAct(world: World, id: string): boolean {
   return world.isFighting && world.place(id)?.tickedRound === 0 && !hasUncannyDodge(world, id);
 }
 
+export function isFlatFooted(world: World, id: string): boolean {
+  return world.hasCondition(id, 'flat-footed') || hasYetToAct(world, id);
+}
+
 /** Why a creature has no Dexterity bonus against anyone, or null. */
 export function deniedDexterity(world: World, id: string): string | null {
   if (isHelpless(world, id)) return 'helpless';

@@ -11,14 +11,14 @@ export function fightFromRecord({
   baseAttack,
   xp,
 }: CreatureRecord): Values {
-  const { kind, feats, ...lines } = combat;
+  const { kind, ...lines } = combat;
   const { str, dex, int, wis, cha } = abilities;
   const scores = { strength: str, dexterity: dex, intelligence: int, wisdom: wis, charisma: cha };
   const values = {
     ...lines,
     ...scores,
     creatureType: kind,
-    finesse: /weapon finesse/i.test(feats),
+    finesse: /weapon finesse/i.test(lines.feats),
   };
   return given({
     ...Object.fromEntries(Object.entries(values).map(([key, value]) => [key, value || null])),

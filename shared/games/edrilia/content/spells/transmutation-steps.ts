@@ -88,10 +88,10 @@ export function slowed(length?: string): ActionNode[] {
   return [
     lasts({
       conditions: ['staggered'],
-      bonuses: [bonus(-1, 'untyped', 'attack', 'defense', 'reflex')],
+      bonuses: [bonus(-1, 'untyped', 'attack', 'defense', 'reflex'), bonus(-50, 'untyped', 'speedShare')],
       ...(length && { for: length }),
     }),
-    gm('speed is halved, and it dispels haste'),
+    gm('it dispels haste'),
   ];
 }
 
@@ -115,8 +115,8 @@ export function entangling(): ActionNode {
 
 export function spikes(dice: string): ActionNode[] {
   const lamed = [
-    lasts({ name: 'Half speed', for: '24 hours' }),
-    gm('its speed is halved, until a cure spell or 10 minutes and a Heal check at the spell’s DC'),
+    lasts({ name: 'Half speed', bonuses: [bonus(-50, 'untyped', 'speedShare')], for: '24 hours' }),
+    gm('a cure spell ends the half speed, and so do 10 minutes and a Heal check at the spell’s DC'),
   ];
   return [
     field({ entered: [hurt(dice, 'piercing'), partial('reflex', { fail: lamed })] }),

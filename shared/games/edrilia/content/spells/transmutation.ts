@@ -88,7 +88,7 @@ export const TRANSMUTATION: SpellRow[] = [
     ]],
   ['Expeditious retreat', 'wiz sor mag bar sum inq 1', 'personal', { lasts: '1 minute per level', sr: false },
     'The caster runs much faster',
-    () => granted('land speed rises by 30 ft (enhancement)')],
+    () => [lasts({ bonuses: [bonus(30, 'enhancement', 'landSpeed')] })]],
   ['Feather fall', 'wiz sor mag bar sum 1', 'close', { time: 'swift', lasts: '1 round per level' },
     'A fall becomes a gentle drift',
     () => [
@@ -103,7 +103,7 @@ export const TRANSMUTATION: SpellRow[] = [
     () => granted('+# (enhancement) on Acrobatics checks to jump', '10 + 10 per 4 levels from 5 max 2')],
   ['Longstrider', 'dru ran 1', 'personal', { lasts: '1 hour per level', sr: false },
     'A longer stride for hours on end',
-    () => granted('land speed rises by 10 ft (enhancement)')],
+    () => [lasts({ bonuses: [bonus(10, 'enhancement', 'landSpeed')] })]],
   ['Magic fang', 'sum dru ran 1', 'touch', { lasts: '1 minute per level' },
     'Enchants one claw, bite or fist',
     () => [only('living', [enchanted('1'), oneWeapon('one natural weapon')])]],
@@ -274,8 +274,8 @@ export const TRANSMUTATION: SpellRow[] = [
   ['Haste', 'wiz sor mag bar 3, sum 2', 'close', { lasts: '1 round per level' },
     'Allies speed up',
     () => [
-      upTo('1 per level', lasts({ bonuses: [bonus(1, 'untyped', 'attack'), bonus(1, 'dodge', 'defense', 'reflex')] })),
-      gm('a full attack has one more attack at the highest bonus, and speed rises by 30 ft, to double at most. It dispels slow'),
+      upTo('1 per level', lasts({ bonuses: [bonus(1, 'untyped', 'attack'), bonus(1, 'dodge', 'defense', 'reflex'), bonus(30, 'enhancement', 'everySpeed')] })),
+      gm('a full attack has one more attack at the highest bonus. It dispels slow'),
     ]],
   ['Keen edge', 'wiz sor mag inq 3', 'close', { lasts: '10 minutes per level' },
     'A blade or point threatens twice as often',

@@ -9,7 +9,7 @@ export const casters = (): Entry[] => [
   caster(['Cautious Mage', '1/2', 1, 14, [9, '1d6+3'], [15, 11, 4, 0], 5, [2, 1, 3],
     'An apprentice with one good burst of flame.',
     ['N Medium humanoid (human)', [10, 13, 17, 12, 8], 0, '+0', '11', 14, 4],
-    { melee: 'quarterstaff +0 (1d6)',
+    { speed: '30 ft.', melee: 'quarterstaff +0 (1d6)',
       gear: 'potions of cure light wounds (2), potion of shield of faith, 40 gp' },
     'Hand of the apprentice (6/day): throws its weapon 30 ft, and it comes back'], {
     touchAttack: 1, spellcraft: 7,
@@ -18,7 +18,7 @@ export const casters = (): Entry[] => [
   caster(['Battle Mage', '2', 1, 12, [19, '3d6+6'], [16, 12, 4, 0], 2, [2, 3, 3],
     'An elf who mixes rays with a rapier.',
     ['NE Medium humanoid (elf)', [12, 15, 17, 10, 8], 1, '+2', '14', 14, 5],
-    { melee: 'mwk rapier +3 (1d6/18-20)', ranged: 'mwk longbow +4 (1d8+1/x3)',
+    { speed: '30 ft.', melee: 'mwk rapier +3 (1d6/18-20)', ranged: 'mwk longbow +4 (1d8+1/x3)',
       defences: 'immune sleep',
       gear: 'potion of cure moderate wounds, wand of mage armor (20 charges), 113 gp' },
     'Hand of the apprentice (6/day): throws its weapon 30 ft, and it comes back'], {
@@ -30,7 +30,7 @@ export const casters = (): Entry[] => [
   caster(['Thunder Wizard', '6', 1, 12, [37, '7d6+10'], [19, 15, 4, 0], 7, [5, 7, 10],
     'A halfling evoker, fond of noise and lightning.',
     ['LN Small humanoid (halfling)', [6, 16, 16, 13, 12], 3, '+0', '14', 16, 10],
-    { melee: 'dagger +2 (1d3-2/19-20) or quarterstaff +2 (1d4-2)',
+    { speed: '20 ft.', melee: 'dagger +2 (1d3-2/19-20) or quarterstaff +2 (1d4-2)',
       ranged: 'dagger +7 (1d3-2/19-20)',
       defences: 'DR 10/magic (ranged weapon attack only; 30 points)',
       gear: 'potion of cure moderate wounds, potion of lesser restoration, 186 gp', deflection: 1 }], {
@@ -43,7 +43,8 @@ export const casters = (): Entry[] => [
   caster(['Grand Necromancer', '17', 1, 18, [170, '18d6+105'], [23, 16, 4, 0], 5, [14, 11, 17],
     'An archmage with a death spell for every occasion.',
     ['NE Medium humanoid (human)', [8, 12, 26, 14, 10], 9, '+8', '23', 22, 24],
-    { melee: 'mwk silver dagger +9/+4 (1d4-1/19-20)', defences: 'resist cold 20, fire 30',
+    { speed: '30 ft.',
+      melee: 'mwk silver dagger +9/+4 (1d4-1/19-20)', defences: 'resist cold 20, fire 30',
       gear: 'potions of cure serious wounds (3), wand of inflict moderate wounds (20 charges), wand of invisibility (20 charges), onyx gems (worth 2,000 gp), 8,973 gp',
       deflection: 4 }], {
     touchAttack: 10, spellcraft: 29,
@@ -59,7 +60,7 @@ export const casters = (): Entry[] => [
   caster(['Storm Sorcerer', '5', 1, 12, [35, '6d6+12'], [18, 14, 4, 0], 6, [4, 5, 7],
     'An elf who opens with lightning from far off.',
     ['NE Medium humanoid (elf)', [8, 15, 12, 12, 16], 3, '+2', '16', 15, 4],
-    { melee: 'spear +2 (1d8-1/x3)', ranged: 'mwk longbow +6 (1d8/x3)',
+    { speed: '30 ft.', melee: 'spear +2 (1d8-1/x3)', ranged: 'mwk longbow +6 (1d8/x3)',
       defences: 'immune sleep; resist electricity 10', gear: 'ring of protection +1; 375 gp',
       deflection: 1 }], {
     touchAttack: 5, spellcraft: 10,
@@ -71,7 +72,8 @@ export const casters = (): Entry[] => [
     'A dwarf who prays briefly and then draws a greatsword.',
     ['CE Medium humanoid (dwarf)', [15, 10, 8, 16, 10], 1, '+3', '13 (17 vs. bull rush or trip)',
      15, 4],
-    { melee: 'mwk greatsword +4 (2d6+4/19-20)', ranged: 'light crossbow +1 (1d8/19-20)',
+    { speed: '20 ft.',
+      melee: 'mwk greatsword +4 (2d6+4/19-20)', ranged: 'light crossbow +1 (1d8/19-20)',
       gear: 'potions of cure light wounds (2), 94 gp' },
     'Channel negative energy (3/day, DC 11, 1d6)'], {
     touchAttack: 1,
@@ -80,7 +82,8 @@ export const casters = (): Entry[] => [
   caster(['Fire Cleric', '10', 1, 12, [75, '11d8+22'], [20, 9, 7, 3], 3, [9, 5, 13],
     'A high priest who answers most things with flame.',
     ['LE Medium humanoid (human)', [13, 8, 10, 21, 14], 8, '+9', '18', 20, 11],
-    { melee: 'mwk heavy mace +10/+5 (1d8+1)', ranged: 'mwk light crossbow +8 (1d8/19-20)',
+    { speed: '20 ft.',
+      melee: 'mwk heavy mace +10/+5 (1d8+1)', ranged: 'mwk light crossbow +8 (1d8/19-20)',
       defences: 'resist electricity 20, fire 10',
       gear: 'potion of delay poison, wand of shield of faith (7 charges), +1 breastplate, +1 heavy steel shield, 1,453 gp' },
     'Channel negative energy (7/day, DC 19, 6d6)'], {
@@ -94,7 +97,8 @@ export const casters = (): Entry[] => [
   caster(['Cavern Defender', '4', 1, 13, [31, '5d8+5'], [20, 13, 5, 2], 2, [6, 6, 9],
     'A druid of the deep places, who hardens before a fight.',
     ['N Medium humanoid (elf, human)', [8, 14, 12, 18, 10], 3, '+2', '15', 17, 11],
-    { melee: 'quarterstaff +2 (1d6-1) or sickle +2 (1d6-1)', ranged: 'mwk sling +6 (1d4-1)',
+    { speed: '20 ft.',
+      melee: 'quarterstaff +2 (1d6-1) or sickle +2 (1d6-1)', ranged: 'mwk sling +6 (1d4-1)',
       gear: 'wand of cure light wounds (50 charges), +1 hide armor, 91 gp' },
     'Wild shape (1/day)'], {
     touchAttack: 5, spellcraft: 7,
@@ -104,7 +108,7 @@ export const casters = (): Entry[] => [
   caster(['Court Poet', '4', 1, 12, [31, '5d8+5'], [12, 11, 1, 0], 0, [4, 4, 5],
     'A bard and spy, quicker to charm than to stab.',
     ['LE Medium humanoid (human)', [8, 10, 14, 13, 18], 3, '+2', '13', 12, 5],
-    { melee: 'mwk dagger +3 (1d4-1/19-20)', ranged: 'mwk dagger +4 (1d4-1/19-20)',
+    { speed: '30 ft.', melee: 'mwk dagger +3 (1d4-1/19-20)', ranged: 'mwk dagger +4 (1d4-1/19-20)',
       gear: "potions of cure light wounds (2), potion of eagle's splendor, 50 gp", deflection: 1 },
     'Bardic performance (16 rounds/day, inspire courage +2, countersong, distraction, fascinate)'], {
     touchAttack: 3, spellcraft: 10,
@@ -114,7 +118,8 @@ export const casters = (): Entry[] => [
   caster(['Drow Noble', '3', 1, 12, [20, '3d8+3'], [21, 13, 6, 2], 3, [4, 4, 6],
     'A priest who fights from inside the dark.',
     ['CE Medium humanoid (elf)', [12, 17, 10, 17, 12], 2, '+3', '16', 18, 5],
-    { melee: 'mwk rapier +4 (1d6+1/18-20)', ranged: 'hand crossbow +5 (1d4/19-20 plus poison)',
+    { speed: '20 ft.',
+      melee: 'mwk rapier +4 (1d6+1/18-20)', ranged: 'hand crossbow +5 (1d4/19-20 plus poison)',
       defences: 'immune sleep; SR 14',
       gear: 'potion of invisibility, wand of cure light wounds (CL 1st, 20 charges), 400 gp',
       finesse: true },
@@ -130,7 +135,8 @@ export const casters = (): Entry[] => [
   caster(['Drider', '7', 2, 18, [76, '9d8+36'], [20, 12, 0, 0], 2, [7, 5, 9],
     'Half drow and half spider, with webs and lightning.',
     ['CE Large aberration', [15, 15, 15, 16, 16], 6, '+9', '21 (33 vs. trip)', 17, 15],
-    { melee: 'mwk heavy mace +9/+4 (1d8+3), bite +3 (1d4+1 plus poison)',
+    { speed: '30 ft., climb 20 ft.', reach: '5 ft.',
+      melee: 'mwk heavy mace +9/+4 (1d8+3), bite +3 (1d4+1 plus poison)',
       ranged: 'mwk composite longbow +8/+3 (1d8+2/x3)', defences: 'immune sleep; SR 18',
       gear: 'mwk heavy mace, mwk composite longbow' },
     'Poison (bite-injury, Fort DC 18, 1/round for 6 rounds, 1d2 Str, cure 1 save)',
@@ -146,7 +152,8 @@ export const casters = (): Entry[] => [
   caster(['Dryad', '3', 1, 13, [27, '6d6+6'], [17, 14, 0, 0], 4, [5, 9, 7],
     'Guards her tree with roots, charms and sleep.',
     ['CG Medium fey', [10, 19, 14, 15, 18], 3, '+3', '17', 13, 11],
-    { melee: 'dagger +7 (1d4)', ranged: 'mwk longbow +8 (1d8)', defences: 'DR 5/cold iron',
+    { speed: '30 ft.',
+      melee: 'dagger +7 (1d4)', ranged: 'mwk longbow +8 (1d8)', defences: 'DR 5/cold iron',
       gear: 'dagger, mwk longbow', finesse: true }], {
     touchAttack: 7,
     innate: [6, 18, 'entangle, charm person ×3, deep slumber ×3, suggestion ×1'],
@@ -154,7 +161,8 @@ export const casters = (): Entry[] => [
   caster(['Dark Naga', '8', 2, 18, [85, '10d8+40'], [22, 15, 0, 0], 5, [7, 10, 9],
     'A serpent sorcerer with a drowsy sting.',
     ['LE Large aberration', [14, 21, 16, 15, 17], 7, '+10', '26 (cannot be tripped)', 16, 19],
-    { melee: 'bite +8 (1d4+2), sting +8 (2d4+2 plus poison)', defences: 'immune poison' },
+    { speed: '40 ft.', reach: '5 ft.',
+      melee: 'bite +8 (1d4+2), sting +8 (2d4+2 plus poison)', defences: 'immune poison' },
     'Poison (sting-injury, Fort DC 19, sleep for 2d4 minutes)'], {
     touchAttack: 11, spellcraft: 12,
     trained: ['sorcerer', 7, 17, `
@@ -166,7 +174,8 @@ export const casters = (): Entry[] => [
     'Flies in unseen, and opens with frost.',
     ['LE Large outsider (giant, native, oni, shapechanger)', [24, 17, 14, 14, 17], 8, '+16', '29',
      18, 13],
-    { melee: 'greatsword +14/+9 (3d6+10)', ranged: 'composite longbow +10 (2d6+7)',
+    { speed: '40 ft., fly 60 ft.', feats: 'Combat Reflexes',
+      melee: 'greatsword +14/+9 (3d6+10)', ranged: 'composite longbow +10 (2d6+7)',
       defences: 'SR 19; regeneration 5 (fire or acid)',
       gear: 'chain shirt, greatsword, composite longbow' }], {
     touchAttack: 10, spellcraft: 13,
@@ -177,7 +186,7 @@ export const casters = (): Entry[] => [
   caster(['Rakshasa', '10', 1, 22, [115, '10d10+60'], [25, 16, 0, 0], 9, [9, 12, 8],
     'A beast-headed schemer that few blades or spells can touch.',
     ['LE Medium outsider (native, shapechanger)', [16, 20, 13, 13, 17], 10, '+13', '29', 19, 14],
-    { melee: '+1 kukri +16/+11 (1d4+4/15-20), claw +10 (1d4+1), bite +10 (1d6+1)',
+    { speed: '40 ft.', melee: '+1 kukri +16/+11 (1d4+4/15-20), claw +10 (1d4+1), bite +10 (1d6+1)',
       defences: 'DR 15/good and piercing; SR 25', gear: '+1 kukri', finesse: true },
     'Detect thoughts (Will DC 18 negates): it reads minds at will'], {
     touchAttack: 15,
@@ -188,7 +197,8 @@ export const casters = (): Entry[] => [
   caster(['Efreeti', '8', 2, 18, [95, '10d10+40'], [21, 13, 0, 0], 7, [7, 10, 9],
     'A proud genie of fire.',
     ['LE Large outsider (extraplanar, fire)', [23, 17, 12, 14, 15], 10, '+17', '31', 17, 15],
-    { melee: '2 slams +15 (1d8+6 plus 1d6 fire) or mwk falchion +16/+11 (2d6+9/18-20)',
+    { speed: '20 ft., fly 40 ft.', feats: 'Combat Reflexes',
+      melee: '2 slams +15 (1d8+6 plus 1d6 fire) or mwk falchion +16/+11 (2d6+9/18-20)',
       defences: 'immune fire; vulnerable to cold', gear: 'mwk falchion' }], {
     touchAttack: 12, spellcraft: 14,
     innate: [11, 15, `
@@ -198,7 +208,7 @@ export const casters = (): Entry[] => [
     'A tiny devil that whispers from hiding.',
     ['LE Tiny outsider (devil, evil, extraplanar, lawful)', [10, 17, 13, 12, 14], 3, '+1', '15',
      13, 7],
-    { melee: 'sting +8 (1d4 plus poison)',
+    { speed: '20 ft., fly 50 ft.', melee: 'sting +8 (1d4 plus poison)',
       defences: 'DR 5/good or silver; immune fire, poison; resist acid 10, cold 10; fast healing 2',
       finesse: true },
     'Poison (sting-injury, Fort DC 13, 1/round for 6 rounds, 1d2 Dex, cure 1 save)'], {
@@ -209,7 +219,8 @@ export const casters = (): Entry[] => [
     'A winged devil who shoots from high above.',
     ['LE Medium outsider (devil, evil, extraplanar, lawful)', [20, 23, 14, 18, 21], 9, '+14', '31',
      16, 16],
-    { melee: '+1 longsword +15/+10 (1d8+8/19-20)',
+    { speed: '30 ft., fly 50 ft.', feats: 'Combat Reflexes, Precise Shot',
+      melee: '+1 longsword +15/+10 (1d8+8/19-20)',
       ranged: '+1 flaming composite longbow +14/+14/+9 (1d8+6/x3 plus 1d6 fire) or rope +15 touch (entangle)',
       defences: 'DR 5/good; immune fire, poison; resist acid 10, cold 10; SR 19',
       gear: '+1 longsword, +1 flaming composite longbow, rope' }], {
@@ -220,7 +231,7 @@ export const casters = (): Entry[] => [
     'The least of demons, and the worst smelling.',
     ['CE Small outsider (chaotic, demon, evil, extraplanar)', [12, 10, 5, 11, 11], 2, '+2', '12',
      14, 5],
-    { melee: '2 claws +4 (1d4+1), bite +4 (1d4+1)',
+    { speed: '20 ft.', melee: '2 claws +4 (1d4+1), bite +4 (1d4+1)',
       defences: 'DR 5/cold iron or good; immune electricity, poison; resist acid 10, cold 10, fire 10' }], {
     touchAttack: 3,
     innate: [2, 11, 'cause fear ×1, stinking cloud ×1'],
@@ -229,7 +240,7 @@ export const casters = (): Entry[] => [
     'Turns the party against itself.',
     ['CE Medium outsider (chaotic, demon, evil, extraplanar)', [13, 17, 18, 14, 27], 8, '+11',
      '22', 17, 21],
-    { melee: '2 claws +11 (1d6+1)',
+    { speed: '30 ft., fly 50 ft.', feats: 'Combat Reflexes', melee: '2 claws +11 (1d6+1)',
       defences: 'DR 10/cold iron or good; immune electricity, fire, poison; resist acid 10, cold 10; SR 18',
       finesse: true },
     'Energy drain (1 level, DC 22)'], {
@@ -242,7 +253,8 @@ export const casters = (): Entry[] => [
     'A vulture demon that screeches and sheds spores.',
     ['CE Large outsider (chaotic, demon, evil, extraplanar)', [21, 15, 14, 16, 16], 9, '+15', '27',
      20, 23],
-    { melee: '2 claws +13 (2d6+5), bite +13 (1d8+5), 2 talons +13 (1d6+5)',
+    { speed: '30 ft., fly 50 ft.', feats: 'Combat Reflexes',
+      melee: '2 claws +13 (2d6+5), bite +13 (1d8+5), 2 talons +13 (1d6+5)',
       defences: 'DR 10/good; immune electricity, poison; resist acid 10, cold 10, fire 10; SR 20' },
     'Stunning screech (30-ft. radius, stunned for 1 round, Fort DC 21 negates)',
     'Spores (every 3 rounds): 2d6 to those beside it, and then 1d4 a round for 10 rounds'], {
@@ -253,7 +265,8 @@ export const casters = (): Entry[] => [
     'A burning lord of demons, which explodes when slain.',
     ['CE Large outsider (chaotic, demon, evil, extraplanar)', [35, 25, 24, 24, 27], 20, '+33',
      '54', 29, 38],
-    { melee: '+1 vorpal unholy longsword +31/+26/+21/+16 (2d6+13), +1 vorpal flaming whip +30/+25/+20 (1d4+7 plus 1d6 fire and entangle) or 2 slams +31 (1d10+12)',
+    { speed: '40 ft., fly 90 ft.', reach: '10 ft. (20 ft. with whip)', feats: 'Combat Reflexes',
+      melee: '+1 vorpal unholy longsword +31/+26/+21/+16 (2d6+13), +1 vorpal flaming whip +30/+25/+20 (1d4+7 plus 1d6 fire and entangle) or 2 slams +31 (1d10+12)',
       defences: 'DR 15/cold iron and good; immune electricity, fire, poison; resist acid 10, cold 10; SR 31',
       gear: '+1 unholy longsword, +1 flaming whip', deflection: 4 },
     'Death throes (100-ft. radius, 100 damage, Reflex DC 33 half): it bursts as it dies, half in fire'], {
@@ -265,7 +278,7 @@ export const casters = (): Entry[] => [
   caster(['Vampire', '9', 1, 'undead', [102, '8d6+72'], [23, 17, 0, 0], 8, [13, 11, 12],
     'A sorcerer who drains levels and bends wills.',
     ['CE Medium undead (augmented humanoid)', [16, 18, 14, 16, 26], 4, '+7', '24', 18, 13],
-    { melee: 'slam +8 (1d4+4 plus energy drain)',
+    { speed: '30 ft.', feats: 'Combat Reflexes', melee: 'slam +8 (1d4+4 plus energy drain)',
       defences: 'channel resistance +4; DR 10/magic and silver; resist cold 10, electricity 10; fast healing 5',
       gear: 'cloak of resistance +3, headband of alluring charisma +4, ring of protection +2',
       deflection: 2, finesse: true },
@@ -281,7 +294,7 @@ export const casters = (): Entry[] => [
   caster(['Lich', '12', 1, 'undead', [111, '11d6+70'], [23, 14, 4, 0], 2, [6, 7, 11],
     'A dead wizard who returns until the phylactery is broken.',
     ['NE Medium undead (augmented humanoid)', [10, 14, 22, 14, 16], 5, '+5', '25', 21, 24],
-    { melee: 'touch +5 (1d8+5 plus paralyzing touch)',
+    { speed: '30 ft.', melee: 'touch +5 (1d8+5 plus paralyzing touch)',
       defences: 'channel resistance +4; DR 15/bludgeoning and magic; immune cold, electricity',
       gear: 'potion of invisibility', deflection: 2 },
     'Paralyzing touch (paralyzed, Fort DC 18 negates)',
@@ -296,7 +309,8 @@ export const casters = (): Entry[] => [
   caster(['Adult Red Dragon', '14', 3, 23, [212, '17d12+102'], [29, 8, 0, 0], 4, [16, 10, 15],
     'Breathes first, then lands among the survivors.',
     ['CE Huge dragon (fire)', [31, 10, 16, 17, 16], 17, '+29', '39 (43 vs. trip)', 29, 23],
-    { melee: 'bite +25 (2d8+15), 2 claws +25 (2d6+10), 2 wings +23 (1d8+5), tail slap +23 (2d6+15)',
+    { speed: '40 ft., fly 200 ft.', reach: '10 ft. (15 ft. with bite)',
+      melee: 'bite +25 (2d8+15), 2 claws +25 (2d6+10), 2 wings +23 (1d8+5), tail slap +23 (2d6+15)',
       defences: 'DR 5/magic; immune fire, paralysis, sleep; SR 25; vulnerable to cold' },
     'Breath weapon (50-ft. cone, 12d10 fire, Reflex DC 24 half, every 1d4 rounds)',
     'Frightful presence (180 ft., DC 21)',

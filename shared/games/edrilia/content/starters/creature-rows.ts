@@ -53,7 +53,7 @@ type CreatureRow = [
   saves: [fortitude: number, reflex: number, will: number],
   notes: string,
   build: Build,
-  lines: Partial<Pick<Stats, 'melee' | 'ranged' | 'defences' | 'gear' | 'deflection' | 'finesse'>>,
+  lines: Partial<Stats>,
   ...abilities: string[],
 ];
 

@@ -1,6 +1,6 @@
 import { formulaAt } from '../../../features/records/scan';
 import type { Attack } from '../../../kernel/model/attack';
-import { EDGES } from '../sheet/sheet';
+import { EDGES } from './sheet';
 
 // What an attack's name says of it. A stat block leaves all of this to the reader.
 

@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import { attack } from '../../actions/nodes/attack';
+import { perform } from '../../actions/running/interpreter';
+import type { Draft } from '../../kernel/engine/draft';
+import type { Option } from '../../kernel/forms/field';
+import { many } from '../../kernel/forms/form';
+import { questionForm } from '../../kernel/forms/question-form';
+import { asTargets, originOf } from '../../kernel/model/action';
+import { strikeSchema } from '../../kernel/model/attack';
+import {
+  type Consequence,
+  consequenceSchema,
+  forPlayers,
+  logLine,
+  raiseFact,
+} from '../../kernel/model/consequence';
+import type { Square } from '../../kernel/model/map';
+import type { Answer, Question } from '../../kernel/model/question';
+import { choiceQuestion } from '../../kernel/rules/questions';
+import { defineStep } from '../../kernel/rules/step';
+import type { World } from '../../kernel/rules/world';
+import { listed, signed } from '../../kernel/text';
+import { bodyOf } from '../map/survey';
+import { footworkOf, patchFootwork } from './footwork';
+
+/** An attack of opportunity that is there to be taken. `at` counts the squares of a move before it. */
+export const openingSchema = z.object({ strike: strikeSchema, at: z.int() });
+export type Opening = z.infer<typeof openingSchema>;
+
+const ATTACK = 'attack';
+const whoForm = questionForm({ attackers: many('Who attacks', []) });
+
+/** Each foe's first chance as someone is on these squares in turn, the earliest first. */
+export function openingsOn(
+  world: World,
+  id: string,
+  squares: readonly Square[],
+  isSpared: (foeId: string, at: number) => boolean = () => false,
+): Opening[] {
+  const { tactics } = world.ruleset.combat;
+  if (!tactics || !world.isFighting) return [];
+  const { side } = world.sheet(id);
+  const openingFor = (foeId: string): Opening[] => {
+    for (const [at, square] of squares.entries()) {
+      const swing = !isSpared(foeId, at) && tactics.opportunity(world, foeId, id, square);
+      if (swing) return [{ strike: { ...swing, targetId: id }, at }];
+    }
+    return [];
+  };
+  return world
+    .living()
+    .filter((other) => world.sheet(other).side !== side && bodyOf(world, other))
+    .filter((foe) => footworkOf(world, foe).opportunities < tactics.opportunitiesOf(world, foe))
+    .flatMap(openingFor)
+    .sort((first, second) => first.at - second.at);
+}
+
+/** For something that is done where one stands. */
+export function openingsAgainst(world: World, id: string): Opening[] {
+  const body = bodyOf(world, id);
+  return body ? openingsOn(world, id, [body]) : [];
+}
+
+export function attackerNames(world: World, openings: readonly Opening[]): string {
+  return listed(openings.map(({ strike }) => world.name(strike.attackerId)));
+}
+
+/** `does` follows the name: "moves". `waysOut` are what the one who provokes could do instead. */
+export function opportunityQuestion(
+  world: World,
+  does: string,
+  openings: readonly Opening[],
+  { waysOut = [], squares = [] }: { waysOut?: Option[]; squares?: Square[] } = {},
+): Question {
+  const attackers = openings.map(({ strike }) => {
+    const { bonus } = world.ruleset.combat.attacks.standing(world, strike);
+    const label = `${world.name(strike.attackerId)} (${strike.label} ${signed(bonus)})`;
+    return { id: strike.attackerId, label };
+  });
+  const isSeveral = attackers.length > 1;
+  const name = world.name(openings[0]?.strike.targetId ?? '');
+  const text = `${name} ${does} in reach of ${listed(attackers.map(({ label }) => label))}`;
+  return choiceQuestion(
+    {
+      title: `${name} provokes ${isSeveral ? 'attacks' : 'an attack'} of opportunity`,
+      rule: 'opportunity',
+      cancelLabel: 'No attack',
+      mapped: { text, squares, settles: false },
+    },
+    [{ id: ATTACK, label: 'Attack' }, ...waysOut],
+    isSeveral
+      ? whoForm.asked({ attackers: { options: attackers, initial: attackers.map(({ id }) => id) } })
+      : undefined,
+  );
+}
+
+export function openingsTaken(openings: Opening[], { outcome, values }: Answer): Opening[] {
+  if (outcome !== ATTACK) return [];
+  if (openings.length === 1) return openings;
+  const { attackers } = whoForm.read(values);
+  return openings.filter(({ strike }) => attackers.includes(strike.attackerId));
+}
+
+/** Makes the attack, unless an earlier one has settled the matter. */
+export const seizeOpening = defineStep('seizeOpening', strikeSchema, (draft: Draft, strike) => {
+  const { attackerId: id, targetId } = strike;
+  const isUp = (each: string): boolean => draft.isPresent(each) && draft.health(each).state === 'up';
+  if (!isUp(id) || !isUp(targetId) || draft.incapacity(id)) return [];
+  patchFootwork(draft, id, { opportunities: footworkOf(draft, id).opportunities + 1 });
+  const title = `${draft.name(id)}’s attack of opportunity on ${draft.name(targetId)}`;
+  const toll = draft.ruleset.combat.attacks.toll?.(draft, id, strike.circumstances);
+  const text = `${draft.name(id)} takes an attack of opportunity on ${draft.name(targetId)}.`;
+  return [
+    forPlayers(logLine(text), [id, targetId]),
+    ...(toll?.before ?? []),
+    perform({
+      action: [attack.of({ strikes: [strike] })],
+      origin: originOf(title, { sourceId: id }),
+      targets: asTargets([targetId]),
+    }),
+    ...(toll?.after ?? []),
+    raiseFact({ type: 'attacked', id }),
+  ];
+});
+
+export function seizing(openings: readonly Opening[]): Consequence[] {
+  return openings.map(({ strike }) => seizeOpening.later(strike));
+}
+
+const deedSchema = z.object({ id: z.string(), deed: z.array(consequenceSchema) });
+
+export const finishDeed = defineStep('finishDeed', deedSchema, (world, { id, deed }) =>
+  world.isPresent(id) && !world.incapacity(id)
+    ? deed
+    : [logLine(`${world.name(id)} is stopped before the attack is made.`)],
+);
+
+export const interruptDeed = defineStep(
+  'interruptDeed',
+  deedSchema.extend({ openings: z.array(openingSchema) }),
+  (_world, { openings, ...rest }, answer) => [
+    ...seizing(openingsTaken(openings, answer)),
+    finishDeed.later(rest),
+  ],
+  (_world, { deed }) => deed,
+);
+
+/** An attack that lets the foes in reach strike first. It is made if its maker can still act. */
+export function provoking(
+  world: World,
+  id: string,
+  does: string,
+  deed: Consequence[],
+): Consequence[] {
+  const openings = openingsAgainst(world, id);
+  return openings.length === 0
+    ? deed
+    : [interruptDeed.after(opportunityQuestion(world, does, openings), { id, deed, openings })];
+}

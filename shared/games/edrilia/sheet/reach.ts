@@ -1,0 +1,81 @@
+import { readReachLine } from '../../../features/records/movement-line';
+import { readOnce } from '../../../features/sheets/fight-fields';
+import type { Attack } from '../../../kernel/model/attack';
+import type { World } from '../../../kernel/rules/world';
+import { comparable } from '../../../kernel/text';
+import { profileOf, sizeOf } from './nature';
+import { sheetForm, statsOf } from './sheet';
+
+/** In feet, from Fine to Colossal. */
+const TALL = [0, 0, 0, 5, 5, 10, 15, 20, 30];
+const LONG = [0, 0, 0, 5, 5, 5, 10, 15, 20];
+const LONG_TYPES = ['animal', 'magical beast', 'vermin', 'dragon', 'ooze'];
+
+const POLEARM =
+  /\b(?:longspear|long spear|glaive|guisarme|ranseur|lance|bardiche|bec de corbin|bill|lucerne hammer|naginata|fauchard|horsechopper|boarding pike)s?\b/i;
+const WHIP = /\bwhips?\b/i;
+
+/** The first that fits a weapon's name counts. */
+const INCREMENTS: [name: RegExp, feet: number, most: number][] = [
+  [/heavy (?:repeating )?crossbow/i, 120, 10],
+  [/hand crossbow/i, 30, 10],
+  [/light (?:repeating )?crossbow/i, 80, 10],
+  [/composite long ?bow/i, 110, 10],
+  [/long ?bow/i, 100, 10],
+  [/composite short ?bow/i, 70, 10],
+  [/short ?bow/i, 60, 10],
+  [/sling ?staff/i, 80, 10],
+  [/\bsling\b/i, 50, 10],
+  [/blowgun/i, 20, 10],
+  [/javelin/i, 30, 5],
+  [/spear|\bdart|light hammer|starknife|\bbomb/i, 20, 5],
+  [/dagger|\bclub|throwing axe|trident|bolas|shuriken|alchemist.s fire|holy water|flask/i, 10, 5],
+  [/\bnet\b/i, 10, 1],
+];
+
+const printedReachOf = readOnce((stats) => readReachLine(sheetForm.read(stats).reach));
+
+export function hasCombatFeat(world: World, id: string, feat: string): boolean {
+  return comparable(statsOf(world, id).feats).includes(feat);
+}
+
+export function naturalReachOf(world: World, id: string): number {
+  const printed = printedReachOf(world, id);
+  if (printed) return printed.feet;
+  const isLong = profileOf(world, id).words.some((word) => LONG_TYPES.includes(word));
+  return (isLong ? LONG : TALL)[sizeOf(world, id)] ?? 0;
+}
+
+/** In feet. An attack strikes past `beyond`, and as far as `upTo`. */
+export interface Reach {
+  beyond: number;
+  upTo: number;
+}
+
+export function isWhip({ name }: Pick<Attack, 'name'>): boolean {
+  return WHIP.test(name);
+}
+
+export function reachOf(world: World, id: string, attack: Pick<Attack, 'name'>): Reach {
+  const natural = naturalReachOf(world, id);
+  const printed = printedReachOf(world, id)?.exceptions.find(({ name }) =>
+    comparable(attack.name).includes(name),
+  )?.feet;
+  if (!POLEARM.test(attack.name))
+    return { beyond: -1, upTo: printed ?? natural * (isWhip(attack) ? 3 : 1) };
+  // Some stat blocks print the polearm's reach as the creature's own.
+  const bare = Math.min(natural, TALL[sizeOf(world, id)] ?? natural);
+  return { beyond: bare, upTo: printed ?? 2 * bare };
+}
+
+/** Null for a weapon that the app does not know. `most` is in increments. */
+export function rangeOf(
+  world: World,
+  id: string,
+  { name }: Attack,
+): { increment: number; most: number } | null {
+  const [, hurled] = /rock throwing \((\d+)/i.exec(statsOf(world, id).abilities) ?? [];
+  if (hurled && /\brock/i.test(name)) return { increment: Number(hurled), most: 5 };
+  const [, increment, most = 0] = INCREMENTS.find(([pattern]) => pattern.test(name)) ?? [];
+  return increment ? { increment, most } : null;
+}

@@ -1,0 +1,29 @@
+import type { Swing } from '../model/attack';
+import type { Square } from '../model/map';
+import type { World } from './world';
+
+/** How far someone can go in a turn. */
+export interface Pace {
+  /** In feet. Null if the sheet does not say. */
+  speed: number | null;
+  /** How it goes, if not on foot: "flying". */
+  mode: string;
+  /** The ways to cover more than its speed, the shortest first. */
+  gaits: { name: string; feet: number }[];
+  /** Whether one square, and no more in the turn, is a step that provokes nothing. */
+  canStep: boolean;
+  ignoresRough: boolean;
+}
+
+/** For a game that has rules for speed and for attacks of opportunity. */
+export interface Tactics {
+  paceOf(world: World, id: string): Pace;
+  /** In a round. */
+  opportunitiesOf(world: World, id: string): number;
+  /** What someone could strike a foe with, if that foe dropped its guard on this square. */
+  opportunity(world: World, id: string, foeId: string, at: Square): Swing | null;
+  /** Whether a withdrawal keeps this foe from striking at its first square. */
+  canWithdrawFrom(world: World, id: string, foeId: string): boolean;
+  /** Whether a blow has ended a move that was under way. */
+  isHalted(world: World, id: string): boolean;
+}
