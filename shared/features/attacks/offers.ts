@@ -1,7 +1,16 @@
 import { attack, MOST_STRIKES } from '../../actions/nodes/attack';
 import { perform } from '../../actions/running/interpreter';
 import type { Json, Option, Values } from '../../kernel/forms/field';
-import { type Form, form, type Input, many, one, shownIf, toggle, without } from '../../kernel/forms/form';
+import {
+  type Form,
+  form,
+  type Input,
+  many,
+  one,
+  shownIf,
+  toggle,
+  without,
+} from '../../kernel/forms/form';
 import { asTargets, originOf } from '../../kernel/model/action';
 import type { Attack, Strike, Swing } from '../../kernel/model/attack';
 import { type Consequence, logLine } from '../../kernel/model/consequence';
@@ -161,8 +170,11 @@ function attacking(world: World, id: string, values: Values, forced: boolean): C
     if (block) refuse('unavailable', `${world.name(attackerId)}: ${block}.`, 'routine');
   }
   const [problem] = reachProblems(world, strikes);
-  if (problem && values.anyRange !== true && !forced) refuse('unavailable', `${problem}.`, 'anyRange');
-  const waiver: Consequence[] = problem ? [{ type: 'overrule' }, logLine('The reach is waived.', 'plain', [], problem)] : [];
+  if (problem && values.anyRange !== true && !forced)
+    refuse('unavailable', `${problem}.`, 'anyRange');
+  const waiver: Consequence[] = problem
+    ? [{ type: 'overrule' }, logLine('The reach is waived.', 'plain', [], problem)]
+    : [];
   const { circumstances } = required(strikes[0]);
   const tolls = attackerIds.flatMap(
     (each) => world.ruleset.combat.attacks.toll?.(world, each, circumstances) ?? [],
@@ -211,7 +223,14 @@ export function attackOffers(world: World, id: string): Offer[] {
       return previewing(whole, inputs, (values) => {
         const strikes = strikesFor(world, id, values);
         const { lines, forecasts } = attackPreview(world, strikes);
-        return { lines: [...reachProblems(world, strikes).slice(0, 1), ...lines, ...mapLines(world, strikes)], forecasts };
+        return {
+          lines: [
+            ...reachProblems(world, strikes).slice(0, 1),
+            ...lines,
+            ...mapLines(world, strikes),
+          ],
+          forecasts,
+        };
       });
     });
   });

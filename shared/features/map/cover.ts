@@ -26,7 +26,9 @@ function cornersOf({ x, y, size }: Body): Point[] {
 }
 
 function bordersOf(body: Body): Segment[] {
-  return cornersOf(body).map((corner, index, all) => segmentOf(corner, all.at(index - 1) ?? corner));
+  return cornersOf(body).map((corner, index, all) =>
+    segmentOf(corner, all.at(index - 1) ?? corner),
+  );
 }
 
 function isOpen(from: Point, to: Point, lines: readonly Segment[]): boolean {

@@ -58,7 +58,10 @@ function costInto(from: Square, to: Square, size: number, { rough }: Walls): num
 export function costAlong(path: readonly Square[], size: number, walls: Walls): number {
   return path
     .slice(1)
-    .reduce((cost, square, index) => cost + costInto(path[index] ?? square, square, size, walls), 0);
+    .reduce(
+      (cost, square, index) => cost + costInto(path[index] ?? square, square, size, walls),
+      0,
+    );
 }
 
 /** With `walls`, difficult terrain counts double. */

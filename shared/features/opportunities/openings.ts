@@ -104,7 +104,8 @@ export function openingsTaken(openings: Opening[], { outcome, values }: Answer):
 /** Makes the attack, unless an earlier one has settled the matter. */
 export const seizeOpening = defineStep('seizeOpening', strikeSchema, (draft: Draft, strike) => {
   const { attackerId: id, targetId } = strike;
-  const isUp = (each: string): boolean => draft.isPresent(each) && draft.health(each).state === 'up';
+  const isUp = (each: string): boolean =>
+    draft.isPresent(each) && draft.health(each).state === 'up';
   if (!isUp(id) || !isUp(targetId) || draft.incapacity(id)) return [];
   patchFootwork(draft, id, { opportunities: footworkOf(draft, id).opportunities + 1 });
   const title = `${draft.name(id)}’s attack of opportunity on ${draft.name(targetId)}`;

@@ -37,6 +37,7 @@ import { DAMAGE_WORDS } from './combat/weapon-damage';
 import { COMBAT_REFERENCE } from './content/combat-reference';
 import { catalogue } from './content/library/catalogue';
 import { weigh } from './content/library/challenge';
+import { MAP_REFERENCE } from './content/map-reference';
 import { REFERENCE } from './content/reference';
 import { bookLines } from './downtime/copying';
 import { afterFight, settleDying, spoilsOf } from './downtime/experience';
@@ -117,7 +118,7 @@ const combat: CombatRules = {
 
 const presentation: Presentation = {
   blurb: 'Pathfinder with mana pools, where a counterspell can lock two casters in a duel.',
-  reference: [...REFERENCE, ...COMBAT_REFERENCE],
+  reference: [...REFERENCE, ...COMBAT_REFERENCE, ...MAP_REFERENCE],
   checks: [...CHECKS, ...COMBAT_CHECKS],
   diceGrowWithLevel: true,
   defense,

@@ -107,8 +107,14 @@ function moreFigures(world: World, id: string): Figure[] {
     figure('Flat-footed', armorClassOf(world, id, { unseen: 'flat-footed' }), String),
     cmd ? figure('CMD', cmd, String) : { label: 'CMD', value: '–' },
     figure('Perception', numberOf(world, id, NUMBERS.perception)),
-    speed ? figure(`Speed ${speed.mode}`.trim(), speed, (feet) => `${feet} ft`) : { label: 'Speed', value: '–' },
-    { label: 'Reach', value: `${naturalReachOf(world, id)} ft`, detail: statsOf(world, id).reach || 'From its size' },
+    speed
+      ? figure(`Speed ${speed.mode}`.trim(), speed, (feet) => `${feet} ft`)
+      : { label: 'Speed', value: '–' },
+    {
+      label: 'Reach',
+      value: `${naturalReachOf(world, id)} ft`,
+      detail: statsOf(world, id).reach || 'From its size',
+    },
     ...(world.sheet(id).side === 'party'
       ? [{ label: 'XP', value: statsOf(world, id).xp.toLocaleString('en') }]
       : []),

@@ -230,7 +230,11 @@ export function castOffer(
               ),
             ]
           : [];
-      return [...choice.payment.charges, ...slowness, beginCasting(world, id, cast, values.defensive)];
+      return [
+        ...choice.payment.charges,
+        ...slowness,
+        beginCasting(world, id, cast, values.defensive),
+      ];
     },
   };
   const weighed = previewing(begin, inputs, (values) => {
@@ -239,11 +243,17 @@ export function castOffer(
     const choice = result.value;
     const cast = castOf(values, choice);
     return {
-      lines: [...(choice.spell === spell ? [] : [chosenLine(world, id, choice)]), ...positionLines(world, id, cast), ...provocationLines(world, id, cast, values.defensive)],
+      lines: [
+        ...(choice.spell === spell ? [] : [chosenLine(world, id, choice)]),
+        ...positionLines(world, id, cast),
+        ...provocationLines(world, id, cast, values.defensive),
+      ],
       forecasts: castForecasts(world, id, cast),
     };
   });
   const isTouch = range === 'touch';
-  const feet = isTouch ? naturalReachOf(world, id) : rangeInFeet(spell, powerFor(world, id, spell).casterLevel);
+  const feet = isTouch
+    ? naturalReachOf(world, id)
+    : rangeInFeet(spell, powerFor(world, id, spell).casterLevel);
   return withinReach(weighed, world, id, { feet, isTouch, isAdvisory: detailsOf(spell).area });
 }

@@ -6,7 +6,14 @@ import type { AttackRules } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
 import { pouncingRakes } from './charging';
-import { aimOf, circumstancesForm, circumstancesOf, guardAfter, ON_MAP, ONLY_FOR } from './circumstances';
+import {
+  aimOf,
+  circumstancesForm,
+  circumstancesOf,
+  guardAfter,
+  ON_MAP,
+  ONLY_FOR,
+} from './circumstances';
 import { exertion, isStaggered } from '../sheet/dying';
 import { outOfReach } from '../sheet/position';
 import { riders } from './riders';

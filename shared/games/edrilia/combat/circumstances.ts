@@ -78,7 +78,9 @@ export function positionIn(world: World, strike: Strike): Position {
 }
 
 export function isFlanking(world: World, strike: Strike): boolean {
-  return circumstancesOf(strike).flanking ? canBeFlanked(world, strike.targetId) : positionIn(world, strike).isFlanking;
+  return circumstancesOf(strike).flanking
+    ? canBeFlanked(world, strike.targetId)
+    : positionIn(world, strike).isFlanking;
 }
 
 export function missChanceOf(world: World, strike: Strike): number {

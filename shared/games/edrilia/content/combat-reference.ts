@@ -13,7 +13,7 @@ export const COMBAT_REFERENCE: RuleNote[] = [
     id: 'circumstances',
     title: 'Circumstances',
     text: 'Flanking and a charge give +2, and a charge costs 2 AC until the next turn. Cover gives +4 AC. Shooting into melee or striking to subdue costs 4, and each range increment past the first 2. Fighting defensively trades 4 for +2 AC. Power Attack and Deadly Aim trade 1, and 1 more for each 4 of base attack, for twice as much damage.',
-    where: 'Ticks in the attack form',
+    where: 'Ticks in the attack form. A map fills in flanking, cover, range and into melee',
     ruling:
       'Power Attack gives half as much again where Strength does, and half with a secondary attack. The app does not check for the feats.',
   },

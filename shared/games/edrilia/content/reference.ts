@@ -13,7 +13,7 @@ export const REFERENCE: RuleNote[] = [
     title: 'Conditions and bonuses',
     text: 'The 34 core conditions change the numbers that they bear on: attacks, damage, AC, CMD, saves, initiative and ability scores. Shaken twice is frightened, and then panicked. Fatigued twice is exhausted. A deafened caster loses one spoken spell in five. Bonuses of one type do not stack, but dodge, circumstance and untyped ones do.',
     where: 'E; hover over a figure on the sheet for its sum',
-    ruling: 'Silenced and disarmed are added. Speed and where a creature flees are left to you.',
+    ruling: 'Silenced and disarmed are added. Where a creature flees is left to you.',
   },
   {
     id: 'pools',

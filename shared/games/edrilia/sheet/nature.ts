@@ -166,9 +166,12 @@ export function unreadStats(values: Values): Unread[] {
   const stats = sheetForm.read(values);
   return [
     ...readDefenceLine(stats.defences).unread.map((part) => ({ key: 'defences', part })),
-    ...([['speed', readSpeedLine], ['reach', readReachLine]] as const).flatMap(([key, read]) =>
-      stats[key] && !read(stats[key]) ? { key, part: stats[key] } : [],
-    ),
+    ...(
+      [
+        ['speed', readSpeedLine],
+        ['reach', readReachLine],
+      ] as const
+    ).flatMap(([key, read]) => (stats[key] && !read(stats[key]) ? { key, part: stats[key] } : [])),
     ...(['cmb', 'cmd'] as const).flatMap((key) =>
       /[^\s—–-]/.test(stats[key]) && !readManeuverLine(stats[key]) ? { key, part: stats[key] } : [],
     ),

@@ -170,8 +170,9 @@ function workOut(world: World, aim: Aim, told: Overruling): Position {
 export function positionOf(world: World, aim: Aim, told: Overruling): Position {
   const { attackerId, targetId, kind, weapon } = aim;
   const said = [told.flankingIs, told.intoMeleeIs, told.coverIs, told.incrementIs];
-  return world.remembered(['position', attackerId, targetId, kind, weapon?.name, ...said].join(), () =>
-    workOut(world, aim, told),
+  return world.remembered(
+    ['position', attackerId, targetId, kind, weapon?.name, ...said].join(),
+    () => workOut(world, aim, told),
   );
 }
 
