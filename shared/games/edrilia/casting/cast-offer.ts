@@ -30,7 +30,7 @@ import { forcedPayment, type Payment, paymentsFor } from '../sheet/pools';
 import { OVERRULING } from '../sheet/position';
 import { naturalReachOf } from '../sheet/reach';
 import { detailsOf } from '../sheet/sheet';
-import { actionWith, dispelBonus, rangeInFeet, saveDc } from '../sheet/spells';
+import { actionWith, dispelBonus, rangeInFeet, saveDc, shapeToAim } from '../sheet/spells';
 import { type Cast, casterContext } from './context';
 import { isGagged } from './counterspells';
 import { type Chosen, chosen, chosenLine, picksFeats } from './feats';
@@ -249,6 +249,7 @@ export function castOffer(
         ...provocationLines(world, id, cast, values.defensive),
       ],
       forecasts: castForecasts(world, id, cast),
+      area: shapeToAim(choice.spell, powerFor(world, id, spell).casterLevel),
     };
   });
   const isTouch = range === 'touch';
