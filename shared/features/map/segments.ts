@@ -70,7 +70,7 @@ export function partInside(line: Segment, [left, top, right, bottom]: Segment): 
   return start <= end ? stretchOf(line, start, end) : null;
 }
 
-function boxOf([x1, y1, x2, y2]: Segment, margin = 0): Segment {
+export function boxOf([x1, y1, x2, y2]: Segment, margin = 0): Segment {
   return [
     Math.min(x1, x2) - margin,
     Math.min(y1, y2) - margin,

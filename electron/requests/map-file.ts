@@ -1,0 +1,27 @@
+import { mapSummary } from '../../shared/importers/uvtt/summary';
+import { refuse } from '../../shared/kernel/refusal';
+import type { RequestContext } from './request-context';
+
+/** Puts a Universal VTT file in place of the open encounter's map, as one step. */
+export async function openMapFile(
+  { store, shell, show }: RequestContext,
+  name: string,
+  bytes: Uint8Array,
+): Promise<null> {
+  const { campaign } = store;
+  const read = await shell.readMapFile(bytes);
+  if (!read.ok) refuse(read.refusal.code, read.refusal.message);
+  const { width, height, across, picture, barriers, warnings } = read.value;
+  const hadTokens = Boolean(campaign.view().map?.tokens.length);
+  const imageId = campaign.file.pictures.add(picture.bytes);
+  const background = { imageId, aspect: picture.height / picture.width, across, left: 0, top: 0 };
+  campaign.execute({ type: 'openMap', width, height, background, barriers });
+  show.change();
+  const news = [
+    `Opened ${name}: ${mapSummary(read.value)}.`,
+    ...warnings,
+    hadTokens && 'The tokens are off the map.',
+    barriers.length > 0 && 'Fog is on, so place the party.',
+  ];
+  return show.push({ type: 'mapOpened', news: news.filter(Boolean).join(' ') });
+}
