@@ -17,6 +17,8 @@ export default defineConfig({
           cli: fromRoot('electron/cli/index.ts'),
           import: fromRoot('electron/import/process.ts'),
           inspection: fromRoot('electron/storage/safekeeping/inspection-thread.ts'),
+          reading: fromRoot('electron/pictures/reading-thread.ts'),
+          painting: fromRoot('electron/pictures/painting-thread.ts'),
         },
         preserveEntrySignatures: 'exports-only',
       },

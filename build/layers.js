@@ -72,13 +72,14 @@ export const STACKS = {
     'table',
     'workbook',
     'library-files',
+    'uvtt',
     'planning',
   ],
   ...Object.fromEntries(GAMES.map((game) => [`shared/games/${game}`, ROOMS])),
 };
 
 /** These run on the worker thread, where Electron is out of reach. */
-export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'storage'].map(
+export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'storage', 'pictures'].map(
   (name) => `electron/${name}`,
 );
 

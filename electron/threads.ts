@@ -2,7 +2,9 @@ import type { MessagePort } from 'node:worker_threads';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import type { PlayerPush } from '../shared/app/contract/table';
 import type { Theme } from '../shared/app/contract/theme';
+import type { TileOrder } from '../shared/features/board/players-pictures';
 import type { Plan } from '../shared/importers/planning/plan';
+import type { MapFile } from '../shared/importers/uvtt';
 import type { Result } from '../shared/kernel/refusal';
 import type { Place } from './campaign/preferences';
 import type { Launch } from './cli/arguments';
@@ -14,6 +16,8 @@ export interface Core {
   /** Takes over what a second launch was asked to open. */
   handOver(launch: Launch): void;
   readImage(id: string): Uint8Array | undefined;
+  /** The bytes of a picture or a tile, if the players may have it. */
+  imageForPlayers(id: string): Promise<Uint8Array | undefined>;
   /** The GM's page is being loaded again, and is to be told why. */
   recoverPage(alert: string): void;
   setPlayersWatching(areWatching: boolean): void;
@@ -35,6 +39,8 @@ export interface Shell {
   /** Gives null if the reading was stopped or crashed. */
   readImport(job: ImportJob): Promise<Plan | null>;
   stopImport(): void;
+  readMapFile(bytes: Uint8Array): Promise<Result<MapFile>>;
+  paintTile(order: TileOrder): Promise<Result<Uint8Array | null>>;
   /** Whether a closed campaign or library is free of damage. */
   inspectFile(path: string): Promise<boolean>;
   logError(what: string, cause?: unknown): void;

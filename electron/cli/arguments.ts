@@ -83,7 +83,7 @@ export async function runCommandLine(
 
   const read = program
     .command('read')
-    .description('print what an import of FILE would bring in')
+    .description('print what an import of FILE, or a map file, would bring in')
     .argument('<FILE>')
     .option('--json', 'print JSON')
     .addOption(
@@ -110,7 +110,7 @@ export async function runCommandLine(
 
   await program
     .description('Opens Spellclock on FILE, or where you left off. Other flags go to Electron.')
-    .argument('[FILE]', 'a campaign file')
+    .argument('[FILE]', 'a campaign file, or a map for the encounter that is open')
     .option('--data-dir <DIR>', 'where campaigns and preferences are kept', folder)
     .addOption(oneOfGames(new Option('--sample <RULESET>', 'open a new copy of a sample')))
     .allowUnknownOption()

@@ -5,6 +5,7 @@ import { type CreatureRecord, mainBlock } from '../../shared/features/records/re
 import type { Origin } from '../../shared/importers/planning/basket';
 import { completed } from '../../shared/importers/planning/entries';
 import { castLines, fightLines } from '../../shared/importers/planning/preview-rows';
+import { isMapFile } from '../../shared/importers/uvtt/limits';
 import { initialValues, type Values } from '../../shared/kernel/forms/field';
 import { type Entry, nameOf } from '../../shared/kernel/model/entry';
 import { type Result, resultOf } from '../../shared/kernel/refusal';
@@ -127,8 +128,9 @@ function reportText({ creatures, spells, deleted, warnings }: Report): string {
   ]);
 }
 
-/** What `spellclock read` prints: what an import into a new library would bring. */
+/** What `spellclock read` prints: a map, or what an import into a new library would bring. */
 export async function readReport(path: string, options: ReadOptions): Promise<Result<string>> {
+  if (isMapFile(path)) return (await import('./read-map')).mapReport(path, options.json);
   const reading = await readFile(path, options);
   if (!reading.ok) return reading;
   return resultOf(() => (options.json ? JSON.stringify : reportText)(report(reading.value)));

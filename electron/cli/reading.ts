@@ -1,4 +1,3 @@
-import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gameOf, GAMES } from '../../shared/app/registry';
 import type { LibraryRuleset } from '../../shared/features/library/catalogue';
@@ -8,28 +7,14 @@ import { Basket } from '../../shared/importers/planning/basket';
 import { type Opened, opened, readContents } from '../../shared/importers/planning/formats';
 import { planImport } from '../../shared/importers/planning/plan';
 import type { Entry } from '../../shared/kernel/model/entry';
-import { refuse, type Result, resultOf } from '../../shared/kernel/refusal';
+import { type Refusal, refuse, type Result, resultOf } from '../../shared/kernel/refusal';
+import { bytesOf } from '../storage/given-files';
 
 export interface ReadOptions {
   json?: boolean;
   ruleset?: string;
   /** What the rows of a table are. */
   rows?: Entry['kind'];
-}
-
-function bytesOf(path: string): Uint8Array {
-  try {
-    refuseOversized(statSync(path).size);
-    return readFileSync(path);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    return refuse(
-      'missing',
-      { ENOENT: 'There is no such file.', EISDIR: 'It is a folder.' }[code] ??
-        `It cannot be read (${code}).`,
-    );
-  }
 }
 
 /** What an import of the file into a new library would hold, and its preview. */
@@ -51,16 +36,16 @@ function readingOf(source: Opened, { ruleset: rulesetId, rows: kind }: ReadOptio
   return preview.problem ? refuse('invalid', preview.problem + hint) : { basket, preview };
 }
 
+export function notRead(path: string, { refusal }: { refusal: Refusal }): Result<never> {
+  const message = `${basename(path)} was not read. ${refusal.message}`;
+  return { ok: false, refusal: { ...refusal, message } };
+}
+
 export async function readFile(path: string, options: ReadOptions): Promise<Result<Reading>> {
-  const name = basename(path);
-  const bytes = resultOf(() => bytesOf(path));
-  const source = bytes.ok ? await opened({ name, bytes: bytes.value }) : bytes;
+  const bytes = resultOf(() => bytesOf(path, refuseOversized));
+  const source = bytes.ok ? await opened({ name: basename(path), bytes: bytes.value }) : bytes;
   const result = source.ok ? resultOf(() => readingOf(source.value, options)) : source;
-  if (result.ok) return result;
-  return {
-    ok: false,
-    refusal: { ...result.refusal, message: `${name} was not read. ${result.refusal.message}` },
-  };
+  return result.ok ? result : notRead(path, result);
 }
 
 /** A file's control characters would be commands to the terminal. */

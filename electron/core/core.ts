@@ -1,33 +1,29 @@
+import { isMapFile } from '../../shared/importers/uvtt/limits';
 import { CampaignStore } from '../campaign/campaign-store';
 import { Preferences } from '../campaign/preferences';
+import { openGivenMap } from '../requests/map-file';
 import { answerRequests } from '../requests/serve';
 import { incidentText } from '../storage/safekeeping/incidents';
 import { connect, type Core, type CoreStart, type Remote, type Shell } from '../threads';
+import { takingTurns } from '../turns';
 import { Presenter } from './presenter';
-
-/** While a request waits for a file dialog, nothing else may change the campaign that it is about. */
-function takingTurns(): <Value>(work: () => Value | Promise<Value>) => Promise<Value> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const done = last.then(work);
-    last = done.catch(() => undefined);
-    return done;
-  };
-}
 
 /** Opens the campaign and makes the first screen, while the main thread opens the window. */
 export function startCore({ port, dataDir, launch: first }: CoreStart): void {
+  // While a request waits for a file dialog, nothing else may change the campaign that it is about.
   const inTurn = takingTurns();
   const core: Core = {
     answer: (name, body) => inTurn(() => answer(name, body)),
     handOver: (launch) =>
-      inTurn(() => {
+      inTurn(async () => {
+        if (isMapFile(launch.file ?? '')) return openGivenMap(context, launch.file ?? '');
         const before = store.isOpen && store.campaign;
         const problem = store.launch(launch);
         if (problem && before) show.alert(problem);
         else if (!before || before !== store.campaign) show.screen();
       }),
     readImage: (id) => (store.isOpen ? store.campaign.file.pictures.read(id) : undefined),
+    imageForPlayers: (id) => show.imageForPlayers(id),
     recoverPage(alert) {
       show.expectPage();
       show.alert(alert);
@@ -50,8 +46,13 @@ export function startCore({ port, dataDir, launch: first }: CoreStart): void {
     },
   });
   const show = new Presenter(shell, store, preferences);
-  const answer = answerRequests({ store, preferences, shell, show });
+  const context = { store, preferences, shell, show };
+  const answer = answerRequests(context);
 
-  store.launch({ ...first, file: first.file ?? preferences.values.lastPath ?? undefined });
+  // A map goes into the campaign that was open last.
+  const isMap = isMapFile(first.file ?? '');
+  const file = (isMap ? null : first.file) ?? preferences.values.lastPath ?? undefined;
+  store.launch({ ...first, file });
   show.expectPage();
+  if (isMap) void core.handOver(first);
 }

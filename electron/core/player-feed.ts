@@ -1,4 +1,5 @@
 import type { PlayerMode, PlayerView, PlayerWindowView } from '../../shared/app/contract/table';
+import type { Reader } from '../../shared/kernel/engine/reader';
 import type { CampaignStore } from '../campaign/campaign-store';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Preferences } from '../campaign/preferences';
@@ -7,7 +8,7 @@ import type { Remote, Shell } from '../threads';
 /** What goes to the player window. Holding it is no step, so that an undo cannot lift it. */
 export class PlayerFeed {
   window: PlayerWindowView;
-  private frozen: { campaign: OpenCampaign; view: PlayerView } | null = null;
+  private frozen: { campaign: OpenCampaign; world: Reader; view: PlayerView } | null = null;
   private sent: string | null = null;
 
   constructor(
@@ -24,6 +25,12 @@ export class PlayerFeed {
     );
   }
 
+  /** What the players' view is made from. Null while they are shown nothing. */
+  get world(): Reader | null {
+    if (!this.store.isOpen || this.holdsAnotherCampaign) return null;
+    return this.window.mode === 'live' ? this.store.campaign.world : (this.frozen?.world ?? null);
+  }
+
   setOpen(isOpen: boolean): void {
     this.window = { ...this.window, isOpen };
     this.sent = null;
@@ -33,7 +40,7 @@ export class PlayerFeed {
   setMode(wanted: PlayerMode): void {
     const view = wanted === 'frozen' ? this.view() : null;
     const mode = wanted === 'frozen' && !view ? 'blank' : wanted;
-    this.frozen = view && { campaign: this.store.campaign, view };
+    this.frozen = view && { campaign: this.store.campaign, world: this.store.campaign.world, view };
     this.window = { ...this.window, mode };
     this.preferences.update({ hidesFromPlayers: mode !== 'live' });
   }

@@ -8,6 +8,7 @@ import type { CampaignStore } from '../campaign/campaign-store';
 import type { Preferences } from '../campaign/preferences';
 import type { Remote, Shell } from '../threads';
 import { PlayerFeed } from './player-feed';
+import { PlayerPictures } from './player-pictures';
 
 /** Keeps both windows and the menu in step with the store. What ends a request returns null, its empty reply. */
 export class Presenter {
@@ -18,6 +19,7 @@ export class Presenter {
   /** What is kept for a page that is still loading. */
   private queued: string[] | null = null;
   private readonly players: PlayerFeed;
+  private readonly pictures: PlayerPictures;
 
   constructor(
     private readonly shell: Remote<Shell>,
@@ -25,6 +27,7 @@ export class Presenter {
     private readonly preferences: Preferences,
   ) {
     this.players = new PlayerFeed(shell, store, preferences);
+    this.pictures = new PlayerPictures(shell, store, (message) => this.alert(message));
   }
 
   push(message: Push): null {
@@ -97,6 +100,12 @@ export class Presenter {
   setPlayerMode(mode: PlayerMode): null {
     this.players.setMode(mode);
     return this.playerWindow();
+  }
+
+  /** The bytes of a picture or a tile, if what the players are shown names it. */
+  async imageForPlayers(id: string): Promise<Uint8Array | undefined> {
+    const { world } = this.players;
+    return world ? this.pictures.read(world, id) : undefined;
   }
 
   private playerWindow(): null {

@@ -4,6 +4,7 @@ import { readHouseRules, writeHouseRules } from '../campaign/house-rules-file';
 import { readOwnTables } from '../campaign/own-tables';
 import { fileStem } from '../storage/file-names';
 import { EXTENSION } from '../storage/format';
+import { openMapFile } from './map-file';
 import type { Handlers, RequestContext } from './request-context';
 import { saveAs, saveTextAs } from './save-as';
 
@@ -74,6 +75,7 @@ export function fileRequests(context: RequestContext): Handlers<'files'> {
         writeHouseRules(path, world),
       );
     },
+    openMapFile: ({ name, bytes }) => openMapFile(context, name, bytes),
     async importOwnTables(source) {
       const { command, summary } = await readOwnTables(source, store.campaign.world);
       store.campaign.execute(command);

@@ -1,5 +1,8 @@
+import { basename } from 'node:path';
+import { refuseOversizedMap } from '../../shared/importers/uvtt/limits';
 import { mapSummary } from '../../shared/importers/uvtt/summary';
-import { refuse } from '../../shared/kernel/refusal';
+import { refusalFor, refuse } from '../../shared/kernel/refusal';
+import { bytesOf } from '../storage/given-files';
 import type { RequestContext } from './request-context';
 
 /** Puts a Universal VTT file in place of the open encounter's map, as one step. */
@@ -24,4 +27,14 @@ export async function openMapFile(
     barriers.length > 0 && 'Fog is on, so place the party.',
   ];
   return show.push({ type: 'mapOpened', news: news.filter(Boolean).join(' ') });
+}
+
+/** For a file that was named on the command line, where no request is there to be refused. */
+export async function openGivenMap(context: RequestContext, path: string): Promise<void> {
+  try {
+    if (!context.store.isOpen) refuse('unavailable', 'Open or create a campaign, and drop it there.');
+    await openMapFile(context, basename(path), bytesOf(path, refuseOversizedMap));
+  } catch (error) {
+    context.show.alert(`${basename(path)} was not opened. ${refusalFor(error).message}`);
+  }
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { protocol } from 'electron';
+import type { Session } from 'electron';
 import { IMAGE_PATH } from '../../shared/app/contract/channels';
 import { BUILD_FOLDER } from './paths';
 import { CONTENT_SECURITY_POLICY, SCHEME } from './security';
@@ -25,8 +25,11 @@ function readPage(pathname: string): Buffer | undefined {
   return extname(path) in TYPES && existsSync(path) ? readFileSync(path) : undefined;
 }
 
-/** Serves the built pages and the open campaign's pictures. */
-export function servePages(readImage: (id: string) => Promise<Uint8Array | undefined>): void {
+/** Serves the built pages, and the pictures that a session's windows may have. */
+export function servePages(
+  { protocol }: Session,
+  readImage: (id: string) => Promise<Uint8Array | undefined>,
+): void {
   async function answer(url: string): Promise<Page> {
     const { pathname } = new URL(url);
     const body = pathname.startsWith(IMAGE_PATH)

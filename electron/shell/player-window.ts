@@ -1,4 +1,4 @@
-import { app, screen, type BrowserWindow } from 'electron';
+import { app, screen, type BrowserWindow, type Session } from 'electron';
 import { FULL_SCREEN_CHANNEL, PLAYER_CHANNEL } from '../../shared/app/contract/channels';
 import type { PlayerPush } from '../../shared/app/contract/table';
 import type { Theme } from '../../shared/app/contract/theme';
@@ -23,6 +23,7 @@ export class PlayerWindow {
 
   constructor(
     private readonly gm: BrowserWindow,
+    private readonly session: () => Session,
     private readonly onOpenChanged: (isOpen: boolean) => void,
   ) {
     gm.on('closed', () => this.window?.close());
@@ -52,7 +53,7 @@ export class PlayerWindow {
     const other =
       canPlaceWindows() && screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id);
     const place = other ? { ...other.workArea, fullscreen: true } : { width: 1280, height: 720 };
-    const window = createWindow('player', theme, { ...place, show: false });
+    const window = createWindow('player', theme, { ...place, show: false, webPreferences: { session: this.session() } });
     window.removeMenu();
     window.showInactive();
     window.webContents.ipc.on(FULL_SCREEN_CHANNEL, () => toggleFullScreen(window));

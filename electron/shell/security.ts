@@ -1,9 +1,9 @@
 import {
   app,
   protocol,
-  session,
   type BrowserWindow,
   type IpcMainInvokeEvent,
+  type Session,
   type WebPreferences,
 } from 'electron';
 
@@ -46,14 +46,14 @@ export function restrictWindows(): void {
 }
 
 /** No permission, no dictionary and no network. */
-export function restrictSession(): void {
-  session.defaultSession.setSpellCheckerLanguages([]);
-  session.defaultSession.setPermissionRequestHandler((_contents, _permission, reply) =>
+export function restrictSession(session: Session): void {
+  session.setSpellCheckerLanguages([]);
+  session.setPermissionRequestHandler((_contents, _permission, reply) =>
     reply(false),
   );
-  session.defaultSession.setPermissionCheckHandler(() => false);
+  session.setPermissionCheckHandler(() => false);
   const network = { urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] };
-  session.defaultSession.webRequest.onBeforeRequest(network, (_request, reply) =>
+  session.webRequest.onBeforeRequest(network, (_request, reply) =>
     reply({ cancel: true }),
   );
 }

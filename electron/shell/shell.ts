@@ -1,7 +1,8 @@
 import type { MessagePort } from 'node:worker_threads';
-import { app, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
+import { app, ipcMain, nativeTheme, session, type BrowserWindow, type Session } from 'electron';
 import { PUSH_CHANNEL, REQUEST_CHANNEL } from '../../shared/app/contract/channels';
 import type { Push } from '../../shared/app/contract/requests';
+import { once } from '../../shared/kernel/once';
 import type { PreferenceValues } from '../campaign/preferences';
 import type { Launch } from '../cli/arguments';
 import { connect, type Core, type Remote, type Shell } from '../threads';
@@ -12,10 +13,19 @@ import { inspectFile } from './inspector';
 import { logError } from './log';
 import { enableMenu, installMenu } from './menu';
 import { servePages } from './pages';
+import { readMapFile, TilePainter } from './picture-threads';
 import { PlayerWindow } from './player-window';
 import { isFrom, restrictSession } from './security';
 
 const RELEASE_MILLISECONDS = 10_000;
+
+/** The players' window has a session of its own, which is served only what they may see. */
+function playersSession(core: Remote<Core>): Session {
+  const own = session.fromPartition('players');
+  restrictSession(own);
+  servePages(own, (id) => core.imageForPlayers(id));
+  return own;
+}
 
 function serveCore(port: MessagePort, window: BrowserWindow): Remote<Core> {
   const pushToGm = (json: string): void => {
@@ -23,11 +33,12 @@ function serveCore(port: MessagePort, window: BrowserWindow): Remote<Core> {
   };
   const push = (message: Push): void => pushToGm(JSON.stringify(message));
   installMenu((action) => push({ type: 'menu', action }));
-  const players = new PlayerWindow(window, (isOpen) => void core.setPlayersWatching(isOpen));
+  const players = new PlayerWindow(window, once(() => playersSession(core)), (isOpen) => void core.setPlayersWatching(isOpen));
   const reader = new ImportReader((share) =>
     push({ type: 'import', news: { type: 'progress', share } }),
   );
   window.on('closed', () => reader.stop());
+  const painter = new TilePainter((id) => core.readImage(id));
 
   const shell: Shell = {
     ...fileDialogs(window),
@@ -38,6 +49,8 @@ function serveCore(port: MessagePort, window: BrowserWindow): Remote<Core> {
     enableMenu,
     readImport: (job) => reader.read(job),
     stopImport: () => reader.stop(),
+    readMapFile,
+    paintTile: (order) => painter.paint(order),
     inspectFile,
     logError,
   };
@@ -60,8 +73,8 @@ export function openShell(
   port: MessagePort,
   preferences: PreferenceValues,
 ): (launch: Launch) => void {
-  restrictSession();
-  servePages((id) => core.readImage(id));
+  restrictSession(session.defaultSession);
+  servePages(session.defaultSession, (id) => core.readImage(id));
   const window = createGmWindow(preferences);
   const core = serveCore(port, window);
 

@@ -41,6 +41,15 @@ export function resultOf<Value>(work: () => Value): Result<Value> {
   }
 }
 
+export async function awaitedResultOf<Value>(work: () => Promise<Value>): Promise<Result<Value>> {
+  try {
+    return { ok: true, value: await work() };
+  } catch (error) {
+    if (isRefused(error)) return { ok: false, refusal: error.refusal };
+    throw error;
+  }
+}
+
 export function parseOrRefuse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { isMapFile } from '../../../shared/importers/uvtt/limits';
   import { counted, listed } from '../../../shared/kernel/text';
   import Button from '../../ui/Button.svelte';
   import DialogForm from '../../ui/DialogForm.svelte';
@@ -7,6 +8,7 @@
   import Modal from '../../ui/Modal.svelte';
   import Problem from '../../ui/Problem.svelte';
   import { Submission } from '../../ui/submission.svelte';
+  import { openMapFile } from '../map/map-files';
   import type { Dialog } from '../state/dialog';
   import { request } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
@@ -61,7 +63,7 @@
 </script>
 
 {#snippet choose()}
-  <FileButton onfile={(file) => importing.read(file)}>
+  <FileButton onfile={(file) => (isMapFile(file.name) ? openMapFile(file) : importing.read(file))}>
     Choose {source ? 'another' : 'a'} file
   </FileButton>
 {/snippet}
@@ -78,7 +80,7 @@
       <p class="muted">
         Pathfinder stat blocks from a PDF or a web page, spreadsheets (.xlsx, .ods, CSV or copied
         cells), Hero Lab portfolios, Improved Initiative backups, PSRD JSON, and this library’s own
-        exports.
+        exports. A Universal VTT map (.dd2vtt, .uvtt, .df2vtt) becomes this encounter’s map.
       </p>
     </div>
   {/if}

@@ -1,4 +1,6 @@
+import { isMapFile } from '../../../shared/importers/uvtt/limits';
 import { isTextBox } from '../../ui/text-box';
+import { openMapFile } from '../map/map-files';
 import { session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 import { importing } from './importing.svelte';
@@ -18,6 +20,7 @@ function offer(event: Event, transfer: DataTransfer | null): void {
   event.preventDefault();
   if (!session.view)
     ui.notify('Open or create a campaign first, so that the import knows its game.');
+  else if (isMapFile(source.name)) void openMapFile(source);
   else if (ui.dialog?.type === 'import') void importing.read(source);
   else ui.dialog = { type: 'import', source };
 }

@@ -79,6 +79,7 @@ export const REQUESTS = {
     exportRecap: z.object({ audience: z.enum(['gm', 'players']) }),
     exportHouseRules: nothing,
     importHouseRules: nothing,
+    openMapFile: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
     importOwnTables: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
   },
   library: {
@@ -164,6 +165,7 @@ export type Push =
   | { type: 'library'; view: LibraryView }
   | { type: 'import'; news: ImportNews }
   | { type: 'players'; window: PlayerWindowView }
+  | { type: 'mapOpened'; news: string }
   | { type: 'alert'; message: string }
   | { type: 'theme'; theme: Theme }
   | { type: 'menu'; action: ActionId };

@@ -3,7 +3,7 @@ import type { LibraryRuleset } from '../../features/library/catalogue';
 import type { Mapping, TableView } from '../../features/library/views';
 import type { Progress, Records } from '../../features/records/records';
 import type { Entry } from '../../kernel/model/entry';
-import { isRefused, refuse, type Result } from '../../kernel/refusal';
+import { awaitedResultOf, refuse, type Result } from '../../kernel/refusal';
 import { isZip } from '../common/archive';
 import { parseJson } from '../common/json';
 import { refuseOversized } from '../common/limits';
@@ -151,13 +151,8 @@ function readSheets(sheets: readonly Sheet[], options: ReadOptions): Contents {
 }
 
 /** The one part of reading that has to be waited for. */
-export async function opened(source: Source): Promise<Result<Opened>> {
-  try {
-    return { ok: true, value: { ...source, sheets: await sheetsIn(source.bytes) } };
-  } catch (error) {
-    if (isRefused(error)) return { ok: false, refusal: error.refusal };
-    throw error;
-  }
+export function opened(source: Source): Promise<Result<Opened>> {
+  return awaitedResultOf(async () => ({ ...source, sheets: await sheetsIn(source.bytes) }));
 }
 
 /** The format is told from what a file holds, since a paste has no name to go by. */

@@ -1,11 +1,11 @@
-import { protocol } from 'electron';
 import { expect, test, vi } from 'vitest';
 import { servePages } from '../../../electron/shell/pages';
 
-vi.mock('electron', () => ({ app: { getAppPath: () => '.' }, protocol: { handle: vi.fn() } }));
+vi.mock('electron', () => ({ app: { getAppPath: () => '.' } }));
 
 test('pages are served under the same policy where registerBufferProtocol is gone', async () => {
-  servePages(async (id) => (id === 'known' ? Uint8Array.of(1, 2) : undefined));
+  const protocol = { handle: vi.fn() };
+  servePages({ protocol }, async (id) => (id === 'known' ? Uint8Array.of(1, 2) : undefined));
   const [[scheme, answer]] = protocol.handle.mock.calls;
   const found = await answer({ url: `${scheme}://spellclock/image/known` });
   expect([...(await found.bytes())]).toEqual([1, 2]);
