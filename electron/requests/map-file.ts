@@ -32,7 +32,8 @@ export async function openMapFile(
 /** For a file that was named on the command line, where no request is there to be refused. */
 export async function openGivenMap(context: RequestContext, path: string): Promise<void> {
   try {
-    if (!context.store.isOpen) refuse('unavailable', 'Open or create a campaign, and drop it there.');
+    if (!context.store.isOpen)
+      refuse('unavailable', 'Open or create a campaign, and drop it there.');
     await openMapFile(context, basename(path), bytesOf(path, refuseOversizedMap));
   } catch (error) {
     context.show.alert(`${basename(path)} was not opened. ${refusalFor(error).message}`);

@@ -53,7 +53,11 @@ export class PlayerWindow {
     const other =
       canPlaceWindows() && screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id);
     const place = other ? { ...other.workArea, fullscreen: true } : { width: 1280, height: 720 };
-    const window = createWindow('player', theme, { ...place, show: false, webPreferences: { session: this.session() } });
+    const window = createWindow('player', theme, {
+      ...place,
+      show: false,
+      webPreferences: { session: this.session() },
+    });
     window.removeMenu();
     window.showInactive();
     window.webContents.ipc.on(FULL_SCREEN_CHANNEL, () => toggleFullScreen(window));

@@ -48,12 +48,8 @@ export function restrictWindows(): void {
 /** No permission, no dictionary and no network. */
 export function restrictSession(session: Session): void {
   session.setSpellCheckerLanguages([]);
-  session.setPermissionRequestHandler((_contents, _permission, reply) =>
-    reply(false),
-  );
+  session.setPermissionRequestHandler((_contents, _permission, reply) => reply(false));
   session.setPermissionCheckHandler(() => false);
   const network = { urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] };
-  session.webRequest.onBeforeRequest(network, (_request, reply) =>
-    reply({ cancel: true }),
-  );
+  session.webRequest.onBeforeRequest(network, (_request, reply) => reply({ cancel: true }));
 }

@@ -33,7 +33,11 @@ function serveCore(port: MessagePort, window: BrowserWindow): Remote<Core> {
   };
   const push = (message: Push): void => pushToGm(JSON.stringify(message));
   installMenu((action) => push({ type: 'menu', action }));
-  const players = new PlayerWindow(window, once(() => playersSession(core)), (isOpen) => void core.setPlayersWatching(isOpen));
+  const players = new PlayerWindow(
+    window,
+    once(() => playersSession(core)),
+    (isOpen) => void core.setPlayersWatching(isOpen),
+  );
   const reader = new ImportReader((share) =>
     push({ type: 'import', news: { type: 'progress', share } }),
   );

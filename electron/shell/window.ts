@@ -17,7 +17,11 @@ export function createWindow(
     title: 'Spellclock',
     icon: ICON_FILE,
     backgroundColor: BACKGROUNDS[theme],
-    webPreferences: { ...options.webPreferences, ...SAFE_PREFERENCES, preload: join(BUILD_FOLDER, 'preload', `${page}.cjs`) },
+    webPreferences: {
+      ...options.webPreferences,
+      ...SAFE_PREFERENCES,
+      preload: join(BUILD_FOLDER, 'preload', `${page}.cjs`),
+    },
   });
   void window.loadURL(`${ORIGIN}/${page}/index.html`);
   return window;

@@ -9,6 +9,7 @@
   import zoomInIcon from 'lucide-static/icons/zoom-in.svg?raw';
   import zoomOutIcon from 'lucide-static/icons/zoom-out.svg?raw';
   import type { BoardView, MapView } from '../../../shared/features/board/view';
+  import { isMapFile, MAP_FILE_ENDINGS } from '../../../shared/importers/uvtt/limits';
   import Button from '../../ui/Button.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -20,6 +21,7 @@
   import { ui } from '../state/ui.svelte';
   import { Camera } from './camera.svelte';
   import FitOptions from './FitOptions.svelte';
+  import { openMapFile } from './map-files';
   import MapHints from './MapHints.svelte';
   import MapSurface from './MapSurface.svelte';
   import { Pen } from './pen.svelte';
@@ -61,6 +63,7 @@
   }
 
   async function setBackground(file: File): Promise<void> {
+    if (isMapFile(file.name)) return openMapFile(file);
     const image = await storePicture(file);
     if (image && (await ui.report(send({ type: 'setBackground', image })))) take('fit');
   }
@@ -166,7 +169,7 @@
           compact
           look="quiet"
           label="Background picture"
-          accept="image/*"
+          accept="image/*,{MAP_FILE_ENDINGS.join()}"
           onfile={setBackground}
         >
           <Icon svg={imageIcon} size={16} />
