@@ -1,7 +1,8 @@
 import type { Command } from '../../../shared/app/contract/commands';
 import type { MapView, TokenView } from '../../../shared/features/board/view';
 import { centreOf, feetAcross, type Point } from '../../../shared/features/map/grid';
-import { feetAlong, routesFrom, straightPath } from '../../../shared/features/map/movement';
+import { routesFrom, straightPath } from '../../../shared/features/map/movement';
+import { moveAlong, moveLabel } from '../../../shared/features/map/stride';
 import type { Walls } from '../../../shared/features/map/walls';
 import type { Segment, Square } from '../../../shared/kernel/model/map';
 import type { Tint } from '../../ui/map/tints';
@@ -59,7 +60,7 @@ export function moving(map: MapView, walls: Walls, token: TokenView, grabbed: Po
         tint: 'path',
         line,
         ghost,
-        label: `${feetAlong(path, size, walls)} ft`,
+        label: moveLabel(moveAlong(path, size, walls, map.stride?.id === id ? map.stride : null)),
       };
     },
     turn() {
