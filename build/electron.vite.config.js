@@ -20,6 +20,8 @@ export default defineConfig({
           phones: fromRoot('electron/phones/server/thread.ts'),
           import: fromRoot('electron/import/process.ts'),
           inspection: fromRoot('electron/storage/safekeeping/inspection-thread.ts'),
+          reading: fromRoot('electron/pictures/reading-thread.ts'),
+          painting: fromRoot('electron/pictures/painting-thread.ts'),
         },
         preserveEntrySignatures: 'exports-only',
       },

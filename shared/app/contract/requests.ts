@@ -82,6 +82,7 @@ export const REQUESTS = {
     exportRecap: z.object({ audience: z.enum(['gm', 'players']) }),
     exportHouseRules: nothing,
     importHouseRules: nothing,
+    openMapFile: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
     importOwnTables: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
   },
   phones: {
@@ -180,6 +181,7 @@ export type Push =
   | { type: 'import'; news: ImportNews }
   | { type: 'players'; window: PlayerWindowView }
   | { type: 'phones'; view: PhonesView | null }
+  | { type: 'mapOpened'; news: string }
   | { type: 'alert'; message: string }
   | { type: 'theme'; theme: Theme }
   | { type: 'menu'; action: ActionId };

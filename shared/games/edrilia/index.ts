@@ -12,6 +12,7 @@ import { isGagged } from './casting/counterspells';
 import { weighOptions } from './casting/forecast';
 import { casterMachine } from './casting/machine';
 import { CHECKS } from './casting/odds';
+import { answerForCast } from './casting/provoking';
 import { shortForm } from './casting/short-form';
 import { stepVocabulary } from './casting/step-vocabulary';
 import { strainFrom, takeGrapple } from './casting/strain';
@@ -29,12 +30,14 @@ import {
 import { grappleReactions, keepGrapple } from './combat/holding';
 import { maneuvering } from './combat/maneuvers';
 import { COMBAT_CHECKS } from './combat/odds';
+import { tactics } from './combat/tactics';
 import { afterUpkeep, confusion, upkeepReactions } from './combat/upkeep';
 import { WARDING_CHECKS } from './combat/warding';
 import { DAMAGE_WORDS } from './combat/weapon-damage';
 import { COMBAT_REFERENCE } from './content/combat-reference';
 import { catalogue } from './content/library/catalogue';
 import { weigh } from './content/library/challenge';
+import { MAP_REFERENCE } from './content/map-reference';
 import { REFERENCE } from './content/reference';
 import { bookLines } from './downtime/copying';
 import { afterFight, settleDying, spoilsOf } from './downtime/experience';
@@ -97,6 +100,7 @@ export { sample } from './content/sample';
 
 const combat: CombatRules = {
   attacks: attackRules,
+  tactics,
   damageWords: DAMAGE_WORDS,
   damageTraits: [{ id: CONTINUOUS, label: 'Continuous' }],
   defences: DEFENCES,
@@ -114,7 +118,7 @@ const combat: CombatRules = {
 
 const presentation: Presentation = {
   blurb: 'Pathfinder with mana pools, where a counterspell can lock two casters in a duel.',
-  reference: [...REFERENCE, ...COMBAT_REFERENCE],
+  reference: [...REFERENCE, ...COMBAT_REFERENCE, ...MAP_REFERENCE],
   openRolls: {
     attacks: 'bonus',
     concentration: 'bonus',
@@ -162,6 +166,7 @@ export const ruleset: LibraryRuleset = {
   castingMachine: casterMachine,
   steps: [
     takeGrapple,
+    answerForCast,
     takeStabiliseCheck,
     payForEffort,
     afterUpkeep,
