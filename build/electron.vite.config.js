@@ -46,7 +46,8 @@ export default defineConfig({
       outDir: fromRoot('out/renderer'),
       minify: true,
       // The phones run the same components as the windows, in their own browsers.
-      target: ['chrome123', 'firefox120', 'safari17.5'],
+      target: 'es2023',
+      cssTarget: 'safari17.5',
       // It tells the phones' server which files their page needs.
       manifest: 'manifest.json',
       // The content security policy allows no data: fonts.

@@ -2,14 +2,21 @@ import { expect, LOOPBACK, test } from '../support/phone';
 
 const foesRollThemselves = { type: 'setDice', side: 'foes', mode: 'auto' };
 
-test('two players play a counterspell and a whole duel, and the GM types no die', async ({ gm, newPhone }) => {
+/** The Sexton goes, since his summoning would stop each round to ask the GM. */
+async function inTheBelfry(gm) {
   await gm.launch('--sample', 'edrilia', LOOPBACK);
   await gm.send(foesRollThemselves);
+  await gm.select('The Sexton');
+  await gm.press('Delete');
+}
+
+test('two players play a counterspell and a whole duel, and the GM types no die', async ({ gm, newPhone }) => {
+  await inTheBelfry(gm);
   const sefa = await newPhone('Sefa');
   const pim = await newPhone('Pim', { colorScheme: 'light' });
   await gm.look('phone-watching', sefa.page);
 
-  await gm.nextUntil('The Sexton');
+  await gm.nextUntil('Mother Ysolde');
   await expect(sefa.header).toContainText('You are next');
   await gm.press('n');
   await expect(sefa.headline).toHaveText('Your turn');
@@ -90,8 +97,9 @@ test('in Adventure’s Edge a player prepares over several turns, is struck, and
   await gm.look('phone-discipline', orla.page);
   await orla.roll('Discipline check', 20);
   await expect(orla.notice).toContainText('d20 (20)');
-  await expect(orla.header).toContainText(/Storm Lance\s*3 of \d/);
-  await expect(gm.question).toBeHidden();
+  await expect(orla.notice).toContainText('against DL 20');
+  await expect(orla.question).toContainText('Storm Lance on Bandit 1');
+  await expect(orla.question).not.toContainText('Defense');
   await orla.tap('Sheet');
   await gm.look('phone-sheet', orla.page);
 });
@@ -126,8 +134,7 @@ test('in Adventum a player casts, and picks the price of a snag', async ({ gm, n
 });
 
 test('a player moves their own token, attacks, and prepares spells after a rest', async ({ gm, newPhone }) => {
-  await gm.launch('--sample', 'edrilia', LOOPBACK);
-  await gm.send(foesRollThemselves);
+  await inTheBelfry(gm);
   const sefa = await newPhone('Sefa');
   await sefa.tap('Map');
   await gm.nextUntil('Sefa');
@@ -146,7 +153,6 @@ test('a player moves their own token, attacks, and prepares spells after a rest'
   await sefa.roll('Sefa attacks Skeleton 1', 1);
 
   await gm.send({ type: 'endFight' });
-  await gm.settling(() => gm.press('Enter')).catch(() => undefined);
   await gm.send({ type: 'rest' });
   await sefa.tap('Downtime', 'Prepare spells');
   await expect(sefa.dialog.getByRole('textbox').first()).toBeVisible();
