@@ -60,6 +60,7 @@ export const STACKS = {
     'campaign',
     'odds',
     'log',
+    'rehearsal',
     'samples',
   ],
   'shared/importers': [

@@ -10,7 +10,7 @@ import { entrySchema } from '../kernel/model/entry';
 import type { OpenQuestion } from '../kernel/model/state';
 import { refuse } from '../kernel/refusal';
 import { executor } from './executor';
-import { offersFor } from './offers';
+import { offerOf } from './offers';
 
 function openQuestion(draft: Draft, questionId: string): OpenQuestion {
   const { open } = draft.document('agenda');
@@ -28,7 +28,7 @@ export const actingCommands = [
     },
     resumesPlay: true,
     handle(draft, { id, offerId, values = {}, force = false }) {
-      const offer = offersFor(draft, id).find((candidate) => candidate.id === offerId);
+      const offer = offerOf(draft, id, offerId);
       if (!offer) refuse('missing', 'That action is no longer on offer.');
       if (offer.blocked && !force) refuse('unavailable', `${offer.blocked}.`);
       if (offer.blocked) {

@@ -69,7 +69,7 @@ function definitionOf(type: string): CommandDefinition {
   return definition;
 }
 
-function carryOut(draft: Draft, consequences: readonly Consequence[]): void {
+export function carryOut(draft: Draft, consequences: readonly Consequence[]): void {
   runAgenda(draft, consequences, executor);
   const following = draft.document('agenda').open ? [] : dismissSummoned(draft);
   if (following.length > 0) carryOut(draft, following);
@@ -86,6 +86,12 @@ function run(draft: Draft, definition: CommandDefinition, command: unknown): voi
   if (duringQuestion !== 'harmless') carryOut(draft, consequences);
   forgetFinishedSpells(draft);
   lookAround(draft);
+}
+
+/** For whoever keeps no history. A refusal is thrown, and leaves the draft unfit for use. */
+export function runCommand(draft: Draft, input: unknown): void {
+  const command = parseOrRefuse(commandSchema, input);
+  run(draft, definitionOf(command.type), command);
 }
 
 /** The whole game as a pure function. Chance comes in through `rollDie` alone. */

@@ -128,8 +128,11 @@ function carryOut(draft: Draft, consequence: ImmediateConsequence): Consequence[
 
 /** Routes each consequence to the part of the program that knows what it means. */
 export const executor: Executor = {
-  carryOut,
+  carryOut: (draft, consequence) =>
+    draft.onlooker?.seeConsequence(draft, consequence, () => carryOut(draft, consequence)) ??
+    carryOut(draft, consequence),
   deliver(draft, reply, answer) {
+    if (answer) draft.onlooker?.seeAnswer(draft, reply, answer);
     if (reply.to !== 'step') {
       const address = { to: reply.to, id: reply.id };
       return send(draft, address, answer ? { type: 'answer', answer } : { type: 'cancel' });

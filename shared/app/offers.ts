@@ -41,3 +41,17 @@ function listOffers(world: World, id: string): Offer<Draft>[] {
 export function offersFor(world: World, id: string): Offer<Draft>[] {
   return world.remembered(`offers to ${id}`, () => listOffers(world, id));
 }
+
+/** Makes no more of a combatant's offers than it takes to find this one. */
+export function offerOf(world: World, id: string, offerId: string): Offer<Draft> | undefined {
+  const among = (offers: Offer<Draft>[]): Offer<Draft> | undefined =>
+    offers.find((offer) => offer.id === offerId);
+  if (!world.isPresent(id) || world.sheet(id).kind === 'hazard') return among(offersFor(world, id));
+  const spell = world.sheet(id).spells.find((each) => each.id === offerId);
+  if (spell) return world.ruleset.castOffer(world, id, spell);
+  return (
+    among(attackOffers(world, id, offerId)) ??
+    among(abilityOffers(world, id)) ??
+    among(offersFor(world, id))
+  );
+}

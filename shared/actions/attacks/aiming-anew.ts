@@ -10,7 +10,7 @@ import { launched, type Volley } from './volley';
 
 // What becomes of the strikes that are left when their target drops.
 
-const [TURN, CARRY_ON, STOP] = ['turn', 'carry-on', 'stop'];
+export const [TURN, CARRY_ON, STOP] = ['turn', 'carry-on', 'stop'];
 const aimForm = questionForm({ target: one<string>('New target', []) });
 
 function fallenIn({ flights }: Volley): string {

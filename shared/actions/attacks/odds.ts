@@ -147,8 +147,8 @@ export function strikeChances(world: World, strike: Strike): ResultChances {
 }
 
 /** For strikes at one target, through that target's defences. */
-export function dropOdds(world: World, targetId: string, strikes: readonly Strike[]): Odds {
-  const prospects = strikes.map((strike, index): Prospect => ({
+function prospectsOf(world: World, targetId: string, strikes: readonly Strike[]): Prospect[] {
+  return strikes.map((strike, index): Prospect => ({
     chances: strikeChances(world, strike),
     spreads(result) {
       const wound = woundAfter(world, strike, result);
@@ -163,6 +163,22 @@ export function dropOdds(world: World, targetId: string, strikes: readonly Strik
     leads: strikes.slice(index + 1).some((later) => leadsTo(strike, later)),
     ...(strike.follows && { needs: strike.follows.hits }),
   }));
+}
+
+export function dropOdds(world: World, targetId: string, strikes: readonly Strike[]): Odds {
+  const prospects = prospectsOf(world, targetId, strikes);
   const { temporary, nonlethal } = world.vitals(targetId);
   return volleyOdds(prospects, world.hitPoints(targetId).now + temporary - nonlethal);
+}
+
+export function meanDamage(world: World, strike: Strike): number {
+  const { chances, spreads } = required(prospectsOf(world, strike.targetId, [strike])[0]);
+  const meanOn = (result: StrikeResult): number =>
+    spreads(result)
+      .flat()
+      .reduce((sum, { value, chance }) => sum + value * chance, 0);
+  return ([MISS, HIT, CRITICAL] as const).reduce(
+    (sum, result) => (chances[result] > 0 ? sum + chances[result] * meanOn(result) : sum),
+    0,
+  );
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { formulaText, sidesOf } from '../../kernel/dice/notation';
 import { hasDice, type Roll, sumOf } from '../../kernel/dice/roll';
-import { atLevel, type Quantity } from './quantity';
+import { atLevel, meanOf, type Quantity } from './quantity';
 
 /** What is done to a node's dice: `most` takes their highest faces, and `half again` adds half of what they roll. */
 export const boostsSchema = z.array(z.enum(['most', 'half again'])).max(2).default([]);
@@ -32,4 +32,9 @@ export function boostedText(quantity: Quantity, boosts: Boosts, casterLevel: num
   const text = formulaText({ dice, bonus: sumOf(modifiers) });
   if (!hasDice(amount) || !boosts.includes('half again')) return text;
   return boosts.includes('most') ? `${highest(amount)} and half of ${text}` : `${text} and half again`;
+}
+
+export function boostedMean(quantity: Quantity, boosts: Boosts, casterLevel: number): number {
+  const amount = atLevel(quantity, casterLevel);
+  return boosted(amount, boosts, meanOf(unboosted(amount, boosts)));
 }

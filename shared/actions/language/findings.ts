@@ -4,8 +4,8 @@ import type { Span } from './span';
 
 /** One thing that an action does, as data for a program to read. */
 export type Finding =
-  | { is: 'damage'; dice: string; type: string | null; times: number }
-  | { is: 'healing'; dice: string }
+  | { is: 'damage'; dice: string; mean: number; type: string | null; times: number }
+  | { is: 'healing'; dice: string; mean: number }
   | { is: 'condition'; id: string }
   | { is: 'bonus'; stat: string; type: string; value: number }
   | { is: 'duration'; span: Span }

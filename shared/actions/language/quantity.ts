@@ -117,3 +117,7 @@ export function quantityWords(quantity: Quantity): string {
 export function valueAt(quantity: Quantity, casterLevel: number): number {
   return sumOf(atLevel(quantity, casterLevel).modifiers);
 }
+
+export function meanOf({ dice, modifiers }: { dice: Dice[]; modifiers: Modifier[] }): number {
+  return dice.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, sumOf(modifiers));
+}

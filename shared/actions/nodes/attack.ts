@@ -40,7 +40,7 @@ const MOST_NAMED = 8;
 const VERBS = { [MISS]: 'misses', [HIT]: 'hits', [CRITICAL]: 'critically hits' };
 
 function volleyIn(strikes: readonly Strike[], { world, memo }: Visit): Volley {
-  return memo === null ? newVolley(world, strikes) : volleySchema.parse(memo);
+  return memo === null ? newVolley(world, strikes) : world.checked(volleySchema, memo);
 }
 
 function goingOn(volley: Volley, progress: NodeProgress = {}): NodeProgress {

@@ -3,7 +3,7 @@ import type { Roll } from '../../kernel/dice/roll';
 import type { Target } from '../../kernel/model/action';
 import type { Harm } from '../../kernel/model/consequence';
 import { splitAmong, totalOf } from '../damage/parts';
-import { boostedText, type Boosts } from '../language/boosts';
+import { boostedMean, boostedText, type Boosts } from '../language/boosts';
 import type { Finding } from '../language/findings';
 import type { NodeKind, NodeVisit } from '../language/node-kind';
 import { type Amount, amountHeading, amountPhrase, amountRoll, rolling } from './amounts';
@@ -69,7 +69,8 @@ export function harming<Fields>(
       read(node).amounts.flatMap(({ kind, quantity, types = [] }): Finding[] => {
         const dice = boostedText(quantity, read(node).boosts, casterLevel).replace('−', '-');
         if (kind === 'temporary') return [];
-        return [kind === 'healing' ? { is: 'healing', dice } : { is: 'damage', dice, type: types[0] ?? null, times: 1 }];
+        const mean = boostedMean(quantity, read(node).boosts, casterLevel);
+        return [kind === 'healing' ? { is: 'healing', dice, mean } : { is: 'damage', dice, mean, type: types[0] ?? null, times: 1 }];
       }),
     applies: () => true,
   };

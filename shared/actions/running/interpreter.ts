@@ -128,11 +128,18 @@ export function perform(performance: Performance): Consequence {
   return runAction.later(frameOf(performance));
 }
 
+/** Null unless it is an action that waits for the reply. */
+export function waitingNode(
+  world: World,
+  reply: Reply,
+): { node: ActionNode; visit: NodeVisit } | null {
+  const frame = runAction.waitingIn(reply, world);
+  const position = frame && positionIn(frame);
+  return position && { node: position.node, visit: visitAt(world, position) };
+}
+
 /** The odds of the open choice's options. Null unless it is an action that waits for the reply. */
 export function actionOptionOdds(world: World, reply: Reply): Record<string, Forecast> | null {
-  const frame = runAction.waitingIn(reply);
-  const position = frame && positionIn(frame);
-  return (
-    position && (kindOf(position.node).optionOdds?.(position.node, visitAt(world, position)) ?? {})
-  );
+  const waiting = waitingNode(world, reply);
+  return waiting && (kindOf(waiting.node).optionOdds?.(waiting.node, waiting.visit) ?? {});
 }

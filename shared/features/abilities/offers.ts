@@ -72,9 +72,13 @@ function recharge(
   ];
 }
 
+export function abilityOfferId({ id }: Ability): string {
+  return `ability/${id}`;
+}
+
 function abilityOffer(world: World, id: string, ability: Ability): Offer<Draft> {
   const heading = {
-    id: `ability/${ability.id}`,
+    id: abilityOfferId(ability),
     kind: 'ability',
     label: ability.name,
     detail: [usesText(world, id, ability), ability.summary].filter(Boolean).join(' · '),

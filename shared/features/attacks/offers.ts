@@ -175,13 +175,18 @@ function attacking(world: World, id: string, values: Values, forced: boolean): C
   ];
 }
 
+export function attackOfferId({ id }: Routine): string {
+  return `attack/${id}`;
+}
+
 /** An offer for each routine. All have the same form, which starts out at their own. */
-export function attackOffers(world: World, id: string): Offer[] {
+export function attackOffers(world: World, id: string, onlyId?: string): Offer[] {
   const routines = routinesOf(world, id);
   if (routines.length === 0 || world.living().every((other) => other === id)) return [];
-  return routines.map((routine) => {
+  const wanted = routines.filter((routine) => !onlyId || attackOfferId(routine) === onlyId);
+  return wanted.map((routine) => {
     const heading = {
-      id: `attack/${routine.id}`,
+      id: attackOfferId(routine),
       kind: 'attack',
       label: routine.label,
       detail: routineText(world, id, routine),

@@ -54,6 +54,11 @@ function costInto(from: Square, to: Square, size: number, { rough }: Walls): num
   return stepCost(from, to) * (touches({ ...to, size }, rough) ? 2 : 1);
 }
 
+/** In half squares. Null if the step cannot be taken. */
+export function stepCostOn(walls: Walls, from: Square, to: Square, size: number): number | null {
+  return canStep(from, to, size, walls) ? costInto(from, to, size, walls) : null;
+}
+
 /** A path begins with the square that it leaves. With `walls`, difficult terrain counts double. */
 export function feetAlong(path: readonly Square[], size = 1, walls = NO_WALLS): number {
   return feetOf(

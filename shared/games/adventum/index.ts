@@ -19,7 +19,7 @@ import { REFERENCE } from './content/reference';
 import { STARTERS } from './content/starters';
 import { craftingSteps, takeFlaw } from './downtime/crafting';
 import { FORMER_STEPS } from './migrations/format-1';
-import { offers } from './offers';
+import { castOffer, offers } from './offers';
 import { armorOf, NUMBERS } from './sheet/numbers';
 import { settings } from './sheet/settings';
 import {
@@ -31,6 +31,7 @@ import {
   spellSummary,
   statsOf,
 } from './sheet/sheet';
+import { tactics } from './tactics';
 
 export { sample } from './content/sample';
 
@@ -99,6 +100,7 @@ export const ruleset: LibraryRuleset = {
   combat,
 
   offers,
+  castOffer,
   react: () => [],
   health: plainHealth,
   nonlethalLimit: (world, id) => world.sheet(id).maxHp,
@@ -114,4 +116,5 @@ export const ruleset: LibraryRuleset = {
   gauges: () => [],
   pendingSpell: () => null,
   presentation,
+  tactics,
 };

@@ -47,7 +47,7 @@ const PRESETS = Object.entries(DIFFICULTIES).map(([id, value]) => ({
   label: `${capitalised(id)} (${signed(value)})`,
 }));
 
-function castOffer(world: World, id: string, spell: Spell): Offer {
+export function castOffer(world: World, id: string, spell: Spell): Offer {
   const inputs = form({
     targets: targetsInput(world, id, spell.action.length > 0),
     preset: one('Difficulty', [...PRESETS, { id: 'other', label: 'Another number' }]),

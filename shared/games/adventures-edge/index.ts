@@ -10,7 +10,7 @@ import type { World } from '../../kernel/rules/world';
 import { skillRoller, toCaster } from './casting/attempt';
 import { casterMachine } from './casting/machine';
 import { CHECKS, weighOptions } from './casting/odds';
-import { offers, spellSummary } from './casting/offers';
+import { castOffer, offers, spellSummary } from './casting/offers';
 import { shortForm } from './casting/short-form';
 import { stepVocabulary } from './casting/step-vocabulary';
 import { overcoming } from './combat/dispelling';
@@ -28,6 +28,7 @@ import { defenseOf } from './sheet/numbers';
 import { settings } from './sheet/settings';
 import { FATIGUE, MAGIC_SPENT, sheetForm, spellForm, statsOf, STUN } from './sheet/sheet';
 import { chips, gauges, pendingSpell, summary } from './status';
+import { tactics } from './tactics';
 
 function react(world: World, fact: Fact): Consequence[] {
   const { id } = fact;
@@ -103,6 +104,7 @@ export const ruleset: LibraryRuleset = {
   combat,
 
   offers: (world, id) => [...offers(world, id), ...learningOffers(world, id)],
+  castOffer,
   react,
   health: plainHealth,
   nonlethalLimit: (world, id) => world.sheet(id).maxHp,
@@ -116,4 +118,5 @@ export const ruleset: LibraryRuleset = {
   gauges,
   pendingSpell,
   presentation,
+  tactics,
 };

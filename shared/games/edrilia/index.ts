@@ -6,7 +6,7 @@ import type { Fact } from '../../kernel/model/fact';
 import type { CombatRules } from '../../kernel/rules/combat';
 import type { Presentation } from '../../kernel/rules/presentation';
 import type { World } from '../../kernel/rules/world';
-import { spellSummary } from './casting/cast-offer';
+import { castOffer, spellSummary } from './casting/cast-offer';
 import { casterContext, toCaster } from './casting/context';
 import { isGagged } from './casting/counterspells';
 import { weighOptions } from './casting/forecast';
@@ -59,6 +59,7 @@ import { hitPointShift, shiftOf } from './sheet/scores';
 import { settings } from './sheet/settings';
 import { SAVES, saveSchema, sheetForm, spellForm } from './sheet/sheet';
 import { chips, defense, gauges, pendingSpell, summary } from './status';
+import { tactics } from './tactics';
 
 function castingReactions(world: World, { type, id }: Fact): Consequence[] {
   switch (type) {
@@ -163,6 +164,7 @@ export const ruleset: LibraryRuleset = {
   combat,
 
   offers,
+  castOffer,
   hasUsedAction: (world, id) => casterContext(world, id).usedStandard,
   spellChanged,
   react: (world, fact) => [
@@ -191,4 +193,5 @@ export const ruleset: LibraryRuleset = {
   gauges,
   pendingSpell,
   presentation,
+  tactics,
 };

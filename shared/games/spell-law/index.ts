@@ -26,11 +26,12 @@ import { STARTERS } from './content/starters';
 import { downtimeSteps, sleep } from './downtime/downtime';
 import { skillSteps } from './downtime/skills';
 import { FORMER_STEPS } from './migrations/format-1';
-import { offers, spellSummary } from './offers';
+import { castOffer, offers, spellSummary } from './offers';
 import { NUMBERS } from './sheet/numbers';
 import { settings, settingsOf } from './sheet/settings';
 import { BONUS_STATS, CONDITIONS, sheetForm, spellForm, statsOf } from './sheet/sheet';
 import { chips, defenseOf, downtimeLines, gauges, pendingSpell, summary } from './status';
+import { tactics } from './tactics';
 
 export { sample } from './content/sample';
 
@@ -89,6 +90,7 @@ export const ruleset: LibraryRuleset = {
   combat: { attacks: attackRules, damageWords: [], damageTraits: [], defences: [] },
 
   offers,
+  castOffer,
   react,
   initiative(world, id) {
     const { dice, bonus } = formulaIn(settingsOf(world).initiativeDice) ?? { dice: [], bonus: 0 };
@@ -110,4 +112,5 @@ export const ruleset: LibraryRuleset = {
   gauges,
   pendingSpell,
   presentation,
+  tactics,
 };

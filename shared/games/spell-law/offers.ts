@@ -103,7 +103,7 @@ function earlyChoices(most: number): number[] {
   return Array.from({ length: Math.min(most, MOST_ROUNDS_EARLY) + 1 }, (_, later) => most - later);
 }
 
-function castOffer(world: World, id: string, spell: Spell): Offer {
+export function castOffer(world: World, id: string, spell: Spell): Offer {
   const rounds = roundsToCast(world, id, spell);
   const inputs = circumstancesForm(world, id, spell, rounds);
   const { castRound, attempt } = casterContext(world, id);

@@ -1,6 +1,8 @@
 import type { RollDie } from '../dice/roll';
+import type { Consequence, Reply } from '../model/consequence';
 import type { Encounter } from '../model/encounter';
 import type { Line, LogEntry } from '../model/log';
+import type { Answer } from '../model/question';
 import { type Change, type Documents, type Kind, ONLY, type State } from '../model/state';
 import { withAliases } from '../rules/aliases';
 import type { Ruleset } from '../rules/ruleset';
@@ -23,12 +25,20 @@ function isSameData(first: unknown, second: unknown): boolean {
   );
 }
 
+export interface Onlooker {
+  /** `carryOut` has to be called once, and what it gives returned. */
+  seeConsequence(draft: Draft, consequence: Consequence, carryOut: () => Consequence[]): Consequence[];
+  seeAnswer(draft: Draft, reply: Reply, answer: Answer): void;
+}
+
 /** The campaign while one command works on it. The state it began from is never touched. */
 export class Draft extends Reader {
   readonly entries: LogEntry[] = [];
   private readonly touched = new Map<Kind, Set<string>>();
   /** What the map decided in this command, without asking. */
   readonly mapRulings: string[] = [];
+  /** Sees what is carried out, and changes nothing. */
+  onlooker: Onlooker | null = null;
   private overruled = false;
 
   constructor(

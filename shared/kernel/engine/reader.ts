@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { Values } from '../forms/field';
 import { isMember, type Sheet, type Vitals } from '../model/combatant';
 import type { Effect } from '../model/effect';
@@ -208,9 +209,18 @@ export class Reader implements World {
     return new Reader({ ...this.state, campaign }, this.ruleset);
   }
 
+  checked<Value>(schema: z.ZodType<Value>, data: unknown): Value {
+    return schema.parse(data);
+  }
+
   remembered<Value>(key: string, workOut: () => Value): Value {
     if (!this.memory.has(key)) this.memory.set(key, workOut());
     return this.memory.get(key) as Value;
+  }
+
+  /** Spares a reader of the very same state the work that the other has done. */
+  takeOverFrom(other: Reader): void {
+    this.cachedIndex = other.cachedIndex;
   }
 
   private get index(): Index {

@@ -136,7 +136,8 @@ export function stepMachine(
 ): Stepped | null {
   const { chart, signalSchema } = machine;
   const isReply = signal.type === 'answer' || signal.type === 'cancel';
-  const event = { ...(isReply ? replySignalSchema : signalSchema).parse(signal), ...surroundings };
+  const schema: z.ZodType<Signal> = isReply ? replySignalSchema : signalSchema;
+  const event = { ...surroundings.world.checked(schema, signal), ...surroundings };
   const current: AnyMachineSnapshot = restore(machine, stored);
   if (!current.can(event)) {
     if (chart.getTransitionData(current, event).length > 0) return null;

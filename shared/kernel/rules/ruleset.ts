@@ -14,6 +14,7 @@ import type { Offer } from './offer';
 import type { Presentation } from './presentation';
 import type { Step } from './step';
 import type { StepVocabulary } from './step-vocabulary';
+import type { Tactics } from './tactics';
 import type { World } from './world';
 
 export interface Condition {
@@ -62,6 +63,8 @@ export interface Ruleset {
   combat: CombatRules;
 
   offers(world: World, id: string): Offer[];
+  /** The one among them that casts a spell of the sheet, and has its id. */
+  castOffer(world: World, id: string, spell: Spell): Offer;
   /** Whether the turn's main action is gone. Without this, any spell takes it. */
   hasUsedAction?(world: World, id: string): boolean;
   /** Settles what hangs on a spell that has been edited, or removed if `after` is null. */
@@ -79,4 +82,5 @@ export interface Ruleset {
   pendingSpell(world: World, id: string): PendingSpell | null;
 
   presentation: Presentation;
+  tactics: Tactics;
 }

@@ -18,7 +18,7 @@ export interface TypedStep<Data, Table extends World> extends Step<Table> {
   /** Asks, and runs the step with the answer. */
   after(question: Question, data: Data): Consequence;
   /** The step's data, if it is the one that waits for this reply. */
-  waitingIn(reply: Reply): Data | null;
+  waitingIn(reply: Reply, world?: World): Data | null;
 }
 
 export function defineStep<Data, Table extends World = World>(
@@ -30,11 +30,13 @@ export function defineStep<Data, Table extends World = World>(
   return {
     name,
     schema,
-    run: (table, data, answer) => run(table, schema.parse(data), answer),
+    run: (table, data, answer) => run(table, table.checked(schema, data), answer),
     cancel: (table, data) => cancel(table, schema.parse(data)),
     later: (data) => ({ type: 'step', name, data }),
     after: (question, data) => ({ type: 'ask', question, reply: { to: 'step', name, data } }),
-    waitingIn: (reply) =>
-      reply.to === 'step' && reply.name === name ? schema.parse(reply.data) : null,
+    waitingIn(reply, world) {
+      if (reply.to !== 'step' || reply.name !== name) return null;
+      return world ? world.checked(schema, reply.data) : schema.parse(reply.data);
+    },
   };
 }

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { Values } from '../forms/field';
 import type { Sheet, Vitals } from '../model/combatant';
 import type { Effect } from '../model/effect';
@@ -48,6 +49,8 @@ export interface World {
   /** The duel that has the combatant locked. */
   duelOf(id: string): Duel | undefined;
   casting(id: string): Snapshot | undefined;
+  /** Data that a rule made earlier, and that may have been stored since. */
+  checked<Value>(schema: z.ZodType<Value>, data: unknown): Value;
   /** Works a value out once for as long as the state stays as it is. */
   remembered<Value>(key: string, workOut: () => Value): Value;
 }

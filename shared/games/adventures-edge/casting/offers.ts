@@ -44,7 +44,8 @@ export function spellSummary(world: World, spell: Spell): string {
     .join(' · ');
 }
 
-function castOffer(world: World, id: string, spell: Spell, caster: CasterContext): Offer {
+export function castOffer(world: World, id: string, spell: Spell): Offer {
+  const caster: CasterContext = restore(casterMachine, world.casting(id)).context;
   const { delivery } = detailsOf(spell);
   const interacts = worksOnSpells(spell);
   const onSelf = delivery === 'self' && !interacts;
@@ -125,7 +126,7 @@ function preparingOffers(world: World, id: string, attempt: Attempt, owesCheck: 
 export function offers(world: World, id: string): Offer[] {
   const snapshot = restore(casterMachine, world.casting(id));
   const { context } = snapshot;
-  const spells = world.sheet(id).spells.map((spell) => castOffer(world, id, spell, context));
+  const spells = world.sheet(id).spells.map((spell) => castOffer(world, id, spell));
   if (!context.attempt) return spells;
   const owesCheck = snapshot.matches({ preparing: 'distracted' });
   return [...spells, ...preparingOffers(world, id, context.attempt, owesCheck)];

@@ -95,6 +95,12 @@ function nextTarget(visit: Visit): string | undefined {
   return visit.targets.find(({ id }) => !(id in outcomes))?.id;
 }
 
+/** The total that is to be looked up for the next target. Null if the roll was decided by hand. */
+export function elementalTotal(visit: Visit): number | null {
+  const [{ total }, id] = [flightIn(visit), nextTarget(visit)];
+  return total === null || !id ? null : total - statsOf(visit.world, id).quickness;
+}
+
 function onToTheNext(visit: Visit, outcome: string, consequences: Consequence[] = []): Verdict {
   return {
     consequences,
@@ -112,11 +118,11 @@ export const elementalAttack = defineActionCheck(
       const { world, origin, memo } = visit;
       const id = nextTarget(visit);
       if (!id) return { outcomes: volleyIn(visit) };
-      const { total, table } = flightIn(visit);
+      const { table } = flightIn(visit);
       const read = lookedUp(world, {
         id,
         cause: origin.name,
-        total: total === null ? null : total - statsOf(world, id).quickness,
+        total: elementalTotal(visit),
         table: attackTableNamed(world, [table, origin.name]),
       });
       if (typeof read !== 'string') return onToTheNext(visit, read.outcome, read.consequences);

@@ -57,7 +57,7 @@ function offense(world: World, swing: Swing): Modifier[] {
 const NAMES_A_TABLE = /^table | table$/i;
 
 /** "bite +40 (table claws)" names its table. Any other attack goes by its own name. */
-function tableNames({ name, extras }: Attack): string[] {
+export function tableNames({ name, extras }: Attack): string[] {
   const named = extras
     .filter((extra) => NAMES_A_TABLE.test(extra))
     .map((extra) => extra.replace(NAMES_A_TABLE, ''));

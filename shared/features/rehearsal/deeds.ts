@@ -1,0 +1,194 @@
+import { meanDamage } from '../../actions/attacks/odds';
+import { valueAt } from '../../actions/language/quantity';
+import { damage } from '../../actions/nodes/damage';
+import { limit } from '../../actions/nodes/limit';
+import { summon } from '../../actions/nodes/summon';
+import { NO_OUTLOOK, type Outlook, outlookOf } from '../../actions/reading/outlook';
+import type { Values } from '../../kernel/forms/field';
+import type { Performance } from '../../kernel/model/action';
+import type { Spell } from '../../kernel/model/combatant';
+import { AREA } from '../../kernel/model/consequence';
+import { totalChance } from '../../kernel/odds/chances';
+import { resultOf } from '../../kernel/refusal';
+import type { Ability } from '../../kernel/rules/combat';
+import type { Area } from '../../kernel/rules/tactics';
+import type { World } from '../../kernel/rules/world';
+import { comparable } from '../../kernel/text';
+import { abilityOfferId } from '../abilities/offers';
+import { abilitiesOf } from '../abilities/plain-ability';
+import { isKeptUp, limitBlock } from '../abilities/uses';
+import { attackOfferId } from '../attacks/offers';
+import { type Routine, routinesOf, swingsOf } from '../attacks/routines';
+import { SQUARE_FEET } from '../map/grid';
+import { attacksOf, writtenAbilitiesOf } from '../sheets/fight-fields';
+import { reachOf } from './ground';
+import { livingOn, opposite } from './table';
+
+/** An attack, a spell or an ability, in the terms in which a rehearsal compares them. */
+export interface Deed {
+  offerId: string;
+  name: string;
+  kind: 'attack' | 'spell' | 'ability';
+  spell?: Spell;
+  /** Null is as far as can be seen. 0 is an area around whoever does it. */
+  feet: number | null;
+  area: Area | null;
+  /** How many it can be aimed at, if it is no area. */
+  most: number;
+  isPersonal: boolean;
+  isFree: boolean;
+  isSwift: boolean;
+  /** It leaves no time for more than a step. */
+  takesAllTurn: boolean;
+  turns: number;
+  /** The level of the spell, if it brings creatures. */
+  summons: number | null;
+  isAvailable(now: World): boolean;
+  outlook(targetId: string): Outlook;
+  values(targetIds: string[], areAllies: boolean): Values;
+}
+
+const USUAL_FEET = 30;
+const PLAIN = { area: null, most: 1, isPersonal: false, isSwift: false, takesAllTurn: false, turns: 1, summons: null };
+
+
+function weighedOnce(weigh: (targetId: string) => Outlook): Deed['outlook'] {
+  const known = new Map<string, Outlook>();
+  return (targetId) => {
+    let outlook = known.get(targetId);
+    if (!outlook) known.set(targetId, (outlook = weigh(targetId)));
+    return outlook;
+  };
+}
+
+function attackDeed(world: World, id: string, routine: Routine): Deed {
+  const swings = swingsOf(routine, id, {});
+  const { strikeDamage = meanDamage } = world.ruleset.tactics;
+  return {
+    ...PLAIN,
+    offerId: attackOfferId(routine),
+    name: routine.label,
+    kind: 'attack',
+    feet: reachOf(world, id, routine),
+    isFree: true,
+    takesAllTurn: swings.length > 1,
+    isAvailable: () => true,
+    outlook: weighedOnce((targetId) => ({
+      ...NO_OUTLOOK,
+      damage: swings.reduce((sum, swing) => sum + strikeDamage(world, { ...swing, targetId }), 0),
+      // A touch that deals no hit points still brings what rides on it.
+      hindered: Number(routine.attacks.every((attack) => !attack.damage || /damage|drain/.test(attack.damageType))),
+    })),
+    values: ([target = '']) => ({ target }),
+  };
+}
+
+function shapeOf({ action, origin }: Performance): Pick<Deed, 'most' | 'summons'> {
+  const [cap] = limit.in(action);
+  return {
+    most: cap?.of === 'creatures' ? Math.max(1, valueAt(cap.most, origin.casterLevel)) : 1,
+    summons: summon.in(action).length > 0 ? Math.max(1, origin.spellLevel ?? 1) : null,
+  };
+}
+
+/** The chance that the casting itself works, in a game that rolls for that. */
+function castingChance(world: World, id: string, spell: Spell, values: Values): number {
+  if (!world.ruleset.tactics.rollsToCast) return 1;
+  const preview = resultOf(() => world.ruleset.castOffer(world, id, spell).preview?.(values));
+  const forecasts = (preview.ok && preview.value?.forecasts) || [];
+  const forecast = forecasts.find(({ chosen }) => chosen) ?? forecasts[0];
+  return 1 - totalChance(forecast?.odds.filter(({ fails }) => fails) ?? []);
+}
+
+function spellDeed(world: World, id: string, spell: Spell): Deed {
+  const { performance, isAffordable, onAllies, tableDamage, ...use } = world.ruleset.tactics.spell(world, id, spell);
+  const values: Deed['values'] = (targets, areAllies) => ({ targets, ...(areAllies && onAllies) });
+  return {
+    ...PLAIN,
+    ...use,
+    ...shapeOf(performance([])),
+    offerId: spell.id,
+    name: spell.name,
+    kind: 'spell',
+    spell,
+    isAvailable: isAffordable,
+    outlook: weighedOnce((targetId) => {
+      const isAlly = world.sheet(targetId).side === world.sheet(id).side;
+      const own = outlookOf(world, performance([targetId]), targetId);
+      const whole = { ...own, damage: own.damage + (tableDamage?.(targetId) ?? 0) };
+      if (Object.values(whole).every((amount) => amount === 0)) return NO_OUTLOOK;
+      const chance = castingChance(world, id, spell, values([targetId], isAlly));
+      return {
+        damage: chance * whole.damage,
+        healing: chance * whole.healing,
+        stopped: chance * whole.stopped,
+        hindered: chance * whole.hindered,
+        helped: chance * whole.helped,
+      };
+    }),
+    values,
+  };
+}
+
+/** From its line, such as "30-ft. cone", or else from its summary. */
+function extentOf(world: World, id: string, ability: Ability, { action, results }: Performance): Pick<Deed, 'feet' | 'area'> {
+  const written = writtenAbilitiesOf(world, id).find((each) => ability.id.startsWith(each.id));
+  const printed = written?.area ?? /within \d+ ft/.exec(ability.summary)?.[0] ?? '';
+  const feet = Number(/\d+/.exec(printed)?.[0] ?? USUAL_FEET);
+  const shape = /cone|line|radius|burst|spread|cube|within/.exec(printed)?.[0];
+  const isArea = shape || ability.targets === 'optional' || damage.in(action).some(({ traits }) => traits.includes(AREA));
+  if (isArea) return { feet: written ? 0 : null, area: { shape: shape ?? 'burst', feet } };
+  return { feet: results?.isMelee ? SQUARE_FEET : feet, area: null };
+}
+
+function abilityDeed(world: World, id: string, ability: Ability): Deed {
+  const performance = (targetId: string): Performance => ability.performance([targetId], {});
+  return {
+    ...PLAIN,
+    ...shapeOf(performance(id)),
+    ...extentOf(world, id, ability, performance(id)),
+    offerId: abilityOfferId(ability),
+    name: ability.name,
+    kind: 'ability',
+    isPersonal: ability.targets === 'none',
+    isFree: ability.uses === null,
+    isSwift: world.ruleset.tactics.abilities?.swift.test(ability.id) ?? false,
+    isAvailable: (now) => limitBlock(now, id, ability) === null && !isKeptUp(now, id, ability),
+    outlook: weighedOnce((targetId) => outlookOf(world, performance(targetId), targetId)),
+    values: (targets) => ({ targets }),
+  };
+}
+
+/** All that a combatant could do, weighed against the others as they are in this world. */
+export function deedsOf(world: World, id: string): Deed[] {
+  const passive = world.ruleset.tactics.abilities?.passive;
+  const riders = attacksOf(world, id).flatMap(({ extras }) => extras.map(comparable));
+  const abilities = abilitiesOf(world, id).filter(({ name }) => !riders.includes(comparable(name)));
+  return [
+    ...routinesOf(world, id).map((routine) => attackDeed(world, id, routine)),
+    ...world.sheet(id).spells.map((spell) => spellDeed(world, id, spell)),
+    ...abilities.map((ability) => {
+      const deed = abilityDeed(world, id, ability);
+      return passive?.test(ability.id) ? { ...deed, outlook: () => NO_OUTLOOK } : deed;
+    }),
+  ];
+}
+
+export function harms({ damage: dealt, stopped, hindered }: Outlook): boolean {
+  return dealt + stopped + hindered > 0;
+}
+
+export function helps(outlook: Outlook): boolean {
+  return outlook.healing + outlook.helped > 0 && !harms(outlook);
+}
+
+/** Whether it could do anything to anyone here that a rehearsal can weigh. */
+export function isOfUse(world: World, id: string, deed: Deed): boolean {
+  if (deed.kind === 'attack' || deed.isSwift || deed.summons !== null) return true;
+  if (deed.isPersonal) return helps(deed.outlook(id));
+  const { side } = world.sheet(id);
+  return (
+    livingOn(world, opposite(side)).some((other) => harms(deed.outlook(other))) ||
+    livingOn(world, side).some((other) => helps(deed.outlook(other)))
+  );
+}

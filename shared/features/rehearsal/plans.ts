@@ -1,0 +1,195 @@
+import type { Outlook } from '../../actions/reading/outlook';
+import type { Side } from '../../kernel/model/combatant';
+import type { Square } from '../../kernel/model/map';
+import type { World } from '../../kernel/rules/world';
+import { SQUARE_FEET, touches } from '../map/grid';
+import { bodyOf } from '../map/survey';
+import { type Deed, harms, helps } from './deeds';
+import { Ground, type Template } from './ground';
+import type { Mind } from './mind';
+import type { Repertoire } from './playbook';
+import { livingOn } from './table';
+
+// Everything is weighed in hit points. These are the rates of what is not measured in them.
+
+/** Of a turn's damage. */
+const HINDRANCE = 0.25;
+const HELP = 0.15;
+const SUMMONS_A_LEVEL = 4;
+/** Harm to a friend counts so many times. */
+const FRIENDLY_FIRE = 2;
+/** At this share of their hit points or less, the living are worth healing. */
+const BADLY_HURT = 1 / 3;
+/** Raising the fallen comes before anything. */
+const RESCUE = 10_000;
+/** A side that spends sparingly wants so many times what it can have for free. */
+const THRIFT = 2;
+
+export interface Plan {
+  deed: Deed;
+  targetIds: string[];
+  areAllies: boolean;
+  /** For each turn that it takes. */
+  worth: number;
+  /** Breaks a tie between blows that would each finish the target. */
+  damage: number;
+  steps: Square[];
+  template?: Template;
+}
+
+export function triedKey(id: string, { offerId }: Deed, targetId: string): string {
+  return `${id} ${offerId} ${targetId}`;
+}
+
+/** Weighs what one combatant can do now. `feet` is how far they can move and still act. */
+export class Planner {
+  readonly foes: string[];
+  readonly ground: Ground | null;
+  private readonly side: Side;
+  private readonly repertoire: Repertoire;
+
+  constructor(
+    private readonly world: World,
+    private readonly mind: Mind,
+    private readonly id: string,
+    private readonly feet: number,
+  ) {
+    const body = bodyOf(world, id);
+    this.side = world.sheet(id).side;
+    this.foes = mind.foesOf(world, this.side);
+    this.ground = body && new Ground(world, id, body);
+    this.repertoire = mind.repertoire(world, id);
+  }
+
+  /** The best first. */
+  plans(): Plan[] {
+    const spending = this.mind.spending(this.side);
+    const plans: Plan[] = [];
+    for (const deed of this.repertoire.deeds) {
+      if (deed.isSwift || (spending === 'never' && !deed.isFree) || !deed.isAvailable(this.world)) continue;
+      for (const plan of this.plansFor(deed)) if (plan) plans.push({ ...plan, worth: plan.worth / deed.turns });
+    }
+    const forFree = Math.max(0, ...plans.map(({ deed, worth }) => (deed.isFree ? worth : 0)));
+    return plans
+      .filter(({ deed, worth }) => deed.isFree || spending === 'freely' || worth >= THRIFT * forFree)
+      .sort((a, b) => b.worth - a.worth || Number(b.deed.isFree) - Number(a.deed.isFree) || (a.deed.isFree ? b.damage - a.damage : a.damage - b.damage));
+  }
+
+  /** What its best weapon would do to the first foe, were they in reach. */
+  bestBlow(): number {
+    const [foe] = this.foes;
+    const attacks = this.repertoire.deeds.filter((deed) => deed.kind === 'attack' && !deed.takesAllTurn);
+    return foe ? Math.max(0, ...attacks.map((deed) => this.harmTo(deed, foe))) : 0;
+  }
+
+  private plansFor(deed: Deed): (Plan | null)[] {
+    if (deed.kind === 'attack') return [this.atOneFoe(deed) ?? this.inVain(deed)];
+    if (deed.summons !== null) return [this.summoning(deed, deed.summons)];
+    if (deed.isPersonal) return [this.onAllies(deed, [this.id])];
+    return [deed.area ? this.overArea(deed) : this.atOneFoe(deed), this.onAllies(deed, livingOn(this.world, this.side))];
+  }
+
+  private outlook(deed: Deed, targetId: string): Outlook {
+    return this.repertoire.outlook(this.world, deed, targetId);
+  }
+
+  private threatOf(id: string): number {
+    return this.mind.repertoire(this.world, id).threat;
+  }
+
+  private isTried(deed: Deed, targetId: string): boolean {
+    return deed.kind !== 'attack' && this.mind.tried.has(triedKey(this.id, deed, targetId));
+  }
+
+  private harmTo(deed: Deed, targetId: string): number {
+    const { damage, stopped, hindered } = this.outlook(deed, targetId);
+    const dealt = damage > 0 ? Math.min(damage, Math.max(1, this.world.hitPoints(targetId).now)) : 0;
+    const turns = stopped + HINDRANCE * hindered;
+    if (turns === 0 || this.isTried(deed, targetId)) return dealt;
+    return dealt + (deed.kind !== 'attack' && this.world.incapacity(targetId) ? 0 : turns * this.threatOf(targetId));
+  }
+
+  private helpTo(deed: Deed, targetId: string): number {
+    const outlook = this.outlook(deed, targetId);
+    if (!helps(outlook)) return 0;
+    const { now, max } = this.world.hitPoints(targetId);
+    if (this.world.health(targetId).state === 'down')
+      return outlook.healing > 0 && now < max ? RESCUE + Math.min(outlook.healing, max - now) : 0;
+    if (outlook.healing > 0) return now <= max * BADLY_HURT ? Math.min(outlook.healing, max - now) : 0;
+    return this.isTried(deed, targetId) ? 0 : HELP * outlook.helped * this.threatOf(targetId);
+  }
+
+  private stepsTo(deed: Deed, targetId: string, feet: number): Square[] | null {
+    const allowed = deed.takesAllTurn ? Math.min(SQUARE_FEET, feet) : feet;
+    const range = deed.feet === 0 ? (deed.area?.feet ?? SQUARE_FEET) : deed.feet;
+    return this.ground && targetId !== this.id ? this.ground.approach(targetId, range, allowed) : [];
+  }
+
+  /** Nobody walks off while one of these is in range. */
+  private firstInRange(deed: Deed, ids: readonly string[]): { ids: string[]; steps: Square[] } | null {
+    const near = this.ground ? ids.filter((id) => this.stepsTo(deed, id, 0)) : ids;
+    if (near.length > 0) return { ids: near.slice(0, deed.area ? undefined : deed.most), steps: [] };
+    for (const id of ids) {
+      const steps = this.stepsTo(deed, id, this.feet);
+      if (steps) return { ids: [id], steps };
+    }
+    return null;
+  }
+
+  private against(deed: Deed, targetIds: string[], steps: Square[] = []): Plan {
+    const worth = targetIds.reduce((sum, id) => {
+      const harm = this.harmTo(deed, id);
+      return sum + (this.world.sheet(id).side === this.side ? -FRIENDLY_FIRE * harm : harm);
+    }, 0);
+    const { damage } = this.outlook(deed, targetIds[0] ?? this.id);
+    return { deed, targetIds, areAllies: false, worth, damage, steps };
+  }
+
+  private atOneFoe(deed: Deed): Plan | null {
+    const found = this.firstInRange(deed, this.foes.filter((id) => this.harmTo(deed, id) > 0));
+    return found && this.against(deed, found.ids, found.steps);
+  }
+
+  /** Whoever can hurt nobody still swings. */
+  private inVain(deed: Deed): Plan | null {
+    if (this.foes.some((id) => harms(this.outlook(deed, id)))) return null;
+    const found = this.firstInRange(deed, this.foes);
+    return found && this.against(deed, found.ids, found.steps);
+  }
+
+  private overArea(deed: Deed): Plan | null {
+    const { ground, world } = this;
+    const open = this.foes.filter((id) => this.harmTo(deed, id) > 0);
+    if (open.length === 0) return null;
+    if (!ground || !deed.area) return this.against(deed, open.slice(0, this.mind.setup.caught));
+    let best: Plan | null = null;
+    for (const aimedId of open) {
+      const template = ground.template(deed.area, deed.feet, aimedId);
+      if (!template) continue;
+      const caught = world.living().filter((id) => {
+        const body = bodyOf(world, id);
+        return body && touches(body, template) && (id !== this.id || deed.feet !== 0);
+      });
+      const plan = caught.length > 0 && { ...this.against(deed, caught), template };
+      if (plan && plan.worth > (best?.worth ?? 0)) best = plan;
+    }
+    return best;
+  }
+
+  private onAllies(deed: Deed, allies: readonly string[]): Plan | null {
+    const needy = allies.filter((id) => this.helpTo(deed, id) > 0);
+    if (needy.length === 0) return null;
+    const found = this.firstInRange(deed, needy.sort((a, b) => this.helpTo(deed, b) - this.helpTo(deed, a)));
+    if (!found) return null;
+    const worth = found.ids.reduce((sum, id) => sum + this.helpTo(deed, id), 0);
+    // An area takes in the other friends too.
+    const isAlso = (id: string): boolean => helps(this.outlook(deed, id)) && this.stepsTo(deed, id, 0) !== null;
+    const targetIds = deed.area ? [...new Set([...found.ids, ...allies.filter(isAlso)])] : found.ids;
+    return { deed, targetIds, areAllies: true, worth, damage: 0, steps: found.steps };
+  }
+
+  private summoning(deed: Deed, level: number): Plan | null {
+    if (this.isTried(deed, this.id) || this.world.sheet(this.id).summonedBy) return null;
+    return { deed, targetIds: [this.id], areAllies: true, worth: SUMMONS_A_LEVEL * level, damage: 0, steps: [] };
+  }
+}

@@ -1,0 +1,35 @@
+import type { Draft } from '../../kernel/engine/draft';
+import type { Reader } from '../../kernel/engine/reader';
+import type { Consequence } from '../../kernel/model/consequence';
+import type { Side } from '../../kernel/model/combatant';
+import type { Refusal } from '../../kernel/refusal';
+import type { World } from '../../kernel/rules/world';
+
+/** A command as a window would send it. The engine validates it. */
+export type Order = { type: string } & Record<string, unknown>;
+
+/** A copy of a campaign, which a rehearsal plays as a GM would. */
+export interface Table {
+  readonly world: Reader;
+  /** A refused command changes nothing. */
+  issue(command: Order): Refusal | null;
+  /** For setting the scene in ways that no command does. A run never uses it. */
+  arrange(change: (draft: Draft) => Consequence[]): void;
+}
+
+export function opposite(side: Side): Side {
+  return side === 'party' ? 'foes' : 'party';
+}
+
+export function livingOn(world: World, side: Side): string[] {
+  return world.living().filter((id) => world.sheet(id).side === side);
+}
+
+export function standingOn(world: World, side: Side): string[] {
+  return livingOn(world, side).filter((id) => world.health(id).state === 'up');
+}
+
+/** A side is beaten once none of its own is up, whatever it has summoned. */
+export function isBeaten(world: World, side: Side): boolean {
+  return standingOn(world, side).every((id) => world.sheet(id).summonedBy);
+}

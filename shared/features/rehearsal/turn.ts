@@ -1,0 +1,132 @@
+import type { Values } from '../../kernel/forms/field';
+import type { Square } from '../../kernel/model/map';
+import { actionBlock } from '../../kernel/rules/offer';
+import type { World } from '../../kernel/rules/world';
+import { SQUARE_FEET } from '../map/grid';
+import { settle } from './answers';
+import type { Deed } from './deeds';
+import { speedOf, squaresIn } from './ground';
+import type { Mind } from './mind';
+import { type Plan, Planner, triedKey } from './plans';
+import type { Table } from './table';
+
+/** Whoever could deal so many times more in reach closes in, and does not shoot. */
+const WORTH_CLOSING = 2;
+
+/** The turn of whoever is up, without its ending. */
+export class Turn {
+  constructor(
+    private readonly table: Table,
+    private readonly mind: Mind,
+    private readonly id: string,
+    private readonly noteUse: (id: string, deed: Deed) => void,
+  ) {}
+
+  play(): void {
+    const { world, id } = this;
+    if (world.sheet(id).kind === 'hazard' || actionBlock(world, id)) return;
+    const { tactics } = world.ruleset;
+    if (world.ruleset.pendingSpell(world, id)) {
+      const offerId = tactics.resumption?.(world, id);
+      if (offerId) this.act(offerId, {});
+      return;
+    }
+    if (world.encounter.hasCast || tactics.hasActed(world, id)) return;
+    const hasMoved = this.standUp();
+    this.useSwiftAbilities();
+    this.choose(hasMoved);
+  }
+
+  private get world(): World {
+    return this.table.world;
+  }
+
+  private choose(hasMoved: boolean): void {
+    const { world, id, mind } = this;
+    const speed = speedOf(world, id);
+    const planner = new Planner(world, mind, id, hasMoved ? 0 : speed);
+    const plans = planner.plans().filter(({ deed }) => !(hasMoved && deed.takesAllTurn));
+    const worth = plans[0]?.worth ?? 0;
+    if (this.counters(planner.foes, worth)) return;
+    const closeIn = (): boolean =>
+      this.move(planner.ground?.advance(planner.foes, hasMoved ? speed : 2 * speed) ?? []);
+    if (planner.ground && planner.bestBlow() > WORTH_CLOSING * worth && closeIn()) return;
+    for (const plan of plans) {
+      if (plan.steps.length === 0) {
+        if (this.carryOut(plan)) return;
+      } else if (this.move(plan.steps)) {
+        // The way there may have cost them the turn, or the target.
+        const canAct = this.world.encounter.activeId === id && !actionBlock(this.world, id);
+        if (canAct && !this.carryOut(plan) && !hasMoved) this.choose(true);
+        return;
+      }
+    }
+    closeIn();
+  }
+
+  private act(offerId: string, values: Values): boolean {
+    if (this.table.issue({ type: 'act', id: this.id, offerId, values })) return false;
+    settle(this.table, this.mind);
+    return true;
+  }
+
+  private move(steps: readonly Square[]): boolean {
+    if (steps.length === 0 || this.table.issue({ type: 'moveToken', id: this.id, steps })) return false;
+    settle(this.table, this.mind);
+    return true;
+  }
+
+  private carryOut({ deed, targetIds, areAllies, template }: Pick<Plan, 'deed' | 'targetIds' | 'areAllies' | 'template'>): boolean {
+    const { id, mind } = this;
+    const values = { ...deed.values(targetIds, areAllies), ...(template && { template: squaresIn(template) }) };
+    mind.helping[areAllies ? 'add' : 'delete'](id);
+    if (!this.act(deed.offerId, values)) return false;
+    this.noteUse(id, deed);
+    for (const targetId of targetIds) {
+      if (deed.kind !== 'attack') mind.tried.add(triedKey(id, deed, targetId));
+      if (!areAllies) mind.aimedAt.set(targetId, (mind.aimedAt.get(targetId) ?? 0) + 1);
+    }
+    return true;
+  }
+
+  private standUp(): boolean {
+    const { world, id } = this;
+    const { standsUpFrom } = world.ruleset.tactics;
+    const lying = world.effectsOn(id).find(({ conditions }) => conditions.length === 1 && conditions[0] === standsUpFrom);
+    if (!lying || this.table.issue({ type: 'endEffect', effectId: lying.id, ids: [id] })) return false;
+    settle(this.table, this.mind);
+    return true;
+  }
+
+  /** Each once in a fight, on the first foe. */
+  private useSwiftAbilities(): void {
+    const { id, mind } = this;
+    const { side } = this.world.sheet(id);
+    for (const deed of mind.repertoire(this.world, id).deeds) {
+      if (!deed.isSwift || mind.spending(side) === 'never') continue;
+      if (mind.tried.has(triedKey(id, deed, id)) || !deed.isAvailable(this.world)) continue;
+      mind.tried.add(triedKey(id, deed, id));
+      this.carryOut({ deed, targetIds: mind.foesOf(this.world, side).slice(0, 1), areAllies: false });
+    }
+  }
+
+  /** Readies a counter if the spell that a foe would cast now is worth more than `worth`. */
+  private counters(foes: readonly string[], worth: number): boolean {
+    const { world, id, mind } = this;
+    const { counter } = world.ruleset.tactics;
+    const { side, spells } = world.sheet(id);
+    if (!counter || spells.length === 0 || mind.spending(side) === 'never') return false;
+    let best = { opponent: '', worth };
+    for (const opponent of foes) {
+      const theirs = mind.repertoire(world, opponent);
+      const ours = mind.repertoire(world, id);
+      const isWorthALook = theirs.deeds.some(({ spell, isFree }) => spell && !isFree && ours.couldCounter(spell));
+      if (!isWorthALook || actionBlock(world, opponent)) continue;
+      const [plan] = new Planner(world, mind, opponent, SQUARE_FEET).plans();
+      const spell = plan && !plan.areAllies && plan.worth > best.worth && plan.deed.spell;
+      const saved = spell ? plan.worth * counter.chance(world, id, spell) : 0;
+      if (saved > best.worth) best = { opponent, worth: saved };
+    }
+    return best.opponent !== '' && this.act(counter.offerId, { opponent: best.opponent });
+  }
+}

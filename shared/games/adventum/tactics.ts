@@ -1,0 +1,29 @@
+import { marked } from '../../features/effects/marks';
+import { SQUARE_FEET } from '../../features/map/grid';
+import { asTargets, originOf } from '../../kernel/model/action';
+import { casterWaitingIn } from '../../kernel/rules/machine';
+import type { Tactics } from '../../kernel/rules/tactics';
+import { detailsOf, MARKS } from './sheet/sheet';
+
+export const tactics: Tactics = {
+  notes: [
+    'Every roll is at the usual difficulty. A snag on a spell takes a side effect, and a snag on an attack costs nothing.',
+    'A party member at 0 hit points is dropped. Whether they die is left to you.',
+  ],
+  spell: (_world, id, spell) => ({
+    performance: (targetIds) => ({
+      action: spell.action,
+      origin: originOf(spell.name, { sourceId: id }),
+      targets: asTargets(targetIds),
+    }),
+    feet: detailsOf(spell).range === 'touch' ? SQUARE_FEET : null,
+    area: null,
+    isPersonal: false,
+    isFree: true,
+    turns: 1,
+    isAffordable: (now) => marked(now, id, MARKS.amnesia, spell.id).length === 0,
+  }),
+  rollsToCast: true,
+  hasActed: () => false,
+  setback: (reply) => (casterWaitingIn(reply, 'rollingSideEffect') ? 'mishap' : null),
+};

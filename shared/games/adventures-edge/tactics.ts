@@ -1,0 +1,37 @@
+import { FAIL } from '../../kernel/dice/roll';
+import { casterWaitingIn, restore } from '../../kernel/rules/machine';
+import type { Tactics } from '../../kernel/rules/tactics';
+import type { World } from '../../kernel/rules/world';
+import { actionsNeeded, type CasterContext } from './casting/attempt';
+import { casterMachine } from './casting/machine';
+import { performanceOf } from './casting/performance';
+import { settingsOf } from './sheet/settings';
+import { detailsOf, magicLeft, rangeOf } from './sheet/sheet';
+
+function contextOf(world: World, id: string): CasterContext {
+  return restore(casterMachine, world.casting(id)).context;
+}
+
+export const tactics: Tactics = {
+  notes: [
+    'A turn holds one attack routine or the start of one spell. Nobody dodges or parries.',
+    'A party member at 0 hit points is dropped. Whether they die is left to you.',
+  ],
+  spell: (world, id, spell) => ({
+    performance: (targetIds) => performanceOf(world, id, { spell, targetIds, willing: true }),
+    feet: rangeOf(spell),
+    area: null,
+    isPersonal: detailsOf(spell).delivery === 'self',
+    isFree: false,
+    turns: Math.ceil(actionsNeeded(spell) / settingsOf(world).actionsPerTurn),
+    isAffordable: (now) => magicLeft(now, id) > 0,
+    onAllies: { willing: true },
+  }),
+  rollsToCast: true,
+  hasActed: (world, id) => contextOf(world, id).actionsUsed >= settingsOf(world).actionsPerTurn,
+  resumption: (world, id) => (contextOf(world, id).attempt?.paused ? 'resume' : null),
+  setback(reply, { outcome }) {
+    if (casterWaitingIn(reply, 'mishap')) return 'mishap';
+    return casterWaitingIn(reply, 'checkingDiscipline') && outcome === FAIL ? 'disrupted' : null;
+  },
+};

@@ -1,0 +1,82 @@
+import { PASS, passed } from '../../kernel/dice/roll';
+import type { Spell } from '../../kernel/model/combatant';
+import { chanceOf } from '../../kernel/odds/chances';
+import { oddsOf } from '../../kernel/odds/rolls';
+import { casterWaitingIn } from '../../kernel/rules/machine';
+import type { Tactics } from '../../kernel/rules/tactics';
+import type { World } from '../../kernel/rules/world';
+import { casterContext } from './casting/context';
+import { legalCounters } from './casting/counterspells';
+import { holding } from './combat/grapple';
+import { warded } from './combat/warding';
+import { pointsPrepared } from './downtime/prepared';
+import { castersOf, powerFor } from './sheet/casters';
+import { identifyCheck } from './sheet/checks';
+import { areaOf, castingTime } from './sheet/metamagic';
+import { paymentsFor, poolLeft } from './sheet/pools';
+import { spellcraftRoller } from './sheet/rollers';
+import { detailsOf } from './sheet/sheet';
+import { costOf, performanceOf, rangeInFeet } from './sheet/spells';
+import { gauges } from './status';
+
+const USUAL_FEET = 30;
+const USUAL_AREA = { shape: 'burst', feet: 20 };
+/** A dispel against an equal. */
+const DISPEL_CHANCE = 0.5;
+const NOT_THEMSELVES = ['confused', 'frightened', 'panicked', 'nauseated'];
+
+function counterChance(world: World, id: string, spell: Spell): number {
+  const [known, unseen] = [spell, null].map((target) => {
+    const [counter] = legalCounters(world, id, target, USUAL_FEET);
+    return counter ? (counter.grounds ? 1 : DISPEL_CHANCE) : 0;
+  }) as [number, number];
+  if (known === 0) return 0;
+  const identified = chanceOf(
+    oddsOf(identifyCheck(spellcraftRoller(world, id), spell.level)),
+    PASS,
+  );
+  return identified * known + (1 - identified) * unseen;
+}
+
+export const tactics: Tactics = {
+  notes: [
+    'Whoever is at 0 hit points attacks once more, and pays a hit point for it.',
+    'A caster readies a counterspell when the spell that it would stop is worth more than their own action.',
+    'Whoever is confused, frightened, panicked or nauseated does nothing. A grappler keeps hold, and deals damage.',
+    'Nobody uses Power Attack, a manoeuvre, metamagic or a converted spell, or fights defensively.',
+  ],
+  spell(world, id, spell) {
+    const { range, area, rounds, uses } = detailsOf(spell);
+    return {
+      performance: (targetIds) =>
+        warded(world, spell, performanceOf(world, id, { spell, targetIds, effectId: '' })),
+      feet: range === 'personal' ? 0 : rangeInFeet(spell, powerFor(world, id, spell).casterLevel),
+      area: area ? (areaOf(spell) ?? USUAL_AREA) : null,
+      isPersonal: range === 'personal' && !area,
+      isFree: uses === null && (costOf(spell) === 0 || castersOf(world, id).length === 0),
+      turns: castingTime(spell) === 'rounds' ? rounds : 1,
+      isAffordable: (now) => typeof paymentsFor(now, id, spell) !== 'string',
+    };
+  },
+  rollsToCast: false,
+  hasActed: (world, id) =>
+    casterContext(world, id).usedStandard ||
+    holding(world, id).length > 0 ||
+    world.conditionsOf(id).some((condition) => NOT_THEMSELVES.includes(condition.id)),
+  counter: { offerId: 'counterspell', chance: counterChance },
+  abilities: {
+    swift: /(?:^|-)rage$|^smite-/,
+    passive: /^(?:poison|disease|paralysis|energy-drain|rake|distraction|stench|curse)/,
+  },
+  standsUpFrom: 'prone',
+  afterRest: /^prepare-.*-again$/,
+  // What stands in prepared spells is still to be cast.
+  pools: (world, id) =>
+    castersOf(world, id).flatMap((caster, index) => {
+      const gauge = gauges(world, id)[index];
+      const value = poolLeft(world, id, caster) + (pointsPrepared(world, id, caster) ?? 0);
+      return gauge ? { ...gauge, value } : [];
+    }),
+  setback: (reply, { rolls }) =>
+    casterWaitingIn(reply, 'concentrating') && !rolls.every(passed) ? 'disrupted' : null,
+};

@@ -1,0 +1,66 @@
+import type { Values } from '../forms/field';
+import type { Performance } from '../model/action';
+import type { Strike } from '../model/attack';
+import type { Spell } from '../model/combatant';
+import type { Reply } from '../model/consequence';
+import type { Answer } from '../model/question';
+import type { OpenQuestion } from '../model/state';
+import type { Gauge } from '../model/status';
+import type { World } from './world';
+
+export interface Area {
+  /** Any but a cone or a line is taken for a burst. */
+  shape: string;
+  feet: number;
+}
+
+/** What there is to weigh in a spell, besides its action. */
+export interface SpellUse {
+  performance(targetIds: string[]): Performance;
+  /** Null is as far as the caster can see. */
+  feet: number | null;
+  area: Area | null;
+  isPersonal: boolean;
+  /** It uses nothing up. */
+  isFree: boolean;
+  /** How many of the caster's turns it takes. */
+  turns: number;
+  isAffordable(now: World): boolean;
+  /** What its form has to be told when it is aimed at friends. */
+  onAllies?: Values;
+  /** The mean damage that a table adds to what its action says. */
+  tableDamage?(targetId: string): number;
+}
+
+export type Setback = 'disrupted' | 'mishap';
+
+/** What a rehearsal has to know of a game to play it in the GM's place. No rule depends on it. */
+export interface Tactics {
+  /** What it does in this game alone, a sentence each. */
+  notes: readonly string[];
+  /** What makes the figures rough for these fighters, if anything. */
+  warning?(world: World): string | null;
+  spell(world: World, id: string, spell: Spell): SpellUse;
+  /** A spell's preview has the odds of casting it, and not those of its action. */
+  rollsToCast: boolean;
+  /** Whether the start of the turn has left nothing to choose. */
+  hasActed(world: World, id: string): boolean;
+  /** The offer that takes up a spell which the GM has held back. */
+  resumption?(world: World, id: string): string | null;
+  /** For a game in which a strike's wound does not say. */
+  strikeDamage?(world: World, strike: Strike): number;
+  /** The offer that readies a counter against its `opponent`, and the chance that it stops a spell. */
+  counter?: { offerId: string; chance(world: World, id: string, spell: Spell): number };
+  /** By their ids: the abilities that cost no action, and those that are no action of their own. */
+  abilities?: { swift: RegExp; passive: RegExp };
+  /** The condition that a move ends. */
+  standsUpFrom?: string;
+  /** By their ids, the offers that follow a rest. */
+  afterRest?: RegExp;
+  /** Without this, they are the pools among the gauges. */
+  pools?(world: World, id: string): Gauge[];
+  /** Null leaves a question to the tactics of all games. */
+  answer?(world: World, open: OpenQuestion): { choice?: string; values?: Values } | null;
+  /** What an answer to a casting machine has cost its caster. */
+  setback(reply: Reply, answer: Answer): Setback | null;
+}
