@@ -27,6 +27,28 @@ function originOf({ origin, spell, name }: Effect): string {
   return origin ?? (spell?.name ?? name).toLowerCase();
 }
 
+type Borne = SourcedBonus & Bonus & Pick<Effect, 'onlyForSpellId'>;
+
+const knownBonuses = new WeakMap<readonly Effect[], Borne[]>();
+
+function allBonusesOn(world: World, id: string): Borne[] {
+  const effects = world.effectsOn(id);
+  let bonuses = knownBonuses.get(effects);
+  if (bonuses) return bonuses;
+  bonuses = [
+    ...effects.flatMap((effect) => {
+      const { name: label, id: effectId, onlyForSpellId } = effect;
+      const source = { label, origin: originOf(effect), effectId, onlyForSpellId };
+      return effect.bonuses.map((bonus) => ({ ...bonus, ...source }));
+    }),
+    ...world
+      .conditionsOf(id)
+      .flatMap(({ id: origin, bonuses: own = [] }) => own.map((bonus) => ({ ...bonus, label: origin, origin }))),
+  ];
+  knownBonuses.set(effects, bonuses);
+  return bonuses;
+}
+
 /** What a combatant's effects and conditions add to any of these stats. */
 export function bonusesOn(
   world: World,
@@ -35,24 +57,12 @@ export function bonusesOn(
   spellId?: string,
   against: readonly string[] = [],
 ): SourcedBonus[] {
-  const effects = world
-    .effectsOn(id)
-    .filter(({ onlyForSpellId }) => !onlyForSpellId || onlyForSpellId === spellId);
-  return [
-    ...effects.flatMap((effect) =>
-      effect.bonuses.map((bonus) => ({
-        ...bonus,
-        label: effect.name,
-        origin: originOf(effect),
-        effectId: effect.id,
-      })),
-    ),
-    ...world
-      .conditionsOf(id)
-      .flatMap(({ id: origin, bonuses = [] }) =>
-        bonuses.map((bonus) => ({ ...bonus, label: origin, origin })),
-      ),
-  ].filter((bonus) => stats.includes(bonus.stat) && (!bonus.against || against.includes(bonus.against)));
+  return allBonusesOn(world, id).filter(
+    (bonus) =>
+      stats.includes(bonus.stat) &&
+      (!bonus.onlyForSpellId || bonus.onlyForSpellId === spellId) &&
+      (!bonus.against || against.includes(bonus.against)),
+  );
 }
 
 /**
@@ -60,6 +70,7 @@ export function bonusesOn(
  * Penalties, and the types that the game lets stack, add up unless they share an origin.
  */
 export function stacked({ ruleset }: World, bonuses: readonly SourcedBonus[]): Modifier[] {
+  if (bonuses.length === 0) return [];
   const slotOf = ({ type, value, origin }: SourcedBonus): string =>
     value < 0 || ruleset.stackingBonusTypes.includes(type)
       ? `${origin} ${type} ${Math.sign(value)}`

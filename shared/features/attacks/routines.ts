@@ -15,7 +15,7 @@ export interface Routine {
 
 function singular({ name, count }: Attack): string {
   return count > 1
-    ? name.replace(/(?<=hoo)ves$/, 'f').replace(/(?<=ch|sh|x)es$|(?<!s)s$/, '')
+    ? name.replace(/(?<=hoo)ves$/, 'f').replace(/(?<=kni)ves$/, 'fe').replace(/(?<=ch|sh|x)es$|(?<!s)s$/, '')
     : name;
 }
 

@@ -40,7 +40,7 @@ function responseTo(world: World, mind: Mind, open: OpenQuestion): Response {
   if (question.kind === 'roll') return {};
   if (question.options[0]?.id === TURN) return turningOn(world, mind, question);
   return (
-    world.ruleset.tactics.answer?.(world, open) ??
+    world.ruleset.rehearsing.answer?.(world, open) ??
     (reply.to === 'casting' ? { values: newTargets(world, mind, question, reply.id) } : {})
   );
 }

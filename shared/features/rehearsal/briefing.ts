@@ -76,7 +76,7 @@ function tacticsText(scene: Scene): string[] {
     sideText('The party', ['goes', 'spends'], 'party', setup),
     sideText('The foes', ['go', 'spend'], 'foes', setup),
     ...groundText(scene),
-    ...world.ruleset.tactics.notes,
+    ...world.ruleset.rehearsing.notes,
     `Nobody flees or strikes the fallen. A run ends when a side has nobody up, and counts the dead of that moment. It is undecided if both sides fall in one turn, or after ${MOST_ROUNDS} rounds.`,
   ];
 }
@@ -119,6 +119,6 @@ export function briefingOf(scene: Scene, playbook: Playbook): Briefing {
     encounter: world.encounter.name,
     fighters: sides.flat().filter((id) => !world.sheet(id).summonedBy).map((id) => fighterOf(world, playbook, id)),
     tactics: tacticsText(scene),
-    warnings: [world.ruleset.tactics.warning?.(world), idle.length > 0 && idleText(idle)].filter((text) => typeof text === 'string'),
+    warnings: [world.ruleset.rehearsing.warning?.(world), idle.length > 0 && idleText(idle)].filter((text) => typeof text === 'string'),
   };
 }

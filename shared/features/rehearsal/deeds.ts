@@ -11,7 +11,7 @@ import { AREA } from '../../kernel/model/consequence';
 import { totalChance } from '../../kernel/odds/chances';
 import { resultOf } from '../../kernel/refusal';
 import type { Ability } from '../../kernel/rules/combat';
-import type { Area } from '../../kernel/rules/tactics';
+import type { Area } from '../../kernel/rules/rehearsing';
 import type { World } from '../../kernel/rules/world';
 import { comparable } from '../../kernel/text';
 import { abilityOfferId } from '../abilities/offers';
@@ -63,7 +63,7 @@ function weighedOnce(weigh: (targetId: string) => Outlook): Deed['outlook'] {
 
 function attackDeed(world: World, id: string, routine: Routine): Deed {
   const swings = swingsOf(routine, id, {});
-  const { strikeDamage = meanDamage } = world.ruleset.tactics;
+  const { strikeDamage = meanDamage } = world.ruleset.rehearsing;
   return {
     ...PLAIN,
     offerId: attackOfferId(routine),
@@ -93,7 +93,7 @@ function shapeOf({ action, origin }: Performance): Pick<Deed, 'most' | 'summons'
 
 /** The chance that the casting itself works, in a game that rolls for that. */
 function castingChance(world: World, id: string, spell: Spell, values: Values): number {
-  if (!world.ruleset.tactics.rollsToCast) return 1;
+  if (!world.ruleset.rehearsing.rollsToCast) return 1;
   const preview = resultOf(() => world.ruleset.castOffer(world, id, spell).preview?.(values));
   const forecasts = (preview.ok && preview.value?.forecasts) || [];
   const forecast = forecasts.find(({ chosen }) => chosen) ?? forecasts[0];
@@ -101,7 +101,7 @@ function castingChance(world: World, id: string, spell: Spell, values: Values): 
 }
 
 function spellDeed(world: World, id: string, spell: Spell): Deed {
-  const { performance, isAffordable, onAllies, tableDamage, ...use } = world.ruleset.tactics.spell(world, id, spell);
+  const { performance, isAffordable, onAllies, tableDamage, ...use } = world.ruleset.rehearsing.spell(world, id, spell);
   const values: Deed['values'] = (targets, areAllies) => ({ targets, ...(areAllies && onAllies) });
   return {
     ...PLAIN,
@@ -152,7 +152,7 @@ function abilityDeed(world: World, id: string, ability: Ability): Deed {
     kind: 'ability',
     isPersonal: ability.targets === 'none',
     isFree: ability.uses === null,
-    isSwift: world.ruleset.tactics.abilities?.swift.test(ability.id) ?? false,
+    isSwift: world.ruleset.rehearsing.abilities?.swift.test(ability.id) ?? false,
     isAvailable: (now) => limitBlock(now, id, ability) === null && !isKeptUp(now, id, ability),
     outlook: weighedOnce((targetId) => outlookOf(world, performance(targetId), targetId)),
     values: (targets) => ({ targets }),
@@ -161,7 +161,7 @@ function abilityDeed(world: World, id: string, ability: Ability): Deed {
 
 /** All that a combatant could do, weighed against the others as they are in this world. */
 export function deedsOf(world: World, id: string): Deed[] {
-  const passive = world.ruleset.tactics.abilities?.passive;
+  const passive = world.ruleset.rehearsing.abilities?.passive;
   const riders = attacksOf(world, id).flatMap(({ extras }) => extras.map(comparable));
   const abilities = abilitiesOf(world, id).filter(({ name }) => !riders.includes(comparable(name)));
   return [

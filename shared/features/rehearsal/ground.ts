@@ -1,5 +1,5 @@
 import type { Square } from '../../kernel/model/map';
-import type { Area } from '../../kernel/rules/tactics';
+import type { Area } from '../../kernel/rules/rehearsing';
 import type { World } from '../../kernel/rules/world';
 import type { Routine } from '../attacks/routines';
 import { feetOf, flood, type Reached } from '../map/flood';

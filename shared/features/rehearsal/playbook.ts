@@ -28,7 +28,7 @@ export class Repertoire {
 
   couldCounter(spell: Spell): boolean {
     let could = this.counterable.get(spell);
-    could ??= Boolean(this.world.ruleset.tactics.counter?.chance(this.world, this.id, spell));
+    could ??= Boolean(this.world.ruleset.rehearsing.counter?.chance(this.world, this.id, spell));
     this.counterable.set(spell, could);
     return could;
   }

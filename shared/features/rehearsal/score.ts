@@ -10,8 +10,8 @@ import type { Deed } from './deeds';
 import { type Ending, type Measure, measureKey, type Result, type Tally, endingKey, addTo } from './tally';
 
 export function poolsOf(world: World, id: string): Gauge[] {
-  const { tactics, gauges } = world.ruleset;
-  return (tactics.pools?.(world, id) ?? gauges(world, id).filter(isPool)).filter(({ max }) => max);
+  const { rehearsing, gauges } = world.ruleset;
+  return (rehearsing.pools?.(world, id) ?? gauges(world, id).filter(isPool)).filter(({ max }) => max);
 }
 
 /** What is left of them to lose. */
@@ -37,7 +37,7 @@ export class Score implements Onlooker {
   seeAnswer(draft: Draft, reply: Reply, answer: Answer): void {
     this.seeStep(draft, reply);
     if (reply.to !== 'casting') return;
-    const setback = draft.ruleset.tactics.setback(reply, answer);
+    const setback = draft.ruleset.rehearsing.setback(reply, answer);
     if (setback) this.count(setback, reply.id);
   }
 

@@ -79,7 +79,7 @@ class Stagehand {
     this.settle();
     const { ruleset } = table.world;
     for (const id of ids) {
-      const offers = ruleset.offers(table.world, id).filter((offer) => ruleset.tactics.afterRest?.test(offer.id));
+      const offers = ruleset.offers(table.world, id).filter((offer) => ruleset.rehearsing.afterRest?.test(offer.id));
       for (const offer of offers) table.issue({ type: 'act', id, offerId: offer.id });
     }
   }

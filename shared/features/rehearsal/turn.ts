@@ -25,13 +25,13 @@ export class Turn {
   play(): void {
     const { world, id } = this;
     if (world.sheet(id).kind === 'hazard' || actionBlock(world, id)) return;
-    const { tactics } = world.ruleset;
+    const { rehearsing } = world.ruleset;
     if (world.ruleset.pendingSpell(world, id)) {
-      const offerId = tactics.resumption?.(world, id);
+      const offerId = rehearsing.resumption?.(world, id);
       if (offerId) this.act(offerId, {});
       return;
     }
-    if (world.encounter.hasCast || tactics.hasActed(world, id)) return;
+    if (world.encounter.hasCast || rehearsing.hasActed(world, id)) return;
     const hasMoved = this.standUp();
     this.useSwiftAbilities();
     this.choose(hasMoved);
@@ -91,7 +91,7 @@ export class Turn {
 
   private standUp(): boolean {
     const { world, id } = this;
-    const { standsUpFrom } = world.ruleset.tactics;
+    const { standsUpFrom } = world.ruleset.rehearsing;
     const lying = world.effectsOn(id).find(({ conditions }) => conditions.length === 1 && conditions[0] === standsUpFrom);
     if (!lying || this.table.issue({ type: 'endEffect', effectId: lying.id, ids: [id] })) return false;
     settle(this.table, this.mind);
@@ -113,7 +113,7 @@ export class Turn {
   /** Readies a counter if the spell that a foe would cast now is worth more than `worth`. */
   private counters(foes: readonly string[], worth: number): boolean {
     const { world, id, mind } = this;
-    const { counter } = world.ruleset.tactics;
+    const { counter } = world.ruleset.rehearsing;
     const { side, spells } = world.sheet(id);
     if (!counter || spells.length === 0 || mind.spending(side) === 'never') return false;
     let best = { opponent: '', worth };

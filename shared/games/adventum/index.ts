@@ -31,7 +31,7 @@ import {
   spellSummary,
   statsOf,
 } from './sheet/sheet';
-import { tactics } from './tactics';
+import { rehearsing } from './rehearsing';
 
 export { sample } from './content/sample';
 
@@ -116,5 +116,5 @@ export const ruleset: LibraryRuleset = {
   gauges: () => [],
   pendingSpell: () => null,
   presentation,
-  tactics,
+  rehearsing,
 };

@@ -28,7 +28,7 @@ import { defenseOf } from './sheet/numbers';
 import { settings } from './sheet/settings';
 import { FATIGUE, MAGIC_SPENT, sheetForm, spellForm, statsOf, STUN } from './sheet/sheet';
 import { chips, gauges, pendingSpell, summary } from './status';
-import { tactics } from './tactics';
+import { rehearsing } from './rehearsing';
 
 function react(world: World, fact: Fact): Consequence[] {
   const { id } = fact;
@@ -118,5 +118,5 @@ export const ruleset: LibraryRuleset = {
   gauges,
   pendingSpell,
   presentation,
-  tactics,
+  rehearsing,
 };

@@ -59,7 +59,7 @@ import { hitPointShift, shiftOf } from './sheet/scores';
 import { settings } from './sheet/settings';
 import { SAVES, saveSchema, sheetForm, spellForm } from './sheet/sheet';
 import { chips, defense, gauges, pendingSpell, summary } from './status';
-import { tactics } from './tactics';
+import { rehearsing } from './rehearsing';
 
 function castingReactions(world: World, { type, id }: Fact): Consequence[] {
   switch (type) {
@@ -193,5 +193,5 @@ export const ruleset: LibraryRuleset = {
   gauges,
   pendingSpell,
   presentation,
-  tactics,
+  rehearsing,
 };

@@ -31,7 +31,7 @@ import { NUMBERS } from './sheet/numbers';
 import { settings, settingsOf } from './sheet/settings';
 import { BONUS_STATS, CONDITIONS, sheetForm, spellForm, statsOf } from './sheet/sheet';
 import { chips, defenseOf, downtimeLines, gauges, pendingSpell, summary } from './status';
-import { tactics } from './tactics';
+import { rehearsing } from './rehearsing';
 
 export { sample } from './content/sample';
 
@@ -112,5 +112,5 @@ export const ruleset: LibraryRuleset = {
   gauges,
   pendingSpell,
   presentation,
-  tactics,
+  rehearsing,
 };

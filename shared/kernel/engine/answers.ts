@@ -12,10 +12,10 @@ import {
   withFaces,
 } from '../dice/roll';
 import { type Values, valuesSchema } from '../forms/field';
-import { fieldsSchema, typedNumber, wholeNumber } from '../forms/validate';
+import { fieldSchema, readFields } from '../forms/validate';
 import { type Answer, type ChoiceQuestion, type RollQuestion, TIE } from '../model/question';
 import type { OpenQuestion } from '../model/state';
-import { parseOrRefuse, refuse } from '../refusal';
+import { refuse } from '../refusal';
 
 const typedSchema = z.union([z.number(), z.string(), z.null()]);
 
@@ -41,8 +41,9 @@ export const responseSchema = z.object({
 export type Response = z.infer<typeof responseSchema>;
 
 function numberWithin(typed: unknown, min: number, max: number, field: string): number | null {
-  const parsed = wholeNumber(min, max).nullish().safeParse(typedNumber(typed, null));
-  if (parsed.success) return parsed.data ?? null;
+  if (typed === undefined) return null;
+  const parsed = fieldSchema({ kind: 'number', key: field, label: '', initial: null, min, max }).safeParse(typed);
+  if (parsed.success) return parsed.data as number | null;
   return refuse('invalid', `Type a whole number from ${min} to ${max}.`, field);
 }
 
@@ -128,7 +129,7 @@ function rollAnswer(
 function choiceAnswer({ options, fields }: ChoiceQuestion, response: Response): Answer {
   const option = options.find(({ id }) => response.choice === undefined || id === response.choice);
   if (!option) refuse('invalid', 'That is not one of the choices.', 'choice');
-  const values = parseOrRefuse(fieldsSchema(fields), response.values ?? {}) as Values;
+  const values = readFields(fields, response.values ?? {});
   return { rolls: [], outcome: option.id, values };
 }
 

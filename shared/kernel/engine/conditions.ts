@@ -32,11 +32,15 @@ export function conditionsUnder(
   all: readonly Condition[],
   effects: readonly Effect[],
 ): Condition[] {
-  const counts = (condition: Condition): boolean =>
-    condition.ladder
-      ? rungReached(all, effects, condition.ladder.id) === condition.ladder.rung
-      : effects.some(({ conditions }) => conditions.includes(condition.id));
-  const conditions = known.get(effects) ?? all.filter(counts);
+  let conditions = known.get(effects);
+  if (conditions) return conditions;
+  const borne = effects.flatMap((effect) => effect.conditions);
+  const ladders = all.filter(({ id }) => borne.includes(id)).map(({ ladder }) => ladder?.id);
+  conditions = all.filter(({ id, ladder }) =>
+    ladder
+      ? ladders.includes(ladder.id) && rungReached(all, effects, ladder.id) === ladder.rung
+      : borne.includes(id),
+  );
   known.set(effects, conditions);
   return conditions;
 }

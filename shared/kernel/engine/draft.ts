@@ -1,6 +1,6 @@
 import type { RollDie } from '../dice/roll';
 import type { Consequence, Reply } from '../model/consequence';
-import type { Encounter } from '../model/encounter';
+import type { Encounter, Place } from '../model/encounter';
 import type { Line, LogEntry } from '../model/log';
 import type { Answer } from '../model/question';
 import { type Change, type Documents, type Kind, ONLY, type State } from '../model/state';
@@ -24,6 +24,8 @@ function isSameData(first: unknown, second: unknown): boolean {
     isSameData(Reflect.get(first, key), Reflect.get(second, key)),
   );
 }
+
+const INDEXED: readonly Kind[] = ['campaign', 'encounter', 'sheet', 'effect', 'duel'];
 
 export interface Onlooker {
   /** `carryOut` has to be called once, and what it gives returned. */
@@ -60,7 +62,14 @@ export class Draft extends Reader {
   }
 
   patchEncounter(changes: Partial<Encounter>): void {
+    const { cachedIndex, encounter } = this;
     this.patch('encounter', this.campaign.encounterId, changes);
+    // Of an encounter, the index knows only who is in it.
+    const { order = encounter.order } = changes;
+    const isSame = (place: Place, index: number): boolean =>
+      place.id === order[index]?.id && place.vacated === order[index].vacated;
+    if (order.length === encounter.order.length && encounter.order.every(isSame))
+      this.cachedIndex = cachedIndex;
   }
 
   remove(kind: Kind, id: string): void {
@@ -120,7 +129,7 @@ export class Draft extends Reader {
     if (ids.size === 0) this.tables = { ...this.state, [kind]: new Map(this.state[kind]) };
     this.touched.set(kind, ids.add(id));
     this.memory.clear();
-    if (kind !== 'vitals' && kind !== 'casting') this.cachedIndex = undefined;
+    if (INDEXED.includes(kind)) this.cachedIndex = undefined;
     return this.state[kind] as Map<string, Documents[K]>;
   }
 }

@@ -31,7 +31,6 @@ export function keyInEncounter(encounterId: string, id: string): string {
 
 /** Look-ups that would otherwise scan a table once for each row. */
 interface Index {
-  places: ReadonlyMap<string, Place>;
   effects: Effect[];
   effectsByBearer: Map<string, Effect[]>;
   duels: Duel[];
@@ -51,9 +50,24 @@ function placesIn(order: readonly Place[]): ReadonlyMap<string, Place> {
   return places;
 }
 
+function isSameList<Item>(first: readonly Item[], second: readonly Item[]): boolean {
+  return first.length === second.length && first.every((item, index) => item === second[index]);
+}
+
+/** How someone stands follows from their vitals and these two. Rules ask it very often. */
+interface Standing {
+  sheet: Sheet;
+  effects: Effect[];
+  hitPoints?: { now: number; max: number };
+  health?: Health;
+}
+
+const standings = new WeakMap<Vitals, Standing>();
+
 /** Reads only through `find` and `state`, which is how a memoised view knows what it depends on. */
 export class Reader implements World {
   protected cachedIndex: Index | undefined;
+  private formerIndex: Index | undefined;
   protected readonly memory = new Map<string, unknown>();
 
   constructor(
@@ -116,11 +130,11 @@ export class Reader implements World {
 
   /** Those in the open encounter, in turn order. */
   get presentIds(): string[] {
-    return [...this.index.places.keys()];
+    return [...placesIn(this.encounter.order).keys()];
   }
 
   place(id: string): Place | undefined {
-    return this.index.places.get(id);
+    return placesIn(this.encounter.order).get(id);
   }
 
   isPresent(id: string): boolean {
@@ -166,11 +180,26 @@ export class Reader implements World {
   }
 
   hitPoints(id: string): { now: number; max: number } {
+    const standing = this.standingOf(id);
+    if (standing.hitPoints) return standing.hitPoints;
     const shift = this.ruleset.combat.hitPointShift?.(this, id) ?? 0;
-    return { now: this.vitals(id).hp + shift, max: this.sheet(id).maxHp + shift };
+    const hitPoints = { now: this.vitals(id).hp + shift, max: standing.sheet.maxHp + shift };
+    return (standing.hitPoints = hitPoints);
   }
 
   health(id: string): Health {
+    return (this.standingOf(id).health ??= this.healthNow(id));
+  }
+
+  private standingOf(id: string): Standing {
+    const [vitals, sheet, effects] = [this.vitals(id), this.sheet(id), this.effectsOn(id)];
+    let standing = standings.get(vitals);
+    if (standing?.sheet !== sheet || standing.effects !== effects)
+      standings.set(vitals, (standing = { sheet, effects }));
+    return standing;
+  }
+
+  private healthNow(id: string): Health {
     if (this.hasCondition(id, DEAD)) return { state: 'dead', label: null };
     if (this.sheet(id).kind === 'hazard') return { state: 'up', label: null };
     return this.ruleset.health(this, id);
@@ -221,6 +250,7 @@ export class Reader implements World {
   /** Spares a reader of the very same state the work that the other has done. */
   takeOverFrom(other: Reader): void {
     this.cachedIndex = other.cachedIndex;
+    this.formerIndex = other.formerIndex;
   }
 
   private get index(): Index {
@@ -246,6 +276,11 @@ export class Reader implements World {
         effectsByBearer.set(id, [...(effectsByBearer.get(id) ?? []), effect]);
       }
     }
-    return { places, effects, effectsByBearer, duels };
+    // What is worked out from a list is kept for as long as it is the very same one.
+    for (const [id, list] of effectsByBearer) {
+      const before = this.formerIndex?.effectsByBearer.get(id);
+      if (before && isSameList(before, list)) effectsByBearer.set(id, before);
+    }
+    return (this.formerIndex = { effects, effectsByBearer, duels });
   }
 }

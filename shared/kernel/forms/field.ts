@@ -73,13 +73,14 @@ export interface ListField extends z.infer<typeof common> {
 /** An input described as data: windows draw it and the core validates it. */
 export type Field = SimpleField | ListField;
 
+export function initialValue(field: Field): Json {
+  return (field.kind === 'number' ? field.suggested : null) ?? field.initial;
+}
+
 export function initialValues(fields: readonly Field[]): Values {
-  return Object.fromEntries(
-    fields.map((field) => [
-      field.key,
-      (field.kind === 'number' ? field.suggested : null) ?? field.initial,
-    ]),
-  );
+  const values: Values = {};
+  for (const field of fields) values[field.key] = initialValue(field);
+  return values;
 }
 
 export function isShown({ shownIf }: Field, values: Values): boolean {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { parseOrRefuse } from '../refusal';
 import { capitalised } from '../text';
 import {
   initialValues,
@@ -9,7 +8,7 @@ import {
   type Presentation,
   type Values,
 } from './field';
-import { fieldsSchema } from './validate';
+import { readFields } from './validate';
 
 export const MAX_NAME = 80;
 export const MAX_NOTES = 5000;
@@ -29,13 +28,11 @@ export function form<Typed>(inputs: { [Key in keyof Typed]: Input<Typed[Key]> })
   const fields = Object.entries<Input<unknown>>(inputs).map(([key, input]) => input(key));
   // Rules read the same stored values many times a step.
   const known = new WeakMap<Values, Typed>();
-  let schema: z.ZodType | undefined;
   return {
     fields,
     read(values) {
-      schema ??= fieldsSchema(fields);
-      const typed = known.get(values) ?? (parseOrRefuse(schema, values) as Typed);
-      known.set(values, typed);
+      let typed = known.get(values);
+      if (!typed) known.set(values, (typed = readFields(fields, values) as Typed));
       return typed;
     },
   };

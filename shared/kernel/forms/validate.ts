@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import { formulaSchema } from '../dice/notation';
+import { refuse } from '../refusal';
+import { required } from '../required';
 import { bandProblem } from './bands';
 import {
+  initialValue,
   initialValues,
   isShown,
   type Field,
+  type Json,
   type ListField,
   type Option,
+  type SimpleField,
   type Values,
 } from './field';
 
@@ -60,7 +65,7 @@ function oneOf(options: readonly Option[]): z.ZodType<string> {
   return z.string({ error }).refine((id) => options.some((option) => option.id === id), error);
 }
 
-export function fieldSchema(field: Field): z.ZodType {
+function newSchema(field: Field): z.ZodType {
   switch (field.kind) {
     case 'text':
       return z
@@ -97,6 +102,65 @@ export function fieldSchema(field: Field): z.ZodType {
     case 'list':
       return listSchema(field);
   }
+}
+
+/** All that a field's schema is made of. */
+function likenessOf(field: SimpleField): string {
+  switch (field.kind) {
+    case 'text':
+      return `text ${field.maxLength} ${field.required && field.label}`;
+    case 'number':
+      return `number ${field.min} ${field.max} ${field.decimal} ${field.initial === null}`;
+    case 'toggle':
+      return 'toggle';
+    case 'dice':
+      return `dice ${field.required}`;
+    case 'one':
+    case 'many':
+      return JSON.stringify([field.kind === 'many' && field.required, field.kind, ...field.options.map(({ id }) => id)]);
+  }
+}
+
+const MOST_SCHEMAS = 2000;
+const schemas = new Map<string, z.ZodType>();
+const listSchemas = new WeakMap<Field, z.ZodType>();
+
+/** An offer's form is made anew for each state. Making a schema costs far more than using it, so like fields share one. */
+export function fieldSchema(field: Field): z.ZodType {
+  if (field.kind === 'list') {
+    if (!listSchemas.has(field)) listSchemas.set(field, newSchema(field));
+    return required(listSchemas.get(field));
+  }
+  if (schemas.size > MOST_SCHEMAS) schemas.clear();
+  const likeness = likenessOf(field);
+  if (!schemas.has(likeness)) schemas.set(likeness, newSchema(field));
+  return required(schemas.get(likeness));
+}
+
+/** Whether a field that is left alone can be refused, or read as anything but its initial value. */
+function needsReading(field: Field): boolean {
+  if (field.kind === 'toggle') return false;
+  if (field.kind === 'one') return !field.options.some(({ id }) => id === field.initial);
+  if (field.kind === 'list') return field.initial.length > 0 || field.bands !== undefined;
+  return true;
+}
+
+/** As `fieldsSchema` reads them. The first fault is refused. */
+export function readFields(fields: readonly Field[], typed: Values): Values {
+  const given = { ...initialValues(fields), ...typed };
+  const values: Values = {};
+  for (const field of fields) {
+    const value = isShown(field, given) ? given[field.key] : initialValue(field);
+    if (value === field.initial && !needsReading(field)) {
+      values[field.key] = field.initial;
+      continue;
+    }
+    const { success, data, error } = fieldSchema(field).safeParse(value);
+    const [issue] = error?.issues ?? [];
+    if (!success) refuse('invalid', issue?.message ?? 'That is not valid.', [field.key, ...(issue?.path ?? [])].join('.'));
+    values[field.key] = data as Json;
+  }
+  return values;
 }
 
 /** A field that is left out, or not on show, takes its initial value. */

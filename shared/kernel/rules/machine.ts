@@ -1,5 +1,5 @@
 import {
-  transition,
+  type AnyActorScope,
   type AnyMachineSnapshot,
   type AnyStateMachine,
   type ContextFrom,
@@ -118,6 +118,12 @@ export function casterWaitingIn(reply: Reply, state: string): string | null {
   return reply.to === 'casting' && reply.state === stateName({ value: state }) ? reply.id : null;
 }
 
+/** XState's own `transition` builds an actor for each step, only to collect its actions. */
+function collecting(actions: ExecutableActionObject[]): AnyActorScope {
+  const scope = { self: {}, system: { _sendInspectionEvent: () => undefined }, actionExecutor: (action: ExecutableActionObject) => actions.push(action) };
+  return scope as unknown as AnyActorScope;
+}
+
 export interface Stepped {
   snapshot: Snapshot;
   done: boolean;
@@ -139,22 +145,20 @@ export function stepMachine(
   const schema: z.ZodType<Signal> = isReply ? replySignalSchema : signalSchema;
   const event = { ...surroundings.world.checked(schema, signal), ...surroundings };
   const current: AnyMachineSnapshot = restore(machine, stored);
-  if (!current.can(event)) {
-    if (chart.getTransitionData(current, event).length > 0) return null;
+  const transitions = chart.getTransitionData(current, event);
+  if (transitions.length === 0)
     throw new Error(`${chart.id} does not handle "${signal.type}" in ${stateName(current)}.`);
-  }
+  if (transitions.every(({ target, actions }) => !target && actions.length === 0)) return null;
 
-  const [next, actions]: [AnyMachineSnapshot, ExecutableActionObject[]] = transition(
-    chart,
-    current,
-    event,
-  );
+  const actions: ExecutableActionObject[] = [];
+  const next: AnyMachineSnapshot = chart.transition(current, event, collecting(actions));
   const consequences = actions
     .filter(({ type }) => type === 'xstate.emit')
     .flatMap(({ params }) => (params as { event: Yielded }).event.consequences);
   // The chart's types vouch for what it has just made.
   soundContexts.set(next.context, next.context);
   const snapshot = { value: next.value, context: next.context };
+  resolved.set(snapshot, next);
   return { snapshot, done: next.status === 'done', consequences };
 }
 

@@ -14,7 +14,7 @@ import type { Offer } from './offer';
 import type { Presentation } from './presentation';
 import type { Step } from './step';
 import type { StepVocabulary } from './step-vocabulary';
-import type { Tactics } from './tactics';
+import type { Rehearsing } from './rehearsing';
 import type { World } from './world';
 
 export interface Condition {
@@ -82,5 +82,5 @@ export interface Ruleset {
   pendingSpell(world: World, id: string): PendingSpell | null;
 
   presentation: Presentation;
-  tactics: Tactics;
+  rehearsing: Rehearsing;
 }

@@ -3,7 +3,7 @@ import type { Spell } from '../../kernel/model/combatant';
 import { chanceOf } from '../../kernel/odds/chances';
 import { oddsOf } from '../../kernel/odds/rolls';
 import { casterWaitingIn } from '../../kernel/rules/machine';
-import type { Tactics } from '../../kernel/rules/tactics';
+import type { Rehearsing } from '../../kernel/rules/rehearsing';
 import type { World } from '../../kernel/rules/world';
 import { casterContext } from './casting/context';
 import { legalCounters } from './casting/counterspells';
@@ -38,7 +38,7 @@ function counterChance(world: World, id: string, spell: Spell): number {
   return identified * known + (1 - identified) * unseen;
 }
 
-export const tactics: Tactics = {
+export const rehearsing: Rehearsing = {
   notes: [
     'Whoever is at 0 hit points attacks once more, and pays a hit point for it.',
     'A caster readies a counterspell when the spell that it would stop is worth more than their own action.',

@@ -2,10 +2,10 @@ import { marked } from '../../features/effects/marks';
 import { SQUARE_FEET } from '../../features/map/grid';
 import { asTargets, originOf } from '../../kernel/model/action';
 import { casterWaitingIn } from '../../kernel/rules/machine';
-import type { Tactics } from '../../kernel/rules/tactics';
+import type { Rehearsing } from '../../kernel/rules/rehearsing';
 import { detailsOf, MARKS } from './sheet/sheet';
 
-export const tactics: Tactics = {
+export const rehearsing: Rehearsing = {
   notes: [
     'Every roll is at the usual difficulty. A snag on a spell takes a side effect, and a snag on an attack costs nothing.',
     'A party member at 0 hit points is dropped. Whether they die is left to you.',

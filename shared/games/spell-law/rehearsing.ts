@@ -9,7 +9,7 @@ import { totalChance } from '../../kernel/odds/chances';
 import { totalsOf } from '../../kernel/odds/readings';
 import { HIT, MISS } from '../../kernel/rules/combat';
 import { casterWaitingIn } from '../../kernel/rules/machine';
-import type { Tactics } from '../../kernel/rules/tactics';
+import type { Rehearsing } from '../../kernel/rules/rehearsing';
 import type { World } from '../../kernel/rules/world';
 import { casterContext } from './casting/attempt';
 import { circumstancesForm, roundsToCast } from './casting/circumstances';
@@ -56,7 +56,7 @@ function standInCritical(name: string): Values {
   return { hits: HITS_A_SEVERITY * severity, stun: Number(severity >= 3) };
 }
 
-export const tactics: Tactics = {
+export const rehearsing: Rehearsing = {
   notes: [
     `An attack with no imported table deals 1 hit for every ${STAND_IN.pointsToAHit} points past ${STAND_IN.from}, up to a total of ${STAND_IN.upTo}, whatever the armour, and no critical.`,
     `A critical deals ${HITS_A_SEVERITY} hits for each step from A to E, and from C on a round of stun. A base attack adds nothing to the resistance roll.`,

@@ -1,6 +1,6 @@
 import { FAIL } from '../../kernel/dice/roll';
 import { casterWaitingIn, restore } from '../../kernel/rules/machine';
-import type { Tactics } from '../../kernel/rules/tactics';
+import type { Rehearsing } from '../../kernel/rules/rehearsing';
 import type { World } from '../../kernel/rules/world';
 import { actionsNeeded, type CasterContext } from './casting/attempt';
 import { casterMachine } from './casting/machine';
@@ -12,7 +12,7 @@ function contextOf(world: World, id: string): CasterContext {
   return restore(casterMachine, world.casting(id)).context;
 }
 
-export const tactics: Tactics = {
+export const rehearsing: Rehearsing = {
   notes: [
     'A turn holds one attack routine or the start of one spell. Nobody dodges or parries.',
     'A party member at 0 hit points is dropped. Whether they die is left to you.',

@@ -35,7 +35,7 @@ export interface SpellUse {
 export type Setback = 'disrupted' | 'mishap';
 
 /** What a rehearsal has to know of a game to play it in the GM's place. No rule depends on it. */
-export interface Tactics {
+export interface Rehearsing {
   /** What it does in this game alone, a sentence each. */
   notes: readonly string[];
   /** What makes the figures rough for these fighters, if anything. */
