@@ -16,6 +16,7 @@ export default defineConfig({
           core: fromRoot('electron/core/thread.ts'),
           cli: fromRoot('electron/cli/index.ts'),
           import: fromRoot('electron/import/process.ts'),
+          rehearsal: fromRoot('electron/rehearsal/thread.ts'),
           inspection: fromRoot('electron/storage/safekeeping/inspection-thread.ts'),
           reading: fromRoot('electron/pictures/reading-thread.ts'),
           painting: fromRoot('electron/pictures/painting-thread.ts'),

@@ -80,7 +80,7 @@ export const STACKS = {
 };
 
 /** These run on the worker thread, where Electron is out of reach. */
-export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'storage', 'pictures'].map(
+export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'rehearsal', 'storage', 'pictures'].map(
   (name) => `electron/${name}`,
 );
 

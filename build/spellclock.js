@@ -1,9 +1,19 @@
 #!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
 import { ensureBuild, ensurePackages, hasSources } from './setup/project.js';
 import { ensureRuntime } from './setup/runtime.js';
 import { ensureSandbox } from './setup/sandbox.js';
 import { handOver, isRoot, main, root, SetupError } from './setup/shell.js';
 import { ensureSystemPackages, hasDisplay } from './setup/system.js';
+
+/**
+ * better-sqlite3 crashes Node 20, so a campaign is read by Electron's own Node, which needs no display.
+ * @param {string[]} args
+ */
+function readsCampaign([command, ...rest]) {
+  const needsNone = rest.length === 0 || rest.some((arg) => /^(?:--party|--foes|--help|-h)(?:=|$)/.test(arg));
+  return command === 'rehearse' && !needsNone;
+}
 
 await main(async () => {
   const args = process.argv.slice(2);
@@ -14,6 +24,13 @@ await main(async () => {
   if (hasSources) {
     ensurePackages();
     ensureBuild();
+  }
+
+  if (readsCampaign(args) && !process.versions.electron) {
+    const electron = ensureRuntime();
+    ensureSystemPackages(electron, { xvfb: false });
+    const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
+    return handOver(electron, [fileURLToPath(import.meta.url), ...args], { env });
   }
 
   /** @type {typeof import('../electron/cli/index')} */

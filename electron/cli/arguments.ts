@@ -2,8 +2,11 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { resultOf, type Result } from '../../shared/kernel/refusal';
+import { MOST_FIGHTERS, MOST_RUNS, MOST_SEED, USUAL_RUNS } from '../../shared/features/rehearsal/limits';
+import { SPENDINGS, TARGETINGS } from '../../shared/features/rehearsal/manners';
 import type { ReadOptions } from './reading';
 import type { SpellOptions } from './spell';
+import type { RehearseOptions } from './rehearse';
 
 export interface Launch {
   file?: string;
@@ -13,17 +16,18 @@ export interface Launch {
 
 const LONGEST_ERROR = 400;
 const HIGHEST_CASTER_LEVEL = 40;
+const MOST_WORKERS = 32;
 
 function folder(value: string): string {
   if (value.trim() === '') throw new InvalidArgumentError('It names no folder.');
   return resolve(value);
 }
 
-function casterLevel(value: string): number {
-  const level = /^\d+$/.test(value) ? Number(value) : 0;
-  if (level < 1 || level > HIGHEST_CASTER_LEVEL)
-    throw new InvalidArgumentError(`It is a whole number from 1 to ${HIGHEST_CASTER_LEVEL}.`);
-  return level;
+function wholeFrom(least: number, most: number): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    throw new InvalidArgumentError(`It is a whole number from ${least} to ${most}.`);
+  };
 }
 
 /** Errors quote what was typed, which can be of any length and hold line breaks. */
@@ -100,13 +104,38 @@ export async function runCommandLine(
     .command('spell')
     .description('print what a Pathfinder spell does to an ordinary living target')
     .argument('<NAME...>')
-    .requiredOption('--caster-level <N>', `from 1 to ${HIGHEST_CASTER_LEVEL}`, casterLevel)
+    .requiredOption('--caster-level <N>', `from 1 to ${HIGHEST_CASTER_LEVEL}`, wholeFrom(1, HIGHEST_CASTER_LEVEL))
     .option('--from <FILE>', 'read FILE first, as an import would; nothing is stored')
     .option('--json', 'print JSON')
     .action(async (words: string[], options: SpellOptions) => {
       const { describeSpell } = await import('./spell');
       print(spell, await describeSpell(words.join(' '), options));
     });
+
+  const rehearse = program
+    .command('rehearse')
+    .description('play an encounter many times, and print how deadly it is')
+    .argument('[CAMPAIGN]', 'a campaign file, which is left as it is')
+    .option('--encounter <NAME>', 'of the campaign; else the open one')
+    .option('--party <FILE>', 'any file that read takes, in place of a campaign')
+    .option('--foes <FILE>', 'the same for the other side')
+    .addOption(oneOfGames(new Option('--ruleset <RULESET>', 'the game of those files; else the first')))
+    .option('--runs <N>', `from 1 to ${MOST_RUNS}`, wholeFrom(1, MOST_RUNS), USUAL_RUNS)
+    .option('--seed <N>', 'the same seed gives the same report', wholeFrom(0, MOST_SEED), 1)
+    .option('--workers <N>', 'threads to play on; else one for each core', wholeFrom(1, MOST_WORKERS))
+    .option('--rested', 'the party starts fully rested')
+    .option('--no-map', 'play without the encounter’s map')
+    .option('--caught <N>', 'enemies in an area, with no map; else 2', wholeFrom(1, MOST_FIGHTERS))
+    .option('--json', 'print JSON')
+    .action(async (campaign: string | undefined, options: RehearseOptions) => {
+      const { rehearsalReport } = await import('./rehearse');
+      print(rehearse, await rehearsalReport(campaign, options));
+    });
+  for (const side of ['party', 'foes']) {
+    rehearse
+      .addOption(new Option(`--${side}-targeting <WAY>`, 'whom they go for').choices(Object.keys(TARGETINGS)))
+      .addOption(new Option(`--${side}-spending <WAY>`, 'how they spend spells and uses').choices(Object.keys(SPENDINGS)));
+  }
 
   await program
     .description('Opens Spellclock on FILE, or where you left off. Other flags go to Electron.')

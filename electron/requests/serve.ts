@@ -4,6 +4,7 @@ import type { Core } from '../threads';
 import { fileRequests } from './files';
 import { libraryRequests } from './library';
 import { playRequests } from './play';
+import { rehearsalRequests } from './rehearsal';
 import type { Handlers, RequestContext } from './request-context';
 
 function isRequestName(name: unknown): name is RequestName {
@@ -15,6 +16,7 @@ export function answerRequests(context: RequestContext): Core['answer'] {
     ...playRequests(context),
     ...fileRequests(context),
     ...libraryRequests(context),
+    ...rehearsalRequests(context),
   };
   return async (name, body) => {
     try {

@@ -5,6 +5,7 @@
   import FightScreen from './fight/FightScreen.svelte';
   import LibraryScreen from './library/LibraryScreen.svelte';
   import PartyScreen from './party/PartyScreen.svelte';
+  import { rehearsing } from './rehearsal/rehearsing.svelte';
   import RulesScreen from './rules/RulesScreen.svelte';
   import Breakdown from './shell/Breakdown.svelte';
   import Messages from './shell/Messages.svelte';
@@ -15,6 +16,7 @@
   import { ui } from './state/ui.svelte';
 
   const { view, ruleset, library, start } = $derived(session);
+  const rehearsed = $derived(rehearsing.isShown && view?.encounters.find(({ id }) => id === rehearsing.encounterId));
 
   $effect(() => {
     if (view) void ui.refreshDetails(ui.selected?.id);
@@ -38,6 +40,10 @@
         <FightScreen {view} />
       {:else if ui.screen === 'party'}
         <PartyScreen {view} />
+      {:else if ui.screen === 'encounters' && rehearsed}
+        {#await import('./rehearsal/RehearsalScreen.svelte') then { default: RehearsalScreen }}
+          <RehearsalScreen name={rehearsed.name} />
+        {/await}
       {:else if ui.screen === 'encounters'}
         <EncountersScreen {view} />
       {:else if ui.screen === 'downtime'}

@@ -8,6 +8,7 @@ import { browsing } from './library/browsing.svelte';
 import { listenForImports } from './library/drops';
 import { importing } from './library/importing.svelte';
 import { showOpenedMap } from './map/map-files';
+import { rehearsing } from './rehearsal/rehearsing.svelte';
 import { ruleDrafts } from './rules/drafts.svelte';
 import { history } from './state/history.svelte';
 import { connect, request } from './state/session.svelte';
@@ -26,6 +27,7 @@ connect((push) => {
   if (push.type === 'start' || push.type === 'opened') {
     ui.reset();
     ruleDrafts.abandon();
+    rehearsing.forget();
   }
   if (push.type === 'opened') {
     browsing.showAll('creature');
@@ -34,6 +36,8 @@ connect((push) => {
   }
   if (push.type === 'import') importing.hear(push.news);
   if (push.type === 'mapOpened') showOpenedMap(push.news);
+  if (push.type === 'rehearsal') rehearsing.hear(push.news);
+  if (push.type === 'changed') rehearsing.isStale = true;
   if (push.type === 'alert') ui.alert(push.message);
   if (push.type === 'opened' || push.type === 'changed') ui.follow(push.details);
 });

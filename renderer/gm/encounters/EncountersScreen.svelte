@@ -1,5 +1,6 @@
 <script lang="ts">
   import copyIcon from 'lucide-static/icons/copy.svg?raw';
+  import dicesIcon from 'lucide-static/icons/dices.svg?raw';
   import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
   import trashIcon from 'lucide-static/icons/trash-2.svg?raw';
   import type { CampaignView } from '../../../shared/app/contract/views';
@@ -11,6 +12,7 @@
   import Sentence from '../../ui/Sentence.svelte';
   import { editEncounter } from '../actions/forms';
   import { run } from '../actions/perform';
+  import { rehearsing } from '../rehearsal/rehearsing.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
   import Page from '../shell/Page.svelte';
   import { send } from '../state/session.svelte';
@@ -23,6 +25,11 @@
 
   async function open({ id }: EncounterView): Promise<void> {
     if (await ui.report(send({ type: 'openEncounter', id }))) ui.screen = 'fight';
+  }
+
+  function rehearse({ id }: EncounterView): void {
+    const started = rehearsing.open(id);
+    if (started) void ui.report(started);
   }
 </script>
 
@@ -54,6 +61,7 @@
             />
           </p>
           {#if weight}<p class="small">{weight}</p>{/if}
+          {#if id === rehearsing.encounterId && !rehearsing.isStale}<p class="small">{rehearsing.variants.find(({ values }) => Object.keys(values).length === 0)?.report?.verdict}</p>{/if}
           {#if encounter.notes}<p class="notes muted small">{encounter.notes}</p>{/if}
         </div>
         <Button
@@ -79,6 +87,7 @@
         >
           <Icon svg={trashIcon} size={16} />
         </Button>
+        <Button aria-label="Rehearse {name}" onclick={() => rehearse(encounter)}><Icon svg={dicesIcon} size={16} /> Rehearse</Button>
         <Button onclick={() => open(encounter)}>{status === 'paused' ? 'Resume' : 'Open'}</Button>
       </li>
     {/each}

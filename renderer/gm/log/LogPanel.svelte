@@ -1,9 +1,9 @@
 <script lang="ts">
   import { LOG_PAGE, type LogView } from '../../../shared/features/log/view';
   import Button from '../../ui/Button.svelte';
-  import Sentence from '../../ui/Sentence.svelte';
   import { request } from '../state/session.svelte';
   import { underHeadings } from './headings';
+  import LogLines from './LogLines.svelte';
 
   interface Props {
     /** Newest first. */
@@ -27,22 +27,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section aria-label="Log" tabindex="0">
   <h2 class="eyebrow">Log</h2>
-  <ol aria-live="polite">
-    {#each underHeadings(lines) as { key, text, tone, details, byHand } (key)}
-      <li class={tone}>
-        <p>
-          <Sentence {text} />{#if byHand}<span class="ruling small">GM</span>{/if}
-        </p>
-        {#each details as detail, index (index)}<p class="muted small">
-            <Sentence text={detail} />
-          </p>{/each}
-      </li>
-    {:else}
-      <li class="muted">
-        Add a combatant, and all that happens is written here with its arithmetic.
-      </li>
-    {/each}
-  </ol>
+  <LogLines lines={underHeadings(lines)} isLive empty="Add a combatant, and all that happens is written here with its arithmetic." />
   {#if hasEarlier}<Button compact onclick={showEarlier}>Show earlier</Button>{/if}
 </section>
 
@@ -55,42 +40,4 @@
     contain: strict;
   }
 
-  ol {
-    display: grid;
-    gap: 7px;
-    margin: 8px 0;
-  }
-  .magic > :first-child {
-    color: var(--magic);
-  }
-  .danger > :first-child {
-    color: var(--danger);
-  }
-  .turn p,
-  .round p {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
-  .turn p::after,
-  .round p::after {
-    content: '';
-    flex: 1;
-    border-top: 1px solid var(--line);
-  }
-  .turn {
-    color: var(--muted);
-    font-size: 0.85rem;
-  }
-  .round {
-    font: 600 1.05rem var(--display);
-  }
-  .ruling {
-    margin-left: 6px;
-    padding: 0 5px;
-    border-radius: 4px;
-    background: var(--gold-soft);
-    color: var(--gold);
-    white-space: nowrap;
-  }
 </style>

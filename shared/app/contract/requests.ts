@@ -14,8 +14,11 @@ import {
 import type { LogView } from '../../features/log/view';
 import { MAX_IMAGE_BYTES } from '../../features/map/layout';
 import type { Experiment } from '../../features/odds/lab';
+import { MOST_RUNS, MOST_SEED, MOST_VARIANTS, RUNS_LIMIT } from '../../features/rehearsal/limits';
+import type { RehearsalNews } from '../../features/rehearsal/news';
 import { nameSchema } from '../../kernel/engine/command';
 import { type Field, valuesSchema } from '../../kernel/forms/field';
+import { wholeNumber } from '../../kernel/forms/validate';
 import type { Action } from '../../kernel/model/action';
 import { entrySchema } from '../../kernel/model/entry';
 import type { Forecast } from '../../kernel/odds/chances';
@@ -84,6 +87,20 @@ export const REQUESTS = {
     openMapFile: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
     importOwnTables: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
   },
+  rehearsal: {
+    rehearsalFields: z.object({ encounterId: z.string() }),
+    /** Gives its title. */
+    checkVariant: z.object({ encounterId: z.string(), values: valuesSchema }),
+    /** It takes the place of any that is under way. Its news is pushed. */
+    rehearse: z.object({
+      ticket: z.int(),
+      encounterId: z.string(),
+      variants: z.array(valuesSchema).min(1).max(MOST_VARIANTS),
+      runs: z.int(RUNS_LIMIT).min(1, RUNS_LIMIT).max(MOST_RUNS, RUNS_LIMIT),
+      seed: wholeNumber(0, MOST_SEED),
+    }),
+    stopRehearsal: nothing,
+  },
   library: {
     showLibrary: nothing,
     libraryPage: z.object({ key }),
@@ -111,7 +128,7 @@ export const REQUESTS = {
   },
 };
 
-export const requestSchemas = { ...REQUESTS.play, ...REQUESTS.files, ...REQUESTS.library };
+export const requestSchemas = { ...REQUESTS.play, ...REQUESTS.files, ...REQUESTS.rehearsal, ...REQUESTS.library };
 export type RequestName = keyof typeof requestSchemas;
 export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
 
@@ -136,6 +153,8 @@ interface Answers {
   previewSteps: StepsPreview;
   writeSteps: Action;
   effectFields: Field[];
+  rehearsalFields: Field[];
+  checkVariant: string;
   partyTable: PartyTableView;
   playersBoard: BoardView | null;
   earlierLog: LogView[];
@@ -166,6 +185,7 @@ export type Push =
   | ({ type: 'opened'; ruleset: RulesetView } & Shown)
   | ({ type: 'changed' } & Shown)
   | { type: 'library'; view: LibraryView }
+  | { type: 'rehearsal'; news: RehearsalNews }
   | { type: 'import'; news: ImportNews }
   | { type: 'players'; window: PlayerWindowView }
   | { type: 'mapOpened'; news: string }

@@ -8,7 +8,8 @@ import { type Deed, harms } from './deeds';
 import { MOST_ROUNDS } from './limits';
 import type { Playbook } from './playbook';
 import { poolsOf } from './score';
-import type { Setup, Spending, Targeting } from './setup';
+import type { Spending, Targeting } from './manners';
+import type { Setup } from './setup';
 import type { Scene } from './staging';
 import { livingOn, opposite } from './table';
 

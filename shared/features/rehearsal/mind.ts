@@ -2,7 +2,8 @@ import { byAge } from '../../kernel/model/state';
 import type { Side } from '../../kernel/model/combatant';
 import type { World } from '../../kernel/rules/world';
 import { type Playbook, Repertoire } from './playbook';
-import type { Setup, Spending, Targeting } from './setup';
+import type { Spending, Targeting } from './manners';
+import type { Setup } from './setup';
 import { opposite, standingOn } from './table';
 
 /** What both sides keep in mind through one run. */

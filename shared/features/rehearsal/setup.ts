@@ -6,14 +6,10 @@ import { baseName, capitalised, counted } from '../../kernel/text';
 import { settingFields, settingValues } from '../campaign/house-rules';
 import { mapOf } from '../map/survey';
 import { MOST_FIGHTERS } from './limits';
+import { SPENDINGS, TARGETINGS } from './manners';
 import { livingOn } from './table';
 
 // What the GM can say of a rehearsal. A variant is these values and nothing else.
-
-export const TARGETINGS = { focus: 'Focus fire', spread: 'Spread', casters: 'Casters first' };
-export type Targeting = keyof typeof TARGETINGS;
-export const SPENDINGS = { freely: 'Freely', sparingly: 'Sparingly', never: 'Nothing' };
-export type Spending = keyof typeof SPENDINGS;
 
 const tactics = { section: 'Tactics' };
 

@@ -1,0 +1,41 @@
+import { percentText } from '../../kernel/odds/wording';
+import { counted, listed } from '../../kernel/text';
+import type { Report, Unused } from './report';
+
+// The words that the screen and the command line share.
+
+/** For a share of the runs, which can be all or none of them. */
+export function shareText(share: number): string {
+  return share === 0 || share === 1 ? `${share * 100}%` : percentText(share);
+}
+
+export function meanText(mean: number): string {
+  if (mean > 0 && mean < 0.05) return '<0.1';
+  return String(Number(mean.toFixed(mean < 10 ? 1 : 0)));
+}
+
+export function marginText({ winInterval: [low, high], runs }: Report): string {
+  const played = `${runs.toLocaleString('en')} ${runs === 1 ? 'run' : 'runs'}`;
+  return `between ${shareText(low)} and ${shareText(high)}, from ${played}`;
+}
+
+export function unusedText({ couldNotUse, neverChosen }: Unused): string {
+  return [
+    couldNotUse.length > 0 && `Could not use ${listed(couldNotUse)}.`,
+    neverChosen.length > 0 && `Never chose ${listed(neverChosen)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Which way the estimate is off, by what could not be used. Null if all could. */
+export function leaningText({ unused }: Report): string | null {
+  const [party = 0, foes = 0] = ['party', 'foes'].map(
+    (side) => unused.filter((each) => each.side === side).flatMap(({ couldNotUse }) => couldNotUse).length,
+  );
+  const things = (count: number): string => counted(count, 'spell or ability', 'spells or abilities');
+  if (party > 0 && foes > 0)
+    return `The party has ${things(party)} that a rehearsal cannot use, and the foes have ${foes}. Each side may do better at the table.`;
+  if (party > 0) return `The party has ${things(party)} that a rehearsal cannot use, so it may do better at the table.`;
+  return foes > 0 ? `The foes have ${things(foes)} that a rehearsal cannot use, so the real fight may be harder.` : null;
+}

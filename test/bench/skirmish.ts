@@ -1,0 +1,69 @@
+// Four against four, in the values and commands that release 9abfcf7 and today's code both take.
+
+const casting = (name, level, ability) => ({ classes: [{ class: name, level, ability, unprepared: true }] });
+
+/** Name, side, hit points, AC, the weapon's bonuses and its dice, and then what a caster has. */
+const FIGHTERS = [
+  ['Fighter', 'party', 49, 21, [10], '1d10+7'],
+  ['Rogue', 'party', 36, 18, [8, 8], '1d6+3'],
+  ['Cleric', 'party', 40, 19, [6], '1d8+2', casting('cleric', 5, 17), ['Cure light wounds']],
+  ['Wizard', 'party', 30, 14, [2], '1d6', casting('wizard', 5, 18), ['Magic missile', 'Fireball']],
+  ['Ogre', 'foes', 42, 17, [8], '2d8+7'],
+  ['Brute', 'foes', 42, 17, [8], '2d8+7'],
+  ['Stalker', 'foes', 34, 16, [7, 7], '1d6+3'],
+  ['Adept', 'foes', 32, 14, [2], '1d4', casting('sorcerer', 5, 17), ['Magic missile', 'Scorching ray']],
+];
+
+export function muster(script, starterSpell) {
+  for (const [name, side, maxHp, ac, bonuses, dice, more = {}, spells = []] of FIGHTERS) {
+    const melee = `weapon ${bonuses.map((bonus) => `+${bonus}`).join('/')} (${dice})`;
+    const saves = { fortitude: 5, reflex: 4, will: 4, constitution: 14, touchAc: 12, touchAttack: 4 };
+    const own = spells.map((spell) => starterSpell(spell, more.classes[0].class));
+    script.add(name, { side, maxHp, ac, melee, ...saves, ...more }, own);
+  }
+  for (const side of ['party', 'foes']) script.run({ type: 'setDice', side, mode: 'auto' });
+  return script;
+}
+
+/**
+ * Plays it as a GM did in a release with no attacks: a roll for each swing, and the Damage command
+ * for each hit. The tactics are a rehearsal's. Gives the number of rounds.
+ */
+export function fightByHand(script) {
+  const standing = (side) => {
+    const { world } = script;
+    return world
+      .living()
+      .filter((id) => world.sheet(id).side === side && world.health(id).state === 'up')
+      .sort((first, second) => world.vitals(first).hp - world.vitals(second).hp);
+  };
+  const casts = (id, name, targets) => {
+    try {
+      script.run({ type: 'act', id, offerId: script.spellId(script.world.name(id), name), values: { targets } });
+    } catch {
+      return false;
+    }
+    while (script.open) script.run({ type: 'answer', questionId: script.open.id });
+    return true;
+  };
+
+  script.run({ type: 'startFight' });
+  for (;;) {
+    const { world } = script;
+    const { activeId: id, round } = world.encounter;
+    const [, side, , , bonuses, dice, , spells = []] = FIGHTERS.find(([name]) => name === world.name(id));
+    const [friends, foes] = [standing(side), standing(side === 'party' ? 'foes' : 'party')];
+    if (friends.length === 0 || foes.length === 0) return round;
+    const fallen = world.living().filter((other) => world.sheet(other).side === side && !friends.includes(other));
+    const targetsOf = (spell) => (spell.startsWith('Cure') ? fallen.slice(0, 1) : foes.slice(0, spell === 'Fireball' ? 2 : 1));
+    const isDone =
+      !friends.includes(id) ||
+      spells.toReversed().some((spell) => targetsOf(spell).length > 0 && casts(id, spell, targetsOf(spell)));
+    for (const bonus of isDone ? [] : bonuses) {
+      script.run({ type: 'roll', formula: `1d20+${bonus}` });
+      if (script.entries.at(-1).rolls[0].total < world.sheet(foes[0]).stats.ac) continue;
+      script.run({ type: 'harm', kind: 'damage', amount: dice, targets: [{ id: foes[0], share: 'full' }] });
+    }
+    script.run({ type: 'nextTurn' });
+  }
+}
