@@ -90,7 +90,7 @@ function run(draft: Draft, definition: CommandDefinition, command: unknown): voi
 
 /** For whoever keeps no history. A refusal is thrown, and leaves the draft unfit for use. */
 export function runCommand(draft: Draft, input: unknown): void {
-  const command = parseOrRefuse(commandSchema, input);
+  const command = draft.checked(commandSchema, input);
   run(draft, definitionOf(command.type), command);
 }
 

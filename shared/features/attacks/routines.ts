@@ -4,6 +4,7 @@ import { required } from '../../kernel/required';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, listed, signed } from '../../kernel/text';
 import { attacksIn, readOnce } from '../sheets/fight-fields';
+import { oncePer } from '../../kernel/once';
 
 /** Attacks that are made as one gesture. */
 export interface Routine {
@@ -25,16 +26,16 @@ function bonusesOf({ count, bonuses }: Attack): (number | null)[] {
   return Array.from({ length: count }, () => (bonuses.length > 0 ? bonuses : [null])).flat();
 }
 
-export function swingsOf({ attacks }: Routine, attackerId: string, circumstances: Values): Swing[] {
-  const swings = attacks.flatMap((attack) =>
-    bonusesOf(attack).map((bonus) => ({ attack, bonus, name: singular(attack) })),
-  );
+const labelledSwings = oncePer(({ attacks }: Routine) => {
+  const swings = attacks.flatMap((attack) => bonusesOf(attack).map((bonus) => ({ attack, bonus, name: singular(attack) })));
   return swings.map((swing) => {
-    const { attack, bonus, name } = swing;
-    const namesakes = swings.filter((other) => other.name === name);
-    const label = namesakes.length > 1 ? `${name} ${namesakes.indexOf(swing) + 1}` : name;
-    return { attackerId, label, attack, bonus, circumstances, follows: null };
+    const namesakes = swings.filter((other) => other.name === swing.name);
+    return { ...swing, label: namesakes.length > 1 ? `${swing.name} ${namesakes.indexOf(swing) + 1}` : swing.name };
   });
+});
+
+export function swingsOf(routine: Routine, attackerId: string, circumstances: Values): Swing[] {
+  return labelledSwings(routine).map(({ label, attack, bonus }) => ({ attackerId, label, attack, bonus, circumstances, follows: null }));
 }
 
 function countedName({ name, count }: Attack): string {

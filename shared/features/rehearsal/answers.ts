@@ -4,8 +4,8 @@ import type { Values } from '../../kernel/forms/field';
 import type { ChoiceQuestion } from '../../kernel/model/question';
 import type { OpenQuestion } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
-import { SQUARE_FEET } from '../map/grid';
-import { feetApart } from '../map/survey';
+import { bodyOf, wallsOf } from '../map/survey';
+import { isInRange } from './ground';
 import type { Mind } from './mind';
 import type { Table } from './table';
 
@@ -16,10 +16,11 @@ const MOST_QUESTIONS = 2000;
 function turningOn(world: World, mind: Mind, { fields }: ChoiceQuestion): Response {
   const id = world.encounter.activeId ?? '';
   const options = fields.flatMap((field) => (field.kind === 'one' ? field.options : []));
-  const { side = 'foes', size = 1 } = world.find('sheet', id) ?? {};
-  const target = mind
-    .foesOf(world, side)
-    .find((foe) => options.some((option) => option.id === foe) && (feetApart(world, id, foe) ?? 0) <= SQUARE_FEET * size);
+  const isAtHand = (foe: string): boolean => {
+    const [from, to] = [bodyOf(world, id), bodyOf(world, foe)];
+    return options.some((option) => option.id === foe) && (!from || !to || isInRange(wallsOf(world), from, to, mind.range));
+  };
+  const target = mind.foesOf(world, world.find('sheet', id)?.side ?? 'foes').find(isAtHand);
   return target ? { choice: TURN, values: { target } } : { choice: STOP };
 }
 

@@ -5,6 +5,7 @@ import type { World } from '../../kernel/rules/world';
 import { listed, tally } from '../../kernel/text';
 import { mapOf } from '../map/survey';
 import { type Deed, harms } from './deeds';
+import { USUAL_SPEED } from './ground';
 import { MOST_ROUNDS } from './limits';
 import type { Playbook } from './playbook';
 import { poolsOf } from './score';
@@ -55,7 +56,7 @@ function groundText({ world, setup, hasOpenedDoors }: Scene): string[] {
     return [`With no map, everyone is in reach and may make a full attack. Nobody flanks, charges or provokes. An area catches ${caught} and no friend.`];
   }
   return [
-    'On the map, each moves by their speed round walls and enemies, and only if no target is in range. After more than a step they make one attack. Nobody charges or seeks a flank.',
+    `On the map, each moves by their speed (${USUAL_SPEED} ft if the sheet has none) round walls and enemies, and only if no target is in range. After more than a step they make one attack. Nobody charges or seeks a flank.`,
     'An area is aimed at the enemy where it does most, and harm to a friend counts double against it.',
     ...(hasOpenedDoors ? ['All doors stand open, since the sides could not meet otherwise.'] : []),
   ];

@@ -21,7 +21,6 @@ import { attackOfferId } from '../attacks/offers';
 import { type Routine, routinesOf, swingsOf } from '../attacks/routines';
 import { SQUARE_FEET } from '../map/grid';
 import { attacksOf, writtenAbilitiesOf } from '../sheets/fight-fields';
-import { reachOf } from './ground';
 import { livingOn, opposite } from './table';
 
 /** An attack, a spell or an ability, in the terms in which a rehearsal compares them. */
@@ -32,11 +31,14 @@ export interface Deed {
   spell?: Spell;
   /** Null is as far as can be seen. 0 is an area around whoever does it. */
   feet: number | null;
+  /** A polearm strikes only past this. */
+  beyond?: number;
   area: Area | null;
   /** How many it can be aimed at, if it is no area. */
   most: number;
   isPersonal: boolean;
   isFree: boolean;
+  isShot: boolean;
   isSwift: boolean;
   /** It leaves no time for more than a step. */
   takesAllTurn: boolean;
@@ -45,11 +47,11 @@ export interface Deed {
   summons: number | null;
   isAvailable(now: World): boolean;
   outlook(targetId: string): Outlook;
-  values(targetIds: string[], areAllies: boolean): Values;
+  values(now: World, targetIds: string[], areAllies: boolean): Values;
 }
 
 const USUAL_FEET = 30;
-const PLAIN = { area: null, most: 1, isPersonal: false, isSwift: false, takesAllTurn: false, turns: 1, summons: null };
+const PLAIN = { area: null, most: 1, isPersonal: false, isShot: false, isSwift: false, takesAllTurn: false, turns: 1, summons: null };
 
 
 function weighedOnce(weigh: (targetId: string) => Outlook): Deed['outlook'] {
@@ -63,13 +65,18 @@ function weighedOnce(weigh: (targetId: string) => Outlook): Deed['outlook'] {
 
 function attackDeed(world: World, id: string, routine: Routine): Deed {
   const swings = swingsOf(routine, id, {});
-  const { strikeDamage = meanDamage } = world.ruleset.rehearsing;
+  const { strikeDamage = meanDamage, reach } = world.ruleset.rehearsing;
+  const usual = { beyond: -1, upTo: routine.kind === 'melee' ? SQUARE_FEET * world.sheet(id).size : Infinity };
+  const reaches = routine.attacks.map((attack) => reach?.(world, id, attack) ?? usual);
+  const upTo = Math.min(...reaches.map((each) => each.upTo));
   return {
     ...PLAIN,
     offerId: attackOfferId(routine),
     name: routine.label,
     kind: 'attack',
-    feet: reachOf(world, id, routine),
+    feet: Math.max(SQUARE_FEET, upTo),
+    beyond: Math.max(...reaches.map(({ beyond }) => beyond)),
+    isShot: routine.kind === 'ranged',
     isFree: true,
     takesAllTurn: swings.length > 1,
     isAvailable: () => true,
@@ -79,7 +86,8 @@ function attackDeed(world: World, id: string, routine: Routine): Deed {
       // A touch that deals no hit points still brings what rides on it.
       hindered: Number(routine.attacks.every((attack) => !attack.damage || /damage|drain/.test(attack.damageType))),
     })),
-    values: ([target = '']) => ({ target }),
+    // What has no reach would have to enter its target's square, and strikes from beside it here.
+    values: (_now, [target = '']): Values => (upTo === 0 ? { target, anyRange: true } : { target }),
   };
 }
 
@@ -101,8 +109,8 @@ function castingChance(world: World, id: string, spell: Spell, values: Values): 
 }
 
 function spellDeed(world: World, id: string, spell: Spell): Deed {
-  const { performance, isAffordable, onAllies, tableDamage, ...use } = world.ruleset.rehearsing.spell(world, id, spell);
-  const values: Deed['values'] = (targets, areAllies) => ({ targets, ...(areAllies && onAllies) });
+  const { performance, isAffordable, told, tableDamage, ...use } = world.ruleset.rehearsing.spell(world, id, spell);
+  const values: Deed['values'] = (now, targets, areAllies) => ({ targets, ...told?.(now, areAllies) });
   return {
     ...PLAIN,
     ...use,
@@ -117,7 +125,7 @@ function spellDeed(world: World, id: string, spell: Spell): Deed {
       const own = outlookOf(world, performance([targetId]), targetId);
       const whole = { ...own, damage: own.damage + (tableDamage?.(targetId) ?? 0) };
       if (Object.values(whole).every((amount) => amount === 0)) return NO_OUTLOOK;
-      const chance = castingChance(world, id, spell, values([targetId], isAlly));
+      const chance = castingChance(world, id, spell, values(world, [targetId], isAlly));
       return {
         damage: chance * whole.damage,
         healing: chance * whole.healing,
@@ -155,7 +163,7 @@ function abilityDeed(world: World, id: string, ability: Ability): Deed {
     isSwift: world.ruleset.rehearsing.abilities?.swift.test(ability.id) ?? false,
     isAvailable: (now) => limitBlock(now, id, ability) === null && !isKeptUp(now, id, ability),
     outlook: weighedOnce((targetId) => outlookOf(world, performance(targetId), targetId)),
-    values: (targets) => ({ targets }),
+    values: (_now, targets) => ({ targets }),
   };
 }
 

@@ -1,7 +1,6 @@
 import type { Square } from '../../kernel/model/map';
 import type { Area } from '../../kernel/rules/rehearsing';
 import type { World } from '../../kernel/rules/world';
-import type { Routine } from '../attacks/routines';
 import { feetOf, flood, type Reached } from '../map/flood';
 import { type Body, centreOf, feetBetween, keyOf, SQUARE_FEET, squareOf, touches } from '../map/grid';
 import { stepCostOn } from '../map/movement';
@@ -10,9 +9,12 @@ import { bodyOf, wallsOf } from '../map/survey';
 import { isOnGrid, occupied, requireMap } from '../map/tokens';
 import type { Walls } from '../map/walls';
 import { opposite, standingOn } from './table';
+import { oncePer } from '../../kernel/once';
 
 // Where a token can go and what it can reach. Runs ask the same things of the same walls again and again.
 
+/** A wider one would take long to work out, and catch nobody more. */
+const WIDEST_BURST = 120;
 const MOST_KEPT = 50_000;
 const kept = new WeakMap<Walls, Map<string, unknown>>();
 
@@ -27,18 +29,30 @@ function nameOf({ x, y, size }: Body): string {
   return `${x},${y},${size}`;
 }
 
-export function speedOf(_world: World, _id: string): number {
-  return 30;
+/** For a sheet that gives none, and a game that has none. */
+export const USUAL_SPEED = 30;
+
+/** In feet: how far someone goes and still acts, and how far with the whole turn. */
+export function stridesOf(world: World, id: string): { move: number; whole: number } {
+  const pace = bodyOf(world, id) && world.ruleset.combat.tactics?.paceOf(world, id);
+  if (!pace) return { move: USUAL_SPEED, whole: 2 * USUAL_SPEED };
+  const speed = pace.speed ?? USUAL_SPEED;
+  // With one action in the turn, it is the move or the deed.
+  return pace.gaits.length > 0 ? { move: speed, whole: 2 * speed } : { move: Math.min(SQUARE_FEET, speed), whole: speed };
 }
 
-/** Null is as far as can be seen. */
-export function reachOf(world: World, id: string, { kind }: Routine): number | null {
-  return kind === 'melee' ? SQUARE_FEET * world.sheet(id).size : null;
+/** Past `beyond`, and as far as `upTo`. Null is as far as can be seen. */
+export interface Range {
+  beyond?: number;
+  upTo: number | null;
 }
 
-export function isInRange(walls: Walls, from: Body, to: Body, feet: number | null): boolean {
+const BESIDE: Range = { upTo: SQUARE_FEET };
+
+export function isInRange(walls: Walls, from: Body, to: Body, { beyond = -1, upTo }: Range): boolean {
+  const feet = feetBetween(from, to);
   return (
-    feetBetween(from, to) <= (feet ?? Infinity) &&
+    feet > beyond && feet <= (upTo ?? Infinity) &&
     keptFor(walls, `sight ${nameOf(from)} ${nameOf(to)}`, () => canSee(from, to, walls))
   );
 }
@@ -74,7 +88,7 @@ export function wayToward(world: World, start: Body, goals: readonly Body[]): Re
     for (const next of spreadingFrom(world, start)) {
       reached.set(keyOf(next.square), next);
       const body = { ...next.square, size: start.size };
-      if (goals.some((goal) => isInRange(walls, body, goal, SQUARE_FEET))) return wayBack(reached, next);
+      if (goals.some((goal) => isInRange(walls, body, goal, BESIDE))) return wayBack(reached, next);
     }
     return null;
   });
@@ -97,10 +111,10 @@ export class Ground {
   }
 
   /** The steps to the nearest square from which the target is in range. Null if it is too far. */
-  approach(targetId: string, range: number | null, feet: number): Square[] | null {
+  approach(targetId: string, range: Range, feet: number): Square[] | null {
     const target = bodyOf(this.world, targetId);
     if (!target || isInRange(this.walls, this.body, target, range)) return [];
-    if (feetBetween(this.body, target) > (range ?? Infinity) + feet + SQUARE_FEET) return null;
+    if (feetBetween(this.body, target) > (range.upTo ?? Infinity) + feet + SQUARE_FEET) return null;
     const stop = this.firstStop(feet, (body) => isInRange(this.walls, body, target, range));
     return stop && wayBack(this.reached, stop).map(({ square }) => square);
   }
@@ -108,7 +122,7 @@ export class Ground {
   /** As far as it gets toward the nearest of these. */
   advance(targetIds: readonly string[], feet: number): Square[] {
     const goals = targetIds.flatMap((id) => bodyOf(this.world, id) ?? []);
-    const isBeside = (body: Body): boolean => goals.some((goal) => isInRange(this.walls, body, goal, SQUARE_FEET));
+    const isBeside = (body: Body): boolean => goals.some((goal) => isInRange(this.walls, body, goal, BESIDE));
     const stop = this.firstStop(feet, isBeside);
     if (stop) return wayBack(this.reached, stop).map(({ square }) => square);
     const way = wayToward(this.world, this.body, goals) ?? [];
@@ -123,7 +137,7 @@ export class Ground {
     const { body, walls } = this;
     const target = bodyOf(this.world, targetId);
     const isFromSelf = shape === 'cone' || shape === 'line' || range === 0;
-    if (!target || !isInRange(walls, body, target, isFromSelf ? feet : range)) return null;
+    if (!target || !isInRange(walls, body, target, { upTo: isFromSelf ? feet : range })) return null;
     const centre = isFromSelf ? body : target;
     const key = `${shape} ${feet} ${nameOf(centre)} ${shape === 'cone' || shape === 'line' ? nameOf(target) : ''}`;
     return keptFor(walls, key, () => {
@@ -160,9 +174,4 @@ export class Ground {
 /** By `keyOf`. */
 export type Template = ReadonlySet<number>;
 
-/** A wider one would take long to work out, and catch nobody more. */
-const WIDEST_BURST = 120;
-
-export function squaresIn(template: Template): Square[] {
-  return [...template].map(squareOf);
-}
+export const squaresIn = oncePer((template: Template) => [...template].map(squareOf));

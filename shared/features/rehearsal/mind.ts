@@ -1,6 +1,7 @@
 import { byAge } from '../../kernel/model/state';
 import type { Side } from '../../kernel/model/combatant';
 import type { World } from '../../kernel/rules/world';
+import type { Range } from './ground';
 import { type Playbook, Repertoire } from './playbook';
 import type { Spending, Targeting } from './manners';
 import type { Setup } from './setup';
@@ -14,6 +15,8 @@ export class Mind {
   readonly tried = new Set<string>();
   /** Whose last spell was meant for friends. */
   readonly helping = new Set<string>();
+  /** Of the last deed. */
+  range: Range = { upTo: null };
   private readonly newcomers = new Map<string, Repertoire>();
 
   constructor(

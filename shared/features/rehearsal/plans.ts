@@ -4,8 +4,9 @@ import type { Square } from '../../kernel/model/map';
 import type { World } from '../../kernel/rules/world';
 import { SQUARE_FEET, touches } from '../map/grid';
 import { bodyOf } from '../map/survey';
+import { openingsAgainst } from '../opportunities/openings';
 import { type Deed, harms, helps } from './deeds';
-import { Ground, type Template } from './ground';
+import { Ground, type Range, type Template } from './ground';
 import type { Mind } from './mind';
 import type { Repertoire } from './playbook';
 import { livingOn } from './table';
@@ -15,6 +16,8 @@ import { livingOn } from './table';
 /** Of a turn's damage. */
 const HINDRANCE = 0.25;
 const HELP = 0.15;
+/** What is left of a shot that lets a foe strike first. */
+const PROVOKING = 0.5;
 const SUMMONS_A_LEVEL = 4;
 /** Harm to a friend counts so many times. */
 const FRIENDLY_FIRE = 2;
@@ -37,6 +40,10 @@ export interface Plan {
   template?: Template;
 }
 
+export function rangeOf({ feet, beyond, area }: Deed): Range {
+  return { beyond, upTo: feet === 0 ? (area?.feet ?? SQUARE_FEET) : feet };
+}
+
 export function triedKey(id: string, { offerId }: Deed, targetId: string): string {
   return `${id} ${offerId} ${targetId}`;
 }
@@ -45,6 +52,7 @@ export function triedKey(id: string, { offerId }: Deed, targetId: string): strin
 export class Planner {
   readonly foes: string[];
   readonly ground: Ground | null;
+  private knownThreat: boolean | undefined;
   private readonly side: Side;
   private readonly repertoire: Repertoire;
 
@@ -67,7 +75,10 @@ export class Planner {
     const plans: Plan[] = [];
     for (const deed of this.repertoire.deeds) {
       if (deed.isSwift || (spending === 'never' && !deed.isFree) || !deed.isAvailable(this.world)) continue;
-      for (const plan of this.plansFor(deed)) if (plan) plans.push({ ...plan, worth: plan.worth / deed.turns });
+      for (const plan of this.plansFor(deed)) if (plan) {
+ plan.worth *= (deed.isShot && this.isThreatened() ? PROVOKING : 1) / deed.turns;
+ plans.push(plan);
+}
     }
     const forFree = Math.max(0, ...plans.map(({ deed, worth }) => (deed.isFree ? worth : 0)));
     return plans
@@ -80,6 +91,10 @@ export class Planner {
     const [foe] = this.foes;
     const attacks = this.repertoire.deeds.filter((deed) => deed.kind === 'attack' && !deed.takesAllTurn);
     return foe ? Math.max(0, ...attacks.map((deed) => this.harmTo(deed, foe))) : 0;
+  }
+
+  private isThreatened(): boolean {
+    return (this.knownThreat ??= openingsAgainst(this.world, this.id).length > 0);
   }
 
   private plansFor(deed: Deed): (Plan | null)[] {
@@ -121,8 +136,7 @@ export class Planner {
 
   private stepsTo(deed: Deed, targetId: string, feet: number): Square[] | null {
     const allowed = deed.takesAllTurn ? Math.min(SQUARE_FEET, feet) : feet;
-    const range = deed.feet === 0 ? (deed.area?.feet ?? SQUARE_FEET) : deed.feet;
-    return this.ground && targetId !== this.id ? this.ground.approach(targetId, range, allowed) : [];
+    return this.ground && targetId !== this.id ? this.ground.approach(targetId, rangeOf(deed), allowed) : [];
   }
 
   /** Nobody walks off while one of these is in range. */

@@ -5,9 +5,9 @@ import type { World } from '../../kernel/rules/world';
 import { SQUARE_FEET } from '../map/grid';
 import { settle } from './answers';
 import type { Deed } from './deeds';
-import { speedOf, squaresIn } from './ground';
+import { squaresIn, stridesOf } from './ground';
 import type { Mind } from './mind';
-import { type Plan, Planner, triedKey } from './plans';
+import { type Plan, Planner, rangeOf, triedKey } from './plans';
 import type { Table } from './table';
 
 /** Whoever could deal so many times more in reach closes in, and does not shoot. */
@@ -43,13 +43,13 @@ export class Turn {
 
   private choose(hasMoved: boolean): void {
     const { world, id, mind } = this;
-    const speed = speedOf(world, id);
-    const planner = new Planner(world, mind, id, hasMoved ? 0 : speed);
+    const { move, whole } = stridesOf(world, id);
+    const planner = new Planner(world, mind, id, hasMoved ? 0 : move);
     const plans = planner.plans().filter(({ deed }) => !(hasMoved && deed.takesAllTurn));
     const worth = plans[0]?.worth ?? 0;
     if (this.counters(planner.foes, worth)) return;
     const closeIn = (): boolean =>
-      this.move(planner.ground?.advance(planner.foes, hasMoved ? speed : 2 * speed) ?? []);
+      this.move(planner.ground?.advance(planner.foes, hasMoved ? whole - move : whole) ?? []);
     if (planner.ground && planner.bestBlow() > WORTH_CLOSING * worth && closeIn()) return;
     for (const plan of plans) {
       if (plan.steps.length === 0) {
@@ -78,7 +78,8 @@ export class Turn {
 
   private carryOut({ deed, targetIds, areAllies, template }: Pick<Plan, 'deed' | 'targetIds' | 'areAllies' | 'template'>): boolean {
     const { id, mind } = this;
-    const values = { ...deed.values(targetIds, areAllies), ...(template && { template: squaresIn(template) }) };
+    const values = { ...deed.values(this.world, targetIds, areAllies), ...(template && { template: squaresIn(template) }) };
+    mind.range = rangeOf(deed);
     mind.helping[areAllies ? 'add' : 'delete'](id);
     if (!this.act(deed.offerId, values)) return false;
     this.noteUse(id, deed);

@@ -25,7 +25,7 @@ export const rehearsing: Rehearsing = {
     isFree: false,
     turns: Math.ceil(actionsNeeded(spell) / settingsOf(world).actionsPerTurn),
     isAffordable: (now) => magicLeft(now, id) > 0,
-    onAllies: { willing: true },
+    told: (_now, willing) => ({ willing }),
   }),
   rollsToCast: true,
   hasActed: (world, id) => contextOf(world, id).actionsUsed >= settingsOf(world).actionsPerTurn,

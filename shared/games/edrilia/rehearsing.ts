@@ -18,6 +18,8 @@ import { spellcraftRoller } from './sheet/rollers';
 import { detailsOf } from './sheet/sheet';
 import { costOf, performanceOf, rangeInFeet } from './sheet/spells';
 import { gauges } from './status';
+import { rangeOf, reachOf } from './sheet/reach';
+import { openingsAgainst } from '../../features/opportunities/openings';
 
 const USUAL_FEET = 30;
 const USUAL_AREA = { shape: 'burst', feet: 20 };
@@ -43,6 +45,7 @@ export const rehearsing: Rehearsing = {
     'Whoever is at 0 hit points attacks once more, and pays a hit point for it.',
     'A caster readies a counterspell when the spell that it would stop is worth more than their own action.',
     'Whoever is confused, frightened, panicked or nauseated does nothing. A grappler keeps hold, and deals damage.',
+    'On a map, every attack of opportunity is taken, and a caster who is threatened casts defensively.',
     'Nobody uses Power Attack, a manoeuvre, metamagic or a converted spell, or fights defensively.',
   ],
   spell(world, id, spell) {
@@ -56,6 +59,7 @@ export const rehearsing: Rehearsing = {
       isFree: uses === null && (costOf(spell) === 0 || castersOf(world, id).length === 0),
       turns: castingTime(spell) === 'rounds' ? rounds : 1,
       isAffordable: (now) => typeof paymentsFor(now, id, spell) !== 'string',
+      told: (now) => ({ defensive: openingsAgainst(now, id).length > 0 }),
     };
   },
   rollsToCast: false,
@@ -63,6 +67,11 @@ export const rehearsing: Rehearsing = {
     casterContext(world, id).usedStandard ||
     holding(world, id).length > 0 ||
     world.conditionsOf(id).some((condition) => NOT_THEMSELVES.includes(condition.id)),
+  reach(world, id, attack) {
+    if (attack.kind === 'melee') return reachOf(world, id, attack);
+    const range = rangeOf(world, id, attack);
+    return { beyond: -1, upTo: range ? range.increment * range.most : Infinity };
+  },
   counter: { offerId: 'counterspell', chance: counterChance },
   abilities: {
     swift: /(?:^|-)rage$|^smite-/,

@@ -9,6 +9,7 @@ import {
   type Values,
 } from './field';
 import { readFields } from './validate';
+import { oncePer } from '../once';
 
 export const MAX_NAME = 80;
 export const MAX_NOTES = 5000;
@@ -27,15 +28,7 @@ export type ValuesOf<Source> = Source extends Form<infer Typed> ? Typed : never;
 export function form<Typed>(inputs: { [Key in keyof Typed]: Input<Typed[Key]> }): Form<Typed> {
   const fields = Object.entries<Input<unknown>>(inputs).map(([key, input]) => input(key));
   // Rules read the same stored values many times a step.
-  const known = new WeakMap<Values, Typed>();
-  return {
-    fields,
-    read(values) {
-      let typed = known.get(values);
-      if (!typed) known.set(values, (typed = readFields(fields, values) as Typed));
-      return typed;
-    },
-  };
+  return { fields, read: oncePer((values) => readFields(fields, values) as Typed) };
 }
 
 export function name(label = 'Name', initial = ''): Input<string> {
@@ -177,7 +170,7 @@ export function without<Typed>(
   const isKept = ([key]: [string, unknown]): boolean => fields.some((field) => field.key === key);
   return {
     fields,
-    read: (values) => source.read(Object.fromEntries(Object.entries(values).filter(isKept))),
+    read: oncePer((values) => source.read(Object.fromEntries(Object.entries(values).filter(isKept)))),
   };
 }
 

@@ -141,6 +141,9 @@ export function fieldSchema(field: Field): z.ZodType {
 function needsReading(field: Field): boolean {
   if (field.kind === 'toggle') return false;
   if (field.kind === 'one') return !field.options.some(({ id }) => id === field.initial);
+  if (field.kind === 'many') return field.required || field.initial.length > 0;
+  if (field.kind === 'number')
+    return field.initial !== null && !(Number.isInteger(field.initial) && field.initial >= field.min && field.initial <= field.max);
   if (field.kind === 'list') return field.initial.length > 0 || field.bands !== undefined;
   return true;
 }

@@ -1,6 +1,6 @@
 import type { Values } from '../forms/field';
 import type { Performance } from '../model/action';
-import type { Strike } from '../model/attack';
+import type { Attack, Strike } from '../model/attack';
 import type { Spell } from '../model/combatant';
 import type { Reply } from '../model/consequence';
 import type { Answer } from '../model/question';
@@ -26,8 +26,8 @@ export interface SpellUse {
   /** How many of the caster's turns it takes. */
   turns: number;
   isAffordable(now: World): boolean;
-  /** What its form has to be told when it is aimed at friends. */
-  onAllies?: Values;
+  /** What its form is told, besides the targets. */
+  told?(now: World, areAllies: boolean): Values;
   /** The mean damage that a table adds to what its action says. */
   tableDamage?(targetId: string): number;
 }
@@ -47,6 +47,8 @@ export interface Rehearsing {
   hasActed(world: World, id: string): boolean;
   /** The offer that takes up a spell which the GM has held back. */
   resumption?(world: World, id: string): string | null;
+  /** In feet. Without this, a blow reaches a square for each of the striker's, and a shot whatever is seen. */
+  reach?(world: World, id: string, attack: Attack): { beyond: number; upTo: number };
   /** For a game in which a strike's wound does not say. */
   strikeDamage?(world: World, strike: Strike): number;
   /** The offer that readies a counter against its `opponent`, and the chance that it stops a spell. */

@@ -1,7 +1,7 @@
 import { spellKey } from '../../../features/library/catalogue';
 import type { Values } from '../../../kernel/forms/field';
 import type { Spell } from '../../../kernel/model/combatant';
-import { once } from '../../../kernel/once';
+import { once, oncePer } from '../../../kernel/once';
 import { bookSpells } from '../content/spells';
 import { SPELL_FACTS } from '../content/starters/spell-facts';
 
@@ -40,9 +40,7 @@ export function identityIn({ countsAs, name }: Values): string {
   return identityNamed(textIn(countsAs) || textIn(name));
 }
 
-export function identityOf({ details, name }: Spell): string {
-  return identityIn({ ...details, name });
-}
+export const identityOf = oncePer(({ details, name }: Spell) => identityIn({ ...details, name }));
 
 export function withIdentity(values: Values): Values {
   const identity = identityIn(values);

@@ -5,9 +5,11 @@ import type { Strike, Swing } from '../../../kernel/model/attack';
 import { type Consequence, impose } from '../../../kernel/model/consequence';
 import { plainEffect } from '../../../kernel/model/effect';
 import type { World } from '../../../kernel/rules/world';
-import { profileOf } from '../sheet/nature';
+import { type Aim, canBeFlanked, OVERRULING, type Position, positionOf } from '../sheet/position';
 import { statsOf } from '../sheet/sheet';
 import { concealmentOf } from '../sheet/stance';
+import type { Values } from '../../../kernel/forms/field';
+import { oncePer } from '../../../kernel/once';
 
 const MISS_CHANCES = { '0': 'None', '20': '20%', '50': 'Total, 50%' };
 
@@ -21,6 +23,7 @@ export const circumstancesForm = form({
   defensively: toggle('Fighting defensively'),
   nonlethal: toggle('To subdue'),
   increments: whole('Range increment', 1, [1, 10]),
+  ...OVERRULING,
   concealment: one('Concealment', labelled(MISS_CHANCES)),
   other: otherBonusInput,
 });
@@ -34,16 +37,30 @@ export const ONLY_FOR = {
   intoMelee: 'ranged',
   deadlyAim: 'ranged',
   increments: 'ranged',
+  flankingIs: 'melee',
+  intoMeleeIs: 'ranged',
+  incrementIs: 'ranged',
 } as const;
+
+export const ON_MAP = {
+  flanking: 'flankingIs',
+  intoMelee: 'intoMeleeIs',
+  cover: 'coverIs',
+  increments: 'incrementIs',
+};
+
+function bearingOn(kind: Swing['attack']['kind']): (told: Values) => Circumstances {
+  const others = Object.entries(ONLY_FOR).flatMap(([key, only]) => (only === kind ? [] : key));
+  return oncePer((told) =>
+    circumstancesForm.read(Object.fromEntries(Object.entries(told).filter(([key]) => !others.includes(key)))),
+  );
+}
+
+const BEARING = { melee: bearingOn('melee'), ranged: bearingOn('ranged') };
 
 /** Those that bear on this attack. Someone who joins in may be shooting where the rest are in melee. */
 export function circumstancesOf({ attack, circumstances }: Swing): Circumstances {
-  const others = Object.entries(ONLY_FOR).flatMap(([key, kind]) =>
-    kind === attack.kind ? [] : key,
-  );
-  return circumstancesForm.read(
-    Object.fromEntries(Object.entries(circumstances).filter(([key]) => !others.includes(key))),
-  );
+  return BEARING[attack.kind](circumstances);
 }
 
 /** How many points of attack bonus Power Attack or Deadly Aim trades for damage. */
@@ -58,17 +75,18 @@ export function tradeLabel({ attack }: Swing): string {
   return attack.kind === 'melee' ? 'Power Attack' : 'Deadly Aim';
 }
 
-export function canBeFlanked(world: World, id: string): boolean {
-  const { immunities, qualities } = profileOf(world, id);
-  return (
-    !immunities.has('flanking') &&
-    !qualities.includes('all-around vision') &&
-    !qualities.includes('improved uncanny dodge')
-  );
+export function aimOf({ attackerId, targetId, attack }: Strike): Aim {
+  return { attackerId, targetId, kind: attack.kind, weapon: attack };
+}
+
+export function positionIn(world: World, strike: Strike): Position {
+  return positionOf(world, aimOf(strike), circumstancesOf(strike));
 }
 
 export function isFlanking(world: World, strike: Strike): boolean {
-  return circumstancesOf(strike).flanking && canBeFlanked(world, strike.targetId);
+  return circumstancesOf(strike).flanking
+    ? canBeFlanked(world, strike.targetId)
+    : positionIn(world, strike).isFlanking;
 }
 
 export function missChanceOf(world: World, strike: Strike): number {

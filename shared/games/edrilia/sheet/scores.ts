@@ -5,6 +5,8 @@ import { abilityModifier } from './classes';
 import { type ScoreId, SCORES } from './conditions';
 import { levelOf, profileOf } from './nature';
 import { statsOf } from './sheet';
+import type { Vitals } from '../../../kernel/model/combatant';
+import { oncePer } from '../../../kernel/once';
 
 // A stat block prints totals, so a change to an ability score reaches them as a difference.
 
@@ -22,7 +24,12 @@ export function printedModifier(world: World, id: string, score: ScoreId): numbe
   return abilityModifier(statsOf(world, id)[score] ?? 10);
 }
 
+const hasLostAny = oncePer((counters: Vitals['counters']) =>
+  Object.keys(counters).some((counter) => Object.values(SCORE_COUNTERS).some((named) => counter.startsWith(named('')))),
+);
+
 function lostFrom(world: World, id: string, score: ScoreId): { damage: number; drain: number } {
+  if (!hasLostAny(world.vitals(id).counters)) return { damage: 0, drain: 0 };
   return {
     damage: world.counter(id, SCORE_COUNTERS.damaged(score)),
     drain: world.counter(id, SCORE_COUNTERS.drained(score)),
@@ -45,6 +52,7 @@ function effectsOnScore(
 
 /** Bonuses, penalties and damage count for every two points. Drain lowers the score itself. */
 export function modifierShift(world: World, id: string, score: ScoreId): number {
+  if (world.effectsOn(id).length === 0 && !hasLostAny(world.vitals(id).counters)) return 0;
   const [{ damage, drain }, { gain, penalty }] = [
     lostFrom(world, id, score),
     effectsOnScore(world, id, score),
@@ -76,7 +84,7 @@ export function scoreNow(world: World, id: string, score: ScoreId): number | nul
 
 /** The scores that damage and drain have used up. */
 export function scoresSpent(world: World, id: string): ScoreId[] {
-  if (Object.keys(world.vitals(id).counters).length === 0) return [];
+  if (!hasLostAny(world.vitals(id).counters)) return [];
   return SCORE_IDS.filter((score) => {
     const { damage, drain } = lostFrom(world, id, score);
     return damage + drain > 0 && damage >= (scoreNow(world, id, score) ?? Infinity);
@@ -108,7 +116,7 @@ export function hitPointShift(world: World, id: string): number {
 
 /** "3 Strength damage", for each score that has lost something. */
 export function scoreLosses(world: World, id: string): string[] {
-  if (Object.keys(world.vitals(id).counters).length === 0) return [];
+  if (!hasLostAny(world.vitals(id).counters)) return [];
   return SCORE_IDS.flatMap((score) =>
     Object.entries(lostFrom(world, id, score)).flatMap(([kind, points]) =>
       points > 0 ? `${points} ${SCORES[score]} ${kind}` : [],
