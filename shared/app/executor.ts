@@ -27,6 +27,8 @@ import { keyInEncounter } from '../kernel/engine/reader';
 import type { Consequence, MachineAddress, Signal } from '../kernel/model/consequence';
 import { signalMachine } from '../kernel/rules/machine';
 import type { Step } from '../kernel/rules/step';
+import { oncePer } from '../kernel/once';
+import type { Ruleset } from '../kernel/rules/ruleset';
 
 export const COMMON_STEPS: Step<Draft>[] = [
   advance,
@@ -44,8 +46,10 @@ export const COMMON_STEPS: Step<Draft>[] = [
   ...FORMER_PAYLOAD_STEPS,
 ];
 
+const stepsOf = oncePer(({ steps }: Ruleset) => new Map([...COMMON_STEPS, ...steps].map((step): [string, Step<Draft>] => [step.name, step])));
+
 function stepNamed(draft: Draft, name: string): Step<Draft> {
-  const step = [...COMMON_STEPS, ...draft.ruleset.steps].find((other) => other.name === name);
+  const step = stepsOf(draft.ruleset).get(name);
   if (!step) throw new Error(`There is no step "${name}".`);
   return step;
 }

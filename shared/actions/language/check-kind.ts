@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Values } from '../../kernel/forms/field';
 import type { ActionCheck } from '../../kernel/rules/action-parts';
 import type { Ruleset } from '../../kernel/rules/ruleset';
+import { oncePer } from '../../kernel/once';
 
 export interface DefinedCheck<Terms> extends ActionCheck {
   terms: z.ZodType<Terms>;
@@ -14,10 +15,11 @@ export function defineActionCheck<Terms extends Values>(
   behaviour: Omit<ActionCheck<Terms>, 'id' | 'terms' | 'fault'> &
     Partial<Pick<ActionCheck<Terms>, 'fault'>>,
 ): DefinedCheck<Terms> {
+  const termsIn = oncePer((stored: Values) => terms.parse(stored));
   const typed =
     <Rest extends unknown[], Result>(method: (read: Terms, ...rest: Rest) => Result) =>
     (stored: Values, ...rest: Rest): Result =>
-      method(terms.parse(stored), ...rest);
+      method(termsIn(stored), ...rest);
   const { words, ask, answer, cancel, odds, optionOdds } = behaviour;
   return {
     id,

@@ -90,6 +90,6 @@ export function defineNode<Shape extends z.ZodRawShape>(
     of,
     in: (action) => nodesIn(action).filter(isOwn),
     changedIn: (action, change) =>
-      mapNodes(action, (node) => (isOwn(node) ? of({ ...node, ...change(node) }) : node)),
+      nodesIn(action).some(isOwn) ? mapNodes(action, (node) => (isOwn(node) ? of({ ...node, ...change(node) }) : node)) : action,
   };
 }

@@ -12,10 +12,13 @@ export function branchesOf(node: ActionNode): Branch[] {
 
 /** Each node, before those under it. */
 export function nodesIn(action: Action): ActionNode[] {
-  return action.flatMap((node) => [
-    node,
-    ...branchesOf(node).flatMap((branch) => nodesIn(branch.action)),
-  ]);
+  const nodes: ActionNode[] = [];
+  const gather = (node: ActionNode): void => {
+    nodes.push(node);
+    for (const branch of branchesOf(node)) branch.action.forEach(gather);
+  };
+  action.forEach(gather);
+  return nodes;
 }
 
 /** Another tree, with each node changed. This is how a rule bends a spell as it is cast. */

@@ -60,7 +60,8 @@ export function termsOn<Stats>(
   });
 }
 
-function wornBonuses(world: World, id: string, { worn = {} }: NumberRule): SourcedBonus[] {
+function wornBonuses(world: World, id: string, { worn }: NumberRule): SourcedBonus[] {
+  if (!worn) return [];
   return Object.entries(worn).flatMap(([type, term]) => {
     const value = term.valueFor(world, id);
     return value > 0 ? [{ type, value, label: term.label, origin: `worn.${type}` }] : [];

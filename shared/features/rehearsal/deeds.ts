@@ -20,7 +20,7 @@ import { isKeptUp, limitBlock } from '../abilities/uses';
 import { attackOfferId } from '../attacks/offers';
 import { type Routine, routinesOf, swingsOf } from '../attacks/routines';
 import { SQUARE_FEET } from '../map/grid';
-import { attacksOf, writtenAbilitiesOf } from '../sheets/fight-fields';
+import { attacksOf } from '../sheets/fight-fields';
 import { livingOn, opposite } from './table';
 
 /** An attack, a spell or an ability, in the terms in which a rehearsal compares them. */
@@ -138,15 +138,12 @@ function spellDeed(world: World, id: string, spell: Spell): Deed {
   };
 }
 
-/** From its line, such as "30-ft. cone", or else from its summary. */
-function extentOf(world: World, id: string, ability: Ability, { action, results }: Performance): Pick<Deed, 'feet' | 'area'> {
-  const written = writtenAbilitiesOf(world, id).find((each) => ability.id.startsWith(each.id));
-  const printed = written?.area ?? /within \d+ ft/.exec(ability.summary)?.[0] ?? '';
-  const feet = Number(/\d+/.exec(printed)?.[0] ?? USUAL_FEET);
-  const shape = /cone|line|radius|burst|spread|cube|within/.exec(printed)?.[0];
-  const isArea = shape || ability.targets === 'optional' || damage.in(action).some(({ traits }) => traits.includes(AREA));
-  if (isArea) return { feet: written ? 0 : null, area: { shape: shape ?? 'burst', feet } };
-  return { feet: results?.isMelee ? SQUARE_FEET : feet, area: null };
+/** An ability's line seldom gives a range. One that is for several and has no shape is taken to reach all who are near. */
+function extentOf({ area, targets }: Ability, { action, results }: Performance): Pick<Deed, 'feet' | 'area'> {
+  if (area) return { feet: area.range === undefined ? 0 : area.range, area };
+  const isForSeveral = targets === 'optional' || damage.in(action).some(({ traits }) => traits.includes(AREA));
+  if (isForSeveral) return { feet: 0, area: { shape: 'burst', feet: USUAL_FEET } };
+  return { feet: results?.isMelee ? SQUARE_FEET : USUAL_FEET, area: null };
 }
 
 function abilityDeed(world: World, id: string, ability: Ability): Deed {
@@ -154,7 +151,7 @@ function abilityDeed(world: World, id: string, ability: Ability): Deed {
   return {
     ...PLAIN,
     ...shapeOf(performance(id)),
-    ...extentOf(world, id, ability, performance(id)),
+    ...extentOf(ability, performance(id)),
     offerId: abilityOfferId(ability),
     name: ability.name,
     kind: 'ability',

@@ -31,5 +31,8 @@ export function standingOn(world: World, side: Side): string[] {
 
 /** A side is beaten once none of its own is up, whatever it has summoned. */
 export function isBeaten(world: World, side: Side): boolean {
-  return standingOn(world, side).every((id) => world.sheet(id).summonedBy);
+  return !world.encounter.order.some(({ id, vacated }) => {
+    const sheet = vacated ? null : world.sheet(id);
+    return sheet?.side === side && sheet.kind === 'creature' && !sheet.summonedBy && world.health(id).state === 'up';
+  });
 }

@@ -2,7 +2,7 @@ import { form, one } from '../../kernel/forms/form';
 import { logLine } from '../../kernel/model/consequence';
 import { offer, type Offer, offerWith, opponentOptions } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
-import { castOffer, timingBlock } from './casting/cast-offer';
+import { describedCastOffer, timingBlock } from './casting/cast-offer';
 import { type Cast, casterContext, toCaster } from './casting/context';
 import { conversionOffers } from './casting/spontaneous';
 import { causesIn, strain, surroundingsInputs } from './casting/strain';
@@ -61,7 +61,7 @@ export function offers(world: World, id: string): Offer[] {
     () => [stabilise(world, id), logLine(`${world.name(id)} is stabilised.`)],
   );
   return [
-    ...world.sheet(id).spells.map((spell) => castOffer(world, id, spell)),
+    ...world.sheet(id).spells.map((spell) => describedCastOffer(world, id, spell)),
     ...conversionOffers(world, id),
     ...maneuverOffers(world, id),
     ...(cast ? midCastOffers(world, id, cast) : []),

@@ -4,6 +4,7 @@ import type { Consequence, Reply } from '../model/consequence';
 import type { Answer, ChoiceQuestion } from '../model/question';
 import { ONLY, type OpenQuestion } from '../model/state';
 import { refuse } from '../refusal';
+import { required } from '../required';
 import { stateName } from '../rules/machine';
 import { answerOf, facesFor } from './answers';
 import type { Draft } from './draft';
@@ -67,7 +68,8 @@ function pose(draft: Draft, ask: Ask, executor: Executor): OpenQuestion | Conseq
  * opens. Whatever is left is stored, so a blast that owes three checks gets all three.
  */
 export function runAgenda(draft: Draft, first: readonly Consequence[], executor: Executor): void {
-  const stack = [...first, ...draft.document('agenda').waiting].reverse();
+  const { open, waiting } = draft.document('agenda');
+  const stack = [...first, ...waiting].reverse();
   let allowance = MOST_WORK + WORK_FOR_A_COMBATANT * draft.state.sheet.size;
   for (let next = stack.pop(); next; next = stack.pop()) {
     allowance -= 1;
@@ -83,7 +85,7 @@ export function runAgenda(draft: Draft, first: readonly Consequence[], executor:
       draft.put('agenda', ONLY, { open: following, waiting: stack.reverse() });
       return;
     }
-    stack.push(...following.toReversed());
+    for (let index = following.length - 1; index >= 0; index -= 1) stack.push(required(following[index]));
   }
-  draft.put('agenda', ONLY, { open: null, waiting: [] });
+  if (open || waiting.length > 0) draft.put('agenda', ONLY, { open: null, waiting: [] });
 }

@@ -42,6 +42,7 @@ export type Response = z.infer<typeof responseSchema>;
 
 function numberWithin(typed: unknown, min: number, max: number, field: string): number | null {
   if (typed === undefined) return null;
+  if (Number.isInteger(typed) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
   const parsed = fieldSchema({ kind: 'number', key: field, label: '', initial: null, min, max }).safeParse(typed);
   if (parsed.success) return parsed.data as number | null;
   return refuse('invalid', `Type a whole number from ${min} to ${max}.`, field);

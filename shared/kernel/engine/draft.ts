@@ -126,9 +126,13 @@ export class Draft extends Reader {
 
   private writable<K extends Kind>(kind: K, id: string): Map<string, Documents[K]> {
     const ids = this.touched.get(kind) ?? new Set<string>();
-    if (ids.size === 0) this.tables = { ...this.state, [kind]: new Map(this.state[kind]) };
+    if (ids.size === 0) {
+      const tables: Record<Kind, unknown> = { ...this.state };
+      tables[kind] = new Map(this.state[kind]);
+      this.tables = tables as State;
+    }
     this.touched.set(kind, ids.add(id));
-    this.memory.clear();
+    if (this.memory.size > 0) this.memory.clear();
     if (INDEXED.includes(kind)) this.cachedIndex = undefined;
     return this.state[kind] as Map<string, Documents[K]>;
   }

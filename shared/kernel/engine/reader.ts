@@ -14,6 +14,7 @@ import {
   type State,
 } from '../model/state';
 import type { Health } from '../model/status';
+import { oncePerText } from '../once';
 import { refuse } from '../refusal';
 import type { Condition, Ruleset } from '../rules/ruleset';
 import type { World } from '../rules/world';
@@ -24,9 +25,12 @@ export const GONE = 'They are no longer in this fight.';
 /** The one condition that the tracker itself understands. */
 export const DEAD = 'dead';
 
+// A key that is joined anew has to be hashed anew.
+const keysIn = oncePerText((encounterId) => oncePerText((id) => `${encounterId}/${id}`));
+
 /** The id of a document that a combatant has one of in each encounter. */
 export function keyInEncounter(encounterId: string, id: string): string {
-  return `${encounterId}/${id}`;
+  return keysIn(encounterId)(id);
 }
 
 /** Look-ups that would otherwise scan a table once for each row. */
@@ -160,7 +164,7 @@ export class Reader implements World {
   living(): string[] {
     const isAlive = (id: string): boolean =>
       this.sheet(id).kind === 'creature' && this.health(id).state !== 'dead';
-    return [...this.remembered('the living', () => this.presentIds.filter(isAlive))];
+    return this.remembered('the living', () => this.presentIds.filter(isAlive)).slice();
   }
 
   name(id: string): string {
@@ -192,7 +196,9 @@ export class Reader implements World {
   }
 
   private standingOf(id: string): Standing {
-    const [vitals, sheet, effects] = [this.vitals(id), this.sheet(id), this.effectsOn(id)];
+    const vitals = this.vitals(id);
+    const sheet = this.sheet(id);
+    const effects = this.effectsOn(id);
     let standing = standings.get(vitals);
     if (standing?.sheet !== sheet || standing.effects !== effects)
       standings.set(vitals, (standing = { sheet, effects }));

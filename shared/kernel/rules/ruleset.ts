@@ -63,7 +63,7 @@ export interface Ruleset {
   combat: CombatRules;
 
   offers(world: World, id: string): Offer[];
-  /** The one among them that casts a spell of the sheet, and has its id. */
+  /** The one among them that casts a spell of the sheet, and has its id. It may lack the words that describe it. */
   castOffer(world: World, id: string, spell: Spell): Offer;
   /** Whether the turn's main action is gone. Without this, any spell takes it. */
   hasUsedAction?(world: World, id: string): boolean;

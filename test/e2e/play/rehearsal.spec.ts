@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect, ROOT, test } from '../support/app';
 
 const RUNS = 60;
@@ -74,7 +74,8 @@ test('the fight can be played while a rehearsal runs, and Stop keeps the figures
   await expect(gm.page.getByRole('group', { name: 'A typical run' })).toContainText('Round 2');
 
   for (const theme of ['dark', 'light']) {
-    await gm.page.evaluate((name) => window.spellclock.request('setTheme', { theme: name }), theme);
+    await gm.page.emulateMedia({ reducedMotion: 'reduce' });
+    await gm.page.evaluate((name) => (document.documentElement.dataset.theme = name), theme);
     await gm.look(`rehearsal-${theme}`);
     const { violations } = await new AxeBuilder({ page: gm.page }).setLegacyMode().analyze();
     expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);

@@ -87,6 +87,13 @@ function isThreatenedByReady(world: World, id: string): boolean {
   );
 }
 
+export function describedCastOffer(world: World, id: string, spell: Spell, found = paymentsFor(world, id, spell)): Offer {
+  const parts = spellParts(world, id, spell, found);
+  const detail = dotted(`Level ${slotLevel(spell)}`, ...Object.values(parts), COVERAGES[coverageOf(spell.action)]);
+  const brief = dotted(parts.does || parts.summary, parts.cost);
+  return { ...castOffer(world, id, spell, found), detail, brief };
+}
+
 export function castOffer(
   world: World,
   id: string,
@@ -154,13 +161,6 @@ export function castOffer(
     (mayBeSwift && timingBlock(world, id, true) === null ? null : usualBlock) ??
     (typeof found === 'string' ? found : null) ??
     (isGagged(world, id, spell) && !mayBeSilent ? 'Silenced' : null);
-  const parts = spellParts(world, id, spell, found);
-  const detail = dotted(
-    `Level ${slotLevel(spell)}`,
-    ...Object.values(parts),
-    COVERAGES[coverageOf(spell.action)],
-  );
-  const brief = dotted(parts.does || parts.summary, parts.cost);
 
   type Typed = ValuesOf<typeof inputs>;
   const choiceIn = (values: Typed, forced: boolean): Chosen =>
@@ -206,8 +206,6 @@ export function castOffer(
     id: spell.id,
     kind: 'spell',
     label: spell.name,
-    detail,
-    brief,
     blocked,
   } as const;
   const begin: Offer = {

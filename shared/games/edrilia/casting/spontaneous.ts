@@ -10,7 +10,7 @@ import { PLAIN } from '../sheet/feats';
 import { slotLevel } from '../sheet/metamagic';
 import { profileOf } from '../sheet/nature';
 import { COUNTERS, levelsUpTo, type Payment } from '../sheet/pools';
-import { castOffer } from './cast-offer';
+import { describedCastOffer } from './cast-offer';
 
 // A cleric can turn a prepared spell into a cure, or an evil one into its opposite, and a druid into a summons.
 
@@ -77,7 +77,7 @@ export function conversionOffers(world: World, id: string): Offer[] {
         spellsToGiveUp(world, id, caster, level),
       ];
       return spell && payments.length > 0
-        ? { ...castOffer(world, id, spell, payments), label: `${spell.name}, converted` }
+        ? { ...describedCastOffer(world, id, spell, payments), label: `${spell.name}, converted` }
         : [];
     }),
   );

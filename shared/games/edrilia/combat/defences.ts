@@ -38,8 +38,8 @@ function scaling(
   return {
     meet(world, { id, parts }) {
       const met = parts.map((part) => (part.amount > 0 ? meets(world, id, part) : null));
+      if (met.every((found) => found === null)) return null;
       const notes = new Set(met.flatMap((found) => found?.[1] ?? []));
-      if (notes.size === 0) return null;
       return {
         parts: parts.map((part, index) => ({
           ...part,

@@ -70,11 +70,12 @@ function turnsHealing(world: World, id: string): Consequence[] {
 
 function stoppingRegeneration(world: World, id: string, traits: readonly string[]): Consequence[] {
   const { regeneration, regenerationStoppedBy } = profileOf(world, id);
+  if (regeneration === null) return [];
   const { words } = wordsAmong(
     regenerationStoppedBy.replace(/[,;]/g, ' '),
     DAMAGE_WORDS.filter((word) => word !== WEAPON),
   );
-  const stopper = regeneration !== null && words.find((word) => traits.includes(word));
+  const stopper = words.find((word) => traits.includes(word));
   const stopped = world.counter(id, REGENERATION_STOPPED);
   if (!stopper || stopped === 2) return [];
   return [

@@ -31,6 +31,7 @@ import { resistanceCheck } from '../sheet/checks';
 import { isVerbal } from '../sheet/metamagic';
 import { immunityAmong, LIVING_ONLY, natureOf, profileOf, TARGETED } from '../sheet/nature';
 import { detailsOf, ENERGIES, isSpellLike } from '../sheet/sheet';
+import { oncePer, oncePerText } from '../../../kernel/once';
 
 // The checks that stand between a spell or an ability and its targets, besides a save.
 
@@ -205,6 +206,15 @@ function savesAgainst(action: Action, words: readonly string[]): Action {
   );
 }
 
+/** An action with what its damage and its saves have to know of the spell. The same casting comes to the same each time. */
+const labelledAs = oncePer((action: Action) =>
+  oncePerText((json): Action => {
+    const [isArea, against] = JSON.parse(json) as [boolean, string[]];
+    const spread = isArea ? damage.changedIn(action, ({ traits }) => ({ traits: [...traits, AREA] })) : action;
+    return savesAgainst(spread, against);
+  }),
+);
+
 /** Wraps what reaches the chosen targets. An area is made, and a creature summoned, whoever resists. */
 function guardingTargets(action: Action, guard: (part: Action) => Action): Action {
   const reaches = (node: ActionNode): boolean =>
@@ -226,10 +236,8 @@ export function warded(
   const casterId = performance.origin.sourceId ?? '';
   const ids = idsOf(performance.targets);
   const descriptors = descriptorsOf(spell, !isArea).slice(-20);
-  const spread = isArea
-    ? damage.changedIn(performance.action, ({ traits }) => ({ traits: [...traits, AREA] }))
-    : performance.action;
-  const own = savesAgainst(spread, ['spells', ...descriptors, ...natureOf(world, casterId).words]);
+  const against = ['spells', ...descriptors, ...natureOf(world, casterId).words];
+  const own = labelledAs(performance.action)(JSON.stringify([isArea, against]));
   // An ally lowers their resistance for a spell that does them good.
   const isHarmless =
     heal.in(own).length > 0 || (damage.in(own).length === 0 && !findCheck(savingThrow, own));

@@ -1,0 +1,309 @@
+import { describe, expect, test } from 'vitest';
+import { GAMES, playSample } from '../../../shared/app/registry';
+import { Rehearsal } from '../../../shared/app/rehearsal';
+import { Script } from '../../../shared/app/script';
+import { reportOf } from '../../../shared/features/rehearsal/report';
+import { variantForm, variantTitle } from '../../../shared/features/rehearsal/setup';
+import { addTally, emptyTally } from '../../../shared/features/rehearsal/tally';
+import { verdictOf } from '../../../shared/features/rehearsal/verdict';
+import { starterSpell } from '../../../shared/games/edrilia/content/starters/spell-lookup';
+import { Table } from '../../support/table';
+
+function rehearsalOf(script, values = {}, seed = 1) {
+  return new Rehearsal({ state: script.state, encounterId: script.world.campaign.encounterId, values, seed });
+}
+
+function reportOn(script, runs, values = {}) {
+  const rehearsal = rehearsalOf(script, values);
+  return reportOf(rehearsal.briefing, rehearsal.play(0, runs), 1);
+}
+
+function logOf(script, values = {}, run = 0) {
+  return rehearsalOf(script, values).log(run).map(({ text }) => text);
+}
+
+/** Four standard errors. The dice are seeded, so a test that passes always does. */
+function expectNear(count, runs, chance) {
+  expect(Math.abs(count / runs - chance)).toBeLessThanOrEqual(4 * Math.sqrt((chance * (1 - chance)) / runs));
+}
+
+function keyOf(script, label) {
+  return variantForm(script.world).fields.find((field) => field.label === label).key;
+}
+
+describe('two fighters, against chances worked out from the rule text', () => {
+  const faces = (sides) => Array.from({ length: sides }, (_, index) => index + 1);
+
+  /** Each amount of damage with its chance. A critical is confirmed, and rolls the dice again. */
+  function blows({ bonus, die, plus, threat, times }, ac) {
+    const hits = (face) => face === 20 || (face > 1 && face + bonus >= ac);
+    const toHit = faces(20).filter(hits).length / 20;
+    const critical = (faces(20).filter((face) => hits(face) && face >= threat).length / 20) * toHit;
+    const rolled = (dice) =>
+      dice === 0 ? [[0, 1]] : rolled(dice - 1).flatMap(([sum, chance]) => faces(die).map((face) => [sum + face + plus, chance / die]));
+    return [
+      [0, 1 - toHit],
+      ...rolled(1).map(([damage, chance]) => [damage, chance * (toHit - critical)]),
+      ...rolled(times).map(([damage, chance]) => [damage, chance * critical]),
+    ];
+  }
+
+  /** Follows every way that the fight can go. The second to act is flat-footed, and a blow at 0 hit points fells its striker. */
+  function exactChances(fighters) {
+    const [first, second] = fighters;
+    const leads = faces(20).flatMap((own) =>
+      faces(20).map((other) => Math.sign(own + first.initiative - other - second.initiative || first.initiative - second.initiative)),
+    );
+    const firstLeads = leads.reduce((sum, sign) => sum + (sign + 1) / 2, 0) / 400;
+    const wins = [0, 0];
+    for (const [starter, share] of [[0, firstLeads], [1, 1 - firstLeads]]) {
+      let states = new Map([[`${first.hp} ${second.hp}`, share]]);
+      for (let turn = 0; turn < 100; turn += 1) {
+        const [own, other] = [(starter + turn) % 2, (starter + turn + 1) % 2];
+        const ways = blows(fighters[own], turn === 0 ? fighters[other].flatFooted : fighters[other].ac);
+        const next = new Map();
+        for (const [key, before] of states) {
+          for (const [damage, chance] of ways) {
+            const hp = key.split(' ').map(Number);
+            hp[other] -= damage;
+            if (hp[own] === 0) hp[own] = -1;
+            if (hp[0] >= 0 && hp[1] >= 0) next.set(hp.join(' '), (next.get(hp.join(' ')) ?? 0) + before * chance);
+            else if (hp[0] >= 0 || hp[1] >= 0) wins[hp[0] >= 0 ? 0 : 1] += before * chance;
+          }
+        }
+        states = next;
+      }
+    }
+    return wins;
+  }
+
+  const plain = { hp: 8, ac: 14, flatFooted: 14, initiative: 0, bonus: 4, die: 6, plus: 1, threat: 20, times: 2 };
+  test.each([
+    ['a quick one against one who is easy to hit before acting', { initiative: 6, plus: 4 }, { ac: 22, flatFooted: 10, hp: 6 }],
+    ['one who lives on criticals', { die: 2, plus: 1, threat: 15, times: 4, bonus: 9 }, { hp: 7, initiative: 1 }],
+    ['two who are often at exactly 0', { hp: 2, die: 2, plus: 0 }, { hp: 3, die: 2, plus: 0, bonus: 7 }],
+  ])('%s', (_, ...differences) => {
+    const fighters = differences.map((own) => ({ ...plain, ...own }));
+    const table = new Table('edrilia');
+    fighters.forEach(({ hp, ac, flatFooted, initiative, bonus, die, plus, threat, times }, index) => {
+      const melee = `blade +${bonus} (1d${die}+${plus}/${threat < 20 ? `${threat}-20/` : ''}x${times})`;
+      const side = index === 0 ? 'party' : 'foes';
+      table.add(side, { side, maxHp: hp, ac, flatFootedAc: flatFooted, initiativeBonus: initiative, melee });
+    });
+    const [partyWins, foesWin] = exactChances(fighters);
+    const report = reportOn(table, 2000);
+    expectNear(report.partyWins, 2000, partyWins);
+    expectNear(report.foesWin, 2000, foesWin);
+    expectNear(report.undecided, 2000, 1 - partyWins - foesWin);
+  });
+});
+
+describe.each(GAMES.map((game) => [game.ruleset.name, game]))('%s', (_, game) => {
+  test('mirrored sides win equally often', () => {
+    const table = new Table(game.ruleset.id);
+    for (const side of ['party', 'foes'])
+      table.run({ type: 'addCombatants', from: 'Goblin', values: { side, count: 2, maxHp: 6, shareInitiative: false } });
+    const { partyWins, foesWin } = reportOn(table, 400);
+    expect(partyWins + foesWin).toBeGreaterThan(360);
+    expectNear(partyWins, partyWins + foesWin, 0.5);
+  });
+
+  test('a run, replayed as commands in the real campaign with its dice, ends in the same state', () => {
+    const sample = playSample(game);
+    const before = structuredClone(sample.state);
+    const rehearsal = rehearsalOf(sample);
+    for (const run of [0, 1, 2]) {
+      const { commands, faces } = rehearsal.record(run);
+      const real = new Script(game.ruleset, sample.state, () => faces.shift());
+      if (real.state.map.size > 0) real.run({ type: 'setFog', isOn: false });
+      for (const side of ['party', 'foes']) real.run({ type: 'setDice', side, mode: 'auto' });
+      for (const command of commands) real.run(JSON.parse(JSON.stringify(command)));
+      expect(commands.length).toBeGreaterThan(10);
+      expect(faces).toEqual([]);
+      expect(real.state).toEqual(rehearsal.endOf(run));
+    }
+    expect(sample.state).toEqual(before);
+  });
+
+  test('the report is the same however the runs are dealt out', () => {
+    const sample = playSample(game);
+    const [whole, one, other] = [1, 2, 3].map(() => rehearsalOf(sample));
+    const dealt = emptyTally();
+    for (const tally of [one.play(7, 3), other.play(3, 4), one.play(0, 3)]) addTally(dealt, tally);
+    const report = reportOf(whole.briefing, whole.play(0, 10), 1);
+    expect(JSON.stringify(reportOf(one.briefing, dealt, 1))).toBe(JSON.stringify(report));
+    expect(dealt.faults).toEqual({});
+    expect(rehearsalOf(sample, {}, 2).log(0)).not.toEqual(whole.log(0));
+  });
+});
+
+/** A hero who always goes first and hardly ever misses, against foes who hardly ever hit. */
+function skirmish(hero = {}, spells = [], foes = [['Ogre', 30], ['Imp', 20], ['Hag', 25]]) {
+  const table = new Table('edrilia');
+  table.add('Hero', { side: 'party', maxHp: 50, ac: 40, initiativeBonus: 40, melee: 'mace +40 (1d2+2)', ...hero }, spells.map((name) => starterSpell(name)));
+  for (const [name, maxHp] of foes)
+    table.add(name, { maxHp, melee: 'claw +0 (1d2)' }, name === 'Hag' ? [starterSpell('Alarm')] : []);
+  return table;
+}
+
+const SORCERER = { classes: [{ class: 'sorcerer', level: 6, ability: 18 }] };
+const heroDoes = (log) => log.filter((line) => /^Hero (attacks|casts|uses|moves|readies)/.test(line));
+
+describe('tactics', () => {
+  test.each([
+    ['focus', ['Imp', 'Imp', 'Imp']],
+    ['spread', ['Imp', 'Hag', 'Ogre']],
+    ['casters', ['Hag', 'Hag', 'Hag']],
+  ])('targeting: %s', (partyTargeting, names) => {
+    expect(heroDoes(logOf(skirmish(), { partyTargeting })).slice(0, 3)).toEqual(names.map((name) => `Hero attacks ${name}.`));
+  });
+
+  test('the best spell is cast at as many as an area is said to catch, unless nothing is to be spent', () => {
+    const table = skirmish(SORCERER, ['Magic missile', 'Fireball']);
+    expect(heroDoes(logOf(table))[0]).toBe('Hero casts Fireball on Imp and Hag.');
+    expect(heroDoes(logOf(table, { caught: 3 }))[0]).toBe('Hero casts Fireball on Imp, Hag and Ogre.');
+    expect(logOf(table, { partySpending: 'never' }).join()).not.toContain('Hero casts');
+  });
+
+  test('a side that spends sparingly keeps a spell that is not twice as good as its weapon', () => {
+    const table = skirmish({ ...SORCERER, melee: 'mace +40 (1d2+6)' }, ['Magic missile']);
+    expect(heroDoes(logOf(table))[0]).toBe('Hero casts Magic missile on Imp.');
+    expect(heroDoes(logOf(table, { partySpending: 'sparingly' }))[0]).toBe('Hero attacks Imp.');
+  });
+
+  test('fire is not thrown at what is immune to it', () => {
+    const table = skirmish(SORCERER, ['Scorching ray', 'Magic missile'], []);
+    table.add('Ember', { maxHp: 40, melee: 'claw +0 (1d2)', defences: 'immune fire' });
+    expect(heroDoes(logOf(table))[0]).toBe('Hero casts Magic missile on Ember.');
+  });
+
+  test('the fallen are healed first', () => {
+    const table = skirmish(SORCERER, ['Fireball', 'Cure light wounds']);
+    table.add('Squire', { side: 'party', maxHp: 10, constitution: 18 });
+    table.hurt(12, 'Squire');
+    expect(heroDoes(logOf(table))[0]).toBe('Hero casts Cure light wounds on Squire.');
+  });
+
+  test('a counterspell is readied where the spell that it stops is worth more than a blow', () => {
+    const table = skirmish({ ...SORCERER, spellcraft: 20 }, ['Fireball'], []);
+    table.add('Squire', { side: 'party', maxHp: 40 });
+    table.add('Efreet', { maxHp: 40, defences: 'immune fire', ...SORCERER }, [starterSpell('Fireball')]);
+    expect(logOf(table)).toContain('Hero counters Fireball with Fireball.');
+    expect(reportOn(table, 5).fighters.find(({ name }) => name === 'Efreet').disrupted).toBeGreaterThanOrEqual(1);
+  });
+
+  test('on a map, the way goes round a wall at the creature’s speed', () => {
+    const table = skirmish({ speed: '15 ft.' }, [], [['Imp', 3]]);
+    table.run({ type: 'editSheet', id: table.id('Imp'), values: { speed: '0 ft.' } });
+    table.drawMap(
+      `H#i
+       .#.
+       .#.
+       .#.
+       .#.
+       ...`,
+      { H: 'Hero', i: 'Imp' },
+    );
+    expect(heroDoes(logOf(table)).slice(0, 3)).toEqual(['Hero moves 25 ft.', 'Hero moves 25 ft.', 'Hero attacks Imp.']);
+    expect(heroDoes(logOf(table, { usesMap: false }))[0]).toBe('Hero attacks Imp.');
+  });
+
+  test('on a map, an area catches those in its shape', () => {
+    const table = skirmish(SORCERER, ['Lightning bolt']);
+    table.drawMap(
+      `H...o..h
+       ........
+       ........
+       ..i.....`,
+      { H: 'Hero', o: 'Ogre', i: 'Imp', h: 'Hag' },
+    );
+    expect(heroDoes(logOf(table))[0]).toMatch(/^Hero casts Lightning bolt on (Ogre and Hag|Hag and Ogre)\.$/);
+  });
+
+  test('it goes on from an open question, which each run answers with its own dice', () => {
+    const table = skirmish({ melee: 'mace +40 (1d100)' });
+    table.start({ Hero: 20, Ogre: 3, Imp: 2, Hag: 1 });
+    table.act('Hero', 'Mace', { target: table.id('Ogre') });
+    table.roll(10);
+    const blows = [0, 1, 2, 3].map((run) => logOf(table, {}, run).find((line) => line.startsWith('Ogre takes')));
+    expect(new Set(blows).size).toBeGreaterThan(1);
+  });
+});
+
+describe('the report', () => {
+  test('says who dealt the damage, what is left, and what was not used', () => {
+    const { fighters, unused, verdict } = reportOn(skirmish(SORCERER, ['Fireball', 'Alarm', 'Ray of frost'], [['Imp', 1]]), 20, { partySpending: 'never' });
+    expect(verdict).toBe('The party wins every time, and nobody drops.');
+    expect(fighters[0]).toMatchObject({ name: 'Hero', damage: 1, dropChance: 0, pools: [{ left: fighters[0].pools[0].max }] });
+    expect(unused[0]).toMatchObject({ name: 'Hero', couldNotUse: ['Alarm'], neverChosen: expect.arrayContaining(['Fireball']) });
+  });
+
+  test('a fight that nobody can win is undecided after 50 rounds', () => {
+    const table = new Table('edrilia');
+    for (const side of ['party', 'foes']) table.add(side, { side, melee: 'club +5 (1d4)', defences: 'DR 30/-' });
+    expect(reportOn(table, 3)).toMatchObject({ undecided: 3, meanRounds: 50, verdict: 'Neither side ever wins.' });
+  });
+
+  test.each([
+    [{ wins: 0.91, someoneDies: 0.16 }, 'The party wins 9 times in 10, and someone dies in 1 fight of 6.'],
+    [{ wins: 0.998, someoneDrops: 0.7 }, 'The party wins more than 99 times in 100, and someone drops in 7 fights of 10.'],
+    [{ wins: 0.05, someoneDies: 0.97 }, 'The party wins once in 20, and someone dies in nearly every fight.'],
+    [{ wins: 0.5, undecided: 0.25 }, 'The party wins 5 times in 10, nobody wins in 1 fight of 4, and nobody drops.'],
+  ])('puts %o in a sentence', (chances, sentence) => {
+    expect(verdictOf({ undecided: 0, someoneDrops: 0, someoneDies: 0, ...chances })).toBe(sentence);
+  });
+});
+
+describe('variants', () => {
+  test('a rested party has its hit points and its prepared spells back, also in the middle of a fight', () => {
+    const sample = playSample(GAMES[0]);
+    const { world } = rehearsalOf(sample, { rested: true }).scene;
+    const prepared = ({ counters }) => Object.entries(counters).find(([key]) => key.startsWith(`prepared/${sample.spellId('Mother Ysolde', 'Bless')}`))[1];
+    const [brannoch, ysolde, sexton] = sample.ids('Brannoch', 'Mother Ysolde', 'The Sexton');
+    expect([sample.world.vitals(brannoch).hp, world.vitals(brannoch).hp]).toEqual([56, 61]);
+    expect([prepared(sample.world.vitals(ysolde)), prepared(world.vitals(ysolde))]).toEqual([1, 2]);
+    expect(world.vitals(sexton)).toBe(sample.world.vitals(sexton));
+  });
+
+  test('foes can be left out or added, and the title says so', () => {
+    const table = skirmish();
+    const values = { [keyOf(table, 'Ogre')]: 3, [keyOf(table, 'Imp')]: 0, rested: true };
+    expect(rehearsalOf(table, values).briefing.fighters.map(({ name }) => name)).toEqual(['Hero', 'Ogre', 'Hag', 'Ogre 2', 'Ogre 3']);
+    expect(variantTitle(table.world, values)).toBe('2 × Ogre more, without Imp, a rested party');
+  });
+
+  test('a house rule counts, whether it is the campaign’s or the variant’s', () => {
+    const table = new Table('adventures-edge');
+    table.add('Knight', { side: 'party', maxHp: 6, armour: 9, melee: 'sword +2 (1d4)' });
+    table.add('Rat', { maxHp: 12, melee: 'bite +9 (1d4)' });
+    expect(reportOn(table, 30).partyWins).toBe(30);
+    const bare = reportOn(table, 30, { 'rule/armourSubtracts': false });
+    expect(bare.partyWins).toBeLessThan(10);
+    table.houseRules({ armourSubtracts: false });
+    expect(reportOn(table, 30)).toEqual(bare);
+  });
+});
+
+describe('bad input gets one sentence', () => {
+  test('an empty side, or one that is down', () => {
+    const table = skirmish({}, [], []);
+    expect(() => rehearsalOf(table)).toThrow('First encounter has no foe in it, so there is no fight to rehearse.');
+    table.add('Imp');
+    table.hurt(11, 'Imp');
+    expect(() => rehearsalOf(table)).toThrow('Every foe in First encounter is down already');
+  });
+
+  test('a side that can do nothing is refused, and one such creature is named', () => {
+    const table = skirmish({}, [], []);
+    table.add('Scarecrow');
+    const sentence = 'Scarecrow has no attack, spell or ability that a rehearsal can fight with.';
+    expect(() => rehearsalOf(table)).toThrow(sentence);
+    table.add('Crow', { melee: 'beak +1 (1d2)' });
+    expect(reportOn(table, 1).warnings).toEqual([sentence]);
+  });
+
+  test('a crowd', () => {
+    const table = skirmish();
+    expect(() => rehearsalOf(table, { [keyOf(table, 'Imp')]: 98 })).toThrow('A rehearsal takes 100 creatures at most, and this has 101.');
+  });
+});
