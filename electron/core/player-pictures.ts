@@ -8,11 +8,13 @@ import { keepingLast } from '../../shared/kernel/once';
 import { refusalFor } from '../../shared/kernel/refusal';
 import type { CampaignStore } from '../campaign/campaign-store';
 import type { Remote, Shell } from '../threads';
+import { takingTurns } from '../turns';
 
 /** Hands out the pictures that the players' view of a world names, and no others. */
 export class PlayerPictures {
   /** Painted once, however many screens ask. */
   private readonly tiles = new Map<string, Promise<Uint8Array | undefined>>();
+  private readonly inTurn = takingTurns();
   /** The last picture that the GM was told could not be painted. */
   private unpaintedId: string | null = null;
 
@@ -33,7 +35,9 @@ export class PlayerPictures {
     const order = this.allowanceIn(world).get(id);
     if (order === undefined) return undefined;
     if (order === null) return this.store.campaign.file.pictures.read(id);
-    const tile = this.tiles.get(id) ?? this.paint(order);
+    // In a run of quick moves, a tile can be out of date before its turn comes.
+    const tile =
+      this.tiles.get(id) ?? this.inTurn(() => (this.tiles.has(id) ? this.paint(order) : undefined));
     this.tiles.set(id, tile);
     const bytes = await tile;
     if (!bytes) this.tiles.delete(id);

@@ -1,10 +1,12 @@
 import type { TileOrder } from '../../shared/features/board/players-pictures';
-import { CELLS_A_SQUARE } from '../../shared/features/fog/cells';
+import { CELLS_A_SQUARE, cellsLess } from '../../shared/features/fog/cells';
 import { TILE_SQUARES } from '../../shared/features/fog/masking';
 import type { Pixels } from './codecs';
 
 /** 96 to a square, which fills a 4K screen with 40 squares. */
 const MOST_PIXELS_A_CELL = 24;
+/** As many as a large room has. */
+const MOST_KEPT = 32;
 const CELLS_A_TILE = TILE_SQUARES * CELLS_A_SQUARE;
 
 /** The picture's pixels that lie under one of the tile's, along one axis, and the share of each. */
@@ -49,7 +51,11 @@ function paintPixel(tile: Pixels, at: number, picture: Pixels, across: Span, dow
 }
 
 /** Only what lies under a seen cell is ever read, so nothing else can be in the tile, however faintly. */
-export function paintTile(picture: Pixels, { x, y, background, cells }: TileOrder): Pixels {
+export function paintTile(
+  picture: Pixels,
+  { x, y, background, cells }: TileOrder,
+  onto?: Pixels,
+): Pixels {
   const { left, top, across, aspect } = background;
   const [scaleX, scaleY] = [picture.width / across, picture.height / (across * aspect)];
   const cell = Math.min(MOST_PIXELS_A_CELL, Math.ceil(scaleX / CELLS_A_SQUARE));
@@ -58,7 +64,7 @@ export function paintTile(picture: Pixels, { x, y, background, cells }: TileOrde
   const columns = spansOf(side, (x - left) * scaleX, step * scaleX, picture.width);
   const rows = spansOf(side, (y - top) * scaleY, step * scaleY, picture.height);
 
-  const tile = { width: side, height: side, data: new Uint8ClampedArray(4 * side * side) };
+  const tile = onto ?? { width: side, height: side, data: new Uint8ClampedArray(4 * side * side) };
   for (const [row, down] of rows.entries()) {
     const edges = cells[Math.floor(row / cell)] ?? [];
     for (let run = 0; run < edges.length; run += 2) {
@@ -69,4 +75,21 @@ export function paintTile(picture: Pixels, { x, y, background, cells }: TileOrde
     }
   }
   return tile;
+}
+
+/** A move mostly adds a few cells to a tile, and then only those are painted. */
+export function painterOf(picture: Pixels): (order: TileOrder) => Pixels {
+  const kept = new Map<string, { cells: TileOrder['cells']; tile: Pixels }>();
+  return (order) => {
+    const { x, y, background, cells } = order;
+    const key = JSON.stringify([x, y, background]);
+    const last = kept.get(key);
+    const hasGrown = last && cellsLess(last.cells, cells).every((row) => row.length === 0);
+    const tile = hasGrown
+      ? paintTile(picture, { ...order, cells: cellsLess(cells, last.cells) }, last.tile)
+      : paintTile(picture, order);
+    if (!last && kept.size >= MOST_KEPT) kept.clear();
+    kept.set(key, { cells, tile });
+    return tile;
+  };
 }

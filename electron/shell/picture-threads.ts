@@ -6,7 +6,6 @@ import type { MapFile } from '../../shared/importers/uvtt';
 import type { Result } from '../../shared/kernel/refusal';
 import type { Pixels } from '../pictures/codecs';
 import type { ReadingJob } from '../pictures/reading-thread';
-import { takingTurns } from '../turns';
 import { BUILD_FOLDER } from './paths';
 
 /** A large picture's pixels are worth giving back once the party has left its map. */
@@ -26,21 +25,18 @@ export function readMapFile(bytes: Uint8Array): Promise<Result<MapFile>> {
 export class TilePainter {
   private current: { imageId: string; thread: Result<Worker> } | null = null;
   private idleTimer: NodeJS.Timeout | undefined;
-  private readonly inTurn = takingTurns();
 
   constructor(private readonly readImage: (id: string) => Promise<Uint8Array | undefined>) {}
 
-  /** Gives null if the campaign no longer holds the picture. */
-  paint(order: TileOrder): Promise<Result<Uint8Array | null>> {
+  /** One tile at a time. Gives null if the campaign no longer holds the picture. */
+  async paint(order: TileOrder): Promise<Result<Uint8Array | null>> {
     clearTimeout(this.idleTimer);
     this.idleTimer = setTimeout(() => this.stop(), IDLE_MILLISECONDS).unref();
-    return this.inTurn(async () => {
-      const thread = await this.threadFor(order.background.imageId);
-      if (!thread?.ok) return thread ?? { ok: true, value: null };
-      thread.value.postMessage(order);
-      const [value] = await once(thread.value, 'message');
-      return { ok: true, value };
-    });
+    const thread = await this.threadFor(order.background.imageId);
+    if (!thread?.ok) return thread ?? { ok: true, value: null };
+    thread.value.postMessage(order);
+    const [value] = await once(thread.value, 'message');
+    return { ok: true, value };
   }
 
   private async threadFor(imageId: string): Promise<Result<Worker> | null> {

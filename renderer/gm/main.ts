@@ -7,7 +7,7 @@ import { listenForTypeAhead } from './keys/type-ahead';
 import { browsing } from './library/browsing.svelte';
 import { listenForImports } from './library/drops';
 import { importing } from './library/importing.svelte';
-import { showOpenedMap } from './map/map-files';
+import { dismissMapNews, showOpenedMap } from './map/map-files';
 import { ruleDrafts } from './rules/drafts.svelte';
 import { history } from './state/history.svelte';
 import { connect, request } from './state/session.svelte';
@@ -33,6 +33,7 @@ connect((push) => {
     void ui.report(request('showLibrary', {}));
   }
   if (push.type === 'import') importing.hear(push.news);
+  if (push.type === 'changed') dismissMapNews();
   if (push.type === 'mapOpened') showOpenedMap(push.news);
   if (push.type === 'alert') ui.alert(push.message);
   if (push.type === 'opened' || push.type === 'changed') ui.follow(push.details);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { chromium, expect, test } from '@playwright/test';
 import { Gm } from '../e2e/support/app';
 import { debuggingAddress } from '../support/debugging';
+import { cryptFile } from '../support/map-files';
 
 const NO_DISPLAY = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
 
@@ -76,6 +77,22 @@ export function playDuel(user, executable) {
   });
 }
 
+/** The threads and the codecs that this takes are loaded in no other way. */
+export function showFoggedMap(user, executable) {
+  const args = user.canBeSandboxed ? [] : ['--no-sandbox'];
+  return withWindow(user, executable, args, async (gm) => {
+    await gm.press('ControlOrMeta+i');
+    const file = { name: 'crypt.uvtt', mimeType: 'application/json', buffer: cryptFile() };
+    await gm.dialog.locator('input[type=file]').setInputFiles(file);
+    await expect(gm.messages).toContainText('Opened crypt.uvtt');
+    await gm.send({ type: 'placeEveryone' });
+    const opened = gm.page.context().waitForEvent('page');
+    await gm.press('p');
+    const tile = (await opened).locator('image[href*="tile-"]').first();
+    await tile.evaluate(({ href }) => Object.assign(new Image(), { src: href.baseVal }).decode());
+  });
+}
+
 async function reportOf(user, executable, ...args) {
   const sandbox = user.canBeSandboxed ? {} : { ELECTRON_DISABLE_SANDBOX: '1' };
   const { status, stdout, stderr } = await user.run(executable, [...args, '--json'], {
@@ -100,4 +117,8 @@ export async function expectRead(user, executable) {
   copyFileSync('test/fixtures/imports/workbooks/marsh.xlsx', join(user.home, 'marsh.xlsx'));
   const workbook = await reportOf(user, executable, 'read', 'marsh.xlsx');
   expect(workbook.spells).toMatchObject([{ name: 'Ember Lance', level: 2 }]);
+
+  writeFileSync(join(user.home, 'crypt.uvtt'), cryptFile());
+  const { map } = await reportOf(user, executable, 'read', 'crypt.uvtt');
+  expect(map).toMatchObject({ width: 18, height: 8 });
 }

@@ -76,6 +76,12 @@
     void setBackground(file);
   }
 
+  // Where the GM had zoomed to means nothing on another picture.
+  const imageId = $derived(map.background?.imageId);
+  $effect(() => {
+    if (imageId) camera.fit();
+  });
+
   // A template's selection is over once the selection or the turn has moved on.
   $effect(() => {
     if (!ui.aimerId && pen.covered) pen.cancel();

@@ -3,12 +3,17 @@ import { resultOf } from '../../../shared/kernel/refusal';
 import { request, session } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 
-/** What was last said of a map file, which the next one makes stale. */
 let told = '';
+
+/** What was said of a map file goes with the next step, which may well be to undo it. */
+export function dismissMapNews(): void {
+  if (told) ui.dismiss(told);
+  told = '';
+}
 
 function tell(text: string, kind: 'news' | 'refusal'): void {
   ui.notice = null;
-  ui.dismiss(told);
+  dismissMapNews();
   ui.alert((told = text), kind);
 }
 

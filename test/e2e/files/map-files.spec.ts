@@ -73,6 +73,7 @@ test('a map is chosen in Import, or named on the command line', async ({ gm }) =
   await expect(gm.dialog).toBeHidden();
   await gm.button('Undo').click();
   await expect(picture(gm.page)).toHaveCount(0);
+  await expect(gm.messages).not.toContainText('Opened');
 
   await gm.app.close();
   await gm.launch(path);

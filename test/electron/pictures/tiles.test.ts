@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Presenter } from '../../../electron/core/presenter';
 import { encode } from '../../../electron/pictures/codecs';
 import { readMapFile, readPixels } from '../../../electron/pictures/reading';
-import { paintTile } from '../../../electron/pictures/tiles';
+import { painterOf, paintTile } from '../../../electron/pictures/tiles';
 import { openMapFile } from '../../../electron/requests/map-file';
 import { Files } from '../../support/campaign-store';
 import { cryptFile, FLOORS, png } from '../../support/map-files';
@@ -46,6 +46,22 @@ describe('a tile', () => {
           shown[Math.floor(x / cell) < Math.floor(y / cell) ? 'seen' : 'unseen'] += 1;
     expect(shown.unseen).toBe(0);
     expect(shown.seen).toBeGreaterThan(0);
+  });
+
+  test('that is painted again keeps no cell that has been forgotten since', async () => {
+    const picture = await pixelsOf(png(100, 50, (x, y) => [x, y, 90]));
+    const paint = painterOf(picture);
+    for (const [row, left] of [
+      [[4, 9], 0],
+      [[0, 12, 20, 30], 0],
+      [[6, 8], 0],
+      [[6, 8], 1],
+    ]) {
+      const next = { ...order({ across: 20, left, top: 0 }), cells: Array(32).fill(row) };
+      expect(
+        Buffer.compare(Buffer.from(paint(next).data), Buffer.from(paintTile(picture, next).data)),
+      ).toBe(0);
+    }
   });
 
   test('follows the picture’s shift and scale', async () => {
