@@ -3,6 +3,7 @@ import type { Attack, Swing } from '../../kernel/model/attack';
 import { required } from '../../kernel/required';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, listed, signed } from '../../kernel/text';
+import { marked } from '../effects/marks';
 import { attacksIn, readOnce } from '../sheets/fight-fields';
 
 /** Attacks that are made as one gesture. */
@@ -17,6 +18,10 @@ function singular({ name, count }: Attack): string {
   return count > 1
     ? name.replace(/(?<=hoo)ves$/, 'f').replace(/(?<=ch|sh|x)es$|(?<!s)s$/, '')
     : name;
+}
+
+function alone(attack: Attack): Attack {
+  return { ...attack, name: singular(attack), count: 1, bonuses: attack.bonuses.slice(0, 1) };
 }
 
 /** "2 swords +6/+6" is two attacks, and "2 flails +12/+7" is four. */
@@ -51,9 +56,7 @@ export function routinesIn(all: readonly Attack[]): Routine[] {
       id: `${id}-${index}`,
       kind,
       label: capitalised(singular(attack)),
-      attacks: [
-        { ...attack, name: singular(attack), count: 1, bonuses: attack.bonuses.slice(0, 1) },
-      ],
+      attacks: [alone(attack)],
     }));
     const label = `Full attack: ${listed([...new Set(attacks.map(countedName))])}`;
     return attacks.flatMap(bonusesOf).length > 1
@@ -78,7 +81,30 @@ export function routinesIn(all: readonly Attack[]): Routine[] {
     );
 }
 
-export const routinesOf = readOnce((stats) => routinesIn(attacksIn(stats)));
+export const MARKS = { extraAttack: 'extraAttack' };
+
+/** One more in each option, with the weapon that has the highest bonus. */
+function withExtraAttack(all: readonly Attack[]): Attack[] {
+  const topBonus = ({ bonuses }: Attack): number => bonuses[0] ?? 0;
+  const isRival = (one: Attack, other: Attack): boolean =>
+    one.kind === other.kind && one.option === other.option;
+  const best = all
+    .toSorted((first, second) => topBonus(second) - topBonus(first))
+    .filter(
+      (attack, place, sorted) => sorted.findIndex((other) => isRival(attack, other)) === place,
+    );
+  return [...all, ...best.map(alone)];
+}
+
+const printedRoutines = readOnce((stats) => routinesIn(attacksIn(stats)));
+const hastedRoutines = readOnce((stats) => routinesIn(withExtraAttack(attacksIn(stats))));
+
+export function routinesOf(world: World, id: string): Routine[] {
+  return (marked(world, id, MARKS.extraAttack).length > 0 ? hastedRoutines : printedRoutines)(
+    world,
+    id,
+  );
+}
 
 /** "bite +8 (1d8+5), 2 claws +8 (1d6+5 plus grab)", with the numbers as they stand now. */
 export function routineText(world: World, id: string, routine: Routine): string {

@@ -21,8 +21,10 @@ import { share } from '../../../../actions/nodes/share';
 import { summon } from '../../../../actions/nodes/summon';
 import { tallyNode } from '../../../../actions/nodes/tally';
 import { onSelf, targets } from '../../../../actions/nodes/targets';
+import { MARKS } from '../../../../features/attacks/routines';
 import { FAIL, PASS } from '../../../../kernel/dice/roll';
 import { DEAD } from '../../../../kernel/engine/reader';
+import type { Values } from '../../../../kernel/forms/field';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { CONTINUOUS, MAGICAL } from '../../../../kernel/model/consequence';
 import type { Trigger } from '../../../../kernel/model/effect';
@@ -109,6 +111,7 @@ function triggers(on: Triggers): Trigger[] {
 
 interface Lasting {
   name?: string;
+  marks?: Values;
   conditions?: string[];
   bonuses?: NodeBonus[][];
   amount?: string;
@@ -150,6 +153,8 @@ export function lasts({
   });
 }
 
+export const ONE_MORE_ATTACK = { [MARKS.extraAttack]: true };
+
 interface Reuse {
   /** How often, if there is a limit. */
   times?: string;
@@ -159,8 +164,14 @@ interface Reuse {
 
 /** The caster can do these steps again while the spell lasts, to targets of that moment. */
 export function again({ times, isMelee = false, ...rest }: Reuse, ...steps: Steps): ActionNode {
-  const lent = lasts({ ...rest, ...(times && { amount: times }), on: { used: steps } });
-  return caster({ ...lent, marks: isMelee ? { isMelee } : null });
+  return caster(
+    lasts({
+      ...rest,
+      ...(times && { amount: times }),
+      ...(isMelee && { marks: { isMelee } }),
+      on: { used: steps },
+    }),
+  );
 }
 
 /** A condition that has a length of its own, and goes by its own name. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { routinesOf, swingsOf } from '../../../../../shared/features/attacks/routines';
 import { immunityTo, profileOf } from '../../../../../shared/games/edrilia/sheet/nature';
 import { armorClassOf } from '../../../../../shared/games/edrilia/sheet/stance';
 import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
@@ -166,6 +167,17 @@ describe('in play', () => {
     const table = holding("Mass cat's grace", 11, ALLY, { Cedar: ALLY });
     table.cast('Ash', "Mass cat's grace", ['Ash', 'Birch', 'Cedar']);
     expect(table.order.map((name) => ac(table, name))).toEqual([12, 12, 12]);
+  });
+
+  test.each([
+    ['longsword +9/+4 (1d8)', [9, 4, 9]],
+    ['2 claws +6 (1d6), bite +8 (1d8)', [6, 6, 8, 8]],
+    ['club +3 (1d6)', [3, 3]],
+  ])('haste adds one attack to %s', (melee, bonuses) => {
+    const table = holding('Haste', 5, { melee });
+    table.cast('Ash', 'Haste', ['Birch']);
+    const [full] = routinesOf(table.world, table.id('Birch'));
+    expect(swingsOf(full, '', {}).map(({ bonus }) => bonus)).toEqual(bonuses);
   });
 
   test('a new shape takes the place of the old', () => {
