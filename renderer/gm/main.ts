@@ -9,6 +9,7 @@ import { listenForImports } from './library/drops';
 import { importing } from './library/importing.svelte';
 import { showOpenedMap } from './map/map-files';
 import { rehearsing } from './rehearsal/rehearsing.svelte';
+import { dismissMapNews, showOpenedMap } from './map/map-files';
 import { ruleDrafts } from './rules/drafts.svelte';
 import { history } from './state/history.svelte';
 import { connect, request } from './state/session.svelte';
@@ -35,6 +36,7 @@ connect((push) => {
     void ui.report(request('showLibrary', {}));
   }
   if (push.type === 'import') importing.hear(push.news);
+  if (push.type === 'changed') dismissMapNews();
   if (push.type === 'mapOpened') showOpenedMap(push.news);
   if (push.type === 'rehearsal') rehearsing.hear(push.news);
   if (push.type === 'changed') rehearsing.isStale = true;

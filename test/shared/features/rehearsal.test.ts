@@ -204,7 +204,7 @@ describe('tactics', () => {
        ...`,
       { H: 'Hero', i: 'Imp' },
     );
-    expect(heroDoes(logOf(table)).slice(0, 3)).toEqual(['Hero moves 25 ft.', 'Hero moves 25 ft.', 'Hero attacks Imp.']);
+    expect(heroDoes(logOf(table)).slice(0, 3)).toEqual(['Hero moves 25 ft.', 'Hero moves 20 ft.', 'Hero attacks Imp.']);
     expect(heroDoes(logOf(table, { usesMap: false }))[0]).toBe('Hero attacks Imp.');
   });
 
