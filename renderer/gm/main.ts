@@ -7,7 +7,6 @@ import { listenForTypeAhead } from './keys/type-ahead';
 import { browsing } from './library/browsing.svelte';
 import { listenForImports } from './library/drops';
 import { importing } from './library/importing.svelte';
-import { showOpenedMap } from './map/map-files';
 import { rehearsing } from './rehearsal/rehearsing.svelte';
 import { dismissMapNews, showOpenedMap } from './map/map-files';
 import { ruleDrafts } from './rules/drafts.svelte';
