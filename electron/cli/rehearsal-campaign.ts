@@ -11,12 +11,16 @@ import type { Source } from './rehearse';
 
 /** Opening a file may upgrade it, and the app may have it open, so a copy is read. */
 function stateIn(path: string): State {
-  const found = statSync(path, { throwIfNoEntry: false }) ?? refuse('missing', 'There is no such file.');
+  const found =
+    statSync(path, { throwIfNoEntry: false }) ?? refuse('missing', 'There is no such file.');
   if (!found.isFile()) refuse('invalid', 'It is not a file.');
   const [original, folder] = [followLink(path), mkdtempSync(join(tmpdir(), 'spellclock-'))];
   const copy = join(folder, 'campaign');
   try {
-    for (const [from, to] of [[original, copy], [walOf(original), walOf(copy)]] as const) {
+    for (const [from, to] of [
+      [original, copy],
+      [walOf(original), walOf(copy)],
+    ] as const) {
       if (!existsSync(from)) continue;
       copyFileSync(from, to);
       chmodSync(to, 0o600);
@@ -38,15 +42,23 @@ function encounterNamed(state: State, name: string, openId: string): string {
   const nameOf = (id: string): string => state.encounter.get(id)?.name ?? '';
   return (
     [...ids, openId].findLast((id) => comparable(nameOf(id)) === comparable(name)) ??
-    refuse('missing', `There is no encounter called '${name}', only ${listed(ids.map((id) => `'${nameOf(id)}'`))}.`)
+    refuse(
+      'missing',
+      `There is no encounter called '${name}', only ${listed(ids.map((id) => `'${nameOf(id)}'`))}.`,
+    )
   );
 }
 
 /** With no name, the encounter is the one that was open. */
 export function campaignSource(path: string, name: string | undefined): Source {
   const read = resultOf(() => guarded(() => stateIn(path)));
-  if (!read.ok) refuse(read.refusal.code, `${basename(path)} was not read. ${read.refusal.message}`);
+  if (!read.ok)
+    refuse(read.refusal.code, `${basename(path)} was not read. ${read.refusal.message}`);
   const state = read.value;
   const { encounterId } = state.campaign.get(ONLY) ?? refuse('storage', DAMAGED);
-  return { state, encounterId: name === undefined ? encounterId : encounterNamed(state, name, encounterId), warnings: [] };
+  return {
+    state,
+    encounterId: name === undefined ? encounterId : encounterNamed(state, name, encounterId),
+    warnings: [],
+  };
 }

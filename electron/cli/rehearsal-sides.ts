@@ -21,15 +21,25 @@ async function read(path: string, ruleset: string | undefined): Promise<Reading>
 
 /** Rows that are alike are one entry of a library, but each is a fighter. */
 function creaturesIn({ basket }: Reading, path: string): Entry[] {
-  const creatures = [...basket.keys.values()].flatMap((key) => basket.entries.get(key) ?? []).filter(({ kind }) => kind === 'creature');
-  if (creatures.length === 0) refuse('invalid', `${basename(path)} holds no creature, so that side is empty.`);
+  const creatures = [...basket.keys.values()]
+    .flatMap((key) => basket.entries.get(key) ?? [])
+    .filter(({ kind }) => kind === 'creature');
+  if (creatures.length === 0)
+    refuse('invalid', `${basename(path)} holds no creature, so that side is empty.`);
   if (creatures.length > MOST_FIGHTERS)
-    refuse('invalid', `A rehearsal takes ${MOST_FIGHTERS} creatures at most, and ${basename(path)} has ${creatures.length}.`);
+    refuse(
+      'invalid',
+      `A rehearsal takes ${MOST_FIGHTERS} creatures at most, and ${basename(path)} has ${creatures.length}.`,
+    );
   return creatures;
 }
 
 /** A new campaign with each file's creatures on one side. A library export says which game it is. */
-export async function sidesSource(partyPath: string, foesPath: string, rulesetId: string | undefined): Promise<Source> {
+export async function sidesSource(
+  partyPath: string,
+  foesPath: string,
+  rulesetId: string | undefined,
+): Promise<Source> {
   let party = await read(partyPath, rulesetId);
   const foes = await read(foesPath, party.basket.ruleset.id);
   const { ruleset } = foes.basket;
@@ -42,7 +52,8 @@ export async function sidesSource(partyPath: string, foesPath: string, rulesetId
     state = result.ok ? result.value.state : refuse(result.refusal.code, result.refusal.message);
   };
   const enlist = (side: Side, creatures: Entry[]): void => {
-    for (const { values, spells } of creatures) run({ type: 'addCombatants', values: { ...values, side }, spells });
+    for (const { values, spells } of creatures)
+      run({ type: 'addCombatants', values: { ...values, side }, spells });
   };
   const { encounterId } = required(state.campaign.get(ONLY));
   const name = [partyPath, foesPath].map((path) => shortened(basename(path), 35)).join(' against ');

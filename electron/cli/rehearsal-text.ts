@@ -1,5 +1,11 @@
 import type { FighterReport, Report } from '../../shared/features/rehearsal/report';
-import { leaningText, marginText, meanText, shareText, unusedText } from '../../shared/features/rehearsal/wording';
+import {
+  leaningText,
+  marginText,
+  meanText,
+  shareText,
+  unusedText,
+} from '../../shared/features/rehearsal/wording';
 
 const BAR_LENGTH = 30;
 
@@ -8,8 +14,14 @@ function bar(share: number): string {
 }
 
 function columns(rows: readonly string[][]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) => row.map((cell, column) => cell.padEnd(widthOf(column))).join('  ').trimEnd());
+  const widthOf = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .join('  ')
+      .trimEnd(),
+  );
 }
 
 function section(title: string, lines: readonly string[]): string[] {
@@ -17,7 +29,8 @@ function section(title: string, lines: readonly string[]): string[] {
 }
 
 function fighterRow(fighter: FighterReport): string[] {
-  const { name, dropChance, deathChance, hpLeft, maxHp, damage, disrupted, mishaps, pools } = fighter;
+  const { name, dropChance, deathChance, hpLeft, maxHp, damage, disrupted, mishaps, pools } =
+    fighter;
   return [
     name,
     ...[dropChance, deathChance].map(shareText),
@@ -29,24 +42,49 @@ function fighterRow(fighter: FighterReport): string[] {
 
 export function rehearsalLines(report: Report): string[] {
   const { runs, fighters } = report;
-  const share = (label: string, count: number): string[] => [label, bar(count / runs), shareText(count / runs)];
-  const heads = ['', 'Drops', 'Dies', 'Hit points left', 'Damage', 'Disrupted', 'Mishaps', 'Pools left'];
+  const share = (label: string, count: number): string[] => [
+    label,
+    bar(count / runs),
+    shareText(count / runs),
+  ];
+  const heads = [
+    '',
+    'Drops',
+    'Dies',
+    'Hit points left',
+    'Damage',
+    'Disrupted',
+    'Mishaps',
+    'Pools left',
+  ];
   const table = (side: string): string[] =>
-    columns([heads.slice(0, side === 'party' ? undefined : -1), ...fighters.filter((each) => each.side === side).map(fighterRow)]);
+    columns([
+      heads.slice(0, side === 'party' ? undefined : -1),
+      ...fighters.filter((each) => each.side === side).map(fighterRow),
+    ]);
   const lengths = report.rounds.flatMap(({ rounds, partyWins, foesWin, undecided }) =>
-    partyWins + foesWin + undecided > 0 ? [share(String(rounds), partyWins + foesWin + undecided)] : [],
+    partyWins + foesWin + undecided > 0
+      ? [share(String(rounds), partyWins + foesWin + undecided)]
+      : [],
   );
   return [
     report.verdict,
     ...report.warnings,
     ...section(`${report.encounter}, with seed ${report.seed}`, [
-      ...columns([share('Party wins', report.partyWins), share('Foes win', report.foesWin), share('Undecided', report.undecided)]),
+      ...columns([
+        share('Party wins', report.partyWins),
+        share('Foes win', report.foesWin),
+        share('Undecided', report.undecided),
+      ]),
       `The chance to win is ${marginText(report)}.`,
     ]),
     ...section('The party, in a mean fight', table('party')),
     ...section('The foes', table('foes')),
     ...section(`Rounds, ${meanText(report.meanRounds)} on average`, columns(lengths)),
-    ...section('Not used', [...[leaningText(report) ?? []].flat(), ...report.unused.map((each) => `${each.name}: ${unusedText(each)}`)]),
+    ...section('Not used', [
+      ...[leaningText(report) ?? []].flat(),
+      ...report.unused.map((each) => `${each.name}: ${unusedText(each)}`),
+    ]),
     ...section('Tactics', report.tactics),
   ];
 }

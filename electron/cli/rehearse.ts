@@ -32,18 +32,39 @@ const BAR_LENGTH = 30;
 async function sourceOf(campaign: string | undefined, options: RehearseOptions): Promise<Source> {
   const { party, foes, encounter, ruleset } = options;
   if (campaign !== undefined) {
-    if (party ?? foes ?? ruleset) refuse('invalid', 'Give a campaign, or --party and --foes, but not both.');
+    if (party ?? foes ?? ruleset)
+      refuse('invalid', 'Give a campaign, or --party and --foes, but not both.');
     return (await import('./rehearsal-campaign')).campaignSource(campaign, encounter);
   }
-  if (party === undefined || foes === undefined) refuse('invalid', 'Give a campaign, or both --party and --foes.');
-  if (encounter !== undefined) refuse('invalid', '--encounter goes with a campaign, and not with --party and --foes.');
+  if (party === undefined || foes === undefined)
+    refuse('invalid', 'Give a campaign, or both --party and --foes.');
+  if (encounter !== undefined)
+    refuse('invalid', '--encounter goes with a campaign, and not with --party and --foes.');
   return (await import('./rehearsal-sides')).sidesSource(party, foes, ruleset);
 }
 
 function variantOf(options: RehearseOptions): Values {
-  const { rested, map: usesMap, partyTargeting, partySpending, foesTargeting, foesSpending, caught } = options;
-  const given = { rested, usesMap, partyTargeting, partySpending, foesTargeting, foesSpending, caught };
-  return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) as Values;
+  const {
+    rested,
+    map: usesMap,
+    partyTargeting,
+    partySpending,
+    foesTargeting,
+    foesSpending,
+    caught,
+  } = options;
+  const given = {
+    rested,
+    usesMap,
+    partyTargeting,
+    partySpending,
+    foesTargeting,
+    foesSpending,
+    caught,
+  };
+  return Object.fromEntries(
+    Object.entries(given).filter(([, value]) => value !== undefined),
+  ) as Values;
 }
 
 function showProgress(played: number, runs: number): void {
@@ -64,7 +85,10 @@ async function rehearsed(campaign: string | undefined, options: RehearseOptions)
 }
 
 /** What `spellclock rehearse` prints. */
-export async function rehearsalReport(campaign: string | undefined, options: RehearseOptions): Promise<Result<string>> {
+export async function rehearsalReport(
+  campaign: string | undefined,
+  options: RehearseOptions,
+): Promise<Result<string>> {
   try {
     return { ok: true, value: await rehearsed(campaign, options) };
   } catch (error) {

@@ -47,16 +47,26 @@ export class Crew {
     private readonly runs: number,
     size = Math.min(USUAL_WORKERS, Math.ceil((runs * jobs.length) / RUNS_FOR_A_WORKER)),
   ) {
-    this.variants = jobs.map(({ seed }) => ({ seed, briefing: null, problem: null, logs: null, tally: emptyTally(), dealt: 0 }));
+    this.variants = jobs.map(({ seed }) => ({
+      seed,
+      briefing: null,
+      problem: null,
+      logs: null,
+      tally: emptyTally(),
+      dealt: 0,
+    }));
     // A run makes much that is soon dropped, so a larger young heap saves most collections.
     const options = { workerData: jobs, resourceLimits: { maxYoungGenerationSizeMb: 64 } };
     this.workers = Array.from({ length: size }, () => new Worker(THREAD, options));
     this.players = this.workers.map((worker) => {
-      const player = createBirpc<Player>({}, {
-        post: (message) => worker.postMessage(message),
-        on: (receive) => worker.on('message', receive),
-        timeout: -1,
-      });
+      const player = createBirpc<Player>(
+        {},
+        {
+          post: (message) => worker.postMessage(message),
+          on: (receive) => worker.on('message', receive),
+          timeout: -1,
+        },
+      );
       worker.on('error', (error) => player.$close(error)).on('exit', () => player.$close());
       return player;
     });
@@ -105,7 +115,7 @@ export class Crew {
   }
 
   private async work(player: BirpcReturn<Player>, onProgress: () => void): Promise<void> {
-    for (let batch = 1; !this.isStopped; ) {
+    for (let batch = 1; !this.isStopped;) {
       const [variant] = this.variants
         .filter(({ briefing, dealt }) => briefing && dealt < this.runs)
         .sort((first, second) => first.dealt - second.dealt);

@@ -16,17 +16,24 @@ export function rehearsalRequests({ store, shell, show }: RequestContext): Handl
       (await setup()).variantForm(store.campaign.world.asIfOpen(encounterId)).fields,
 
     async rehearse({ ticket, encounterId, variants, runs, seed }) {
-      const [{ Crew: NewCrew }, { variantTitle }] = await Promise.all([import('../rehearsal/crew'), setup()]);
+      const [{ Crew: NewCrew }, { variantTitle }] = await Promise.all([
+        import('../rehearsal/crew'),
+        setup(),
+      ]);
       const { world } = store.campaign;
       const titles = variants.map((values) => variantTitle(world.asIfOpen(encounterId), values));
       current?.disband();
-      const crew = new NewCrew(variants.map((values) => ({ state: world.state, encounterId, values, seed })), runs);
+      const crew = new NewCrew(
+        variants.map((values) => ({ state: world.state, encounterId, values, seed })),
+        runs,
+      );
       current = crew;
 
       let toldAt = 0;
       const tell = (all: VariantNews[], isOver: boolean): void => {
         const titled = all.map((news, index) => ({ ...news, title: titles[index] ?? '' }));
-        if (current === crew) show.push({ type: 'rehearsal', news: { ticket, variants: titled, isOver } });
+        if (current === crew)
+          show.push({ type: 'rehearsal', news: { ticket, variants: titled, isOver } });
         toldAt = performance.now();
       };
       const tellNowAndThen = (): void => {
@@ -38,7 +45,10 @@ export function rehearsalRequests({ store, shell, show }: RequestContext): Handl
         (error: unknown) => {
           if (current !== crew) return;
           void shell.logError('A rehearsal failed.', error);
-          tell(crew.news.map((news) => ({ ...news, problem: refusalFor(error).message })), true);
+          tell(
+            crew.news.map((news) => ({ ...news, problem: refusalFor(error).message })),
+            true,
+          );
         },
       );
       return null;

@@ -65,8 +65,14 @@ class CopyOfCampaign implements Table {
     const { recording } = this;
     this.isWary &&= this.world.document('agenda').open !== null;
     const faces: number[] = [];
-    const rollDie: RollDie = recording ? (sides) => (faces[faces.length] = this.rollDie(sides)) : this.rollDie;
-    const draft = new (recording || this.isWary ? Draft : HastyDraft)(this.world.state, this.world.ruleset, rollDie);
+    const rollDie: RollDie = recording
+      ? (sides) => (faces[faces.length] = this.rollDie(sides))
+      : this.rollDie;
+    const draft = new (recording || this.isWary ? Draft : HastyDraft)(
+      this.world.state,
+      this.world.ruleset,
+      rollDie,
+    );
     draft.onlooker = this.onlooker;
     draft.takeOverFrom(this.world);
     const result = resultOf(() => runCommand(draft, command));
@@ -113,7 +119,11 @@ export class Rehearsal {
         addTally(tally, this.playOne(run, null).tally);
       } catch (error) {
         const cause = error instanceof Error ? error.message : String(error);
-        addTally(tally, { ...emptyTally(), runs: 1, faults: { [cause]: { count: 1, firstRun: run } } });
+        addTally(tally, {
+          ...emptyTally(),
+          runs: 1,
+          faults: { [cause]: { count: 1, firstRun: run } },
+        });
       }
     }
     return tally;
@@ -131,13 +141,27 @@ export class Rehearsal {
 
   /** Oldest first. */
   log(run: number): LogView[] {
-    return this.record(run).entries.slice(0, MOST_LINES).map((entry, key) => logView(key, entry));
+    return this.record(run)
+      .entries.slice(0, MOST_LINES)
+      .map((entry, key) => logView(key, entry));
   }
 
-  private playOne(run: number, recording: Omit<Recording, 'state'> | null): { tally: Tally; state: State } {
+  private playOne(
+    run: number,
+    recording: Omit<Recording, 'state'> | null,
+  ): { tally: Tally; state: State } {
     const score = new Score();
-    const table = new CopyOfCampaign(this.scene.world, seededDice(this.seed, run), score, recording);
-    const { result, rounds } = playFight(table, new Mind(this.scene.setup, this.playbook), score.noteUse);
+    const table = new CopyOfCampaign(
+      this.scene.world,
+      seededDice(this.seed, run),
+      score,
+      recording,
+    );
+    const { result, rounds } = playFight(
+      table,
+      new Mind(this.scene.setup, this.playbook),
+      score.noteUse,
+    );
     const ids = this.briefing.fighters.map(({ id }) => id);
     return { tally: score.tally(table.world, ids, run, result, rounds), state: table.world.state };
   }

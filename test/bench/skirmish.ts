@@ -1,6 +1,8 @@
 // Four against four, in the values and commands that release 9abfcf7 and today's code both take.
 
-const casting = (name, level, ability) => ({ classes: [{ class: name, level, ability, unprepared: true }] });
+const casting = (name, level, ability) => ({
+  classes: [{ class: name, level, ability, unprepared: true }],
+});
 
 /** Name, side, hit points, AC, the weapon's bonuses and its dice, and then what a caster has. */
 const FIGHTERS = [
@@ -11,13 +13,29 @@ const FIGHTERS = [
   ['Ogre', 'foes', 42, 17, [8], '2d8+7'],
   ['Brute', 'foes', 42, 17, [8], '2d8+7'],
   ['Stalker', 'foes', 34, 16, [7, 7], '1d6+3'],
-  ['Adept', 'foes', 32, 14, [2], '1d4', casting('sorcerer', 5, 17), ['Magic missile', 'Scorching ray']],
+  [
+    'Adept',
+    'foes',
+    32,
+    14,
+    [2],
+    '1d4',
+    casting('sorcerer', 5, 17),
+    ['Magic missile', 'Scorching ray'],
+  ],
 ];
 
 export function muster(script, starterSpell) {
   for (const [name, side, maxHp, ac, bonuses, dice, more = {}, spells = []] of FIGHTERS) {
     const melee = `weapon ${bonuses.map((bonus) => `+${bonus}`).join('/')} (${dice})`;
-    const saves = { fortitude: 5, reflex: 4, will: 4, constitution: 14, touchAc: 12, touchAttack: 4 };
+    const saves = {
+      fortitude: 5,
+      reflex: 4,
+      will: 4,
+      constitution: 14,
+      touchAc: 12,
+      touchAttack: 4,
+    };
     const own = spells.map((spell) => starterSpell(spell, more.classes[0].class));
     script.add(name, { side, maxHp, ac, melee, ...saves, ...more }, own);
   }
@@ -39,7 +57,12 @@ export function fightByHand(script) {
   };
   const casts = (id, name, targets) => {
     try {
-      script.run({ type: 'act', id, offerId: script.spellId(script.world.name(id), name), values: { targets } });
+      script.run({
+        type: 'act',
+        id,
+        offerId: script.spellId(script.world.name(id), name),
+        values: { targets },
+      });
     } catch {
       return false;
     }
@@ -51,18 +74,30 @@ export function fightByHand(script) {
   for (;;) {
     const { world } = script;
     const { activeId: id, round } = world.encounter;
-    const [, side, , , bonuses, dice, , spells = []] = FIGHTERS.find(([name]) => name === world.name(id));
+    const [, side, , , bonuses, dice, , spells = []] = FIGHTERS.find(
+      ([name]) => name === world.name(id),
+    );
     const [friends, foes] = [standing(side), standing(side === 'party' ? 'foes' : 'party')];
     if (friends.length === 0 || foes.length === 0) return round;
-    const fallen = world.living().filter((other) => world.sheet(other).side === side && !friends.includes(other));
-    const targetsOf = (spell) => (spell.startsWith('Cure') ? fallen.slice(0, 1) : foes.slice(0, spell === 'Fireball' ? 2 : 1));
+    const fallen = world
+      .living()
+      .filter((other) => world.sheet(other).side === side && !friends.includes(other));
+    const targetsOf = (spell) =>
+      spell.startsWith('Cure') ? fallen.slice(0, 1) : foes.slice(0, spell === 'Fireball' ? 2 : 1);
     const isDone =
       !friends.includes(id) ||
-      spells.toReversed().some((spell) => targetsOf(spell).length > 0 && casts(id, spell, targetsOf(spell)));
+      spells
+        .toReversed()
+        .some((spell) => targetsOf(spell).length > 0 && casts(id, spell, targetsOf(spell)));
     for (const bonus of isDone ? [] : bonuses) {
       script.run({ type: 'roll', formula: `1d20+${bonus}` });
       if (script.entries.at(-1).rolls[0].total < world.sheet(foes[0]).stats.ac) continue;
-      script.run({ type: 'harm', kind: 'damage', amount: dice, targets: [{ id: foes[0], share: 'full' }] });
+      script.run({
+        type: 'harm',
+        kind: 'damage',
+        amount: dice,
+        targets: [{ id: foes[0], share: 'full' }],
+      });
     }
     script.run({ type: 'nextTurn' });
   }

@@ -12,22 +12,22 @@
   const { lines, empty, isLive = false }: Props = $props();
 </script>
 
-  <ol aria-live={isLive ? 'polite' : undefined}>
-    {#each lines as { key, text, tone, details, byHand } (key)}
-      <li class={tone}>
-        <p>
-          <Sentence {text} />{#if byHand}<span class="ruling small">GM</span>{/if}
-        </p>
-        {#each details as detail, index (index)}<p class="muted small">
-            <Sentence text={detail} />
-          </p>{/each}
-      </li>
-    {:else}
-      <li class="muted">
-        {empty}
-      </li>
-    {/each}
-  </ol>
+<ol aria-live={isLive ? 'polite' : undefined}>
+  {#each lines as { key, text, tone, details, byHand } (key)}
+    <li class={tone}>
+      <p>
+        <Sentence {text} />{#if byHand}<span class="ruling small">GM</span>{/if}
+      </p>
+      {#each details as detail, index (index)}<p class="muted small">
+          <Sentence text={detail} />
+        </p>{/each}
+    </li>
+  {:else}
+    <li class="muted">
+      {empty}
+    </li>
+  {/each}
+</ol>
 
 <style>
   ol {

@@ -44,7 +44,11 @@
               <td>
                 {#each bars as { share, text, tone }, index (index)}
                   <div class="bar small">
-                    <i class={tone} style:width="{100 * Math.min(1, share)}%"></i><span class="clipped">{text}</span>
+                    <i class={tone} style:width="{100 * Math.min(1, share)}%"></i><span
+                      class="clipped"
+                    >
+                      {text}
+                    </span>
                   </div>
                 {/each}
               </td>

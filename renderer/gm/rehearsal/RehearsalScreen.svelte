@@ -31,31 +31,56 @@
   }
 </script>
 
-<Page title={name} lead="A rehearsal plays a copy of the fight many times, by your rules. The campaign stays as it is." wide>
+<Page
+  title={name}
+  lead="A rehearsal plays a copy of the fight many times, by your rules. The campaign stays as it is."
+  wide
+>
   {#snippet tools()}
-    <Button look="quiet" onclick={() => (rehearsing.isShown = false)} {@attach (button: HTMLElement) => button.focus()}>
+    <Button
+      look="quiet"
+      onclick={() => (rehearsing.isShown = false)}
+      {@attach (button: HTMLElement) => button.focus()}
+    >
       <Icon svg={backIcon} size={16} /> All encounters
     </Button>
     <Button onclick={editRuns}>Runs and seed</Button>
-    <Button disabled={variants.length >= MOST_VARIANTS} onclick={() => editVariant(variants.length)}>Add a variant</Button>
-    <Button look={isRunning || isStale ? 'primary' : 'plain'} onclick={runOrStop}>{isRunning ? 'Stop' : 'Rehearse again'}</Button>
+    <Button
+      disabled={variants.length >= MOST_VARIANTS}
+      onclick={() => editVariant(variants.length)}
+    >
+      Add a variant
+    </Button>
+    <Button look={isRunning || isStale ? 'primary' : 'plain'} onclick={runOrStop}>
+      {isRunning ? 'Stop' : 'Rehearse again'}
+    </Button>
   {/snippet}
 
   <div class="progress small">
-    <progress aria-label="Runs played" value={played} max={wanted || 1} class={{ isRunning }}></progress>
+    <progress aria-label="Runs played" value={played} max={wanted || 1} class={{ isRunning }}
+    ></progress>
     <span class="muted">
-      {#if isRunning || played < wanted}{isRunning ? '' : 'Stopped at'} {number(played)} of {number(wanted)} runs
+      {#if isRunning || played < wanted}{isRunning ? '' : 'Stopped at'}
+        {number(played)} of {number(wanted)} runs
       {:else}{number(played)} {played === 1 ? 'run' : 'runs'}{/if}
     </span>
   </div>
   <!-- Figures that change five times a second would drown a screen reader, so it is told the last. -->
-  <p class="unseen" role="status">{isRunning ? 'Rehearsing.' : (variant?.problem ?? variant?.report?.verdict ?? '')}</p>
-  {#if isStale}<p class="stale">The campaign has changed since these runs. Press Rehearse again to weigh it as it is now.</p>{/if}
+  <p class="unseen" role="status">
+    {isRunning ? 'Rehearsing.' : (variant?.problem ?? variant?.report?.verdict ?? '')}
+  </p>
+  {#if isStale}<p class="stale">
+      The campaign has changed since these runs. Press Rehearse again to weigh it as it is now.
+    </p>{/if}
 
   {#if variant}<Verdict {variant} onedit={() => editVariant(chosen)} />{/if}
   {#if variants.length > 1}
     <ul class="variants" aria-label="Variants">
-      {#each variants as each, place (place)}<VariantCard variant={each} {place} first={place > 0 ? variants[0]?.report : null} />{/each}
+      {#each variants as each, place (place)}<VariantCard
+          variant={each}
+          {place}
+          first={place > 0 ? variants[0]?.report : null}
+        />{/each}
     </ul>
   {/if}
   {#if variant?.report}

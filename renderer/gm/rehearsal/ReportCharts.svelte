@@ -13,15 +13,30 @@
   const party = $derived(fighters.filter(({ side }) => side === 'party'));
   const hasPools = $derived(party.some(({ pools }) => pools.length > 0));
   const mostDamage = $derived(Math.max(1, ...fighters.map(({ damage }) => damage)));
-  const mostSetbacks = $derived(Math.max(1, ...fighters.flatMap(({ disrupted, mishaps }) => [disrupted, mishaps])));
+  const mostSetbacks = $derived(
+    Math.max(1, ...fighters.flatMap(({ disrupted, mishaps }) => [disrupted, mishaps])),
+  );
 
-  const chance = (share: number, tone: Bar['tone']): Bar[] => [{ share, text: shareText(share), tone }];
-  const mean = (value: number, most: number, tone: Bar['tone']): Bar[] => [{ share: value / most, text: meanText(value), tone }];
-  const sided = ({ name, side }: FighterReport): string => (side === 'foes' ? `${name} (foe)` : name);
+  const chance = (share: number, tone: Bar['tone']): Bar[] => [
+    { share, text: shareText(share), tone },
+  ];
+  const mean = (value: number, most: number, tone: Bar['tone']): Bar[] => [
+    { share: value / most, text: meanText(value), tone },
+  ];
+  const sided = ({ name, side }: FighterReport): string =>
+    side === 'foes' ? `${name} (foe)` : name;
 
   function leftRow({ name, hpLeft, maxHp, pools }: FighterReport): Row {
-    const health: Bar = { share: hpLeft / maxHp, text: `${meanText(hpLeft)} of ${maxHp}`, tone: 'healthy' };
-    const magic = pools.map(({ label, left, max }): Bar => ({ share: left / max, text: `${meanText(left)} of ${max} ${label}`, tone: 'magic' }));
+    const health: Bar = {
+      share: hpLeft / maxHp,
+      text: `${meanText(hpLeft)} of ${maxHp}`,
+      tone: 'healthy',
+    };
+    const magic = pools.map(({ label, left, max }): Bar => ({
+      share: left / max,
+      text: `${meanText(left)} of ${max} ${label}`,
+      tone: 'magic',
+    }));
     return { name, cells: hasPools ? [[health], magic] : [[health]] };
   }
 </script>
@@ -31,14 +46,25 @@
     title="Who is in danger"
     note="The chance in one fight."
     columns={['Drops', 'Dies']}
-    rows={party.map(({ name, dropChance, deathChance }) => ({ name, cells: [chance(dropChance, 'gold'), chance(deathChance, 'danger')] }))}
+    rows={party.map(({ name, dropChance, deathChance }) => ({
+      name,
+      cells: [chance(dropChance, 'gold'), chance(deathChance, 'danger')],
+    }))}
   />
-  <BarChart title="What is left" note="At the end, on average." columns={hasPools ? ['Hit points', 'Pools'] : ['Hit points']} rows={party.map(leftRow)} />
+  <BarChart
+    title="What is left"
+    note="At the end, on average."
+    columns={hasPools ? ['Hit points', 'Pools'] : ['Hit points']}
+    rows={party.map(leftRow)}
+  />
   <BarChart
     title="Who deals the damage"
     note="To the other side, in an average fight."
     columns={['Hit points']}
-    rows={fighters.map((each) => ({ name: sided(each), cells: [mean(each.damage, mostDamage, each.side)] }))}
+    rows={fighters.map((each) => ({
+      name: sided(each),
+      cells: [mean(each.damage, mostDamage, each.side)],
+    }))}
   />
   <div class="stack">
     <RoundsChart {report} />
@@ -49,7 +75,13 @@
       empty="No spell was disrupted, and there was no mishap."
       rows={fighters
         .filter(({ disrupted, mishaps }) => disrupted + mishaps > 0)
-        .map((each) => ({ name: sided(each), cells: [mean(each.disrupted, mostSetbacks, 'magic'), mean(each.mishaps, mostSetbacks, 'danger')] }))}
+        .map((each) => ({
+          name: sided(each),
+          cells: [
+            mean(each.disrupted, mostSetbacks, 'magic'),
+            mean(each.mishaps, mostSetbacks, 'danger'),
+          ],
+        }))}
     />
   </div>
 </div>

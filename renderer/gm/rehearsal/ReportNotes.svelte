@@ -13,7 +13,9 @@
   <p>{leaningText(report) ?? 'There is no spell or ability here that a rehearsal cannot use.'}</p>
   {#if report.unused.length > 0}
     <ul class="small">
-      {#each report.unused as each, index (index)}<li><b>{each.name}.</b> <span class="muted">{unusedText(each)}</span></li>{/each}
+      {#each report.unused as each, index (index)}<li>
+          <b>{each.name}.</b> <span class="muted">{unusedText(each)}</span>
+        </li>{/each}
     </ul>
   {/if}
   <h3>The tactics</h3>

@@ -9,7 +9,9 @@
   const { report }: Props = $props();
 
   const MOST_LABELS = 18;
-  const columns = $derived(report.rounds.map((each) => ({ ...each, all: each.partyWins + each.foesWin + each.undecided })));
+  const columns = $derived(
+    report.rounds.map((each) => ({ ...each, all: each.partyWins + each.foesWin + each.undecided })),
+  );
   const tallest = $derived(Math.max(1, ...columns.map(({ all }) => all)));
   const labelStep = $derived(columns.length > MOST_LABELS ? 5 : 1);
   const share = (count: number): string => shareText(count / report.runs);
@@ -20,11 +22,17 @@
   <h3>How long it lasts</h3>
   <p class="cluster muted small">
     <span class="grow">In rounds. The tallest is {share(tallest)} of the runs.</span>
-    <span aria-hidden="true"><i class="key party"></i> Party wins <i class="key foes"></i> Foes win{#if report.undecided > 0}&nbsp;<i class="key undecided"></i> Undecided{/if}</span>
+    <span aria-hidden="true">
+      <i class="key party"></i> Party wins <i class="key foes"></i> Foes win{#if report.undecided > 0}&nbsp;<i
+          class="key undecided"
+        ></i> Undecided{/if}
+    </span>
   </p>
   <ol>
     {#each columns as { rounds, all, partyWins, foesWin, undecided } (rounds)}
-      {const words = $derived(`${counted(rounds, 'round')}: ${share(all)} of the runs, and the party wins ${share(partyWins)}`)}
+      {const words = $derived(
+        `${counted(rounds, 'round')}: ${share(all)} of the runs, and the party wins ${share(partyWins)}`,
+      )}
       <li title={words} aria-hidden={all === 0}>
         <span class="unseen">{words}</span>
         <div class="column">
@@ -32,7 +40,9 @@
           <i class="foes" style:height={height(foesWin)}></i>
           <i class="party" style:height={height(partyWins)}></i>
         </div>
-        <span class="label muted small" aria-hidden="true">{rounds % labelStep === 0 ? rounds : ''}</span>
+        <span class="label muted small" aria-hidden="true">
+          {rounds % labelStep === 0 ? rounds : ''}
+        </span>
       </li>
     {/each}
   </ol>

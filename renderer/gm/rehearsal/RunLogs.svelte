@@ -13,7 +13,10 @@
 
   // A turn in which nothing happened needs no heading.
   const lines = $derived(
-    (logs?.[shown] ?? []).filter(({ tone }, index, all) => tone !== 'turn' || !['turn', 'round', undefined].includes(all[index + 1]?.tone)),
+    (logs?.[shown] ?? []).filter(
+      ({ tone }, index, all) =>
+        tone !== 'turn' || !['turn', 'round', undefined].includes(all[index + 1]?.tone),
+    ),
   );
 </script>
 
@@ -21,7 +24,14 @@
   <header class="cluster">
     <h3 class="grow">Read a run</h3>
     {#each ['typical', 'worst'] as const as run (run)}
-      <Button compact look={shown === run ? 'primary' : 'plain'} aria-pressed={shown === run} onclick={() => (shown = run)}>{RUNS[run]}</Button>
+      <Button
+        compact
+        look={shown === run ? 'primary' : 'plain'}
+        aria-pressed={shown === run}
+        onclick={() => (shown = run)}
+      >
+        {RUNS[run]}
+      </Button>
     {/each}
   </header>
   {#key shown}

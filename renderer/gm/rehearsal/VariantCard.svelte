@@ -18,25 +18,46 @@
 
   const { title, report, problem } = $derived(variant);
   const isChosen = $derived(rehearsing.chosen === place);
-  const points = $derived(report && first ? Math.round(100 * report.winChance) - Math.round(100 * first.winChance) : 0);
+  const points = $derived(
+    report && first ? Math.round(100 * report.winChance) - Math.round(100 * first.winChance) : 0,
+  );
 </script>
 
 <li class={['card', { isChosen }]}>
   <div class="heading">
-    <button type="button" class="title grow" aria-pressed={isChosen} onclick={() => (rehearsing.chosen = place)}>{title}</button>
+    <button
+      type="button"
+      class="title grow"
+      aria-pressed={isChosen}
+      onclick={() => (rehearsing.chosen = place)}
+    >
+      {title}
+    </button>
     <span class="remove">
-      <Button look="quiet" compact label="Remove the variant {title}" onclick={() => rehearsing.remove(place)}>
+      <Button
+        look="quiet"
+        compact
+        label="Remove the variant {title}"
+        onclick={() => rehearsing.remove(place)}
+      >
         <Icon svg={closeIcon} size={14} />
       </Button>
     </span>
   </div>
   {#if report}
-    <p><b>{shareText(report.winChance)}</b> wins {#if points !== 0}<span class="muted">({signed(points)} points)</span>{/if}</p>
+    <p>
+      <b>{shareText(report.winChance)}</b> wins {#if points !== 0}<span class="muted">
+          ({signed(points)} points)
+        </span>{/if}
+    </p>
     <WinBar {report} compact />
     <dl class="small">
-      <dt>Someone drops</dt><dd>{shareText(report.someoneDrops)}</dd>
-      <dt>Someone dies</dt><dd>{shareText(report.someoneDies)}</dd>
-      <dt>Rounds</dt><dd>{meanText(report.meanRounds)}</dd>
+      <dt>Someone drops</dt>
+      <dd>{shareText(report.someoneDrops)}</dd>
+      <dt>Someone dies</dt>
+      <dd>{shareText(report.someoneDies)}</dd>
+      <dt>Rounds</dt>
+      <dd>{meanText(report.meanRounds)}</dd>
     </dl>
   {:else}
     <p class="muted small">{problem ?? 'No runs yet.'}</p>

@@ -14,7 +14,9 @@
   const { variant, onedit }: Props = $props();
 
   const { title, report, problem } = $derived(variant);
-  const waiting = $derived(rehearsing.isRunning ? 'Setting the scene…' : 'It was stopped before the first run.');
+  const waiting = $derived(
+    rehearsing.isRunning ? 'Setting the scene…' : 'It was stopped before the first run.',
+  );
 </script>
 
 <section class="card stack" aria-label="Verdict">
@@ -22,7 +24,9 @@
     <h3 class="eyebrow grow">{title}</h3>
     <Button compact onclick={onedit}><Icon svg={slidersIcon} size={14} /> Foes and tactics</Button>
   </header>
-  <p class={['sentence', { muted: !report && !problem }]}>{problem ?? report?.verdict ?? waiting}</p>
+  <p class={['sentence', { muted: !report && !problem }]}>
+    {problem ?? report?.verdict ?? waiting}
+  </p>
   {#if report}
     {const { runs, partyWins, foesWin, undecided } = $derived(report)}
     <div>
@@ -36,7 +40,9 @@
     <div class="ends muted">
       <p>The bracket is the margin of error: {marginText(report)}.</p>
       <p>
-        Someone drops in {shareText(report.someoneDrops)}{#if report.someoneDies > 0}, and dies in {shareText(report.someoneDies)}{/if}
+        Someone drops in {shareText(report.someoneDrops)}{#if report.someoneDies > 0}, and dies in {shareText(
+            report.someoneDies,
+          )}{/if}
         · {meanText(report.meanRounds)} rounds on average
       </p>
     </div>

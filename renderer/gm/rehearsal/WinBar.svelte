@@ -8,14 +8,22 @@
   }
   const { report, compact = false }: Props = $props();
 
-  const { runs, partyWins, foesWin, undecided, winInterval: [low, high] } = $derived(report);
+  const {
+    runs,
+    partyWins,
+    foesWin,
+    undecided,
+    winInterval: [low, high],
+  } = $derived(report);
   const percent = (share: number): string => `${100 * share}%`;
 </script>
 
 <div
   class={['bar', { compact }]}
   role="img"
-  aria-label="The party wins {shareText(partyWins / runs)}: {marginText(report)}. The foes win {shareText(foesWin / runs)}."
+  aria-label="The party wins {shareText(partyWins / runs)}: {marginText(
+    report,
+  )}. The foes win {shareText(foesWin / runs)}."
 >
   <div class="track">
     <i class="party" style:width={percent(partyWins / runs)}></i>
@@ -41,7 +49,9 @@
     border-radius: 4px;
   }
   i {
-    transition: width 0.2s, left 0.2s;
+    transition:
+      width 0.2s,
+      left 0.2s;
   }
   .party {
     background: var(--left);

@@ -14,7 +14,9 @@ export async function editVariant(place: number): Promise<void> {
   const usual = initialValues(result.value);
   // What is left alone follows the campaign, when that changes.
   const changedIn = (values: Values): Values =>
-    Object.fromEntries(Object.entries(values).filter(([key, value]) => String(value) !== String(usual[key])));
+    Object.fromEntries(
+      Object.entries(values).filter(([key, value]) => String(value) !== String(usual[key])),
+    );
   const isNew = place === variants.length;
   ui.dialog = {
     type: 'form',
@@ -37,11 +39,28 @@ export function editRuns(): void {
     form: {
       title: 'Runs and seed',
       fields: [
-        { kind: 'number', key: 'runs', label: 'Runs', initial: runs, min: 1, max: MOST_RUNS, hint: 'Four times as many halve the margin of error' },
-        { kind: 'number', key: 'seed', label: 'Seed', initial: seed, min: 0, max: MOST_SEED, hint: 'The same seed rolls the same dice' },
+        {
+          kind: 'number',
+          key: 'runs',
+          label: 'Runs',
+          initial: runs,
+          min: 1,
+          max: MOST_RUNS,
+          hint: 'Four times as many halve the margin of error',
+        },
+        {
+          kind: 'number',
+          key: 'seed',
+          label: 'Seed',
+          initial: seed,
+          min: 0,
+          max: MOST_SEED,
+          hint: 'The same seed rolls the same dice',
+        },
       ],
       confirm: 'Rehearse',
-      submit: (values) => rehearsing.startAfresh(String(values.runs ?? runs), String(values.seed ?? seed)),
+      submit: (values) =>
+        rehearsing.startAfresh(String(values.runs ?? runs), String(values.seed ?? seed)),
     },
   };
 }

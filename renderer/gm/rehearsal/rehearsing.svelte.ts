@@ -40,8 +40,15 @@ class Rehearsing {
     return this.startAfresh();
   }
 
-  async startAfresh(runs: number | string = this.runs, seed: number | string = this.seed): Promise<Result<unknown>> {
-    const result = await this.play(this.variants.map(({ values, title }) => untried(values, title)), runs, seed);
+  async startAfresh(
+    runs: number | string = this.runs,
+    seed: number | string = this.seed,
+  ): Promise<Result<unknown>> {
+    const result = await this.play(
+      this.variants.map(({ values, title }) => untried(values, title)),
+      runs,
+      seed,
+    );
     if (result.ok) [this.runs, this.seed] = [Number(runs), Number(seed)];
     return result;
   }
@@ -88,8 +95,14 @@ class Rehearsing {
   }
 
   /** Figures that still hold are kept. */
-  private async play(wanted: Variant[], runs: number | string = this.runs, seed: number | string = this.seed): Promise<Result<unknown>> {
-    const variants = wanted.map((each) => (each.isSettled && !this.isStale ? each : untried(each.values, each.title)));
+  private async play(
+    wanted: Variant[],
+    runs: number | string = this.runs,
+    seed: number | string = this.seed,
+  ): Promise<Result<unknown>> {
+    const variants = wanted.map((each) =>
+      each.isSettled && !this.isStale ? each : untried(each.values, each.title),
+    );
     const playing = variants.flatMap(({ isSettled }, place) => (isSettled ? [] : place));
     this.abandon();
     const before = this.variants;
@@ -99,8 +112,15 @@ class Rehearsing {
     [this.isRunning, this.isStale] = [true, false];
     const values = playing.map((place) => variants[place]?.values ?? {});
     const encounterId = this.encounterId ?? '';
-    const result = await request('rehearse', { ticket, encounterId, variants: values, runs: Number(runs), seed: Number(seed) });
-    if (!result.ok && ticket === this.ticket) [this.variants, this.isRunning, this.isStale] = [before, false, wasStale];
+    const result = await request('rehearse', {
+      ticket,
+      encounterId,
+      variants: values,
+      runs: Number(runs),
+      seed: Number(seed),
+    });
+    if (!result.ok && ticket === this.ticket)
+      [this.variants, this.isRunning, this.isStale] = [before, false, wasStale];
     return result;
   }
 }

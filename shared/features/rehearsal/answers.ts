@@ -18,15 +18,25 @@ function turningOn(world: World, mind: Mind, { fields }: ChoiceQuestion): Respon
   const options = fields.flatMap((field) => (field.kind === 'one' ? field.options : []));
   const isAtHand = (foe: string): boolean => {
     const [from, to] = [bodyOf(world, id), bodyOf(world, foe)];
-    return options.some((option) => option.id === foe) && (!from || !to || isInRange(wallsOf(world), from, to, mind.range));
+    return (
+      options.some((option) => option.id === foe) &&
+      (!from || !to || isInRange(wallsOf(world), from, to, mind.range))
+    );
   };
   const target = mind.foesOf(world, world.find('sheet', id)?.side ?? 'foes').find(isAtHand);
   return target ? { choice: TURN, values: { target } } : { choice: STOP };
 }
 
 /** A spell that has lost its target takes the next foe, or its caster if it was meant for a friend. */
-function newTargets(world: World, mind: Mind, { fields }: ChoiceQuestion, casterId: string): Values {
-  const wanted = mind.helping.has(casterId) ? [casterId] : mind.foesOf(world, world.sheet(casterId).side);
+function newTargets(
+  world: World,
+  mind: Mind,
+  { fields }: ChoiceQuestion,
+  casterId: string,
+): Values {
+  const wanted = mind.helping.has(casterId)
+    ? [casterId]
+    : mind.foesOf(world, world.sheet(casterId).side);
   const entries = fields.flatMap((field) => {
     if (field.kind !== 'many' || !field.required || field.initial.length > 0) return [];
     const target = wanted.find((id) => field.options.some((option) => option.id === id));

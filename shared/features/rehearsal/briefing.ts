@@ -53,7 +53,9 @@ const SPENDS: Record<Spending, string> = {
 function groundText({ world, setup, hasOpenedDoors }: Scene): string[] {
   if (!mapOf(world)) {
     const caught = setup.caught === 1 ? 'one enemy' : `${setup.caught} enemies`;
-    return [`With no map, everyone is in reach and may make a full attack. Nobody flanks, charges or provokes. An area catches ${caught} and no friend.`];
+    return [
+      `With no map, everyone is in reach and may make a full attack. Nobody flanks, charges or provokes. An area catches ${caught} and no friend.`,
+    ];
   }
   return [
     `On the map, each moves by their speed (${USUAL_SPEED} ft if the sheet has none) round walls and enemies, and only if no target is in range. After more than a step they make one attack. Nobody charges or seeks a flank.`,
@@ -86,13 +88,20 @@ function tacticsText(scene: Scene): string[] {
 function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
   const { name, side } = world.sheet(id);
   const { deeds = [], useless = [] } = playbook.get(id) ?? {};
-  const resource = ({ offerId, name: deedName }: Deed, isUsable: boolean): Resource => ({ offerId, name: deedName, isUsable });
+  const resource = ({ offerId, name: deedName }: Deed, isUsable: boolean): Resource => ({
+    offerId,
+    name: deedName,
+    isUsable,
+  });
   return {
     id,
     name,
     side,
     maxHp: world.hitPoints(id).max,
-    pools: side === 'party' ? poolsOf(world, id).map(({ counter, label, max }) => ({ counter, label, max: max ?? 0 })) : [],
+    pools:
+      side === 'party'
+        ? poolsOf(world, id).map(({ counter, label, max }) => ({ counter, label, max: max ?? 0 }))
+        : [],
     resources: [
       ...useless.map((deed) => resource(deed, false)),
       ...deeds.filter(({ kind }) => kind !== 'attack').map((deed) => resource(deed, true)),
@@ -103,7 +112,10 @@ function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
 function canFight(world: World, playbook: Playbook, id: string): boolean {
   const foes = livingOn(world, opposite(world.sheet(id).side));
   return (playbook.get(id)?.deeds ?? []).some(
-    (deed) => deed.kind === 'attack' || deed.summons !== null || foes.some((foe) => harms(deed.outlook(foe))),
+    (deed) =>
+      deed.kind === 'attack' ||
+      deed.summons !== null ||
+      foes.some((foe) => harms(deed.outlook(foe))),
   );
 }
 
@@ -119,8 +131,13 @@ export function briefingOf(scene: Scene, playbook: Playbook): Briefing {
   if (helpless.length > 0) refuse('unavailable', idleText(helpless));
   return {
     encounter: world.encounter.name,
-    fighters: sides.flat().filter((id) => !world.sheet(id).summonedBy).map((id) => fighterOf(world, playbook, id)),
+    fighters: sides
+      .flat()
+      .filter((id) => !world.sheet(id).summonedBy)
+      .map((id) => fighterOf(world, playbook, id)),
     tactics: tacticsText(scene),
-    warnings: [world.ruleset.rehearsing.warning?.(world), idle.length > 0 && idleText(idle)].filter((text) => typeof text === 'string'),
+    warnings: [world.ruleset.rehearsing.warning?.(world), idle.length > 0 && idleText(idle)].filter(
+      (text) => typeof text === 'string',
+    ),
   };
 }

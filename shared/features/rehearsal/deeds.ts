@@ -51,8 +51,16 @@ export interface Deed {
 }
 
 const USUAL_FEET = 30;
-const PLAIN = { area: null, most: 1, isPersonal: false, isShot: false, isSwift: false, takesAllTurn: false, turns: 1, summons: null };
-
+const PLAIN = {
+  area: null,
+  most: 1,
+  isPersonal: false,
+  isShot: false,
+  isSwift: false,
+  takesAllTurn: false,
+  turns: 1,
+  summons: null,
+};
 
 function weighedOnce(weigh: (targetId: string) => Outlook): Deed['outlook'] {
   const known = new Map<string, Outlook>();
@@ -66,7 +74,10 @@ function weighedOnce(weigh: (targetId: string) => Outlook): Deed['outlook'] {
 function attackDeed(world: World, id: string, routine: Routine): Deed {
   const swings = swingsOf(routine, id, {});
   const { strikeDamage = meanDamage, reach } = world.ruleset.rehearsing;
-  const usual = { beyond: -1, upTo: routine.kind === 'melee' ? SQUARE_FEET * world.sheet(id).size : Infinity };
+  const usual = {
+    beyond: -1,
+    upTo: routine.kind === 'melee' ? SQUARE_FEET * world.sheet(id).size : Infinity,
+  };
   const reaches = routine.attacks.map((attack) => reach?.(world, id, attack) ?? usual);
   const upTo = Math.min(...reaches.map((each) => each.upTo));
   return {
@@ -84,7 +95,9 @@ function attackDeed(world: World, id: string, routine: Routine): Deed {
       ...NO_OUTLOOK,
       damage: swings.reduce((sum, swing) => sum + strikeDamage(world, { ...swing, targetId }), 0),
       // A touch that deals no hit points still brings what rides on it.
-      hindered: Number(routine.attacks.every((attack) => !attack.damage || /damage|drain/.test(attack.damageType))),
+      hindered: Number(
+        routine.attacks.every((attack) => !attack.damage || /damage|drain/.test(attack.damageType)),
+      ),
     })),
     // What has no reach would have to enter its target's square, and strikes from beside it here.
     values: (_now, [target = '']): Values => (upTo === 0 ? { target, anyRange: true } : { target }),
@@ -109,8 +122,15 @@ function castingChance(world: World, id: string, spell: Spell, values: Values): 
 }
 
 function spellDeed(world: World, id: string, spell: Spell): Deed {
-  const { performance, isAffordable, told, tableDamage, ...use } = world.ruleset.rehearsing.spell(world, id, spell);
-  const values: Deed['values'] = (now, targets, areAllies) => ({ targets, ...told?.(now, areAllies) });
+  const { performance, isAffordable, told, tableDamage, ...use } = world.ruleset.rehearsing.spell(
+    world,
+    id,
+    spell,
+  );
+  const values: Deed['values'] = (now, targets, areAllies) => ({
+    targets,
+    ...told?.(now, areAllies),
+  });
   return {
     ...PLAIN,
     ...use,
@@ -139,9 +159,13 @@ function spellDeed(world: World, id: string, spell: Spell): Deed {
 }
 
 /** An ability's line seldom gives a range. One that is for several and has no shape is taken to reach all who are near. */
-function extentOf({ area, targets }: Ability, { action, results }: Performance): Pick<Deed, 'feet' | 'area'> {
+function extentOf(
+  { area, targets }: Ability,
+  { action, results }: Performance,
+): Pick<Deed, 'feet' | 'area'> {
   if (area) return { feet: area.range === undefined ? 0 : area.range, area };
-  const isForSeveral = targets === 'optional' || damage.in(action).some(({ traits }) => traits.includes(AREA));
+  const isForSeveral =
+    targets === 'optional' || damage.in(action).some(({ traits }) => traits.includes(AREA));
   if (isForSeveral) return { feet: 0, area: { shape: 'burst', feet: USUAL_FEET } };
   return { feet: results?.isMelee ? SQUARE_FEET : USUAL_FEET, area: null };
 }

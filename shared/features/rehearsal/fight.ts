@@ -14,7 +14,11 @@ function resultIn(world: World): Result | null {
 }
 
 /** Plays the open encounter to its end, from wherever it stands. */
-export function playFight(table: Table, mind: Mind, noteUse: (id: string, deed: Deed) => void): { result: Result; rounds: number } {
+export function playFight(
+  table: Table,
+  mind: Mind,
+  noteUse: (id: string, deed: Deed) => void,
+): { result: Result; rounds: number } {
   const insist = (command: Order): void => {
     const refusal = table.issue(command);
     if (refusal) throw new Error(refusal.message);

@@ -2,7 +2,15 @@ import type { Square } from '../../kernel/model/map';
 import type { Area } from '../../kernel/rules/rehearsing';
 import type { World } from '../../kernel/rules/world';
 import { feetOf, flood, type Reached } from '../map/flood';
-import { type Body, centreOf, feetBetween, keyOf, SQUARE_FEET, squareOf, touches } from '../map/grid';
+import {
+  type Body,
+  centreOf,
+  feetBetween,
+  keyOf,
+  SQUARE_FEET,
+  squareOf,
+  touches,
+} from '../map/grid';
 import { stepCostOn } from '../map/movement';
 import { burstOf, canSee, coneOf, rayOf } from '../map/shapes';
 import { bodyOf, wallsOf } from '../map/survey';
@@ -38,7 +46,9 @@ export function stridesOf(world: World, id: string): { move: number; whole: numb
   if (!pace) return { move: USUAL_SPEED, whole: 2 * USUAL_SPEED };
   const speed = pace.speed ?? USUAL_SPEED;
   // With one action in the turn, it is the move or the deed.
-  return pace.gaits.length > 0 ? { move: speed, whole: 2 * speed } : { move: Math.min(SQUARE_FEET, speed), whole: speed };
+  return pace.gaits.length > 0
+    ? { move: speed, whole: 2 * speed }
+    : { move: Math.min(SQUARE_FEET, speed), whole: speed };
 }
 
 /** Past `beyond`, and as far as `upTo`. Null is as far as can be seen. */
@@ -49,23 +59,36 @@ export interface Range {
 
 const BESIDE: Range = { upTo: SQUARE_FEET };
 
-export function isInRange(walls: Walls, from: Body, to: Body, { beyond = -1, upTo }: Range): boolean {
+export function isInRange(
+  walls: Walls,
+  from: Body,
+  to: Body,
+  { beyond = -1, upTo }: Range,
+): boolean {
   const feet = feetBetween(from, to);
   return (
-    feet > beyond && feet <= (upTo ?? Infinity) &&
+    feet > beyond &&
+    feet <= (upTo ?? Infinity) &&
     keptFor(walls, `sight ${nameOf(from)} ${nameOf(to)}`, () => canSee(from, to, walls))
   );
 }
 
 /** The squares that one can come to, the nearest first, if `barred` are not to be entered. */
-function spreadingFrom(world: World, start: Body, barred?: ReadonlySet<number>): Generator<Reached> {
+function spreadingFrom(
+  world: World,
+  start: Body,
+  barred?: ReadonlySet<number>,
+): Generator<Reached> {
   const [map, walls, { size }] = [requireMap(world), wallsOf(world), start];
   const costs = keptFor(walls, `steps ${size}`, () => new Map<number, number | null>());
   const isOff = !isOnGrid(map, start);
   return flood([start], 0, (from, to) => {
     const body = { x: to.x, y: to.y, size };
     // Whoever was thrown past the edge comes straight back.
-    const isBack = isOff && Math.hypot(to.x - map.width / 2, to.y - map.height / 2) < Math.hypot(from.x - map.width / 2, from.y - map.height / 2);
+    const isBack =
+      isOff &&
+      Math.hypot(to.x - map.width / 2, to.y - map.height / 2) <
+        Math.hypot(from.x - map.width / 2, from.y - map.height / 2);
     if (!(isOnGrid(map, body) || isBack) || (barred && touches(body, barred))) return null;
     const key = keyOf(from) * 9 + (to.x - from.x + 1) * 3 + (to.y - from.y + 1);
     let cost = costs.get(key);
@@ -76,7 +99,8 @@ function spreadingFrom(world: World, start: Body, barred?: ReadonlySet<number>):
 
 function wayBack(reached: ReadonlyMap<number, Reached>, end: Reached): Reached[] {
   const way = [];
-  for (let at: Reached | undefined = end; at && at.from !== null; at = reached.get(at.from)) way.push(at);
+  for (let at: Reached | undefined = end; at && at.from !== null; at = reached.get(at.from))
+    way.push(at);
   return way.reverse();
 }
 
@@ -122,11 +146,14 @@ export class Ground {
   /** As far as it gets toward the nearest of these. */
   advance(targetIds: readonly string[], feet: number): Square[] {
     const goals = targetIds.flatMap((id) => bodyOf(this.world, id) ?? []);
-    const isBeside = (body: Body): boolean => goals.some((goal) => isInRange(this.walls, body, goal, BESIDE));
+    const isBeside = (body: Body): boolean =>
+      goals.some((goal) => isInRange(this.walls, body, goal, BESIDE));
     const stop = this.firstStop(feet, isBeside);
     if (stop) return wayBack(this.reached, stop).map(({ square }) => square);
     const way = wayToward(this.world, this.body, goals) ?? [];
-    const stopKeys = new Set(this.stops.filter(({ cost }) => feetOf(cost) <= feet).map(({ square }) => keyOf(square)));
+    const stopKeys = new Set(
+      this.stops.filter(({ cost }) => feetOf(cost) <= feet).map(({ square }) => keyOf(square)),
+    );
     const furthest = way.findLast(({ square }) => stopKeys.has(keyOf(square)));
     const end = furthest && this.reached.get(keyOf(furthest.square));
     return end ? wayBack(this.reached, end).map(({ square }) => square) : [];
@@ -137,13 +164,16 @@ export class Ground {
     const { body, walls } = this;
     const target = bodyOf(this.world, targetId);
     const isFromSelf = shape === 'cone' || shape === 'line' || range === 0;
-    if (!target || !isInRange(walls, body, target, { upTo: isFromSelf ? feet : range })) return null;
+    if (!target || !isInRange(walls, body, target, { upTo: isFromSelf ? feet : range }))
+      return null;
     const centre = isFromSelf ? body : target;
     const key = `${shape} ${feet} ${nameOf(centre)} ${shape === 'cone' || shape === 'line' ? nameOf(target) : ''}`;
     return keptFor(walls, key, () => {
       if (shape === 'cone') return new Set(coneOf(body, centreOf(target), feet, walls).map(keyOf));
       if (shape === 'line') return new Set(rayOf(body, target, feet, walls).map(keyOf));
-      return new Set(burstOf(centre, Math.min(feet, WIDEST_BURST), walls, centreOf(centre)).map(keyOf));
+      return new Set(
+        burstOf(centre, Math.min(feet, WIDEST_BURST), walls, centreOf(centre)).map(keyOf),
+      );
     });
   }
 
@@ -158,7 +188,11 @@ export class Ground {
   private nextStop(): Reached | null {
     const { world, id, body } = this;
     const { side } = world.sheet(id);
-    this.spreading ??= spreadingFrom(world, body, occupied(world, standingOn(world, opposite(side))));
+    this.spreading ??= spreadingFrom(
+      world,
+      body,
+      occupied(world, standingOn(world, opposite(side))),
+    );
     this.crowd ??= occupied(world, [...standingOn(world, side).filter((other) => other !== id)]);
     for (let next = this.spreading.next(); !next.done; next = this.spreading.next()) {
       const { square } = next.value;

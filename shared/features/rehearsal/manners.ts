@@ -4,4 +4,3 @@ export const TARGETINGS = { focus: 'Focus fire', spread: 'Spread', casters: 'Cas
 export type Targeting = keyof typeof TARGETINGS;
 export const SPENDINGS = { freely: 'Freely', sparingly: 'Sparingly', never: 'Nothing' };
 export type Spending = keyof typeof SPENDINGS;
-

@@ -43,7 +43,10 @@ export class Mind {
       hp: world.hitPoints(id).now,
     }));
     return ranked
-      .sort((a, b) => a.isSummoned - b.isSummoned || a.rank - b.rank || a.hp - b.hp || byAge(a.id, b.id))
+      .sort(
+        (a, b) =>
+          a.isSummoned - b.isSummoned || a.rank - b.rank || a.hp - b.hp || byAge(a.id, b.id),
+      )
       .map(({ id }) => id);
   }
 

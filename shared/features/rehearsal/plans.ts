@@ -74,22 +74,33 @@ export class Planner {
     const spending = this.mind.spending(this.side);
     const plans: Plan[] = [];
     for (const deed of this.repertoire.deeds) {
-      if (deed.isSwift || (spending === 'never' && !deed.isFree) || !deed.isAvailable(this.world)) continue;
-      for (const plan of this.plansFor(deed)) if (plan) {
- plan.worth *= (deed.isShot && this.isThreatened() ? PROVOKING : 1) / deed.turns;
- plans.push(plan);
-}
+      if (deed.isSwift || (spending === 'never' && !deed.isFree) || !deed.isAvailable(this.world))
+        continue;
+      for (const plan of this.plansFor(deed))
+        if (plan) {
+          plan.worth *= (deed.isShot && this.isThreatened() ? PROVOKING : 1) / deed.turns;
+          plans.push(plan);
+        }
     }
     const forFree = Math.max(0, ...plans.map(({ deed, worth }) => (deed.isFree ? worth : 0)));
     return plans
-      .filter(({ deed, worth }) => deed.isFree || spending === 'freely' || worth >= THRIFT * forFree)
-      .sort((a, b) => b.worth - a.worth || Number(b.deed.isFree) - Number(a.deed.isFree) || (a.deed.isFree ? b.damage - a.damage : a.damage - b.damage));
+      .filter(
+        ({ deed, worth }) => deed.isFree || spending === 'freely' || worth >= THRIFT * forFree,
+      )
+      .sort(
+        (a, b) =>
+          b.worth - a.worth ||
+          Number(b.deed.isFree) - Number(a.deed.isFree) ||
+          (a.deed.isFree ? b.damage - a.damage : a.damage - b.damage),
+      );
   }
 
   /** What its best weapon would do to the first foe, were they in reach. */
   bestBlow(): number {
     const [foe] = this.foes;
-    const attacks = this.repertoire.deeds.filter((deed) => deed.kind === 'attack' && !deed.takesAllTurn);
+    const attacks = this.repertoire.deeds.filter(
+      (deed) => deed.kind === 'attack' && !deed.takesAllTurn,
+    );
     return foe ? Math.max(0, ...attacks.map((deed) => this.harmTo(deed, foe))) : 0;
   }
 
@@ -101,7 +112,10 @@ export class Planner {
     if (deed.kind === 'attack') return [this.atOneFoe(deed) ?? this.inVain(deed)];
     if (deed.summons !== null) return [this.summoning(deed, deed.summons)];
     if (deed.isPersonal) return [this.onAllies(deed, [this.id])];
-    return [deed.area ? this.overArea(deed) : this.atOneFoe(deed), this.onAllies(deed, livingOn(this.world, this.side))];
+    return [
+      deed.area ? this.overArea(deed) : this.atOneFoe(deed),
+      this.onAllies(deed, livingOn(this.world, this.side)),
+    ];
   }
 
   private outlook(deed: Deed, targetId: string): Outlook {
@@ -118,10 +132,16 @@ export class Planner {
 
   private harmTo(deed: Deed, targetId: string): number {
     const { damage, stopped, hindered } = this.outlook(deed, targetId);
-    const dealt = damage > 0 ? Math.min(damage, Math.max(1, this.world.hitPoints(targetId).now)) : 0;
+    const dealt =
+      damage > 0 ? Math.min(damage, Math.max(1, this.world.hitPoints(targetId).now)) : 0;
     const turns = stopped + HINDRANCE * hindered;
     if (turns === 0 || this.isTried(deed, targetId)) return dealt;
-    return dealt + (deed.kind !== 'attack' && this.world.incapacity(targetId) ? 0 : turns * this.threatOf(targetId));
+    return (
+      dealt +
+      (deed.kind !== 'attack' && this.world.incapacity(targetId)
+        ? 0
+        : turns * this.threatOf(targetId))
+    );
   }
 
   private helpTo(deed: Deed, targetId: string): number {
@@ -130,19 +150,26 @@ export class Planner {
     const { now, max } = this.world.hitPoints(targetId);
     if (this.world.health(targetId).state === 'down')
       return outlook.healing > 0 && now < max ? RESCUE + Math.min(outlook.healing, max - now) : 0;
-    if (outlook.healing > 0) return now <= max * BADLY_HURT ? Math.min(outlook.healing, max - now) : 0;
+    if (outlook.healing > 0)
+      return now <= max * BADLY_HURT ? Math.min(outlook.healing, max - now) : 0;
     return this.isTried(deed, targetId) ? 0 : HELP * outlook.helped * this.threatOf(targetId);
   }
 
   private stepsTo(deed: Deed, targetId: string, feet: number): Square[] | null {
     const allowed = deed.takesAllTurn ? Math.min(SQUARE_FEET, feet) : feet;
-    return this.ground && targetId !== this.id ? this.ground.approach(targetId, rangeOf(deed), allowed) : [];
+    return this.ground && targetId !== this.id
+      ? this.ground.approach(targetId, rangeOf(deed), allowed)
+      : [];
   }
 
   /** Nobody walks off while one of these is in range. */
-  private firstInRange(deed: Deed, ids: readonly string[]): { ids: string[]; steps: Square[] } | null {
+  private firstInRange(
+    deed: Deed,
+    ids: readonly string[],
+  ): { ids: string[]; steps: Square[] } | null {
     const near = this.ground ? ids.filter((id) => this.stepsTo(deed, id, 0)) : ids;
-    if (near.length > 0) return { ids: near.slice(0, deed.area ? undefined : deed.most), steps: [] };
+    if (near.length > 0)
+      return { ids: near.slice(0, deed.area ? undefined : deed.most), steps: [] };
     for (const id of ids) {
       const steps = this.stepsTo(deed, id, this.feet);
       if (steps) return { ids: [id], steps };
@@ -160,7 +187,10 @@ export class Planner {
   }
 
   private atOneFoe(deed: Deed): Plan | null {
-    const found = this.firstInRange(deed, this.foes.filter((id) => this.harmTo(deed, id) > 0));
+    const found = this.firstInRange(
+      deed,
+      this.foes.filter((id) => this.harmTo(deed, id) > 0),
+    );
     return found && this.against(deed, found.ids, found.steps);
   }
 
@@ -193,17 +223,30 @@ export class Planner {
   private onAllies(deed: Deed, allies: readonly string[]): Plan | null {
     const needy = allies.filter((id) => this.helpTo(deed, id) > 0);
     if (needy.length === 0) return null;
-    const found = this.firstInRange(deed, needy.sort((a, b) => this.helpTo(deed, b) - this.helpTo(deed, a)));
+    const found = this.firstInRange(
+      deed,
+      needy.sort((a, b) => this.helpTo(deed, b) - this.helpTo(deed, a)),
+    );
     if (!found) return null;
     const worth = found.ids.reduce((sum, id) => sum + this.helpTo(deed, id), 0);
     // An area takes in the other friends too.
-    const isAlso = (id: string): boolean => helps(this.outlook(deed, id)) && this.stepsTo(deed, id, 0) !== null;
-    const targetIds = deed.area ? [...new Set([...found.ids, ...allies.filter(isAlso)])] : found.ids;
+    const isAlso = (id: string): boolean =>
+      helps(this.outlook(deed, id)) && this.stepsTo(deed, id, 0) !== null;
+    const targetIds = deed.area
+      ? [...new Set([...found.ids, ...allies.filter(isAlso)])]
+      : found.ids;
     return { deed, targetIds, areAllies: true, worth, damage: 0, steps: found.steps };
   }
 
   private summoning(deed: Deed, level: number): Plan | null {
     if (this.isTried(deed, this.id) || this.world.sheet(this.id).summonedBy) return null;
-    return { deed, targetIds: [this.id], areAllies: true, worth: SUMMONS_A_LEVEL * level, damage: 0, steps: [] };
+    return {
+      deed,
+      targetIds: [this.id],
+      areAllies: true,
+      worth: SUMMONS_A_LEVEL * level,
+      damage: 0,
+      steps: [],
+    };
   }
 }

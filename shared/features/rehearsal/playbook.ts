@@ -22,7 +22,9 @@ export class Repertoire {
 
   /** Whoever has come since is taken to be like the first of their side. */
   outlook(now: World, deed: Deed, targetId: string): Outlook {
-    const like = this.world.isPresent(targetId) ? targetId : livingOn(this.world, now.sheet(targetId).side)[0];
+    const like = this.world.isPresent(targetId)
+      ? targetId
+      : livingOn(this.world, now.sheet(targetId).side)[0];
     return like ? deed.outlook(like) : NO_OUTLOOK;
   }
 
@@ -41,7 +43,9 @@ export class Repertoire {
   private bestDamage(): number {
     const foes = livingOn(this.world, opposite(this.world.sheet(this.id).side));
     const meanOf = (deed: Deed): number =>
-      foes.reduce((sum, foe) => sum + deed.outlook(foe).damage, 0) / (foes.length || 1) / deed.turns;
+      foes.reduce((sum, foe) => sum + deed.outlook(foe).damage, 0) /
+      (foes.length || 1) /
+      deed.turns;
     return Math.max(1, ...this.deeds.map(meanOf));
   }
 }

@@ -61,7 +61,8 @@ const Z_95 = 1.96;
 function intervalOf(successes: number, runs: number): Report['winInterval'] {
   const spread = Z_95 ** 2;
   const centre = (successes + spread / 2) / (runs + spread);
-  const half = (Z_95 / (runs + spread)) * Math.sqrt((successes * (runs - successes)) / runs + spread / 4);
+  const half =
+    (Z_95 / (runs + spread)) * Math.sqrt((successes * (runs - successes)) / runs + spread / 4);
   return [Math.max(0, centre - half), Math.min(1, centre + half)];
 }
 
@@ -86,13 +87,21 @@ function typicalOf(endings: Endings): Alike | undefined {
 
 /** A defeat before a victory, then the most dead and dropped, then the quickest defeat or the longest victory. */
 function worstOf(endings: Endings): Alike | undefined {
-  const badness = ({ result }: Ending): number => ['party', 'endless', 'fallen', 'foes'].indexOf(result);
+  const badness = ({ result }: Ending): number =>
+    ['party', 'endless', 'fallen', 'foes'].indexOf(result);
   return endings.toSorted(
-    (a, b) => badness(b) - badness(a) || b.died - a.died || b.dropped - a.dropped || (a.rounds - b.rounds) * (a.result === 'party' ? -1 : 1),
+    (a, b) =>
+      badness(b) - badness(a) ||
+      b.died - a.died ||
+      b.dropped - a.dropped ||
+      (a.rounds - b.rounds) * (a.result === 'party' ? -1 : 1),
   )[0];
 }
 
-function fighterReport({ id, name, side, maxHp, pools }: Fighter, meanOf: (measure: Measure, whose: string) => number): FighterReport {
+function fighterReport(
+  { id, name, side, maxHp, pools }: Fighter,
+  meanOf: (measure: Measure, whose: string) => number,
+): FighterReport {
   return {
     name,
     side,
@@ -100,7 +109,11 @@ function fighterReport({ id, name, side, maxHp, pools }: Fighter, meanOf: (measu
     deathChance: meanOf('died', id),
     maxHp,
     hpLeft: meanOf('hitPoints', id),
-    pools: pools.map(({ counter, label, max }) => ({ label, left: meanOf('pool', `${id} ${counter}`), max })),
+    pools: pools.map(({ counter, label, max }) => ({
+      label,
+      left: meanOf('pool', `${id} ${counter}`),
+      max,
+    })),
     damage: meanOf('damage', id),
     disrupted: meanOf('disrupted', id),
     mishaps: meanOf('mishap', id),
@@ -109,21 +122,30 @@ function fighterReport({ id, name, side, maxHp, pools }: Fighter, meanOf: (measu
 
 function unusedBy({ id, name, side, resources }: Fighter, { counts }: Tally): Unused[] {
   const idle = resources.filter(({ offerId }) => !counts[measureKey('used', `${id} ${offerId}`)]);
-  const names = (isUsable: boolean): string[] => idle.filter((each) => each.isUsable === isUsable).map((each) => each.name);
-  return idle.length > 0 ? [{ name, side, couldNotUse: names(false), neverChosen: names(true) }] : [];
+  const names = (isUsable: boolean): string[] =>
+    idle.filter((each) => each.isUsable === isUsable).map((each) => each.name);
+  return idle.length > 0
+    ? [{ name, side, couldNotUse: names(false), neverChosen: names(true) }]
+    : [];
 }
 
 function faultsIn({ faults }: Tally): string[] {
   return Object.entries(faults)
     .sort(([, first], [, second]) => first.firstRun - second.firstRun)
-    .map(([cause, { count }]) => `${counted(count, 'run')} could not be finished, and ${count === 1 ? 'counts' : 'count'} as undecided: ${cause}`);
+    .map(
+      ([cause, { count }]) =>
+        `${counted(count, 'run')} could not be finished, and ${count === 1 ? 'counts' : 'count'} as undecided: ${cause}`,
+    );
 }
 
 /** For a tally of at least one run. */
 export function reportOf(briefing: Briefing, tally: Tally, seed: number): Report {
   const { runs, counts } = tally;
   const endings = endingsIn(tally);
-  const ended = Math.max(1, sum(endings, () => 1));
+  const ended = Math.max(
+    1,
+    sum(endings, () => 1),
+  );
   const { partyWins, foesWin } = resultsIn(endings);
   const undecided = runs - partyWins - foesWin;
   const someoneDrops = sum(endings, ({ dropped }) => dropped > 0) / ended;
@@ -136,7 +158,12 @@ export function reportOf(briefing: Briefing, tally: Tally, seed: number): Report
     partyWins,
     foesWin,
     undecided,
-    verdict: verdictOf({ wins: partyWins / runs, undecided: undecided / runs, someoneDrops, someoneDies }),
+    verdict: verdictOf({
+      wins: partyWins / runs,
+      undecided: undecided / runs,
+      someoneDrops,
+      someoneDies,
+    }),
     winChance: partyWins / runs,
     winInterval: intervalOf(partyWins, runs),
     someoneDrops,

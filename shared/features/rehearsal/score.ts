@@ -7,11 +7,21 @@ import type { Gauge } from '../../kernel/model/status';
 import { isPool } from '../../kernel/model/status';
 import type { World } from '../../kernel/rules/world';
 import type { Deed } from './deeds';
-import { type Ending, type Measure, measureKey, type Result, type Tally, endingKey, addTo } from './tally';
+import {
+  type Ending,
+  type Measure,
+  measureKey,
+  type Result,
+  type Tally,
+  endingKey,
+  addTo,
+} from './tally';
 
 export function poolsOf(world: World, id: string): Gauge[] {
   const { rehearsing, gauges } = world.ruleset;
-  return (rehearsing.pools?.(world, id) ?? gauges(world, id).filter(isPool)).filter(({ max }) => max);
+  return (rehearsing.pools?.(world, id) ?? gauges(world, id).filter(isPool)).filter(
+    ({ max }) => max,
+  );
 }
 
 /** What is left of them to lose. */
@@ -27,7 +37,11 @@ export class Score implements Onlooker {
   /** Whose action is under way. */
   private sourceId: string | null = null;
 
-  seeConsequence(draft: Draft, consequence: Consequence, carryOut: () => Consequence[]): Consequence[] {
+  seeConsequence(
+    draft: Draft,
+    consequence: Consequence,
+    carryOut: () => Consequence[],
+  ): Consequence[] {
     if (consequence.type === 'harm') return this.seeHarm(draft, consequence, carryOut);
     if (consequence.type === 'step') this.seeStep(draft, { ...consequence, to: 'step' });
     if (consequence.type === 'fact') this.seeFact(draft, consequence.fact);
@@ -57,9 +71,15 @@ export class Score implements Onlooker {
       if (!isMember) continue;
       ending.dropped += Number(hasDropped);
       ending.died += Number(hasDied);
-      for (const { counter, value } of poolsOf(world, id)) this.count('pool', `${id} ${counter}`, value);
+      for (const { counter, value } of poolsOf(world, id))
+        this.count('pool', `${id} ${counter}`, value);
     }
-    return { runs: 1, counts: this.counts, endings: { [endingKey(ending)]: { count: 1, firstRun: run } }, faults: {} };
+    return {
+      runs: 1,
+      counts: this.counts,
+      endings: { [endingKey(ending)]: { count: 1, firstRun: run } },
+      faults: {},
+    };
   }
 
   private count(measure: Measure, whose: string, amount = 1): void {
@@ -83,9 +103,13 @@ export class Score implements Onlooker {
   /** What a summoned creature deals is its summoner's. */
   private seeHarm(world: World, { hits }: Harm, carryOut: () => Consequence[]): Consequence[] {
     const source = world.find('sheet', this.sourceId ?? '');
-    const dealerId = source?.summonedBy ? world.find('effect', source.summonedBy)?.sourceId : this.sourceId;
+    const dealerId = source?.summonedBy
+      ? world.find('effect', source.summonedBy)?.sourceId
+      : this.sourceId;
     if (!source || !dealerId) return carryOut();
-    const ids = [...new Set(hits.map(({ id }) => id))].filter((id) => world.find('sheet', id)?.side !== source.side);
+    const ids = [...new Set(hits.map(({ id }) => id))].filter(
+      (id) => world.find('sheet', id)?.side !== source.side,
+    );
     const vigour = (): number => ids.reduce((sum, id) => sum + vigourOf(world, id), 0);
     const before = vigour();
     const following = carryOut();

@@ -1,5 +1,14 @@
 import { type Field, initialValues, valueText, type Values } from '../../kernel/forms/field';
-import { form, type Form, labelled, one, toggle, type ValuesOf, whole, without } from '../../kernel/forms/form';
+import {
+  form,
+  type Form,
+  labelled,
+  one,
+  toggle,
+  type ValuesOf,
+  whole,
+  without,
+} from '../../kernel/forms/form';
 import { byAge } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
 import { baseName, capitalised, counted } from '../../kernel/text';
@@ -80,7 +89,9 @@ export function readVariant(world: World, typed: Values): Variant {
       ids,
       wanted: Number(values[COUNT + ids[0]]),
     })),
-    houseRules: Object.fromEntries(rules.map(({ key }) => [key.slice(RULE.length), values[key] ?? null])),
+    houseRules: Object.fromEntries(
+      rules.map(({ key }) => [key.slice(RULE.length), values[key] ?? null]),
+    ),
   };
 }
 
@@ -99,5 +110,7 @@ function changeText(field: Field, values: Values): string {
 /** "1 Ogre fewer, a rested party". */
 export function variantTitle(world: World, typed: Values): string {
   const { changed, values } = changedFields(world, typed);
-  return capitalised(changed.map((field) => changeText(field, values)).join(', ')) || 'As it stands';
+  return (
+    capitalised(changed.map((field) => changeText(field, values)).join(', ')) || 'As it stands'
+  );
 }

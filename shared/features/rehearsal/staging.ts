@@ -23,8 +23,14 @@ export interface Scene {
 }
 
 function isWelcome({ ruleset }: World, { conditions, bonuses, wards, area }: Effect): boolean {
-  const helps = (id: string): boolean => ruleset.conditions.some((each) => each.id === id && each.helps);
-  return conditions.includes(DEAD) || Boolean(wards ?? area) || conditions.some(helps) || bonuses.some(({ value }) => value > 0);
+  const helps = (id: string): boolean =>
+    ruleset.conditions.some((each) => each.id === id && each.helps);
+  return (
+    conditions.includes(DEAD) ||
+    Boolean(wards ?? area) ||
+    conditions.some(helps) ||
+    bonuses.some(({ value }) => value > 0)
+  );
 }
 
 /** No time passes, so that the foes and all that helps the party stay as they are. */
@@ -32,29 +38,49 @@ function refreshed(draft: Draft, id: string): Consequence[] {
   draft.patch('vitals', id, { hp: draft.sheet(id).maxHp, spared: 0, nonlethal: 0 });
   const burdens = draft.effectsOn(id).filter((effect) => !isWelcome(draft, effect) && !effect.tie);
   return [
-    ...burdens.map(({ id: effectId }): Consequence => ({ type: 'endEffect', effectId, bearerIds: [id] })),
-    ...draft.ruleset.gauges(draft, id).map(({ counter }) => count(id, counter, -draft.counter(id, counter))),
+    ...burdens.map(({ id: effectId }): Consequence => ({
+      type: 'endEffect',
+      effectId,
+      bearerIds: [id],
+    })),
+    ...draft.ruleset
+      .gauges(draft, id)
+      .map(({ counter }) => count(id, counter, -draft.counter(id, counter))),
     raiseFact({ type: 'rested', id }),
   ];
 }
 
 function refuseUnfit(world: World): void {
   const { name, order } = world.encounter;
-  for (const [side, nobody] of [['party', 'party member'], ['foes', 'foe']] as const) {
-    const isOn = ({ id }: { id: string }): boolean => world.find('sheet', id)?.side === side && world.sheet(id).kind === 'creature';
-    if (!order.some(isOn)) refuse('unavailable', `${name} has no ${nobody} in it, so there is no fight to rehearse.`);
-    if (isBeaten(world, side)) refuse('unavailable', `Every ${nobody} in ${name} is down already, so there is no fight to rehearse.`);
+  for (const [side, nobody] of [
+    ['party', 'party member'],
+    ['foes', 'foe'],
+  ] as const) {
+    const isOn = ({ id }: { id: string }): boolean =>
+      world.find('sheet', id)?.side === side && world.sheet(id).kind === 'creature';
+    if (!order.some(isOn))
+      refuse('unavailable', `${name} has no ${nobody} in it, so there is no fight to rehearse.`);
+    if (isBeaten(world, side))
+      refuse(
+        'unavailable',
+        `Every ${nobody} in ${name} is down already, so there is no fight to rehearse.`,
+      );
   }
 }
 
 function refuseCrowd(fighters: number): void {
   if (fighters > MOST_FIGHTERS)
-    refuse('unavailable', `A rehearsal takes ${MOST_FIGHTERS} creatures at most, and this has ${fighters}.`);
+    refuse(
+      'unavailable',
+      `A rehearsal takes ${MOST_FIGHTERS} creatures at most, and this has ${fighters}.`,
+    );
 }
 
 function isCutOff(world: World, id: string): boolean {
   const body = bodyOf(world, id);
-  const foes = standingOn(world, opposite(world.sheet(id).side)).flatMap((foe) => bodyOf(world, foe) ?? []);
+  const foes = standingOn(world, opposite(world.sheet(id).side)).flatMap(
+    (foe) => bodyOf(world, foe) ?? [],
+  );
   return body !== null && foes.length > 0 && wayToward(world, body, foes) === null;
 }
 
@@ -79,7 +105,9 @@ class Stagehand {
     this.settle();
     const { ruleset } = table.world;
     for (const id of ids) {
-      const offers = ruleset.offers(table.world, id).filter((offer) => ruleset.rehearsing.afterRest?.test(offer.id));
+      const offers = ruleset
+        .offers(table.world, id)
+        .filter((offer) => ruleset.rehearsing.afterRest?.test(offer.id));
       for (const offer of offers) table.issue({ type: 'act', id, offerId: offer.id });
     }
   }
@@ -88,7 +116,8 @@ class Stagehand {
     const leaving = kinds.flatMap(({ ids, wanted }) => ids.slice(wanted));
     if (leaving.length > 0) this.must({ type: 'removeCombatants', ids: leaving });
     for (const { ids, wanted } of kinds) {
-      if (wanted > ids.length) this.must({ type: 'addCombatants', from: ids[0], values: { count: wanted - ids.length } });
+      if (wanted > ids.length)
+        this.must({ type: 'addCombatants', from: ids[0], values: { count: wanted - ids.length } });
     }
   }
 
@@ -98,7 +127,8 @@ class Stagehand {
     this.must({ type: 'setFog', isOn: false });
     this.must({ type: 'placeEveryone' });
     const shut = barriersOf(table.world).doors.filter(({ isOpen }) => !isOpen);
-    if (shut.length === 0 || !table.world.living().some((id) => isCutOff(table.world, id))) return false;
+    if (shut.length === 0 || !table.world.living().some((id) => isCutOff(table.world, id)))
+      return false;
     for (const { line } of shut) this.must({ type: 'setDoor', line, isOpen: true });
     return true;
   }
@@ -111,8 +141,11 @@ class Stagehand {
 export function setScene(table: Table, encounterId: string, values: Values): Scene {
   const { setup, kinds, houseRules } = readVariant(table.world.asIfOpen(encounterId), values);
   const hand = new Stagehand(table);
-  if (encounterId !== table.world.campaign.encounterId) hand.must({ type: 'openEncounter', id: encounterId });
-  refuseCrowd(kinds.reduce((sum, { ids, wanted }) => sum + wanted - ids.length, table.world.living().length));
+  if (encounterId !== table.world.campaign.encounterId)
+    hand.must({ type: 'openEncounter', id: encounterId });
+  refuseCrowd(
+    kinds.reduce((sum, { ids, wanted }) => sum + wanted - ids.length, table.world.living().length),
+  );
   if (Object.keys(houseRules).length > 0) hand.must({ type: 'setHouseRules', values: houseRules });
   if (setup.rested) hand.rest();
   if (mapOf(table.world) && !setup.usesMap) hand.must({ type: 'removeMap' });

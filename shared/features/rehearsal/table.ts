@@ -33,6 +33,11 @@ export function standingOn(world: World, side: Side): string[] {
 export function isBeaten(world: World, side: Side): boolean {
   return !world.encounter.order.some(({ id, vacated }) => {
     const sheet = vacated ? null : world.sheet(id);
-    return sheet?.side === side && sheet.kind === 'creature' && !sheet.summonedBy && world.health(id).state === 'up';
+    return (
+      sheet?.side === side &&
+      sheet.kind === 'creature' &&
+      !sheet.summonedBy &&
+      world.health(id).state === 'up'
+    );
   });
 }

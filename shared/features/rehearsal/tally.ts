@@ -18,7 +18,8 @@ export interface Alike {
   firstRun: number;
 }
 
-export type Measure = 'dropped' | 'died' | 'hitPoints' | 'pool' | 'damage' | 'disrupted' | 'mishap' | 'used';
+export type Measure =
+  'dropped' | 'died' | 'hitPoints' | 'pool' | 'damage' | 'disrupted' | 'mishap' | 'used';
 
 export interface Tally {
   runs: number;
@@ -45,7 +46,13 @@ export function endingsIn({ endings }: Tally): (Ending & Alike)[] {
   return Object.entries(endings)
     .map(([key, alike]) => {
       const [result, rounds, dropped, died] = key.split(' ');
-      return { result: result as Result, rounds: Number(rounds), dropped: Number(dropped), died: Number(died), ...alike };
+      return {
+        result: result as Result,
+        rounds: Number(rounds),
+        dropped: Number(dropped),
+        died: Number(died),
+        ...alike,
+      };
     })
     .sort((first, second) => first.firstRun - second.firstRun);
 }
@@ -60,7 +67,10 @@ export function addTally(sum: Tally, more: Tally): void {
   for (const table of ['endings', 'faults'] as const) {
     for (const [key, { count, firstRun }] of Object.entries(more[table])) {
       const known = sum[table][key] ?? { count: 0, firstRun };
-      sum[table][key] = { count: known.count + count, firstRun: Math.min(known.firstRun, firstRun) };
+      sum[table][key] = {
+        count: known.count + count,
+        firstRun: Math.min(known.firstRun, firstRun),
+      };
     }
   }
 }

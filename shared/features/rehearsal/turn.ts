@@ -71,14 +71,23 @@ export class Turn {
   }
 
   private move(steps: readonly Square[]): boolean {
-    if (steps.length === 0 || this.table.issue({ type: 'moveToken', id: this.id, steps })) return false;
+    if (steps.length === 0 || this.table.issue({ type: 'moveToken', id: this.id, steps }))
+      return false;
     settle(this.table, this.mind);
     return true;
   }
 
-  private carryOut({ deed, targetIds, areAllies, template }: Pick<Plan, 'deed' | 'targetIds' | 'areAllies' | 'template'>): boolean {
+  private carryOut({
+    deed,
+    targetIds,
+    areAllies,
+    template,
+  }: Pick<Plan, 'deed' | 'targetIds' | 'areAllies' | 'template'>): boolean {
     const { id, mind } = this;
-    const values = { ...deed.values(this.world, targetIds, areAllies), ...(template && { template: squaresIn(template) }) };
+    const values = {
+      ...deed.values(this.world, targetIds, areAllies),
+      ...(template && { template: squaresIn(template) }),
+    };
     mind.range = rangeOf(deed);
     mind.helping[areAllies ? 'add' : 'delete'](id);
     if (!this.act(deed.offerId, values)) return false;
@@ -93,8 +102,11 @@ export class Turn {
   private standUp(): boolean {
     const { world, id } = this;
     const { standsUpFrom } = world.ruleset.rehearsing;
-    const lying = world.effectsOn(id).find(({ conditions }) => conditions.length === 1 && conditions[0] === standsUpFrom);
-    if (!lying || this.table.issue({ type: 'endEffect', effectId: lying.id, ids: [id] })) return false;
+    const lying = world
+      .effectsOn(id)
+      .find(({ conditions }) => conditions.length === 1 && conditions[0] === standsUpFrom);
+    if (!lying || this.table.issue({ type: 'endEffect', effectId: lying.id, ids: [id] }))
+      return false;
     settle(this.table, this.mind);
     return true;
   }
@@ -107,7 +119,11 @@ export class Turn {
       if (!deed.isSwift || mind.spending(side) === 'never') continue;
       if (mind.tried.has(triedKey(id, deed, id)) || !deed.isAvailable(this.world)) continue;
       mind.tried.add(triedKey(id, deed, id));
-      this.carryOut({ deed, targetIds: mind.foesOf(this.world, side).slice(0, 1), areAllies: false });
+      this.carryOut({
+        deed,
+        targetIds: mind.foesOf(this.world, side).slice(0, 1),
+        areAllies: false,
+      });
     }
   }
 
@@ -121,7 +137,9 @@ export class Turn {
     for (const opponent of foes) {
       const theirs = mind.repertoire(world, opponent);
       const ours = mind.repertoire(world, id);
-      const isWorthALook = theirs.deeds.some(({ spell, isFree }) => spell && !isFree && ours.couldCounter(spell));
+      const isWorthALook = theirs.deeds.some(
+        ({ spell, isFree }) => spell && !isFree && ours.couldCounter(spell),
+      );
       if (!isWorthALook || actionBlock(world, opponent)) continue;
       const [plan] = new Planner(world, mind, opponent, SQUARE_FEET).plans();
       const spell = plan && !plan.areAllies && plan.worth > best.worth && plan.deed.spell;

@@ -29,7 +29,8 @@ interface Chances {
 
 export function verdictOf({ wins, undecided, someoneDrops, someoneDies }: Chances): string {
   if (undecided === 1) return 'Neither side ever wins.';
-  const outcome = wins === 1 ? 'wins every time' : wins === 0 ? 'never wins' : `wins ${timesText(wins)}`;
+  const outcome =
+    wins === 1 ? 'wins every time' : wins === 0 ? 'never wins' : `wins ${timesText(wins)}`;
   const cost =
     someoneDies > 0
       ? `someone dies in ${fightsText(someoneDies)}`

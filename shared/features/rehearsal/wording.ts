@@ -31,11 +31,16 @@ export function unusedText({ couldNotUse, neverChosen }: Unused): string {
 /** Which way the estimate is off, by what could not be used. Null if all could. */
 export function leaningText({ unused }: Report): string | null {
   const [party = 0, foes = 0] = ['party', 'foes'].map(
-    (side) => unused.filter((each) => each.side === side).flatMap(({ couldNotUse }) => couldNotUse).length,
+    (side) =>
+      unused.filter((each) => each.side === side).flatMap(({ couldNotUse }) => couldNotUse).length,
   );
-  const things = (count: number): string => counted(count, 'spell or ability', 'spells or abilities');
+  const things = (count: number): string =>
+    counted(count, 'spell or ability', 'spells or abilities');
   if (party > 0 && foes > 0)
     return `The party has ${things(party)} that a rehearsal cannot use, and the foes have ${foes}. Each side may do better at the table.`;
-  if (party > 0) return `The party has ${things(party)} that a rehearsal cannot use, so it may do better at the table.`;
-  return foes > 0 ? `The foes have ${things(foes)} that a rehearsal cannot use, so the real fight may be harder.` : null;
+  if (party > 0)
+    return `The party has ${things(party)} that a rehearsal cannot use, so it may do better at the table.`;
+  return foes > 0
+    ? `The foes have ${things(foes)} that a rehearsal cannot use, so the real fight may be harder.`
+    : null;
 }

@@ -16,7 +16,10 @@ async function finished(gm) {
 
 async function rehearse(gm, runs = RUNS) {
   await gm.button('Encounters').click();
-  await gm.page.getByRole('button', { name: /^Rehearse / }).first().click();
+  await gm.page
+    .getByRole('button', { name: /^Rehearse / })
+    .first()
+    .click();
   await gm.button('Runs and seed').click();
   await gm.confirm({ Runs: runs });
 }
@@ -33,7 +36,9 @@ const SAMPLES = [
 ];
 
 for (const [game, foe, more] of SAMPLES) {
-  test(`more foes make the ${game} sample deadlier, and the campaign stays as it is`, async ({ gm }) => {
+  test(`more foes make the ${game} sample deadlier, and the campaign stays as it is`, async ({
+    gm,
+  }) => {
     await gm.launch('--sample', game);
     const before = await gm.rows.allInnerTexts();
     await rehearse(gm);
@@ -60,7 +65,9 @@ for (const [game, foe, more] of SAMPLES) {
   });
 }
 
-test('the fight can be played while a rehearsal runs, and Stop keeps the figures so far', async ({ gm }) => {
+test('the fight can be played while a rehearsal runs, and Stop keeps the figures so far', async ({
+  gm,
+}) => {
   await gm.launch('--sample', 'adventum');
   await rehearse(gm, 100_000);
   await expect(verdictOf(gm)).toContainText('The party wins');
@@ -87,10 +94,15 @@ test('the fight can be played while a rehearsal runs, and Stop keeps the figures
   await expect(gm.dialog).toContainText('A rehearsal has from 1 to 100,000 runs.');
 });
 
-test('an empty side is told in a sentence, and a change to the encounter is weighed afresh', async ({ gm }) => {
+test('an empty side is told in a sentence, and a change to the encounter is weighed afresh', async ({
+  gm,
+}) => {
   await gm.launch();
   await gm.newCampaign();
-  await gm.send({ type: 'addCombatants', values: { name: 'Ash', side: 'party', maxHp: 30, melee: 'axe +8 (1d8+4)' } });
+  await gm.send({
+    type: 'addCombatants',
+    values: { name: 'Ash', side: 'party', maxHp: 30, melee: 'axe +8 (1d8+4)' },
+  });
   await rehearse(gm);
   await expect(verdictOf(gm)).toContainText('First encounter has no foe in it');
   await gm.send({ type: 'addCombatants', from: 'Goblin', values: {} });
@@ -98,7 +110,9 @@ test('an empty side is told in a sentence, and a change to the encounter is weig
   await expect(verdictOf(gm)).toContainText('The party wins');
 });
 
-test('the command line reads a campaign that is open, and the workers make no difference', async ({ gm }) => {
+test('the command line reads a campaign that is open, and the workers make no difference', async ({
+  gm,
+}) => {
   await gm.launch('--sample', 'adventures-edge');
   const [path] = gm.filesIn('campaigns');
   const bytes = readFileSync(path);
@@ -108,7 +122,9 @@ test('the command line reads a campaign that is open, and the workers make no di
       env: { ...process.env, DISPLAY: undefined },
     });
 
-  const [one, three] = [1, 3].map((workers) => spellclock(path, '--runs', '40', '--seed', '7', '--workers', String(workers), '--json'));
+  const [one, three] = [1, 3].map((workers) =>
+    spellclock(path, '--runs', '40', '--seed', '7', '--workers', String(workers), '--json'),
+  );
   const { runs, partyWins, foesWin, undecided } = JSON.parse(one.stdout);
   expect([runs, partyWins + foesWin + undecided]).toEqual([40, 40]);
   expect(three.stdout).toBe(one.stdout);

@@ -10,7 +10,12 @@ import { starterSpell } from '../../../shared/games/edrilia/content/starters/spe
 import { Table } from '../../support/table';
 
 function rehearsalOf(script, values = {}, seed = 1) {
-  return new Rehearsal({ state: script.state, encounterId: script.world.campaign.encounterId, values, seed });
+  return new Rehearsal({
+    state: script.state,
+    encounterId: script.world.campaign.encounterId,
+    values,
+    seed,
+  });
 }
 
 function reportOn(script, runs, values = {}) {
@@ -19,12 +24,16 @@ function reportOn(script, runs, values = {}) {
 }
 
 function logOf(script, values = {}, run = 0) {
-  return rehearsalOf(script, values).log(run).map(({ text }) => text);
+  return rehearsalOf(script, values)
+    .log(run)
+    .map(({ text }) => text);
 }
 
 /** Four standard errors. The dice are seeded, so a test that passes always does. */
 function expectNear(count, runs, chance) {
-  expect(Math.abs(count / runs - chance)).toBeLessThanOrEqual(4 * Math.sqrt((chance * (1 - chance)) / runs));
+  expect(Math.abs(count / runs - chance)).toBeLessThanOrEqual(
+    4 * Math.sqrt((chance * (1 - chance)) / runs),
+  );
 }
 
 function keyOf(script, label) {
@@ -40,7 +49,11 @@ describe('two fighters, against chances worked out from the rule text', () => {
     const toHit = faces(20).filter(hits).length / 20;
     const critical = (faces(20).filter((face) => hits(face) && face >= threat).length / 20) * toHit;
     const rolled = (dice) =>
-      dice === 0 ? [[0, 1]] : rolled(dice - 1).flatMap(([sum, chance]) => faces(die).map((face) => [sum + face + plus, chance / die]));
+      dice === 0
+        ? [[0, 1]]
+        : rolled(dice - 1).flatMap(([sum, chance]) =>
+            faces(die).map((face) => [sum + face + plus, chance / die]),
+          );
     return [
       [0, 1 - toHit],
       ...rolled(1).map(([damage, chance]) => [damage, chance * (toHit - critical)]),
@@ -52,22 +65,34 @@ describe('two fighters, against chances worked out from the rule text', () => {
   function exactChances(fighters) {
     const [first, second] = fighters;
     const leads = faces(20).flatMap((own) =>
-      faces(20).map((other) => Math.sign(own + first.initiative - other - second.initiative || first.initiative - second.initiative)),
+      faces(20).map((other) =>
+        Math.sign(
+          own + first.initiative - other - second.initiative ||
+            first.initiative - second.initiative,
+        ),
+      ),
     );
     const firstLeads = leads.reduce((sum, sign) => sum + (sign + 1) / 2, 0) / 400;
     const wins = [0, 0];
-    for (const [starter, share] of [[0, firstLeads], [1, 1 - firstLeads]]) {
+    for (const [starter, share] of [
+      [0, firstLeads],
+      [1, 1 - firstLeads],
+    ]) {
       let states = new Map([[`${first.hp} ${second.hp}`, share]]);
       for (let turn = 0; turn < 100; turn += 1) {
         const [own, other] = [(starter + turn) % 2, (starter + turn + 1) % 2];
-        const ways = blows(fighters[own], turn === 0 ? fighters[other].flatFooted : fighters[other].ac);
+        const ways = blows(
+          fighters[own],
+          turn === 0 ? fighters[other].flatFooted : fighters[other].ac,
+        );
         const next = new Map();
         for (const [key, before] of states) {
           for (const [damage, chance] of ways) {
             const hp = key.split(' ').map(Number);
             hp[other] -= damage;
             if (hp[own] === 0) hp[own] = -1;
-            if (hp[0] >= 0 && hp[1] >= 0) next.set(hp.join(' '), (next.get(hp.join(' ')) ?? 0) + before * chance);
+            if (hp[0] >= 0 && hp[1] >= 0)
+              next.set(hp.join(' '), (next.get(hp.join(' ')) ?? 0) + before * chance);
             else if (hp[0] >= 0 || hp[1] >= 0) wins[hp[0] >= 0 ? 0 : 1] += before * chance;
           }
         }
@@ -77,19 +102,50 @@ describe('two fighters, against chances worked out from the rule text', () => {
     return wins;
   }
 
-  const plain = { hp: 8, ac: 14, flatFooted: 14, initiative: 0, bonus: 4, die: 6, plus: 1, threat: 20, times: 2 };
+  const plain = {
+    hp: 8,
+    ac: 14,
+    flatFooted: 14,
+    initiative: 0,
+    bonus: 4,
+    die: 6,
+    plus: 1,
+    threat: 20,
+    times: 2,
+  };
   test.each([
-    ['a quick one against one who is easy to hit before acting', { initiative: 6, plus: 4 }, { ac: 22, flatFooted: 10, hp: 6 }],
-    ['one who lives on criticals', { die: 2, plus: 1, threat: 15, times: 4, bonus: 9 }, { hp: 7, initiative: 1 }],
-    ['two who are often at exactly 0', { hp: 2, die: 2, plus: 0 }, { hp: 3, die: 2, plus: 0, bonus: 7 }],
+    [
+      'a quick one against one who is easy to hit before acting',
+      { initiative: 6, plus: 4 },
+      { ac: 22, flatFooted: 10, hp: 6 },
+    ],
+    [
+      'one who lives on criticals',
+      { die: 2, plus: 1, threat: 15, times: 4, bonus: 9 },
+      { hp: 7, initiative: 1 },
+    ],
+    [
+      'two who are often at exactly 0',
+      { hp: 2, die: 2, plus: 0 },
+      { hp: 3, die: 2, plus: 0, bonus: 7 },
+    ],
   ])('%s', (_, ...differences) => {
     const fighters = differences.map((own) => ({ ...plain, ...own }));
     const table = new Table('edrilia');
-    fighters.forEach(({ hp, ac, flatFooted, initiative, bonus, die, plus, threat, times }, index) => {
-      const melee = `blade +${bonus} (1d${die}+${plus}/${threat < 20 ? `${threat}-20/` : ''}x${times})`;
-      const side = index === 0 ? 'party' : 'foes';
-      table.add(side, { side, maxHp: hp, ac, flatFootedAc: flatFooted, initiativeBonus: initiative, melee });
-    });
+    fighters.forEach(
+      ({ hp, ac, flatFooted, initiative, bonus, die, plus, threat, times }, index) => {
+        const melee = `blade +${bonus} (1d${die}+${plus}/${threat < 20 ? `${threat}-20/` : ''}x${times})`;
+        const side = index === 0 ? 'party' : 'foes';
+        table.add(side, {
+          side,
+          maxHp: hp,
+          ac,
+          flatFootedAc: flatFooted,
+          initiativeBonus: initiative,
+          melee,
+        });
+      },
+    );
     const [partyWins, foesWin] = exactChances(fighters);
     const report = reportOn(table, 2000);
     expectNear(report.partyWins, 2000, partyWins);
@@ -102,7 +158,11 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('%s', (_, game) =>
   test('mirrored sides win equally often', () => {
     const table = new Table(game.ruleset.id);
     for (const side of ['party', 'foes'])
-      table.run({ type: 'addCombatants', from: 'Goblin', values: { side, count: 2, maxHp: 6, shareInitiative: false } });
+      table.run({
+        type: 'addCombatants',
+        from: 'Goblin',
+        values: { side, count: 2, maxHp: 6, shareInitiative: false },
+      });
     const { partyWins, foesWin } = reportOn(table, 400);
     expect(partyWins + foesWin).toBeGreaterThan(360);
     expectNear(partyWins, partyWins + foesWin, 0.5);
@@ -138,16 +198,33 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('%s', (_, game) =>
 });
 
 /** A hero who always goes first and hardly ever misses, against foes who hardly ever hit. */
-function skirmish(hero = {}, spells = [], foes = [['Ogre', 30], ['Imp', 20], ['Hag', 25]]) {
+function skirmish(
+  hero = {},
+  spells = [],
+  foes = [
+    ['Ogre', 30],
+    ['Imp', 20],
+    ['Hag', 25],
+  ],
+) {
   const table = new Table('edrilia');
-  table.add('Hero', { side: 'party', maxHp: 50, ac: 40, initiativeBonus: 40, melee: 'mace +40 (1d2+2)', ...hero }, spells.map((name) => starterSpell(name)));
+  table.add(
+    'Hero',
+    { side: 'party', maxHp: 50, ac: 40, initiativeBonus: 40, melee: 'mace +40 (1d2+2)', ...hero },
+    spells.map((name) => starterSpell(name)),
+  );
   for (const [name, maxHp] of foes)
-    table.add(name, { maxHp, melee: 'claw +0 (1d2)' }, name === 'Hag' ? [starterSpell('Alarm')] : []);
+    table.add(
+      name,
+      { maxHp, melee: 'claw +0 (1d2)' },
+      name === 'Hag' ? [starterSpell('Alarm')] : [],
+    );
   return table;
 }
 
 const SORCERER = { classes: [{ class: 'sorcerer', level: 6, ability: 18 }] };
-const heroDoes = (log) => log.filter((line) => /^Hero (attacks|casts|uses|moves|readies)/.test(line));
+const heroDoes = (log) =>
+  log.filter((line) => /^Hero (attacks|casts|uses|moves|readies)/.test(line));
 
 describe('tactics', () => {
   test.each([
@@ -155,13 +232,17 @@ describe('tactics', () => {
     ['spread', ['Imp', 'Hag', 'Ogre']],
     ['casters', ['Hag', 'Hag', 'Hag']],
   ])('targeting: %s', (partyTargeting, names) => {
-    expect(heroDoes(logOf(skirmish(), { partyTargeting })).slice(0, 3)).toEqual(names.map((name) => `Hero attacks ${name}.`));
+    expect(heroDoes(logOf(skirmish(), { partyTargeting })).slice(0, 3)).toEqual(
+      names.map((name) => `Hero attacks ${name}.`),
+    );
   });
 
   test('the best spell is cast at as many as an area is said to catch, unless nothing is to be spent', () => {
     const table = skirmish(SORCERER, ['Magic missile', 'Fireball']);
     expect(heroDoes(logOf(table))[0]).toBe('Hero casts Fireball on Imp and Hag.');
-    expect(heroDoes(logOf(table, { caught: 3 }))[0]).toBe('Hero casts Fireball on Imp, Hag and Ogre.');
+    expect(heroDoes(logOf(table, { caught: 3 }))[0]).toBe(
+      'Hero casts Fireball on Imp, Hag and Ogre.',
+    );
     expect(logOf(table, { partySpending: 'never' }).join()).not.toContain('Hero casts');
   });
 
@@ -187,9 +268,13 @@ describe('tactics', () => {
   test('a counterspell is readied where the spell that it stops is worth more than a blow', () => {
     const table = skirmish({ ...SORCERER, spellcraft: 20 }, ['Fireball'], []);
     table.add('Squire', { side: 'party', maxHp: 40 });
-    table.add('Efreet', { maxHp: 40, defences: 'immune fire', ...SORCERER }, [starterSpell('Fireball')]);
+    table.add('Efreet', { maxHp: 40, defences: 'immune fire', ...SORCERER }, [
+      starterSpell('Fireball'),
+    ]);
     expect(logOf(table)).toContain('Hero counters Fireball with Fireball.');
-    expect(reportOn(table, 5).fighters.find(({ name }) => name === 'Efreet').disrupted).toBeGreaterThanOrEqual(1);
+    expect(
+      reportOn(table, 5).fighters.find(({ name }) => name === 'Efreet').disrupted,
+    ).toBeGreaterThanOrEqual(1);
   });
 
   test('on a map, the way goes round a wall at the creature’s speed', () => {
@@ -204,7 +289,11 @@ describe('tactics', () => {
        ...`,
       { H: 'Hero', i: 'Imp' },
     );
-    expect(heroDoes(logOf(table)).slice(0, 3)).toEqual(['Hero moves 25 ft.', 'Hero moves 20 ft.', 'Hero attacks Imp.']);
+    expect(heroDoes(logOf(table)).slice(0, 3)).toEqual([
+      'Hero moves 25 ft.',
+      'Hero moves 20 ft.',
+      'Hero attacks Imp.',
+    ]);
     expect(heroDoes(logOf(table, { usesMap: false }))[0]).toBe('Hero attacks Imp.');
   });
 
@@ -217,7 +306,9 @@ describe('tactics', () => {
        ..i.....`,
       { H: 'Hero', o: 'Ogre', i: 'Imp', h: 'Hag' },
     );
-    expect(heroDoes(logOf(table))[0]).toMatch(/^Hero casts Lightning bolt on (Ogre and Hag|Hag and Ogre)\.$/);
+    expect(heroDoes(logOf(table))[0]).toMatch(
+      /^Hero casts Lightning bolt on (Ogre and Hag|Hag and Ogre)\.$/,
+    );
   });
 
   test('it goes on from an open question, which each run answers with its own dice', () => {
@@ -225,30 +316,62 @@ describe('tactics', () => {
     table.start({ Hero: 20, Ogre: 3, Imp: 2, Hag: 1 });
     table.act('Hero', 'Mace', { target: table.id('Ogre') });
     table.roll(10);
-    const blows = [0, 1, 2, 3].map((run) => logOf(table, {}, run).find((line) => line.startsWith('Ogre takes')));
+    const blows = [0, 1, 2, 3].map((run) =>
+      logOf(table, {}, run).find((line) => line.startsWith('Ogre takes')),
+    );
     expect(new Set(blows).size).toBeGreaterThan(1);
   });
 });
 
 describe('the report', () => {
   test('says who dealt the damage, what is left, and what was not used', () => {
-    const { fighters, unused, verdict } = reportOn(skirmish(SORCERER, ['Fireball', 'Alarm', 'Ray of frost'], [['Imp', 1]]), 20, { partySpending: 'never' });
+    const { fighters, unused, verdict } = reportOn(
+      skirmish(SORCERER, ['Fireball', 'Alarm', 'Ray of frost'], [['Imp', 1]]),
+      20,
+      { partySpending: 'never' },
+    );
     expect(verdict).toBe('The party wins every time, and nobody drops.');
-    expect(fighters[0]).toMatchObject({ name: 'Hero', damage: 1, dropChance: 0, pools: [{ left: fighters[0].pools[0].max }] });
-    expect(unused[0]).toMatchObject({ name: 'Hero', couldNotUse: ['Alarm'], neverChosen: expect.arrayContaining(['Fireball']) });
+    expect(fighters[0]).toMatchObject({
+      name: 'Hero',
+      damage: 1,
+      dropChance: 0,
+      pools: [{ left: fighters[0].pools[0].max }],
+    });
+    expect(unused[0]).toMatchObject({
+      name: 'Hero',
+      couldNotUse: ['Alarm'],
+      neverChosen: expect.arrayContaining(['Fireball']),
+    });
   });
 
   test('a fight that nobody can win is undecided after 50 rounds', () => {
     const table = new Table('edrilia');
-    for (const side of ['party', 'foes']) table.add(side, { side, melee: 'club +5 (1d4)', defences: 'DR 30/-' });
-    expect(reportOn(table, 3)).toMatchObject({ undecided: 3, meanRounds: 50, verdict: 'Neither side ever wins.' });
+    for (const side of ['party', 'foes'])
+      table.add(side, { side, melee: 'club +5 (1d4)', defences: 'DR 30/-' });
+    expect(reportOn(table, 3)).toMatchObject({
+      undecided: 3,
+      meanRounds: 50,
+      verdict: 'Neither side ever wins.',
+    });
   });
 
   test.each([
-    [{ wins: 0.91, someoneDies: 0.16 }, 'The party wins 9 times in 10, and someone dies in 1 fight of 6.'],
-    [{ wins: 0.998, someoneDrops: 0.7 }, 'The party wins more than 99 times in 100, and someone drops in 7 fights of 10.'],
-    [{ wins: 0.05, someoneDies: 0.97 }, 'The party wins once in 20, and someone dies in nearly every fight.'],
-    [{ wins: 0.5, undecided: 0.25 }, 'The party wins 5 times in 10, nobody wins in 1 fight of 4, and nobody drops.'],
+    [
+      { wins: 0.91, someoneDies: 0.16 },
+      'The party wins 9 times in 10, and someone dies in 1 fight of 6.',
+    ],
+    [
+      { wins: 0.998, someoneDrops: 0.7 },
+      'The party wins more than 99 times in 100, and someone drops in 7 fights of 10.',
+    ],
+    [
+      { wins: 0.05, someoneDies: 0.97 },
+      'The party wins once in 20, and someone dies in nearly every fight.',
+    ],
+    [
+      { wins: 0.5, undecided: 0.25 },
+      'The party wins 5 times in 10, nobody wins in 1 fight of 4, and nobody drops.',
+    ],
   ])('puts %o in a sentence', (chances, sentence) => {
     expect(verdictOf({ undecided: 0, someoneDrops: 0, someoneDies: 0, ...chances })).toBe(sentence);
   });
@@ -258,7 +381,10 @@ describe('variants', () => {
   test('a rested party has its hit points and its prepared spells back, also in the middle of a fight', () => {
     const sample = playSample(GAMES[0]);
     const { world } = rehearsalOf(sample, { rested: true }).scene;
-    const prepared = ({ counters }) => Object.entries(counters).find(([key]) => key.startsWith(`prepared/${sample.spellId('Mother Ysolde', 'Bless')}`))[1];
+    const prepared = ({ counters }) =>
+      Object.entries(counters).find(([key]) =>
+        key.startsWith(`prepared/${sample.spellId('Mother Ysolde', 'Bless')}`),
+      )[1];
     const [brannoch, ysolde, sexton] = sample.ids('Brannoch', 'Mother Ysolde', 'The Sexton');
     expect([sample.world.vitals(brannoch).hp, world.vitals(brannoch).hp]).toEqual([56, 61]);
     expect([prepared(sample.world.vitals(ysolde)), prepared(world.vitals(ysolde))]).toEqual([1, 2]);
@@ -268,7 +394,13 @@ describe('variants', () => {
   test('foes can be left out or added, and the title says so', () => {
     const table = skirmish();
     const values = { [keyOf(table, 'Ogre')]: 3, [keyOf(table, 'Imp')]: 0, rested: true };
-    expect(rehearsalOf(table, values).briefing.fighters.map(({ name }) => name)).toEqual(['Hero', 'Ogre', 'Hag', 'Ogre 2', 'Ogre 3']);
+    expect(rehearsalOf(table, values).briefing.fighters.map(({ name }) => name)).toEqual([
+      'Hero',
+      'Ogre',
+      'Hag',
+      'Ogre 2',
+      'Ogre 3',
+    ]);
     expect(variantTitle(table.world, values)).toBe('2 × Ogre more, without Imp, a rested party');
   });
 
@@ -287,7 +419,9 @@ describe('variants', () => {
 describe('bad input gets one sentence', () => {
   test('an empty side, or one that is down', () => {
     const table = skirmish({}, [], []);
-    expect(() => rehearsalOf(table)).toThrow('First encounter has no foe in it, so there is no fight to rehearse.');
+    expect(() => rehearsalOf(table)).toThrow(
+      'First encounter has no foe in it, so there is no fight to rehearse.',
+    );
     table.add('Imp');
     table.hurt(11, 'Imp');
     expect(() => rehearsalOf(table)).toThrow('Every foe in First encounter is down already');
@@ -304,6 +438,8 @@ describe('bad input gets one sentence', () => {
 
   test('a crowd', () => {
     const table = skirmish();
-    expect(() => rehearsalOf(table, { [keyOf(table, 'Imp')]: 98 })).toThrow('A rehearsal takes 100 creatures at most, and this has 101.');
+    expect(() => rehearsalOf(table, { [keyOf(table, 'Imp')]: 98 })).toThrow(
+      'A rehearsal takes 100 creatures at most, and this has 101.',
+    );
   });
 });
