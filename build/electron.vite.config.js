@@ -19,6 +19,7 @@ export default defineConfig({
           cli: fromRoot('electron/cli/index.ts'),
           phones: fromRoot('electron/phones/server/thread.ts'),
           import: fromRoot('electron/import/process.ts'),
+          rehearsal: fromRoot('electron/rehearsal/thread.ts'),
           inspection: fromRoot('electron/storage/safekeeping/inspection-thread.ts'),
           reading: fromRoot('electron/pictures/reading-thread.ts'),
           painting: fromRoot('electron/pictures/painting-thread.ts'),

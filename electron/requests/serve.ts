@@ -5,6 +5,7 @@ import { fileRequests } from './files';
 import { libraryRequests } from './library';
 import { phoneRequests } from './phones';
 import { playRequests } from './play';
+import { rehearsalRequests } from './rehearsal';
 import type { Handlers, RequestContext } from './request-context';
 
 function isRequestName(name: unknown): name is RequestName {
@@ -17,6 +18,7 @@ export function answerRequests(context: RequestContext): Core['answer'] {
     ...fileRequests(context),
     ...libraryRequests(context),
     ...phoneRequests(context),
+    ...rehearsalRequests(context),
   };
   return async (name, body) => {
     try {

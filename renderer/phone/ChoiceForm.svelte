@@ -12,7 +12,7 @@
   }
   const { question }: Props = $props();
 
-  const { id: questionId, fields, options } = $derived(question);
+  const { id: questionId, fields, options, cancelLabel } = $derived(question);
   const submission = new Submission();
   let values = $state.raw<Values>({});
 
@@ -29,6 +29,9 @@
   {#each options as { id, label, detail }, index (id)}
     <Choice {label} {detail} isFirst={index === 0} onclick={() => choose(id)} />
   {/each}
+  {#if cancelLabel}
+    <Choice label={cancelLabel} onclick={() => submission.run(() => line.play({ type: 'cancel', questionId }))} />
+  {/if}
 </div>
 
 <style>

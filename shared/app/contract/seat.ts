@@ -36,7 +36,7 @@ export interface SeatRoll extends Roll {
 }
 
 export type SeatQuestion = { id: string; title: string; hint: string } & (
-  { kind: 'roll'; rolls: SeatRoll[] } | { kind: 'choice'; options: Option[]; fields: Field[] }
+  { kind: 'roll'; rolls: SeatRoll[] } | { kind: 'choice'; options: Option[]; fields: Field[]; cancelLabel: string | null }
 );
 
 export interface SeatOffer extends Pick<Offer, 'id' | 'kind' | 'label' | 'blocked'> {

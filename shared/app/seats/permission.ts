@@ -18,6 +18,7 @@ import { ownQuestion } from './questions';
 type SeatCommand =
   | { type: 'act'; id: string; offerId: string; values?: Values; force?: boolean }
   | { type: 'answer'; questionId: string; choice?: string; values?: Values }
+  | { type: 'cancel'; questionId: string }
   | { type: 'rollFor'; questionId: string; id: string }
   | { type: 'moveToken'; id: string; steps: Square[] }
   | { type: 'nextTurn' };
@@ -90,6 +91,12 @@ function grant(world: Reader, seatId: string, command: SeatCommand): Grant {
       return grantAct(world, seatId, command);
     case 'answer':
       return grantAnswer(world, seatId, command);
+    case 'cancel': {
+      const question = ownQuestion(world, seatId);
+      if (question?.id !== command.questionId) refuse('missing', SETTLED);
+      if (question.kind !== 'choice' || !question.cancelLabel) refuse('unavailable', FOR_THE_GM);
+      return { command, deed: 'lets it pass', explain: () => null };
+    }
     case 'rollFor':
       if (command.id !== seatId) refuse('unavailable', 'You can roll only your own dice.');
       if (ownQuestion(world, seatId)?.id !== command.questionId) refuse('missing', SETTLED);
@@ -116,7 +123,7 @@ function sign(draft: Draft, player: string, deed: string): void {
   const { entries } = draft;
   const [first] = entries;
   if (first && first.tone !== 'turn' && first.tone !== 'round') {
-    entries[0] = { ...first, player };
+    entries[0] = { ...first, player, byHand: false };
     return;
   }
   const { encounterId } = draft.campaign;

@@ -123,10 +123,10 @@ function choiceView(
   world: Reader,
   seatId: string,
   id: string,
-  { forPlayer = {}, title, hint, options, fields }: ChoiceQuestion,
+  { forPlayer = {}, title, hint, options, fields, cancelLabel }: ChoiceQuestion,
 ): SeatQuestion | null {
   if (rightsOf(world) !== 'act' || !controls(world, seatId, forPlayer.id)) return null;
-  const { fieldKeys = [], isExplained } = forPlayer;
+  const { fieldKeys = [], optionIds, isExplained, mayCancel } = forPlayer;
   const said = (text = ''): string => withKnownNames(world, seatId, text);
   const wanted = fields.filter(({ key }) => fieldKeys.includes(key));
   const shown = wanted.flatMap((field) => knownField(world, seatId, field) ?? []);
@@ -137,12 +137,13 @@ function choiceView(
     kind: 'choice',
     title: said(forPlayer.title ?? title),
     hint: isExplained ? said(hint) : '',
-    options: options.map((option) => ({
+    options: options.filter((option) => optionIds?.includes(option.id) ?? true).map((option) => ({
       id: option.id,
       label: said(option.label),
       detail: isExplained ? said(option.detail) : '',
     })),
     fields: shown,
+    cancelLabel: (mayCancel && cancelLabel) || null,
   };
 }
 

@@ -3,7 +3,9 @@ import type { Attack, Swing } from '../../kernel/model/attack';
 import { required } from '../../kernel/required';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, listed, signed } from '../../kernel/text';
+import { marked } from '../effects/marks';
 import { attacksIn, readOnce } from '../sheets/fight-fields';
+import { oncePer } from '../../kernel/once';
 
 /** Attacks that are made as one gesture. */
 export interface Routine {
@@ -15,8 +17,12 @@ export interface Routine {
 
 function singular({ name, count }: Attack): string {
   return count > 1
-    ? name.replace(/(?<=hoo)ves$/, 'f').replace(/(?<=ch|sh|x)es$|(?<!s)s$/, '')
+    ? name.replace(/(?<=hoo)ves$/, 'f').replace(/(?<=kni)ves$/, 'fe').replace(/(?<=ch|sh|x)es$|(?<!s)s$/, '')
     : name;
+}
+
+function alone(attack: Attack): Attack {
+  return { ...attack, name: singular(attack), count: 1, bonuses: attack.bonuses.slice(0, 1) };
 }
 
 /** "2 swords +6/+6" is two attacks, and "2 flails +12/+7" is four. */
@@ -25,16 +31,16 @@ function bonusesOf({ count, bonuses }: Attack): (number | null)[] {
   return Array.from({ length: count }, () => (bonuses.length > 0 ? bonuses : [null])).flat();
 }
 
-export function swingsOf({ attacks }: Routine, attackerId: string, circumstances: Values): Swing[] {
-  const swings = attacks.flatMap((attack) =>
-    bonusesOf(attack).map((bonus) => ({ attack, bonus, name: singular(attack) })),
-  );
+const labelledSwings = oncePer(({ attacks }: Routine) => {
+  const swings = attacks.flatMap((attack) => bonusesOf(attack).map((bonus) => ({ attack, bonus, name: singular(attack) })));
   return swings.map((swing) => {
-    const { attack, bonus, name } = swing;
-    const namesakes = swings.filter((other) => other.name === name);
-    const label = namesakes.length > 1 ? `${name} ${namesakes.indexOf(swing) + 1}` : name;
-    return { attackerId, label, attack, bonus, circumstances, follows: null };
+    const namesakes = swings.filter((other) => other.name === swing.name);
+    return { ...swing, label: namesakes.length > 1 ? `${swing.name} ${namesakes.indexOf(swing) + 1}` : swing.name };
   });
+});
+
+export function swingsOf(routine: Routine, attackerId: string, circumstances: Values): Swing[] {
+  return labelledSwings(routine).map(({ label, attack, bonus }) => ({ attackerId, label, attack, bonus, circumstances, follows: null }));
 }
 
 function countedName({ name, count }: Attack): string {
@@ -51,9 +57,7 @@ export function routinesIn(all: readonly Attack[]): Routine[] {
       id: `${id}-${index}`,
       kind,
       label: capitalised(singular(attack)),
-      attacks: [
-        { ...attack, name: singular(attack), count: 1, bonuses: attack.bonuses.slice(0, 1) },
-      ],
+      attacks: [alone(attack)],
     }));
     const label = `Full attack: ${listed([...new Set(attacks.map(countedName))])}`;
     return attacks.flatMap(bonusesOf).length > 1
@@ -78,7 +82,30 @@ export function routinesIn(all: readonly Attack[]): Routine[] {
     );
 }
 
-export const routinesOf = readOnce((stats) => routinesIn(attacksIn(stats)));
+export const MARKS = { extraAttack: 'extraAttack' };
+
+/** One more in each option, with the weapon that has the highest bonus. */
+function withExtraAttack(all: readonly Attack[]): Attack[] {
+  const topBonus = ({ bonuses }: Attack): number => bonuses[0] ?? 0;
+  const isRival = (one: Attack, other: Attack): boolean =>
+    one.kind === other.kind && one.option === other.option;
+  const best = all
+    .toSorted((first, second) => topBonus(second) - topBonus(first))
+    .filter(
+      (attack, place, sorted) => sorted.findIndex((other) => isRival(attack, other)) === place,
+    );
+  return [...all, ...best.map(alone)];
+}
+
+const printedRoutines = readOnce((stats) => routinesIn(attacksIn(stats)));
+const hastedRoutines = readOnce((stats) => routinesIn(withExtraAttack(attacksIn(stats))));
+
+export function routinesOf(world: World, id: string): Routine[] {
+  return (marked(world, id, MARKS.extraAttack).length > 0 ? hastedRoutines : printedRoutines)(
+    world,
+    id,
+  );
+}
 
 /** "bite +8 (1d8+5), 2 claws +8 (1d6+5 plus grab)", with the numbers as they stand now. */
 export function routineText(world: World, id: string, routine: Routine): string {

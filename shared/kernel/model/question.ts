@@ -11,6 +11,10 @@ const forPlayerSchema = z.object({
   title: z.string().optional(),
   /** The fields that the player fills in. The others keep their starting values. */
   fieldKeys: z.array(z.string()).optional(),
+  /** The options that are the player's, if not all are. */
+  optionIds: z.array(z.string()).optional(),
+  /** Cancelling it is only passing up a chance, which the player may do. */
+  mayCancel: z.boolean().optional(),
   /** The hint and the options' details hold no secret. */
   isExplained: z.boolean().optional(),
 });

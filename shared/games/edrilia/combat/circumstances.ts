@@ -8,6 +8,8 @@ import type { World } from '../../../kernel/rules/world';
 import { type Aim, canBeFlanked, OVERRULING, type Position, positionOf } from '../sheet/position';
 import { statsOf } from '../sheet/sheet';
 import { concealmentOf } from '../sheet/stance';
+import type { Values } from '../../../kernel/forms/field';
+import { oncePer } from '../../../kernel/once';
 
 const MISS_CHANCES = { '0': 'None', '20': '20%', '50': 'Total, 50%' };
 
@@ -47,14 +49,18 @@ export const ON_MAP = {
   increments: 'incrementIs',
 };
 
+function bearingOn(kind: Swing['attack']['kind']): (told: Values) => Circumstances {
+  const others = Object.entries(ONLY_FOR).flatMap(([key, only]) => (only === kind ? [] : key));
+  return oncePer((told) =>
+    circumstancesForm.read(Object.fromEntries(Object.entries(told).filter(([key]) => !others.includes(key)))),
+  );
+}
+
+const BEARING = { melee: bearingOn('melee'), ranged: bearingOn('ranged') };
+
 /** Those that bear on this attack. Someone who joins in may be shooting where the rest are in melee. */
 export function circumstancesOf({ attack, circumstances }: Swing): Circumstances {
-  const others = Object.entries(ONLY_FOR).flatMap(([key, kind]) =>
-    kind === attack.kind ? [] : key,
-  );
-  return circumstancesForm.read(
-    Object.fromEntries(Object.entries(circumstances).filter(([key]) => !others.includes(key))),
-  );
+  return BEARING[attack.kind](circumstances);
 }
 
 /** How many points of attack bonus Power Attack or Deadly Aim trades for damage. */

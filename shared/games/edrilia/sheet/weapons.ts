@@ -1,6 +1,7 @@
 import { formulaAt } from '../../../features/records/scan';
 import type { Attack } from '../../../kernel/model/attack';
 import { EDGES } from './sheet';
+import { oncePer } from '../../../kernel/once';
 
 // What an attack's name says of it. A stat block leaves all of this to the reader.
 
@@ -61,9 +62,7 @@ const ENERGY_OF: [RegExp, string][] = [
 /** The words for what a weapon is made of or imbued with. */
 export const WEAPON_WORDS = [...BY_ENHANCEMENT.flatMap(([, words]) => words), 'ghost touch'];
 
-export function isNatural({ name }: Attack): boolean {
-  return NATURAL.test(name);
-}
+export const isNatural = oncePer(({ name }: Attack): boolean => NATURAL.test(name));
 
 export function isLight(attack: Attack): boolean {
   return isNatural(attack) || NIMBLE.test(attack.name);
@@ -79,9 +78,7 @@ export function isMereTouch(attack: Attack): boolean {
   return attack.touch && enhancementOf(attack) === 0 && !EDGES.some((edge) => words.includes(edge));
 }
 
-export function enhancementOf({ name }: Attack): number {
-  return Number(/(?:^| )\+(\d)(?![\d ]*str)/i.exec(name)?.[1] ?? 0);
-}
+export const enhancementOf = oncePer(({ name }: Attack): number => Number(/(?:^| )\+(\d)(?![\d ]*str)/i.exec(name)?.[1] ?? 0));
 
 /** Masterwork gives the attack roll what +1 would. */
 export function craftOf(attack: Attack): number {
@@ -92,12 +89,12 @@ export function traitsOfEnhancement(bonus: number): string[] {
   return BY_ENHANCEMENT.flatMap(([least, words]) => (bonus >= least ? words : []));
 }
 
-export function traitsInName({ name }: Attack): string[] {
+export const traitsInName = oncePer(({ name }: Attack): readonly string[] => {
   const edges = [BLUNT, POINTED, EDGED].flatMap((pattern, index) =>
     pattern.test(name) ? (EDGES[index] ?? []) : [],
   );
   return [...edges, ...QUALITIES.flatMap(([pattern, word]) => (pattern.test(name) ? word : []))];
-}
+});
 
 /** For extra dice that are printed with no type. */
 export function energyInName({ name }: Attack): string[] {

@@ -114,6 +114,7 @@ function isOwn(world, seatId, command) {
       !['anyRange', 'joining', 'hp', 'xp'].some((key) => key in values) &&
       (isUp(command.id) || isPoised || world.ruleset.pendingSpell(world, seatId) !== null),
     answer: () => question.kind === 'choice' && owns(question.forPlayer?.id),
+    cancel: () => question.rule === 'opportunity' && owns(question.forPlayer.id),
     rollFor: () =>
       command.id === seatId &&
       question.rolls.some(({ rollerId }) => owns(rollerId ?? question.forPlayer?.id)),
