@@ -8,10 +8,11 @@
     title: string;
     onclose: () => void;
     children: Snippet;
-    /** Stays in reach, under what scrolls. */
+    /** These two stay in sight, under what scrolls. */
+    upshot?: Snippet;
     footer?: Snippet;
   }
-  const { title, onclose, children, footer }: Props = $props();
+  const { title, onclose, children, upshot, footer }: Props = $props();
 
   function show(dialog: HTMLDialogElement): void {
     dialog.showModal();
@@ -30,6 +31,7 @@
 >
   <h2><bdi>{title}</bdi></h2>
   <div class="body">{@render children()}</div>
+  <div class="upshot">{@render upshot?.()}</div>
   <div class="foot">
     <Button label="Close" onclick={onclose}><Icon svg={crossIcon} size={20} /></Button>
     {@render footer?.()}
@@ -65,9 +67,15 @@
   .body {
     display: grid;
     grid-auto-rows: max-content;
-    gap: 7px;
+    gap: 6px;
     padding: 4px 14px 8px;
     overflow-y: auto;
+  }
+
+  .upshot:has(:global(p)) {
+    flex: none;
+    padding: 6px 14px;
+    border-top: 1px solid var(--line);
   }
 
   .foot {

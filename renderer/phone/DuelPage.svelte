@@ -6,6 +6,7 @@
   import { standing, verdict } from '../ui/duel/commentary';
   import { orbX, TOKEN_RADIUS, TOKEN_X, WIDTH, zoneCentre, zoneWidth } from '../ui/duel/geometry';
   import Orb from '../ui/duel/Orb.svelte';
+  import { initialsOf } from '../ui/map/drawing';
 
   // The stage stood on end, with the player at the bottom and the rival at the top.
 
@@ -40,9 +41,9 @@
           <rect
             class={{ lit: duel.zone === index + 1 }}
             x={zoneCentre(duel, index + 1) - length / 2}
-            y="-110"
+            y="-85"
             width={length}
-            height="220"
+            height="170"
             rx="16"
           />
         {/each}
@@ -51,6 +52,9 @@
         {#each ENDS as end (end)}<circle class={end} cx={TOKEN_X[end]} r={TOKEN_RADIUS} />{/each}
         <Orb {x} {beat} {spent} tied={last?.toward === null} />
       </g>
+      {#each ENDS as end (end)}
+        <text class={end} y={TOKEN_X[end === ownEnd ? 'right' : 'left'] + 11}>{initialsOf(duel[end].name)}</text>
+      {/each}
     </svg>
   </div>
   {#each ENDS as end, index (end)}
@@ -105,6 +109,12 @@
 
   .right {
     color: var(--right);
+  }
+
+  text {
+    fill: currentColor;
+    font: 600 30px var(--display);
+    text-anchor: middle;
   }
 
   circle {

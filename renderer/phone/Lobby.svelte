@@ -38,7 +38,7 @@
   <Notice />
   {#if stage?.is === 'choosing'}
     <label>
-      <span class="muted small">Your own name, so that the GM knows who is asking</span>
+      <span class="muted small">Your name, so that the GM knows who asks</span>
       <input maxlength={MAX_PLAYER_NAME} autocomplete="given-name" bind:value={playerName} />
     </label>
     <ul aria-label="Party">
@@ -89,6 +89,11 @@
   h1 {
     color: var(--gold);
     font-size: 1.8rem;
+  }
+
+  label {
+    display: grid;
+    gap: 4px;
   }
 
   ul {

@@ -4,7 +4,8 @@
   import { untrack } from 'svelte';
   import type { SeatView } from '../../shared/app/contract/seat';
   import type { BoardView } from '../../shared/features/board/view';
-  import { feetAlong, routesFrom } from '../../shared/features/map/movement';
+  import { routesFrom } from '../../shared/features/map/movement';
+  import { moveAlong } from '../../shared/features/map/stride';
   import { wallsFrom } from '../../shared/features/map/walls';
   import type { Square } from '../../shared/kernel/model/map';
   import Button from '../ui/Button.svelte';
@@ -36,6 +37,7 @@
   // It is forgotten when the token moves, or may move no longer.
   let goal: Square | null = $derived(mover && null);
   const path = $derived(goal && routeTo?.(goal));
+  const way = $derived(path && mover && moveAlong(path, mover.size, walls, mover.stride));
 
   function aim({ x, y }: Square): void {
     const isOnGrid = x >= 0 && y >= 0 && x < board.width && y < board.height;
@@ -90,8 +92,9 @@
   <Button label="Zoom in" disabled={zoom === ZOOMS.length - 1} onclick={() => (zoom += 1)}>
     <Icon svg={zoomInIcon} size={22} />
   </Button>
-  {#if path && mover}
-    <Button look="primary" once onclick={move}>Move {feetAlong(path, mover.size, walls)} ft</Button>
+  {#if way}
+    <Button look="primary" once onclick={move}>Move {way.feet} ft</Button>
+    {#if way.remark}<p class="small remark" role="status">{way.remark}</p>{/if}
   {:else if mover}
     <p class="small" role="status">{goal ? 'There is no way there.' : 'Tap where you want to go.'}</p>
   {/if}
@@ -136,6 +139,11 @@
 
   .tools > :global(:nth-child(3)) {
     margin-left: auto;
+  }
+
+  .remark {
+    position: absolute;
+    inset: auto 0 52px auto;
   }
 
   p {

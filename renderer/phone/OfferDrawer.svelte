@@ -55,10 +55,12 @@
   {#if fields.length > 0}
     <Fields {fields} {values} {submission} columnWidth={145} onchange={(changed) => (values = changed)} />
   {/if}
-  <div role="status">
-    {#each form?.lines ?? [] as text, index (index)}<p class={{ 'muted small': index > 0 }}>{text}</p>{/each}
-  </div>
-  <Problem message={submission.apartFrom(fields.map(({ key }) => key))} />
+  {#snippet upshot()}
+    <div role="status">
+      {#each form?.lines ?? [] as text, index (index)}<p class={{ 'muted small': index > 0 }}>{text}</p>{/each}
+    </div>
+    <Problem message={submission.apartFrom(fields.map(({ key }) => key))} />
+  {/snippet}
   {#snippet footer()}
     <Button look="primary" once disabled={!form} onclick={confirm}>{VERBS[offer.kind] ?? 'Confirm'}</Button>
   {/snippet}

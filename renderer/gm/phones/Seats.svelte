@@ -14,6 +14,7 @@
   const { phones }: Props = $props();
 
   const RIGHTS: Record<PhoneRights, string> = { watch: 'Watch', roll: 'Roll', act: 'Roll and act' };
+  const id = $props.id();
   const { invitation, isInvitationShown, requests, seats } = $derived(phones);
   const { view, players } = $derived(session);
 
@@ -59,15 +60,16 @@
       {/if}
     </ul>
     <span class="grow"></span>
-    <label>
-      <span class="muted small">The players may</span>
+    <div>
+      <label class="muted small" for="{id}-rights">The players may</label>
       <select
+        id="{id}-rights"
         value={view?.phoneRights}
         onchange={({ currentTarget }) => run({ type: 'setPhoneRights', rights: currentTarget.value as PhoneRights })}
       >
-        {#each Object.entries(RIGHTS) as [id, label] (id)}<option value={id}>{label}</option>{/each}
+        {#each Object.entries(RIGHTS) as [value, label] (value)}<option {value}>{label}</option>{/each}
       </select>
-    </label>
+    </div>
     {#if view?.dice.party === 'auto' && view.phoneRights !== 'watch'}
       <p class="small cluster">
         The party’s dice are rolled for them, so no phone is asked.
@@ -90,6 +92,8 @@
 
   a {
     color: var(--left);
+    /* Between digits, the font would draw an x as a times sign. */
+    font-variant-ligatures: none;
     user-select: all;
   }
 

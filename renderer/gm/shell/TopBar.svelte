@@ -85,7 +85,7 @@
   h1 {
     /* A long name takes a second line before any of it is cut off. */
     display: -webkit-box;
-    max-width: max(110px, 100vw - 1160px);
+    max-width: max(110px, 100vw - 1200px);
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;

@@ -1,5 +1,6 @@
 import type { End } from '../../features/duel/orb';
 import type { Body } from '../../features/map/grid';
+import type { Stride } from '../../features/map/stride';
 import type { Roll } from '../../kernel/dice/roll';
 import type { Field, Option } from '../../kernel/forms/field';
 import type { PhoneRights } from '../../kernel/model/state';
@@ -53,6 +54,12 @@ export interface SeatForm {
   lines: string[];
 }
 
+export interface Mover extends Body {
+  id: string;
+  /** Null outside a fight, and in a game with no speeds. */
+  stride: Stride | null;
+}
+
 export interface SeatView {
   table: PlayerView;
   rights: PhoneRights;
@@ -69,5 +76,5 @@ export interface SeatView {
   offers: SeatOffer[];
   canEndTurn: boolean;
   /** The token that they may move now. */
-  mover: (Body & { id: string }) | null;
+  mover: Mover | null;
 }

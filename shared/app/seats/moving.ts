@@ -1,24 +1,28 @@
 import { holdsSquare } from '../../features/fog/cells';
 import { knownTo } from '../../features/fog/fog';
-import { type Body, keyOf, squaresOf, touches } from '../../features/map/grid';
+import { feetOf } from '../../features/map/flood';
+import { keyOf, squaresOf, touches } from '../../features/map/grid';
 import { isWalkable } from '../../features/map/movement';
+import { moveAlong } from '../../features/map/stride';
 import { bodyOf, wallsOf } from '../../features/map/survey';
 import { isOnGrid, requireMap } from '../../features/map/tokens';
+import { strideOf } from '../../features/opportunities/footwork';
 import type { Reader } from '../../kernel/engine/reader';
 import type { Square } from '../../kernel/model/map';
 import { refuse } from '../../kernel/refusal';
 import { actionBlock } from '../../kernel/rules/offer';
+import type { Mover } from '../contract/seat';
 import { isFreeToAct, isOpenEncounterShown, whoIsUp } from './control';
 import { knownWorld } from './known-world';
 
 const MOST_STEPS = 200;
 
 /** The token that the seat may move now: on its turn, or at any time outside a fight. */
-export function ownMover(world: Reader, seatId: string): (Body & { id: string }) | null {
+export function ownMover(world: Reader, seatId: string): Mover | null {
   if (!isFreeToAct(world) || !isOpenEncounterShown(world)) return null;
   const id = world.isFighting ? whoIsUp(world, seatId) : seatId;
   const body = id !== null && actionBlock(world, id) === null && bodyOf(world, id);
-  return id && body ? { ...body, id } : null;
+  return id && body ? { ...body, id, stride: strideOf(world, id) } : null;
 }
 
 /**
@@ -37,8 +41,13 @@ export function checkMove(world: Reader, seatId: string, id: string, steps: Squa
   const end = bodies.at(-1) ?? mover;
   const staysOn = isOnGrid(map, mover) ? bodies : [end];
   if (!staysOn.every((body) => isOnGrid(map, body))) refuse('invalid', 'That is off the map.');
-  if (!isWalkable([mover, ...steps], mover.size, wallsOf(world)))
-    refuse('invalid', 'A wall is in the way.');
+  const [path, walls, { size, stride }] = [[mover, ...steps], wallsOf(world), mover];
+  if (!isWalkable(path, size, walls)) refuse('invalid', 'A wall is in the way.');
+  if (stride && stride.speed !== null) {
+    const furthest = Math.max(stride.speed, ...stride.gaits.map(({ feet }) => feet));
+    if (feetOf(stride.spent + moveAlong(path, size, walls, stride).cost) > furthest)
+      refuse('invalid', `You can go ${furthest} ft in a turn at the most.`);
+  }
 
   const known = knownWorld(world, seatId);
   const goal = new Set(squaresOf(end).map(keyOf));

@@ -146,5 +146,7 @@ export function asPlayer(
     const { code, message, field } = explain(result.refusal) ?? UNEXPLAINED;
     refuse(code, withKnownNames(before, seatId, message), field);
   }
+  // Whatever a rule logs as the GM's own decision is forcing, by whichever field it was reached.
+  if (command.type !== 'cancel' && draft.entries.some(({ byHand }) => byHand)) refuse('unavailable', FOR_THE_GM);
   sign(draft, before.name(seatId), deed);
 }

@@ -103,7 +103,7 @@ function attackForm(
         { initial: first.id },
       ),
       ...Object.fromEntries([...told, ...splits]),
-      anyRange: toggle('Even out of reach'),
+      anyRange: toggle('Even out of reach', false, { isRuling: true }),
       joining: many(
         'Attacking with them',
         allies.map(({ id: allyId, label }) => ({ id: allyId, label })),

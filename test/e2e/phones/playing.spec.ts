@@ -60,6 +60,7 @@ test('two players play a counterspell and a whole duel, and the GM types no die'
   await push('Sefa', [sefa, 18], [pim, 2]);
   await expect(pim.orb).toHaveAttribute('aria-valuenow', '4');
   await sefa.tap('End turn');
+  await gm.expectUp('Vael');
   await push('Pim', [pim, 3], [sefa, 17]);
   await expect(gm.orb).toHaveAttribute('aria-valuenow', '5');
   await pim.tap('End turn');
@@ -146,8 +147,12 @@ test('a player moves their own token, attacks, and prepares spells after a rest'
   await expect(gm.log).toContainText('Sefa moves 5 ft.');
 
   await sefa.tap('Attacks', 'Quarterstaff');
+  await sefa.dialog.getByLabel('Target').selectOption({ label: 'Skeleton 1' });
+  await sefa.button('Attack').click();
+  await expect(sefa.dialog.getByRole('alert')).toContainText(/Skeleton 1 is \d+ ft away/);
   await gm.look('phone-attack', sefa.page);
-  await sefa.confirm('Quarterstaff', { Target: 'Skeleton 1' });
+  await gm.removeMap();
+  await sefa.confirm('Quarterstaff');
   await expect(sefa.question).toContainText('d20 + 3');
   await expect(sefa.question).not.toContainText('AC');
   await sefa.roll('Sefa attacks Skeleton 1', 1);

@@ -15,12 +15,13 @@ import { isWithin, screenBetween, threatTo } from './threat';
 
 const MAP = 'From the map';
 const YES_OR_NO = labelled({ map: MAP, yes: 'Yes', no: 'No' });
+const RULING = { isRuling: true };
 
 export const OVERRULING = {
-  flankingIs: one('Flanking', YES_OR_NO),
-  intoMeleeIs: one('Into melee', YES_OR_NO),
-  coverIs: one('Cover', labelled({ map: MAP, no: 'None', partial: 'Partial', yes: 'Cover' })),
-  incrementIs: optionalWhole('Range increment', [1, 10], { hint: 'Blank: from the map' }),
+  flankingIs: one('Flanking', YES_OR_NO, RULING),
+  intoMeleeIs: one('Into melee', YES_OR_NO, RULING),
+  coverIs: one('Cover', labelled({ map: MAP, no: 'None', partial: 'Partial', yes: 'Cover' }), RULING),
+  incrementIs: optionalWhole('Range increment', [1, 10], { hint: 'Blank: from the map', ...RULING }),
 };
 export const overrulingForm = form(OVERRULING);
 export type Overruling = ValuesOf<typeof overrulingForm>;
