@@ -25,7 +25,7 @@
     return [x1, y1, x1 + length * Math.cos(angle), y1 + length * Math.sin(angle)];
   }
 
-  const thick = $derived(Math.min(9, Math.max(4, 0.16 * scale)));
+  const thick = $derived(Math.min(9, Math.max(2.5, 0.16 * scale)));
   const walls = $derived(segmentsPath(linesOf('wall')));
   const open = $derived(linesOf('door', true));
 </script>

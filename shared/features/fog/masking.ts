@@ -109,12 +109,17 @@ export function tilesOf({ width, height, background }: BattleMap, seen: Runs): T
   if (!background) return [];
   const starts = (side: number): number[] =>
     Array.from({ length: Math.ceil(side / TILE_SQUARES) }, (_, index) => index * TILE_SQUARES);
-  return starts(height).flatMap((y) =>
-    starts(width).flatMap((x) => {
-      const cells = cellsWithin(seen, { x, y, size: TILE_SQUARES });
-      return cells.some((row) => row.length > 0)
-        ? { x, y, version: digest(JSON.stringify([background, cells])) }
-        : [];
-    }),
-  );
+  return starts(height).flatMap((y) => {
+    const band = seen.slice(y * CELLS_A_SQUARE, (y + TILE_SQUARES) * CELLS_A_SQUARE);
+    const edges = band.flat();
+    const [left, right] = [Math.min(...edges) * CELL, Math.max(...edges) * CELL];
+    return starts(width)
+      .filter((x) => x < right && x + TILE_SQUARES > left)
+      .flatMap((x) => {
+        const cells = cellsWithin(seen, { x, y, size: TILE_SQUARES });
+        return cells.some((row) => row.length > 0)
+          ? { x, y, version: digest(JSON.stringify([background, cells])) }
+          : [];
+      });
+  });
 }

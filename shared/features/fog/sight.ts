@@ -16,8 +16,18 @@ const MARGIN = 2;
 
 type Grid = Pick<BattleMap, 'width' | 'height'>;
 
+/** The share of a sector's width that a wall takes, and how far off it gets there. */
+interface Screen {
+  from: number;
+  to: number;
+  far: number;
+}
+
 interface Sector {
   lines: Segment[];
+  screens: Screen[];
+  /** Nothing nearer is hidden in it. */
+  clear: number;
   /** Nothing further off can be seen in it. */
   depth: number;
 }
@@ -27,8 +37,10 @@ const EDGES = Array.from({ length: SECTORS + 1 }, (_, index) => ({
   y: Math.sin(index * TURN - Math.PI),
 }));
 
-const sectorAt = (dx: number, dy: number): number =>
-  Math.floor((Math.atan2(dy, dx) + Math.PI) / TURN) % SECTORS;
+/** In sectors. */
+const bearingOf = (dx: number, dy: number): number =>
+  ((Math.atan2(dy, dx) + Math.PI) / TURN) % SECTORS;
+const sectorAt = (dx: number, dy: number): number => Math.floor(bearingOf(dx, dy));
 
 /** The sides of painted squares that face a floor. */
 function sidesOf(walls: Walls): Segment[] {
@@ -48,8 +60,24 @@ export const linesToSight = keepingLast((walls: Walls): Segment[] => [
   ...sidesOf(walls),
 ]);
 
+/** Walls are often shorter than a sector is wide, or meet in one, and then close it only together. */
+function close(sector: Sector, screen: Screen): void {
+  sector.screens.push(screen);
+  sector.screens.sort((first, second) => first.from - second.from);
+  let [closedTo, depth] = [0, 0];
+  for (const { from, to, far } of sector.screens)
+    if (from <= closedTo && to > closedTo && closedTo < 1)
+      [closedTo, depth] = [to, Math.max(depth, far)];
+  if (closedTo >= 1) sector.depth = Math.min(sector.depth, depth);
+}
+
 function sectorsRound(eye: Point, lines: readonly Segment[], farthest: number): Sector[] {
-  const sectors = Array.from({ length: SECTORS }, (): Sector => ({ lines: [], depth: farthest }));
+  const sectors = Array.from({ length: SECTORS }, (): Sector => ({
+    lines: [],
+    screens: [],
+    clear: farthest,
+    depth: farthest,
+  }));
   const nearestFirst = lines
     .map((line) => ({ line, away: distanceTo(line, eye) }))
     .sort((first, second) => first.away - second.away);
@@ -57,41 +85,53 @@ function sectorsRound(eye: Point, lines: readonly Segment[], farthest: number): 
     const [x1, y1, x2, y2] = [line[0] - eye.x, line[1] - eye.y, line[2] - eye.x, line[3] - eye.y];
     const turning = x1 * y2 - y1 * x2;
     if (turning === 0) continue;
-    const [start, end] =
-      turning > 0 ? [sectorAt(x1, y1), sectorAt(x2, y2)] : [sectorAt(x2, y2), sectorAt(x1, y1)];
-    const spanned = (end - start + SECTORS) % SECTORS;
+    const [first, second] = [bearingOf(x1, y1), bearingOf(x2, y2)];
+    const [start, end] = turning > 0 ? [first, second] : [second, first];
+    const spanned = (Math.floor(end) - Math.floor(start) + SECTORS) % SECTORS;
     const depthAlong = (edge: number): number =>
       turning / (required(EDGES[edge]).x * (y2 - y1) - required(EDGES[edge]).y * (x2 - x1));
     for (let step = -MARGIN; step <= spanned + MARGIN; step += 1) {
-      const index = (start + step + SECTORS) % SECTORS;
+      const index = (Math.floor(start) + step + SECTORS) % SECTORS;
       const sector = required(sectors[index]);
       if (away > sector.depth) continue;
       sector.lines.push(line);
-      const fillsIt = step > 1 && step < spanned - 1;
-      if (fillsIt)
-        sector.depth = Math.min(
-          sector.depth,
-          Math.max(depthAlong(index), depthAlong(index + 1)) + 1 / CELLS_A_SQUARE,
-        );
+      sector.clear = Math.min(sector.clear, away);
+      if (step < 0 || step > spanned) continue;
+      const far = Math.max(
+        step > 0 ? depthAlong(index) : turning > 0 ? Math.hypot(x1, y1) : Math.hypot(x2, y2),
+        step < spanned
+          ? depthAlong(index + 1)
+          : turning > 0
+            ? Math.hypot(x2, y2)
+            : Math.hypot(x1, y1),
+      );
+      close(sector, {
+        from: step > 0 ? 0 : start % 1,
+        to: step < spanned ? 1 : end % 1,
+        far: far + 1 / CELLS_A_SQUARE,
+      });
     }
   }
   return sectors;
 }
 
-/** The first and the last cell, along one axis, that the sectors reach. */
-function extentOf(
+/** Whether a disc is all in sight, or all out of it. Null if it may be some of each. */
+function verdictOn(
   sectors: readonly Sector[],
-  eye: Point,
-  axis: 'x' | 'y',
-  side: number,
-): [number, number] {
-  const reached = sectors.flatMap(({ depth }, index) =>
-    [index, index + 1].map((edge) => eye[axis] + depth * required(EDGES[edge])[axis]),
-  );
-  return [
-    Math.max(0, Math.floor(Math.min(...reached) * CELLS_A_SQUARE) - 1),
-    Math.min(side * CELLS_A_SQUARE - 1, Math.ceil(Math.max(...reached) * CELLS_A_SQUARE)),
-  ];
+  dx: number,
+  dy: number,
+  radius: number,
+): boolean | null {
+  const away = Math.sqrt(dx * dx + dy * dy);
+  if (away <= radius) return null;
+  const [middle, aside] = [sectorAt(dx, dy), Math.ceil(Math.asin(radius / away) / TURN)];
+  let [isOpen, isShut] = [true, true];
+  for (let step = -aside; step <= aside && (isOpen || isShut); step += 1) {
+    const { clear, depth } = required(sectors[(middle + step + SECTORS) % SECTORS]);
+    isOpen &&= away + radius < clear;
+    isShut &&= away - radius > depth;
+  }
+  return isOpen || (isShut ? false : null);
 }
 
 export function sightFrom(eye: Point, lines: readonly Segment[], { width, height }: Grid): Runs {
@@ -100,23 +140,44 @@ export function sightFrom(eye: Point, lines: readonly Segment[], { width, height
     lines,
     Math.hypot(Math.abs(eye.x) + width, Math.abs(eye.y) + height) + 1,
   );
-  const [[left, right], [top, bottom]] = [
-    extentOf(sectors, eye, 'x', width),
-    extentOf(sectors, eye, 'y', height),
-  ];
-  const isInSight = (cell: Point): boolean => {
-    const [dx, dy] = [cell.x - eye.x, cell.y - eye.y];
-    const { depth, lines: near } = required(sectors[sectorAt(dx, dy)]);
-    return dx * dx + dy * dy <= depth * depth && !near.some((line) => separates(line, eye, cell));
-  };
-  return Array.from({ length: bottom + 1 }, (_, row) => {
-    const run: number[] = [];
-    for (let column = left; row >= top && column <= right + 1; column += 1) {
-      const isIn =
-        column <= right &&
-        isInSight({ x: (column + 0.5) / CELLS_A_SQUARE, y: (row + 0.5) / CELLS_A_SQUARE });
-      if (isIn !== (run.length % 2 === 1)) run.push(column);
+  const [columns, rows] = [width * CELLS_A_SQUARE, height * CELLS_A_SQUARE];
+  const runs: Runs = Array.from({ length: rows }, () => []);
+  const isInSight = (cell: Point): boolean =>
+    !required(sectors[sectorAt(cell.x - eye.x, cell.y - eye.y)]).lines.some((line) =>
+      separates(line, eye, cell),
+    );
+
+  function light(left: number, top: number, side: number): void {
+    for (let row = top; row < Math.min(rows, top + side); row += 1) {
+      const run = required(runs[row]);
+      if (run.at(-1) === left) run.pop();
+      else run.push(left);
+      run.push(Math.min(columns, left + side));
     }
-    return run;
-  });
+  }
+
+  // A block is quartered only where a shadow's edge may cross it. Each row is met from left to right.
+  function look(left: number, top: number, side: number): void {
+    if (left >= columns || top >= rows) return;
+    const half = side / 2;
+    const centre = { x: (left + half) / CELLS_A_SQUARE, y: (top + half) / CELLS_A_SQUARE };
+    const verdict =
+      side === 1
+        ? isInSight(centre)
+        : verdictOn(
+            sectors,
+            centre.x - eye.x,
+            centre.y - eye.y,
+            (half * Math.SQRT2) / CELLS_A_SQUARE,
+          );
+    if (verdict) light(left, top, side);
+    if (verdict !== null) return;
+    look(left, top, half);
+    look(left + half, top, half);
+    look(left, top + half, half);
+    look(left + half, top + half, half);
+  }
+
+  look(0, 0, 2 ** Math.ceil(Math.log2(Math.max(columns, rows))));
+  return runs.slice(0, runs.findLastIndex((run) => run.length > 0) + 1);
 }

@@ -36,7 +36,7 @@ export function shareAt([x1, y1, x2, y2]: Segment, { x, y }: Point): number {
 
 export function distanceTo(line: Segment, point: Point): number {
   const nearest = pointAlong(line, Math.max(0, Math.min(1, shareAt(line, point))));
-  return Math.hypot(point.x - nearest.x, point.y - nearest.y);
+  return Math.sqrt((point.x - nearest.x) ** 2 + (point.y - nearest.y) ** 2);
 }
 
 /** Whether a segment has the two points on its two sides, and lies between them. Its very end counts. */
