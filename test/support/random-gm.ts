@@ -1,8 +1,9 @@
 import { offersFor } from '../../shared/app/offers';
 import { settingFields } from '../../shared/features/campaign/house-rules';
 import { straightPath } from '../../shared/features/map/movement';
-import { bodyOf } from '../../shared/features/map/survey';
+import { barriersOf, bodyOf } from '../../shared/features/map/survey';
 import { sidesOf } from '../../shared/kernel/dice/notation';
+import { BARRIER_KINDS } from '../../shared/kernel/model/map';
 
 /** A small linear congruential generator, from 0 up to but not including 1. */
 export function seeded(seed) {
@@ -88,6 +89,29 @@ export class RandomGm {
     const offer = this.pick(all.filter(({ kind }) => !kinds || kinds.includes(kind)));
     const values = this.values(offer?.form.fields ?? []);
     return { type: 'act', id, offerId: offer?.id ?? 'none', values, force: this.chance(0.4) };
+  }
+
+  /** Something done to the walls, the doors, the ground or the fog, within 9 by 7 squares. */
+  build(world) {
+    const square = () => ({ x: this.between(0, 8), y: this.between(0, 6) });
+    const squares = () => [square(), square()];
+    const line = () => squares().flatMap(({ x, y }) => [x + this.pick([0, 0, 0.3]), y]);
+    const barrier = () => ({ kind: this.pick(BARRIER_KINDS), line: line() });
+    const door = () => this.pick(barriersOf(world).doors)?.line ?? line();
+    const ids = () => world.presentIds.filter(() => this.chance(0.3));
+    return this.pick([
+      () => ({ type: 'drawBarrier', ...barrier() }),
+      () => ({ type: 'drawBarrier', ...barrier() }),
+      () => ({ type: 'eraseBarriers', stroke: line() }),
+      () => ({ type: 'changeBarrier', line: door(), kind: this.pick(BARRIER_KINDS) }),
+      () => ({ type: 'setDoor', line: door(), isOpen: this.chance(0.7) }),
+      () => ({ type: 'paintRough', squares: squares(), isRough: this.chance(0.8) }),
+      () => ({ type: 'setFog', isOn: this.chance(0.7) }),
+      () => ({ type: 'paintFog', squares: squares(), as: this.pick(['revealed', 'veiled', 'bySight']) }),
+      () => ({ type: 'forgetSeen' }),
+      () => ({ type: 'gatherTokens', ids: ids(), at: square() }),
+      () => ({ type: 'openMap', width: 9, height: 7, background: null, barriers: [barrier(), barrier()] }),
+    ])();
   }
 
   move(world) {
@@ -220,6 +244,7 @@ export class RandomGm {
         () => ({ type: 'setMap', values: { width: 9, height: 7, asksFirst: this.chance(0.4) } }),
       ],
       [0.2, () => ({ type: 'removeMap' })],
+      [2, () => this.build(world)],
       [1, () => ({ type: 'placeEveryone' })],
       [0.3, () => ({ type: 'liftTokens', ids: [anyone()] })],
       [0.5, () => ({ type: 'paintWalls', squares: [square(), square()], solid: this.chance(0.8) })],

@@ -79,6 +79,30 @@ export const COMMON_REFERENCE: RuleNote[] = [
       'Where every token that matters is on the map, it answers in the GM’s place; Overrule takes that back and asks. Nothing slips between two walls that meet at a corner. Creatures do not block each other, and the map’s edge is no wall. A token that would be inside a wall, or off a grid that has shrunk, moves to the nearest free square. A template leaves out the dead.',
   },
   {
+    id: 'walls',
+    title: 'Walls, doors and windows',
+    text: 'A wall is a solid square, or a segment at any angle. It stops movement, sight, lines, bursts and a throw, and so does a closed door. A window stops only movement. A secret door is a wall to the players until you reveal it. Each step into difficult terrain costs double.',
+    where: 'M, then Walls; click a door to open or close it',
+    ruling:
+      'Two segments that meet leave no gap. A square is on the side of a wall that its centre is on. Spells pass through a window. A door that is drawn on a wall takes the place of that stretch. Opening a door costs no action here.',
+  },
+  {
+    id: 'templates',
+    title: 'Cones, lines, bursts and spreads',
+    text: 'A cone is a quarter circle from a corner of its caster’s square. A line runs from the caster to its full length or the first wall. A burst starts at an intersection, and walls shelter from it. A spread turns corners, and counts its radius along the way that it goes.',
+    where: 'M, then Area; Aim on the map, in the form of a spell or an ability',
+    ruling:
+      'A cone turns in steps of 15°. A creature is caught if any of its squares is. A lasting area keeps the squares that it was aimed at, even if a door opens later.',
+  },
+  {
+    id: 'fog',
+    title: 'Fog',
+    text: 'With fog on, the players see what the party’s tokens see. What they saw before stays, dimmed and without creatures. A foe whom nobody has seen is left out of their order and their log.',
+    where: 'M, then Fog; the eye shows the map as the players get it',
+    ruling:
+      'Only walls and doors limit sight: light, darkness, blindness and clouds do not, so hide such squares by hand. The dead and the hidden see nothing for the party. What is passed on a move is remembered. Nothing counts as seen while you prepare an encounter that the players are not shown.',
+  },
+  {
     id: 'players',
     title: 'What players see',
     text: 'Names and order, the party’s hit points and pools, foes as healthy, hurt, bloodied or down, conditions, the duel, the map and a plain log. A foe goes by its alias if it has one, leaves the order when it dies, and is “casting something” until the spell is identified. Of someone hidden there is no sign, and the turn stays on the last visible one. They see the encounter that was played last, and nothing of one that is being prepared.',

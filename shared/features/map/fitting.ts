@@ -19,7 +19,7 @@ export function fittedTo(
   corner: Point,
   side: number,
 ): PictureFit | null {
-  const shifted = (from: number): number => tidy(from / side - Math.ceil(from / side - SLIVER));
+  const shifted = (from: number): number => tidy(from / side - Math.floor(from / side + SLIVER));
   const [across, left, top] = [
     tidy(fit.across / side),
     shifted(fit.left - corner.x),
