@@ -51,6 +51,7 @@ export const STACKS = {
     'casting',
     'areas',
     'abilities',
+    'opportunities',
     'attacks',
     'duel',
     'board',
@@ -72,13 +73,14 @@ export const STACKS = {
     'table',
     'workbook',
     'library-files',
+    'uvtt',
     'planning',
   ],
   ...Object.fromEntries(GAMES.map((game) => [`shared/games/${game}`, ROOMS])),
 };
 
 /** These run on the worker thread, where Electron is out of reach. */
-export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'storage'].map(
+export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'storage', 'pictures'].map(
   (name) => `electron/${name}`,
 );
 

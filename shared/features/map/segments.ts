@@ -70,7 +70,7 @@ export function partInside(line: Segment, [left, top, right, bottom]: Segment): 
   return start <= end ? stretchOf(line, start, end) : null;
 }
 
-function boxOf([x1, y1, x2, y2]: Segment, margin = 0): Segment {
+export function boxOf([x1, y1, x2, y2]: Segment, margin = 0): Segment {
   return [
     Math.min(x1, x2) - margin,
     Math.min(y1, y2) - margin,
@@ -95,6 +95,11 @@ export class Fence {
 
   touches(box: Segment): boolean {
     return this.some(box, (line) => partInside(line, box) !== null);
+  }
+
+  /** Those whose bounds meet a box. */
+  near(box: Segment): Segment[] {
+    return this.index?.search(...box).map((at) => required(this.lines[at])) ?? [];
   }
 
   private some(box: Segment, test: (line: Segment) => boolean): boolean {
