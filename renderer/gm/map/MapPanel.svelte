@@ -8,7 +8,9 @@
   import settingsIcon from 'lucide-static/icons/settings-2.svg?raw';
   import zoomInIcon from 'lucide-static/icons/zoom-in.svg?raw';
   import zoomOutIcon from 'lucide-static/icons/zoom-out.svg?raw';
+  import { untrack } from 'svelte';
   import type { BoardView, MapView } from '../../../shared/features/board/view';
+  import { centreOf } from '../../../shared/features/map/grid';
   import { isMapFile, MAP_FILE_ENDINGS } from '../../../shared/importers/uvtt/limits';
   import Button from '../../ui/Button.svelte';
   import FileButton from '../../ui/FileButton.svelte';
@@ -81,8 +83,24 @@
     if (!ui.aimerId && pen.covered) pen.cancel();
   });
 
+  // Another picture, or one at quite another scale, is first shown whole.
+  const pictureKey = $derived(`${shown.background?.imageId} ${shown.background?.across.toFixed()}`);
+  $effect(() => {
+    if (pictureKey) camera.fit();
+  });
+
   $effect(() => {
     if (pen.tool === 'fit' && !map.background) pen.take('move');
+  });
+
+  // A map that is zoomed in follows the turn.
+  const activeId = $derived(map.tokens.find(({ active }) => active)?.id);
+  $effect(() => {
+    const id = activeId;
+    untrack(() => {
+      const token = map.tokens.find((each) => each.id === id);
+      if (token) camera.keepInView(centreOf(token));
+    });
   });
 
   $effect(() => {

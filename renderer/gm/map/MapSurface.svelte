@@ -6,6 +6,7 @@
   import Patch from '../../ui/map/Patch.svelte';
   import { ui } from '../state/ui.svelte';
   import { type Camera, ZOOM_STEP } from './camera.svelte';
+  import { labelSpotOf } from './gestures';
   import { actionOf } from './map-keys';
   import type { Pen } from './pen.svelte';
   import Sketching from './Sketching.svelte';
@@ -31,11 +32,9 @@
   let surface: HTMLElement;
   let pan: { last: Point; isClick: boolean } | null = null;
 
-  /** Above the pointer, and never cut off by the map's edge. */
+  /** Above what it speaks of, and never cut off by the map's edge. */
   const tag = $derived.by(() => {
-    const at = sketch?.ghost
-      ? { x: sketch.ghost.x + sketch.ghost.size / 2, y: sketch.ghost.y }
-      : (sketch?.line?.at(-1) ?? cursor);
+    const at = (sketch && labelSpotOf(sketch)) ?? cursor;
     if (!at || !sketch?.label || pen.covered) return 'scale(0)';
     const [left, top] = [Math.round(x + at.x * scale), Math.round(y + at.y * scale)];
     return `translate(clamp(0px, ${left}px - 50%, ${size.width}px - 100%), clamp(0px, ${top - 12}px - 100%, ${size.height}px - 100%))`;

@@ -4,6 +4,8 @@ import type { Box } from '../../ui/map/drawing';
 export const ZOOM_STEP = 1.25;
 const NARROWEST = 4;
 const WIDEST = 600;
+/** The share of the view that is kept round a point. */
+const MARGIN = 0.15;
 
 /** The part of the map that the GM is looking at. Until they pan or zoom, that is all of it. */
 export class Camera {
@@ -40,7 +42,7 @@ export class Camera {
   keepInView(point: Point): void {
     const { x, y, width, height } = this.box;
     const beyond = (at: number, from: number, span: number): number =>
-      Math.min(0, at - 0.5 - from) + Math.max(0, at + 0.5 - from - span);
+      Math.min(0, at - span * MARGIN - from) + Math.max(0, at + span * MARGIN - from - span);
     if (this.moved) this.panBy(beyond(point.x, x, width), beyond(point.y, y, height));
   }
 }

@@ -20,6 +20,13 @@ export interface Sketch {
   label?: string;
 }
 
+export function labelSpotOf({ ghost, line, squares = [] }: Sketch): Point | undefined {
+  if (ghost) return { x: centreOf(ghost).x, y: ghost.y };
+  if (line || squares.length === 0) return line?.at(-1);
+  const middle = squares.reduce((sum, { x }) => sum + x + 0.5, 0) / squares.length;
+  return { x: middle, y: squares.reduce((top, { y }) => Math.min(top, y), Infinity) };
+}
+
 /** One use of a tool, from press to release. The mouse and the keys drive the same ones. */
 export interface Gesture {
   /** `isFree` keeps it from snapping. */

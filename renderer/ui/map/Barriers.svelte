@@ -30,7 +30,7 @@
   const open = $derived(linesOf('door', true));
 </script>
 
-<g opacity={isFaint ? 0.45 : 1} data-walls>
+<g opacity={isFaint ? 0.45 : 1}>
   <Stroke d={walls} tint="wall" width={isFaint ? 1 : thick / 2.5} />
 </g>
 <Stroke d={segmentsPath(linesOf('window'))} tint="window" width={thick / 2} dashes="7 2" />

@@ -55,6 +55,11 @@
   );
 </script>
 
+{#snippet standing()}
+  <path class="solid" d={squaresPath(walls.map(squareOf))} />
+  <Barriers {barriers} {scale} isFaint={isPictured && stressed !== 'walls'} />
+{/snippet}
+
 <div class={['board', { fog }]} bind:clientWidth={view.width} bind:clientHeight={view.height}>
   <div
     class={['sheet', { isPictured }]}
@@ -83,14 +88,14 @@
         />
       {/each}
       <path class={['grid', { stressed: stressed === 'grid' }]} d={gridPath(width, height)} />
-      <path class="solid" d={squaresPath(walls.map(squareOf))} />
-      <g opacity="0.7" data-rough={rough.length}><Stroke d={rubble} tint="wall" width={1} /></g>
-      {#if !fog}<Barriers {barriers} {scale} isFaint={isPictured && stressed !== 'walls'} />{/if}
+      <path class="rough" d={squaresPath(rough.map(squareOf))} />
+      <g opacity="0.7"><Stroke d={rubble} tint="wall" width={1} /></g>
+      {#if !fog}{@render standing()}{/if}
     </svg>
     {#if seen && lit}<Fog {seen} {lit} {width} {height} isSheer={!fog} />{/if}
     <svg {viewBox} aria-hidden="true">
       <!-- Over the fog, whose edge lies along them. -->
-      {#if fog}<Barriers {barriers} {scale} isFaint={isPictured} />{/if}
+      {#if fog}{@render standing()}{/if}
       {#each areas as { name, squares }, index (index)}<Patch
           {squares}
           {name}
@@ -167,6 +172,11 @@
   .isPictured .stressed {
     stroke: #f0f;
     stroke-opacity: 0.9;
+  }
+
+  .rough {
+    fill: #8a6a3a;
+    fill-opacity: 0.35;
   }
 
   .solid {

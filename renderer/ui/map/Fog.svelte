@@ -30,7 +30,7 @@
       }
     };
     context.clearRect(0, 0, across, down);
-    shadeAllBut(seen, isSheer ? 0.35 : 1);
+    shadeAllBut(seen, isSheer ? 0.28 : 1);
     // The picture ends in steps at the last cell seen, so the dark reaches a little over them.
     if (!isSheer)
       for (const [x, y] of [
@@ -38,7 +38,7 @@
         [-0.5, -0.5],
       ] as const)
         context.drawImage(canvas, x, y);
-    shadeAllBut(lit, isSheer ? 0.25 : 0.55);
+    shadeAllBut(lit, isSheer ? 0.2 : 0.55);
   }
 </script>
 

@@ -1,8 +1,8 @@
 import { IMAGE_PATH } from '../../../shared/app/contract/channels';
 import type { BoardView } from '../../../shared/features/board/view';
 import { CELLS_A_SQUARE } from '../../../shared/features/fog/cells';
-import { keyOf, type Point } from '../../../shared/features/map/grid';
-import type { Runs, Segment, Square } from '../../../shared/kernel/model/map';
+import { centreOf, keyOf, type Point } from '../../../shared/features/map/grid';
+import type { Segment, Square } from '../../../shared/kernel/model/map';
 
 // The board's unit is one square.
 
@@ -28,27 +28,24 @@ export function boundsOf({ width, height, tokens }: BoardView): Box {
 
 const LEAST_IN_VIEW = { width: 14, height: 9 };
 
-function boxRound(seen: Runs): Box | null {
-  const rows = seen.flatMap((row, y) => (row.length > 0 ? y : []));
-  if (rows.length === 0) return null;
-  const edges = seen.flatMap((row) => row.filter((_, at) => at === 0 || at === row.length - 1));
-  // In steps of two squares, so that the view does not creep with each move.
-  const span = (cells: number[], least: number): [number, number] => {
-    const from = 2 * Math.floor(Math.min(...cells) / CELLS_A_SQUARE / 2) - 1;
-    const to = 2 * Math.ceil(Math.max(...cells) / CELLS_A_SQUARE / 2) + 1;
-    const length = Math.max(least, to - from);
-    return [(from + to - length) / 2, length];
-  };
-  const [[x, width], [y, height]] = [
-    span(edges, LEAST_IN_VIEW.width),
-    span(rows, LEAST_IN_VIEW.height),
-  ];
-  return { x, y, width, height };
+/** In steps of two squares, so that the view does not creep with each move. */
+function spanRound(places: readonly number[], least: number): [start: number, length: number] {
+  const from = 2 * Math.floor(Math.min(...places) / 2) - 1;
+  const to = 2 * Math.ceil(Math.max(...places) / 2) + 1;
+  const length = Math.max(least, to - from);
+  return [(from + to - length) / 2, length];
 }
 
 /** In the fog, as much as has been seen fills the view. */
 export function frameOf(board: BoardView): Box {
-  return (board.fog && boxRound(board.fog.seen)) ?? boundsOf(board);
+  const seen = (board.fog?.seen ?? []).flatMap((row, y) =>
+    [...row.slice(0, 1), ...row.slice(-1)].map((x) => ({ x: x / CELLS_A_SQUARE, y: y / CELLS_A_SQUARE })),
+  );
+  if (seen.length === 0) return boundsOf(board);
+  const places = [...seen, ...board.tokens.map(centreOf)];
+  const [x, width] = spanRound(places.map(({ x }) => x), LEAST_IN_VIEW.width);
+  const [y, height] = spanRound(places.map(({ y }) => y), LEAST_IN_VIEW.height);
+  return { x, y, width, height };
 }
 
 /** Pixels to a square, and where the grid's corner is, when a box is fitted in a view. */

@@ -3,23 +3,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cryptFile, FLOORS } from '../../support/map-files';
 import { expect, test } from '../support/app';
+import { drop } from '../support/drop';
 
 const CRYPT = cryptFile();
 const PICTURE = Buffer.from(JSON.parse(CRYPT).image, 'base64');
 const PICTURE_URL = `/image/${createHash('sha256').update(PICTURE).digest('hex')}`;
 
 const picture = (page) => page.locator(`image[href="${PICTURE_URL}"]`);
-
-function drop(target, name, bytes) {
-  return target.evaluate(
-    (element, [name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    [name, String(bytes)],
-  );
-}
 
 /** At these shares of its width, across the middle. Null if the page is refused it. */
 function coloursIn(page, url, ...shares) {

@@ -64,6 +64,10 @@ async function duel(gm, stop) {
   await gm.press('m');
   await expect(gm.page.getByRole('img', { name: 'Battle map' })).toBeVisible();
   await stop('fight-map');
+  for (const kit of ['Area', 'Walls', 'Fog', 'Move']) {
+    await gm.button(kit).click();
+    if (kit === 'Area' || kit === 'Fog') await stop(`map-${kit.toLowerCase()}`);
+  }
   await stop('players', await gm.openPlayerWindow());
   await gm.press('f');
   await gm.button('Let it go on').waitFor();
