@@ -1,13 +1,8 @@
 <script lang="ts">
-  import eyeIcon from 'lucide-static/icons/eye.svg?raw';
   import gridIcon from 'lucide-static/icons/grid-3x3.svg?raw';
   import imageOffIcon from 'lucide-static/icons/image-off.svg?raw';
   import imageIcon from 'lucide-static/icons/image.svg?raw';
-  import widenIcon from 'lucide-static/icons/maximize-2.svg?raw';
-  import maximizeIcon from 'lucide-static/icons/scan.svg?raw';
   import settingsIcon from 'lucide-static/icons/settings-2.svg?raw';
-  import zoomInIcon from 'lucide-static/icons/zoom-in.svg?raw';
-  import zoomOutIcon from 'lucide-static/icons/zoom-out.svg?raw';
   import { untrack } from 'svelte';
   import type { BoardView, MapView } from '../../../shared/features/board/view';
   import { centreOf } from '../../../shared/features/map/grid';
@@ -30,6 +25,7 @@
   import { storePicture } from './pictures';
   import ToolOptions from './ToolOptions.svelte';
   import { type Kit, kitOf, KITS, type Tool } from './tools';
+  import ViewButtons from './ViewButtons.svelte';
 
   interface Props {
     map: MapView;
@@ -77,12 +73,6 @@
     event.stopPropagation();
     void setBackground(file);
   }
-
-  // Where the GM had zoomed to means nothing on another picture.
-  const imageId = $derived(map.background?.imageId);
-  $effect(() => {
-    if (imageId) camera.fit();
-  });
 
   // A template's selection is over once the selection or the turn has moved on.
   $effect(() => {
@@ -143,33 +133,7 @@
       </Button>
     {/each}
     <div class="tools">
-      <Button compact look="quiet" label="Zoom in" onclick={() => camera.zoom(1.4)}>
-        <Icon svg={zoomInIcon} size={16} />
-      </Button>
-      <Button compact look="quiet" label="Zoom out" onclick={() => camera.zoom(1 / 1.4)}>
-        <Icon svg={zoomOutIcon} size={16} />
-      </Button>
-      <Button compact look="quiet" label="Show the whole map" onclick={() => camera.fit()}>
-        <Icon svg={maximizeIcon} size={16} />
-      </Button>
-      <Button
-        compact
-        look={ui.isMapWide ? 'primary' : 'quiet'}
-        label="More room for the map"
-        aria-pressed={ui.isMapWide}
-        onclick={() => (ui.isMapWide = !ui.isMapWide)}
-      >
-        <Icon svg={widenIcon} size={16} />
-      </Button>
-      <Button
-        compact
-        look={isPreviewing ? 'primary' : 'quiet'}
-        label="See it as the players do"
-        aria-pressed={isPreviewing}
-        onclick={() => (isPreviewing = !isPreviewing)}
-      >
-        <Icon svg={eyeIcon} size={16} />
-      </Button>
+      <ViewButtons tokens={map.tokens} {camera} bind:isPreviewing />
       {#if map.background}
         <Button
           compact
@@ -251,7 +215,7 @@
 
   /* The wheel and the keys zoom too. */
   @container (width < 450px) {
-    .tools > :global([aria-label^='Zoom']) {
+    .tools > :global(:is([aria-label='Zoom in'], [aria-label='Zoom out'])) {
       display: none;
     }
   }

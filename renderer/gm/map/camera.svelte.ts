@@ -17,6 +17,14 @@ export class Camera {
     return this.moved ?? this.whole();
   }
 
+  get isMoved(): boolean {
+    return this.moved !== null;
+  }
+
+  show(box: Box): void {
+    this.moved = box;
+  }
+
   fit(): void {
     this.moved = null;
   }

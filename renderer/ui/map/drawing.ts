@@ -26,7 +26,7 @@ export function boundsOf({ width, height, tokens }: BoardView): Box {
   };
 }
 
-const LEAST_IN_VIEW = { width: 14, height: 9 };
+const LEAST_IN_VIEW = { width: 16, height: 10 };
 
 /** In steps of two squares, so that the view does not creep with each move. */
 function spanRound(places: readonly number[], least: number): [start: number, length: number] {
@@ -36,16 +36,18 @@ function spanRound(places: readonly number[], least: number): [start: number, le
   return [(from + to - length) / 2, length];
 }
 
+export function boxRound(places: readonly Point[]): Box {
+  const [x, width] = spanRound(places.map(({ x }) => x), LEAST_IN_VIEW.width);
+  const [y, height] = spanRound(places.map(({ y }) => y), LEAST_IN_VIEW.height);
+  return { x, y, width, height };
+}
+
 /** In the fog, as much as has been seen fills the view. */
 export function frameOf(board: BoardView): Box {
   const seen = (board.fog?.seen ?? []).flatMap((row, y) =>
     [...row.slice(0, 1), ...row.slice(-1)].map((x) => ({ x: x / CELLS_A_SQUARE, y: y / CELLS_A_SQUARE })),
   );
-  if (seen.length === 0) return boundsOf(board);
-  const places = [...seen, ...board.tokens.map(centreOf)];
-  const [x, width] = spanRound(places.map(({ x }) => x), LEAST_IN_VIEW.width);
-  const [y, height] = spanRound(places.map(({ y }) => y), LEAST_IN_VIEW.height);
-  return { x, y, width, height };
+  return seen.length > 0 ? boxRound([...seen, ...board.tokens.map(centreOf)]) : boundsOf(board);
 }
 
 /** Pixels to a square, and where the grid's corner is, when a box is fitted in a view. */

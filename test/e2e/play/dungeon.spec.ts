@@ -57,6 +57,7 @@ for (const [name, { read, door, beyond, elsewhere, duel }] of Object.entries(DUN
     await expect(gm.page.getByRole('region', { name: 'Map', exact: true })).toContainText(
       'Click a square to place Mother Ysolde, Sefa, Brannoch and Pim.',
     );
+    await gm.button('Dismiss').click();
     await gm.drag([near(-2, 0)]);
     await expect(players.locator('[data-token]')).toHaveCount(4);
     await gm.send(
@@ -74,7 +75,9 @@ for (const [name, { read, door, beyond, elsewhere, duel }] of Object.entries(DUN
     await expect(players.getByRole('main')).not.toContainText('Mummy');
     expect([await shown(players, near(2, 0)), await shown(players, elsewhere)]).toEqual(['lit', 'unseen']);
     for (const tile of await players.locator('image').all()) await tile.evaluate((image) => image.decode());
+    await gm.button('Zoom to the party').click();
     await look('door');
+    await gm.button('Show the whole map').click();
     await look('door-players', players);
 
     await place(gm, 'Mother Ysolde', near(-4, 0));
@@ -103,8 +106,10 @@ for (const [name, { read, door, beyond, elsewhere, duel }] of Object.entries(DUN
     await look('flanking');
     await gm.press('ControlOrMeta+z');
 
+    await place(gm, 'Belfry Stalker', [elsewhere[0] + 1, elsewhere[1]]);
     await place(gm, 'Sefa', duel.winner);
     await place(gm, 'Vael', duel.loser);
+    await gm.send({ type: 'setDice', side: 'foes', mode: 'ask' });
     await gm.button('Start a duel').click();
     await gm.confirm({ Opponent: 'Sefa' });
     await look('duel');
@@ -112,8 +117,8 @@ for (const [name, { read, door, beyond, elsewhere, duel }] of Object.entries(DUN
       await gm.button('Move the orb').click();
       await gm.confirm({ Toward: 'Vael' });
     }
-    await gm.roll('Detonation', 7);
-    await gm.roll('Into the wall', 6);
+    await gm.roll('Detonation', 20);
+    await gm.roll('Into the wall', 10);
     await expect(token(players, 'Vael')).toHaveAttribute('data-square', duel.landing);
     expect(await shown(players, near(2, 0))).toBe('lit');
     await look('thrown');
