@@ -2,7 +2,7 @@ import { IMAGE_PATH } from '../../../shared/app/contract/channels';
 import type { BoardView } from '../../../shared/features/board/view';
 import { CELLS_A_SQUARE } from '../../../shared/features/fog/cells';
 import { centreOf, keyOf, type Point } from '../../../shared/features/map/grid';
-import type { Segment, Square } from '../../../shared/kernel/model/map';
+import type { Runs, Segment, Square } from '../../../shared/kernel/model/map';
 
 // The board's unit is one square.
 
@@ -27,6 +27,7 @@ export function boundsOf({ width, height, tokens }: BoardView): Box {
 }
 
 const LEAST_IN_VIEW = { width: 16, height: 10 };
+const MOST_IN_VIEW = { width: 36, height: 22 };
 
 /** In steps of two squares, so that the view does not creep with each move. */
 function spanRound(places: readonly number[], least: number): [start: number, length: number] {
@@ -42,12 +43,20 @@ export function boxRound(places: readonly Point[]): Box {
   return { x, y, width, height };
 }
 
-/** In the fog, as much as has been seen fills the view. */
-export function frameOf(board: BoardView): Box {
-  const seen = (board.fog?.seen ?? []).flatMap((row, y) =>
+function endsOf(cells: Runs): Point[] {
+  return cells.flatMap((row, y) =>
     [...row.slice(0, 1), ...row.slice(-1)].map((x) => ({ x: x / CELLS_A_SQUARE, y: y / CELLS_A_SQUARE })),
   );
-  return seen.length > 0 ? boxRound([...seen, ...board.tokens.map(centreOf)]) : boundsOf(board);
+}
+
+/** In the fog, what has been seen fills the view. Once that is too much to read, what is in sight does. */
+export function frameOf(board: BoardView): Box {
+  const [seen, lit] = [endsOf(board.fog?.seen ?? []), endsOf(board.fog?.lit ?? [])];
+  if (seen.length === 0) return boundsOf(board);
+  const tokens = board.tokens.map(centreOf);
+  const all = boxRound([...seen, ...tokens]);
+  const isReadable = all.width <= MOST_IN_VIEW.width && all.height <= MOST_IN_VIEW.height;
+  return isReadable || lit.length === 0 ? all : boxRound([...lit, ...tokens]);
 }
 
 /** Pixels to a square, and where the grid's corner is, when a box is fitted in a view. */
