@@ -107,10 +107,20 @@ export class RandomGm {
       () => ({ type: 'setDoor', line: door(), isOpen: this.chance(0.7) }),
       () => ({ type: 'paintRough', squares: squares(), isRough: this.chance(0.8) }),
       () => ({ type: 'setFog', isOn: this.chance(0.7) }),
-      () => ({ type: 'paintFog', squares: squares(), as: this.pick(['revealed', 'veiled', 'bySight']) }),
+      () => ({
+        type: 'paintFog',
+        squares: squares(),
+        as: this.pick(['revealed', 'veiled', 'bySight']),
+      }),
       () => ({ type: 'forgetSeen' }),
       () => ({ type: 'gatherTokens', ids: ids(), at: square() }),
-      () => ({ type: 'openMap', width: 9, height: 7, background: null, barriers: [barrier(), barrier()] }),
+      () => ({
+        type: 'openMap',
+        width: 9,
+        height: 7,
+        background: null,
+        barriers: [barrier(), barrier()],
+      }),
     ])();
   }
 

@@ -44,5 +44,15 @@
 >
   <Icon svg={showsWhole ? wholeIcon : partyIcon} size={16} />
 </Button>
-{@render toggle('More room for the map', widenIcon, ui.isMapWide, () => (ui.isMapWide = !ui.isMapWide))}
-{@render toggle('See it as the players do', eyeIcon, isPreviewing, () => (isPreviewing = !isPreviewing))}
+{@render toggle(
+  'More room for the map',
+  widenIcon,
+  ui.isMapWide,
+  () => (ui.isMapWide = !ui.isMapWide),
+)}
+{@render toggle(
+  'See it as the players do',
+  eyeIcon,
+  isPreviewing,
+  () => (isPreviewing = !isPreviewing),
+)}

@@ -38,14 +38,23 @@ function spanRound(places: readonly number[], least: number): [start: number, le
 }
 
 export function boxRound(places: readonly Point[]): Box {
-  const [x, width] = spanRound(places.map(({ x }) => x), LEAST_IN_VIEW.width);
-  const [y, height] = spanRound(places.map(({ y }) => y), LEAST_IN_VIEW.height);
+  const [x, width] = spanRound(
+    places.map(({ x }) => x),
+    LEAST_IN_VIEW.width,
+  );
+  const [y, height] = spanRound(
+    places.map(({ y }) => y),
+    LEAST_IN_VIEW.height,
+  );
   return { x, y, width, height };
 }
 
 function endsOf(cells: Runs): Point[] {
   return cells.flatMap((row, y) =>
-    [...row.slice(0, 1), ...row.slice(-1)].map((x) => ({ x: x / CELLS_A_SQUARE, y: y / CELLS_A_SQUARE })),
+    [...row.slice(0, 1), ...row.slice(-1)].map((x) => ({
+      x: x / CELLS_A_SQUARE,
+      y: y / CELLS_A_SQUARE,
+    })),
   );
 }
 

@@ -31,7 +31,10 @@ const token = (page, name) => page.locator(`[data-token="${name}"]`);
 async function shown(players, [x, y]) {
   const opacity = await players
     .locator('[data-fog]')
-    .evaluate((fog, at) => fog.getContext('2d').getImageData(...at, 1, 1).data[3], [4 * x + 2, 4 * y + 2]);
+    .evaluate(
+      (fog, at) => fog.getContext('2d').getImageData(...at, 1, 1).data[3],
+      [4 * x + 2, 4 * y + 2],
+    );
   return { 0: 'lit', 255: 'unseen' }[opacity] ?? 'remembered';
 }
 
@@ -73,8 +76,12 @@ for (const [name, { read, door, beyond, elsewhere, duel }] of Object.entries(DUN
     await gm.page.mouse.click(...(await gm.onMap(...door)));
     await expect(token(players, 'Ogre')).toBeVisible();
     await expect(players.getByRole('main')).not.toContainText('Mummy');
-    expect([await shown(players, near(2, 0)), await shown(players, elsewhere)]).toEqual(['lit', 'unseen']);
-    for (const tile of await players.locator('image').all()) await tile.evaluate((image) => image.decode());
+    expect([await shown(players, near(2, 0)), await shown(players, elsewhere)]).toEqual([
+      'lit',
+      'unseen',
+    ]);
+    for (const tile of await players.locator('image').all())
+      await tile.evaluate((image) => image.decode());
     await gm.button('Zoom to the party').click();
     await look('door');
     await gm.button('Show the whole map').click();

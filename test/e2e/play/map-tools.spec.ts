@@ -16,10 +16,14 @@ async function take(gm, ...buttons) {
 /** The walls and doors as the players would get them. */
 async function barriers(gm) {
   const { value } = await gm.page.evaluate(() => window.spellclock.request('playersBoard', {}));
-  return [...value.barriers, ...value.doors].map(({ kind, line, isOpen }) => `${isOpen ? 'open ' : ''}${kind} ${line}`);
+  return [...value.barriers, ...value.doors].map(
+    ({ kind, line, isOpen }) => `${isOpen ? 'open ' : ''}${kind} ${line}`,
+  );
 }
 
-test('walls, doors and terrain are drawn, used and erased, by mouse and by keys', async ({ gm }) => {
+test('walls, doors and terrain are drawn, used and erased, by mouse and by keys', async ({
+  gm,
+}) => {
   await gm.launch('--sample', 'adventures-edge');
   await gm.press('m');
   await gm.drag([[3, 3]]);
@@ -36,10 +40,18 @@ test('walls, doors and terrain are drawn, used and erased, by mouse and by keys'
   await take(gm, 'Erase');
   await stroke(gm, [5, 8], [6, 7]);
   await take(gm, 'Difficult');
-  await gm.drag([[4, 3], [5, 3]]);
+  await gm.drag([
+    [4, 3],
+    [5, 3],
+  ]);
   await take(gm, 'Move');
   await gm.page.mouse.click(...(await gm.onMap(4, 3.5)));
-  expect(await barriers(gm)).toEqual(['wall 4,1,4,3', 'wall 4,4,4,6', 'window 4,0,4,1', 'door 4,3,4,4']);
+  expect(await barriers(gm)).toEqual([
+    'wall 4,1,4,3',
+    'wall 4,4,4,6',
+    'window 4,0,4,1',
+    'door 4,3,4,4',
+  ]);
 
   await gm.press('Space');
   await expect(gm.button('Close the door')).toBeVisible();
@@ -62,11 +74,19 @@ test('fog is switched on, painted, forgotten and previewed', async ({ gm }) => {
   await expect(token(gm.page, 'Skeleton 1')).toBeVisible();
 
   const opacity = () =>
-    gm.page.locator('[data-fog]').evaluate((fog) => fog.getContext('2d').getImageData(62, 22, 1, 1).data[3]);
-  await gm.drag([[14, 4], [17, 7]]);
+    gm.page
+      .locator('[data-fog]')
+      .evaluate((fog) => fog.getContext('2d').getImageData(62, 22, 1, 1).data[3]);
+  await gm.drag([
+    [14, 4],
+    [17, 7],
+  ]);
   await expect(token(gm.page, 'Vael')).toBeVisible();
   await take(gm, 'By sight');
-  await gm.drag([[14, 4], [17, 7]]);
+  await gm.drag([
+    [14, 4],
+    [17, 7],
+  ]);
   await expect(token(gm.page, 'Vael')).toHaveCount(0);
   expect(await opacity()).toBeLessThan(255);
   await gm.look('map-remembered');
@@ -82,11 +102,15 @@ test('a grid is fitted over a picture that stays in view', async ({ gm }) => {
   await gm.press('m');
   // Squares of 30 pixels, from 15 pixels in. The picture starts out 20 squares wide, at 45 pixels each.
   const path = join(gm.dataDir, 'parchment.png');
-  writeFileSync(path, png(900, 495, (x, y) => (x % 30 === 15 || y % 30 === 0 ? [120, 100, 70] : [240, 226, 190])));
+  writeFileSync(
+    path,
+    png(900, 495, (x, y) => (x % 30 === 15 || y % 30 === 0 ? [120, 100, 70] : [240, 226, 190])),
+  );
   await panel(gm).locator('header input[type=file]').setInputFiles(path);
   await gm.page.getByLabel('Squares in the box').fill('15');
   await stroke(gm, [45 / 45, 30 / 45], [495 / 45, 300 / 45]);
-  const number = async (label) => Number(await gm.page.getByLabel(label, { exact: true }).inputValue());
+  const number = async (label) =>
+    Number(await gm.page.getByLabel(label, { exact: true }).inputValue());
   expect(await number('Width')).toBeCloseTo(30, 0);
   expect(await number('Right')).toBeCloseTo(0.5, 0.8);
   await gm.fill({ Width: 30, Right: 0.48, Down: 0 }, panel(gm));
@@ -100,13 +124,21 @@ test('a grid is fitted over a picture that stays in view', async ({ gm }) => {
 
   await gm.formLoop();
   await gm.page.evaluate(() => (document.documentElement.dataset.theme = 'light'));
-  await gm.drag([[10, 4], [12, 8]], { holding: true });
+  await gm.drag(
+    [
+      [10, 4],
+      [12, 8],
+    ],
+    { holding: true },
+  );
   await gm.look('map-parchment');
   await gm.press('Escape');
   await gm.page.mouse.up();
 });
 
-test('a spell and a breath are aimed from their forms, and a web stays on its side of a wall', async ({ gm }) => {
+test('a spell and a breath are aimed from their forms, and a web stays on its side of a wall', async ({
+  gm,
+}) => {
   await gm.launch('--sample', 'edrilia');
   await gm.enter('l', 'web');
   await gm.press('Escape');
@@ -125,7 +157,14 @@ test('a spell and a breath are aimed from their forms, and a web stays on its si
   while (await gm.question.isVisible()) await gm.settling(() => gm.press('Enter'));
   expect(await gm.page.locator('[data-area=Web]').evaluate((web) => web.getBBox().x)).toBe(13);
 
-  await gm.send({ type: 'addCombatants', values: { name: 'Drake', initiative: 1, abilities: 'Breath weapon (20-ft. line, 2d6 acid, Reflex DC 14 half)' } });
+  await gm.send({
+    type: 'addCombatants',
+    values: {
+      name: 'Drake',
+      initiative: 1,
+      abilities: 'Breath weapon (20-ft. line, 2d6 acid, Reflex DC 14 half)',
+    },
+  });
   while (await gm.question.isVisible()) await gm.settling(() => gm.press('Enter'));
   await gm.select('Drake');
   await gm.drag([[12, 5]]);

@@ -46,7 +46,13 @@ describe('fitting a picture', () => {
 
   test('puts a drawn square on the grid, and the grid over all of the picture', () => {
     // Its squares are half as wide as the grid's, and start half of one in from its left edge.
-    expect(fittedTo(fit, 0.5, { x: 3.25, y: 2 }, 0.5)).toEqual({ width: 41, height: 20, across: 40, left: 0.5, top: 0 });
+    expect(fittedTo(fit, 0.5, { x: 3.25, y: 2 }, 0.5)).toEqual({
+      width: 41,
+      height: 20,
+      across: 40,
+      left: 0.5,
+      top: 0,
+    });
   });
 
   test.each([0, 0.01, 50, NaN])('is refused for squares %d across', (side) => {
@@ -79,5 +85,9 @@ test('a token shows the players a foe’s health only roughly', () => {
   table.hurt(2, 'Ogre');
   const before = health(table.seen.map);
   table.hurt(6, 'Ogre');
-  expect([health(table.view.map), health(table.seen.map), before[0]]).toEqual([[0.9, 0.6], before, 0.9]);
+  expect([health(table.view.map), health(table.seen.map), before[0]]).toEqual([
+    [0.9, 0.6],
+    before,
+    0.9,
+  ]);
 });

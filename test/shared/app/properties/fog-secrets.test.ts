@@ -28,7 +28,8 @@ const BARRIERS = [
 
 function dungeon(game) {
   const script = playSample(game);
-  const onSide = (side) => script.world.living().filter((id) => script.world.sheet(id).side === side);
+  const onSide = (side) =>
+    script.world.living().filter((id) => script.world.sheet(id).side === side);
   script.run({ type: 'openMap', width: 24, height: 7, background: PICTURE, barriers: BARRIERS });
   script.run({ type: 'gatherTokens', ids: onSide('party'), at: { x: 1, y: 3 } });
   script.run({ type: 'gatherTokens', ids: onSide('foes'), at: { x: 7, y: 3 } });
@@ -60,11 +61,15 @@ function couldBeSeen(world, token) {
     .flatMap(squaresOf)
     .map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
   const middleOf = ({ x, y }) =>
-    [0.375, 0.625].flatMap((across) => [0.375, 0.625].map((down) => ({ x: x + across, y: y + down })));
+    [0.375, 0.625].flatMap((across) =>
+      [0.375, 0.625].map((down) => ({ x: x + across, y: y + down })),
+    );
   return squaresOf(token).some(
     (square) =>
       fogOf(world).revealed.includes(keyOf(square)) ||
-      eyes.some((eye) => middleOf(square).some((point) => !shut.some(({ line }) => separates(line, eye, point)))),
+      eyes.some((eye) =>
+        middleOf(square).some((point) => !shut.some(({ line }) => separates(line, eye, point))),
+      ),
   );
 }
 
@@ -76,19 +81,24 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('in the fog of %s'
       const [gm, keeperId] = [new RandomGm(seed, 0), script.id('UNMET')];
       for (let step = 0; step < 120; step += 1) {
         const command = gm.chance(0.25) ? gm.build(script.world) : gm.command(script.world);
-        const result = !givesAway(command, keeperId) && decide(game.ruleset, script.state, command, gm.rollDie);
+        const result =
+          !givesAway(command, keeperId) && decide(game.ruleset, script.state, command, gm.rollDie);
         if (!result.ok) continue;
         script.state = result.value.state;
         script.entries.push(...result.value.entries);
 
         const view = playerView(script.world, logOf(script));
-        expect(JSON.stringify([view, recapOf(script, 'players')])).not.toMatch(/UNMET|"secret"|aaaa/);
+        expect(JSON.stringify([view, recapOf(script, 'players')])).not.toMatch(
+          /UNMET|"secret"|aaaa/,
+        );
         if (!view.map) continue;
         const { barriers, doors, walls, rough, tokens, areas, fog } = view.map;
         const columns = [
           ...[...barriers, ...doors].flatMap(({ line }) => [line[0], line[2]]),
           ...[...walls, ...rough].map((key) => squareOf(key).x),
-          ...[...tokens, ...fog.tiles, ...areas.flatMap(({ squares }) => squares)].map(({ x }) => x),
+          ...[...tokens, ...fog.tiles, ...areas.flatMap(({ squares }) => squares)].map(
+            ({ x }) => x,
+          ),
           ...fog.seen.flat().map((cell) => cell / 4),
         ];
         expect(Math.max(...columns)).toBeLessThanOrEqual(VAULT);
