@@ -61,6 +61,7 @@ export const STACKS = {
     'campaign',
     'odds',
     'log',
+    'rehearsal',
     'samples',
   ],
   'shared/importers': [
@@ -80,7 +81,7 @@ export const STACKS = {
 };
 
 /** These run on the worker thread, where Electron is out of reach. */
-export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'storage', 'pictures'].map(
+export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'rehearsal', 'storage', 'pictures'].map(
   (name) => `electron/${name}`,
 );
 

@@ -1,6 +1,8 @@
 import type { RollDie } from '../dice/roll';
-import type { Encounter } from '../model/encounter';
+import type { Consequence, Reply } from '../model/consequence';
+import type { Encounter, Place } from '../model/encounter';
 import type { Line, LogEntry } from '../model/log';
+import type { Answer } from '../model/question';
 import { type Change, type Documents, type Kind, ONLY, type State } from '../model/state';
 import { withAliases } from '../rules/aliases';
 import type { Ruleset } from '../rules/ruleset';
@@ -23,12 +25,22 @@ function isSameData(first: unknown, second: unknown): boolean {
   );
 }
 
+const INDEXED: readonly Kind[] = ['campaign', 'encounter', 'sheet', 'effect', 'duel'];
+
+export interface Onlooker {
+  /** `carryOut` has to be called once, and what it gives returned. */
+  seeConsequence(draft: Draft, consequence: Consequence, carryOut: () => Consequence[]): Consequence[];
+  seeAnswer(draft: Draft, reply: Reply, answer: Answer): void;
+}
+
 /** The campaign while one command works on it. The state it began from is never touched. */
 export class Draft extends Reader {
   readonly entries: LogEntry[] = [];
   private readonly touched = new Map<Kind, Set<string>>();
   /** What the map decided in this command, without asking. */
   readonly mapRulings: string[] = [];
+  /** Sees what is carried out, and changes nothing. */
+  onlooker: Onlooker | null = null;
   private overruled = false;
 
   constructor(
@@ -50,7 +62,14 @@ export class Draft extends Reader {
   }
 
   patchEncounter(changes: Partial<Encounter>): void {
+    const { cachedIndex, encounter } = this;
     this.patch('encounter', this.campaign.encounterId, changes);
+    // Of an encounter, the index knows only who is in it.
+    const { order = encounter.order } = changes;
+    const isSame = (place: Place, index: number): boolean =>
+      place.id === order[index]?.id && place.vacated === order[index].vacated;
+    if (order.length === encounter.order.length && encounter.order.every(isSame))
+      this.cachedIndex = cachedIndex;
   }
 
   remove(kind: Kind, id: string): void {
@@ -107,10 +126,14 @@ export class Draft extends Reader {
 
   private writable<K extends Kind>(kind: K, id: string): Map<string, Documents[K]> {
     const ids = this.touched.get(kind) ?? new Set<string>();
-    if (ids.size === 0) this.tables = { ...this.state, [kind]: new Map(this.state[kind]) };
+    if (ids.size === 0) {
+      const tables: Record<Kind, unknown> = { ...this.state };
+      tables[kind] = new Map(this.state[kind]);
+      this.tables = tables as State;
+    }
     this.touched.set(kind, ids.add(id));
-    this.memory.clear();
-    if (kind !== 'vitals' && kind !== 'casting') this.cachedIndex = undefined;
+    if (this.memory.size > 0) this.memory.clear();
+    if (INDEXED.includes(kind)) this.cachedIndex = undefined;
     return this.state[kind] as Map<string, Documents[K]>;
   }
 }

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { Values } from '../forms/field';
 import { isMember, type Sheet, type Vitals } from '../model/combatant';
 import type { Effect } from '../model/effect';
@@ -13,6 +14,7 @@ import {
   type State,
 } from '../model/state';
 import type { Health } from '../model/status';
+import { oncePerText } from '../once';
 import { refuse } from '../refusal';
 import type { Condition, Ruleset } from '../rules/ruleset';
 import type { World } from '../rules/world';
@@ -23,14 +25,16 @@ export const GONE = 'They are no longer in this fight.';
 /** The one condition that the tracker itself understands. */
 export const DEAD = 'dead';
 
+// A key that is joined anew has to be hashed anew.
+const keysIn = oncePerText((encounterId) => oncePerText((id) => `${encounterId}/${id}`));
+
 /** The id of a document that a combatant has one of in each encounter. */
 export function keyInEncounter(encounterId: string, id: string): string {
-  return `${encounterId}/${id}`;
+  return keysIn(encounterId)(id);
 }
 
 /** Look-ups that would otherwise scan a table once for each row. */
 interface Index {
-  places: ReadonlyMap<string, Place>;
   effects: Effect[];
   effectsByBearer: Map<string, Effect[]>;
   duels: Duel[];
@@ -50,9 +54,24 @@ function placesIn(order: readonly Place[]): ReadonlyMap<string, Place> {
   return places;
 }
 
+function isSameList<Item>(first: readonly Item[], second: readonly Item[]): boolean {
+  return first.length === second.length && first.every((item, index) => item === second[index]);
+}
+
+/** How someone stands follows from their vitals and these two. Rules ask it very often. */
+interface Standing {
+  sheet: Sheet;
+  effects: Effect[];
+  hitPoints?: { now: number; max: number };
+  health?: Health;
+}
+
+const standings = new WeakMap<Vitals, Standing>();
+
 /** Reads only through `find` and `state`, which is how a memoised view knows what it depends on. */
 export class Reader implements World {
   protected cachedIndex: Index | undefined;
+  private formerIndex: Index | undefined;
   protected readonly memory = new Map<string, unknown>();
 
   constructor(
@@ -115,11 +134,11 @@ export class Reader implements World {
 
   /** Those in the open encounter, in turn order. */
   get presentIds(): string[] {
-    return [...this.index.places.keys()];
+    return [...placesIn(this.encounter.order).keys()];
   }
 
   place(id: string): Place | undefined {
-    return this.index.places.get(id);
+    return placesIn(this.encounter.order).get(id);
   }
 
   isPresent(id: string): boolean {
@@ -145,7 +164,7 @@ export class Reader implements World {
   living(): string[] {
     const isAlive = (id: string): boolean =>
       this.sheet(id).kind === 'creature' && this.health(id).state !== 'dead';
-    return [...this.remembered('the living', () => this.presentIds.filter(isAlive))];
+    return this.remembered('the living', () => this.presentIds.filter(isAlive)).slice();
   }
 
   name(id: string): string {
@@ -165,11 +184,28 @@ export class Reader implements World {
   }
 
   hitPoints(id: string): { now: number; max: number } {
+    const standing = this.standingOf(id);
+    if (standing.hitPoints) return standing.hitPoints;
     const shift = this.ruleset.combat.hitPointShift?.(this, id) ?? 0;
-    return { now: this.vitals(id).hp + shift, max: this.sheet(id).maxHp + shift };
+    const hitPoints = { now: this.vitals(id).hp + shift, max: standing.sheet.maxHp + shift };
+    return (standing.hitPoints = hitPoints);
   }
 
   health(id: string): Health {
+    return (this.standingOf(id).health ??= this.healthNow(id));
+  }
+
+  private standingOf(id: string): Standing {
+    const vitals = this.vitals(id);
+    const sheet = this.sheet(id);
+    const effects = this.effectsOn(id);
+    let standing = standings.get(vitals);
+    if (standing?.sheet !== sheet || standing.effects !== effects)
+      standings.set(vitals, (standing = { sheet, effects }));
+    return standing;
+  }
+
+  private healthNow(id: string): Health {
     if (this.hasCondition(id, DEAD)) return { state: 'dead', label: null };
     if (this.sheet(id).kind === 'hazard') return { state: 'up', label: null };
     return this.ruleset.health(this, id);
@@ -208,9 +244,19 @@ export class Reader implements World {
     return new Reader({ ...this.state, campaign }, this.ruleset);
   }
 
+  checked<Value>(schema: z.ZodType<Value>, data: unknown): Value {
+    return schema.parse(data);
+  }
+
   remembered<Value>(key: string, workOut: () => Value): Value {
     if (!this.memory.has(key)) this.memory.set(key, workOut());
     return this.memory.get(key) as Value;
+  }
+
+  /** Spares a reader of the very same state the work that the other has done. */
+  takeOverFrom(other: Reader): void {
+    this.cachedIndex = other.cachedIndex;
+    this.formerIndex = other.formerIndex;
   }
 
   private get index(): Index {
@@ -236,6 +282,11 @@ export class Reader implements World {
         effectsByBearer.set(id, [...(effectsByBearer.get(id) ?? []), effect]);
       }
     }
-    return { places, effects, effectsByBearer, duels };
+    // What is worked out from a list is kept for as long as it is the very same one.
+    for (const [id, list] of effectsByBearer) {
+      const before = this.formerIndex?.effectsByBearer.get(id);
+      if (before && isSameList(before, list)) effectsByBearer.set(id, before);
+    }
+    return (this.formerIndex = { effects, effectsByBearer, duels });
   }
 }

@@ -45,6 +45,7 @@ import {
   traitsOfEnhancement,
   WEAPON_WORDS,
 } from '../sheet/weapons';
+import { oncePerText } from '../../../kernel/once';
 
 type Part = Wound['parts'][number];
 
@@ -82,10 +83,10 @@ function weaponTraits(world: World, { attackerId: id, attack }: Swing): string[]
 }
 
 /** Null where the words are not those of damage to hit points. */
-function typesIn(words: string): string[] | null {
+const typesIn = oncePerText((words): string[] | null => {
   const { words: types, rest } = wordsAmong(words.replace(/nonlethal/i, ''), DAMAGE_WORDS);
   return rest ? null : types;
-}
+});
 
 export function dealsHitPoints({ damage, damageType }: Attack): boolean {
   return damage !== null && typesIn(damageType) !== null;

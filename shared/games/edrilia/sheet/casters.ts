@@ -15,6 +15,8 @@ import type { ScoreId } from './conditions';
 import { modifierShift, negativeLevels } from './scores';
 import { settings } from './settings';
 import { type ClassEntry, detailsOf, INNATE, statsOf } from './sheet';
+import type { Values } from '../../../kernel/forms/field';
+import { oncePer } from '../../../kernel/once';
 
 /** The numbers that a spell is cast with. */
 export interface Power {
@@ -38,13 +40,13 @@ export interface Caster extends Power {
   slotLevels: number;
 }
 
-function casterFrom(world: World, entry: ClassEntry): Caster {
+function casterFrom(houseRules: Values, entry: ClassEntry): Caster {
   const casterClass = CLASSES[entry.class];
   const { source, lag } = casterClass;
   const modifier = abilityModifier(entry.ability);
   const normal = normalHighest(casterClass, entry.level);
   const prepares = casterClass.prepares && !entry.unprepared;
-  const expandedCantrips = source !== 'psychic' || settings.read(world.houseRules).psychicCantrips;
+  const expandedCantrips = source !== 'psychic' || settings.read(houseRules).psychicCantrips;
   const cantrips = baseCantrips(casterClass, entry.level);
   return {
     classId: entry.class,
@@ -63,15 +65,17 @@ function casterFrom(world: World, entry: ClassEntry): Caster {
   };
 }
 
+const castersUnder = oncePer((houseRules: Values) =>
+  oncePer((classes: readonly ClassEntry[]) =>
+    classes
+      .filter((entry, index) => classes.findIndex((other) => other.class === entry.class) === index)
+      .map((entry) => casterFrom(houseRules, entry)),
+  ),
+);
+
 /** A class that is listed twice counts once, because it has one pool. */
 export function castersOf(world: World, id: string): readonly Caster[] {
-  return world.remembered(`casters of ${id}`, () =>
-    statsOf(world, id)
-      .classes.filter(
-        (entry, index, all) => all.findIndex((other) => other.class === entry.class) === index,
-      )
-      .map((entry) => casterFrom(world, entry)),
-  );
+  return castersUnder(world.houseRules)(statsOf(world, id).classes);
 }
 
 export function casterFor(world: World, id: string, spell: Spell): Caster | undefined {
