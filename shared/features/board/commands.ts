@@ -74,12 +74,13 @@ export const boardCommands = [
       barriers: z.array(barrierSchema).max(MAX_BARRIERS),
     },
     undoLabel: 'Open a map',
-    handle(draft, { barriers, ...grid }) {
+    handle(draft, { barriers, width, height, background }) {
       const { encounterId } = draft.campaign;
       const { asksFirst = false, hasFog = false } = mapOf(draft) ?? {};
       prepareAgainIfFinished(draft);
       liftTokens(draft, draft.presentIds);
       for (const kind of MAP_KINDS) draft.remove(kind, encounterId);
+      const grid = { width, height, background };
       draft.put('map', encounterId, { ...grid, walls: [], rough: [], asksFirst, hasFog });
       putBarriers(
         draft,

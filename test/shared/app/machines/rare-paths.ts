@@ -50,6 +50,12 @@ export const RARE_PATHS = {
     };
     cancellingEachQuestion(begin, [enter]);
   },
+  pausedAndResumed() {
+    const table = bridge();
+    table.cast('Mage', 'Lance', ['Brute']);
+    table.act('Mage', 'Pause');
+    table.act('Mage', 'Resume Lance');
+  },
   tieRolledAgain() {
     const table = duelling({ duelTie: 'again' });
     table.next();
