@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { ROOT } from '../e2e/support/app';
 import { run, scratchFolder } from './scratch';
-import { expectOdds, expectRead, playDuel } from './shipped';
+import { expectOdds, expectRead, playDuel, playFromAPhone } from './shipped';
 import { commitCheckout, installTarball, QUIETLY } from './sources';
 import { ordinaryUser } from './user';
 
@@ -22,9 +22,10 @@ async function expectWorkingCopy(modules, executable) {
   await expectRead(user, executable);
 }
 
-test('installed from a tarball, it runs with a window and without', async () => {
+test('installed from a tarball, it runs with a window and without, and serves a phone', async () => {
   const executable = installTarball(scratch('from a tarball'));
   await expectWorkingCopy(scratch('from a tarball', 'node_modules'), executable);
+  await playFromAPhone(user, executable);
 });
 
 test('installed globally from a git URL, it runs with a window and without', async () => {

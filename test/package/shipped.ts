@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs
 import { join } from 'node:path';
 import { chromium, expect, test } from '@playwright/test';
 import { Gm } from '../e2e/support/app';
+import { joinLink, launchBrowser, LOOPBACK, Phone } from '../e2e/support/phone';
 import { debuggingAddress } from '../support/debugging';
 import { cryptFile } from '../support/map-files';
 
@@ -90,6 +91,25 @@ export function showFoggedMap(user, executable) {
     await gm.press('p');
     const tile = (await opened).locator('image[href*="tile-"]').first();
     await tile.evaluate(({ href }) => Object.assign(new Image(), { src: href.baseVal }).decode());
+  });
+}
+
+/** The server has a thread of its own, and reads the page out of the installed files. */
+export function playFromAPhone(user, executable) {
+  const args = [LOOPBACK, ...(user.canBeSandboxed ? [] : ['--no-sandbox'])];
+  return withWindow(user, executable, args, async (gm) => {
+    const browser = await launchBrowser();
+    try {
+      const phone = await Phone.open(browser);
+      await phone.join(gm.page, await joinLink(gm.page), 'Sefa');
+      await gm.cast('Lightning bolt', { Sefa: true });
+      await phone.choose('Vael is casting. Counter it?', 'Identify the spell');
+      await phone.roll('Identify the spell', 15);
+      await gm.asked('Counter Lightning bolt');
+      expect([...phone.complaints, ...gm.complaints]).toEqual([]);
+    } finally {
+      await browser.close();
+    }
   });
 }
 

@@ -3,7 +3,7 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
 import { ROOT } from '../e2e/support/app';
 import { run, scratchFolder } from './scratch';
-import { expectOdds, expectRead, playDuel, showFoggedMap } from './shipped';
+import { expectOdds, expectRead, playDuel, playFromAPhone, showFoggedMap } from './shipped';
 import { ordinaryUser } from './user';
 
 const scratch = scratchFolder();
@@ -39,6 +39,8 @@ test('its fuses are set', async () => {
 test('moved out of the checkout, it plays a duel', () => playDuel(user, executable()));
 
 test('it opens a map file, and paints the players’ tiles', () => showFoggedMap(user, executable()));
+
+test('it serves a phone', () => playFromAPhone(user, executable()));
 
 test('it gives odds with no display', () => expectOdds(user, executable()));
 

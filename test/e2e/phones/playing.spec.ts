@@ -59,8 +59,9 @@ test('two players play a counterspell and a whole duel, and the GM types no die'
   };
   await push('Sefa', [sefa, 18], [pim, 2]);
   await expect(pim.orb).toHaveAttribute('aria-valuenow', '4');
+  // Her readied counter has put her just ahead of him.
   await sefa.tap('End turn');
-  await gm.expectUp('Vael');
+  await gm.expectUp('Pim');
   await push('Pim', [pim, 3], [sefa, 17]);
   await expect(gm.orb).toHaveAttribute('aria-valuenow', '5');
   await pim.tap('End turn');

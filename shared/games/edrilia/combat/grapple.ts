@@ -10,8 +10,11 @@ import { PINNING_MARK } from '../sheet/stance';
 
 const MARKS = { holds: 'holds', heldBy: 'heldBy' };
 
+/** The grappler may have been removed from the campaign since. */
 export function heldBy(world: World, id: string): string | undefined {
-  return marked(world, id, MARKS.heldBy).map(({ marks }) => String(marks?.[MARKS.heldBy]))[0];
+  return marked(world, id, MARKS.heldBy)
+    .map(({ marks }) => String(marks?.[MARKS.heldBy]))
+    .find((grapplerId) => world.find('sheet', grapplerId));
 }
 
 export function holding(world: World, id: string): string[] {

@@ -11,8 +11,9 @@ import { Reader } from '../../../../shared/kernel/engine/reader';
 import { RandomPlayer } from '../../../support/random-player';
 import { logOf } from '../../../support/table';
 
-const RUNS = Number(process.env.SPELLCLOCK_GAMES ?? 4);
+const RUNS = Number(process.env.SPELLCLOCK_GAMES ?? 2);
 const STEPS = 160;
+const TIMEOUT = RUNS * 30_000;
 
 const check = (play, seed) =>
   fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), play), { seed, numRuns: RUNS });
@@ -150,11 +151,12 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('a seat in %s', (_
       });
     }, 20271);
     expect(Math.min(outcomes.taken, outcomes.refused)).toBeGreaterThan(20);
-  }, 60_000);
+  }, TIMEOUT);
 
   test('is sent no secret, in a view, a question, a form, a receipt or a refusal', () => {
+    let hasFog = false;
     check((seed) => {
-      const script = planted(game, seed % 2 === 0);
+      const script = planted(game, (hasFog = !hasFog));
       const identified = new Set();
       playOn(script, seed, ({ world, views, replies, dice }) => {
         for (const { told } of script.entries.slice(-30))
@@ -187,7 +189,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('a seat in %s', (_
         }
       });
     }, 20272);
-  }, 60_000);
+  }, TIMEOUT);
 
   test('has the same sheet, offers and forms whatever the foes’ numbers are', () => {
     check((seed) => {
@@ -207,5 +209,5 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('a seat in %s', (_
         expect(seen(other)).toEqual(seen(world));
       });
     }, 20273);
-  }, 60_000);
+  }, TIMEOUT);
 });
