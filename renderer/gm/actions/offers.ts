@@ -32,7 +32,7 @@ function fitting(fields: readonly Field[], values: Values): Values {
 }
 
 export function act({ actorId, id, blocked }: OfferView, values: Values): Promise<Result> {
-  const aimed = ui.template.length > 0 ? { template: ui.template, ...values } : values;
+  const aimed = ui.template.length > 0 ? { template: ui.template, origin: ui.origin, ...values } : values;
   return send({ type: 'act', id: actorId, offerId: id, values: aimed, force: blocked !== null });
 }
 
@@ -49,6 +49,7 @@ function aimOnMap(offer: OfferView, form: FormRequest, area: AreaShape, values: 
       const caught = aimed && {
         ...fitting(form.fields, { targets: aimed.ids.length > 0 ? aimed.ids : [NOBODY] }),
         template: aimed.squares,
+        origin: aimed.origin,
       };
       ui.dialog = { type: 'form', form: { ...form, values: { ...values, ...caught } } };
     },

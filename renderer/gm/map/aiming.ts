@@ -81,13 +81,12 @@ export function aiming(
       ? pointed(area, point, caster, walls)
       : { tint: 'area', label: 'Drag from where it starts' };
   }
-  let squares: Square[] | undefined;
+  let last: Sketch | undefined;
   return {
     moveTo(point) {
-      const sketch = sketchAt(point);
-      squares = sketch.squares;
-      return sketch;
+      last = sketchAt(point);
+      return last;
     },
-    finish: () => (squares ? { area: squares } : null),
+    finish: () => (last?.squares ? { area: last.squares, origin: last.dot ?? null } : null),
   };
 }

@@ -27,7 +27,7 @@ export interface Gesture {
   /** Fixes the way so far, so that the rest goes on from there. */
   turn?(): void;
   /** `isLifted` sets a token down without walking it there. */
-  finish(isLifted: boolean): { command: Command } | { area: Square[] } | null;
+  finish(isLifted: boolean): { command: Command } | { area: Square[]; origin: Point | null } | null;
 }
 
 export function squareAt({ x, y }: Point): Square {

@@ -114,7 +114,7 @@ export class Pen {
   release(isLifted: boolean): void {
     const result = this.gesture?.finish(isLifted);
     this.gesture = null;
-    if (result && 'area' in result) this.target(result.area);
+    if (result && 'area' in result) this.target(result.area, result.origin);
     else if (this.tool !== 'ruler') this.sketch = null;
     if (result && 'command' in result) run(result.command);
   }
@@ -127,15 +127,15 @@ export class Pen {
     if (ui.isAimedAtNobody) ui.select(...ui.ids);
   }
 
-  private target(squares: Square[]): void {
+  private target(squares: Square[], origin: Square | null): void {
     const covered = this.livingUnder(squares);
     const ids = covered.map(({ id }) => id);
     if (aim.wanted) {
-      aim.wanted.done({ ids, squares });
+      aim.wanted.done({ ids, squares, origin });
       this.cancel();
     } else {
       this.covered = covered;
-      ui.aimAt(ids, squares);
+      ui.aimAt(ids, squares, origin);
     }
   }
 

@@ -7,7 +7,7 @@ interface Aim {
   casterId: string;
   name: string;
   /** Brings the form back, with null if the GM thought better of it. */
-  done(aimed: { ids: string[]; squares: Square[] } | null): void;
+  done(aimed: { ids: string[]; squares: Square[]; origin: Square | null } | null): void;
 }
 
 export const aim = $state<{ wanted: Aim | null }>({ wanted: null });

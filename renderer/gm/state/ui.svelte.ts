@@ -40,6 +40,8 @@ class Ui {
   aimerId = $state<string | null>(null);
   /** The squares that the selection was aimed with, for a spell that stays on them. */
   template = $state.raw<Square[]>([]);
+  /** The intersection that a round template is centred on. */
+  origin = $state.raw<Square | null>(null);
   rulesTab = $state<(typeof RULES_TABS)[number]>('House rules');
   /** What the Rules screen is searched for. */
   ruleSearch = $state('');
@@ -100,11 +102,12 @@ class Ui {
     return this.rows.find(({ active }) => active)?.id ?? this.aimerId ?? this.selected?.id ?? null;
   }
 
-  aimAt(ids: string[], template: Square[]): void {
+  aimAt(ids: string[], template: Square[], origin: Square | null): void {
     const aimerId = this.nextAimerId;
     this.select(...ids);
     this.aimerId = aimerId;
     this.template = template;
+    this.origin = origin;
   }
 
   toggle(id: string): void {

@@ -25,8 +25,11 @@ function saveName({ saves }: Ruleset, { save }: Terms): string | undefined {
   return saves.find(({ id }) => id === save)?.label;
 }
 
-function rollOf({ save, against }: Terms, { world, origin }: Visit, id: string): Roll {
-  return world.ruleset.saveRoll(world, id, save, origin.dc, against);
+function rollOf({ save, against }: Terms, visit: Visit, id: string): Roll {
+  const { world, origin } = visit;
+  const roll = world.ruleset.saveRoll(world, id, save, origin.dc, against);
+  const cover = world.ruleset.combat.tactics?.coverOnSave(visit, id, save) ?? [];
+  return { ...roll, modifiers: [...roll.modifiers, ...cover] };
 }
 
 function failing(ids: readonly string[]): Record<string, string> {

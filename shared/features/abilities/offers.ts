@@ -6,6 +6,7 @@ import { hasDice, type Roll, withFaces } from '../../kernel/dice/roll';
 import type { Draft } from '../../kernel/engine/draft';
 import type { Json, Values } from '../../kernel/forms/field';
 import { type Form, form, optionalWhole, without } from '../../kernel/forms/form';
+import type { Performance } from '../../kernel/model/action';
 import { type Consequence, logLine } from '../../kernel/model/consequence';
 import type { Ability } from '../../kernel/rules/combat';
 import {
@@ -20,6 +21,7 @@ import { chosenIds } from '../../kernel/rules/questions';
 import type { World } from '../../kernel/rules/world';
 import { counted } from '../../kernel/text';
 import { onTargets, stillPresent, targetsInput } from '../casting/targets';
+import { blastOf } from '../map/blast';
 import { abilitiesOf } from './plain-ability';
 import { isKeptUp, limitBlock, recharging, spending, stopping, usesText } from './uses';
 
@@ -87,15 +89,20 @@ function abilityOffer(world: World, id: string, ability: Ability): Offer<Draft> 
   return deferred<Draft>(heading, () => {
     const inputs = abilityForm(world, id, ability);
     const targetsIn = (values: Values): string[] => stillPresent(world, chosenIds(values.targets));
+    const performanceOn = (targetIds: string[], values: Values): Performance => {
+      const performance = ability.performance(targetIds, values);
+      const blast = blastOf(world, id, ability.area, {});
+      return blast ? { ...performance, results: { ...performance.results, blast } } : performance;
+    };
     const whole = offerWith(heading, inputs, (values, draft: Draft) => [
       logLine(`${world.name(id)} uses ${ability.name}${onTargets(world, id, targetsIn(values))}.`),
       ...spending(world, id, ability),
       ...recharge(draft, id, ability, values.recharge),
-      perform(ability.performance(targetsIn(values), values)),
+      perform(performanceOn(targetsIn(values), values)),
     ]);
     return previewing(whole, inputs, (values) => {
       const [first] = targetsIn(values);
-      const odds = first && actionOdds(world, ability.performance([first], values));
+      const odds = first && actionOdds(world, performanceOn([first], values));
       return { area: ability.area, forecasts: odds ? [{ title: `On ${world.name(first)}`, odds }] : [] };
     });
   });

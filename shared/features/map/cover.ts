@@ -110,6 +110,13 @@ export function coverBetween(
   return hasALine ? 'some' : 'total';
 }
 
+/** For what bursts out from one corner of a square. */
+export function hasCoverFromCorner(square: Body, corner: Point, target: Body, walls: Walls): boolean {
+  const index = cornersOf(square).findIndex(({ x, y }) => x === corner.x && y === corner.y);
+  const lines = linesBetween(square, target, wallsBetween(square, target, walls));
+  return lines[index]?.includes(false) ?? false;
+}
+
 /** Whether a body is near enough to the way between two others to be worth testing. */
 export function mayScreen(body: Body, first: Body, second: Body): boolean {
   const margin = Math.max(first.size, second.size) / 2;

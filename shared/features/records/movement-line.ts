@@ -2,14 +2,17 @@ import { comparable } from '../../kernel/text';
 import { masked } from './scan';
 
 const SPEED = /(?:^|[,;]) ?(?:([a-z]+) )?(\d{1,3})(?!\d)/g;
+const ON_FOOT = ['walk', 'base', 'speed'];
 const EXCEPTION = /(\d{1,3}) ?(?:ft\.?|feet)? ?(?:with |w\/ ?)(\D+)/g;
 
 /** "30 ft. (20 ft. in armor), fly 60 ft. (good)", by mode. On foot is "land". Null if it is no speed. */
 export function readSpeedLine(text: string): Map<string, number> | null {
   const line = comparable(text);
   const speeds = new Map<string, number>();
-  for (const [, mode = 'land', feet] of masked(line).matchAll(SPEED))
+  for (const [, word = 'walk', feet] of masked(line).matchAll(SPEED)) {
+    const mode = ON_FOOT.includes(word) ? 'land' : word;
     if (!speeds.has(mode)) speeds.set(mode, Number(feet));
+  }
   const [, inArmor] = /^\d+[^,(]*\((\d{1,3}) ?(?:ft\.?)? (?:in|with) armor/.exec(line) ?? [];
   if (inArmor) speeds.set('land', Number(inArmor));
   return speeds.size > 0 ? speeds : null;

@@ -70,6 +70,7 @@ export function combatOf(block: StatBlock): CombatLines {
     items.map((item) => (/^(?:dr|sr) ?\d/i.test(item) ? item : `${label} ${item}`));
   return {
     ...NO_COMBAT,
+    speed: block.Speed.join(', '),
     kind: /^(?:[lnc][gne]|n) /i.test(block.Type) ? block.Type : before(/,(?![^(]*\))/, block.Type),
     melee: line('melee'),
     ranged: line('ranged'),

@@ -106,6 +106,8 @@ const IN_ANY_GAME: Record<Entry['kind'], Column[]> = {
     }),
     combatLine('melee', 'Melee', 'melee attack, melee attacks, attack, attacks, weapon, weapons'),
     combatLine('ranged', 'Ranged', 'ranged attack, ranged attacks'),
+    combatLine('speed', 'Speed', 'spd'),
+    combatLine('reach', 'Reach'),
     combatLine('abilities', 'Abilities', 'special attacks'),
     column('spells', 'Spells', 'spells known, spells prepared, spell list', spells),
   ],

@@ -76,14 +76,14 @@ function placeholders({ fields }: Form<unknown>, values: Values): Values {
 export function previewing<Typed, Table extends World = World>(
   base: Offer<Table>,
   form: Form<Typed>,
-  describe: (values: Typed) => Partial<Preview>,
+  describe: (values: Typed, typed: Values) => Partial<Preview>,
 ): Offer<Table> {
   return {
     ...base,
     preview: (values) => ({
       lines: [],
       forecasts: [],
-      ...describe(form.read({ ...values, ...placeholders(form, values) })),
+      ...describe(form.read({ ...values, ...placeholders(form, values) }), values),
     }),
   };
 }

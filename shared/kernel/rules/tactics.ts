@@ -1,5 +1,7 @@
+import type { Modifier } from '../dice/roll';
 import type { Swing } from '../model/attack';
 import type { Square } from '../model/map';
+import type { Visit } from './action-parts';
 import type { World } from './world';
 
 /** How far someone can go in a turn. */
@@ -15,9 +17,11 @@ export interface Pace {
   ignoresRough: boolean;
 }
 
-/** For a game that has rules for speed and for attacks of opportunity. */
+/** For a game that has rules for speed, cover and attacks of opportunity. */
 export interface Tactics {
   paceOf(world: World, id: string): Pace;
+  /** What cover adds to someone's save against the action that is under way. */
+  coverOnSave(visit: Visit, id: string, save: string): Modifier[];
   /** In a round. */
   opportunitiesOf(world: World, id: string): number;
   /** What someone could strike a foe with, if that foe dropped its guard on this square. */

@@ -1,14 +1,17 @@
+import { findCheck } from '../../../actions/nodes/check';
+import { savingThrow } from '../../../actions/nodes/saving-throw';
 import { coverageOf, COVERAGES } from '../../../actions/reading/findings';
 import { sentenceOf } from '../../../actions/reading/sentence';
 import { actsOnTargets } from '../../../actions/writing/short-form';
 import { templateIn } from '../../../features/areas/offers';
 import { stillPresent, targetsInput } from '../../../features/casting/targets';
+import { blastOf } from '../../../features/map/blast';
 import { withinReach } from '../../../features/map/reach';
 import { bodyOf } from '../../../features/map/survey';
+import type { Values } from '../../../kernel/forms/field';
 import { form, hiddenIf, one, toggle, type ValuesOf, without } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
 import { logLine } from '../../../kernel/model/consequence';
-import type { Square } from '../../../kernel/model/map';
 import { refuse, resultOf } from '../../../kernel/refusal';
 import { required } from '../../../kernel/required';
 import {
@@ -106,7 +109,9 @@ export function castOffer(
     payments.some(({ way }) => way.metamagic.includes('silent'));
   const hasThought = isVerbal(spell) && powerFor(world, id, spell).source === 'psychic';
   const isDispel = dispelBonus(spell) !== null;
-  const touch = bodyOf(world, id) && touchKindOf(spell);
+  const isPlaced = bodyOf(world, id) !== null;
+  const touch = isPlaced && touchKindOf(spell);
+  const isDodged = isPlaced && detailsOf(spell).area && findCheck(savingThrow, spell.action)?.terms.save === 'reflex';
 
   const inputs = without(
     form({
@@ -141,7 +146,7 @@ export function castOffer(
       heightenedBy: !hasFeats,
       flankingIs: touch !== 'melee',
       intoMeleeIs: touch !== 'ranged',
-      coverIs: !touch,
+      coverIs: !touch && !isDodged,
       incrementIs: true,
       defensive: time === 'swift',
       held: time !== 'standard',
@@ -175,11 +180,13 @@ export function castOffer(
   const castOf = (
     values: Typed,
     { spell, payment, isSlowed }: Chosen,
-    squares: Square[] = [],
+    aimed: Values = {},
   ): Cast => {
     const swift = castingTime(spell) === 'swift' || values.quickened;
     const level = slotLevel(spell) + payment.way.levels;
     const { flankingIs, intoMeleeIs, coverIs } = values;
+    const area = shapeToAim(spell, powerFor(world, id, spell).casterLevel);
+    const blast = blastOf(world, id, area, aimed);
     const causes = [
       ...(values.defensive ? [STRAINS.defensive()] : []),
       ...(isHeldFast(world, id) ? [STRAINS.grappled(values.cmb)] : []),
@@ -191,8 +198,8 @@ export function castOffer(
       level,
       targetIds: range === 'personal' ? [id] : stillPresent(world, values.targets),
       effectId: isDispel ? values.effect : '',
-      squares,
-      ...(touch && { overruled: { flankingIs, intoMeleeIs, coverIs } }),
+      squares: templateIn(aimed),
+      position: isPlaced ? { overruled: { flankingIs, intoMeleeIs, coverIs }, blast } : {},
       swift,
       roundsLeft: time === 'rounds' && !swift && world.isFighting ? rounds + Number(isSlowed) : 0,
       held: values.held && time === 'standard' && !swift,
@@ -215,7 +222,7 @@ export function castOffer(
     perform(typed, _, forced) {
       const values = inputs.read(typed);
       const choice = choiceIn(values, forced);
-      const cast = castOf(values, choice, templateIn(typed));
+      const cast = castOf(values, choice, typed);
       const takesAllTurn = choice.isSlowed && time === 'standard' && !cast.swift;
       const lateBlock =
         timingBlock(world, id, cast.swift) ??
@@ -237,11 +244,11 @@ export function castOffer(
       ];
     },
   };
-  const weighed = previewing(begin, inputs, (values) => {
+  const weighed = previewing(begin, inputs, (values, typed) => {
     const result = resultOf(() => choiceIn(values, false));
     if (!result.ok) return { lines: [result.refusal.message] };
     const choice = result.value;
-    const cast = castOf(values, choice);
+    const cast = castOf(values, choice, typed);
     return {
       lines: [
         ...(choice.spell === spell ? [] : [chosenLine(world, id, choice)]),

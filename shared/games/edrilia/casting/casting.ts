@@ -116,7 +116,7 @@ export function reportLanding(scene: Scene): Consequence[] {
 
 export function landSpell(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
-  const { spell, targetIds, effectId, squares, overruled = {}, hasProvoked } = castIn(scene);
+  const { spell, targetIds, effectId, squares, position, hasProvoked } = castIn(scene);
   const remaining = stillPresent(world, targetIds);
   if (targetIds.length > 0 && remaining.length === 0 && area.in(spell.action).length === 0)
     return [logLine(`${spell.name} has no target left.`)];
@@ -125,7 +125,7 @@ export function landSpell(scene: Scene): Consequence[] {
     targetIds: remaining,
     effectId,
     squares,
-    overruled,
+    position,
   });
   const isHostile = remaining.some((id) => world.sheet(id).side !== world.sheet(self).side);
   const isSilent = coverageOf(spell.action) === 'none' && manual.in(spell.action).length === 0;

@@ -18,8 +18,8 @@ export const castSchema = z.object({
   effectId: z.string(),
   /** Of the template that it was aimed with. */
   squares: z.array(squareSchema).default([]),
-  /** What the GM has said in the map's place, of cover and the like. */
-  overruled: valuesSchema.optional(),
+  /** For the action's results: where it bursts from, and what the GM has said in the map's place. */
+  position: valuesSchema.default({}),
   /** The foes in reach have been offered their attacks. */
   hasProvoked: z.boolean().optional(),
   swift: z.boolean(),

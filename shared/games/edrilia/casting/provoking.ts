@@ -15,7 +15,7 @@ import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
 import { touching } from '../sheet/action-checks';
 import { STRAINS } from '../sheet/checks';
-import { overrulingForm, positionOf } from '../sheet/position';
+import { overrulingIn, positionOf } from '../sheet/position';
 import { detailsOf } from '../sheet/sheet';
 import { type Cast, castSchema, toCaster } from './context';
 
@@ -30,7 +30,7 @@ export function touchKindOf(spell: Spell): 'melee' | 'ranged' | null {
 
 /** What the map does to the touch attack on each target. */
 export function positionLines(world: World, attackerId: string, cast: Cast): string[] {
-  const [kind, told] = [touchKindOf(cast.spell), overrulingForm.read(cast.overruled ?? {})];
+  const [kind, told] = [touchKindOf(cast.spell), overrulingIn(cast.position)];
   return cast.targetIds.flatMap((targetId) => {
     const note = kind && positionOf(world, { attackerId, targetId, kind }, told).note;
     return note ? `At ${world.name(targetId)}. ${note}` : [];

@@ -60,7 +60,7 @@ export function cmbInput(initial = 0): Input<number> {
 /** That of the other one in the grapple, if the app knows who that is. */
 export function grapplersBonus(world: World, id: string): number | null {
   const otherId = heldBy(world, id) ?? holding(world, id)[0];
-  return otherId && knowsManeuvers(world, otherId, 'cmb')
+  return otherId && world.isPresent(otherId) && knowsManeuvers(world, otherId, 'cmb')
     ? cmbOf(world, otherId, 'grapple').total
     : null;
 }

@@ -1,5 +1,9 @@
+import { blastSchema, isSheltered } from '../../../features/map/blast';
+import type { Modifier } from '../../../kernel/dice/roll';
+import type { Visit } from '../../../kernel/rules/action-parts';
 import type { Tactics } from '../../../kernel/rules/tactics';
 import type { World } from '../../../kernel/rules/world';
+import { COVER_BONUS, overrulingIn } from '../sheet/position';
 import { hasCombatFeat } from '../sheet/reach';
 import { modifierShift, printedModifier } from '../sheet/scores';
 import { isRooted, paceOf } from '../sheet/speed';
@@ -13,7 +17,17 @@ function opportunitiesOf(world: World, id: string): number {
   return 1 + Math.max(0, dexterity);
 }
 
+/** Half of what it adds to AC. */
+function coverOnSave({ world, results }: Visit, id: string, save: string): Modifier[] {
+  if (save !== 'reflex') return [];
+  const { coverIs } = overrulingIn(results);
+  if (coverIs !== 'map') return [{ label: 'cover', value: COVER_BONUS[coverIs] / 2 }];
+  const hasCover = results.blast && isSheltered(world, id, blastSchema.parse(results.blast));
+  return hasCover ? [{ label: 'cover (map)', value: COVER_BONUS.yes / 2 }] : [];
+}
+
 export const tactics: Tactics = {
+  coverOnSave,
   paceOf,
   opportunitiesOf,
   opportunity(world, id, foeId, { x, y }) {

@@ -3,7 +3,6 @@ import { defineActionCheck } from '../../../actions/language/check-kind';
 import { aimedEffect } from '../../../actions/nodes/aimed-effect';
 import { d } from '../../../kernel/dice/notation';
 import { PASS, passed, passOrFail, type Roll } from '../../../kernel/dice/roll';
-import { valuesSchema } from '../../../kernel/forms/field';
 import type { Attack } from '../../../kernel/model/attack';
 import { logLine } from '../../../kernel/model/consequence';
 import { fails } from '../../../kernel/odds/chances';
@@ -12,7 +11,7 @@ import type { Visit } from '../../../kernel/rules/action-parts';
 import { rollQuestion } from '../../../kernel/rules/questions';
 import { rollerOf } from '../../../kernel/rules/roller';
 import { dispelCheck, touchAttack } from './checks';
-import { overrulingForm, positionOf } from './position';
+import { overrulingIn, positionOf } from './position';
 import { touchRoller } from './rollers';
 import { armorClassOf, concealmentOf, unseenBy } from './stance';
 
@@ -27,7 +26,7 @@ function kindOf({ results }: Visit): Attack['kind'] {
 function rollToTouch(visit: Visit, targetId: string): Roll {
   const { world, origin, results } = visit;
   const [attackerId, kind] = [origin.sourceId ?? '', kindOf(visit)];
-  const told = overrulingForm.read(valuesSchema.parse(results.overruled ?? {}));
+  const told = overrulingIn(results);
   const { modifiers, cover, note } = positionOf(world, { attackerId, targetId, kind }, told);
   const roller = touchRoller(world, attackerId, kind);
   const attacker = { ...roller, label: `At ${world.name(targetId)}`, modifiers: [...roller.modifiers, ...modifiers] };

@@ -2,6 +2,7 @@ import { areOpposite, feetToStrike } from '../../../features/map/flanking';
 import { type Body, feetBetween, squaresOf } from '../../../features/map/grid';
 import { bodyOf, namesOrNobody } from '../../../features/map/survey';
 import type { Modifier } from '../../../kernel/dice/roll';
+import { type Values, valuesSchema } from '../../../kernel/forms/field';
 import { form, labelled, one, optionalWhole, type ValuesOf } from '../../../kernel/forms/form';
 import type { Attack } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
@@ -22,8 +23,13 @@ export const OVERRULING = {
   coverIs: one('Cover', labelled({ map: MAP, no: 'None', partial: 'Partial', yes: 'Cover' })),
   incrementIs: optionalWhole('Range increment', [1, 10], { hint: 'Blank: from the map' }),
 };
-export const overrulingForm = form(OVERRULING);
+const overrulingForm = form(OVERRULING);
 export type Overruling = ValuesOf<typeof overrulingForm>;
+
+/** For a spell, which carries it among its results. */
+export function overrulingIn({ overruled = {} }: Values): Overruling {
+  return overrulingForm.read(valuesSchema.parse(overruled));
+}
 
 export const COVER_BONUS = { map: 0, no: 0, partial: 2, yes: 4 };
 const CLEAR_OF_A_MELEE = 10;

@@ -67,7 +67,7 @@ export function actionWith(spell: Spell, { expandedCantrips, modifier }: Power):
 export function performanceOf(
   world: World,
   casterId: string,
-  { spell, targetIds, effectId, squares = [], overruled = {} }: { spell: Spell; targetIds: string[]; effectId: string; squares?: Square[]; overruled?: Values | undefined },
+  { spell, targetIds, effectId, squares = [], position = {} }: { spell: Spell; targetIds: string[]; effectId: string; squares?: Square[]; position?: Values },
 ): Performance {
   const power = powerFor(world, casterId, spell);
   return {
@@ -79,7 +79,7 @@ export function performanceOf(
       dc: saveDc(spell, power),
     }),
     targets: asTargets(targetIds),
-    results: { effectId, squares, overruled, isMelee: detailsOf(spell).range === 'touch' },
+    results: { effectId, squares, ...position, isMelee: detailsOf(spell).range === 'touch' },
   };
 }
 
