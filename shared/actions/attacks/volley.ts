@@ -82,13 +82,17 @@ export function flightLabel(
 
 /** By flight, the roll that it needs next. */
 export function rollsOwed(world: World, volley: Volley): (Roll | null)[] {
-  return volley.flights.map((flight) => {
-    const roll = world.ruleset.combat.attacks.nextRoll(world, flight.strike, outcomesOf(flight));
-    const label = [flightLabel(world, volley, flight.strike), roll?.label]
-      .filter(Boolean)
-      .join(': ');
-    return roll && { ...roll, label };
-  });
+  // They are wanted to ask for them, and again to take the answer.
+  const known = world.remembered('rolls owed', () => new Map<Flight[], (Roll | null)[]>());
+  const owed =
+    known.get(volley.flights) ??
+    volley.flights.map((flight) => {
+      const roll = flight.wound ? null : world.ruleset.combat.attacks.nextRoll(world, flight.strike, outcomesOf(flight));
+      if (!roll) return null;
+      return { ...roll, label: [flightLabel(world, volley, flight.strike), roll.label].filter(Boolean).join(': ') };
+    });
+  known.set(volley.flights, owed);
+  return owed;
 }
 
 export function withAttackRolls(world: World, volley: Volley, rolled: readonly Rolled[]): Volley {

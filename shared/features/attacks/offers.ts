@@ -23,6 +23,7 @@ import {
   offerWith,
   opponentOptions,
   previewing,
+  type Takeable,
 } from '../../kernel/rules/offer';
 import { chosenIds } from '../../kernel/rules/questions';
 import type { World } from '../../kernel/rules/world';
@@ -32,10 +33,12 @@ import { provoking } from '../opportunities/openings';
 import { attackPreview } from './forecast';
 import { mapLines, reachProblems, shooterIds } from './on-the-map';
 import { type Routine, routinesOf, routineText, swingsOf } from './routines';
+import { oncePer, oncePerText } from '../../kernel/once';
 
 const SAME_TARGET: Option = { id: '', label: 'The same target' };
 /** Past this, the strikes of a routine are not aimed one by one. */
 const MOST_SPLIT = 12;
+const NOTHING_TOLD: Values = {};
 
 /** The likeliest target first: an opponent, on their feet, and near. */
 export function attackTargets(world: World, id: string): Option[] {
@@ -186,7 +189,7 @@ function attacking(world: World, id: string, values: Values, forced: boolean): C
   const deed = [
     ...tolls.flatMap(({ before }) => before),
     perform({
-      action: [attack.of({ strikes })],
+      action: [{ kind: attack.kind, strikes }],
       origin: originOf(title, { sourceId: id }),
       targets: asTargets(targetIds),
     }),
@@ -203,17 +206,21 @@ function attacking(world: World, id: string, values: Values, forced: boolean): C
   ];
 }
 
+export function attackOfferId({ id }: Routine): string {
+  return `attack/${id}`;
+}
+
 /** An offer for each routine. All have the same form, which starts out at their own. */
 export function attackOffers(world: World, id: string): Offer[] {
   const routines = routinesOf(world, id);
   if (routines.length === 0 || world.living().every((other) => other === id)) return [];
   return routines.map((routine) => {
     const heading = {
-      id: `attack/${routine.id}`,
+      id: attackOfferId(routine),
       kind: 'attack',
       label: routine.label,
       detail: routineText(world, id, routine),
-      blocked: routineBlock(world, id, swingsOf(routine, id, {})),
+      blocked: routineBlock(world, id, swingsOf(routine, id, NOTHING_TOLD)),
     } as const;
     return deferred(heading, () => {
       const inputs = attackForm(world, id, routines, routine);
@@ -234,4 +241,23 @@ export function attackOffers(world: World, id: string): Offer[] {
       });
     });
   });
+}
+
+const aimedAt = oncePer((routine: Routine) => oncePerText((target): Values => ({ routine: routine.id, target })));
+
+/** One of those offers, to be taken up. An attack with nothing but a target, as most are, needs no form. */
+export function attackToTake(world: World, id: string, offerId: string): Takeable | undefined {
+  const routine = routinesOf(world, id).find((each) => attackOfferId(each) === offerId);
+  const others = world.living().filter((other) => other !== id);
+  if (!routine || others.length === 0) return undefined;
+  return {
+    kind: 'attack',
+    label: routine.label,
+    blocked: routineBlock(world, id, swingsOf(routine, id, NOTHING_TOLD)),
+    perform(values, _table, forced) {
+      const target = Object.keys(values).length === 1 && others.find((other) => other === values.target);
+      const read = target ? aimedAt(routine)(target) : attackForm(world, id, routinesOf(world, id), routine).read(values);
+      return attacking(world, id, read, forced);
+    },
+  };
 }

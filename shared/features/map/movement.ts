@@ -54,6 +54,11 @@ function costInto(from: Square, to: Square, size: number, { rough }: Walls): num
   return stepCost(from, to) * (touches({ ...to, size }, rough) ? 2 : 1);
 }
 
+/** In half squares. Null if the step cannot be taken. */
+export function stepCostOn(walls: Walls, from: Square, to: Square, size: number): number | null {
+  return canStep(from, to, size, walls) ? costInto(from, to, size, walls) : null;
+}
+
 /** In half squares. A path begins with the square that it leaves. */
 export function costAlong(path: readonly Square[], size: number, walls: Walls): number {
   return path

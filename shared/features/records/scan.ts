@@ -1,4 +1,5 @@
 import { type Formula, formulaSchema } from '../../kernel/dice/notation';
+import { oncePerText } from '../../kernel/once';
 
 // Every pattern that reads a stat block is bounded, or runs on a bounded slice, so that time stays linear.
 
@@ -78,8 +79,10 @@ export function itemsIn(text: string): string[] {
 /** Dice or a number, as flattened text has them: "2d6+1d4-1". */
 export const FORMULA = String.raw`(?:\d{0,3}d\d{1,4}|\d{1,5})(?: ?[+-] ?\d{1,5}(?:d\d{1,4})?){0,6}`;
 
+const readFormula = oncePerText((text) => formulaSchema.safeParse(text).data ?? null);
+
 export function formulaAt(text: string | undefined): Formula | null {
-  return formulaSchema.safeParse(text).data ?? null;
+  return text === undefined ? null : readFormula(text);
 }
 
 /** Text that is all in capitals, in lower case. */

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { parseOrRefuse } from '../refusal';
 import { capitalised } from '../text';
 import {
   initialValues,
@@ -9,7 +8,8 @@ import {
   type Presentation,
   type Values,
 } from './field';
-import { fieldsSchema } from './validate';
+import { readFields } from './validate';
+import { oncePer } from '../once';
 
 export const MAX_NAME = 80;
 export const MAX_NOTES = 5000;
@@ -28,17 +28,7 @@ export type ValuesOf<Source> = Source extends Form<infer Typed> ? Typed : never;
 export function form<Typed>(inputs: { [Key in keyof Typed]: Input<Typed[Key]> }): Form<Typed> {
   const fields = Object.entries<Input<unknown>>(inputs).map(([key, input]) => input(key));
   // Rules read the same stored values many times a step.
-  const known = new WeakMap<Values, Typed>();
-  let schema: z.ZodType | undefined;
-  return {
-    fields,
-    read(values) {
-      schema ??= fieldsSchema(fields);
-      const typed = known.get(values) ?? (parseOrRefuse(schema, values) as Typed);
-      known.set(values, typed);
-      return typed;
-    },
-  };
+  return { fields, read: oncePer((values) => readFields(fields, values) as Typed) };
 }
 
 export function name(label = 'Name', initial = ''): Input<string> {
@@ -180,7 +170,7 @@ export function without<Typed>(
   const isKept = ([key]: [string, unknown]): boolean => fields.some((field) => field.key === key);
   return {
     fields,
-    read: (values) => source.read(Object.fromEntries(Object.entries(values).filter(isKept))),
+    read: oncePer((values) => source.read(Object.fromEntries(Object.entries(values).filter(isKept)))),
   };
 }
 

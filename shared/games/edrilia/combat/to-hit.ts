@@ -22,6 +22,7 @@ import {
 } from './circumstances';
 import { smiteOn } from './smite';
 import { craftOf, isLight, isNatural, traitsInName } from '../sheet/weapons';
+import { MISS } from '../../../kernel/rules/combat';
 
 /** A number, with the part of it that a weapon's own enhancement gives set apart to stack with any spell's. */
 export function withOwnEnhancement(
@@ -141,7 +142,7 @@ function caveats(world: World, strike: Strike, denied: string | null): string[] 
 
 export function nextRoll(world: World, strike: Strike, outcomes: readonly string[]): Roll | null {
   const { attackerId, targetId, attack, bonus } = strike;
-  if (bonus === null) return null;
+  if (bonus === null || outcomes.includes(MISS)) return null;
   const modifiers = toHit(world, strike, [
     ...positionIn(world, strike).modifiers,
     ...applying([

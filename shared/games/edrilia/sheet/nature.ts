@@ -15,6 +15,9 @@ import type { Sheet } from '../../../kernel/model/combatant';
 import type { Nature, Unread } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
 import { sheetForm, type Stats } from './sheet';
+import type { Effect } from '../../../kernel/model/effect';
+import { oncePer, oncePerText } from '../../../kernel/once';
+import { required } from '../../../kernel/required';
 
 export const SIZE_WORDS = SIZES.split('|');
 /** By the squares that a creature covers, for a sheet that names no size. */
@@ -58,17 +61,14 @@ function readProfile(values: Values, wards = ''): Profile {
   return { ...defences, body, words, alignment: kind.alignment, immunities };
 }
 
-const printedProfileOf = readOnce(readProfile);
+const wardsAmong = oncePer((effects: readonly Effect[]) =>
+  effects.flatMap(({ wards }) => (wards && !wards.absorbs ? wards.text : [])).join('; '),
+);
+const profilesUnder = readOnce((stats) => oncePerText((wards) => readProfile(stats, wards)));
 
 /** With the defences that effects lend, but for those that wear out. */
 export function profileOf(world: World, id: string): Profile {
-  const wards = world
-    .effectsOn(id)
-    .flatMap(({ wards: lent }) => (lent && !lent.absorbs ? lent.text : []));
-  if (wards.length === 0) return printedProfileOf(world, id);
-  return world.remembered(`profile of ${id}`, () =>
-    readProfile(world.sheet(id).stats, wards.join('; ')),
-  );
+  return profilesUnder(world, id)(wardsAmong(world.effectsOn(id)));
 }
 
 export function wardFaults(text: string): string[] {
@@ -140,8 +140,17 @@ const CREATURE_TYPES = TYPES.replaceAll('\\s+', ' ').split('|');
 const ALIGNED = ['good', 'evil', 'lawful', 'chaotic'];
 export const USUAL_VICTIM = ['living', 'humanoid', 'medium', ...ALIGNED];
 
+const naturesOf = oncePer((_sheet: Sheet) => new WeakMap<Profile, Nature>());
+
 /** A living creature of no given type is taken for a humanoid, and one of no given alignment for neutral. */
 export function natureOf(world: World, id: string): Nature {
+  const known = naturesOf(world.sheet(id));
+  const profile = profileOf(world, id);
+  if (!known.has(profile)) known.set(profile, readNature(world, id));
+  return required(known.get(profile));
+}
+
+function readNature(world: World, id: string): Nature {
   const { words, alignment, body, qualities } = profileOf(world, id);
   const isTyped = body !== 'living' || words.some((word) => CREATURE_TYPES.includes(word));
   return {

@@ -175,6 +175,7 @@ function workOut(world: World, aim: Aim, told: Overruling): Position {
 
 export function positionOf(world: World, aim: Aim, told: Overruling): Position {
   const { attackerId, targetId, kind, weapon } = aim;
+  if (!bodyOf(world, attackerId)) return workOut(world, aim, told);
   const said = [told.flankingIs, told.intoMeleeIs, told.coverIs, told.incrementIs];
   return world.remembered(
     ['position', attackerId, targetId, kind, weapon?.name, ...said].join(),
