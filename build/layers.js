@@ -81,9 +81,15 @@ export const STACKS = {
 };
 
 /** These run on the worker thread, where Electron is out of reach. */
-export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'rehearsal', 'storage', 'pictures'].map(
-  (name) => `electron/${name}`,
-);
+export const CORE_FOLDERS = [
+  'core',
+  'requests',
+  'campaign',
+  'library',
+  'rehearsal',
+  'storage',
+  'pictures',
+].map((name) => `electron/${name}`);
 
 /** Who may not import from whom. */
 export const ZONES = [

@@ -46,7 +46,10 @@ export const COMMON_STEPS: Step<Draft>[] = [
   ...FORMER_PAYLOAD_STEPS,
 ];
 
-const stepsOf = oncePer(({ steps }: Ruleset) => new Map([...COMMON_STEPS, ...steps].map((step): [string, Step<Draft>] => [step.name, step])));
+const stepsOf = oncePer(
+  ({ steps }: Ruleset) =>
+    new Map([...COMMON_STEPS, ...steps].map((step): [string, Step<Draft>] => [step.name, step])),
+);
 
 function stepNamed(draft: Draft, name: string): Step<Draft> {
   const step = stepsOf(draft.ruleset).get(name);

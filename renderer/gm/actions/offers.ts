@@ -32,7 +32,8 @@ function fitting(fields: readonly Field[], values: Values): Values {
 }
 
 export function act({ actorId, id, blocked }: OfferView, values: Values): Promise<Result> {
-  const aimed = ui.template.length > 0 ? { template: ui.template, origin: ui.origin, ...values } : values;
+  const aimed =
+    ui.template.length > 0 ? { template: ui.template, origin: ui.origin, ...values } : values;
   return send({ type: 'act', id: actorId, offerId: id, values: aimed, force: blocked !== null });
 }
 

@@ -36,7 +36,10 @@ function failing(ids: readonly string[]): Record<string, string> {
   return Object.fromEntries(ids.map((id) => [id, FAIL]));
 }
 
-export function onSaveOf({ says }: Terms, branches: readonly { on: Record<string, Share> }[]): OnSave {
+export function onSaveOf(
+  { says }: Terms,
+  branches: readonly { on: Record<string, Share> }[],
+): OnSave {
   const left = branches.map(({ on }) => on[PASS]);
   return says ?? (left.includes('half') ? 'half' : left.includes('full') ? 'partial' : 'negates');
 }
@@ -59,7 +62,9 @@ export const savingThrow = defineActionCheck('save', termsSchema, {
     const { world, origin } = visit;
     const ids = idsOf(visit.targets);
     const allowed = terms.among ?? ids;
-    const savers = [...new Set(ids)].filter((id) => allowed.includes(id) && world.health(id).state !== 'dead');
+    const savers = [...new Set(ids)].filter(
+      (id) => allowed.includes(id) && world.health(id).state !== 'dead',
+    );
     if (savers.length === 0)
       return { outcomes: failing(ids.filter((id) => !allowed.includes(id))) };
     const noun = savers.length > 1 ? 'saves' : 'save';

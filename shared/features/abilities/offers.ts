@@ -107,7 +107,10 @@ function abilityOffer(world: World, id: string, ability: Ability): Offer<Draft> 
     return previewing(whole, inputs, (values) => {
       const [first] = targetsIn(values);
       const odds = first && actionOdds(world, performanceOn([first], values));
-      return { area: ability.area, forecasts: odds ? [{ title: `On ${world.name(first)}`, odds }] : [] };
+      return {
+        area: ability.area,
+        forecasts: odds ? [{ title: `On ${world.name(first)}`, odds }] : [],
+      };
     });
   });
 }

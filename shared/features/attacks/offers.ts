@@ -243,7 +243,9 @@ export function attackOffers(world: World, id: string): Offer[] {
   });
 }
 
-const aimedAt = oncePer((routine: Routine) => oncePerText((target): Values => ({ routine: routine.id, target })));
+const aimedAt = oncePer((routine: Routine) =>
+  oncePerText((target): Values => ({ routine: routine.id, target })),
+);
 
 /** One of those offers, to be taken up. An attack with nothing but a target, as most are, needs no form. */
 export function attackToTake(world: World, id: string, offerId: string): Takeable | undefined {
@@ -255,8 +257,11 @@ export function attackToTake(world: World, id: string, offerId: string): Takeabl
     label: routine.label,
     blocked: routineBlock(world, id, swingsOf(routine, id, NOTHING_TOLD)),
     perform(values, _table, forced) {
-      const target = Object.keys(values).length === 1 && others.find((other) => other === values.target);
-      const read = target ? aimedAt(routine)(target) : attackForm(world, id, routinesOf(world, id), routine).read(values);
+      const target =
+        Object.keys(values).length === 1 && others.find((other) => other === values.target);
+      const read = target
+        ? aimedAt(routine)(target)
+        : attackForm(world, id, routinesOf(world, id), routine).read(values);
       return attacking(world, id, read, forced);
     },
   };

@@ -111,7 +111,12 @@ export function coverBetween(
 }
 
 /** For what bursts out from one corner of a square. */
-export function hasCoverFromCorner(square: Body, corner: Point, target: Body, walls: Walls): boolean {
+export function hasCoverFromCorner(
+  square: Body,
+  corner: Point,
+  target: Body,
+  walls: Walls,
+): boolean {
   const index = cornersOf(square).findIndex(({ x, y }) => x === corner.x && y === corner.y);
   const lines = linesBetween(square, target, wallsBetween(square, target, walls));
   return lines[index]?.includes(false) ?? false;

@@ -42,7 +42,9 @@ export function combatOf(character: XmlElement, text: string): CombatLines {
     ranged: weaponLine(character, 'ranged'),
     speed: attribute(first(character, 'movement/speed'), 'value') ?? '',
     reach: attribute(first(character, 'size/reach'), 'value') ?? '',
-    feats: all(character, 'feats/feat').flatMap((feat) => attribute(feat, 'name') ?? []).join(', '),
+    feats: all(character, 'feats/feat')
+      .flatMap((feat) => attribute(feat, 'name') ?? [])
+      .join(', '),
     cmb: attribute(maneuvers, 'cmb') ?? '',
     cmd: attribute(maneuvers, 'cmd') ?? '',
     defences: defences.join('; '),

@@ -42,7 +42,10 @@ export interface Offer<Table extends World = World> {
 }
 
 /** All that it takes to take an offer up. */
-export type Takeable<Table extends World = World> = Pick<Offer<Table>, 'kind' | 'label' | 'blocked' | 'perform'>;
+export type Takeable<Table extends World = World> = Pick<
+  Offer<Table>,
+  'kind' | 'label' | 'blocked' | 'perform'
+>;
 
 type Heading = Pick<Offer, 'id' | 'label' | 'detail' | 'brief' | 'urgent'> &
   Partial<Pick<Offer, 'kind' | 'blocked'>>;

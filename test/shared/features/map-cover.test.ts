@@ -58,7 +58,11 @@ describe('flanking', () => {
     const near = (one, other) => Math.abs(one - other) < 1e-9;
     const walk = (from, to, { x, y, size }) => {
       const met = new Set();
-      for (const [px, py] of pointsAlong([from.x + 0.5, from.y + 0.5], [to.x + 0.5, to.y + 0.5], 1)) {
+      for (const [px, py] of pointsAlong(
+        [from.x + 0.5, from.y + 0.5],
+        [to.x + 0.5, to.y + 0.5],
+        1,
+      )) {
         if (Math.min(px - x, py - y, x + size - px, y + size - py) < -1e-9) continue;
         [px - x, px - x - size, py - y, py - y - size].forEach(
           (gap, border) => near(gap, 0) && met.add(border),
@@ -69,12 +73,17 @@ describe('flanking', () => {
     const ring = squaresOf(at(0, 0, 6)).map(({ x, y }) => at(x, y));
     let flanks = 0;
     fc.assert(
-      fc.property(fc.constantFrom(...ring), fc.constantFrom(...ring), fc.constantFrom(1, 2), (first, second, size) => {
-        const target = at(2, 2, size);
-        fc.pre(areApart(first, second, target));
-        flanks += Number(areOpposite(first, second, target));
-        expect(areOpposite(first, second, target)).toBe(walk(first, second, target));
-      }),
+      fc.property(
+        fc.constantFrom(...ring),
+        fc.constantFrom(...ring),
+        fc.constantFrom(1, 2),
+        (first, second, size) => {
+          const target = at(2, 2, size);
+          fc.pre(areApart(first, second, target));
+          flanks += Number(areOpposite(first, second, target));
+          expect(areOpposite(first, second, target)).toBe(walk(first, second, target));
+        },
+      ),
       { ...seeded, numRuns: 200 },
     );
     expect(flanks).toBeGreaterThan(5);
@@ -96,8 +105,12 @@ describe('cover', () => {
 
   test('a blow round a corner meets cover, and one through a wall or its joint is barred', () => {
     expect(coverBetween(at(0, 0), at(1, 1), new Walls([keyOf(at(1, 0))]), BLOW)).toBe('some');
-    expect(coverBetween(at(0, 0), at(1, 0), walled([1, -3, 1, 0], [1, 0, 1, 3]), BLOW)).toBe('total');
-    expect(coverBetween(at(0, 0), at(3, 3), walled([0, 4, 2, 2], [2, 2, 4, 0]), SHOT)).toBe('total');
+    expect(coverBetween(at(0, 0), at(1, 0), walled([1, -3, 1, 0], [1, 0, 1, 3]), BLOW)).toBe(
+      'total',
+    );
+    expect(coverBetween(at(0, 0), at(3, 3), walled([0, 4, 2, 2], [2, 2, 4, 0]), SHOT)).toBe(
+      'total',
+    );
   });
 
   test('a slanted wall covers whoever is behind it, and not whoever has their back to it', () => {
@@ -151,7 +164,8 @@ describe('cover', () => {
         fc.pre(target.x > 4 || target.y > 4);
         const joints = radii.map((length, index) =>
           [Math.cos, Math.sin].map(
-            (along) => Math.round(4 * (0.5 + length * along((2 * Math.PI * index) / radii.length))) / 4,
+            (along) =>
+              Math.round(4 * (0.5 + length * along((2 * Math.PI * index) / radii.length))) / 4,
           ),
         );
         const ring = walled(...joints.map((joint, index) => [...joint, ...joints.at(index - 1)]));

@@ -90,9 +90,18 @@ function isThreatenedByReady(world: World, id: string): boolean {
   );
 }
 
-export function describedCastOffer(world: World, id: string, spell: Spell, found = paymentsFor(world, id, spell)): Offer {
+export function describedCastOffer(
+  world: World,
+  id: string,
+  spell: Spell,
+  found = paymentsFor(world, id, spell),
+): Offer {
   const parts = spellParts(world, id, spell, found);
-  const detail = dotted(`Level ${slotLevel(spell)}`, ...Object.values(parts), COVERAGES[coverageOf(spell.action)]);
+  const detail = dotted(
+    `Level ${slotLevel(spell)}`,
+    ...Object.values(parts),
+    COVERAGES[coverageOf(spell.action)],
+  );
   const brief = dotted(parts.does || parts.summary, parts.cost);
   return { ...castOffer(world, id, spell, found), detail, brief };
 }
@@ -118,7 +127,10 @@ export function castOffer(
   const isDispel = dispelBonus(spell) !== null;
   const isPlaced = bodyOf(world, id) !== null;
   const touch = isPlaced && touchKindOf(spell);
-  const isDodged = isPlaced && detailsOf(spell).area && findCheck(savingThrow, spell.action)?.terms.save === 'reflex';
+  const isDodged =
+    isPlaced &&
+    detailsOf(spell).area &&
+    findCheck(savingThrow, spell.action)?.terms.save === 'reflex';
 
   const inputs = without(
     form({

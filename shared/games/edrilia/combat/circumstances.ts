@@ -52,7 +52,9 @@ export const ON_MAP = {
 function bearingOn(kind: Swing['attack']['kind']): (told: Values) => Circumstances {
   const others = Object.entries(ONLY_FOR).flatMap(([key, only]) => (only === kind ? [] : key));
   return oncePer((told) =>
-    circumstancesForm.read(Object.fromEntries(Object.entries(told).filter(([key]) => !others.includes(key)))),
+    circumstancesForm.read(
+      Object.fromEntries(Object.entries(told).filter(([key]) => !others.includes(key))),
+    ),
   );
 }
 

@@ -29,8 +29,17 @@ function rollToTouch(visit: Visit, targetId: string): Roll {
   const told = overrulingIn(results);
   const { modifiers, cover, note } = positionOf(world, { attackerId, targetId, kind }, told);
   const roller = touchRoller(world, attackerId, kind);
-  const attacker = { ...roller, label: `At ${world.name(targetId)}`, modifiers: [...roller.modifiers, ...modifiers] };
-  const ac = armorClassOf(world, targetId, { attackerId, touch: true, kind, unseen: unseenBy(world, attackerId, targetId) });
+  const attacker = {
+    ...roller,
+    label: `At ${world.name(targetId)}`,
+    modifiers: [...roller.modifiers, ...modifiers],
+  };
+  const ac = armorClassOf(world, targetId, {
+    attackerId,
+    touch: true,
+    kind,
+    unseen: unseenBy(world, attackerId, targetId),
+  });
   return { ...touchAttack(attacker, ac.total + cover), ...(note && { note }) };
 }
 
@@ -38,26 +47,51 @@ function rollToFind(visit: Visit, targetId: string): Roll | null {
   const { world, origin } = visit;
   const chance = concealmentOf(world, origin.sourceId ?? '', targetId, kindOf(visit));
   const scale = passOrFail(chance + 1, `a ${chance}% miss chance`, ['Misses', 'Hits']);
-  return chance > 0 ? { rollerId: origin.sourceId, label: `${world.name(targetId)}’s concealment`, dice: d(100), modifiers: [], scale } : null;
+  return chance > 0
+    ? {
+        rollerId: origin.sourceId,
+        label: `${world.name(targetId)}’s concealment`,
+        dice: d(100),
+        modifiers: [],
+        scale,
+      }
+    : null;
 }
 
 /** Each ray has its own, so a target can be missed by one and hit by the next. */
 export const touching = defineActionCheck('edrilia.touch', z.strictObject({}), {
   words: () => ({ label: 'Attack', text: 'touch attack' }),
   ask(_terms, visit) {
-    const heading = { title: `Touch attack with ${visit.origin.name}`, rule: 'landing', cancelLabel: 'The spell is wasted' };
-    const rolls = visit.targets.flatMap(({ id }) => [rollToTouch(visit, id), rollToFind(visit, id) ?? []].flat());
+    const heading = {
+      title: `Touch attack with ${visit.origin.name}`,
+      rule: 'landing',
+      cancelLabel: 'The spell is wasted',
+    };
+    const rolls = visit.targets.flatMap(({ id }) =>
+      [rollToTouch(visit, id), rollToFind(visit, id) ?? []].flat(),
+    );
     return { question: rollQuestion(heading, ...rolls) };
   },
   answer(_terms, { world, origin, targets }, { rolls }) {
     const left = [...rolls];
-    const attacks = targets.map((target) => ({ target, own: left.splice(0, left[1]?.dice[0]?.sides === 100 ? 2 : 1) }));
+    const attacks = targets.map((target) => ({
+      target,
+      own: left.splice(0, left[1]?.dice[0]?.sides === 100 ? 2 : 1),
+    }));
     const hits = attacks.filter(({ own }) => own.every(passed));
     return {
       consequences: attacks.map((each) => {
         const isHit = hits.includes(each);
-        const detail = isHit && each.own[0]?.natural === 20 ? 'Left to you: confirm a critical, and type twice the dice' : undefined;
-        return logLine(`${origin.name} ${isHit ? 'hits' : 'misses'} ${world.name(each.target.id)}.`, 'plain', each.own, detail);
+        const detail =
+          isHit && each.own[0]?.natural === 20
+            ? 'Left to you: confirm a critical, and type twice the dice'
+            : undefined;
+        return logLine(
+          `${origin.name} ${isHit ? 'hits' : 'misses'} ${world.name(each.target.id)}.`,
+          'plain',
+          each.own,
+          detail,
+        );
       }),
       outcome: PASS,
       targets: hits.map(({ target }) => target),
@@ -66,7 +100,11 @@ export const touching = defineActionCheck('edrilia.touch', z.strictObject({}), {
   odds(_terms, visit, onward) {
     const [id, missed] = [visit.targets[0]?.id ?? '', fails('miss', 'Miss')];
     const concealment = rollToFind(visit, id);
-    return passOr(rollToTouch(visit, id), concealment ? passOr(concealment, onward(PASS), missed) : onward(PASS), missed);
+    return passOr(
+      rollToTouch(visit, id),
+      concealment ? passOr(concealment, onward(PASS), missed) : onward(PASS),
+      missed,
+    );
   },
 });
 

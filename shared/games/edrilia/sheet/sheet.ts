@@ -1,6 +1,30 @@
-import { AMOUNT_KINDS, durationInputs, grantInputs, type ShortFormKey } from '../../../actions/writing/short-form';
+import {
+  AMOUNT_KINDS,
+  durationInputs,
+  grantInputs,
+  type ShortFormKey,
+} from '../../../actions/writing/short-form';
 import { FIGHT_SECTION, fightInputs, MAX_LINE } from '../../../features/sheets/fight-fields';
-import { decimal, dice, form, hiddenIf, type Input, labelled, list, many, MAX_NAME, one, optionalWhole, optionIdSchema, shownIf, text, toggle, type ValuesOf, whole, worded } from '../../../kernel/forms/form';
+import {
+  decimal,
+  dice,
+  form,
+  hiddenIf,
+  type Input,
+  labelled,
+  list,
+  many,
+  MAX_NAME,
+  one,
+  optionalWhole,
+  optionIdSchema,
+  shownIf,
+  text,
+  toggle,
+  type ValuesOf,
+  whole,
+  worded,
+} from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
 import type { World } from '../../../kernel/rules/world';
 import { CLASS_IDS, CLASSES, MAX_CLASS_LEVEL } from './classes';
@@ -165,10 +189,17 @@ export const spellForm = form({
     labelled({ standard: 'Standard action', swift: 'Swift action', rounds: 'Whole rounds' }),
   ),
   rounds: whole('Rounds to cast', 1, [1, 14_400], shownIf('time', 'rounds')),
-  range: one('Range', [...worded(['close', 'medium', 'long', 'touch', 'personal', 'fixed']), ...labelled({ perLevel: 'Feet for each level', unlimited: 'No limit' })]),
+  range: one('Range', [
+    ...worded(['close', 'medium', 'long', 'touch', 'personal', 'fixed']),
+    ...labelled({ perLevel: 'Feet for each level', unlimited: 'No limit' }),
+  ]),
   feet: whole('Feet', 30, [0, 99_999], shownIf('range', 'fixed', 'perLevel')),
   area: toggle('Covers an area'),
-  shape: one('Shape', [{ id: '', label: 'Another' }, ...worded(['burst', 'cone', 'line'])], shownIf('area', true)),
+  shape: one(
+    'Shape',
+    [{ id: '', label: 'Another' }, ...worded(['burst', 'cone', 'line'])],
+    shownIf('area', true),
+  ),
   across: whole('Radius or length (ft)', 20, [1, 9999], shownIf('shape', 'burst', 'cone', 'line')),
   spreads: toggle('Spreads round corners', false, shownIf('shape', 'burst')),
   summary: text('What it does'),

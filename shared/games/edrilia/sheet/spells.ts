@@ -28,7 +28,10 @@ export function rangeInFeet(spell: Spell, casterLevel: number): number | null {
     close: times * (25 + 5 * Math.floor(casterLevel / 2)),
     medium: times * (100 + 10 * casterLevel),
     long: times * (400 + 40 * casterLevel),
-    fixed: Math.max(feet, hasFeat(spell, 'widen') && shape !== 'burst' ? (areaOf(spell)?.feet ?? 0) : 0),
+    fixed: Math.max(
+      feet,
+      hasFeat(spell, 'widen') && shape !== 'burst' ? (areaOf(spell)?.feet ?? 0) : 0,
+    ),
     perLevel: feet * casterLevel,
     unlimited: null,
   };
@@ -67,7 +70,13 @@ export function actionWith(spell: Spell, { expandedCantrips, modifier }: Power):
 export function performanceOf(
   world: World,
   casterId: string,
-  { spell, targetIds, effectId, squares = [], position = {} }: { spell: Spell; targetIds: string[]; effectId: string; squares?: Square[]; position?: Values },
+  {
+    spell,
+    targetIds,
+    effectId,
+    squares = [],
+    position = {},
+  }: { spell: Spell; targetIds: string[]; effectId: string; squares?: Square[]; position?: Values },
 ): Performance {
   const power = powerFor(world, casterId, spell);
   return {

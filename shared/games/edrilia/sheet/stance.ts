@@ -1,4 +1,9 @@
-import { numberOf, type NumberRule, type Occasion, type Sum } from '../../../actions/numbers/number-of';
+import {
+  numberOf,
+  type NumberRule,
+  type Occasion,
+  type Sum,
+} from '../../../actions/numbers/number-of';
 import { marked } from '../../../features/effects/marks';
 import type { Modifier } from '../../../kernel/dice/roll';
 import type { Attack } from '../../../kernel/model/attack';
@@ -100,7 +105,10 @@ export function armorClassOf(
   const denied = deniedDexterity(world, id) ?? unseen ?? null;
   const rule = touch ? NUMBERS.touchArmorClass : NUMBERS.armorClass;
   return {
-    ...guardOf(world, id, rule, denied, { situation: [...posture(world, id, kind), ...situation], against: attackerId ? [...natureOf(world, attackerId).words, kind ?? ''] : [] }),
+    ...guardOf(world, id, rule, denied, {
+      situation: [...posture(world, id, kind), ...situation],
+      against: attackerId ? [...natureOf(world, attackerId).words, kind ?? ''] : [],
+    }),
     denied,
   };
 }
@@ -126,7 +134,15 @@ export function footingOf(world: World, id: string, kind: Attack['kind']): Modif
 }
 
 /** In percent. */
-export function concealmentOf(world: World, attackerId: string, targetId: string, kind: Attack['kind']): number {
+export function concealmentOf(
+  world: World,
+  attackerId: string,
+  targetId: string,
+  kind: Attack['kind'],
+): number {
   const { modifiers } = numberOf(world, targetId, NUMBERS.missChance, { against: [kind] });
-  return Math.max(cannotSee(world, attackerId, targetId) ? 50 : 0, ...modifiers.map(({ value }) => value));
+  return Math.max(
+    cannotSee(world, attackerId, targetId) ? 50 : 0,
+    ...modifiers.map(({ value }) => value),
+  );
 }

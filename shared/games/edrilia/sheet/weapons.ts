@@ -78,7 +78,9 @@ export function isMereTouch(attack: Attack): boolean {
   return attack.touch && enhancementOf(attack) === 0 && !EDGES.some((edge) => words.includes(edge));
 }
 
-export const enhancementOf = oncePer(({ name }: Attack): number => Number(/(?:^| )\+(\d)(?![\d ]*str)/i.exec(name)?.[1] ?? 0));
+export const enhancementOf = oncePer(({ name }: Attack): number =>
+  Number(/(?:^| )\+(\d)(?![\d ]*str)/i.exec(name)?.[1] ?? 0),
+);
 
 /** Masterwork gives the attack roll what +1 would. */
 export function craftOf(attack: Attack): number {
