@@ -69,6 +69,10 @@ function cover(draft: Draft, id: string, path: readonly Square[]): Consequence[]
   return [...burns, ...crossingAreas(draft, id, path)];
 }
 
+function isHalted(world: World, id: string): boolean {
+  return world.ruleset.combat.tactics?.isHalted(world, id) ?? false;
+}
+
 /** As far as the next attack, or to the end. */
 function walk(draft: Draft, { id, path, openings }: Walk): Consequence[] {
   const stop = openings[0]?.at;
@@ -77,17 +81,19 @@ function walk(draft: Draft, { id, path, openings }: Walk): Consequence[] {
   return [
     ...cover(draft, id, path.slice(0, stop + 1)),
     ...seizing(openings.filter(({ at }) => at === stop)),
-    walkOn.later({ id, path: path.slice(stop), openings: later }),
+    walkOn.later({ id, path: path.slice(stop), openings: later, wasHalted: isHalted(draft, id) }),
   ];
 }
 
-export const walkOn: TypedStep<Walk, Draft> = defineStep(
+/** `wasHalted` is for someone who set out regardless, such as by crawling. */
+export const walkOn: TypedStep<Walk & { wasHalted: boolean }, Draft> = defineStep(
   'walkOn',
-  walkSchema,
-  (draft: Draft, rest) => {
+  walkSchema.extend({ wasHalted: z.boolean() }),
+  (draft: Draft, { wasHalted, ...rest }) => {
     const { id, path } = rest;
     if (!draft.isPresent(id)) return [];
-    if (!draft.ruleset.combat.tactics?.isHalted(draft, id)) return walk(draft, rest);
+    const isStopped = draft.health(id).state !== 'up' || (!wasHalted && isHalted(draft, id));
+    if (!isStopped) return walk(draft, rest);
     draft.announce(`${draft.name(id)} is stopped ${moveOf(draft, id, path).feet} ft short.`, [id]);
     return [];
   },

@@ -16,14 +16,15 @@ export interface Move {
   cost: number;
   feet: number;
   isStep: boolean;
-  /** How it stands to the speed: "35 of 30 ft, a double move". Empty if nothing is known. */
+  /** How it stands to the speed: "speed 30, a double move". Empty if nothing is known. */
   remark: string;
 }
 
-function againstSpeed({ speed, mode, gaits }: Pace, feet: number): string {
-  if (speed === null) return `${feet} ft this turn, at no known speed`;
-  const gait = feet > speed && (gaits.find((each) => feet <= each.feet)?.name ?? 'too far');
-  return [`${feet} of ${speed} ft ${mode}`.trim(), gait].filter(Boolean).join(', ');
+function againstSpeed({ speed, mode, gaits, spent }: Stride, total: number): string[] {
+  const soFar = spent > 0 ? `${total} ft this turn` : '';
+  if (speed === null) return [soFar, 'no speed on the sheet'];
+  const gait = total > speed ? (gaits.find(({ feet }) => total <= feet)?.name ?? 'too far') : '';
+  return [soFar, `speed ${speed} ${mode}`.trim(), gait];
 }
 
 /** Without a stride it is a bare distance. */
@@ -41,7 +42,9 @@ export function moveAlong(
   const isStep = stride.canStep && spent === 0 && path.length === 2 && !isRough;
   const remark = isStep
     ? 'a 5-ft step'
-    : againstSpeed(stride, feetOf(spent + cost)) + (isRough ? ', with difficult terrain' : '');
+    : [isRough && 'difficult terrain', ...againstSpeed(stride, feetOf(spent + cost))]
+        .filter(Boolean)
+        .join(', ');
   return { cost, feet, isStep, remark };
 }
 

@@ -28,6 +28,6 @@ export interface Tactics {
   opportunity(world: World, id: string, foeId: string, at: Square): Swing | null;
   /** Whether a withdrawal keeps this foe from striking at its first square. */
   canWithdrawFrom(world: World, id: string, foeId: string): boolean;
-  /** Whether a blow has ended a move that was under way. */
+  /** Whether someone is in a state that ends a move, such as tripped. */
   isHalted(world: World, id: string): boolean;
 }

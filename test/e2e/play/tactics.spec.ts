@@ -51,7 +51,7 @@ test('a flanker gets +2, cover is overruled, and a move provokes across a kill',
     ],
     { holding: true },
   );
-  await expect(gm.page.getByRole('application')).toContainText('25 of 20 ft, a double move');
+  await expect(gm.page.getByRole('application')).toContainText('25 ft · speed 20, a double move');
   await gm.look('tactics-drag');
   await gm.page.mouse.up();
   const provoked = 'Brannoch provokes an attack of opportunity';

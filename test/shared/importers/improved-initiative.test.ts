@@ -101,6 +101,7 @@ describe('a backup', () => {
       combat: {
         ...NO_COMBAT,
         kind: 'Large magical beast (aquatic)',
+        speed: '20 ft., swim 30 ft.',
         abilities: 'Belch (1/day): 2d6 acid.',
       },
       text: `Bog toad

@@ -36,7 +36,6 @@ export const tactics: Tactics = {
   },
   canWithdrawFrom: (world, id, foeId) => !cannotSee(world, id, foeId),
   isHalted: (world, id) =>
-    world.health(id).state !== 'up' ||
     isRooted(world, id) ||
     ['prone', 'paralyzed', 'petrified', 'stunned', 'dazed', 'unconscious', 'helpless'].some(
       (condition) => world.hasCondition(id, condition),

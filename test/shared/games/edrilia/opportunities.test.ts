@@ -18,12 +18,15 @@ describe('speed', () => {
     table.walk('Ash', 1, 1);
     expect(remark(table)).toBe('A 5-ft step');
     table.walk('Ash', 2, 2);
-    expect([table.log.at(-1), remark(table)]).toEqual(['Ash moves 10 ft.', '15 of 30 ft']);
+    expect([table.log.at(-1), remark(table)]).toEqual([
+      'Ash moves 10 ft.',
+      '15 ft this turn, speed 30',
+    ]);
     table.walk('Ash', 6, 2);
-    expect(remark(table)).toBe('35 of 30 ft, a double move');
+    expect(remark(table)).toBe('35 ft this turn, speed 30, a double move');
     table.next(2);
     table.walk('Ash', 4, 2);
-    expect(remark(table)).toBe('10 of 30 ft');
+    expect(remark(table)).toBe('Speed 30');
   });
 
   test('doubles in difficult terrain, which allows no step', () => {
@@ -32,7 +35,8 @@ describe('speed', () => {
     table.walk('Ash', 2, 0);
     expect(table.title).toBe(ONE);
     table.cancel();
-    expect(remark(table)).toBe('10 of 30 ft, with difficult terrain');
+    expect(table.log.at(-1)).toBe('Ash moves 10 ft.');
+    expect(remark(table)).toBe('Difficult terrain, speed 30');
   });
 
   test.each([
@@ -106,6 +110,15 @@ describe('a move', () => {
     table.roll(15);
     table.roll(8);
     expect([table.place('Ash'), table.log.at(-1)]).toEqual([[1, 0], 'Ash is stopped 20 ft short.']);
+  });
+
+  test('goes on for someone who was crawling already', () => {
+    const table = field(OPEN);
+    table.afflict('Ash', 'Prone');
+    table.walk('Ash', 2, 0);
+    table.choose('Attack');
+    table.roll(1);
+    expect(table.place('Ash')).toEqual([2, 0]);
   });
 
   test('asks once about all foes, and not again about the same ones in that turn', () => {

@@ -29,7 +29,7 @@ describe('in play', () => {
     const table = holding('Haste', 2, ALLY, { Cedar: ALLY, Dell: ALLY });
     table.cast('Ash', 'Haste', ['Birch', 'Cedar', 'Dell']);
     expect(['Birch', 'Cedar', 'Dell'].map((name) => ac(table, name, true))).toEqual([11, 11, 10]);
-    expect(table.lastLines).toMatch(/one more attack/);
+    expect(table.lastLines).toMatch(/it dispels slow/);
     table.next(7);
     expect(table.effects('Birch')).toEqual(['Haste']);
     table.next();
@@ -251,7 +251,7 @@ describe('as reported', () => {
     ['Greater magic weapon', 7, ['attack 1 enhancement', 'damage 1 enhancement']],
     ['Greater magic weapon', 24, ['attack 5 enhancement', 'damage 5 enhancement']],
     ['Magic vestment', 8, ['defense 2 enhancement']],
-    ['Haste', 5, ['attack 1 untyped', 'defense 1 dodge', 'reflex 1 dodge']],
+    ['Haste', 5, ['attack 1 untyped', 'defense 1 dodge', 'reflex 1 dodge', 'everySpeed 30 enhancement']],
     [
       'Reduce person',
       1,
