@@ -16,7 +16,6 @@ import {
   spreadOf,
 } from '../../../shared/features/map/shapes';
 import type { Walls } from '../../../shared/features/map/walls';
-import type { Square } from '../../../shared/kernel/model/map';
 import type { AreaShape } from '../../../shared/kernel/rules/offer';
 import { type Gesture, type Sketch, span, squareAt } from './gestures';
 

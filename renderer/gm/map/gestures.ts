@@ -1,7 +1,7 @@
 import type { Command } from '../../../shared/app/contract/commands';
 import type { MapView, TokenView } from '../../../shared/features/board/view';
 import { centreOf, feetAcross, type Point } from '../../../shared/features/map/grid';
-import { routesFrom, straightPath } from '../../../shared/features/map/movement';
+import { routesFrom } from '../../../shared/features/map/movement';
 import { moveAlong, moveLabel } from '../../../shared/features/map/stride';
 import type { Walls } from '../../../shared/features/map/walls';
 import type { Segment, Square } from '../../../shared/kernel/model/map';

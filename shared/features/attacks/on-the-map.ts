@@ -26,5 +26,6 @@ export function mapLines(world: World, strikes: readonly Strike[]): string[] {
   if (first && feet !== null && !world.ruleset.combat.attacks.outOfReach)
     return [`From the map: ${world.name(first.targetId)} is ${feet} ft away`];
   const openings = shooterIds(strikes).flatMap((id) => openingsAgainst(world, id));
-  return openings.length > 0 ? [`From the map: it provokes ${attackerNames(world, openings)}`] : [];
+  const names = attackerNames(world, openings);
+  return names ? [`From the map: it provokes ${names}`] : [];
 }

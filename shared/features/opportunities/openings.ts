@@ -61,8 +61,10 @@ export function openingsAgainst(world: World, id: string): Opening[] {
   return body ? openingsOn(world, id, [body]) : [];
 }
 
+/** For a preview, which a player may read. So it leaves out the hidden. */
 export function attackerNames(world: World, openings: readonly Opening[]): string {
-  return listed(openings.map(({ strike }) => world.name(strike.attackerId)));
+  const ids = openings.map(({ strike }) => strike.attackerId).filter((id) => !world.isHidden(id));
+  return listed(ids.map((id) => world.name(id)));
 }
 
 /** `does` follows the name: "moves". `waysOut` are what the one who provokes could do instead. */

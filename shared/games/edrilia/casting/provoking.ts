@@ -88,6 +88,6 @@ export function beginCasting(
   if (openings.length === 0) return begin(id, cast);
   const { dc } = STRAINS.defensive()(cast.level);
   const waysOut = [{ id: DEFENSIVELY, label: `Cast defensively, DC ${dc}` }];
-  const question = opportunityQuestion(world, `casts ${cast.spell.name}`, openings, { waysOut });
+  const question = opportunityQuestion(world, 'casts a spell', openings, { waysOut });
   return answerForCast.after(question, { id, cast, openings });
 }

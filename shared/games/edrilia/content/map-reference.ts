@@ -23,7 +23,7 @@ export const MAP_REFERENCE: RuleNote[] = [
     text: 'A shot has to clear every corner of its target from one corner of the attacker’s square, or the target has +4 AC. Creatures in the way count as walls do, and so it is for a melee attack from afar. Between neighbours, a wall across any line between their corners is cover. With no open line at all, there is no attack. A wall also gives +2 on a Reflex save against a burst, a cone or a line, but not a spread.',
     where: 'Cover in the attack or spell form',
     ruling:
-      'A line that runs along a wall or touches its end is open. Windows and the fallen give no cover. Partial cover, at +2 AC and +1 Reflex, is yours to choose. Improved Precise Shot ignores cover. A burst has to be a spell’s, and aimed on the map, for its cover to be found.',
+      'A line that runs along a wall or touches its end is open. Windows and the fallen give no cover, and nor do the hidden against the party. Partial cover, at +2 AC and +1 Reflex, is yours to choose. Improved Precise Shot ignores cover. A burst has to be a spell’s, and aimed on the map, for its cover to be found.',
   },
   {
     id: 'into-melee',

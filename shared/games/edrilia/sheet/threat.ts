@@ -34,9 +34,12 @@ export function screenBetween(
   const isCramped = isAdjacent && (reach?.upTo ?? 0) <= SQUARE_FEET;
   const cover = coverBetween(from, to, walls, { isMelee, isCramped });
   if (cover !== 'none' || isAdjacent) return { cover, bodyIds: [] };
+  // Cover from someone hidden would give them away to whoever of the party rolls.
+  const isKnown = (other: string): boolean =>
+    world.sheet(id).side !== 'party' || !world.isHidden(other);
   const others = world.living().flatMap((other) => {
     const body = other !== id && other !== targetId && bodyOf(world, other);
-    return body && mayScreen(body, from, to) && world.health(other).state === 'up'
+    return body && mayScreen(body, from, to) && world.health(other).state === 'up' && isKnown(other)
       ? { id: other, body }
       : [];
   });

@@ -103,6 +103,12 @@ describe('cover', () => {
     expect(roll('ABO', { Ash: { melee: 'glaive +5 (1d10)' } }, 'Glaive')).toEqual([5, 19]);
   });
 
+  test('and the preview say nothing of a hidden foe', () => {
+    const table = field('AG...O', { Ash: ARCHER, Gnoll: { hidden: true } });
+    const { lines } = table.preview('Ash', 'Shortbow', { target: table.id('Orc') });
+    expect(lines).toEqual(['1 attack', expect.stringMatching(/against AC 15: [^.]*$/)]);
+  });
+
   test('can be called partial, or none', () => {
     expect(shoot('A..G.O', {}, { coverIs: 'partial' })[1]).toBe(17);
     expect(shoot('A..G.O', {}, { coverIs: 'no' })[1]).toBe(15);
