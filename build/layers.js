@@ -81,9 +81,16 @@ export const STACKS = {
 };
 
 /** These run on the worker thread, where Electron is out of reach. */
-export const CORE_FOLDERS = ['core', 'requests', 'campaign', 'library', 'rehearsal', 'storage', 'pictures', 'phones'].map(
-  (name) => `electron/${name}`,
-);
+export const CORE_FOLDERS = [
+  'core',
+  'requests',
+  'campaign',
+  'library',
+  'rehearsal',
+  'storage',
+  'pictures',
+  'phones',
+].map((name) => `electron/${name}`);
 
 /** Who may not import from whom. */
 export const ZONES = [

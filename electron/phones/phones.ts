@@ -11,9 +11,10 @@ import { Reception } from './reception';
 import { SeatBook } from './seat-book';
 import { type RunningServer, startServer } from './server-thread';
 
-const invitationTo = keepingLast(
-  (url: string): Invitation => ({ url, code: encode(url, { ecc: 'M', border: 0 }).data }),
-);
+const invitationTo = keepingLast((url: string): Invitation => ({
+  url,
+  code: encode(url, { ecc: 'M', border: 0 }).data,
+}));
 
 /**
  * The phones while they are on. This module and all behind it are loaded by the first start.

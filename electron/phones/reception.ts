@@ -29,7 +29,8 @@ export interface Table {
 
 type Call = Extract<FromPhone, { call: number }>;
 
-const TOO_LATE = 'That came too late: the table has moved on. Look again, and tap again if you still want it.';
+const TOO_LATE =
+  'That came too late: the table has moved on. Look again, and tap again if you still want it.';
 const FAILED = 'That did not work. Tell the GM.';
 
 function parsed(text: string): FromPhone | null {
@@ -50,7 +51,10 @@ export class Reception implements Receiver {
   ) {}
 
   opened(connection: number, address: string): void {
-    this.guests.set(connection, new Guest(address, (json) => this.carrier()?.send(connection, json)));
+    this.guests.set(
+      connection,
+      new Guest(address, (json) => this.carrier()?.send(connection, json)),
+    );
   }
 
   closed(connection: number): void {
@@ -111,7 +115,11 @@ export class Reception implements Receiver {
     if (seat) return { is: this.table.isPaused() ? 'paused' : 'seated', token: seat.token };
     const { world } = campaign;
     if (request)
-      return { is: 'asking', name: nameForPlayers(world, request.characterId), token: request.token };
+      return {
+        is: 'asking',
+        name: nameForPlayers(world, request.characterId),
+        token: request.token,
+      };
     const party = world.partyIds
       .filter((id) => !world.isHidden(id))
       .map((id) => ({
@@ -139,7 +147,8 @@ export class Reception implements Receiver {
   private seatOf({ token }: Guest): { campaign: OpenCampaign; seatId: string } {
     const { campaign, book } = this.table.current() ?? {};
     const seat = book?.seatOf(token);
-    if (!campaign || !seat) refuse('missing', 'You have no seat. Choose your character to ask for one.');
+    if (!campaign || !seat)
+      refuse('missing', 'You have no seat. Choose your character to ask for one.');
     if (this.table.isPaused()) refuse('unavailable', 'The GM has paused the table. Wait a moment.');
     return { campaign, seatId: seat.characterId };
   }
@@ -151,7 +160,10 @@ export class Reception implements Receiver {
     if (message.type === 'leave') {
       const held = book.seatOf(guest.token) ?? book.requestOf(guest.token);
       if (held) book.end(held.key);
-    } else if (stage.is === 'choosing' && stage.party.some(({ id }) => id === message.characterId)) {
+    } else if (
+      stage.is === 'choosing' &&
+      stage.party.some(({ id }) => id === message.characterId)
+    ) {
       const { characterId, playerName } = message;
       const who = `${playerName || 'A phone'} at ${guest.address}`;
       guest.token = book.ask(characterId, campaign.world.name(characterId), who);

@@ -19,7 +19,10 @@ const claimSchema = z.object({
 export type Claim = z.infer<typeof claimSchema> & { key: number };
 
 /** By the path of the campaign's file. */
-const bookSchema = z.record(z.string(), z.object({ link: z.string(), seats: z.array(claimSchema) }));
+const bookSchema = z.record(
+  z.string(),
+  z.object({ link: z.string(), seats: z.array(claimSchema) }),
+);
 type Book = z.infer<typeof bookSchema>;
 
 const MOST_REQUESTS = 16;
@@ -116,7 +119,8 @@ export class SeatBook {
         .filter(({ characterId }) => partyIds.includes(characterId))
         .map((claim) => ({ ...claim, characterName: world.name(claim.characterId) }));
     const seats = current(this.seats);
-    const isSame = JSON.stringify([seats, campaignPath]) === JSON.stringify([this.seats, this.campaignPath]);
+    const isSame =
+      JSON.stringify([seats, campaignPath]) === JSON.stringify([this.seats, this.campaignPath]);
     [this.requests, this.seats, this.campaignPath] = [current(this.requests), seats, campaignPath];
     if (!isSame || !this.isStored) this.save(seats);
   }
@@ -126,7 +130,9 @@ export class SeatBook {
     const stored = seats.map((seat) => claimSchema.parse(seat));
     const book = { ...readBook(this.file), [this.campaignPath]: { link, seats: stored } };
     guarded(() =>
-      writeWhole(this.file, (partial) => writeFileSync(partial, JSON.stringify(book), { mode: 0o600 })),
+      writeWhole(this.file, (partial) =>
+        writeFileSync(partial, JSON.stringify(book), { mode: 0o600 }),
+      ),
     );
     [this.seats, this.link, this.isStored] = [seats, link, true];
   }

@@ -11,7 +11,8 @@ const EVERY_ADDRESS = /^[0.:]+$/;
 
 /** A home network's addresses come before those of a VPN or a virtual machine. */
 export function networksView(interfaces = networkInterfaces(), last?: Address): NetworksView {
-  const rank = (host: string): number => ['10.', '192.168.'].findIndex((start) => host.startsWith(start));
+  const rank = (host: string): number =>
+    ['10.', '192.168.'].findIndex((start) => host.startsWith(start));
   const found = Object.entries(interfaces)
     .flatMap(([name, addresses = []]) =>
       addresses
@@ -21,7 +22,11 @@ export function networksView(interfaces = networkInterfaces(), last?: Address): 
     .sort((first, second) => rank(second.host) - rank(first.host));
   const hosts = [...found, LOOPBACK];
   const { host } = hosts.find((each) => each.host === last?.host) ?? found[0] ?? LOOPBACK;
-  return { hosts, isOnANetwork: found.length > 0, suggested: { host, port: last?.port ?? USUAL_PORT } };
+  return {
+    hosts,
+    isOnANetwork: found.length > 0,
+    suggested: { host, port: last?.port ?? USUAL_PORT },
+  };
 }
 
 export async function startPhones(context: RequestContext, address: Address): Promise<null> {

@@ -32,7 +32,9 @@
       ...group,
       offers: offers
         .filter(({ kind, isUrgent }) => group.kinds.includes(kind) && !isUrgent)
-        .toSorted((first, second) => Number(first.blocked !== null) - Number(second.blocked !== null)),
+        .toSorted(
+          (first, second) => Number(first.blocked !== null) - Number(second.blocked !== null),
+        ),
     })).filter((group) => group.offers.length > 0),
   );
   let openName = $state<string | null>(null);
@@ -54,7 +56,13 @@
 
 <div class="actions">
   {#each offers.filter(({ isUrgent }) => isUrgent) as offer (offer.id)}
-    <Choice label={offer.label} detail={offer.blocked ?? offer.detail} isFirst={!offer.blocked} disabled={offer.blocked !== null} onclick={() => take(offer)} />
+    <Choice
+      label={offer.label}
+      detail={offer.blocked ?? offer.detail}
+      isFirst={!offer.blocked}
+      disabled={offer.blocked !== null}
+      onclick={() => take(offer)}
+    />
   {/each}
   {#if groups.length > 0}
     <div class="groups">
@@ -66,7 +74,9 @@
     </div>
   {/if}
   {#if canEndTurn}
-    <Button look="primary" once onclick={() => ending.run(() => line.play({ type: 'nextTurn' }))}>End turn</Button>
+    <Button look="primary" once onclick={() => ending.run(() => line.play({ type: 'nextTurn' }))}>
+      End turn
+    </Button>
   {/if}
 </div>
 
@@ -75,7 +85,12 @@
 {:else if open}
   <Drawer title={open.name} onclose={() => (openName = null)}>
     {#each open.offers as offer (offer.id)}
-      <Choice label={offer.label} detail={offer.blocked ?? offer.detail} disabled={offer.blocked !== null} onclick={() => take(offer)} />
+      <Choice
+        label={offer.label}
+        detail={offer.blocked ?? offer.detail}
+        disabled={offer.blocked !== null}
+        onclick={() => take(offer)}
+      />
     {/each}
   </Drawer>
 {/if}

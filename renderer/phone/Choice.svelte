@@ -14,7 +14,13 @@
 </script>
 
 <div>
-  <Button once look={isFirst ? 'primary' : 'plain'} aria-label={label} aria-describedby={id} {...rest}>
+  <Button
+    once
+    look={isFirst ? 'primary' : 'plain'}
+    aria-label={label}
+    aria-describedby={id}
+    {...rest}
+  >
     <b><bdi>{label}</bdi></b>
     <span {id} class={['small', { muted: !isFirst }]}><Sentence text={detail ?? ''} /></span>
   </Button>

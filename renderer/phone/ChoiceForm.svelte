@@ -23,14 +23,25 @@
 
 <div>
   {#if fields.length > 0}
-    <Fields {fields} {values} {submission} columnWidth={130} onchange={(changed) => (values = changed)} />
+    <Fields
+      {fields}
+      {values}
+      {submission}
+      columnWidth={130}
+      onchange={(changed) => (values = changed)}
+    />
   {/if}
-  <Problem message={submission.refusal?.field && submission.apartFrom(fields.map(({ key }) => key))} />
+  <Problem
+    message={submission.refusal?.field && submission.apartFrom(fields.map(({ key }) => key))}
+  />
   {#each options as { id, label, detail }, index (id)}
     <Choice {label} {detail} isFirst={index === 0} onclick={() => choose(id)} />
   {/each}
   {#if cancelLabel}
-    <Choice label={cancelLabel} onclick={() => submission.run(() => line.play({ type: 'cancel', questionId }))} />
+    <Choice
+      label={cancelLabel}
+      onclick={() => submission.run(() => line.play({ type: 'cancel', questionId }))}
+    />
   {/if}
 </div>
 

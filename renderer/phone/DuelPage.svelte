@@ -53,7 +53,9 @@
         <Orb {x} {beat} {spent} tied={last?.toward === null} />
       </g>
       {#each ENDS as end (end)}
-        <text class={end} y={TOKEN_X[end === ownEnd ? 'right' : 'left'] + 11}>{initialsOf(duel[end].name)}</text>
+        <text class={end} y={TOKEN_X[end === ownEnd ? 'right' : 'left'] + 11}>
+          {initialsOf(duel[end].name)}
+        </text>
       {/each}
     </svg>
   </div>

@@ -17,7 +17,8 @@
 
   $effect(() => {
     // Not every phone can, and none may before its first touch.
-    if (isCalling && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MILLISECONDS);
+    if (isCalling && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate?.(BUZZ_MILLISECONDS);
   });
 </script>
 
@@ -35,7 +36,9 @@
     <p class="clipped"><Sentence text={detail} /></p>
   </div>
   {#if chips.length > 0}
-    <p class="cluster">{#each chips as chip, index (index)}<Chip {...chip} />{/each}</p>
+    <p class="cluster">
+      {#each chips as chip, index (index)}<Chip {...chip} />{/each}
+    </p>
   {/if}
   <span class="bar" aria-hidden="true">
     <i class={{ low: now * 2 <= max }} style:scale="{Math.min(1, Math.max(0, now / max))} 1"></i>

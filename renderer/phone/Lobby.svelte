@@ -21,7 +21,9 @@
     <i aria-hidden="true"></i>
     {#if stage?.is === 'choosing'}
       <h1>Who do you play?</h1>
-      {#if stage.party.length === 0}<p>The party is empty. Ask the GM to add your character.</p>{/if}
+      {#if stage.party.length === 0}<p>
+          The party is empty. Ask the GM to add your character.
+        </p>{/if}
     {:else if stage?.is === 'asking'}
       <h1>You have asked for <bdi>{stage.name}</bdi></h1>
       <p>Tell the GM, who lets you in.</p>
@@ -30,7 +32,10 @@
       <p>You keep your seat, and this goes on by itself.</p>
     {:else if stage?.is === 'refused'}
       <h1>This link does not lead to the table</h1>
-      <p>It is an old one, or the GM has another campaign open. Scan the code on the GM’s screen again.</p>
+      <p>
+        It is an old one, or the GM has another campaign open. Scan the code on the GM’s screen
+        again.
+      </p>
     {:else}
       <h1>Finding the table…</h1>
     {/if}

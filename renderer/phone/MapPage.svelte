@@ -35,7 +35,7 @@
   const walls = $derived(wallsFrom(board.walls, board.barriers, board.doors, board.rough));
   const routeTo = $derived(mover && routesFrom(mover, board, walls));
   // It is forgotten when the token moves, or may move no longer.
-  let goal: Square | null = $derived(mover && null);
+  let goal = $derived<Square | null>(mover && null);
   const path = $derived(goal && routeTo?.(goal));
   const way = $derived(path && mover && moveAlong(path, mover.size, walls, mover.stride));
 
@@ -44,9 +44,16 @@
     goal = mover && isOnGrid && (x !== mover.x || y !== mover.y) ? { x, y } : null;
   }
 
-  function onclick({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: Element }): void {
+  function onclick({
+    clientX,
+    clientY,
+    currentTarget,
+  }: MouseEvent & { currentTarget: Element }): void {
     const { left, top } = currentTarget.getBoundingClientRect();
-    aim({ x: Math.floor((clientX - left) / scale) + box.x, y: Math.floor((clientY - top) / scale) + box.y });
+    aim({
+      x: Math.floor((clientX - left) / scale) + box.x,
+      y: Math.floor((clientY - top) / scale) + box.y,
+    });
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -65,16 +72,29 @@
   /** On opening, and with each zoom. */
   function centreOnOwn(scroller: HTMLElement): void {
     const { x, y } = untrack(
-      () => mover ?? board.tokens.find(({ name }) => name === ownName) ?? { x: board.width / 2, y: board.height / 2 },
+      () =>
+        mover ??
+        board.tokens.find(({ name }) => name === ownName) ?? {
+          x: board.width / 2,
+          y: board.height / 2,
+        },
     );
-    scroller.scrollTo((x + 1.5) * scale - scroller.clientWidth / 2, (y + 1.5) * scale - scroller.clientHeight / 2);
+    scroller.scrollTo(
+      (x + 1.5) * scale - scroller.clientWidth / 2,
+      (y + 1.5) * scale - scroller.clientHeight / 2,
+    );
   }
 </script>
 
 <!-- The arrow keys do what a tap does. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <section aria-label="Map" tabindex="0" {onkeydown} {@attach centreOnOwn}>
-  <div role="presentation" style:width="{box.width * scale}px" style:height="{box.height * scale}px" {onclick}>
+  <div
+    role="presentation"
+    style:width="{box.width * scale}px"
+    style:height="{box.height * scale}px"
+    {onclick}
+  >
     <Board {board} {box} />
     {#if goal && mover}
       {const { size } = $derived(mover)}
@@ -96,7 +116,9 @@
     <Button look="primary" once onclick={move}>Move {way.feet} ft</Button>
     {#if way.remark}<p class="small remark" role="status">{way.remark}</p>{/if}
   {:else if mover}
-    <p class="small" role="status">{goal ? 'There is no way there.' : 'Tap where you want to go.'}</p>
+    <p class="small" role="status">
+      {goal ? 'There is no way there.' : 'Tap where you want to go.'}
+    </p>
   {/if}
 </div>
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { line } from './line.svelte';
 
-  const LOST = 'Trying to reach the GM’s computer. Check that you are on the table’s Wi-Fi, and that the GM has the phones started.';
+  const LOST =
+    'Trying to reach the GM’s computer. Check that you are on the table’s Wi-Fi, and that the GM has the phones started.';
   const { notice, isConnected, stage } = $derived(line);
   const isLost = $derived(!isConnected && stage?.is !== 'refused');
 </script>

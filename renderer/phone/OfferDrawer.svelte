@@ -16,7 +16,11 @@
   }
   const { offer, onclose }: Props = $props();
 
-  const VERBS: Partial<Record<SeatOffer['kind'], string>> = { spell: 'Cast', attack: 'Attack', ability: 'Use' };
+  const VERBS: Partial<Record<SeatOffer['kind'], string>> = {
+    spell: 'Cast',
+    attack: 'Attack',
+    ability: 'Use',
+  };
   /** The quickest that the form is asked for again while it is being filled in. */
   const PAUSE_MILLISECONDS = 150;
 
@@ -46,22 +50,34 @@
   });
 
   function confirm(): void {
-    void submission.run(() => line.play({ type: 'act', id: offer.actorId, offerId: offer.id, values }));
+    void submission.run(() =>
+      line.play({ type: 'act', id: offer.actorId, offerId: offer.id, values }),
+    );
   }
 </script>
 
 <Drawer title={offer.label} {onclose}>
   {#if offer.detail}<p class="muted small"><Sentence text={offer.detail} /></p>{/if}
   {#if fields.length > 0}
-    <Fields {fields} {values} {submission} columnWidth={145} onchange={(changed) => (values = changed)} />
+    <Fields
+      {fields}
+      {values}
+      {submission}
+      columnWidth={145}
+      onchange={(changed) => (values = changed)}
+    />
   {/if}
   {#snippet upshot()}
     <div role="status">
-      {#each form?.lines ?? [] as text, index (index)}<p class={{ 'muted small': index > 0 }}>{text}</p>{/each}
+      {#each form?.lines ?? [] as text, index (index)}<p class={{ 'muted small': index > 0 }}>
+          {text}
+        </p>{/each}
     </div>
     <Problem message={submission.apartFrom(fields.map(({ key }) => key))} />
   {/snippet}
   {#snippet footer()}
-    <Button look="primary" once disabled={!form} onclick={confirm}>{VERBS[offer.kind] ?? 'Confirm'}</Button>
+    <Button look="primary" once disabled={!form} onclick={confirm}>
+      {VERBS[offer.kind] ?? 'Confirm'}
+    </Button>
   {/snippet}
 </Drawer>

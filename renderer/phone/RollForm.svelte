@@ -59,7 +59,8 @@
               aria-label="{roll.label}: d{most}{sides.length > 1 ? `, die ${die + 1}` : ''}"
               aria-invalid={submission.about(`rolls.${index}.faces.${die}`) !== null}
               value={entry.faces[die]}
-              oninput={({ currentTarget }) => (entry.faces = withFace(roll, entry.faces, die, currentTarget.value))}
+              oninput={({ currentTarget }) =>
+                (entry.faces = withFace(roll, entry.faces, die, currentTarget.value))}
             />
           {/each}
         {/if}
@@ -69,7 +70,9 @@
   <Problem message={submission.refusal?.field && submission.refusal.message} />
   <Button type="submit" look="primary" once><Icon svg={dicesIcon} size={20} />Roll</Button>
   <p class="muted help">
-    {entries.some(isTouched) ? 'What you have typed counts. Any blank die is rolled.' : 'Or roll real dice, and type them in first.'}
+    {entries.some(isTouched)
+      ? 'What you have typed counts. Any blank die is rolled.'
+      : 'Or roll real dice, and type them in first.'}
   </p>
 </form>
 

@@ -27,10 +27,12 @@
   const duel = $derived(view.duel && table.duels[view.duel.index]);
   const isDuelling = $derived(Boolean(duel));
   const pages = $derived(
-    (Object.keys(ICONS) as Page[]).filter((page) => (page !== 'Duel' || isDuelling) && (page !== 'Map' || table.map)),
+    (Object.keys(ICONS) as Page[]).filter(
+      (page) => (page !== 'Duel' || isDuelling) && (page !== 'Map' || table.map),
+    ),
   );
   // A duel takes the screen as it begins, and gives it back when it has gone.
-  let chosen: Page = $derived(isDuelling ? 'Duel' : 'Table');
+  let chosen = $derived<Page>(isDuelling ? 'Duel' : 'Table');
   const page = $derived(pages.includes(chosen) ? chosen : 'Table');
 </script>
 

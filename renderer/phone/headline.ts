@@ -9,7 +9,15 @@ export interface Headline {
 }
 
 /** Whose turn it is, and whom the table waits for. */
-export function headlineOf({ table, character, up, question, waitingFor, rights, nameAtTable: ownName }: SeatView): Headline {
+export function headlineOf({
+  table,
+  character,
+  up,
+  question,
+  waitingFor,
+  rights,
+  nameAtTable: ownName,
+}: SeatView): Headline {
   const [now, next] = ['now', 'next'].map((turn) => table.rows.find((row) => row.turn === turn));
   const isOwnTurn = up === character.name;
   const turn = isOwnTurn ? 'Your turn' : now ? `${now.name}’s turn` : 'Between fights';
@@ -20,8 +28,11 @@ export function headlineOf({ table, character, up, question, waitingFor, rights,
     return { text: isOwnTurn ? turn : `Your turn, as ${up}`, detail, isCalling: true };
   }
   // The order stays on the last one seen while someone hidden is up.
-  if (!up && now?.name === ownName) return { text: 'Waiting for the GM', detail: '', isCalling: false };
+  if (!up && now?.name === ownName)
+    return { text: 'Waiting for the GM', detail: '', isCalling: false };
   const coming = next?.name === ownName ? 'You are next' : next && `Next: ${next.name}`;
-  const detail = [waiting, (!waiting || next?.name === ownName) && coming].filter(Boolean).join(' · ');
+  const detail = [waiting, (!waiting || next?.name === ownName) && coming]
+    .filter(Boolean)
+    .join(' · ');
   return { text: turn, detail, isCalling: false };
 }

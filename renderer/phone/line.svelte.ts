@@ -21,7 +21,8 @@ const NOTICE_MILLISECONDS = 9000;
 
 const NOT_SENT = 'You are not connected, so that was not sent. Try again in a moment.';
 const NO_REPLY = 'The connection broke just then. Once it is back, look whether that went through.';
-const NO_SEAT = 'You have no seat now: the GM has taken it back, or did not let you in. Pick a character to ask again.';
+const NO_SEAT =
+  'You have no seat now: the GM has taken it back, or did not let you in. Pick a character to ask again.';
 
 function refused(message: string): { ok: false; refusal: Refusal } {
   return { ok: false, refusal: { code: 'unavailable', message } };
@@ -86,7 +87,12 @@ class Line {
   /** A refusal that names no field is shown as the notice, since its form may be gone by then. */
   async play(command: Command): Promise<Result<Replies['command']>> {
     const { revision } = this;
-    const result = await this.call<Replies['command']>((call) => ({ type: 'command', call, revision, command }));
+    const result = await this.call<Replies['command']>((call) => ({
+      type: 'command',
+      call,
+      revision,
+      command,
+    }));
     if (result.ok) this.tell(result.value, false);
     else if (!result.refusal.field) this.tell([result.refusal.message], true);
     return result;

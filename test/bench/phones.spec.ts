@@ -22,7 +22,11 @@ function notePaints(page) {
       const name = (last = up());
       const note = () => window.paints.push({ name, at: Date.now() });
       requestAnimationFrame(() => scheduler.postTask(note, { priority: 'user-blocking' }));
-    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-current'] });
+    }).observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ['aria-current'],
+    });
   });
 }
 
@@ -36,7 +40,10 @@ async function partyOfEight(gm, link) {
   const scout = await Caller.open(link);
   await scout.hello();
   const { id: from } = scout.stage.party.find(({ name }) => name === 'Sefa');
-  await gm.send({ type: 'addCombatants', from, values: { count: 4, side: 'party' } }, { type: 'placeEveryone' });
+  await gm.send(
+    { type: 'addCombatants', from, values: { count: 4, side: 'party' } },
+    { type: 'placeEveryone' },
+  );
   await expect.poll(() => scout.stage.party.length).toBe(8);
   scout.socket.close();
   return scout.stage.party.map(({ name }) => name);
@@ -83,7 +90,9 @@ test('the GM’s step with eight phones, and how soon a phone shows it', async (
     await lap(gm, []);
     await Promise.all([notePaints(gm.page), notePaints(phone.page)]);
     for (let count = 0; count < LAPS; count += 1) await lap(gm, []);
-    const [atGm, atPhone] = await Promise.all([gm.page, phone.page].map((page) => page.evaluate(() => window.paints)));
+    const [atGm, atPhone] = await Promise.all(
+      [gm.page, phone.page].map((page) => page.evaluate(() => window.paints)),
+    );
     const behind = atPhone.map(({ name, at }) => {
       const gaps = atGm.filter((paint) => paint.name === name).map((paint) => at - paint.at);
       return gaps.reduce((least, gap) => (Math.abs(gap) < Math.abs(least) ? gap : least)) / FRAME;

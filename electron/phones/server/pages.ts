@@ -40,7 +40,10 @@ export function pages(
       const bytes = await readImage(getCookie(context, SEAT_COOKIE) ?? '', context.req.param('id'));
       if (!bytes) return context.notFound();
       const type = { 'Content-Type': 'application/octet-stream' };
-      return context.body(new Uint8Array(bytes), 200, { ...type, 'Cache-Control': 'private, no-cache' });
+      return context.body(new Uint8Array(bytes), 200, {
+        ...type,
+        'Cache-Control': 'private, no-cache',
+      });
     })
     .get('*', compress(), (context) => {
       const { path } = context.req;

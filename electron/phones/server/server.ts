@@ -30,7 +30,10 @@ export function carrier(core: Receiver, files: ReadonlyMap<string, Buffer<ArrayB
 
   function serve(server: Server, { host, origin }: URL): void {
     /** A page of another site could name this machine by its own host, or call it from a script. */
-    const refusalOf = ({ headers, socket }: IncomingMessage, needsOrigin: boolean): number | null => {
+    const refusalOf = (
+      { headers, socket }: IncomingMessage,
+      needsOrigin: boolean,
+    ): number | null => {
       const isOwnOrigin = headers.origin === undefined ? !needsOrigin : headers.origin === origin;
       if (!mayRequest(socket.remoteAddress ?? '')) return TOO_MANY;
       return headers.host === host && isOwnOrigin ? null : FORBIDDEN;
@@ -61,7 +64,9 @@ export function carrier(core: Receiver, files: ReadonlyMap<string, Buffer<ArrayB
     });
     capConnections(server);
     return new Promise((resolve) => {
-      server.on('error', ({ code = 'unknown' }: NodeJS.ErrnoException) => resolve({ failure: code }));
+      server.on('error', ({ code = 'unknown' }: NodeJS.ErrnoException) =>
+        resolve({ failure: code }),
+      );
       server.listen(port, host, () => {
         const bound = server.address() as AddressInfo;
         const url = new URL(`http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}`);

@@ -13,7 +13,9 @@
   const names = $derived(
     (session.phones?.seats ?? [])
       .filter(({ characterId }) => open.askedIds.includes(characterId))
-      .map(({ characterName, isConnected }) => characterName + (isConnected ? '' : ' (not connected)')),
+      .map(
+        ({ characterName, isConnected }) => characterName + (isConnected ? '' : ' (not connected)'),
+      ),
   );
   const verb = $derived(open.question.kind === 'roll' ? 'roll' : 'choose');
 </script>

@@ -12,7 +12,8 @@
       <Seats phones={session.phones} />
     {:else}
       {#await request('networks', {}) then networks}
-        {#if networks.ok}<StartForm networks={networks.value} />{:else}{networks.refusal.message}{/if}
+        {#if networks.ok}<StartForm networks={networks.value} />{:else}{networks.refusal
+            .message}{/if}
       {/await}
     {/if}
     <p class="muted small">
@@ -22,8 +23,14 @@
     <details class="small">
       <summary>If a phone cannot connect</summary>
       <ul>
-        <li><b>Another Wi-Fi.</b> The phone has to be on the same network as this computer, and not on mobile data or a VPN. If this computer has several addresses, stop and start on another.</li>
-        <li><b>A guest network.</b> Those of cafés, shops and many routers keep devices apart. Have everyone, and this computer, join one phone’s hotspot.</li>
+        <li>
+          <b>Another Wi-Fi.</b> The phone has to be on the same network as this computer, and not on mobile
+          data or a VPN. If this computer has several addresses, stop and start on another.
+        </li>
+        <li>
+          <b>A guest network.</b> Those of cafés, shops and many routers keep devices apart. Have everyone,
+          and this computer, join one phone’s hotspot.
+        </li>
         <li><b>A firewall.</b> Allow Spellclock to accept connections on private networks.</li>
       </ul>
     </details>

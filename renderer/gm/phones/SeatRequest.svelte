@@ -14,7 +14,8 @@
 </script>
 
 <span>
-  <bdi>{who}</bdi> asks for <b><bdi>{characterName}</bdi></b>{#if isTaken}, in place of the phone that has that seat{/if}.
+  <bdi>{who}</bdi> asks for <b><bdi>{characterName}</bdi></b>{#if isTaken}, in place of the phone
+    that has that seat{/if}.
 </span>
 <Button compact once look="primary" onclick={() => ui.report(ask('letIn', { key }))}>Let in</Button>
 <Button compact once onclick={() => ui.report(ask('endSeat', { key }))}>Turn away</Button>

@@ -21,7 +21,8 @@
   async function toggleInvitation(): Promise<void> {
     const isShown = !isInvitationShown;
     await ui.report(request('showInvitation', { isShown }));
-    if (isShown && !players.isOpen) await ui.report(ui.announcing(request('showPlayers', { fullScreen: false })));
+    if (isShown && !players.isOpen)
+      await ui.report(ui.announcing(request('showPlayers', { fullScreen: false })));
   }
 </script>
 
@@ -29,7 +30,9 @@
   {#if invitation}
     <div class="stack">
       <QrCode code={invitation.code} />
-      <a class="small" href={invitation.url} aria-label="Join link" draggable="false">{invitation.url}</a>
+      <a class="small" href={invitation.url} aria-label="Join link" draggable="false">
+        {invitation.url}
+      </a>
       <Button compact aria-pressed={isInvitationShown} onclick={toggleInvitation}>
         {isInvitationShown ? 'Take it off the player window' : 'Show it on the player window'}
       </Button>
@@ -45,17 +48,26 @@
         <li>
           <span>
             <b><bdi>{characterName}</bdi></b>
-            <span class={['small', { isConnected }]}>{isConnected ? 'Connected' : 'Not connected'}</span>
+            <span class={['small', { isConnected }]}>
+              {isConnected ? 'Connected' : 'Not connected'}
+            </span>
             <br /><bdi class="muted small">{who}</bdi>
           </span>
-          <Button compact once aria-label="Take {characterName}’s seat away" onclick={() => ui.report(request('endSeat', { key }))}>
+          <Button
+            compact
+            once
+            aria-label="Take {characterName}’s seat away"
+            onclick={() => ui.report(request('endSeat', { key }))}
+          >
             Take away
           </Button>
         </li>
       {/each}
       {#if requests.length + seats.length === 0}
         <li class="muted">
-          {view?.party.length ? 'Nobody yet. Each player points a camera at the code and picks a character, and you let them in here.' : 'The party is empty. Add its members on the Party screen, and the phones will list them.'}
+          {view?.party.length
+            ? 'Nobody yet. Each player points a camera at the code and picks a character, and you let them in here.'
+            : 'The party is empty. Add its members on the Party screen, and the phones will list them.'}
         </li>
       {/if}
     </ul>
@@ -65,15 +77,20 @@
       <select
         id="{id}-rights"
         value={view?.phoneRights}
-        onchange={({ currentTarget }) => run({ type: 'setPhoneRights', rights: currentTarget.value as PhoneRights })}
+        onchange={({ currentTarget }) =>
+          run({ type: 'setPhoneRights', rights: currentTarget.value as PhoneRights })}
       >
-        {#each Object.entries(RIGHTS) as [value, label] (value)}<option {value}>{label}</option>{/each}
+        {#each Object.entries(RIGHTS) as [value, label] (value)}<option {value}>
+            {label}
+          </option>{/each}
       </select>
     </div>
     {#if view?.dice.party === 'auto' && view.phoneRights !== 'watch'}
       <p class="small cluster">
         The party’s dice are rolled for them, so no phone is asked.
-        <Button compact onclick={() => run({ type: 'setDice', side: 'party', mode: 'ask' })}>Let them roll</Button>
+        <Button compact onclick={() => run({ type: 'setDice', side: 'party', mode: 'ask' })}>
+          Let them roll
+        </Button>
       </p>
     {/if}
     <div class="cluster">

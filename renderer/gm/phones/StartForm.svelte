@@ -37,7 +37,13 @@
         panel again.
       </p>
     {/if}
-    <Fields {fields} {values} {submission} columnWidth={220} onchange={(changed) => (values = changed)} />
+    <Fields
+      {fields}
+      {values}
+      {submission}
+      columnWidth={220}
+      onchange={(changed) => (values = changed)}
+    />
   </DialogForm>
 </div>
 

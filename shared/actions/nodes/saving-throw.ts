@@ -25,15 +25,21 @@ function saveName({ saves }: Ruleset, { save }: Terms): string | undefined {
   return saves.find(({ id }) => id === save)?.label;
 }
 
-function rollOf({ save, against }: Terms, { world, origin }: Visit, id: string): Roll {
-  return world.ruleset.saveRoll(world, id, save, origin.dc, against);
+function rollOf({ save, against }: Terms, visit: Visit, id: string): Roll {
+  const { world, origin } = visit;
+  const roll = world.ruleset.saveRoll(world, id, save, origin.dc, against);
+  const cover = world.ruleset.combat.tactics?.coverOnSave(visit, id, save) ?? [];
+  return { ...roll, modifiers: [...roll.modifiers, ...cover] };
 }
 
 function failing(ids: readonly string[]): Record<string, string> {
   return Object.fromEntries(ids.map((id) => [id, FAIL]));
 }
 
-export function onSaveOf({ says }: Terms, branches: readonly { on: Record<string, Share> }[]): OnSave {
+export function onSaveOf(
+  { says }: Terms,
+  branches: readonly { on: Record<string, Share> }[],
+): OnSave {
   const left = branches.map(({ on }) => on[PASS]);
   return says ?? (left.includes('half') ? 'half' : left.includes('full') ? 'partial' : 'negates');
 }
@@ -56,7 +62,9 @@ export const savingThrow = defineActionCheck('save', termsSchema, {
     const { world, origin } = visit;
     const ids = idsOf(visit.targets);
     const allowed = terms.among ?? ids;
-    const savers = [...new Set(ids)].filter((id) => allowed.includes(id) && world.health(id).state !== 'dead');
+    const savers = [...new Set(ids)].filter(
+      (id) => allowed.includes(id) && world.health(id).state !== 'dead',
+    );
     if (savers.length === 0)
       return { outcomes: failing(ids.filter((id) => !allowed.includes(id))) };
     const noun = savers.length > 1 ? 'saves' : 'save';

@@ -26,7 +26,13 @@ export const fromPhoneSchema = z.discriminatedUnion('type', [
   }),
   /** Takes a request back, or gives a seat up. */
   z.object({ type: z.literal('leave') }),
-  z.object({ type: z.literal('form'), call: z.int(), id: word, offerId: word, values: valuesSchema }),
+  z.object({
+    type: z.literal('form'),
+    call: z.int(),
+    id: word,
+    offerId: word,
+    values: valuesSchema,
+  }),
   /** `decide` validates the command itself. */
   z.object({ type: z.literal('command'), call: z.int(), revision: word, command: z.unknown() }),
 ]);

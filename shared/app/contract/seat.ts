@@ -37,7 +37,8 @@ export interface SeatRoll extends Roll {
 }
 
 export type SeatQuestion = { id: string; title: string; hint: string } & (
-  { kind: 'roll'; rolls: SeatRoll[] } | { kind: 'choice'; options: Option[]; fields: Field[]; cancelLabel: string | null }
+  | { kind: 'roll'; rolls: SeatRoll[] }
+  | { kind: 'choice'; options: Option[]; fields: Field[]; cancelLabel: string | null }
 );
 
 export interface SeatOffer extends Pick<Offer, 'id' | 'kind' | 'label' | 'blocked'> {

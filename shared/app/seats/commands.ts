@@ -52,7 +52,10 @@ export const seatCommands = [
       const thrown = open.thrown.map((faces, index) => settled.get(index)?.faces ?? faces);
       if (emptySlots({ ...open, thrown }).length > 0) {
         const faces = own.flatMap((rolled) => rolled.faces.map(String));
-        draft.log({ text: `${draft.name(id)} rolls ${listed(faces)}.`, detail: open.question.title });
+        draft.log({
+          text: `${draft.name(id)} rolls ${listed(faces)}.`,
+          detail: open.question.title,
+        });
         draft.patch('agenda', ONLY, { open: { ...open, thrown } });
         return STILL_OPEN;
       }

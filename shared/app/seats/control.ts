@@ -38,5 +38,7 @@ export function isFreeToAct(world: Reader): boolean {
 }
 
 export function mayEndTurn(world: Reader, seatId: string): boolean {
-  return isFreeToAct(world) && world.isFighting && controls(world, seatId, world.encounter.activeId);
+  return (
+    isFreeToAct(world) && world.isFighting && controls(world, seatId, world.encounter.activeId)
+  );
 }

@@ -35,7 +35,13 @@ const NOBODY_KNOWN: Sheet = {
   stats: {},
   spells: [],
 };
-const UP: Vitals = { hp: STAND_IN_HIT_POINTS, temporary: 0, temporaryFrom: null, nonlethal: 0, counters: {} };
+const UP: Vitals = {
+  hp: STAND_IN_HIT_POINTS,
+  temporary: 0,
+  temporaryFrom: null,
+  nonlethal: 0,
+  counters: {},
+};
 const DOWN: Vitals = { ...UP, hp: -1 };
 
 /** A foe is a name, a size, and on its feet or not. */
@@ -100,7 +106,8 @@ function knownState(world: Reader, ownId: string | null): State {
   const isOurs = (id: string): boolean => world.sheet(id).side === 'party';
   const keyed = <Document>(table: ReadonlyMap<string, Document>, keys: string[]): typeof table =>
     new Map(keys.flatMap((key) => (table.has(key) ? [[key, table.get(key) as Document]] : [])));
-  const inEncounter = (some: string[]): string[] => some.map((id) => keyInEncounter(encounterId, id));
+  const inEncounter = (some: string[]): string[] =>
+    some.map((id) => keyInEncounter(encounterId, id));
   const ifKnown = (id: string | null): string | null => (id && known.has(id) ? id : null);
   const isShown = isOpenEncounterShown(world);
   const duels = world.duels.filter(({ duellistIds }) => duellistIds.some((id) => known.has(id)));
@@ -158,7 +165,9 @@ export function withKnownNames(world: Reader, seatId: string, text: string): str
     return new Map([
       ...[...world.state.leftHidden.values()].map(({ name }) => [name, UNSEEN] as const),
       ...ids.filter(isSecret).map((id) => [world.name(id), UNSEEN] as const),
-      ...ids.filter((id) => !isSecret(id)).map((id) => [world.name(id), nameForPlayers(world, id)] as const),
+      ...ids
+        .filter((id) => !isSecret(id))
+        .map((id) => [world.name(id), nameForPlayers(world, id)] as const),
     ]);
   });
   return text && renamed(text, names);

@@ -14,7 +14,10 @@ export interface OwnOffer {
   offer: Offer<Draft>;
 }
 
-function isForPlayers({ kind, isRuling = kind === 'other' || kind === 'rare' }: Offer<Draft>): boolean {
+function isForPlayers({
+  kind,
+  isRuling = kind === 'other' || kind === 'rare',
+}: Offer<Draft>): boolean {
   return !isRuling;
 }
 

@@ -61,13 +61,19 @@ function grantAct(world: Reader, seatId: string, asked: SeatCommand & { type: 'a
     command: { type, id, offerId, values },
     deed: `chooses ${offer.label}`,
     explain() {
-      const tried = resultOf(() => offer.perform(values, new Draft(state, ruleset, () => 1), false));
+      const tried = resultOf(() =>
+        offer.perform(values, new Draft(state, ruleset, () => 1), false),
+      );
       return tried.ok ? null : tried.refusal;
     },
   };
 }
 
-function grantAnswer(world: Reader, seatId: string, asked: SeatCommand & { type: 'answer' }): Grant {
+function grantAnswer(
+  world: Reader,
+  seatId: string,
+  asked: SeatCommand & { type: 'answer' },
+): Grant {
   const { type, questionId } = asked;
   const question = ownQuestion(world, seatId);
   if (question?.id !== questionId) refuse('missing', SETTLED);
@@ -147,6 +153,7 @@ export function asPlayer(
     refuse(code, withKnownNames(before, seatId, message), field);
   }
   // Whatever a rule logs as the GM's own decision is forcing, by whichever field it was reached.
-  if (command.type !== 'cancel' && draft.entries.some(({ byHand }) => byHand)) refuse('unavailable', FOR_THE_GM);
+  if (command.type !== 'cancel' && draft.entries.some(({ byHand }) => byHand))
+    refuse('unavailable', FOR_THE_GM);
   sign(draft, before.name(seatId), deed);
 }

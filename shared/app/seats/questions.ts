@@ -94,13 +94,11 @@ function rollsView(world: Reader, seatId: string, open: OpenQuestion): SeatQuest
     kind: 'roll',
     title: said(isTold ? question.title : question.forPlayer?.title) || (topic?.title ?? 'A roll'),
     hint: hasHint ? said(question.hint) : '',
-    rolls: slots.map(
-      ({ roll, ownerId }): SeatRoll => ({
-        ...rollAsShown(roll, openness),
-        label: isTold ? said(roll.label) : nameForPlayers(world, ownerId ?? seatId),
-        takesTotal: isAmount(roll),
-      }),
-    ),
+    rolls: slots.map(({ roll, ownerId }): SeatRoll => ({
+      ...rollAsShown(roll, openness),
+      label: isTold ? said(roll.label) : nameForPlayers(world, ownerId ?? seatId),
+      takesTotal: isAmount(roll),
+    })),
   };
 }
 
@@ -137,11 +135,13 @@ function choiceView(
     kind: 'choice',
     title: said(forPlayer.title ?? title),
     hint: isExplained ? said(hint) : '',
-    options: options.filter((option) => optionIds?.includes(option.id) ?? true).map((option) => ({
-      id: option.id,
-      label: said(option.label),
-      detail: isExplained ? said(option.detail) : '',
-    })),
+    options: options
+      .filter((option) => optionIds?.includes(option.id) ?? true)
+      .map((option) => ({
+        id: option.id,
+        label: said(option.label),
+        detail: isExplained ? said(option.detail) : '',
+      })),
     fields: shown,
     cancelLabel: (mayCancel && cancelLabel) || null,
   };

@@ -35,7 +35,13 @@ export function characterView(known: Reader, id: string): CharacterView {
   const { presentation } = known.ruleset;
   const { name, spells } = known.sheet(id);
   const { temporary, nonlethal } = known.vitals(id);
-  const { subtitle, figures, moreFigures = [], defences = [], lines } = presentation.summary(known, id);
+  const {
+    subtitle,
+    figures,
+    moreFigures = [],
+    defences = [],
+    lines,
+  } = presentation.summary(known, id);
   const ailments = [known.health(id).label, nonlethal > 0 && `${nonlethal} nonlethal`];
   return {
     id,

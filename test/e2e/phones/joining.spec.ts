@@ -16,12 +16,17 @@ async function start(gm, port) {
   await gm.button('Start').click();
 }
 
-test('a seat is asked for, let in, outlives a reload and a restart, and is taken away', async ({ gm, newPhone }) => {
+test('a seat is asked for, let in, outlives a reload and a restart, and is taken away', async ({
+  gm,
+  newPhone,
+}) => {
   await gm.launch('--sample', 'adventum');
   const other = await listening();
   const { port } = other.address();
   await start(gm, port);
-  await expect(gm.dialog).toContainText(`Another program is using port ${port}. Choose another port`);
+  await expect(gm.dialog).toContainText(
+    `Another program is using port ${port}. Choose another port`,
+  );
   await gm.look('phones-panel-off');
   await new Promise((resolve) => other.close(resolve));
   await gm.button('Start').click();
@@ -30,7 +35,12 @@ test('a seat is asked for, let in, outlives a reload and a restart, and is taken
 
   const phone = await newPhone();
   await phone.page.goto(link);
-  await expect(phone.page.getByRole('list', { name: 'Party' }).getByRole('button')).toHaveText(['Juniper', 'Old Marrow', 'Dunstan', 'Fitch']);
+  await expect(phone.page.getByRole('list', { name: 'Party' }).getByRole('button')).toHaveText([
+    'Juniper',
+    'Old Marrow',
+    'Dunstan',
+    'Fitch',
+  ]);
   await phone.page.getByRole('textbox').fill('<b>Ana</b>');
   await gm.look('phone-lobby', phone.page);
   await phone.tap('Juniper');
@@ -43,7 +53,10 @@ test('a seat is asked for, let in, outlives a reload and a restart, and is taken
 
   await phone.page.reload();
   await expect(phone.headline).toHaveText('Your turn');
-  const token = await phone.page.evaluate((key) => localStorage.getItem(key), `seat ${link.split('#')[1]}`);
+  const token = await phone.page.evaluate(
+    (key) => localStorage.getItem(key),
+    `seat ${link.split('#')[1]}`,
+  );
   expect(phone.requested.filter((url) => !url.startsWith(`http://127.0.0.1:${port}/`))).toEqual([]);
 
   await gm.app.close();
@@ -79,7 +92,10 @@ test('a seat is asked for, let in, outlives a reload and a restart, and is taken
   (await listening(port)).close();
 });
 
-test('the phone follows an undo, the GM’s answer, a lost connection and a pause, and a late tap does nothing', async ({ gm, newPhone }) => {
+test('the phone follows an undo, the GM’s answer, a lost connection and a pause, and a late tap does nothing', async ({
+  gm,
+  newPhone,
+}) => {
   await gm.launch('--sample', 'adventum', LOOPBACK);
   const phone = await newPhone();
   let held = null;
@@ -133,7 +149,9 @@ test('a phone plays on while the GM has a file dialog open', async ({ gm, newPho
       while (!existsSync(path)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
     };
   }, signal);
-  await gm.page.evaluate(() => void setTimeout(() => window.spellclock.request('chooseFile', {}), 50));
+  await gm.page.evaluate(
+    () => void setTimeout(() => window.spellclock.request('chooseFile', {}), 50),
+  );
   await expect.poll(() => existsSync(`${signal}.open`)).toBe(true);
   try {
     await phone.tap('End turn');
@@ -145,15 +163,22 @@ test('a phone plays on while the GM has a file dialog open', async ({ gm, newPho
 });
 
 for (const colorScheme of ['dark', 'light']) {
-  test(`the ${colorScheme} page is accessible, fits 360 px, and keeps names as text`, async ({ gm, newPhone }) => {
+  test(`the ${colorScheme} page is accessible, fits 360 px, and keeps names as text`, async ({
+    gm,
+    newPhone,
+  }) => {
     await gm.launch('--sample', 'edrilia', LOOPBACK);
     const name = '<img src=x onerror=alert(1)> of the Very Long and Winding Name';
     await gm.send({ type: 'addCombatants', values: { name, side: 'party' } });
     await gm.roll('Initiative', 1);
     const phone = await newPhone(null, { colorScheme, reducedMotion: 'reduce' });
     const inspect = async () => {
-      const { violations } = await new AxeBuilder({ page: phone.page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`))).toEqual([]);
+      const { violations } = await new AxeBuilder({ page: phone.page })
+        .withTags(['wcag2a', 'wcag2aa', 'wcag22aa'])
+        .analyze();
+      expect(
+        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`)),
+      ).toEqual([]);
       expect(await phone.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     };
     const link = await joinLink(gm.page);

@@ -10,7 +10,10 @@ async function inTheBelfry(gm) {
   await gm.press('Delete');
 }
 
-test('two players play a counterspell and a whole duel, and the GM types no die', async ({ gm, newPhone }) => {
+test('two players play a counterspell and a whole duel, and the GM types no die', async ({
+  gm,
+  newPhone,
+}) => {
   await inTheBelfry(gm);
   const sefa = await newPhone('Sefa');
   const pim = await newPhone('Pim', { colorScheme: 'light' });
@@ -53,7 +56,9 @@ test('two players play a counterspell and a whole duel, and the GM types no die'
     await gm.look('phone-duel', sefa.page);
     await gm.look('phone-duel-light', pim.page);
     await first[0].roll('Caster level checks', first[1]);
-    await expect(gm.question).toContainText(`Still to roll: ${first[0] === sefa ? 'Pim' : 'Sefa'}.`);
+    await expect(gm.question).toContainText(
+      `Still to roll: ${first[0] === sefa ? 'Pim' : 'Sefa'}.`,
+    );
     await gm.look('phones-gm-waiting');
     await second[0].roll('Caster level checks', second[1]);
   };
@@ -75,7 +80,10 @@ test('two players play a counterspell and a whole duel, and the GM types no die'
   await gm.look('phone-detonation', sefa.page);
 });
 
-test('in Adventure’s Edge a player prepares over several turns, is struck, and rolls the Discipline check', async ({ gm, newPhone }) => {
+test('in Adventure’s Edge a player prepares over several turns, is struck, and rolls the Discipline check', async ({
+  gm,
+  newPhone,
+}) => {
   await gm.launch('--sample', 'adventures-edge', LOOPBACK);
   await gm.send(foesRollThemselves);
   await gm.select('The Ash Abbot');
@@ -106,7 +114,10 @@ test('in Adventure’s Edge a player prepares over several turns, is struck, and
   await gm.look('phone-sheet', orla.page);
 });
 
-test('in Spell Law a player casts, with the risk added up and an open-ended roll', async ({ gm, newPhone }) => {
+test('in Spell Law a player casts, with the risk added up and an open-ended roll', async ({
+  gm,
+  newPhone,
+}) => {
   await gm.launch('--sample', 'spell-law', LOOPBACK);
   const ketterin = await newPhone('Ketterin');
   await ketterin.tap('Spells', 'Ember Spear');
@@ -135,7 +146,10 @@ test('in Adventum a player casts, and picks the price of a snag', async ({ gm, n
   await expect(juniper.button('Kettle Thunder')).toBeDisabled();
 });
 
-test('a player moves their own token, attacks, and prepares spells after a rest', async ({ gm, newPhone }) => {
+test('a player moves their own token, attacks, and prepares spells after a rest', async ({
+  gm,
+  newPhone,
+}) => {
   await inTheBelfry(gm);
   const sefa = await newPhone('Sefa');
   await sefa.tap('Map');

@@ -14,7 +14,9 @@ export class Caller {
     const { host, origin, hash } = new URL(link);
     const caller = new Caller();
     caller.link = hash.slice(1);
-    caller.socket = new WebSocket(`ws://${host}/socket`, { headers: { Origin: origin, ...headers } });
+    caller.socket = new WebSocket(`ws://${host}/socket`, {
+      headers: { Origin: origin, ...headers },
+    });
     caller.socket.on('message', (data) => caller.hear(data));
     caller.closed = new Promise((resolve) => caller.socket.on('close', resolve));
     await once(caller.socket, 'open');
@@ -37,7 +39,8 @@ export class Caller {
     this.messages.push(message);
     this.bytes += data.length;
     if (message.type === 'stage') this.stage = message.stage;
-    if (message.type === 'view') [this.view, this.revision] = [withDelta(this.view, message.delta), message.revision];
+    if (message.type === 'view')
+      [this.view, this.revision] = [withDelta(this.view, message.delta), message.revision];
   }
 
   send(message) {
@@ -61,7 +64,10 @@ export class Caller {
 /** The path is sent as it is written. */
 export async function fetchFrom(link, path, { headers = {}, method = 'GET' } = {}) {
   const { hostname, port } = new URL(link);
-  const [response] = await once(request({ hostname, port, path, headers, method }).end(), 'response');
+  const [response] = await once(
+    request({ hostname, port, path, headers, method }).end(),
+    'response',
+  );
   const body = Buffer.concat(await response.toArray());
   return { status: response.statusCode, headers: response.headers, body };
 }

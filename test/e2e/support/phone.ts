@@ -40,7 +40,8 @@ export class Phone {
     phone.page.on('pageerror', (error) => phone.complaints.push(error.message));
     phone.page.on('request', (request) => phone.requested.push(request.url()));
     phone.page.on('console', (line) => {
-      if (line.type() === 'error' && !line.text().startsWith('WebSocket')) phone.complaints.push(line.text());
+      if (line.type() === 'error' && !line.text().startsWith('WebSocket'))
+        phone.complaints.push(line.text());
     });
     return phone;
   }
@@ -74,7 +75,9 @@ export class Phone {
   }
 
   row(name) {
-    return this.page.getByRole('list', { name: 'Initiative' }).locator(`[data-combatant="${name}"]`);
+    return this.page
+      .getByRole('list', { name: 'Initiative' })
+      .locator(`[data-combatant="${name}"]`);
   }
 
   button(name, within = this.page) {
@@ -142,11 +145,14 @@ export async function joinLink(gmPage) {
 
 export const test = withGm.extend({
   // eslint-disable-next-line no-empty-pattern
-  phoneBrowser: [async ({}, use) => {
-    const browser = process.env.SPELLCLOCK_BROWSER ? await launchBrowser() : null;
-    await use(browser);
-    await browser?.close();
-  }, { scope: 'worker' }],
+  phoneBrowser: [
+    async ({}, use) => {
+      const browser = process.env.SPELLCLOCK_BROWSER ? await launchBrowser() : null;
+      await use(browser);
+      await browser?.close();
+    },
+    { scope: 'worker' },
+  ],
 
   /** `newPhone()` gives a phone, and `newPhone(NAME)` one that is seated. */
   newPhone: async ({ phoneBrowser, gm }, use, info) => {

@@ -31,7 +31,11 @@ class SeatedTable extends Table {
   }
 
   walk(name, ...steps) {
-    return this.tap(name, { type: 'moveToken', id: this.id(name), steps: steps.map(([x, y]) => ({ x, y })) });
+    return this.tap(name, {
+      type: 'moveToken',
+      id: this.id(name),
+      steps: steps.map(([x, y]) => ({ x, y })),
+    });
   }
 }
 
@@ -57,13 +61,22 @@ describe('a question with several rollers', () => {
   function blasted() {
     const table = skirmish();
     const targets = table.ids('Ash', 'Birch', 'Lurker').map((id) => ({ id, share: 'save' }));
-    table.run({ type: 'harm', kind: 'damage', amount: '10', targets, save: { id: 'reflex', dc: 14, share: 'half' } });
+    table.run({
+      type: 'harm',
+      kind: 'damage',
+      amount: '10',
+      targets,
+      save: { id: 'reflex', dc: 14, share: 'half' },
+    });
     return table;
   }
 
   test('has a slot for each, filled in any order and only once, and waits for the GM’s own', () => {
     const table = blasted();
-    expect(table.phone('Ash')).toMatchObject({ waitingFor: ['Birch'], question: { title: 'Reflex save', rolls: [{ label: 'Ash' }] } });
+    expect(table.phone('Ash')).toMatchObject({
+      waitingFor: ['Birch'],
+      question: { title: 'Reflex save', rolls: [{ label: 'Ash' }] },
+    });
     expect(table.rollFor('Birch', { faces: [14] })).toBeNull();
     expect(table.rollFor('Birch', { faces: [20] })).toBe('That question is already settled.');
     expect(table.view.question.askedIds).toEqual(table.ids('Ash'));
@@ -84,11 +97,17 @@ describe('a question with several rollers', () => {
 
 test('an attack shows the player’s bonus and no AC, and takes a typed total for its damage', () => {
   const table = skirmish();
-  const { id: offerId, actorId: id } = table.phone('Ash').offers.find(({ kind }) => kind === 'attack');
+  const { id: offerId, actorId: id } = table
+    .phone('Ash')
+    .offers.find(({ kind }) => kind === 'attack');
   const { fields } = seatForm(table.world, id, { id, offerId, values: {} });
   expect(fields[0].options.map(({ label }) => label)).toEqual(['Ogre', 'Birch']);
-  expect(table.take('Ash', 'Longsword', { target: table.id('Lurker') })).toBe('That choice is no longer there. Pick another.');
-  expect(table.take('Ash', 'Longsword', { joining: table.ids('Birch') })).toBe('Only the GM can do that.');
+  expect(table.take('Ash', 'Longsword', { target: table.id('Lurker') })).toBe(
+    'That choice is no longer there. Pick another.',
+  );
+  expect(table.take('Ash', 'Longsword', { joining: table.ids('Birch') })).toBe(
+    'Only the GM can do that.',
+  );
   expect(table.take('Ash', 'Longsword')).toBeNull();
   expect(table.entries.at(-1)).toMatchObject({ text: 'Ash attacks Ogre.', player: 'Ash' });
   table.rollFor('Ash', { faces: [12] });
@@ -130,10 +149,16 @@ test('an attack of opportunity is its player’s to take or to pass up', () => {
     ......
     B....L`);
   table.next(2);
-  table.run({ type: 'moveToken', id: table.id('Ogre'), steps: [2, 3, 4].map((x) => ({ x, y: 0 })) });
+  table.run({
+    type: 'moveToken',
+    id: table.id('Ogre'),
+    steps: [2, 3, 4].map((x) => ({ x, y: 0 })),
+  });
   const { question } = table.phone('Ash');
   expect(question).toMatchObject({ options: [{ label: 'Attack' }], cancelLabel: 'No attack' });
-  expect(table.tap('Birch', { type: 'cancel', questionId: question.id })).toBe('That question is already settled.');
+  expect(table.tap('Birch', { type: 'cancel', questionId: question.id })).toBe(
+    'That question is already settled.',
+  );
   expect(table.tap('Ash', { type: 'cancel', questionId: question.id })).toBeNull();
   expect(table.open).toBeNull();
 });
@@ -156,7 +181,10 @@ test('a foe’s effect shows only what it does, and one that the GM typed shows 
   const table = skirmish();
   table.afflict('Ash', 'Creeping doom', { source: table.id('Ogre'), length: 7 });
   table.afflict('Ash', 'Lucky');
-  expect(table.phone('Ash').character.effects).toMatchObject([{ name: 'Something', detail: '' }, { name: 'Lucky' }]);
+  expect(table.phone('Ash').character.effects).toMatchObject([
+    { name: 'Something', detail: '' },
+    { name: 'Lucky' },
+  ]);
 });
 
 test('while the GM prepares another encounter, a phone keeps the fight and can start nothing', () => {
@@ -178,7 +206,14 @@ test('a parry is offered to its player without the name of the spell', () => {
   }
   const { question } = table.phone('Deacon Aum');
   expect(question.title).toBe('Deacon Aum can parry a spell');
-  table.tap('Deacon Aum', { type: 'answer', questionId: question.id, choice: question.options[0].id });
-  expect(table.phone('Deacon Aum').question).toMatchObject({ title: 'Parrying a spell', rolls: [{ modifiers: [] }] });
+  table.tap('Deacon Aum', {
+    type: 'answer',
+    questionId: question.id,
+    choice: question.options[0].id,
+  });
+  expect(table.phone('Deacon Aum').question).toMatchObject({
+    title: 'Parrying a spell',
+    rolls: [{ modifiers: [] }],
+  });
   expect(JSON.stringify(table.phone('Deacon Aum'))).not.toContain('Rime Spike');
 });

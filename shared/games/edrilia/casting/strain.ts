@@ -59,8 +59,8 @@ export function cmbInput(initial = 0): Input<number> {
 
 /** That of the other one in the grapple, if the app knows who that is. */
 export function grapplersBonus(world: World, id: string): number | null {
-  const otherId = heldBy(world, id) ?? holding(world, id).find((held) => world.find('sheet', held));
-  return otherId && knowsManeuvers(world, otherId, 'cmb')
+  const otherId = heldBy(world, id) ?? holding(world, id)[0];
+  return otherId && world.isPresent(otherId) && knowsManeuvers(world, otherId, 'cmb')
     ? cmbOf(world, otherId, 'grapple').total
     : null;
 }

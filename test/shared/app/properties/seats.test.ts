@@ -101,12 +101,12 @@ function withOtherNumbers({ state, ruleset }) {
 /** Whose a command is, read from the state alone. */
 function isOwn(world, seatId, command) {
   const owns = (id) =>
-    id === seatId ||
-    world.find('effect', world.find('sheet', id)?.summonedBy)?.sourceId === seatId;
+    id === seatId || world.find('effect', world.find('sheet', id)?.summonedBy)?.sourceId === seatId;
   const { question } = world.document('agenda').open ?? {};
   const { activeId, interruptingId } = world.encounter;
   const isUp = (id) => !world.isFighting || id === activeId || id === interruptingId;
-  const isPoised = world.place(seatId)?.delaying || typeof world.place(seatId)?.readied === 'string';
+  const isPoised =
+    world.place(seatId)?.delaying || typeof world.place(seatId)?.readied === 'string';
   const { force, values = {} } = command;
   return {
     act: () =>
@@ -125,89 +125,114 @@ function isOwn(world, seatId, command) {
 }
 
 describe.each(GAMES.map((game) => [game.ruleset.name, game]))('a seat in %s', (_, game) => {
-  test('can change nothing that is not its own', () => {
-    const outcomes = { taken: 0, refused: 0 };
-    check((seed) => {
-      playOn(playSample(game), seed, ({ world, views, dice }) => {
-        if (views.length === 0) return;
-        const seatId = dice.pick(views).character.id;
-        const others = dice.tap(world, dice.pick(views));
-        const attempts = [dice.command(world), dice.move(world), others, others && dice.spoil(others)];
-        for (const command of attempts.filter(Boolean)) {
-          const as = (state) => decide(game.ruleset, state, command, dice.rollDie, { actor: { seatId } });
-          const result = as(world.state);
-          outcomes[result.ok ? 'taken' : 'refused'] += 1;
-          if (!result.ok) continue;
-          expect(isOwn(world, seatId, command), JSON.stringify(command)).toBe(true);
-          expect(result.value.entries[0].player).toBe(world.name(seatId));
-          expect(result.value.entries.filter(({ byHand }) => byHand)).toEqual([]);
+  test(
+    'can change nothing that is not its own',
+    () => {
+      const outcomes = { taken: 0, refused: 0 };
+      check((seed) => {
+        playOn(playSample(game), seed, ({ world, views, dice }) => {
+          if (views.length === 0) return;
+          const seatId = dice.pick(views).character.id;
+          const others = dice.tap(world, dice.pick(views));
+          const attempts = [
+            dice.command(world),
+            dice.move(world),
+            others,
+            others && dice.spoil(others),
+          ];
+          for (const command of attempts.filter(Boolean)) {
+            const as = (state) =>
+              decide(game.ruleset, state, command, dice.rollDie, { actor: { seatId } });
+            const result = as(world.state);
+            outcomes[result.ok ? 'taken' : 'refused'] += 1;
+            if (!result.ok) continue;
+            expect(isOwn(world, seatId, command), JSON.stringify(command)).toBe(true);
+            expect(result.value.entries[0].player).toBe(world.name(seatId));
+            expect(result.value.entries.filter(({ byHand }) => byHand)).toEqual([]);
 
-          const granted = (phoneRights) => {
-            const campaign = new Map([['only', { ...world.campaign, phoneRights }]]);
-            return as({ ...world.state, campaign }).ok;
-          };
-          expect([granted('watch'), granted('roll')]).toEqual([false, command.type === 'rollFor']);
-        }
-      });
-    }, 20271);
-    expect(Math.min(outcomes.taken, outcomes.refused)).toBeGreaterThan(20);
-  }, TIMEOUT);
-
-  test('is sent no secret, in a view, a question, a form, a receipt or a refusal', () => {
-    let hasFog = false;
-    check((seed) => {
-      const script = planted(game, (hasFog = !hasFog));
-      const identified = new Set();
-      playOn(script, seed, ({ world, views, replies, dice }) => {
-        for (const { told } of script.entries.slice(-30))
-          identified.add(/(?:identifies|is casting) (SECRET spell-\d+)\./.exec(told?.text)?.[1]);
-        // A player who tries what only the GM may do reads those refusals too.
-        const seat = dice.pick(views)?.character.id;
-        const tried = dice.command(world);
-        const { refusal } = decide(game.ruleset, world.state, tried, dice.rollDie, { actor: { seatId: seat } });
-        const sent = JSON.stringify([views, replies, refusal]).replace(/SECRET spell-\d+/g, (name) =>
-          identified.has(name) ? '' : name,
-        );
-        expect(/SECRET/i.test(sent) && sent.match(/.{0,80}SECRET.{0,40}/i)[0]).toBe(false);
-        expect(sent).not.toMatch(new RegExp(`(?<![\\d.-])${FOES_HIT_POINTS}(?!\\d)`));
-        const hiddenIds = [...world.state.sheet.keys()].filter((id) => world.isHidden(id));
-        expect(hiddenIds.filter((id) => sent.includes(`"${id}"`))).toEqual([]);
-
-        for (const { question, table } of views) {
-          // Every number of a foe's that a roll has to beat is in its scale.
-          for (const { scale } of question?.rolls ?? []) {
-            expect(scale?.outcomes ?? []).toEqual([]);
-            expect(scale?.target ?? '').not.toMatch(/AC|CMD|Defense|DB|resistance/);
+            const granted = (phoneRights) => {
+              const campaign = new Map([['only', { ...world.campaign, phoneRights }]]);
+              return as({ ...world.state, campaign }).ok;
+            };
+            expect([granted('watch'), granted('roll')]).toEqual([
+              false,
+              command.type === 'rollFor',
+            ]);
           }
-          expect(JSON.stringify(question)).not.toMatch(/Spellcraft DC|"DB"|caster’s level/);
-          if (!table.map?.fog) continue;
-          const { lit } = knownTo(world.asIfOpen(world.shownEncounterId));
-          const foes = table.map.tokens.filter(({ side, size }) => side === 'foes' && size === 1);
-          expect(foes.filter((token) => !holdsSquare(lit, token))).toEqual([]);
-          const isBeyond = (key) => squareOf(key).x === 22 && !holdsSquare(table.map.fog.seen, { x: 21, y: 5 });
-          expect(table.map.walls.filter(isBeyond)).toEqual([]);
-        }
-      });
-    }, 20272);
-  }, TIMEOUT);
+        });
+      }, 20271);
+      expect(Math.min(outcomes.taken, outcomes.refused)).toBeGreaterThan(20);
+    },
+    TIMEOUT,
+  );
 
-  test('has the same sheet, offers and forms whatever the foes’ numbers are', () => {
-    check((seed) => {
-      const script = playSample(game);
-      playOn(script, seed, ({ world, views }) => {
-        const view = views.find(({ offers }) => offers.length > 0);
-        const other = withOtherNumbers(world);
-        // Another Constitution can be the difference between dying and dead, which is no secret.
-        const healths = (each) => each.presentIds.map((id) => each.health(id).state).join();
-        if (!view || healths(other) !== healths(world)) return;
-        const seen = (each) => {
-          const forms = [];
-          const { table, ...own } = viewOf(script, view.character.id, each);
-          new RandomPlayer(seed).tap(each, { ...own, table }, forms);
-          return [own, forms];
-        };
-        expect(seen(other)).toEqual(seen(world));
-      });
-    }, 20273);
-  }, TIMEOUT);
+  test(
+    'is sent no secret, in a view, a question, a form, a receipt or a refusal',
+    () => {
+      let hasFog = false;
+      check((seed) => {
+        const script = planted(game, (hasFog = !hasFog));
+        const identified = new Set();
+        playOn(script, seed, ({ world, views, replies, dice }) => {
+          for (const { told } of script.entries.slice(-30))
+            identified.add(/(?:identifies|is casting) (SECRET spell-\d+)\./.exec(told?.text)?.[1]);
+          // A player who tries what only the GM may do reads those refusals too.
+          const seat = dice.pick(views)?.character.id;
+          const tried = dice.command(world);
+          const { refusal } = decide(game.ruleset, world.state, tried, dice.rollDie, {
+            actor: { seatId: seat },
+          });
+          const sent = JSON.stringify([views, replies, refusal]).replace(
+            /SECRET spell-\d+/g,
+            (name) => (identified.has(name) ? '' : name),
+          );
+          expect(/SECRET/i.test(sent) && sent.match(/.{0,80}SECRET.{0,40}/i)[0]).toBe(false);
+          expect(sent).not.toMatch(new RegExp(`(?<![\\d.-])${FOES_HIT_POINTS}(?!\\d)`));
+          const hiddenIds = [...world.state.sheet.keys()].filter((id) => world.isHidden(id));
+          expect(hiddenIds.filter((id) => sent.includes(`"${id}"`))).toEqual([]);
+
+          for (const { question, table } of views) {
+            // Every number of a foe's that a roll has to beat is in its scale.
+            for (const { scale } of question?.rolls ?? []) {
+              expect(scale?.outcomes ?? []).toEqual([]);
+              expect(scale?.target ?? '').not.toMatch(/AC|CMD|Defense|DB|resistance/);
+            }
+            expect(JSON.stringify(question)).not.toMatch(/Spellcraft DC|"DB"|caster’s level/);
+            if (!table.map?.fog) continue;
+            const { lit } = knownTo(world.asIfOpen(world.shownEncounterId));
+            const foes = table.map.tokens.filter(({ side, size }) => side === 'foes' && size === 1);
+            expect(foes.filter((token) => !holdsSquare(lit, token))).toEqual([]);
+            const isBeyond = (key) =>
+              squareOf(key).x === 22 && !holdsSquare(table.map.fog.seen, { x: 21, y: 5 });
+            expect(table.map.walls.filter(isBeyond)).toEqual([]);
+          }
+        });
+      }, 20272);
+    },
+    TIMEOUT,
+  );
+
+  test(
+    'has the same sheet, offers and forms whatever the foes’ numbers are',
+    () => {
+      check((seed) => {
+        const script = playSample(game);
+        playOn(script, seed, ({ world, views }) => {
+          const view = views.find(({ offers }) => offers.length > 0);
+          const other = withOtherNumbers(world);
+          // Another Constitution can be the difference between dying and dead, which is no secret.
+          const healths = (each) => each.presentIds.map((id) => each.health(id).state).join();
+          if (!view || healths(other) !== healths(world)) return;
+          const seen = (each) => {
+            const forms = [];
+            const { table, ...own } = viewOf(script, view.character.id, each);
+            new RandomPlayer(seed).tap(each, { ...own, table }, forms);
+            return [own, forms];
+          };
+          expect(seen(other)).toEqual(seen(world));
+        });
+      }, 20273);
+    },
+    TIMEOUT,
+  );
 });
