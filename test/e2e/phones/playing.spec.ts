@@ -50,8 +50,7 @@ test('two players play a counterspell and a whole duel, and the GM types no die'
   await gm.expectUp('Belfry Stalker');
 
   // Each duellist's turn is a push, and each rolls their own die for it, in either order.
-  const push = async (upName, first, second) => {
-    await gm.nextUntil(upName);
+  const push = async (first, second) => {
     await expect(gm.question).toContainText('Still to roll: Sefa and Pim.');
     await gm.look('phone-duel', sefa.page);
     await gm.look('phone-duel-light', pim.page);
@@ -62,21 +61,27 @@ test('two players play a counterspell and a whole duel, and the GM types no die'
     await gm.look('phones-gm-waiting');
     await second[0].roll('Caster level checks', second[1]);
   };
-  await push('Sefa', [sefa, 18], [pim, 2]);
+  await gm.nextUntil('Sefa');
+  await push([sefa, 18], [pim, 2]);
   await expect(pim.orb).toHaveAttribute('aria-valuenow', '4');
   // Her readied counter has put her just ahead of him.
   await sefa.tap('End turn');
   await gm.expectUp('Pim');
-  await push('Pim', [pim, 3], [sefa, 17]);
+  await push([pim, 3], [sefa, 17]);
   await expect(gm.orb).toHaveAttribute('aria-valuenow', '5');
   await pim.tap('End turn');
   await gm.expectUp('Belfry Stalker');
-  await push('Sefa', [pim, 4], [sefa, 19]);
+  // The blast's dice go with the foes'. Once those are asked for, the winner rolls them.
+  await gm.send({ ...foesRollThemselves, mode: 'ask' });
+  await gm.nextUntil('Sefa');
+  await push([pim, 4], [sefa, 19]);
 
   await sefa.roll('Detonation', 20);
   await expect(gm.log).toContainText('The orb reaches Pim and detonates!');
   await expect(gm.log).toContainText('Sefa’s phone');
-  await expect(pim.header).toContainText('hp');
+  await expect(pim.header).toContainText('16 / 36 hp');
+  await sefa.roll('Into the wall');
+  await expect(gm.question).toBeHidden();
   await gm.look('phone-detonation', sefa.page);
 });
 

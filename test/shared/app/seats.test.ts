@@ -198,7 +198,9 @@ test('while the GM prepares another encounter, a phone keeps the fight and can s
 
 test('a parry is offered to its player without the name of the spell', () => {
   const table = sample('spell-law');
-  table.next();
+  // He has to have his action still when the spell comes.
+  table.run({ type: 'setInitiative', id: table.id('Deacon Aum'), initiative: -99 });
+  table.next(8);
   table.act('The Barrow Queen', 'Rime Spike', { targets: table.ids('Deacon Aum'), early: '0' });
   for (let step = 0; step < 40 && table.question?.rule !== 'parry'; step += 1) {
     if (table.open) table.roll(80);

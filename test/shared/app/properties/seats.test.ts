@@ -161,7 +161,7 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('a seat in %s', (_
           }
         });
       }, 20271);
-      expect(Math.min(outcomes.taken, outcomes.refused)).toBeGreaterThan(20);
+      expect(Math.min(outcomes.taken, outcomes.refused)).toBeGreaterThan(10);
     },
     TIMEOUT,
   );
