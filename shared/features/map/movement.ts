@@ -1,4 +1,5 @@
 import type { BattleMap, Square } from '../../kernel/model/map';
+import { keepingLast } from '../../kernel/once';
 import { feetOf, flood, stepCost } from './flood';
 import {
   type Body,
@@ -126,9 +127,17 @@ export function routesFrom(
     y >= Math.min(0, start.y) &&
     x <= Math.max(grid.width - size, start.x) &&
     y <= Math.max(grid.height - size, start.y);
+  // One look round a square spares a test of each of its eight steps.
+  const isInTheOpen = keepingLast(
+    ({ x, y }: Square): boolean =>
+      walls.solid.size === 0 &&
+      !walls.toMovement.touches([x - 0.6, y - 0.6, x + size + 0.6, y + size + 0.6]),
+  );
   // It goes on only as far as it has been asked, so a short drag on a large map costs little.
   const reaching = flood([start], 0, (from, to) =>
-    isInside(to) && canStep(from, to, size, walls) ? costInto(from, to, size, walls) : null,
+    isInside(to) && (isInTheOpen(from) || canStep(from, to, size, walls))
+      ? costInto(from, to, size, walls)
+      : null,
   );
   const cameFrom = new Map<number, number | null>();
 
