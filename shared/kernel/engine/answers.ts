@@ -11,7 +11,7 @@ import {
   sumOf,
   withFaces,
 } from '../dice/roll';
-import { type Values, valuesSchema } from '../forms/field';
+import { valuesSchema } from '../forms/field';
 import { fieldSchema, readFields } from '../forms/validate';
 import { type Answer, type ChoiceQuestion, type RollQuestion, TIE } from '../model/question';
 import type { OpenQuestion } from '../model/state';

@@ -144,8 +144,8 @@ export async function joinLink(gmPage) {
 }
 
 export const test = withGm.extend({
-  // eslint-disable-next-line no-empty-pattern
   phoneBrowser: [
+    // eslint-disable-next-line no-empty-pattern
     async ({}, use) => {
       const browser = process.env.SPELLCLOCK_BROWSER ? await launchBrowser() : null;
       await use(browser);
