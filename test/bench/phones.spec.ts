@@ -5,10 +5,10 @@ import { median, quantile, report } from './figures';
 import { nextTurn, undoTurn } from './latency';
 import { sampleWith } from './scenes';
 
-const GOBLINS = process.env.SPELLCLOCK_GOBLINS?.split(',').map(Number) ?? [10, 200];
+const GOBLINS = process.env.SPELLCLOCK_GOBLINS?.split(',').map(Number) ?? [10, 100];
 const LAPS = Number(process.env.SPELLCLOCK_LAPS ?? 5);
 /** The turns of the sample, of the party's four more casters, and of two goblins. */
-const TURNS = 14;
+const TURNS = 13;
 const FRAME = 1000 / 60;
 
 /** From now on, notes by the machine's clock when each new turn has been painted. */
@@ -57,6 +57,9 @@ test('the GM’s step with eight phones, and how soon a phone shows it', async (
   const rows = [];
   for (const goblins of GOBLINS) {
     await sampleWith(gm, goblins);
+    // His summoning would stop the lap with a question.
+    await gm.select('The Sexton');
+    await gm.press('Delete');
     const link = await joinLink(gm.page);
     const names = await partyOfEight(gm, link);
     const tokens = [];

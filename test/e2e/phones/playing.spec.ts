@@ -1,3 +1,4 @@
+import { cryptFile } from '../../support/map-files';
 import { expect, LOOPBACK, test } from '../support/phone';
 
 const foesRollThemselves = { type: 'setDice', side: 'foes', mode: 'auto' };
@@ -184,4 +185,30 @@ test('a player moves their own token, attacks, and prepares spells after a rest'
   await gm.look('phone-prepare', sefa.page);
   await sefa.confirm('Prepare spells');
   await expect(gm.log).toContainText(/Sefa prepares/);
+});
+
+test('a phone gets the tiles of what the party has seen, and a tap moves its token', async ({
+  gm,
+  newPhone,
+}) => {
+  await inTheBelfry(gm);
+  await gm.press('ControlOrMeta+i');
+  const file = { name: 'crypt.uvtt', mimeType: 'application/json', buffer: cryptFile() };
+  await gm.dialog.locator('input[type=file]').setInputFiles(file);
+  await expect(gm.messages).toContainText('Opened crypt.uvtt');
+  await gm.send({ type: 'placeEveryone' });
+  const brannoch = await newPhone('Brannoch', { colorScheme: 'light' });
+  await gm.nextUntil('Brannoch');
+  const fetched = brannoch.page.waitForResponse(/\/image\/tile-/);
+  await brannoch.tap('Map');
+  expect((await fetched).status()).toBe(200);
+  expect(brannoch.requested.filter((url) => /\/image\/(?!tile-)/.test(url))).toEqual([]);
+
+  const { x, y, width, height } = await brannoch.page
+    .locator('[data-token="Brannoch"]')
+    .boundingBox();
+  await brannoch.page.touchscreen.tap(x + width / 2 + 40, y + height / 2);
+  await gm.look('phone-fog', brannoch.page);
+  await brannoch.tap('Move 5 ft');
+  await expect(gm.log).toContainText('Brannoch moves 5 ft.');
 });
