@@ -4,6 +4,13 @@ const casting = (name, level, ability) => ({
   classes: [{ class: name, level, ability, unprepared: true }],
 });
 
+/** The rest of each caster's sheet, so that it is as full as in the samples. */
+const BOOKS = {
+  cleric: ['Guidance', 'Bless', 'Bane', 'Cure moderate wounds', 'Hold person', 'Dispel magic'],
+  wizard: ['Acid splash', 'Alarm', 'Shield', 'Scorching ray', 'Glitterdust', 'Haste', 'Dispel magic'],
+  sorcerer: ['Ray of frost', 'Burning hands', 'Mage armor', 'False life'],
+};
+
 /** Name, side, hit points, AC, the weapon's bonuses and its dice, and then what a caster has. */
 const FIGHTERS = [
   ['Fighter', 'party', 49, 21, [10], '1d10+7'],
@@ -36,18 +43,18 @@ export function muster(script, starterSpell) {
       touchAc: 12,
       touchAttack: 4,
     };
-    const own = spells.map((spell) => starterSpell(spell, more.classes[0].class));
+    const caster = more.classes?.[0].class;
+    const own = [...spells, ...(BOOKS[caster] ?? [])].map((spell) => starterSpell(spell, caster));
     script.add(name, { side, maxHp, ac, melee, ...saves, ...more }, own);
   }
-  for (const side of ['party', 'foes']) script.run({ type: 'setDice', side, mode: 'auto' });
   return script;
 }
 
 /**
  * Plays it as a GM did in a release with no attacks: a roll for each swing, and the Damage command
- * for each hit. The tactics are a rehearsal's. Gives the number of rounds.
+ * for each hit. `mode` says whether each roll is a question. Gives the number of rounds.
  */
-export function fightByHand(script) {
+export function fightByHand(script, mode) {
   const standing = (side) => {
     const { world } = script;
     return world
@@ -55,22 +62,24 @@ export function fightByHand(script) {
       .filter((id) => world.sheet(id).side === side && world.health(id).state === 'up')
       .sort((first, second) => world.vitals(first).hp - world.vitals(second).hp);
   };
-  const casts = (id, name, targets) => {
-    try {
-      script.run({
-        type: 'act',
-        id,
-        offerId: script.spellId(script.world.name(id), name),
-        values: { targets },
-      });
-    } catch {
-      return false;
-    }
+  const run = (command) => {
+    script.run(command);
     while (script.open) script.run({ type: 'answer', questionId: script.open.id });
-    return true;
+  };
+  const spent = new Set();
+  const casts = (id, name, targets) => {
+    const offerId = script.spellId(script.world.name(id), name);
+    if (spent.has(offerId)) return false;
+    try {
+      run({ type: 'act', id, offerId, values: { targets } });
+    } catch {
+      spent.add(offerId);
+    }
+    return !spent.has(offerId);
   };
 
-  script.run({ type: 'startFight' });
+  for (const side of ['party', 'foes']) run({ type: 'setDice', side, mode });
+  run({ type: 'startFight' });
   for (;;) {
     const { world } = script;
     const { activeId: id, round } = world.encounter;
@@ -90,15 +99,15 @@ export function fightByHand(script) {
         .toReversed()
         .some((spell) => targetsOf(spell).length > 0 && casts(id, spell, targetsOf(spell)));
     for (const bonus of isDone ? [] : bonuses) {
-      script.run({ type: 'roll', formula: `1d20+${bonus}` });
+      run({ type: 'roll', formula: `1d20+${bonus}` });
       if (script.entries.at(-1).rolls[0].total < world.sheet(foes[0]).stats.ac) continue;
-      script.run({
+      run({
         type: 'harm',
         kind: 'damage',
         amount: dice,
         targets: [{ id: foes[0], share: 'full' }],
       });
     }
-    script.run({ type: 'nextTurn' });
+    run({ type: 'nextTurn' });
   }
 }
