@@ -115,7 +115,8 @@ export function checking<Terms extends Values>(
   terms: Terms,
   ...branches: CheckBranch[]
 ): ActionNode {
-  return check.of({ check: kind.id, terms, branches });
+  // Its types say all that parsing would, and rules wrap whole trees in one as they are cast.
+  return { kind: check.kind, check: kind.id, terms, branches };
 }
 
 /** The terms and branches of the first check of this kind in a tree. */

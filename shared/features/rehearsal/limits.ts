@@ -6,4 +6,4 @@ export const MOST_ROUNDS = 50;
 export const MOST_FIGHTERS = 100;
 export const MOST_VARIANTS = 4;
 
-export const RUNS_LIMIT = `A rehearsal has from 1 to ${MOST_RUNS.toLocaleString('en')} runs.`;
+export const RUNS_LIMIT = `A rehearsal has from 1 to ${MOST_RUNS / 1000},000 runs.`;

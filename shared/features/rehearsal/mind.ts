@@ -7,6 +7,8 @@ import type { Spending, Targeting } from './manners';
 import type { Setup } from './setup';
 import { opposite, standingOn } from './table';
 
+const HIT_POINTS_TO_DAMAGE = 5;
+
 /** What both sides keep in mind through one run. */
 export class Mind {
   /** How often each has been aimed at. */
@@ -28,6 +30,11 @@ export class Mind {
     let known = this.playbook.get(id) ?? this.newcomers.get(id);
     if (!known) this.newcomers.set(id, (known = new Repertoire(world, id)));
     return known;
+  }
+
+  /** Whoever has been summoned since the start is judged by their size, which spares weighing them in each run. */
+  threatOf(world: World, id: string): number {
+    return this.playbook.get(id)?.threat ?? world.hitPoints(id).max / HIT_POINTS_TO_DAMAGE;
   }
 
   spending(side: Side): Spending {

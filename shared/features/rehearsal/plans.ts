@@ -123,7 +123,7 @@ export class Planner {
   }
 
   private threatOf(id: string): number {
-    return this.mind.repertoire(this.world, id).threat;
+    return this.mind.threatOf(this.world, id);
   }
 
   private isTried(deed: Deed, targetId: string): boolean {

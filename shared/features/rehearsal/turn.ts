@@ -135,6 +135,7 @@ export class Turn {
     if (!counter || spells.length === 0 || mind.spending(side) === 'never') return false;
     let best = { opponent: '', worth };
     for (const opponent of foes) {
+      if (world.sheet(opponent).spells.length === 0) continue;
       const theirs = mind.repertoire(world, opponent);
       const ours = mind.repertoire(world, id);
       const isWorthALook = theirs.deeds.some(

@@ -65,7 +65,9 @@ export function diceCount(dice: readonly Dice[]): number {
 
 /** The sides of each single die, in the order that faces are typed. */
 export function sidesOf(dice: readonly Dice[]): number[] {
-  return dice.flatMap(({ count, sides }) => Array<number>(count).fill(sides));
+  const all: number[] = [];
+  for (const { count, sides } of dice) for (let die = 0; die < count; die += 1) all.push(sides);
+  return all;
 }
 
 export function multiplied(dice: readonly Dice[], times: number): Dice[] {

@@ -249,8 +249,9 @@ export class Reader implements World {
   }
 
   remembered<Value>(key: string, workOut: () => Value): Value {
-    if (!this.memory.has(key)) this.memory.set(key, workOut());
-    return this.memory.get(key) as Value;
+    let value = this.memory.get(key);
+    if (value === undefined) this.memory.set(key, (value = workOut()));
+    return value as Value;
   }
 
   /** Spares a reader of the very same state the work that the other has done. */

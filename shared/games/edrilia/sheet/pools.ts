@@ -1,8 +1,9 @@
-import type { Spell } from '../../../kernel/model/combatant';
+import type { Spell, Vitals } from '../../../kernel/model/combatant';
 import { type Consequence, count } from '../../../kernel/model/consequence';
+import { oncePer } from '../../../kernel/once';
 import type { World } from '../../../kernel/rules/world';
 import { counted } from '../../../kernel/text';
-import { type Caster, casterFor } from './casters';
+import { type Caster, casterFor, castersOf } from './casters';
 import { levelsOf, PLAIN, type Way, wayKey, wayOf, wayText } from './feats';
 import { slotLevel } from './metamagic';
 import { detailsOf } from './sheet';
@@ -91,8 +92,21 @@ function fromPreparation(world: World, id: string, caster: Caster, spell: Spell)
   return [...prepared, ...slotted];
 }
 
+const paymentsWith = oncePer(
+  (_counters: Vitals['counters']) => new Map<Spell, { id: string; casters: readonly Caster[]; payments: Payment[] | string }>(),
+);
+
 /** The ways to pay, cheapest first, or why there is none. */
 export function paymentsFor(world: World, id: string, spell: Spell): Payment[] | string {
+  const known = paymentsWith(world.vitals(id).counters);
+  const casters = castersOf(world, id);
+  let last = known.get(spell);
+  if (last?.id !== id || last.casters !== casters)
+    known.set(spell, (last = { id, casters, payments: waysToPay(world, id, spell) }));
+  return last.payments;
+}
+
+function waysToPay(world: World, id: string, spell: Spell): Payment[] | string {
   const { uses, known } = detailsOf(spell);
   if (!known) return 'Only as a ritual';
   if (uses !== null) {
