@@ -1,7 +1,7 @@
 import type { Command } from '../../../shared/app/contract/commands';
 import type { MapView, TokenView } from '../../../shared/features/board/view';
 import { centreOf, feetAcross, type Point } from '../../../shared/features/map/grid';
-import { routesFrom, straightPath } from '../../../shared/features/map/movement';
+import { routesFrom } from '../../../shared/features/map/movement';
 import { moveAlong, moveLabel } from '../../../shared/features/map/stride';
 import type { Walls } from '../../../shared/features/map/walls';
 import type { Segment, Square } from '../../../shared/kernel/model/map';
@@ -18,6 +18,13 @@ export interface Sketch {
   dot?: Point;
   ghost?: TokenView;
   label?: string;
+}
+
+export function labelSpotOf({ ghost, line, squares = [] }: Sketch): Point | undefined {
+  if (ghost) return { x: centreOf(ghost).x, y: ghost.y };
+  if (line || squares.length === 0) return line?.at(-1);
+  const middle = squares.reduce((sum, { x }) => sum + x + 0.5, 0) / squares.length;
+  return { x: middle, y: squares.reduce((top, { y }) => Math.min(top, y), Infinity) };
 }
 
 /** One use of a tool, from press to release. The mouse and the keys drive the same ones. */

@@ -25,12 +25,12 @@
     return [x1, y1, x1 + length * Math.cos(angle), y1 + length * Math.sin(angle)];
   }
 
-  const thick = $derived(Math.min(9, Math.max(4, 0.16 * scale)));
+  const thick = $derived(Math.min(9, Math.max(2.5, 0.16 * scale)));
   const walls = $derived(segmentsPath(linesOf('wall')));
   const open = $derived(linesOf('door', true));
 </script>
 
-<g opacity={isFaint ? 0.45 : 1} data-walls>
+<g opacity={isFaint ? 0.45 : 1}>
   <Stroke d={walls} tint="wall" width={isFaint ? 1 : thick / 2.5} />
 </g>
 <Stroke d={segmentsPath(linesOf('window'))} tint="window" width={thick / 2} dashes="7 2" />
