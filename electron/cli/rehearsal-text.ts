@@ -28,12 +28,13 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
 }
 
-function fighterRow(fighter: FighterReport): string[] {
+function fighterRow(fighter: FighterReport, { isDeathUnknown }: Report): string[] {
   const { name, dropChance, deathChance, hpLeft, maxHp, damage, disrupted, mishaps, pools } =
     fighter;
   return [
     name,
-    ...[dropChance, deathChance].map(shareText),
+    shareText(dropChance),
+    isDeathUnknown ? '–' : shareText(deathChance),
     `${meanText(hpLeft)} of ${maxHp}`,
     ...[damage, disrupted, mishaps].map(meanText),
     pools.map(({ label, left, max }) => `${label} ${meanText(left)} of ${max}`).join(', '),
@@ -60,7 +61,7 @@ export function rehearsalLines(report: Report): string[] {
   const table = (side: string): string[] =>
     columns([
       heads.slice(0, side === 'party' ? undefined : -1),
-      ...fighters.filter((each) => each.side === side).map(fighterRow),
+      ...fighters.filter((each) => each.side === side).map((each) => fighterRow(each, report)),
     ]);
   const lengths = report.rounds.flatMap(({ rounds, partyWins, foesWin, undecided }) =>
     partyWins + foesWin + undecided > 0

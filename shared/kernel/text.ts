@@ -10,6 +10,7 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 
 /** "Ash, Birch and Cedar". */
 export function listed(items: readonly string[]): string {
+  if (items.length < 2) return items[0] ?? '';
   return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');
 }
 

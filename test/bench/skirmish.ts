@@ -12,7 +12,7 @@ const BOOKS = {
 };
 
 /** Name, side, hit points, AC, the weapon's bonuses and its dice, and then what a caster has. */
-const FIGHTERS = [
+export const FIGHTERS = [
   ['Fighter', 'party', 49, 21, [10], '1d10+7'],
   ['Rogue', 'party', 36, 18, [8, 8], '1d6+3'],
   ['Cleric', 'party', 40, 19, [6], '1d8+2', casting('cleric', 5, 17), ['Cure light wounds']],
@@ -32,9 +32,13 @@ const FIGHTERS = [
   ],
 ];
 
+export function meleeOf(bonuses, dice) {
+  return `weapon ${bonuses.map((bonus) => `+${bonus}`).join('/')} (${dice})`;
+}
+
 export function muster(script, starterSpell) {
   for (const [name, side, maxHp, ac, bonuses, dice, more = {}, spells = []] of FIGHTERS) {
-    const melee = `weapon ${bonuses.map((bonus) => `+${bonus}`).join('/')} (${dice})`;
+    const melee = meleeOf(bonuses, dice);
     const saves = {
       fortitude: 5,
       reflex: 4,
@@ -52,9 +56,9 @@ export function muster(script, starterSpell) {
 
 /**
  * Plays it as a GM did in a release with no attacks: a roll for each swing, and the Damage command
- * for each hit. `mode` says whether each roll is a question. Gives the number of rounds.
+ * for each hit. Gives the number of rounds.
  */
-export function fightByHand(script, mode) {
+export function fightByHand(script) {
   const standing = (side) => {
     const { world } = script;
     return world
@@ -78,7 +82,7 @@ export function fightByHand(script, mode) {
     return !spent.has(offerId);
   };
 
-  for (const side of ['party', 'foes']) run({ type: 'setDice', side, mode });
+  for (const side of ['party', 'foes']) run({ type: 'setDice', side, mode: 'auto' });
   run({ type: 'startFight' });
   for (;;) {
     const { world } = script;

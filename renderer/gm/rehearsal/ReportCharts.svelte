@@ -9,7 +9,7 @@
   }
   const { report }: Props = $props();
 
-  const { fighters } = $derived(report);
+  const { fighters, isDeathUnknown } = $derived(report);
   const party = $derived(fighters.filter(({ side }) => side === 'party'));
   const hasPools = $derived(party.some(({ pools }) => pools.length > 0));
   const mostDamage = $derived(Math.max(1, ...fighters.map(({ damage }) => damage)));
@@ -44,11 +44,11 @@
 <div class="charts">
   <BarChart
     title="Who is in danger"
-    note="The chance in one fight."
-    columns={['Drops', 'Dies']}
+    note={isDeathUnknown ? 'The chance in one fight. This game leaves death to you.' : 'The chance in one fight.'}
+    columns={isDeathUnknown ? ['Drops'] : ['Drops', 'Dies']}
     rows={party.map(({ name, dropChance, deathChance }) => ({
       name,
-      cells: [chance(dropChance, 'gold'), chance(deathChance, 'danger')],
+      cells: [chance(dropChance, 'gold'), ...(isDeathUnknown ? [] : [chance(deathChance, 'danger')])],
     }))}
   />
   <BarChart

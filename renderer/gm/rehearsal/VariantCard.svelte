@@ -54,8 +54,7 @@
     <dl class="small">
       <dt>Someone drops</dt>
       <dd>{shareText(report.someoneDrops)}</dd>
-      <dt>Someone dies</dt>
-      <dd>{shareText(report.someoneDies)}</dd>
+      {#if !report.isDeathUnknown}<dt>Someone dies</dt><dd>{shareText(report.someoneDies)}</dd>{/if}
       <dt>Rounds</dt>
       <dd>{meanText(report.meanRounds)}</dd>
     </dl>

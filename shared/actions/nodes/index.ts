@@ -41,8 +41,10 @@ export const NODE_KINDS: readonly NodeKind[] = [
   manual,
 ];
 
+const BY_KIND = new Map(NODE_KINDS.map((each) => [each.kind, each]));
+
 export function kindOf({ kind }: ActionNode): NodeKind {
-  const found = NODE_KINDS.find((candidate) => candidate.kind === kind);
+  const found = BY_KIND.get(kind);
   if (!found) throw new Error(`There is no kind of node "${kind}".`);
   return found;
 }

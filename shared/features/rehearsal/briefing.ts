@@ -34,6 +34,7 @@ export interface Fighter {
 export interface Briefing {
   encounter: string;
   fighters: Fighter[];
+  leavesDeathToGm: boolean;
   tactics: string[];
   warnings: string[];
 }
@@ -135,6 +136,7 @@ export function briefingOf(scene: Scene, playbook: Playbook): Briefing {
       .flat()
       .filter((id) => !world.sheet(id).summonedBy)
       .map((id) => fighterOf(world, playbook, id)),
+    leavesDeathToGm: world.ruleset.rehearsing.leavesDeathToGm ?? false,
     tactics: tacticsText(scene),
     warnings: [world.ruleset.rehearsing.warning?.(world), idle.length > 0 && idleText(idle)].filter(
       (text) => typeof text === 'string',

@@ -1,6 +1,7 @@
 import { byAge } from '../../kernel/model/state';
 import type { Side } from '../../kernel/model/combatant';
 import type { World } from '../../kernel/rules/world';
+import type { Deed } from './deeds';
 import type { Range } from './ground';
 import { type Playbook, Repertoire } from './playbook';
 import type { Spending, Targeting } from './manners';
@@ -13,8 +14,8 @@ const HIT_POINTS_TO_DAMAGE = 5;
 export class Mind {
   /** How often each has been aimed at. */
   readonly aimedAt = new Map<string, number>();
-  /** What is tried once in a fight, and has been. */
-  readonly tried = new Set<string>();
+  /** By deed, whom it has been tried on. */
+  private readonly tried = new Map<Deed, string[]>();
   /** Whose last spell was meant for friends. */
   readonly helping = new Set<string>();
   /** Of the last deed. */
@@ -35,6 +36,14 @@ export class Mind {
   /** Whoever has been summoned since the start is judged by their size, which spares weighing them in each run. */
   threatOf(world: World, id: string): number {
     return this.playbook.get(id)?.threat ?? world.hitPoints(id).max / HIT_POINTS_TO_DAMAGE;
+  }
+
+  hasTried(deed: Deed, targetId: string): boolean {
+    return this.tried.get(deed)?.includes(targetId) ?? false;
+  }
+
+  noteTry(deed: Deed, targetId: string): void {
+    if (!this.hasTried(deed, targetId)) this.tried.set(deed, [...(this.tried.get(deed) ?? []), targetId]);
   }
 
   spending(side: Side): Spending {

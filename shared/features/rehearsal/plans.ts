@@ -44,10 +44,6 @@ export function rangeOf({ feet, beyond, area }: Deed): Range {
   return { beyond, upTo: feet === 0 ? (area?.feet ?? SQUARE_FEET) : feet };
 }
 
-export function triedKey(id: string, { offerId }: Deed, targetId: string): string {
-  return `${id} ${offerId} ${targetId}`;
-}
-
 /** Weighs what one combatant can do now. `feet` is how far they can move and still act. */
 export class Planner {
   readonly foes: string[];
@@ -126,16 +122,12 @@ export class Planner {
     return this.mind.threatOf(this.world, id);
   }
 
-  private isTried(deed: Deed, targetId: string): boolean {
-    return deed.kind !== 'attack' && this.mind.tried.has(triedKey(this.id, deed, targetId));
-  }
-
   private harmTo(deed: Deed, targetId: string): number {
     const { damage, stopped, hindered } = this.outlook(deed, targetId);
     const dealt =
       damage > 0 ? Math.min(damage, Math.max(1, this.world.hitPoints(targetId).now)) : 0;
     const turns = stopped + HINDRANCE * hindered;
-    if (turns === 0 || this.isTried(deed, targetId)) return dealt;
+    if (turns === 0 || this.mind.hasTried(deed, targetId)) return dealt;
     return (
       dealt +
       (deed.kind !== 'attack' && this.world.incapacity(targetId)
@@ -152,7 +144,7 @@ export class Planner {
       return outlook.healing > 0 && now < max ? RESCUE + Math.min(outlook.healing, max - now) : 0;
     if (outlook.healing > 0)
       return now <= max * BADLY_HURT ? Math.min(outlook.healing, max - now) : 0;
-    return this.isTried(deed, targetId) ? 0 : HELP * outlook.helped * this.threatOf(targetId);
+    return this.mind.hasTried(deed, targetId) ? 0 : HELP * outlook.helped * this.threatOf(targetId);
   }
 
   private stepsTo(deed: Deed, targetId: string, feet: number): Square[] | null {
@@ -239,7 +231,7 @@ export class Planner {
   }
 
   private summoning(deed: Deed, level: number): Plan | null {
-    if (this.isTried(deed, this.id) || this.world.sheet(this.id).summonedBy) return null;
+    if (this.mind.hasTried(deed, this.id) || this.world.sheet(this.id).summonedBy) return null;
     return {
       deed,
       targetIds: [this.id],

@@ -41,6 +41,8 @@ export interface Report {
   winInterval: [low: number, high: number];
   someoneDrops: number;
   someoneDies: number;
+  /** The game does not say when a member dies, and no spell killed one, so a chance of 0 means nothing. */
+  isDeathUnknown: boolean;
   meanRounds: number;
   /** From 1 round to the most that any run took. */
   rounds: { rounds: number; partyWins: number; foesWin: number; undecided: number }[];
@@ -168,6 +170,7 @@ export function reportOf(briefing: Briefing, tally: Tally, seed: number): Report
     winInterval: intervalOf(partyWins, runs),
     someoneDrops,
     someoneDies,
+    isDeathUnknown: briefing.leavesDeathToGm && someoneDies === 0,
     meanRounds: sum(endings, ({ rounds }) => rounds) / ended,
     rounds: Array.from({ length: longest }, (_, index) => ({
       rounds: index + 1,

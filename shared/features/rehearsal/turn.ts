@@ -7,7 +7,7 @@ import { settle } from './answers';
 import type { Deed } from './deeds';
 import { squaresIn, stridesOf } from './ground';
 import type { Mind } from './mind';
-import { type Plan, Planner, rangeOf, triedKey } from './plans';
+import { type Plan, Planner, rangeOf } from './plans';
 import type { Table } from './table';
 
 /** Whoever could deal so many times more in reach closes in, and does not shoot. */
@@ -93,7 +93,7 @@ export class Turn {
     if (!this.act(deed.offerId, values)) return false;
     this.noteUse(id, deed);
     for (const targetId of targetIds) {
-      if (deed.kind !== 'attack') mind.tried.add(triedKey(id, deed, targetId));
+      if (deed.kind !== 'attack') mind.noteTry(deed, targetId);
       if (!areAllies) mind.aimedAt.set(targetId, (mind.aimedAt.get(targetId) ?? 0) + 1);
     }
     return true;
@@ -117,8 +117,8 @@ export class Turn {
     const { side } = this.world.sheet(id);
     for (const deed of mind.repertoire(this.world, id).deeds) {
       if (!deed.isSwift || mind.spending(side) === 'never') continue;
-      if (mind.tried.has(triedKey(id, deed, id)) || !deed.isAvailable(this.world)) continue;
-      mind.tried.add(triedKey(id, deed, id));
+      if (mind.hasTried(deed, id) || !deed.isAvailable(this.world)) continue;
+      mind.noteTry(deed, id);
       this.carryOut({
         deed,
         targetIds: mind.foesOf(this.world, side).slice(0, 1),

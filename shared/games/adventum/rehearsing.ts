@@ -8,6 +8,7 @@ import { detailsOf, MARKS } from './sheet/sheet';
 export const rehearsing: Rehearsing = {
   notes: [
     'Every roll is at the usual difficulty. A snag on a spell takes a side effect, and a snag on an attack costs nothing.',
+    'Each side effect and each failed casting counts as a mishap.',
     'A party member at 0 hit points is dropped. Whether they die is left to you.',
   ],
   spell: (_world, id, spell) => ({
@@ -23,7 +24,11 @@ export const rehearsing: Rehearsing = {
     turns: 1,
     isAffordable: (now) => marked(now, id, MARKS.amnesia, spell.id).length === 0,
   }),
+  leavesDeathToGm: true,
   rollsToCast: true,
   hasActed: () => false,
-  setback: (reply) => (casterWaitingIn(reply, 'rollingSideEffect') ? 'mishap' : null),
+  setback(reply, { outcome }) {
+    const isBurnt = casterWaitingIn(reply, 'rolling') && outcome === 'failure';
+    return isBurnt || casterWaitingIn(reply, 'rollingSideEffect') ? 'mishap' : null;
+  },
 };

@@ -27,6 +27,7 @@ export const rehearsing: Rehearsing = {
     isAffordable: (now) => magicLeft(now, id) > 0,
     told: (_now, willing) => ({ willing }),
   }),
+  leavesDeathToGm: true,
   rollsToCast: true,
   hasActed: (world, id) => contextOf(world, id).actionsUsed >= settingsOf(world).actionsPerTurn,
   resumption: (world, id) => (contextOf(world, id).attempt?.paused ? 'resume' : null),

@@ -94,6 +94,7 @@ export const rehearsing: Rehearsing = {
       },
     };
   },
+  leavesDeathToGm: true,
   rollsToCast: true,
   hasActed: (world, id) => casterContext(world, id).castRound === world.encounter.round,
   resumption: (world, id) => (casterContext(world, id).attempt?.held ? 'cast-now' : null),

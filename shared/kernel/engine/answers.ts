@@ -65,6 +65,7 @@ export function facesFor(
 }
 
 function typedTotal(roll: Roll, entry: Entry, byHand: boolean, field: string): number | null {
+  if (entry.total === undefined) return null;
   const sides = sidesOf(roll.dice);
   const isFree = byHand || roll.openEnded;
   const least = isFree ? -MAX_AMOUNT : read(roll, Array<number>(sides.length).fill(1)).total;

@@ -40,6 +40,8 @@ export interface Rehearsing {
   notes: readonly string[];
   /** What makes the figures rough for these fighters, if anything. */
   warning?(world: World): string | null;
+  /** Its rules do not say when a party member dies. */
+  leavesDeathToGm?: boolean;
   spell(world: World, id: string, spell: Spell): SpellUse;
   /** A spell's preview has the odds of casting it, and not those of its action. */
   rollsToCast: boolean;

@@ -48,6 +48,7 @@ for (const [game, foe, more] of SAMPLES) {
     await expect(verdictOf(gm)).not.toContainText('could not be finished');
 
     await gm.button('Add a variant').click();
+    await gm.look(`rehearsal-${game}-variant`);
     await gm.confirm({ [foe]: more });
     const cards = gm.page.getByRole('list', { name: 'Variants' }).getByRole('listitem');
     await expect(cards.nth(1)).toContainText(`${foe} more`);
