@@ -16,7 +16,6 @@ import {
   spreadOf,
 } from '../../../shared/features/map/shapes';
 import type { Walls } from '../../../shared/features/map/walls';
-import type { Square } from '../../../shared/kernel/model/map';
 import type { AreaShape } from '../../../shared/kernel/rules/offer';
 import { type Gesture, type Sketch, span, squareAt } from './gestures';
 
@@ -81,13 +80,12 @@ export function aiming(
       ? pointed(area, point, caster, walls)
       : { tint: 'area', label: 'Drag from where it starts' };
   }
-  let squares: Square[] | undefined;
+  let last: Sketch | undefined;
   return {
     moveTo(point) {
-      const sketch = sketchAt(point);
-      squares = sketch.squares;
-      return sketch;
+      last = sketchAt(point);
+      return last;
     },
-    finish: () => (squares ? { area: squares } : null),
+    finish: () => (last?.squares ? { area: last.squares, origin: last.dot ?? null } : null),
   };
 }

@@ -42,7 +42,10 @@ export interface Offer<Table extends World = World> {
 }
 
 /** All that it takes to take an offer up. */
-export type Takeable<Table extends World = World> = Pick<Offer<Table>, 'kind' | 'label' | 'blocked' | 'perform'>;
+export type Takeable<Table extends World = World> = Pick<
+  Offer<Table>,
+  'kind' | 'label' | 'blocked' | 'perform'
+>;
 
 type Heading = Pick<Offer, 'id' | 'label' | 'detail' | 'brief' | 'urgent'> &
   Partial<Pick<Offer, 'kind' | 'blocked'>>;
@@ -79,14 +82,14 @@ function placeholders({ fields }: Form<unknown>, values: Values): Values {
 export function previewing<Typed, Table extends World = World>(
   base: Offer<Table>,
   form: Form<Typed>,
-  describe: (values: Typed) => Partial<Preview>,
+  describe: (values: Typed, typed: Values) => Partial<Preview>,
 ): Offer<Table> {
   return {
     ...base,
     preview: (values) => ({
       lines: [],
       forecasts: [],
-      ...describe(form.read({ ...values, ...placeholders(form, values) })),
+      ...describe(form.read({ ...values, ...placeholders(form, values) }), values),
     }),
   };
 }
