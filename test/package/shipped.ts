@@ -108,6 +108,14 @@ export async function expectOdds(user, executable) {
   expect(report.outcomes['a-wins']).toBeCloseTo(0.5);
 }
 
+export async function expectRehearsal(user, executable) {
+  writeFileSync(join(user.home, 'giant.csv'), 'name,hp,ac,melee\nGiant,200,30,club +30 (4d6+20)\n');
+  writeFileSync(join(user.home, 'rat.csv'), 'name,hp,ac,melee\nRat,2,10,bite +0 (1d2)\n');
+  const sides = ['--party', 'giant.csv', '--foes', 'rat.csv'];
+  const report = await reportOf(user, executable, 'rehearse', ...sides, '--runs', '60');
+  expect(report).toMatchObject({ runs: 60, partyWins: 60 });
+}
+
 export async function expectRead(user, executable) {
   const backup = { 'Creatures.toad': { Name: 'Bog toad', HP: { Value: 12 } } };
   writeFileSync(join(user.home, 'backup.json'), JSON.stringify(backup));

@@ -3,7 +3,7 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
 import { ROOT } from '../e2e/support/app';
 import { run, scratchFolder } from './scratch';
-import { expectOdds, expectRead, playDuel, showFoggedMap } from './shipped';
+import { expectOdds, expectRead, expectRehearsal, playDuel, showFoggedMap } from './shipped';
 import { ordinaryUser } from './user';
 
 const scratch = scratchFolder();
@@ -43,3 +43,5 @@ test('it opens a map file, and paints the players’ tiles', () => showFoggedMap
 test('it gives odds with no display', () => expectOdds(user, executable()));
 
 test('it reads a file with no display', () => expectRead(user, executable()));
+
+test('it rehearses on worker threads with no display', () => expectRehearsal(user, executable()));

@@ -8,6 +8,7 @@ import type { Command } from '../../../shared/app/contract/commands';
 import type { PlayerMode } from '../../../shared/app/contract/table';
 import type { DetailsView, RowView } from '../../../shared/app/contract/views';
 import * as library from '../library/actions';
+import { rehearsing } from '../rehearsal/rehearsing.svelte';
 import { exportHouseRules, importHouseRules } from '../rules/actions';
 import type { Dialog } from '../state/dialog';
 import { type Direction, history } from '../state/history.svelte';
@@ -77,6 +78,7 @@ const PERFORM: Record<ActionId, Action> = {
   renameCampaign: forms.renameCampaign,
   newMember: () => forms.newSheet({ side: 'party' }),
   newEncounter: forms.newEncounter,
+  rehearse: () => session.view && rehearsing.open(session.view.encounter.id),
   rest: () => run({ type: 'rest' }),
   passTime: forms.passTime,
 

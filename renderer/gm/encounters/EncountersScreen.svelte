@@ -26,11 +26,6 @@
   async function open({ id }: EncounterView): Promise<void> {
     if (await ui.report(send({ type: 'openEncounter', id }))) ui.screen = 'fight';
   }
-
-  function rehearse({ id }: EncounterView): void {
-    const started = rehearsing.open(id);
-    if (started) void ui.report(started);
-  }
 </script>
 
 <Page title="Encounters" lead="Opening one pauses the fight under way, exactly where it stands.">
@@ -87,7 +82,7 @@
         >
           <Icon svg={trashIcon} size={16} />
         </Button>
-        <Button aria-label="Rehearse {name}" onclick={() => rehearse(encounter)}><Icon svg={dicesIcon} size={16} /> Rehearse</Button>
+        <Button aria-label="Rehearse {name}" onclick={() => rehearsing.open(id)}><Icon svg={dicesIcon} size={16} /> Rehearse</Button>
         <Button onclick={() => open(encounter)}>{status === 'paused' ? 'Resume' : 'Open'}</Button>
       </li>
     {/each}

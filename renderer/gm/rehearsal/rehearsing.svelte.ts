@@ -3,6 +3,7 @@ import type { RehearsalNews, VariantNews } from '../../../shared/features/rehear
 import type { Values } from '../../../shared/kernel/forms/field';
 import type { Result } from '../../../shared/kernel/refusal';
 import { request, session } from '../state/session.svelte';
+import { ui } from '../state/ui.svelte';
 
 export interface Variant extends VariantNews {
   values: Values;
@@ -32,12 +33,12 @@ class Rehearsing {
   private playing: number[] = [];
 
   /** The variants of an encounter are kept until another is rehearsed. */
-  open(encounterId: string): Promise<Result<unknown>> | null {
-    this.isShown = true;
-    if (encounterId === this.encounterId && !this.isStale) return null;
+  open(encounterId: string): void {
+    [ui.screen, this.isShown] = ['encounters', true];
+    if (encounterId === this.encounterId && !this.isStale) return;
     if (encounterId !== this.encounterId) [this.variants, this.chosen] = [[untried({})], 0];
     this.encounterId = encounterId;
-    return this.startAfresh();
+    void ui.report(this.startAfresh());
   }
 
   async startAfresh(

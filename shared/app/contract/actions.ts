@@ -20,6 +20,7 @@ export const ACTIONS = {
   renameCampaign: { label: 'Rename the campaign', menu: 'Campaign' },
   newMember: { label: 'New party member', menu: 'Campaign' },
   newEncounter: { label: 'New encounter', menu: 'Campaign' },
+  rehearse: { label: 'Rehearse this encounter', menu: 'Campaign' },
   rest: { label: 'Rest the party', menu: 'Campaign' },
   passTime: { label: 'Let time pass', menu: 'Campaign' },
 

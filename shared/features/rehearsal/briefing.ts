@@ -82,7 +82,7 @@ function tacticsText(scene: Scene): string[] {
     sideText('The foes', ['go', 'spend'], 'foes', setup),
     ...groundText(scene),
     ...world.ruleset.rehearsing.notes,
-    `Nobody flees or strikes the fallen. A run ends when a side has nobody up, and counts the dead of that moment. It is undecided if both sides fall in one turn, or after ${MOST_ROUNDS} rounds.`,
+    `What a spell leaves to the GM does not happen. Nobody flees or strikes the fallen. A run ends when a side has nobody up, and counts the dead of that moment. It is undecided if both sides fall in one turn, or after ${MOST_ROUNDS} rounds.`,
   ];
 }
 

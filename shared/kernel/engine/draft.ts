@@ -53,6 +53,15 @@ export class Draft extends Reader {
     super(start, ruleset);
   }
 
+  // Rules read these two far more than any other, and nobody has to note what a draft reads.
+  override sheet(id: string): Documents['sheet'] {
+    return this.tables.sheet.get(id) ?? super.sheet(id);
+  }
+
+  override vitals(id: string): Documents['vitals'] {
+    return this.tables.vitals.get(id) ?? super.vitals(id);
+  }
+
   put<K extends Kind>(kind: K, id: string, document: Documents[K]): void {
     this.writable(kind, id).set(id, document);
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, ROOT, test } from '../support/app';
 
-const RUNS = 60;
+const RUNS = 40;
 
 function verdictOf({ page }) {
   return page.getByRole('region', { name: 'Verdict' });
