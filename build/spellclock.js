@@ -11,7 +11,8 @@ import { ensureSystemPackages, hasDisplay } from './setup/system.js';
  * @param {string[]} args
  */
 function readsCampaign([command, ...rest]) {
-  const needsNone = rest.length === 0 || rest.some((arg) => /^(?:--party|--foes|--help|-h)(?:=|$)/.test(arg));
+  const needsNone =
+    rest.length === 0 || rest.some((arg) => /^(?:--party|--foes|--help|-h)(?:=|$)/.test(arg));
   return command === 'rehearse' && !needsNone;
 }
 

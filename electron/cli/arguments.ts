@@ -2,7 +2,12 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { resultOf, type Result } from '../../shared/kernel/refusal';
-import { MOST_FIGHTERS, MOST_RUNS, MOST_SEED, USUAL_RUNS } from '../../shared/features/rehearsal/limits';
+import {
+  MOST_FIGHTERS,
+  MOST_RUNS,
+  MOST_SEED,
+  USUAL_RUNS,
+} from '../../shared/features/rehearsal/limits';
 import { SPENDINGS, TARGETINGS } from '../../shared/features/rehearsal/manners';
 import type { ReadOptions } from './reading';
 import type { SpellOptions } from './spell';
@@ -25,7 +30,8 @@ function folder(value: string): string {
 
 function wholeFrom(least: number, most: number): (value: string) => number {
   return (value) => {
-    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most)
+      return Number(value);
     throw new InvalidArgumentError(`It is a whole number from ${least} to ${most}.`);
   };
 }
@@ -104,7 +110,11 @@ export async function runCommandLine(
     .command('spell')
     .description('print what a Pathfinder spell does to an ordinary living target')
     .argument('<NAME...>')
-    .requiredOption('--caster-level <N>', `from 1 to ${HIGHEST_CASTER_LEVEL}`, wholeFrom(1, HIGHEST_CASTER_LEVEL))
+    .requiredOption(
+      '--caster-level <N>',
+      `from 1 to ${HIGHEST_CASTER_LEVEL}`,
+      wholeFrom(1, HIGHEST_CASTER_LEVEL),
+    )
     .option('--from <FILE>', 'read FILE first, as an import would; nothing is stored')
     .option('--json', 'print JSON')
     .action(async (words: string[], options: SpellOptions) => {
@@ -119,10 +129,16 @@ export async function runCommandLine(
     .option('--encounter <NAME>', 'of the campaign; else the open one')
     .option('--party <FILE>', 'any file that read takes, in place of a campaign')
     .option('--foes <FILE>', 'the same for the other side')
-    .addOption(oneOfGames(new Option('--ruleset <RULESET>', 'the game of those files; else the first')))
+    .addOption(
+      oneOfGames(new Option('--ruleset <RULESET>', 'the game of those files; else the first')),
+    )
     .option('--runs <N>', `from 1 to ${MOST_RUNS}`, wholeFrom(1, MOST_RUNS), USUAL_RUNS)
     .option('--seed <N>', 'the same seed gives the same report', wholeFrom(0, MOST_SEED), 1)
-    .option('--workers <N>', 'threads to play on; else one for each core', wholeFrom(1, MOST_WORKERS))
+    .option(
+      '--workers <N>',
+      'threads to play on; else one for each core',
+      wholeFrom(1, MOST_WORKERS),
+    )
     .option('--rested', 'the party starts fully rested')
     .option('--no-map', 'play without the encounter’s map')
     .option('--caught <N>', 'enemies in an area, with no map; else 2', wholeFrom(1, MOST_FIGHTERS))
@@ -133,8 +149,16 @@ export async function runCommandLine(
     });
   for (const side of ['party', 'foes']) {
     rehearse
-      .addOption(new Option(`--${side}-targeting <WAY>`, 'whom they go for').choices(Object.keys(TARGETINGS)))
-      .addOption(new Option(`--${side}-spending <WAY>`, 'how they spend spells and uses').choices(Object.keys(SPENDINGS)));
+      .addOption(
+        new Option(`--${side}-targeting <WAY>`, 'whom they go for').choices(
+          Object.keys(TARGETINGS),
+        ),
+      )
+      .addOption(
+        new Option(`--${side}-spending <WAY>`, 'how they spend spells and uses').choices(
+          Object.keys(SPENDINGS),
+        ),
+      );
   }
 
   await program

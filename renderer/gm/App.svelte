@@ -16,7 +16,9 @@
   import { ui } from './state/ui.svelte';
 
   const { view, ruleset, library, start } = $derived(session);
-  const rehearsed = $derived(rehearsing.isShown && view?.encounters.find(({ id }) => id === rehearsing.encounterId));
+  const rehearsed = $derived(
+    rehearsing.isShown && view?.encounters.find(({ id }) => id === rehearsing.encounterId),
+  );
 
   $effect(() => {
     if (view) void ui.refreshDetails(ui.selected?.id);

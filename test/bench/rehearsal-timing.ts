@@ -42,16 +42,27 @@ function heldMegabytes() {
 
 export function timeFights(release) {
   const old = release.gameOf('edrilia').ruleset;
-  const start = muster(new release.Script(old, release.newCampaign(old, 'Bench')), release.starterSpell).state;
+  const start = muster(
+    new release.Script(old, release.newCampaign(old, 'Bench')),
+    release.starterSpell,
+  ).state;
   const baseline = warmedUp(BY_HAND, (fights) => {
-    const lengths = Array.from({ length: fights }, (_, run) => fightByHand(new release.Script(old, start, seededDice(1, run))));
+    const lengths = Array.from({ length: fights }, (_, run) =>
+      fightByHand(new release.Script(old, start, seededDice(1, run))),
+    );
     return lengths.reduce((sum, rounds) => sum + rounds) / fights;
   });
 
   const { ruleset } = GAMES[0];
-  const rehearsal = rehearsalOf(muster(new Script(ruleset, newCampaign(ruleset, 'Bench')), starterSpell));
+  const rehearsal = rehearsalOf(
+    muster(new Script(ruleset, newCampaign(ruleset, 'Bench')), starterSpell),
+  );
   const rehearsed = warmedUp(RUNS, rehearsing(rehearsal));
-  const beside = (name, row) => ({ name, ...row, 'times as fast': baseline['CPU ms a fight'] / row['CPU ms a fight'] });
+  const beside = (name, row) => ({
+    name,
+    ...row,
+    'times as fast': baseline['CPU ms a fight'] / row['CPU ms a fight'],
+  });
 
   const memory = [1, 2, 3].map((lap) => {
     rehearsal.play(lap * RUNS, RUNS);
@@ -63,7 +74,10 @@ export function timeFights(release) {
   }));
   console.log(
     JSON.stringify([
-      ['Four against four; the target is ten times as fast', [beside('the release, by hand', baseline), beside('a rehearsal', rehearsed)]],
+      [
+        'Four against four; the target is ten times as fast',
+        [beside('the release, by hand', baseline), beside('a rehearsal', rehearsed)],
+      ],
       ['Memory as the runs grow', memory],
       ['The samples, from where they stand', samples],
     ]),

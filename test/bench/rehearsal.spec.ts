@@ -44,9 +44,13 @@ test('a rehearsal, beside the release before it', async () => {
     build: { ssr: 'entry.js', outDir: 'out' },
   });
 
-  const printed = execFileSync(process.env.SPELLCLOCK_ELECTRON, ['--expose-gc', join(FOLDER, 'out', 'entry.js')], {
-    env: { ELECTRON_RUN_AS_NODE: '1' },
-  });
+  const printed = execFileSync(
+    process.env.SPELLCLOCK_ELECTRON,
+    ['--expose-gc', join(FOLDER, 'out', 'entry.js')],
+    {
+      env: { ELECTRON_RUN_AS_NODE: '1' },
+    },
+  );
   for (const [title, rows] of JSON.parse(String(printed))) report(title, rows);
 });
 
@@ -62,8 +66,17 @@ test('a thousand runs on the command line', () => {
     return [`--${side}`, path];
   });
   const rows = [1, 2].map((workers) => {
-    const args = [join(ROOT, 'build/spellclock.js'), 'rehearse', ...files, '--workers', String(workers)];
+    const args = [
+      join(ROOT, 'build/spellclock.js'),
+      'rehearse',
+      ...files,
+      '--workers',
+      String(workers),
+    ];
     return { workers, seconds: timed(() => execFileSync(process.execPath, args)) / 1000 };
   });
-  report(`The same eight with weapons alone, from start to report, on Node ${process.versions.node}`, rows);
+  report(
+    `The same eight with weapons alone, from start to report, on Node ${process.versions.node}`,
+    rows,
+  );
 });

@@ -7,7 +7,15 @@ const casting = (name, level, ability) => ({
 /** The rest of each caster's sheet, so that it is as full as in the samples. */
 const BOOKS = {
   cleric: ['Guidance', 'Bless', 'Bane', 'Cure moderate wounds', 'Hold person', 'Dispel magic'],
-  wizard: ['Acid splash', 'Alarm', 'Shield', 'Scorching ray', 'Glitterdust', 'Haste', 'Dispel magic'],
+  wizard: [
+    'Acid splash',
+    'Alarm',
+    'Shield',
+    'Scorching ray',
+    'Glitterdust',
+    'Haste',
+    'Dispel magic',
+  ],
   sorcerer: ['Ray of frost', 'Burning hands', 'Mage armor', 'False life'],
 };
 

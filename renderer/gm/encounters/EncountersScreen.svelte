@@ -56,7 +56,10 @@
             />
           </p>
           {#if weight}<p class="small">{weight}</p>{/if}
-          {#if id === rehearsing.encounterId && !rehearsing.isStale}<p class="small">{rehearsing.variants.find(({ values }) => Object.keys(values).length === 0)?.report?.verdict}</p>{/if}
+          {#if id === rehearsing.encounterId && !rehearsing.isStale}<p class="small">
+              {rehearsing.variants.find(({ values }) => Object.keys(values).length === 0)?.report
+                ?.verdict}
+            </p>{/if}
           {#if encounter.notes}<p class="notes muted small">{encounter.notes}</p>{/if}
         </div>
         <Button
@@ -82,7 +85,9 @@
         >
           <Icon svg={trashIcon} size={16} />
         </Button>
-        <Button aria-label="Rehearse {name}" onclick={() => rehearsing.open(id)}><Icon svg={dicesIcon} size={16} /> Rehearse</Button>
+        <Button aria-label="Rehearse {name}" onclick={() => rehearsing.open(id)}>
+          <Icon svg={dicesIcon} size={16} /> Rehearse
+        </Button>
         <Button onclick={() => open(encounter)}>{status === 'paused' ? 'Resume' : 'Open'}</Button>
       </li>
     {/each}

@@ -27,7 +27,11 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section aria-label="Log" tabindex="0">
   <h2 class="eyebrow">Log</h2>
-  <LogLines lines={underHeadings(lines)} isLive empty="Add a combatant, and all that happens is written here with its arithmetic." />
+  <LogLines
+    lines={underHeadings(lines)}
+    isLive
+    empty="Add a combatant, and all that happens is written here with its arithmetic."
+  />
   {#if hasEarlier}<Button compact onclick={showEarlier}>Show earlier</Button>{/if}
 </section>
 
@@ -39,5 +43,4 @@
     outline-offset: -2px;
     contain: strict;
   }
-
 </style>

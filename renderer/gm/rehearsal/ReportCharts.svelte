@@ -44,11 +44,16 @@
 <div class="charts">
   <BarChart
     title="Who is in danger"
-    note={isDeathUnknown ? 'The chance in one fight. This game leaves death to you.' : 'The chance in one fight.'}
+    note={isDeathUnknown
+      ? 'The chance in one fight. This game leaves death to you.'
+      : 'The chance in one fight.'}
     columns={isDeathUnknown ? ['Drops'] : ['Drops', 'Dies']}
     rows={party.map(({ name, dropChance, deathChance }) => ({
       name,
-      cells: [chance(dropChance, 'gold'), ...(isDeathUnknown ? [] : [chance(deathChance, 'danger')])],
+      cells: [
+        chance(dropChance, 'gold'),
+        ...(isDeathUnknown ? [] : [chance(deathChance, 'danger')]),
+      ],
     }))}
   />
   <BarChart

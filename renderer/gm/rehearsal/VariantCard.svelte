@@ -54,7 +54,8 @@
     <dl class="small">
       <dt>Someone drops</dt>
       <dd>{shareText(report.someoneDrops)}</dd>
-      {#if !report.isDeathUnknown}<dt>Someone dies</dt><dd>{shareText(report.someoneDies)}</dd>{/if}
+      {#if !report.isDeathUnknown}<dt>Someone dies</dt>
+        <dd>{shareText(report.someoneDies)}</dd>{/if}
       <dt>Rounds</dt>
       <dd>{meanText(report.meanRounds)}</dd>
     </dl>

@@ -22,7 +22,9 @@
 <section class="card stack" aria-label="Verdict">
   <header class="cluster">
     <h3 class="eyebrow grow">{title}</h3>
-    <Button compact onclick={onedit}><Icon svg={slidersIcon} size={14} /> Foes, rest and tactics</Button>
+    <Button compact onclick={onedit}>
+      <Icon svg={slidersIcon} size={14} /> Foes, rest and tactics
+    </Button>
   </header>
   <p class={['sentence', { muted: !report && !problem }]}>
     {problem ?? report?.verdict ?? waiting}

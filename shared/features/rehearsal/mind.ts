@@ -43,7 +43,8 @@ export class Mind {
   }
 
   noteTry(deed: Deed, targetId: string): void {
-    if (!this.hasTried(deed, targetId)) this.tried.set(deed, [...(this.tried.get(deed) ?? []), targetId]);
+    if (!this.hasTried(deed, targetId))
+      this.tried.set(deed, [...(this.tried.get(deed) ?? []), targetId]);
   }
 
   spending(side: Side): Spending {

@@ -85,7 +85,8 @@ export function runAgenda(draft: Draft, first: readonly Consequence[], executor:
       draft.put('agenda', ONLY, { open: following, waiting: stack.reverse() });
       return;
     }
-    for (let index = following.length - 1; index >= 0; index -= 1) stack.push(required(following[index]));
+    for (let index = following.length - 1; index >= 0; index -= 1)
+      stack.push(required(following[index]));
   }
   if (open || waiting.length > 0) draft.put('agenda', ONLY, { open: null, waiting: [] });
 }

@@ -11,7 +11,7 @@ import {
   sumOf,
   withFaces,
 } from '../dice/roll';
-import { type Values, valuesSchema } from '../forms/field';
+import { valuesSchema } from '../forms/field';
 import { fieldSchema, readFields } from '../forms/validate';
 import { type Answer, type ChoiceQuestion, type RollQuestion, TIE } from '../model/question';
 import type { OpenQuestion } from '../model/state';
@@ -43,7 +43,14 @@ export type Response = z.infer<typeof responseSchema>;
 function numberWithin(typed: unknown, min: number, max: number, field: string): number | null {
   if (typed === undefined) return null;
   if (Number.isInteger(typed) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
-  const parsed = fieldSchema({ kind: 'number', key: field, label: '', initial: null, min, max }).safeParse(typed);
+  const parsed = fieldSchema({
+    kind: 'number',
+    key: field,
+    label: '',
+    initial: null,
+    min,
+    max,
+  }).safeParse(typed);
   if (parsed.success) return parsed.data as number | null;
   return refuse('invalid', `Type a whole number from ${min} to ${max}.`, field);
 }

@@ -29,7 +29,11 @@ const INDEXED: readonly Kind[] = ['campaign', 'encounter', 'sheet', 'effect', 'd
 
 export interface Onlooker {
   /** `carryOut` has to be called once, and what it gives returned. */
-  seeConsequence(draft: Draft, consequence: Consequence, carryOut: () => Consequence[]): Consequence[];
+  seeConsequence(
+    draft: Draft,
+    consequence: Consequence,
+    carryOut: () => Consequence[],
+  ): Consequence[];
   seeAnswer(draft: Draft, reply: Reply, answer: Answer): void;
 }
 

@@ -170,7 +170,9 @@ export function without<Typed>(
   const isKept = ([key]: [string, unknown]): boolean => fields.some((field) => field.key === key);
   return {
     fields,
-    read: oncePer((values) => source.read(Object.fromEntries(Object.entries(values).filter(isKept)))),
+    read: oncePer((values) =>
+      source.read(Object.fromEntries(Object.entries(values).filter(isKept))),
+    ),
   };
 }
 

@@ -117,7 +117,11 @@ function likenessOf(field: SimpleField): string {
       return `dice ${field.required}`;
     case 'one':
     case 'many':
-      return JSON.stringify([field.kind === 'many' && field.required, field.kind, ...field.options.map(({ id }) => id)]);
+      return JSON.stringify([
+        field.kind === 'many' && field.required,
+        field.kind,
+        ...field.options.map(({ id }) => id),
+      ]);
   }
 }
 
@@ -143,7 +147,10 @@ function needsReading(field: Field): boolean {
   if (field.kind === 'one') return !field.options.some(({ id }) => id === field.initial);
   if (field.kind === 'many') return field.required || field.initial.length > 0;
   if (field.kind === 'number')
-    return field.initial !== null && !(Number.isInteger(field.initial) && field.initial >= field.min && field.initial <= field.max);
+    return (
+      field.initial !== null &&
+      !(Number.isInteger(field.initial) && field.initial >= field.min && field.initial <= field.max)
+    );
   if (field.kind === 'list') return field.initial.length > 0 || field.bands !== undefined;
   return true;
 }
@@ -160,7 +167,12 @@ export function readFields(fields: readonly Field[], typed: Values): Values {
     }
     const { success, data, error } = fieldSchema(field).safeParse(value);
     const [issue] = error?.issues ?? [];
-    if (!success) refuse('invalid', issue?.message ?? 'That is not valid.', [field.key, ...(issue?.path ?? [])].join('.'));
+    if (!success)
+      refuse(
+        'invalid',
+        issue?.message ?? 'That is not valid.',
+        [field.key, ...(issue?.path ?? [])].join('.'),
+      );
     values[field.key] = data as Json;
   }
   return values;

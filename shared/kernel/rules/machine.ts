@@ -120,7 +120,11 @@ export function casterWaitingIn(reply: Reply, state: string): string | null {
 
 /** XState's own `transition` builds an actor for each step, only to collect its actions. */
 function collecting(actions: ExecutableActionObject[]): AnyActorScope {
-  const scope = { self: {}, system: { _sendInspectionEvent: () => undefined }, actionExecutor: (action: ExecutableActionObject) => actions.push(action) };
+  const scope = {
+    self: {},
+    system: { _sendInspectionEvent: () => undefined },
+    actionExecutor: (action: ExecutableActionObject) => actions.push(action),
+  };
   return scope as unknown as AnyActorScope;
 }
 
