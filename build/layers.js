@@ -89,6 +89,7 @@ export const CORE_FOLDERS = [
   'rehearsal',
   'storage',
   'pictures',
+  'phones',
 ].map((name) => `electron/${name}`);
 
 /** Who may not import from whom. */
@@ -97,7 +98,8 @@ export const ZONES = [
   { target: 'electron', from: 'renderer' },
   { target: CORE_FOLDERS, from: 'electron/shell' },
   { target: 'renderer', from: ['electron', 'shared/games', 'shared/app/registry.ts'] },
-  { target: ['renderer/player', 'renderer/ui'], from: 'renderer/gm' },
+  { target: ['renderer/player', 'renderer/phone', 'renderer/ui'], from: 'renderer/gm' },
+  { target: 'electron/phones/server', from: ['electron/campaign', 'electron/storage', 'shared/features'] },
   { target: 'shared/importers', from: 'shared/games' },
   ...GAMES.map((game) => ({
     target: `shared/games/${game}`,

@@ -1,7 +1,10 @@
 import { isMapFile } from '../../shared/importers/uvtt/limits';
+import { refusalFor } from '../../shared/kernel/refusal';
 import { CampaignStore } from '../campaign/campaign-store';
 import { Preferences } from '../campaign/preferences';
+import type { Launch } from '../cli/arguments';
 import { openGivenMap } from '../requests/map-file';
+import { startPhones, stopPhones } from '../requests/phones';
 import { answerRequests } from '../requests/serve';
 import { incidentText } from '../storage/safekeeping/incidents';
 import { connect, type Core, type CoreStart, type Remote, type Shell } from '../threads';
@@ -9,13 +12,14 @@ import { takingTurns } from '../turns';
 import { Presenter } from './presenter';
 
 /** Opens the campaign and makes the first screen, while the main thread opens the window. */
-export function startCore({ port, dataDir, launch: first }: CoreStart): void {
+export function startCore({ port, dataDir, buildFolder, launch: first }: CoreStart): void {
   // While a request waits for a file dialog, nothing else may change the campaign that it is about.
   const inTurn = takingTurns();
   const core: Core = {
     answer: (name, body) => inTurn(() => answer(name, body)),
     handOver: (launch) =>
       inTurn(async () => {
+        startPhonesFor(launch);
         if (isMapFile(launch.file ?? '')) return openGivenMap(context, launch.file ?? '');
         const before = store.isOpen && store.campaign;
         const problem = store.launch(launch);
@@ -30,7 +34,7 @@ export function startCore({ port, dataDir, launch: first }: CoreStart): void {
     },
     setPlayersWatching: (areWatching) => show.setPlayersWatching(areWatching),
     rememberPlace: (window) => preferences.update({ window }),
-    release: () => inTurn(() => store.release()),
+    release: () => inTurn(() => stopPhones(context).then(() => store.release())),
   };
   const shell: Remote<Shell> = connect(port, core, (what, cause) => shell.logError(what, cause));
   const preferences = new Preferences(dataDir, (error) => {
@@ -46,8 +50,15 @@ export function startCore({ port, dataDir, launch: first }: CoreStart): void {
     },
   });
   const show = new Presenter(shell, store, preferences);
-  const context = { store, preferences, shell, show };
+  const context = { store, preferences, shell, show, dataDir, buildFolder };
   const answer = answerRequests(context);
+
+  function startPhonesFor({ phones: address }: Launch): void {
+    if (!address) return;
+    inTurn(() => startPhones(context, address)).catch((error: unknown) =>
+      show.alert(refusalFor(error).message),
+    );
+  }
 
   // A map goes into the campaign that was open last.
   const isMap = isMapFile(first.file ?? '');
@@ -55,4 +66,5 @@ export function startCore({ port, dataDir, launch: first }: CoreStart): void {
   store.launch({ ...first, file });
   show.expectPage();
   if (isMap) void core.handOver(first);
+  else startPhonesFor(first);
 }

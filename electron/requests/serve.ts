@@ -3,6 +3,7 @@ import { isRefused, parseOrRefuse, refusalFor, refuse } from '../../shared/kerne
 import type { Core } from '../threads';
 import { fileRequests } from './files';
 import { libraryRequests } from './library';
+import { phoneRequests } from './phones';
 import { playRequests } from './play';
 import { rehearsalRequests } from './rehearsal';
 import type { Handlers, RequestContext } from './request-context';
@@ -16,6 +17,7 @@ export function answerRequests(context: RequestContext): Core['answer'] {
     ...playRequests(context),
     ...fileRequests(context),
     ...libraryRequests(context),
+    ...phoneRequests(context),
     ...rehearsalRequests(context),
   };
   return async (name, body) => {

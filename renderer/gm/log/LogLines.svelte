@@ -13,10 +13,11 @@
 </script>
 
 <ol aria-live={isLive ? 'polite' : undefined}>
-  {#each lines as { key, text, tone, details, byHand } (key)}
+  {#each lines as { key, text, tone, details, byHand, player } (key)}
     <li class={tone}>
       <p>
         <Sentence {text} />{#if byHand}<span class="ruling small">GM</span>{/if}
+        {#if player}<span class="ruling small">{player}’s phone</span>{/if}
       </p>
       {#each details as detail, index (index)}<p class="muted small">
           <Sentence text={detail} />

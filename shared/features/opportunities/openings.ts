@@ -80,13 +80,16 @@ export function opportunityQuestion(
     return { id: strike.attackerId, label };
   });
   const isSeveral = attackers.length > 1;
-  const name = world.name(openings[0]?.strike.targetId ?? '');
+  const { attackerId = null, targetId = '' } = openings[0]?.strike ?? {};
+  const chooserId = isSeveral || world.isHidden(targetId) ? null : attackerId;
+  const name = world.name(targetId);
   const text = `${name} ${does} in reach of ${listed(attackers.map(({ label }) => label))}`;
   return choiceQuestion(
     {
       title: `${name} provokes ${isSeveral ? 'attacks' : 'an attack'} of opportunity`,
       rule: 'opportunity',
       cancelLabel: 'No attack',
+      forPlayer: { id: chooserId, optionIds: [ATTACK], mayCancel: true },
       mapped: { text, squares, settles: false },
     },
     [{ id: ATTACK, label: 'Attack' }, ...waysOut],
