@@ -151,6 +151,9 @@ export class Gm {
       const before = await active.getAttribute('data-combatant');
       await this.press('n');
       await expect(active).not.toHaveAttribute('data-combatant', before);
+      // The Edrilia sample's summons would change the order.
+      if (await this.button('Nothing comes').isVisible())
+        await this.settling(() => this.button('Nothing comes').click());
     }
   }
 

@@ -253,7 +253,7 @@ export const sample: Sample = {
     'Vael is up, and Sefa has a counterspell ready. Press C, pick Lightning bolt, tick Sefa and cast it.',
     'Press Enter to identify it, and type 15 for the die. Counter with her own Lightning bolt.',
     'Type 20 on the d100 and a feedback loop forms, right through a skeleton. M shows the map, and P opens the players’ window.',
-    'Press N round to Sefa: each duellist’s turn pushes the orb. Hitting one (D) can push it too.',
+    'Press N round to Sefa. On the way the Sexton’s summons lands: pick what it brings. Each duellist’s turn pushes the orb, and hitting one (D) can push it too.',
   ],
   play(script) {
     script.run({
