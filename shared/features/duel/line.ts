@@ -6,7 +6,7 @@ import { d } from '../../kernel/dice/notation';
 import { many } from '../../kernel/forms/form';
 import { questionForm } from '../../kernel/forms/question-form';
 import { asTargets, originOf } from '../../kernel/model/action';
-import { ask, type Consequence } from '../../kernel/model/consequence';
+import { ask, type Consequence, MAGICAL } from '../../kernel/model/consequence';
 import type { Square } from '../../kernel/model/map';
 import { answerIn } from '../../kernel/rules/machine';
 import { combatantOptions } from '../../kernel/rules/offer';
@@ -22,6 +22,9 @@ export function bystanders(world: World, { leftId, rightId }: Terms): string[] {
   return world.living().filter((id) => id !== leftId && id !== rightId);
 }
 
+/** The traits of all that a duel lets loose. */
+export const FORCE = [MAGICAL, 'force'];
+
 /** Force damage that a Reflex save lessens to `share`. */
 export function blast(
   world: World,
@@ -29,7 +32,7 @@ export function blast(
   what: { cause: string; ids: string[]; dice: number; share: 'half' | 'none' },
 ): Consequence[] {
   if (what.ids.length === 0 || what.dice === 0) return [];
-  const force = damage.of({ amount: [fixed({ dice: d(6, what.dice), bonus: 0 })] });
+  const force = damage.of({ amount: [fixed({ dice: d(6, what.dice), bonus: 0 })], traits: FORCE });
   const save = { id: world.ruleset.saves[0].id, share: what.share };
   return [
     perform({

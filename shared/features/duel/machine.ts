@@ -1,6 +1,5 @@
 import { and, assertEvent, assign, emit, setup } from 'xstate';
 import { FAIL } from '../../kernel/dice/roll';
-import { MAGICAL } from '../../kernel/model/consequence';
 import { TIE } from '../../kernel/model/question';
 import { required } from '../../kernel/required';
 import {
@@ -103,7 +102,9 @@ const duel = setup({
     askConcentration: emit(yields(rules.askConcentration)),
     reportHold: emit(yields(rules.reportHold)),
     askDetonation: emit(yields(detonation.askDetonation)),
-    dealDetonation: emit(yields((scene) => detonation.hurtLoser(scene, 'the detonation', MAGICAL))),
+    dealDetonation: emit(
+      yields((scene) => detonation.hurtLoser(scene, 'the detonation', ...line.FORCE)),
+    ),
     askKnockback: emit(yields(detonation.askKnockback)),
     throwLoser: emit(yields(detonation.throwLoser)),
     askCollision: emit(yields(detonation.askCollision)),

@@ -27,7 +27,7 @@ test('many spells are pasted or ticked, and each lot is one undo step', async ({
   await expect(gm.dialog.getByLabel('Level', { exact: true })).toBeFocused();
   await gm.fill({ Level: 'Level 2', Class: 'Cleric' });
   await expect(gm.dialog.getByRole('checkbox', { name: /^Aid/ })).toBeDisabled();
-  await gm.press('Tab', 'Tab', 'Tab', 'Space', 'ArrowDown', 'Space');
+  await gm.press('Tab', 'Tab', 'Tab', 'Tab', 'Space', 'ArrowDown', 'Space');
   await expect(gm.dialog.getByRole('checkbox', { name: /^Hold person/i })).toBeChecked();
   await expect(gm.dialog.getByRole('group').getByRole('checkbox', { checked: false })).toHaveCount(
     1,

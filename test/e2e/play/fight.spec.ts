@@ -137,7 +137,8 @@ test('the Adventure’s Edge note leads to a disrupted spell', async ({ gm }) =>
 
 test('fast presses are all turns, and rows move by key and by drag', async ({ gm }) => {
   await gm.launch('--sample', 'edrilia');
-  await gm.press(...Array(10).fill('n'));
+  await gm.nextUntil('Sefa');
+  await gm.press(...Array(11).fill('n'));
   await gm.expectUp('Brannoch');
   await gm.press('ArrowDown', 'Alt+ArrowUp');
   await expect(gm.rows.nth(4)).toContainText('Skeleton 1');

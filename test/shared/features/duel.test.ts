@@ -91,6 +91,16 @@ describe('a duel', () => {
     expect([table.question, table.duel.zone]).toEqual([null, 4]);
   });
 
+  test('detonates as force, which the incorporeal take in full', () => {
+    const table = new Table('edrilia');
+    table.add('Ilse', sorcerer(7, { side: 'party' }));
+    table.add('Ghost', sorcerer(5, { defences: 'incorporeal' }));
+    table.act('Ilse', 'Start a duel', { opponent: table.id('Ghost'), level: 3 });
+    pushOrb(table, 'right', 3);
+    table.total(40);
+    expect(table.hp('Ghost')).toBe(60 - 40);
+  });
+
   test('can be detonated by a failed concentration check', () => {
     const table = duelling();
     pushOrb(table, 'left', 2);
