@@ -49,6 +49,7 @@ export interface Shell {
 export interface CoreStart {
   port: MessagePort;
   dataDir: string;
+  buildFolder: string;
   launch: Launch;
 }
 

@@ -1,4 +1,4 @@
-import type { PlayerMode, PlayerView, PlayerWindowView } from '../../shared/app/contract/table';
+import type { Invitation, PlayerMode, PlayerView, PlayerWindowView } from '../../shared/app/contract/table';
 import type { Reader } from '../../shared/kernel/engine/reader';
 import type { CampaignStore } from '../campaign/campaign-store';
 import type { OpenCampaign } from '../campaign/open-campaign';
@@ -8,6 +8,7 @@ import type { Remote, Shell } from '../threads';
 /** What goes to the player window. Holding it is no step, so that an undo cannot lift it. */
 export class PlayerFeed {
   window: PlayerWindowView;
+  invitation: Invitation | null = null;
   private frozen: { campaign: OpenCampaign; world: Reader; view: PlayerView } | null = null;
   private sent: string | null = null;
 
@@ -49,7 +50,7 @@ export class PlayerFeed {
   refresh(): void {
     if (!this.window.isOpen) return;
     try {
-      const push = { theme: this.preferences.values.theme, view: this.view() };
+      const push = { theme: this.preferences.values.theme, view: this.view(), invitation: this.invitation };
       const json = JSON.stringify(push);
       if (json !== this.sent) void this.shell.pushToPlayers(push);
       this.sent = json;

@@ -26,6 +26,7 @@ import type { Result } from '../../kernel/refusal';
 import type { Preview } from '../../kernel/rules/offer';
 import type { ActionId } from './actions';
 import type { Delta } from './delta';
+import { addressSchema, type NetworksView, type PhonesView } from './phones';
 import { PLAYER_MODES, type PlayerWindowView } from './table';
 import { type Theme, themeSchema } from './theme';
 import type { BackupView, DetailsView, PartyTableView, RulesetView, StartView } from './views';
@@ -87,6 +88,16 @@ export const REQUESTS = {
     openMapFile: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
     importOwnTables: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
   },
+  phones: {
+    networks: nothing,
+    startPhones: addressSchema,
+    stopPhones: nothing,
+    letIn: z.object({ key: z.int() }),
+    /** Turns a request down, or takes a seat away. */
+    endSeat: z.object({ key: z.int() }),
+    newLink: nothing,
+    showInvitation: z.object({ isShown: z.boolean() }),
+  },
   rehearsal: {
     rehearsalFields: z.object({ encounterId: z.string() }),
     /** Gives its title. */
@@ -128,7 +139,7 @@ export const REQUESTS = {
   },
 };
 
-export const requestSchemas = { ...REQUESTS.play, ...REQUESTS.files, ...REQUESTS.rehearsal, ...REQUESTS.library };
+export const requestSchemas = { ...REQUESTS.play, ...REQUESTS.files, ...REQUESTS.rehearsal, ...REQUESTS.library, ...REQUESTS.phones };
 export type RequestName = keyof typeof requestSchemas;
 export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
 
@@ -166,6 +177,7 @@ interface Answers {
   copyEntry: string;
   shelve: string;
   backups: BackupView[];
+  networks: NetworksView;
   /** These give the name of the file that was written. */
   saveCopy: string | null;
   exportHouseRules: string | null;
@@ -188,6 +200,7 @@ export type Push =
   | { type: 'rehearsal'; news: RehearsalNews }
   | { type: 'import'; news: ImportNews }
   | { type: 'players'; window: PlayerWindowView }
+  | { type: 'phones'; view: PhonesView | null }
   | { type: 'mapOpened'; news: string }
   | { type: 'alert'; message: string }
   | { type: 'theme'; theme: Theme }
