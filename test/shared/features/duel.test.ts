@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { duelling, pushOrb, rivals, sorcerer } from '../../support/edrilia';
-import { needed } from '../../support/table';
+import { needed, Table } from '../../support/table';
 
 describe('a duel', () => {
   test('locks both and gives +4 armor and +4 shield, which do not stack with their like', () => {
