@@ -34,6 +34,7 @@ export interface Fighter {
 export interface Briefing {
   encounter: string;
   fighters: Fighter[];
+  leavesDeathToGm: boolean;
   tactics: string[];
   warnings: string[];
 }
@@ -81,7 +82,7 @@ function tacticsText(scene: Scene): string[] {
     sideText('The foes', ['go', 'spend'], 'foes', setup),
     ...groundText(scene),
     ...world.ruleset.rehearsing.notes,
-    `Nobody flees or strikes the fallen. A run ends when a side has nobody up, and counts the dead of that moment. It is undecided if both sides fall in one turn, or after ${MOST_ROUNDS} rounds.`,
+    `What a spell leaves to the GM does not happen. Nobody flees or strikes the fallen. A run ends when a side has nobody up, and counts the dead of that moment. It is undecided if both sides fall in one turn, or after ${MOST_ROUNDS} rounds.`,
   ];
 }
 
@@ -135,6 +136,7 @@ export function briefingOf(scene: Scene, playbook: Playbook): Briefing {
       .flat()
       .filter((id) => !world.sheet(id).summonedBy)
       .map((id) => fighterOf(world, playbook, id)),
+    leavesDeathToGm: world.ruleset.rehearsing.leavesDeathToGm ?? false,
     tactics: tacticsText(scene),
     warnings: [world.ruleset.rehearsing.warning?.(world), idle.length > 0 && idleText(idle)].filter(
       (text) => typeof text === 'string',

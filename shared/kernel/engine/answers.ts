@@ -43,7 +43,14 @@ export type Response = z.infer<typeof responseSchema>;
 function numberWithin(typed: unknown, min: number, max: number, field: string): number | null {
   if (typed === undefined) return null;
   if (Number.isInteger(typed) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
-  const parsed = fieldSchema({ kind: 'number', key: field, label: '', initial: null, min, max }).safeParse(typed);
+  const parsed = fieldSchema({
+    kind: 'number',
+    key: field,
+    label: '',
+    initial: null,
+    min,
+    max,
+  }).safeParse(typed);
   if (parsed.success) return parsed.data as number | null;
   return refuse('invalid', `Type a whole number from ${min} to ${max}.`, field);
 }
@@ -65,6 +72,7 @@ export function facesFor(
 }
 
 function typedTotal(roll: Roll, entry: RollEntry, byHand: boolean, field: string): number | null {
+  if (entry.total === undefined) return null;
   const sides = sidesOf(roll.dice);
   const isFree = byHand || roll.openEnded;
   const least = isFree ? -MAX_AMOUNT : read(roll, Array<number>(sides.length).fill(1)).total;

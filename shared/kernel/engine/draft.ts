@@ -29,7 +29,11 @@ const INDEXED: readonly Kind[] = ['campaign', 'encounter', 'sheet', 'effect', 'd
 
 export interface Onlooker {
   /** `carryOut` has to be called once, and what it gives returned. */
-  seeConsequence(draft: Draft, consequence: Consequence, carryOut: () => Consequence[]): Consequence[];
+  seeConsequence(
+    draft: Draft,
+    consequence: Consequence,
+    carryOut: () => Consequence[],
+  ): Consequence[];
   seeAnswer(draft: Draft, reply: Reply, answer: Answer): void;
 }
 
@@ -53,6 +57,15 @@ export class Draft extends Reader {
     readonly asksFirst = false,
   ) {
     super(start, ruleset);
+  }
+
+  // Rules read these two far more than any other, and nobody has to note what a draft reads.
+  override sheet(id: string): Documents['sheet'] {
+    return this.tables.sheet.get(id) ?? super.sheet(id);
+  }
+
+  override vitals(id: string): Documents['vitals'] {
+    return this.tables.vitals.get(id) ?? super.vitals(id);
   }
 
   put<K extends Kind>(kind: K, id: string, document: Documents[K]): void {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { duelling, pushOrb, rivals, sorcerer } from '../../support/edrilia';
-import { needed } from '../../support/table';
+import { needed, Table } from '../../support/table';
 
 describe('a duel', () => {
   test('locks both and gives +4 armor and +4 shield, which do not stack with their like', () => {
@@ -89,6 +89,16 @@ describe('a duel', () => {
     expect([table.asked.label, table.duel.zone]).toEqual(['Mordant', 3]);
     table.roll(10);
     expect([table.question, table.duel.zone]).toEqual([null, 4]);
+  });
+
+  test('detonates as force, which the incorporeal take in full', () => {
+    const table = new Table('edrilia');
+    table.add('Ilse', sorcerer(7, { side: 'party' }));
+    table.add('Ghost', sorcerer(5, { defences: 'incorporeal' }));
+    table.act('Ilse', 'Start a duel', { opponent: table.id('Ghost'), level: 3 });
+    pushOrb(table, 'right', 3);
+    table.total(40);
+    expect(table.hp('Ghost')).toBe(60 - 40);
   });
 
   test('can be detonated by a failed concentration check', () => {
