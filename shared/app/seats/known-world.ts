@@ -155,20 +155,27 @@ export function isKnownTo(world: Reader, seatId: string, id: string): boolean {
   return knownWorld(world, seatId).find('sheet', id) !== NOBODY_KNOWN;
 }
 
+/** Each name that a rule could write, with what the seat calls its bearer. Those that it knows come last, and win. */
+function knownNames(world: Reader, seatId: string): [name: string, known: string][] {
+  const shown = world.shownEncounterId === null ? null : world.asIfOpen(world.shownEncounterId);
+  const ids = [...world.presentIds, ...(shown?.presentIds ?? []), ...world.partyIds];
+  const isMet = (id: string): boolean =>
+    !(shown ?? world).isHidden(id) && (world.sheet(id).side === 'party' || !!shown?.isPresent(id));
+  const isKnown = (id: string): boolean => id === seatId || isMet(id);
+  const secret = [
+    ...[...world.state.leftHidden.values()].map(({ name }) => name),
+    ...ids.filter((id) => !isKnown(id)).map((id) => world.name(id)),
+  ];
+  return [
+    ...secret.map((name): [string, string] => [name, UNSEEN]),
+    ...ids
+      .filter(isKnown)
+      .map((id): [string, string] => [world.name(id), nameForPlayers(world, id)]),
+  ];
+}
+
 /** A text of the rules', with aliases for names, and nobody named who is hidden. */
 export function withKnownNames(world: Reader, seatId: string, text: string): string {
-  const names = world.remembered(`names known to ${seatId}`, () => {
-    const ids = [...world.presentIds, ...world.partyIds];
-    const isSecret = (id: string): boolean =>
-      id !== seatId &&
-      (world.isHidden(id) || (world.sheet(id).side === 'foes' && !isOpenEncounterShown(world)));
-    return new Map([
-      ...[...world.state.leftHidden.values()].map(({ name }) => [name, UNSEEN] as const),
-      ...ids.filter(isSecret).map((id) => [world.name(id), UNSEEN] as const),
-      ...ids
-        .filter((id) => !isSecret(id))
-        .map((id) => [world.name(id), nameForPlayers(world, id)] as const),
-    ]);
-  });
-  return text && renamed(text, names);
+  const names = world.remembered(`names known to ${seatId}`, () => knownNames(world, seatId));
+  return renamed(text, new Map(names.filter(([name]) => text.includes(name))));
 }

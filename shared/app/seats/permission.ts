@@ -129,7 +129,7 @@ function sign(draft: Draft, player: string, deed: string): void {
   const { entries } = draft;
   const [first] = entries;
   if (first && first.tone !== 'turn' && first.tone !== 'round') {
-    entries[0] = { ...first, player, byHand: false };
+    entries[0] = { ...first, player };
     return;
   }
   const { encounterId } = draft.campaign;
@@ -152,8 +152,10 @@ export function asPlayer(
     const { code, message, field } = explain(result.refusal) ?? UNEXPLAINED;
     refuse(code, withKnownNames(before, seatId, message), field);
   }
-  // Whatever a rule logs as the GM's own decision is forcing, by whichever field it was reached.
-  if (command.type !== 'cancel' && draft.entries.some(({ byHand }) => byHand))
+  // An offer that logs a decision of the GM's was forced, by whichever field that was reached.
+  if (command.type === 'act' && draft.entries.some(({ byHand }) => byHand))
     refuse('unavailable', FOR_THE_GM);
+  // Passing up one's own chance overrules nothing.
+  if (command.type === 'cancel' && draft.entries[0]) draft.entries[0].byHand = false;
   sign(draft, before.name(seatId), deed);
 }

@@ -95,6 +95,7 @@ for (const [args, cause] of [
   [['--sample', 'chess'], 'chess'],
   [['no-such.spellclock'], 'no-such.spellclock'],
   [['--data-dir'], '--data-dir'],
+  [['--phones=7447'], 'an address of this computer and a port'],
 ]) {
   test(`spellclock ${args.join(' ')} names the mistake in one line`, () => {
     const { status, stderr } = spawnSync(

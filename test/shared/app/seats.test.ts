@@ -219,3 +219,23 @@ test('a parry is offered to its player without the name of the spell', () => {
   });
   expect(JSON.stringify(table.phone('Deacon Aum'))).not.toContain('Rime Spike');
 });
+
+test('an effect that is named after a foe goes by the alias, whichever encounter is open', () => {
+  const table = skirmish();
+  table.run({ type: 'editSheet', id: table.id('Ogre'), values: { alias: 'Big shape' } });
+  table.afflict('Ash', 'Sworn against Ogre and Lurker');
+  const shown = () => table.phone('Ash').character.effects[0].name;
+  expect(shown()).toBe('Sworn against Big shape and someone');
+  table.run({ type: 'addEncounter', name: 'Cellar' });
+  expect(shown()).toBe('Sworn against Big shape and someone');
+});
+
+test('dispelling a foe’s spell tells neither its name nor its caster level', () => {
+  const table = sample('edrilia');
+  const { id: effect } = table.world.effects.find(({ name }) => name === 'Mage armor');
+  table.act('Sefa', 'Dispel magic', { effect }, true);
+  while (table.question.rule !== 'dispel') table.answer();
+  const { question } = table.phone('Sefa');
+  expect(question).toMatchObject({ title: 'Dispel check', rolls: [{ scale: { target: '' } }] });
+  expect(JSON.stringify(table.phone('Sefa'))).not.toContain('Mage armor');
+});

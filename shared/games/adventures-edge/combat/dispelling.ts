@@ -54,6 +54,7 @@ export const overcoming = defineActionCheck(
         rule: 'dispelling',
         hint: 'Failing is no mishap',
         cancelLabel: `Let ${other} hold`,
+        forPlayer: { title: `${name} against a spell` },
       };
       return { question: rollQuestion(heading, roll) };
     },

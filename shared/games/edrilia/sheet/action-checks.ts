@@ -126,9 +126,10 @@ export const dispelling = defineActionCheck(
       const roll = rollToDispel(visit);
       if (!roll) return { outcome: PASS, results: { why: 'One’s own spell needs no check' } };
       const title = `Dispelling ${aimedEffect(visit)?.spell?.name}`;
+      const forPlayer = { title: 'Dispel check' };
       return {
         question: rollQuestion(
-          { title, rule: 'dispel', cancelLabel: 'The dispel is wasted' },
+          { title, rule: 'dispel', cancelLabel: 'The dispel is wasted', forPlayer },
           roll,
         ),
       };

@@ -44,6 +44,9 @@ function planted(game, hasFog) {
   }
   for (const id of script.state.sheet.keys())
     script.run({ type: 'editSheet', id, values: { notes: 'SECRET note' } });
+  // The party has to outlast all that is cast at it.
+  for (const id of script.world.partyIds)
+    script.run({ type: 'editSheet', id, values: { maxHp: 400 } });
   script.run({ type: 'setMap', values: { width: 24, height: 12 } });
   script.run({ type: 'placeEveryone' });
   if (!hasFog) return script;
@@ -56,8 +59,19 @@ function planted(game, hasFog) {
 /** These hand the players a sheet, or make a copy in plain sight. */
 const givesAway = ({ type }) => ['editSheet', 'addCombatants'].includes(type);
 
+/** Left to chance, foes would seldom cast at a player, which is when most could leak. */
+function spellAtTheParty(world, dice) {
+  const casters = world
+    .living()
+    .filter((id) => world.sheet(id).side === 'foes' && world.sheet(id).spells.length > 0);
+  if (casters.length === 0 || world.document('agenda').open) return null;
+  const cast = dice.act(world, dice.pick(casters), ['spell']);
+  const targets = world.living().filter((id) => world.sheet(id).side === 'party');
+  return { ...cast, values: { ...cast.values, targets }, force: true };
+}
+
 /** The GM and the players take turns at random. `watch` sees the table before each step. */
-function playOn(script, seed, watch) {
+function playOn(script, seed, watch, { isHostile = false } = {}) {
   const dice = new RandomPlayer(seed, 0);
   let playersSteps = 0;
   for (let step = 0; step < STEPS; step += 1) {
@@ -66,7 +80,8 @@ function playOn(script, seed, watch) {
     const view = views.find(({ question, up }) => question || up) ?? dice.pick(views);
     const forms = [];
     const tap = view && dice.chance(0.75) && dice.tap(world, view, forms);
-    const command = tap || dice.command(world);
+    const command =
+      tap || (isHostile && dice.chance(0.3) && spellAtTheParty(world, dice)) || dice.command(world);
     const actor = tap ? { seatId: view.character.id } : 'gm';
     const result = givesAway(command)
       ? null
@@ -148,7 +163,8 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('a seat in %s', (_
             if (!result.ok) continue;
             expect(isOwn(world, seatId, command), JSON.stringify(command)).toBe(true);
             expect(result.value.entries[0].player).toBe(world.name(seatId));
-            expect(result.value.entries.filter(({ byHand }) => byHand)).toEqual([]);
+            if (command.type === 'act')
+              expect(result.value.entries.filter(({ byHand }) => byHand)).toEqual([]);
 
             const granted = (phoneRights) => {
               const campaign = new Map([['only', { ...world.campaign, phoneRights }]]);
@@ -173,40 +189,49 @@ describe.each(GAMES.map((game) => [game.ruleset.name, game]))('a seat in %s', (_
       check((seed) => {
         const script = planted(game, (hasFog = !hasFog));
         const identified = new Set();
-        playOn(script, seed, ({ world, views, replies, dice }) => {
-          for (const { told } of script.entries.slice(-30))
-            identified.add(/(?:identifies|is casting) (SECRET spell-\d+)\./.exec(told?.text)?.[1]);
-          // A player who tries what only the GM may do reads those refusals too.
-          const seat = dice.pick(views)?.character.id;
-          const tried = dice.command(world);
-          const { refusal } = decide(game.ruleset, world.state, tried, dice.rollDie, {
-            actor: { seatId: seat },
-          });
-          const sent = JSON.stringify([views, replies, refusal]).replace(
-            /SECRET spell-\d+/g,
-            (name) => (identified.has(name) ? '' : name),
-          );
-          expect(/SECRET/i.test(sent) && sent.match(/.{0,80}SECRET.{0,40}/i)[0]).toBe(false);
-          expect(sent).not.toMatch(new RegExp(`(?<![\\d.-])${FOES_HIT_POINTS}(?!\\d)`));
-          const hiddenIds = [...world.state.sheet.keys()].filter((id) => world.isHidden(id));
-          expect(hiddenIds.filter((id) => sent.includes(`"${id}"`))).toEqual([]);
+        playOn(
+          script,
+          seed,
+          ({ world, views, replies, dice }) => {
+            for (const { told } of script.entries.slice(-30))
+              identified.add(
+                /(?:identifies|is casting) (SECRET spell-\d+)\./.exec(told?.text)?.[1],
+              );
+            // A player who tries what only the GM may do reads those refusals too.
+            const seat = dice.pick(views)?.character.id;
+            const tried = dice.command(world);
+            const { refusal } = decide(game.ruleset, world.state, tried, dice.rollDie, {
+              actor: { seatId: seat },
+            });
+            const sent = JSON.stringify([views, replies, refusal]).replace(
+              /SECRET spell-\d+/g,
+              (name) => (identified.has(name) ? '' : name),
+            );
+            expect(/SECRET/i.test(sent) && sent.match(/.{0,80}SECRET.{0,40}/i)[0]).toBe(false);
+            expect(sent).not.toMatch(new RegExp(`(?<![\\d.-])${FOES_HIT_POINTS}(?!\\d)`));
+            const hiddenIds = [...world.state.sheet.keys()].filter((id) => world.isHidden(id));
+            expect(hiddenIds.filter((id) => sent.includes(`"${id}"`))).toEqual([]);
 
-          for (const { question, table } of views) {
-            // Every number of a foe's that a roll has to beat is in its scale.
-            for (const { scale } of question?.rolls ?? []) {
-              expect(scale?.outcomes ?? []).toEqual([]);
-              expect(scale?.target ?? '').not.toMatch(/AC|CMD|Defense|DB|resistance/);
+            for (const { question, table } of views) {
+              // Every number of a foe's that a roll has to beat is in its scale.
+              for (const { scale } of question?.rolls ?? []) {
+                expect(scale?.outcomes ?? []).toEqual([]);
+                expect(scale?.target ?? '').not.toMatch(/AC|CMD|Defense|DB|resistance/);
+              }
+              expect(JSON.stringify(question)).not.toMatch(/Spellcraft DC|"DB"|caster’s level/);
+              if (!table.map?.fog) continue;
+              const { lit } = knownTo(world.asIfOpen(world.shownEncounterId));
+              const foes = table.map.tokens.filter(
+                ({ side, size }) => side === 'foes' && size === 1,
+              );
+              expect(foes.filter((token) => !holdsSquare(lit, token))).toEqual([]);
+              const isBeyond = (key) =>
+                squareOf(key).x === 22 && !holdsSquare(table.map.fog.seen, { x: 21, y: 5 });
+              expect(table.map.walls.filter(isBeyond)).toEqual([]);
             }
-            expect(JSON.stringify(question)).not.toMatch(/Spellcraft DC|"DB"|caster’s level/);
-            if (!table.map?.fog) continue;
-            const { lit } = knownTo(world.asIfOpen(world.shownEncounterId));
-            const foes = table.map.tokens.filter(({ side, size }) => side === 'foes' && size === 1);
-            expect(foes.filter((token) => !holdsSquare(lit, token))).toEqual([]);
-            const isBeyond = (key) =>
-              squareOf(key).x === 22 && !holdsSquare(table.map.fog.seen, { x: 21, y: 5 });
-            expect(table.map.walls.filter(isBeyond)).toEqual([]);
-          }
-        });
+          },
+          { isHostile: true },
+        );
       }, 20272);
     },
     TIMEOUT,
