@@ -9,6 +9,7 @@ import { totalChance } from '../../kernel/odds/chances';
 import { totalsOf } from '../../kernel/odds/readings';
 import { HIT, MISS } from '../../kernel/rules/combat';
 import { casterWaitingIn } from '../../kernel/rules/machine';
+import { NOBODY } from '../../kernel/rules/offer';
 import type { Rehearsing } from '../../kernel/rules/rehearsing';
 import type { World } from '../../kernel/rules/world';
 import { casterContext } from './casting/attempt';
@@ -88,8 +89,8 @@ export const rehearsing: Rehearsing = {
       isAffordable: (now) => item !== '' || spell.level <= ppLeft(now, id),
       tableDamage(targetId) {
         if (kind !== 'elemental') return 0;
-        const said = circumstancesForm(world, id, spell, 1).read({ targets: [targetId] });
-        const modifiers = attackModifiers(world, id, spell, said);
+        const said = circumstancesForm(world, id, spell, 1).read({ targets: [NOBODY] });
+        const modifiers = attackModifiers(world, id, spell, { ...said, targets: [targetId] });
         return meanHits(world, targetId, [table, spell.name], modifiers);
       },
     };

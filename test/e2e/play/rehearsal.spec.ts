@@ -78,7 +78,7 @@ test('the fight can be played while a rehearsal runs, and Stop keeps the figures
   await gm.button('Encounters').click();
   await expect(gm.page.getByText('The campaign has changed since these runs')).toBeVisible();
   await gm.button('Stop').click();
-  await expect(gm.page.getByText(/Stopped at [\d,]+ of 100,000 runs/)).toBeVisible();
+  await expect(gm.page.getByText(/Stopped at\s+[\d,]+ of 100,000 runs/)).toBeVisible();
   await expect(gm.page.getByRole('group', { name: 'A typical run' })).toContainText('Round 2');
 
   for (const theme of ['dark', 'light']) {
