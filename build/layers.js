@@ -99,7 +99,10 @@ export const ZONES = [
   { target: CORE_FOLDERS, from: 'electron/shell' },
   { target: 'renderer', from: ['electron', 'shared/games', 'shared/app/registry.ts'] },
   { target: ['renderer/player', 'renderer/phone', 'renderer/ui'], from: 'renderer/gm' },
-  { target: 'electron/phones/server', from: ['electron/campaign', 'electron/storage', 'shared/features'] },
+  {
+    target: 'electron/phones/server',
+    from: ['electron/campaign', 'electron/storage', 'shared/features'],
+  },
   { target: 'shared/importers', from: 'shared/games' },
   ...GAMES.map((game) => ({
     target: `shared/games/${game}`,

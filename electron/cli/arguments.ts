@@ -35,7 +35,9 @@ function address(value: string): Address {
   const [, bracketed, plain, port] = /^(?:\[([\da-f:]+)\]|([\w.-]+)):(\d{1,5})$/i.exec(value) ?? [];
   const host = bracketed ?? plain;
   if (!host || Number(port) > HIGHEST_PORT)
-    throw new InvalidArgumentError('It is an address of this computer and a port, such as 192.168.1.20:7447.');
+    throw new InvalidArgumentError(
+      'It is an address of this computer and a port, such as 192.168.1.20:7447.',
+    );
   return { host, port: Number(port) };
 }
 
@@ -177,7 +179,11 @@ export async function runCommandLine(
     .argument('[FILE]', 'a campaign file, or a map for the encounter that is open')
     .option('--data-dir <DIR>', 'where campaigns and preferences are kept', folder)
     .addOption(oneOfGames(new Option('--sample <RULESET>', 'open a new copy of a sample')))
-    .option('--phones <HOST:PORT>', 'let the players’ phones in at this address, for this run', address)
+    .option(
+      '--phones <HOST:PORT>',
+      'let the players’ phones in at this address, for this run',
+      address,
+    )
     .allowUnknownOption()
     .allowExcessArguments()
     .action(() => void (launch = launchOf(program)))

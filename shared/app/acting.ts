@@ -38,12 +38,18 @@ export const actingCommands = [
       const consequences = offer.perform(values, draft, offer.blocked !== null);
       if (offer.kind === 'spell') noteSpellBegun(draft, id);
       if (offer.kind === 'attack' || offer.kind === 'ability') noteActionTaken(draft, id);
-      return offer.kind === 'attack' ? [...consequences, raiseFact({ type: 'attacked', id })] : consequences;
+      return offer.kind === 'attack'
+        ? [...consequences, raiseFact({ type: 'attacked', id })]
+        : consequences;
     },
   }),
 
   defineCommand('answer', {
-    input: { questionId: idSchema, ...responseSchema.shape, /** The library's, of the name in the values. */ creature: entrySchema.optional() },
+    input: {
+      questionId: idSchema,
+      ...responseSchema.shape,
+      /** The library's, of the name in the values. */ creature: entrySchema.optional(),
+    },
     duringQuestion: 'settles',
     handle(draft, { questionId, creature, ...response }) {
       const open = openQuestion(draft, questionId);

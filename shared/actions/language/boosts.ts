@@ -4,7 +4,10 @@ import { hasDice, type Roll, sumOf } from '../../kernel/dice/roll';
 import { atLevel, meanOf, type Quantity } from './quantity';
 
 /** What is done to a node's dice: `most` takes their highest faces, and `half again` adds half of what they roll. */
-export const boostsSchema = z.array(z.enum(['most', 'half again'])).max(2).default([]);
+export const boostsSchema = z
+  .array(z.enum(['most', 'half again']))
+  .max(2)
+  .default([]);
 export type Boosts = z.infer<typeof boostsSchema>;
 
 type Amount = Pick<Roll, 'dice' | 'modifiers'>;
@@ -16,7 +19,9 @@ function highest({ dice, modifiers }: Amount): number {
 /** What is still to be rolled of an amount. */
 export function unboosted<Rolled extends Amount>(amount: Rolled, boosts: Boosts): Rolled {
   const isSettled = hasDice(amount) && boosts.includes('most') && !boosts.includes('half again');
-  return isSettled ? { ...amount, dice: [], modifiers: [{ label: 'at its most', value: highest(amount) }] } : amount;
+  return isSettled
+    ? { ...amount, dice: [], modifiers: [{ label: 'at its most', value: highest(amount) }] }
+    : amount;
 }
 
 /** `total` is what came of the unboosted amount. One that has no dice does not vary, and gains nothing. */
@@ -31,7 +36,9 @@ export function boostedText(quantity: Quantity, boosts: Boosts, casterLevel: num
   const { dice, modifiers } = unboosted(amount, boosts);
   const text = formulaText({ dice, bonus: sumOf(modifiers) });
   if (!hasDice(amount) || !boosts.includes('half again')) return text;
-  return boosts.includes('most') ? `${highest(amount)} and half of ${text}` : `${text} and half again`;
+  return boosts.includes('most')
+    ? `${highest(amount)} and half of ${text}`
+    : `${text} and half again`;
 }
 
 export function boostedMean(quantity: Quantity, boosts: Boosts, casterLevel: number): number {

@@ -90,6 +90,8 @@ export function defineNode<Shape extends z.ZodRawShape>(
     of,
     in: (action) => nodesIn(action).filter(isOwn),
     changedIn: (action, change) =>
-      nodesIn(action).some(isOwn) ? mapNodes(action, (node) => (isOwn(node) ? of({ ...node, ...change(node) }) : node)) : action,
+      nodesIn(action).some(isOwn)
+        ? mapNodes(action, (node) => (isOwn(node) ? of({ ...node, ...change(node) }) : node))
+        : action,
   };
 }

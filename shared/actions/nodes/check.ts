@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { FAIL, PASS } from '../../kernel/dice/roll';
 import { type Values, valuesSchema } from '../../kernel/forms/field';
-import { type Action, type ActionNode, actionSchema, shareSchema, type Target } from '../../kernel/model/action';
+import {
+  type Action,
+  type ActionNode,
+  actionSchema,
+  shareSchema,
+  type Target,
+} from '../../kernel/model/action';
 import type { Verdict } from '../../kernel/model/progress';
 import { succeeds } from '../../kernel/odds/chances';
 import type { Ruleset } from '../../kernel/rules/ruleset';
@@ -81,15 +87,23 @@ export const check = defineNode(
         ...(own ? [{ topic: 'check' as const, ...own }] : []),
         ...branches.flatMap(({ on, action }): Phrase[] => {
           const phrases = reading.phrasesOf(action);
-          const does = id === savingThrow.id && !on[FAIL] && branches.length > 1 && reading.sentenceOf(action);
-          return does ? [{ topic: 'note', label: 'After a save', text: does }, ...phrases.filter(({ topic }) => topic === 'note')] : phrases;
+          const does =
+            id === savingThrow.id && !on[FAIL] && branches.length > 1 && reading.sentenceOf(action);
+          return does
+            ? [
+                { topic: 'note', label: 'After a save', text: does },
+                ...phrases.filter(({ topic }) => topic === 'note'),
+              ]
+            : phrases;
         }),
       ];
     },
     findings({ check: id, terms, branches }, survey) {
       if (id !== savingThrow.id) return branches.flatMap(({ action }) => survey.of(action));
       const read = savingThrow.terms.parse(terms);
-      const found = branches.flatMap(({ on, action }) => survey.of(action).filter(({ is }) => on[FAIL] || is === 'manual'));
+      const found = branches.flatMap(({ on, action }) =>
+        survey.of(action).filter(({ is }) => on[FAIL] || is === 'manual'),
+      );
       return [{ is: 'save', save: read.save, onSave: onSaveOf(read, branches) }, ...found];
     },
     applies: ({ branches }) => branches.length === 0,

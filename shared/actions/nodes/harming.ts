@@ -26,9 +26,14 @@ function struckIn({ targets }: NodeVisit): Target[] {
   return targets.filter(({ share }) => share !== 'none');
 }
 
-function hitsOf({ amounts, rolled = 'once' }: Harming, targets: readonly Target[], totals: readonly number[]): Harm['hits'] {
+function hitsOf(
+  { amounts, rolled = 'once' }: Harming,
+  targets: readonly Target[],
+  totals: readonly number[],
+): Harm['hits'] {
   const hitOf = (target: Target, places: readonly number[]): Harm['hits'][number] => {
-    const totalFor = (index: number): number => places.reduce((sum, place) => sum + (totals[place * amounts.length + index] ?? 0), 0);
+    const totalFor = (index: number): number =>
+      places.reduce((sum, place) => sum + (totals[place * amounts.length + index] ?? 0), 0);
     const parts = amounts.flatMap(({ types = [] }, index) => splitAmong(totalFor(index), types));
     return { ...target, amount: totalOf(parts), parts };
   };
@@ -40,39 +45,63 @@ function hitsOf({ amounts, rolled = 'once' }: Harming, targets: readonly Target[
 }
 
 function rollsOf({ amounts, rolled = 'once' }: Harming, visit: NodeVisit): Roll[] {
-  const rolls = amounts.map((amount) => amountRoll({ ...amount, ...(amounts.length === 1 && { types: [] }) }, visit.origin));
+  const rolls = amounts.map((amount) =>
+    amountRoll({ ...amount, ...(amounts.length === 1 && { types: [] }) }, visit.origin),
+  );
   const struck = struckIn(visit);
   if (rolled === 'once' || struck.length === 1) return rolls;
-  return struck.flatMap(({ id }, place) => rolls.map((roll) => ({ ...roll, label: `${place + 1}: ${visit.world.name(id)}` })));
+  return struck.flatMap(({ id }, place) =>
+    rolls.map((roll) => ({ ...roll, label: `${place + 1}: ${visit.world.name(id)}` })),
+  );
 }
 
 /** The behaviour of a node whose total goes down the road of all damage and healing. */
 export function harming<Fields>(
   read: (node: Fields) => Harming,
-): ReturnType<typeof rolling<Fields>> & Required<Pick<NodeKind<Fields>, 'words' | 'findings' | 'applies'>> {
+): ReturnType<typeof rolling<Fields>> &
+  Required<Pick<NodeKind<Fields>, 'words' | 'findings' | 'applies'>> {
   return {
     ...rolling<Fields>(
       (node, visit) => {
         const { amounts, cause, boosts } = read(node);
         const hasEffect = visit.following().some(({ kind }) => kind === 'effect');
         const heading = amountHeading(amounts[0].kind, cause ?? visit.origin.name, hasEffect);
-        return { heading, rolls: struckIn(visit).length > 0 ? rollsOf(read(node), visit) : [], boosts };
+        return {
+          heading,
+          rolls: struckIn(visit).length > 0 ? rollsOf(read(node), visit) : [],
+          boosts,
+        };
       },
       (node, visit, totals, rolls) => {
         const { amounts, cause, traits } = read(node);
         const hits = hitsOf(read(node), struckIn(visit), totals);
-        return { consequences: [{ type: 'harm', kind: amounts[0].kind, hits, cause: cause ?? visit.origin.name, traits, rolls }] };
+        return {
+          consequences: [
+            {
+              type: 'harm',
+              kind: amounts[0].kind,
+              hits,
+              cause: cause ?? visit.origin.name,
+              traits,
+              rolls,
+            },
+          ],
+        };
       },
     ),
-    words: (node, reading) => read(node).amounts.map((amount) => amountPhrase(amount, reading, read(node).boosts)),
+    words: (node, reading) =>
+      read(node).amounts.map((amount) => amountPhrase(amount, reading, read(node).boosts)),
     findings: (node, { casterLevel }) =>
       read(node).amounts.flatMap(({ kind, quantity, types = [] }): Finding[] => {
         const dice = boostedText(quantity, read(node).boosts, casterLevel).replace('−', '-');
         if (kind === 'temporary') return [];
         const mean = boostedMean(quantity, read(node).boosts, casterLevel);
-        return [kind === 'healing' ? { is: 'healing', dice, mean } : { is: 'damage', dice, mean, type: types[0] ?? null, times: 1 }];
+        return [
+          kind === 'healing'
+            ? { is: 'healing', dice, mean }
+            : { is: 'damage', dice, mean, type: types[0] ?? null, times: 1 },
+        ];
       }),
     applies: () => true,
   };
 }
-

@@ -43,7 +43,9 @@ function allBonusesOn(world: World, id: string): Borne[] {
     }),
     ...world
       .conditionsOf(id)
-      .flatMap(({ id: origin, bonuses: own = [] }) => own.map((bonus) => ({ ...bonus, label: origin, origin }))),
+      .flatMap(({ id: origin, bonuses: own = [] }) =>
+        own.map((bonus) => ({ ...bonus, label: origin, origin })),
+      ),
   ];
   knownBonuses.set(effects, bonuses);
   return bonuses;

@@ -75,7 +75,10 @@ export function numberOf(
   rule: NumberRule,
   { base = [], situation = [], spellId, against }: Occasion = {},
 ): Sum {
-  const bonuses = [...wornBonuses(world, id, rule), ...bonusesOn(world, id, rule.stats, spellId, against)];
+  const bonuses = [
+    ...wornBonuses(world, id, rule),
+    ...bonusesOn(world, id, rule.stats, spellId, against),
+  ];
   const modifiers = [
     ...base,
     ...rule.printed.map((term) => ({ label: term.label, value: term.valueFor(world, id) })),

@@ -139,7 +139,13 @@ export const REQUESTS = {
   },
 };
 
-export const requestSchemas = { ...REQUESTS.play, ...REQUESTS.files, ...REQUESTS.rehearsal, ...REQUESTS.library, ...REQUESTS.phones };
+export const requestSchemas = {
+  ...REQUESTS.play,
+  ...REQUESTS.files,
+  ...REQUESTS.rehearsal,
+  ...REQUESTS.library,
+  ...REQUESTS.phones,
+};
 export type RequestName = keyof typeof requestSchemas;
 export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
 

@@ -17,7 +17,10 @@ export interface Routine {
 
 function singular({ name, count }: Attack): string {
   return count > 1
-    ? name.replace(/(?<=hoo)ves$/, 'f').replace(/(?<=kni)ves$/, 'fe').replace(/(?<=ch|sh|x)es$|(?<!s)s$/, '')
+    ? name
+        .replace(/(?<=hoo)ves$/, 'f')
+        .replace(/(?<=kni)ves$/, 'fe')
+        .replace(/(?<=ch|sh|x)es$|(?<!s)s$/, '')
     : name;
 }
 
@@ -32,15 +35,27 @@ function bonusesOf({ count, bonuses }: Attack): (number | null)[] {
 }
 
 const labelledSwings = oncePer(({ attacks }: Routine) => {
-  const swings = attacks.flatMap((attack) => bonusesOf(attack).map((bonus) => ({ attack, bonus, name: singular(attack) })));
+  const swings = attacks.flatMap((attack) =>
+    bonusesOf(attack).map((bonus) => ({ attack, bonus, name: singular(attack) })),
+  );
   return swings.map((swing) => {
     const namesakes = swings.filter((other) => other.name === swing.name);
-    return { ...swing, label: namesakes.length > 1 ? `${swing.name} ${namesakes.indexOf(swing) + 1}` : swing.name };
+    return {
+      ...swing,
+      label: namesakes.length > 1 ? `${swing.name} ${namesakes.indexOf(swing) + 1}` : swing.name,
+    };
   });
 });
 
 export function swingsOf(routine: Routine, attackerId: string, circumstances: Values): Swing[] {
-  return labelledSwings(routine).map(({ label, attack, bonus }) => ({ attackerId, label, attack, bonus, circumstances, follows: null }));
+  return labelledSwings(routine).map(({ label, attack, bonus }) => ({
+    attackerId,
+    label,
+    attack,
+    bonus,
+    circumstances,
+    follows: null,
+  }));
 }
 
 function countedName({ name, count }: Attack): string {

@@ -4,7 +4,8 @@ import { ONLY } from '../../kernel/model/state';
 // The players see one encounter: the last that was played, or that the GM chose to show them.
 
 export function showToPlayers(draft: Draft, encounterId: string | null): void {
-  if (draft.find('shown', ONLY)?.encounterId !== encounterId) draft.put('shown', ONLY, { encounterId });
+  if (draft.find('shown', ONLY)?.encounterId !== encounterId)
+    draft.put('shown', ONLY, { encounterId });
 }
 
 export function stopShowing(draft: Draft, encounterId: string): void {

@@ -210,7 +210,9 @@ function savesAgainst(action: Action, words: readonly string[]): Action {
 const labelledAs = oncePer((action: Action) =>
   oncePerText((json): Action => {
     const [isArea, against] = JSON.parse(json) as [boolean, string[]];
-    const spread = isArea ? damage.changedIn(action, ({ traits }) => ({ traits: [...traits, AREA] })) : action;
+    const spread = isArea
+      ? damage.changedIn(action, ({ traits }) => ({ traits: [...traits, AREA] }))
+      : action;
     return savesAgainst(spread, against);
   }),
 );

@@ -93,7 +93,8 @@ function fromPreparation(world: World, id: string, caster: Caster, spell: Spell)
 }
 
 const paymentsWith = oncePer(
-  (_counters: Vitals['counters']) => new Map<Spell, { id: string; casters: readonly Caster[]; payments: Payment[] | string }>(),
+  (_counters: Vitals['counters']) =>
+    new Map<Spell, { id: string; casters: readonly Caster[]; payments: Payment[] | string }>(),
 );
 
 /** The ways to pay, cheapest first, or why there is none. */
