@@ -88,12 +88,12 @@ export class Presenter {
     return null;
   }
 
-  change(): null {
+  change({ isFromAPhone = false } = {}): null {
     const { campaign } = this.store;
     const { activeId } = campaign.world.encounter;
     if (activeId !== this.activeId) this.watchedId = this.activeId = activeId;
     const delta = this.deltas.write(campaign.view());
-    return this.push({ type: 'changed', delta, details: this.watchedDetails() });
+    return this.push({ type: 'changed', isFromAPhone, delta, details: this.watchedDetails() });
   }
 
   /** From now on, this sheet comes with each step. */

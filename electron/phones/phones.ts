@@ -37,7 +37,7 @@ export class Phones {
         isPaused: () => show.playerMode !== 'live',
         play(seatId, command) {
           const receipts = store.campaign.execute(withLookups(store, command), { seatId });
-          show.change();
+          show.change({ isFromAPhone: true });
           return receipts;
         },
         readImage: (id) => show.imageForPlayers(id),

@@ -40,5 +40,6 @@ connect((push) => {
   if (push.type === 'rehearsal') rehearsing.hear(push.news);
   if (push.type === 'changed') rehearsing.isStale = true;
   if (push.type === 'alert') ui.alert(push.message);
-  if (push.type === 'opened' || push.type === 'changed') ui.follow(push.details);
+  if (push.type === 'opened') ui.follow(push.details);
+  if (push.type === 'changed') ui.follow(push.details, push.isFromAPhone);
 });

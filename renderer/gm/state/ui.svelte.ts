@@ -53,6 +53,7 @@ class Ui {
   private selectedIds = $state.raw<string[]>([]);
   private detailsAsOf: CampaignView | null = null;
   private turnKey = '';
+  private activeId: string | undefined;
   private noticeTimer: number | undefined;
 
   /** The rows of the screen in view, with those who are waiting at the end. */
@@ -139,18 +140,20 @@ class Ui {
   }
 
   /** After each step, with the sheet that came with it. */
-  follow(details: DetailsView | null): void {
-    this.followTurn();
+  follow(details: DetailsView | null, isFromAPhone = false): void {
+    this.followTurn(isFromAPhone && this.dialog !== null);
     this.detailsAsOf = details && details.id === this.selected?.id ? session.view : null;
     if (this.detailsAsOf) this.details = details;
   }
 
-  /** A new turn selects whoever has it. */
-  private followTurn(): void {
+  /** A new turn selects whoever has it, unless a player began it under a dialog that is about the selection. */
+  private followTurn(keepsSelection = false): void {
     const { view } = session;
-    const key = `${view?.encounter.id} ${view?.encounter.round} ${view?.rows.find(({ active }) => active)?.id}`;
-    if (key !== this.turnKey) this.select();
-    this.turnKey = key;
+    const activeId = view?.rows.find(({ active }) => active)?.id;
+    const key = `${view?.encounter.id} ${view?.encounter.round} ${activeId}`;
+    if (key !== this.turnKey && !keepsSelection) this.select();
+    else if (key !== this.turnKey && !this.hasChosen && this.activeId) this.select(this.activeId);
+    [this.turnKey, this.activeId] = [key, activeId];
   }
 
   reset(): void {

@@ -201,7 +201,7 @@ interface Shown {
 export type Push =
   | { type: 'start'; view: StartView }
   | ({ type: 'opened'; ruleset: RulesetView } & Shown)
-  | ({ type: 'changed' } & Shown)
+  | ({ type: 'changed'; isFromAPhone: boolean } & Shown)
   | { type: 'library'; view: LibraryView }
   | { type: 'rehearsal'; news: RehearsalNews }
   | { type: 'import'; news: ImportNews }

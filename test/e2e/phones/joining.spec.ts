@@ -162,6 +162,21 @@ test('a phone plays on while the GM has a file dialog open', async ({ gm, newPho
   await gm.expectUp('The Kilnwife');
 });
 
+test('a turn that a player ends does not change whom the GM’s open dialog is about', async ({
+  gm,
+  newPhone,
+}) => {
+  await gm.launch('--sample', 'adventum', LOOPBACK);
+  const phone = await newPhone('Juniper');
+  await gm.press('e');
+  await expect(gm.dialog).toBeVisible();
+  await phone.tap('End turn');
+  await gm.expectUp('The Kilnwife');
+  await gm.page.keyboard.type('Soot');
+  await gm.press('Enter');
+  await expect(gm.row('Juniper')).toContainText('Soot');
+});
+
 for (const colorScheme of ['dark', 'light']) {
   test(`the ${colorScheme} page is accessible, fits 360 px, and keeps names as text`, async ({
     gm,
