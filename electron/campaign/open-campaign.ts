@@ -26,7 +26,8 @@ export class OpenCampaign {
   /** Counts the steps, undos and redos that move play on. Those that leave a question open do not. */
   revision = 0;
   /** The last step, if the map decided something in it, with the dice that were rolled for it. */
-  private mapped: { command: unknown; actor: Actor; faces: number[]; rulings: string[] } | null = null;
+  private mapped: { command: unknown; actor: Actor; faces: number[]; rulings: string[] } | null =
+    null;
 
   private readonly views = new WeakMap<Reader, CampaignView>();
   private readonly combatantOf = memoised(combatantView);
@@ -63,7 +64,12 @@ export class OpenCampaign {
     this.play(command, actor, faces, true);
   }
 
-  private play(command: unknown, actor: Actor, rolledBefore: readonly number[], asksFirst: boolean): string[] {
+  private play(
+    command: unknown,
+    actor: Actor,
+    rolledBefore: readonly number[],
+    asksFirst: boolean,
+  ): string[] {
     const { ruleset, state } = this.world;
     const faces: number[] = [];
     const rollDie: RollDie = (sides) => {

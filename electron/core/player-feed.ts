@@ -1,4 +1,9 @@
-import type { Invitation, PlayerMode, PlayerView, PlayerWindowView } from '../../shared/app/contract/table';
+import type {
+  Invitation,
+  PlayerMode,
+  PlayerView,
+  PlayerWindowView,
+} from '../../shared/app/contract/table';
 import type { Reader } from '../../shared/kernel/engine/reader';
 import type { CampaignStore } from '../campaign/campaign-store';
 import type { OpenCampaign } from '../campaign/open-campaign';
@@ -50,7 +55,11 @@ export class PlayerFeed {
   refresh(): void {
     if (!this.window.isOpen) return;
     try {
-      const push = { theme: this.preferences.values.theme, view: this.view(), invitation: this.invitation };
+      const push = {
+        theme: this.preferences.values.theme,
+        view: this.view(),
+        invitation: this.invitation,
+      };
       const json = JSON.stringify(push);
       if (json !== this.sent) void this.shell.pushToPlayers(push);
       this.sent = json;

@@ -69,7 +69,12 @@ export const savingThrow = defineActionCheck('save', termsSchema, {
       return { outcomes: failing(ids.filter((id) => !allowed.includes(id))) };
     const noun = savers.length > 1 ? 'saves' : 'save';
     const title = `${saveName(world.ruleset, terms)} ${noun}${origin.name && ` against ${origin.name}`}`;
-    const heading = { title, rule: 'saves', cancelLabel: 'Nobody is affected', forPlayer: { title: `${saveName(world.ruleset, terms)} save` } };
+    const heading = {
+      title,
+      rule: 'saves',
+      cancelLabel: 'Nobody is affected',
+      forPlayer: { title: `${saveName(world.ruleset, terms)} save` },
+    };
     return { question: rollQuestion(heading, ...savers.map((id) => rollOf(terms, visit, id))) };
   },
 

@@ -67,11 +67,21 @@ export function campaignView(
       .sort(byAge)
       .map((id) => (id === encounterId ? encounter : encounterView(world, id))),
     party: world.partyIds.map((id) => rowOf(combatantOf(world, id))),
-    question: open && { id: open.id, question: open.question, thrown: open.thrown, askedIds: membersAsked(world) },
+    question: open && {
+      id: open.id,
+      question: open.question,
+      thrown: open.thrown,
+      askedIds: membersAsked(world),
+    },
     turn: open ? null : turnView(world),
-    prompts: open ? [] : [...promptedIds.flatMap((id) => promptViews(world, id)), ...areaPrompts(world)],
+    prompts: open
+      ? []
+      : [...promptedIds.flatMap((id) => promptViews(world, id)), ...areaPrompts(world)],
     duels: world.duels.map((duel) => duelView(world, duel)),
-    map: mapView(world, combatants.flatMap(({ token }) => token ?? [])),
+    map: mapView(
+      world,
+      combatants.flatMap(({ token }) => token ?? []),
+    ),
     spellClock: spellClockView(world, poisedIds),
     houseRules: settingValues(world.ruleset, world.houseRules),
   };

@@ -10,7 +10,10 @@ import { stillLiving } from '../casting/targets';
 import { mapOf } from '../map/survey';
 import { type Area, setInside } from './areas';
 
-const templateSchema = z.array(squareSchema).max(MAX_MAP_SIDE ** 2).catch([]);
+const templateSchema = z
+  .array(squareSchema)
+  .max(MAX_MAP_SIDE ** 2)
+  .catch([]);
 
 /** The squares of the template that the GM last drew on the map, which come with an offer's values. */
 export function templateIn(values: Values): Square[] {
@@ -27,12 +30,20 @@ function insideOffer(world: World, effect: Area): Offer<Draft> {
     detail: listed(inside.map((id) => world.name(id))) || 'Nobody',
   } as const;
   return deferred<Draft>(heading, () => {
-    const inputs = form({ targets: many('Inside', combatantOptions(world, world.living()), { initial: inside, hint: mapOf(world) ? 'To move it on the map, draw a template first' : '' }) });
+    const inputs = form({
+      targets: many('Inside', combatantOptions(world, world.living()), {
+        initial: inside,
+        hint: mapOf(world) ? 'To move it on the map, draw a template first' : '',
+      }),
+    });
     return {
       ...offerWith(heading, inputs, () => []),
       perform(values, draft) {
         const drawn = templateIn(values);
-        return setInside(draft, effect, { insideIds: inputs.read(values).targets, squares: drawn.length > 0 ? drawn : effect.area.squares });
+        return setInside(draft, effect, {
+          insideIds: inputs.read(values).targets,
+          squares: drawn.length > 0 ? drawn : effect.area.squares,
+        });
       },
     };
   });
@@ -40,5 +51,8 @@ function insideOffer(world: World, effect: Area): Offer<Draft> {
 
 /** For the areas that this combatant has made. */
 export function areaOffers(world: World, id: string): Offer<Draft>[] {
-  return world.effectsOn(id).filter((effect): effect is Area => effect.area !== undefined).map((effect) => insideOffer(world, effect));
+  return world
+    .effectsOn(id)
+    .filter((effect): effect is Area => effect.area !== undefined)
+    .map((effect) => insideOffer(world, effect));
 }

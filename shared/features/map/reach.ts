@@ -39,7 +39,9 @@ export function withinReach(offer: Offer, world: World, id: string, reach: Reach
   if (!bodyOf(world, id) || !form.fields.some(({ key }) => key === 'targets')) return offer;
   const problemsIn = ({ targets }: Values): string[] =>
     chosenIds(targets).flatMap((targetId) => reachProblem(world, id, targetId, reach) ?? []);
-  const overrule = reach.isAdvisory ? [] : [toggle('Even out of range', false, { isRuling: true })('anyRange')];
+  const overrule = reach.isAdvisory
+    ? []
+    : [toggle('Even out of range', false, { isRuling: true })('anyRange')];
 
   return {
     ...offer,

@@ -67,8 +67,9 @@ export function maneuverOffers(world: World, id: string): Offer[] {
   return [
     ...[escape, any].flatMap((each) => each || []),
     ...holding(world, id).map((targetId) =>
-      offer({ id: `let-go/${targetId}`, label: `Let go of ${world.name(targetId)}`, isRuling: false }, () =>
-        lettingGo(world, id, targetId),
+      offer(
+        { id: `let-go/${targetId}`, label: `Let go of ${world.name(targetId)}`, isRuling: false },
+        () => lettingGo(world, id, targetId),
       ),
     ),
   ];

@@ -21,8 +21,15 @@ const RULING = { isRuling: true };
 export const OVERRULING = {
   flankingIs: one('Flanking', YES_OR_NO, RULING),
   intoMeleeIs: one('Into melee', YES_OR_NO, RULING),
-  coverIs: one('Cover', labelled({ map: MAP, no: 'None', partial: 'Partial', yes: 'Cover' }), RULING),
-  incrementIs: optionalWhole('Range increment', [1, 10], { hint: 'Blank: from the map', ...RULING }),
+  coverIs: one(
+    'Cover',
+    labelled({ map: MAP, no: 'None', partial: 'Partial', yes: 'Cover' }),
+    RULING,
+  ),
+  incrementIs: optionalWhole('Range increment', [1, 10], {
+    hint: 'Blank: from the map',
+    ...RULING,
+  }),
 };
 const overrulingForm = form(OVERRULING);
 export type Overruling = ValuesOf<typeof overrulingForm>;

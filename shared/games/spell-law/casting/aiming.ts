@@ -21,7 +21,14 @@ function aimForm(scene: Scene): Form<Circumstances> {
 
 export function askNewTarget(cancelLabel: string): (scene: Scene) => Consequence[] {
   return (scene) => [
-    ask(newTargetQuestion(scene.event.self, attemptIn(scene).spell.name, { cancelLabel }, aimForm(scene))),
+    ask(
+      newTargetQuestion(
+        scene.event.self,
+        attemptIn(scene).spell.name,
+        { cancelLabel },
+        aimForm(scene),
+      ),
+    ),
   ];
 }
 
