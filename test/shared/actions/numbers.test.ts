@@ -53,7 +53,14 @@ test.each(GAMES.map(({ ruleset }) => [ruleset.id, ruleset]))(
     const { NUMBERS } = await import(`../../../shared/games/${id}/sheet/numbers.ts`);
     // A score reaches the numbers that rest on it as a shift.
     const scores = bonusStats.map((stat) => stat.id).filter((stat) => stat in SCORES);
-    const felt = ['initiative', ...scores, ...Object.values(NUMBERS).flatMap(({ stats }) => stats)];
+    // Speed is multiplied as well as added to, and has tests of its own.
+    const speeds = bonusStats.map((stat) => stat.id).filter((stat) => /speed/i.test(stat));
+    const felt = [
+      'initiative',
+      ...scores,
+      ...speeds,
+      ...Object.values(NUMBERS).flatMap(({ stats }) => stats),
+    ];
     expect(new Set(felt)).toEqual(new Set(bonusStats.map((stat) => stat.id)));
   },
 );

@@ -53,6 +53,7 @@ const FACTS = new Map([...SPELL_FACTS].map(([name, facts]) => [identityNamed(nam
 
 /** What the book says of a spell stands wherever a short form is silent, as those of format 1 are. */
 export function withFacts(values: Values): Values {
-  const facts = values.action ? null : FACTS.get(identityIn(values));
+  const isInSteps = values.action && !values.amount;
+  const facts = isInSteps ? null : FACTS.get(identityIn(values));
   return facts ? { ...facts, ...values } : values;
 }
