@@ -57,9 +57,6 @@ test('the GM’s step with eight phones, and how soon a phone shows it', async (
   const rows = [];
   for (const goblins of GOBLINS) {
     await sampleWith(gm, goblins);
-    // His summoning would stop the lap with a question.
-    await gm.select('The Sexton');
-    await gm.press('Delete');
     const link = await joinLink(gm.page);
     const names = await partyOfEight(gm, link);
     const tokens = [];

@@ -45,20 +45,24 @@ export async function fightOf(gm, size) {
  * last in the order whatever the dice show.
  */
 export async function sampleWith(gm, goblins) {
-  await gm.page.evaluate(async (goblins) => {
-    const ask = async (name, body) => {
-      const { ok, refusal } = await window.spellclock.request(name, body);
-      if (!ok) throw new Error(refusal.message);
-    };
-    await ask('openSample', { rulesetId: 'edrilia' });
-    for (const side of ['party', 'foes'])
-      await ask('command', { command: { type: 'setDice', side, mode: 'auto' } });
-    for (let turn = 0; turn < 6; turn += 1) await ask('command', { command: { type: 'nextTurn' } });
-    for (let left = goblins; left > 0; left -= 200) {
-      const values = { count: Math.min(200, left), initiativeBonus: -30 };
-      await ask('addFromLibrary', { key: 'creature/goblin', values });
-    }
-  }, goblins);
+  const ask = (name, body) =>
+    gm.page.evaluate(
+      async ([name, body]) => {
+        const { ok, refusal } = await window.spellclock.request(name, body);
+        if (!ok) throw new Error(refusal.message);
+      },
+      [name, body],
+    );
+  await ask('openSample', { rulesetId: 'edrilia' });
+  await gm.send(...['party', 'foes'].map((side) => ({ type: 'setDice', side, mode: 'auto' })));
+  await gm.expectUp('Vael');
+  // A round on, so that the Sexton's summons does not stop a lap with its question.
+  await gm.nextUntil('Sefa');
+  await gm.nextUntil('Mother Ysolde');
+  for (let left = goblins; left > 0; left -= 200) {
+    const values = { count: Math.min(200, left), initiativeBonus: -30 };
+    await ask('addFromLibrary', { key: 'creature/goblin', values });
+  }
 }
 
 /** Takes real steps, as fast as the app acknowledges them: a hit for every three turns. */

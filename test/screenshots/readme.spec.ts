@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { expect, ROOT, test } from '../e2e/support/app';
+import { ROOT } from '../e2e/support/app';
+import { drop } from '../e2e/support/drop';
+import { expect, LOOPBACK, test } from '../e2e/support/phone';
+import { cryptFile } from '../support/map-files';
 
-async function save(gm, name) {
-  await gm.page.mouse.move(0, 0);
-  await gm.page.screenshot({ path: `${ROOT}/docs/images/${name}.png`, animations: 'disabled' });
+async function save({ page }, name) {
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: `${ROOT}/docs/images/${name}.png`, animations: 'disabled' });
 }
 
 test('the duel and its end', async ({ gm }) => {
@@ -38,6 +41,51 @@ test('a mishap, in the light theme', async ({ gm }) => {
   await gm.page.keyboard.type('18');
   await expect(gm.page.locator('html')).toHaveAttribute('data-theme', 'light');
   await save(gm, 'mishap');
+});
+
+test('a door is opened in the fog', async ({ gm }) => {
+  await gm.launch('--sample', 'edrilia');
+  await gm.button('Close the note').click();
+  await gm.press('m');
+  const players = await gm.openPlayerWindow();
+  await drop(gm.page.getByRole('application'), 'crypt.dd2vtt', cryptFile());
+  await gm.button('Dismiss').click();
+  await gm.drag([[4, 3]]);
+  for (const [name, square] of [
+    ['Vael', [10, 3]],
+    ['Skeleton 1', [8, 2]],
+    ['The Sexton', [15, 6]],
+  ]) {
+    await gm.select(name);
+    await gm.drag([square]);
+  }
+  await gm.page.mouse.click(...(await gm.onMap(6, 3.5)));
+  await expect(players.locator('[data-token="Vael"]')).toBeVisible();
+  for (const tile of await players.locator('image').all())
+    await tile.evaluate((image) => image.decode());
+  await save({ page: players }, 'fog');
+});
+
+test('a duel on a phone', async ({ gm, newPhone }) => {
+  await gm.launch('--sample', 'edrilia', LOOPBACK);
+  await gm.formLoop();
+  const sefa = await newPhone('Sefa');
+  await gm.nextUntil('Sefa');
+  await gm.roll('Caster level checks', 16, 9);
+  await gm.press('n');
+  await expect(sefa.question).toBeVisible();
+  await save(sefa, 'phone');
+});
+
+test('a rehearsal', async ({ gm }) => {
+  test.slow();
+  await gm.launch('--sample', 'edrilia');
+  await gm.send({ type: 'addCombatants', from: 'Troll', values: {} });
+  while (await gm.question.isVisible()) await gm.settling(() => gm.press('Enter'));
+  await gm.button('Encounters').click();
+  await gm.page.getByRole('button', { name: /^Rehearse / }).click();
+  await expect(gm.button('Rehearse again')).toBeVisible({ timeout: 150_000 });
+  await save(gm, 'rehearsal');
 });
 
 test('a pasted caster in the library', async ({ gm }) => {
