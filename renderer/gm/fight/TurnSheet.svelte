@@ -19,8 +19,8 @@
   <TurnOffers heading="Abilities and items" action="ability" offers={ofKind('ability')} />
   <TurnOffers heading="Spells" action="cast" offers={ofKind('spell')} />
 {/if}
-<div role="group" aria-label="Defences">
-  <h3 class="eyebrow">Defences</h3>
+<div role="group" aria-label="At a glance">
+  <h3 class="eyebrow">At a glance</h3>
   <p class="cluster">
     {#each turn.figures as { label, value, detail } (label)}
       <span title={detail}><span class="muted">{label}</span> <b>{value}</b></span>

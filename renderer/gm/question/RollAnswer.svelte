@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import type { Response } from '../../../shared/kernel/engine/answers';
   import { TIE, type RollQuestion } from '../../../shared/kernel/model/question';
   import type { OpenQuestion } from '../../../shared/kernel/model/state';
@@ -58,6 +58,15 @@
     submit();
   }
 
+  let list: HTMLElement;
+
+  /** The next keys are the numbers, and not shortcuts. */
+  async function switchBoxes(): Promise<void> {
+    asTotals = !asTotals;
+    await tick();
+    list.querySelector('input')?.focus();
+  }
+
   /** With a single roll, choosing its outcome is the whole answer. */
   function ondecided(): void {
     if (entries.length === 1) submit();
@@ -65,7 +74,7 @@
 </script>
 
 <form class="stack" {onsubmit}>
-  <ul>
+  <ul bind:this={list}>
     {#each question.rolls as roll, index (index)}
       {#if entries[index]}
         <RollEntry
@@ -99,7 +108,7 @@
   <footer class="cluster">
     <Button type="submit" look="primary" keys="Enter">{confirm}</Button>
     <Button aria-expanded={byHand} onclick={() => (byHand = !byHand)}>Decide it myself</Button>
-    {#if canTotal && !byHand}<Button onclick={() => (asTotals = !asTotals)}>
+    {#if canTotal && !byHand}<Button onclick={switchBoxes}>
         Type {asTotals ? 'faces' : 'totals'}
       </Button>{/if}
     <span class="cancel">{@render cancel()}</span>

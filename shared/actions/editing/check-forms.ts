@@ -1,14 +1,16 @@
 import { FAIL, PASS } from '../../kernel/dice/roll';
-import { form, one, worded } from '../../kernel/forms/form';
+import { form, one, whole, without, worded } from '../../kernel/forms/form';
 import { required } from '../../kernel/required';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { OfferedCheck, OfferedOutcome } from '../../kernel/rules/step-vocabulary';
 import { ON_SAVE } from '../language/findings';
 import { check } from '../nodes/check';
 import { dispel } from '../nodes/dispel';
-import { savingThrow } from '../nodes/saving-throw';
+import { MOST_DC, savingThrow } from '../nodes/saving-throw';
 import { isSame } from './merging';
 import { type Branching, stepForm, type StepForm, under } from './step-form';
+
+const USUAL_DC = 15;
 
 const SAVE_OUTCOMES: OfferedOutcome[] = [
   { label: 'Halved by a save', on: { [FAIL]: 'full', [PASS]: 'half' } },
@@ -44,20 +46,30 @@ function byOutcome(outcomes: OfferedOutcome[], usual: number): Branching {
   };
 }
 
-function saveForm({ saves }: Ruleset): StepForm {
+function saveForm({ saves, stepVocabulary: { ownDcLabel } }: Ruleset): StepForm {
   const wordings = [{ id: '', label: 'Its outcomes suggest' }, ...worded(ON_SAVE)];
   return stepForm(check, {
     id: savingThrow.id,
     label: 'Saving throw',
-    detail: 'Each target rolls against the DC',
-    form: form({ save: one('Save', saves), says: one('Described as', wordings) }),
+    detail: `Each target rolls against the ${ownDcLabel ?? 'DC'}`,
+    form: without(
+      form({
+        save: one('Save', saves),
+        dc: whole(ownDcLabel ?? 'DC', USUAL_DC, [0, MOST_DC]),
+        says: one('Described as', wordings),
+      }),
+      { dc: !ownDcLabel },
+    ),
     branching: byOutcome(SAVE_OUTCOMES, 2),
     show(node) {
       if (node.check !== savingThrow.id) return null;
-      const { save, says = '' } = savingThrow.terms.parse(node.terms);
-      return { save, says };
+      const { save, dc = USUAL_DC, says = '' } = savingThrow.terms.parse(node.terms);
+      return { save, dc, says };
     },
-    write: ({ save, says }) => ({ check: savingThrow.id, terms: { save, ...(says && { says }) } }),
+    write: ({ save, dc, says }) => ({
+      check: savingThrow.id,
+      terms: { save, ...(ownDcLabel && { dc }), ...(says && { says }) },
+    }),
   });
 }
 

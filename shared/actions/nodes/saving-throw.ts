@@ -10,8 +10,12 @@ import type { Ruleset } from '../../kernel/rules/ruleset';
 import { defineActionCheck } from '../language/check-kind';
 import { ON_SAVE, type OnSave } from '../language/findings';
 
+export const MOST_DC = 200;
+
 const termsSchema = z.strictObject({
   save: z.string(),
+  /** In place of the DC of whatever asks for the save. */
+  dc: z.int().min(0).max(MOST_DC).optional(),
   /** Of the targets, those who are allowed the save. Null is all. The rest count as having failed. */
   among: z.array(z.string()).nullable().default(null),
   /** The game's words for what it is against, where a bonus can hang on that. */
@@ -25,9 +29,9 @@ function saveName({ saves }: Ruleset, { save }: Terms): string | undefined {
   return saves.find(({ id }) => id === save)?.label;
 }
 
-function rollOf({ save, against }: Terms, visit: Visit, id: string): Roll {
+function rollOf({ save, dc, against }: Terms, visit: Visit, id: string): Roll {
   const { world, origin } = visit;
-  const roll = world.ruleset.saveRoll(world, id, save, origin.dc, against);
+  const roll = world.ruleset.saveRoll(world, id, save, dc ?? origin.dc, against);
   const cover = world.ruleset.combat.tactics?.coverOnSave(visit, id, save) ?? [];
   return { ...roll, modifiers: [...roll.modifiers, ...cover] };
 }
@@ -46,13 +50,19 @@ export function onSaveOf(
 
 /** The one check that every game has, since a duel needs it. */
 export const savingThrow = defineActionCheck('save', termsSchema, {
-  fault: (terms, ruleset) =>
-    saveName(ruleset, terms) ? null : `${ruleset.name} has no save "${terms.save}"`,
+  fault(terms, ruleset) {
+    const { ownDcLabel } = ruleset.stepVocabulary;
+    if (!saveName(ruleset, terms)) return `${ruleset.name} has no save "${terms.save}"`;
+    return ownDcLabel && terms.dc === undefined
+      ? `a save in ${ruleset.name} needs its own ${ownDcLabel}`
+      : null;
+  },
 
-  words(terms, { ruleset, dc, branches }) {
+  words(terms, { ruleset, dc: castersDc, branches }) {
+    const [dc, label] = [terms.dc ?? castersDc, ruleset.stepVocabulary.ownDcLabel ?? 'DC'];
     const guardsAnything = branches.length === 0 || branches.some(({ on }) => on[FAIL]);
     const gives = guardsAnything ? onSaveOf(terms, branches) : 'save';
-    const text = [saveName(ruleset, terms), dc !== null && `DC ${dc}`, gives]
+    const text = [saveName(ruleset, terms), dc !== null && `${label} ${dc}`, gives]
       .filter(Boolean)
       .join(' ');
     return { label: 'Saving throw', text };
@@ -69,7 +79,12 @@ export const savingThrow = defineActionCheck('save', termsSchema, {
       return { outcomes: failing(ids.filter((id) => !allowed.includes(id))) };
     const noun = savers.length > 1 ? 'saves' : 'save';
     const title = `${saveName(world.ruleset, terms)} ${noun}${origin.name && ` against ${origin.name}`}`;
-    const heading = { title, rule: 'saves', cancelLabel: 'Nobody is affected', forPlayer: { title: `${saveName(world.ruleset, terms)} save` } };
+    const heading = {
+      title,
+      rule: 'saves',
+      cancelLabel: 'Nobody is affected',
+      forPlayer: { title: `${saveName(world.ruleset, terms)} save` },
+    };
     return { question: rollQuestion(heading, ...savers.map((id) => rollOf(terms, visit, id))) };
   },
 

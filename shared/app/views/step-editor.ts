@@ -13,7 +13,7 @@ import { actionOdds } from '../../actions/reading/odds';
 import { phrasesOf, sentenceOf } from '../../actions/reading/sentence';
 import { actionOf } from '../../actions/writing/short-form';
 import type { Values } from '../../kernel/forms/field';
-import { form, whole } from '../../kernel/forms/form';
+import { form, whole, without } from '../../kernel/forms/form';
 import { type Action, asTargets, originOf } from '../../kernel/model/action';
 import type { Forecast } from '../../kernel/odds/chances';
 import { resultOf } from '../../kernel/refusal';
@@ -39,10 +39,14 @@ function startingAction(ruleset: Ruleset, values: Values): Action {
 
 /** Opens the spell's own steps or, if it has none, those that its short form writes. */
 export function stepEditorView(ruleset: Ruleset, typed: Values): StepEditorView {
-  const { caster, target } = ruleset.stepVocabulary.trial;
+  const {
+    trial: { caster, target },
+    ownDcLabel,
+  } = ruleset.stepVocabulary;
+  const common = without(casterForm, { dc: ownDcLabel !== undefined });
   return {
     forms: stepFormsOf(ruleset).map(viewOf),
-    trial: { caster: [...casterForm.fields, ...(caster?.fields ?? [])], target: target.fields },
+    trial: { caster: [...common.fields, ...(caster?.fields ?? [])], target: target.fields },
     steps: draftOf(ruleset, startingAction(ruleset, ruleset.shortForm.complete?.(typed) ?? typed)),
   };
 }

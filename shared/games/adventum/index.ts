@@ -1,5 +1,6 @@
 import { PLAIN_BONUS_TYPES, UNTYPED } from '../../actions/numbers/bonuses';
 import { rollerWith } from '../../actions/numbers/number-of';
+import { unhealedLines } from '../../features/downtime/wounds';
 import type { LibraryRuleset } from '../../features/library/catalogue';
 import { plainHealth } from '../../features/sheets/plain-health';
 import { plainCheck } from '../../kernel/dice/roll';
@@ -38,6 +39,7 @@ export { sample } from './content/sample';
 function downtimeLines(world: World, id: string): string[] {
   const { xp, parts } = statsOf(world, id);
   return [
+    ...unhealedLines(world, id),
     `${xp} XP`,
     `Extracted: ${parts.length > 0 ? listed(parts.map(partText)) : 'nothing yet'}`,
     ...world

@@ -1,8 +1,9 @@
 import { marked } from '../../features/effects/marks';
 import { SQUARE_FEET } from '../../features/map/grid';
-import { asTargets, originOf } from '../../kernel/model/action';
+import { asTargets } from '../../kernel/model/action';
 import { casterWaitingIn } from '../../kernel/rules/machine';
 import type { Rehearsing } from '../../kernel/rules/rehearsing';
+import { spellOrigin } from './casting/performance';
 import { detailsOf, MARKS } from './sheet/sheet';
 
 export const rehearsing: Rehearsing = {
@@ -11,10 +12,10 @@ export const rehearsing: Rehearsing = {
     'Each side effect and each failed casting counts as a mishap.',
     'A party member at 0 hit points is dropped. Whether they die is left to you.',
   ],
-  spell: (_world, id, spell) => ({
+  spell: (world, id, spell) => ({
     performance: (targetIds) => ({
       action: spell.action,
-      origin: originOf(spell.name, { sourceId: id }),
+      origin: spellOrigin(world, id, spell),
       targets: asTargets(targetIds),
     }),
     feet: detailsOf(spell).range === 'touch' ? SQUARE_FEET : null,

@@ -1,5 +1,6 @@
 import { PLAIN_BONUS_TYPES, UNTYPED } from '../../actions/numbers/bonuses';
 import { WEAPON } from '../../features/attacks/plain-attacks';
+import { unhealedLines } from '../../features/downtime/wounds';
 import type { LibraryRuleset } from '../../features/library/catalogue';
 import { plainHealth } from '../../features/sheets/plain-health';
 import { type Consequence, count } from '../../kernel/model/consequence';
@@ -83,7 +84,7 @@ const presentation: Presentation = {
   defense: (world, id) => `DB ${defenseOf(world, id)}`,
   chips,
   summary,
-  downtimeLines: learningLines,
+  downtimeLines: (world, id) => [...unhealedLines(world, id), ...learningLines(world, id)],
   spellSummary: (world, _id, spell) => spellSummary(world, spell),
   weighOptions,
 };

@@ -6,7 +6,7 @@ import { actionsNeeded, type CasterContext } from './casting/attempt';
 import { casterMachine } from './casting/machine';
 import { performanceOf } from './casting/performance';
 import { settingsOf } from './sheet/settings';
-import { detailsOf, magicLeft, rangeOf } from './sheet/sheet';
+import { areaOf, detailsOf, magicLeft, rangeOf } from './sheet/sheet';
 
 function contextOf(world: World, id: string): CasterContext {
   return restore(casterMachine, world.casting(id)).context;
@@ -20,7 +20,7 @@ export const rehearsing: Rehearsing = {
   spell: (world, id, spell) => ({
     performance: (targetIds) => performanceOf(world, id, { spell, targetIds, willing: true }),
     feet: rangeOf(spell),
-    area: null,
+    area: areaOf(spell) ?? null,
     isPersonal: detailsOf(spell).delivery === 'self',
     isFree: false,
     turns: Math.ceil(actionsNeeded(spell) / settingsOf(world).actionsPerTurn),

@@ -60,7 +60,7 @@ export function pendingSpell(world: World, id: string): PendingSpell | null {
 
 export function summary(world: World, id: string): SheetSummary {
   const stats = statsOf(world, id);
-  const skill = (name: 'discipline' | 'luck'): string =>
+  const skill = (name: 'spellAttack' | 'discipline' | 'luck'): string =>
     signed(numberOf(world, id, NUMBERS[name]).total);
   const edge = edgeOn(world, id).filter(({ value, ignored }) => value !== 0 && !ignored);
   const missing = world.sheet(id).spells.length > 0 ? missingComponents(world, id) : [];
@@ -69,7 +69,7 @@ export function summary(world: World, id: string): SheetSummary {
     subtitle: `${CALLINGS[stats.calling]} ${stats.casterLevel} · ${intelligence}`,
     figures: [
       { label: 'Defense', value: String(defenseOf(world, id)) },
-      { label: 'Spell', value: signed(stats.spellAttack) },
+      { label: 'Spell', value: skill('spellAttack') },
       { label: 'Discipline', value: skill('discipline') },
       { label: 'Luck', value: skill('luck') },
     ],

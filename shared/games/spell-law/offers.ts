@@ -1,5 +1,8 @@
+import { sentenceOf } from '../../actions/reading/sentence';
+import { areaWords, farEdgeOf, groundIn } from '../../features/areas/spell-area';
 import { stillLiving } from '../../features/casting/targets';
 import { marked } from '../../features/effects/marks';
+import { withinReach } from '../../features/map/reach';
 import { modifiersText } from '../../kernel/dice/describe';
 import { sumOf } from '../../kernel/dice/roll';
 import type { Spell } from '../../kernel/model/combatant';
@@ -14,6 +17,7 @@ import {
 } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
 import { counted, signed } from '../../kernel/text';
+import { followedArea } from './casting/aiming';
 import {
   casterContext,
   doneIfCastNow,
@@ -35,14 +39,21 @@ import { casterMachine } from './casting/machine';
 import { attackModifiers, riskOf } from './casting/modifiers';
 import { downtimeOffers } from './downtime/downtime';
 import { skillOffers } from './downtime/skills';
-import { detailsOf, MARKS, ppLeft, realmOf } from './sheet/sheet';
+import { areaOf, detailsOf, MARKS, ppLeft, realmOf } from './sheet/sheet';
 import { isLate } from './status';
 
 export function spellSummary(world: World, id: string, spell: Spell): string {
   const { kind, element, instantaneous, item, summary } = detailsOf(spell);
   const nature = { base: 'base attack', elemental: `${element} attack`, utility: '' }[kind];
   const time = instantaneous ? 'instantaneous' : counted(roundsToCast(world, id, spell), 'round');
-  return [item ? `By ${item}` : `${spell.level} PP`, time, nature, summary]
+  return [
+    item ? `By ${item}` : `${spell.level} PP`,
+    time,
+    nature,
+    areaWords(areaOf(spell)),
+    sentenceOf(world.ruleset, spell.action),
+    summary,
+  ]
     .filter(Boolean)
     .join(' · ');
 }
@@ -103,6 +114,13 @@ function earlyChoices(most: number): number[] {
   return Array.from({ length: Math.min(most, MOST_ROUNDS_EARLY) + 1 }, (_, later) => most - later);
 }
 
+/** A wall stops an elemental attack. Any other spell passes, if the caster knows where its target is. */
+function mindingWalls(cast: Offer, world: World, id: string, spell: Spell): Offer {
+  const area = areaOf(spell);
+  const isAdvisory = area !== undefined || detailsOf(spell).kind !== 'elemental';
+  return withinReach(cast, world, id, { feet: area ? farEdgeOf(area) : null, isAdvisory });
+}
+
 export function castOffer(world: World, id: string, spell: Spell): Offer {
   const rounds = roundsToCast(world, id, spell);
   const inputs = circumstancesForm(world, id, spell, rounds);
@@ -125,13 +143,18 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
     detail,
     blocked: castingBlock(world, id, spell),
   } as const;
-  const cast = offerWith(heading, inputs, (said) => [
-    ...(item ? [] : phobiasOf(world, id, spell)).flatMap((phobia) =>
-      triggerPhobia(world, id, phobia),
-    ),
-    toCaster(id, { type: 'begin', attempt: newAttempt(spell, said, rounds) }),
-  ]);
-  return previewing(cast, inputs, (said) => {
+  const area = areaOf(spell);
+  const cast = offerWith(heading, inputs, (said, _table, _forced, typed) => {
+    const ground = area && groundIn(world, typed);
+    const begun = { ...newAttempt(spell, said, rounds), ...(ground && { ground }) };
+    return [
+      ...(item ? [] : phobiasOf(world, id, spell)).flatMap((phobia) =>
+        triggerPhobia(world, id, phobia),
+      ),
+      toCaster(id, { type: 'begin', attempt: begun }),
+    ];
+  });
+  const weighed = previewing(cast, inputs, (said) => {
     const timings = earlyChoices(Math.min(rounds - 1, MOST_ROUNDS_EARLY)).map((early) => ({
       early,
       wait: rounds - 1 - early,
@@ -140,12 +163,16 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
     return {
       lines: previewLines(world, id, spell, said, chosen),
       forecasts: timingForecasts(world, id, newAttempt(spell, said, rounds), timings, chosen),
+      area,
     };
   });
+  return mindingWalls(weighed, world, id, spell);
 }
 
 function preparingOffers(world: World, id: string, attempt: Attempt): Offer[] {
-  const { spell, said, rounds, held } = attempt;
+  const { spell, rounds, held } = attempt;
+  const { said } = followedArea(world, attempt);
+  const area = areaOf(spell);
   const roundsEarly = Math.max(0, rounds - doneIfCastNow(world, id, attempt));
   const blank = circumstancesForm(world, id, spell, 1);
   const inputs = prefilled(blank, {
@@ -163,19 +190,21 @@ function preparingOffers(world: World, id: string, attempt: Attempt): Offer[] {
       oneSpellBlock(world, id, spell) ??
       (roundsEarly > MOST_ROUNDS_EARLY ? 'More than two rounds early' : null),
   } as const;
-  const castNow = offerWith(heading, inputs, (now) => [
-    toCaster(id, { type: 'castNow', said: now }),
+  const castNow = offerWith(heading, inputs, (now, _table, _forced, typed) => [
+    toCaster(id, { type: 'castNow', said: now, ground: area && groundIn(world, typed) }),
   ]);
   const hold = offer(
     { id: 'hold', kind: 'turn', label: 'Hold', detail: 'Stops here, until you cast it' },
     () => [toCaster(id, { type: 'hold' })],
   );
   const timings = timingsLeft(world, id, attempt, roundsEarly);
+  const weighed = previewing(castNow, inputs, (now) => ({
+    lines: previewLines(world, id, spell, now, roundsEarly),
+    forecasts: timingForecasts(world, id, newAttempt(spell, now, rounds), timings, roundsEarly),
+    area,
+  }));
   return [
-    previewing(castNow, inputs, (now) => ({
-      lines: previewLines(world, id, spell, now, roundsEarly),
-      forecasts: timingForecasts(world, id, newAttempt(spell, now, rounds), timings, roundsEarly),
-    })),
+    mindingWalls(weighed, world, id, spell),
     ...(held ? [] : [hold]),
     offer({ id: 'drop', kind: 'turn', label: `Drop ${spell.name}` }, () => [
       toCaster(id, { type: 'dropSpell' }),

@@ -22,7 +22,7 @@ import { takeTableResult } from './combat/injuries';
 import { attackRules, tableNames, weaponResult } from './combat/weapons';
 import { lookUp } from './sheet/attack-table';
 import { attackTableNamed } from './sheet/settings';
-import { detailsOf, ppLeft, statsOf } from './sheet/sheet';
+import { areaOf, detailsOf, ppLeft, statsOf } from './sheet/sheet';
 
 // The attack and critical tables are the publisher's. Where the GM has imported none, a straight line stands in.
 
@@ -82,7 +82,7 @@ export const rehearsing: Rehearsing = {
         action: spell.action,
       }),
       feet: null,
-      area: null,
+      area: areaOf(spell) ?? null,
       isPersonal: self,
       isFree: item !== '',
       turns: roundsToCast(world, id, spell),

@@ -1,4 +1,5 @@
 import { numberOf } from '../../actions/numbers/number-of';
+import { unhealedLines } from '../../features/downtime/wounds';
 import { marked } from '../../features/effects/marks';
 import type { Chip, Gauge, PendingSpell, SheetSummary } from '../../kernel/model/status';
 import { restore } from '../../kernel/rules/machine';
@@ -67,16 +68,19 @@ export function summary(world: World, id: string): SheetSummary {
     (mastery) =>
       `${capitalised(masteryName(mastery))} mastery: ${mastery.skill === 'control' ? counted(mastery.ranks, 'rank') : signed(mastery.bonus)}`,
   );
-  const armour = stats.armour === 'none' ? 'no armour' : `${stats.armour} armour`;
+  const bonus = (name: keyof typeof NUMBERS): string =>
+    signed(numberOf(world, id, NUMBERS[name]).total);
+  const worn = stats.armour === 'none' ? 'no armour' : `${stats.armour} armour`;
+  const armour = stats.armourType === null ? worn : `${worn}, type ${stats.armourType}`;
   return {
     subtitle: [`Level ${stats.level}`, isCaster && REALMS[stats.realm], armour]
       .filter(Boolean)
       .join(' · '),
     figures: [
       { label: 'DB', value: String(defenseOf(world, id)) },
-      { label: 'Base', value: signed(stats.baseSpell) },
-      { label: 'Directed', value: signed(stats.directedSpell) },
-      { label: 'Actions', value: signed(numberOf(world, id, NUMBERS.action).total) },
+      { label: 'Base', value: bonus('baseSpell') },
+      { label: 'Directed', value: bonus('directedSpell') },
+      { label: 'Actions', value: bonus('action') },
     ],
     lines: isCaster ? [...masteries, `Controls ${used} of ${counted(limit, 'level')}`] : [],
   };
@@ -86,6 +90,7 @@ export function downtimeLines(world: World, id: string): string[] {
   const { pp, meditation } = statsOf(world, id);
   const burdens = [MARKS.penance, MARKS.phobia].flatMap((key) => marked(world, id, key));
   return [
+    ...unhealedLines(world, id),
     ...(pp > 0 ? [`${ppLeft(world, id)} of ${pp} PP · meditation ${signed(meditation)}`] : []),
     ...burdens.map(({ name }) => name),
   ];

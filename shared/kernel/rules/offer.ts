@@ -56,14 +56,14 @@ type Heading = Pick<Offer, 'id' | 'label' | 'detail' | 'brief' | 'urgent' | 'isR
 export function offerWith<Typed, Table extends World = World>(
   heading: Heading,
   form: Form<Typed>,
-  perform: (values: Typed, table: Table, forced: boolean) => Consequence[],
+  perform: (values: Typed, table: Table, forced: boolean, typed: Values) => Consequence[],
 ): Offer<Table> {
   return {
     kind: 'other',
     blocked: null,
     ...heading,
     form,
-    perform: (values, table, forced) => perform(form.read(values), table, forced),
+    perform: (values, table, forced) => perform(form.read(values), table, forced, values),
   };
 }
 

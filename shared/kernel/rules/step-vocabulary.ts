@@ -33,5 +33,7 @@ export interface StepVocabulary {
   checks: readonly OfferedCheck[];
   /** Harm that is not hit points. A label is what a point of it is called. */
   counters: readonly Option[];
+  /** In a game whose casters have no DC, each save is given its own. This is what the game calls it. */
+  ownDcLabel?: string;
   trial: TrialSheets;
 }

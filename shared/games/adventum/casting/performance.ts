@@ -9,10 +9,18 @@ import { onTargets } from '../../../features/casting/targets';
 import { lift, marked } from '../../../features/effects/marks';
 import { spellForPlayers } from '../../../features/players/secrets';
 import { formulaSchema } from '../../../kernel/dice/notation';
-import { asTargets, originOf, type Action, type ActionNode } from '../../../kernel/model/action';
+import {
+  asTargets,
+  originOf,
+  type Action,
+  type ActionNode,
+  type Origin,
+} from '../../../kernel/model/action';
+import type { Spell } from '../../../kernel/model/combatant';
 import { logLine, MAGICAL, type Consequence } from '../../../kernel/model/consequence';
+import type { World } from '../../../kernel/rules/world';
 import { PIERCING } from '../combat/defences';
-import { MARKS } from '../sheet/sheet';
+import { MARKS, statsOf } from '../sheet/sheet';
 import type { Attempt, Scene, Twist } from './attempt';
 import { AN_HOUR } from './short-form';
 
@@ -58,14 +66,18 @@ function twisted({ spell, settled, failed }: Attempt): Action {
   return [...twists, ...spell.action, ...healing];
 }
 
+/** The game has no dispelling, so what a spell leaves behind has no spell level. */
+export function spellOrigin(world: World, id: string, { name }: Spell): Origin {
+  return originOf(name, { sourceId: id, casterLevel: statsOf(world, id).duelLevel });
+}
+
 export function release(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const attempt = attemptIn(scene);
   const { spell, targetIds, failed } = attempt;
   const performed = perform({
     action: twisted(attempt),
-    // The game has no dispelling, so what a spell leaves behind has no spell level.
-    origin: originOf(spell.name, { sourceId: self }),
+    origin: spellOrigin(world, self, spell),
     targets: asTargets(targetIds),
   });
   if (failed) return [performed];

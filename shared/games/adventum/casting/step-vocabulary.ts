@@ -4,6 +4,7 @@ import type { StepVocabulary } from '../../../kernel/rules/step-vocabulary';
 export const stepVocabulary: StepVocabulary = {
   checks: [],
   counters: [],
+  ownDcLabel: 'DC',
   trial: {
     target: form({ save: whole('Attribute', 2, [-20, 20]) }),
     note: 'Once the spell is cast',

@@ -38,6 +38,7 @@ function castWords(ruleset: Ruleset, spell: Spell): string {
 export const catalogue: Catalogue = {
   defenseKey: 'armor',
   filters: { creature: [], spell: [byField(spellForm, 'range')] },
+  headers: { 'form/duelLevel': 'caster level in a duel' },
   castWords,
   amountValues,
   // How long an effect lasts follows from what it is, so a spell has no duration to set.

@@ -65,7 +65,9 @@ export const sheetForm = form({
   armor: whole('Armor', 0, [0, 99]),
   save: whole('Attribute for saves', 0, [-20, 20]),
   xp: whole('XP', 0, [0, 9999]),
-  duelLevel: whole('Caster level in a duel', 1, [1, 40]),
+  duelLevel: whole('Caster level', 1, [1, 40], {
+    hint: 'For a duel, and steps that grow with level',
+  }),
   ...fightInputs('axe +3 (1d8), where +3 is the attribute'),
   parts: list('Extracted effects', 'row', partForm, {
     section: 'Extracted effects',
@@ -126,7 +128,10 @@ export function flawRollsOf(spell: Spell): number {
 
 export function spellSummary(ruleset: Ruleset, spell: Spell): string {
   const { range, wild, quirks, summary } = detailsOf(spell);
-  const flaws = quirks.map(({ label, dice }) => `quirk: ${label} ${dice}`.trim());
+  const flaws = quirks.map(
+    ({ label, does, dice }) =>
+      `quirk: ${label}${does === 'heal' || does === 'burn' ? ` ${dice}` : ''}`,
+  );
   return [range, sentenceOf(ruleset, spell.action), wild && 'wild', ...flaws, summary]
     .filter(Boolean)
     .join(' · ');

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { numberOf, rollerWith } from '../../../actions/numbers/number-of';
+import { groundSchema } from '../../../features/areas/spell-area';
 import { attemptIn, signalCaster } from '../../../features/casting/caster';
 import { stillLiving } from '../../../features/casting/targets';
 import { type Modifier, type Roll, sumOf } from '../../../kernel/dice/roll';
@@ -20,6 +21,7 @@ export type Need = z.infer<typeof needSchema>;
 const intentSchema = z.object({
   spell: spellSchema,
   targetIds: z.array(z.string()),
+  ground: groundSchema.optional(),
   willing: z.boolean(),
   /** The spell that a dispel works on. */
   effectId: z.string(),

@@ -1,4 +1,5 @@
 import { perform } from '../../../actions/running/interpreter';
+import { reportAim } from '../../../features/areas/spell-area';
 import { attemptIn } from '../../../features/casting/caster';
 import {
   areAllGone,
@@ -44,6 +45,11 @@ export function reportCannotFinish(scene: Scene): Consequence[] {
   return words.map((lack) => logLine(`${world.name(self)} ${lack}.`));
 }
 
+export function reportArea(scene: Scene): Consequence[] {
+  const attempt = attemptIn(scene);
+  return reportAim(scene.event.world, attempt.spell.name, attempt);
+}
+
 export function needsNewTarget(scene: Scene): boolean {
   const areGone = areAllGone(scene.event.world, attemptIn(scene).targetIds);
   return areGone || reachProblemIn(scene) !== undefined;
@@ -73,6 +79,7 @@ export function askNewTarget(scene: Scene): Consequence[] {
 export function aimedAt(scene: Scene, ids: readonly string[]): Partial<Attempt> {
   return {
     targetIds: stillLiving(scene.event.world, ids),
+    ground: undefined,
     waived: [...(attemptIn(scene).waived ?? []), 'reach'],
   };
 }

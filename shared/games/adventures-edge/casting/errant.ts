@@ -1,3 +1,4 @@
+import { areaWords } from '../../../features/areas/spell-area';
 import { attemptIn } from '../../../features/casting/caster';
 import { reachProblem } from '../../../features/map/reach';
 import { areAllPlaced, namesOrNobody } from '../../../features/map/survey';
@@ -12,7 +13,7 @@ import { answerIn, rollsIn } from '../../../kernel/rules/machine';
 import { combatantOptions, opponentOptions } from '../../../kernel/rules/offer';
 import { choiceQuestion, CONFIRM, rollQuestion } from '../../../kernel/rules/questions';
 import { DIRECTIONS, offTargetRoll } from '../sheet/checks';
-import { rangeOf } from '../sheet/sheet';
+import { areaOf, rangeOf } from '../sheet/sheet';
 import { skillRoller, type Scene } from './attempt';
 import { strayPath } from './stray';
 
@@ -28,6 +29,15 @@ function grid(lit: string | null): NonNullable<Question['grid']> {
     detail: `${from}–${to}`,
   }));
   return { cells, lit };
+}
+
+/** The rules find an errant spell one target, and do not say where its area then lies. */
+export function reportStrayArea(scene: Scene): Consequence[] {
+  const { spell } = attemptIn(scene);
+  const area = areaOf(spell);
+  return area
+    ? [logLine(`Left to you: who else is in the ${areaWords(area)} of ${spell.name}.`)]
+    : [];
 }
 
 export function askDirection({ event }: Scene): Consequence[] {

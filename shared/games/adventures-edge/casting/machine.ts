@@ -1,4 +1,5 @@
 import { assertEvent, assign, emit, or, setup } from 'xstate';
+import { aimNow } from '../../../features/areas/spell-area';
 import { amended, attemptIn } from '../../../features/casting/caster';
 import { PASS } from '../../../kernel/dice/roll';
 import { TIE } from '../../../kernel/model/question';
@@ -84,7 +85,10 @@ const caster = setup({
       const { needed, mishandled } = attemptIn(scene);
       return amended(scene, { needed: needed + 1, mishandled: mishandled + 1, unasked: 0 });
     }),
-    tearLoose: assign((scene) => amended(scene, { errant: true, willing: false })),
+    tearLoose: assign((scene) =>
+      amended(scene, { errant: true, willing: false, ground: undefined }),
+    ),
+    followArea: assign((scene) => amended(scene, aimNow(scene.event.world, attemptIn(scene)))),
     aimAsAnswered: assign((scene) => amended(scene, casting.aimedAsAnswered(scene))),
     aimAtVictim: assign((scene) =>
       amended(scene, casting.aimedAt(scene, [errant.victimIn(scene)])),
@@ -113,6 +117,8 @@ const caster = setup({
       yields(report((who, spell) => `${who} moves instead, and keeps ${spell} going.`)),
     ),
     reportResume: emit(yields(report((who, spell) => `${who} takes up ${spell} again.`))),
+    reportArea: emit(yields(casting.reportArea)),
+    reportStrayArea: emit(yields(errant.reportStrayArea)),
     reportCannotFinish: emit(yields(casting.reportCannotFinish)),
     reportSpent: emit(
       yields(report((_, spell) => `${spell} goes off at its greatest range.`, 'magic')),
@@ -210,7 +216,7 @@ const chart = caster.createMachine({
           {
             guard: { type: 'mishapLeavesSpell', params: 'errant' },
             target: 'errant',
-            actions: ['sufferMishap', 'tearLoose'],
+            actions: ['sufferMishap', 'tearLoose', 'reportStrayArea'],
           },
           { target: 'idle', actions: 'sufferMishap' },
         ],
@@ -218,6 +224,7 @@ const chart = caster.createMachine({
       },
     },
     releasing: {
+      entry: ['reportArea', 'followArea'],
       always: [
         { guard: 'cannotFinish', target: 'holdingBack', actions: 'reportCannotFinish' },
         { guard: 'needsNewTarget', target: 'aiming' },

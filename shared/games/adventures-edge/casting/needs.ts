@@ -1,13 +1,15 @@
+import { farEdgeOf } from '../../../features/areas/spell-area';
 import { stillLiving } from '../../../features/casting/targets';
 import { reachProblem } from '../../../features/map/reach';
 import type { Spell } from '../../../kernel/model/combatant';
 import type { World } from '../../../kernel/rules/world';
-import { detailsOf, magicLeft, rangeOf } from '../sheet/sheet';
+import { areaOf, detailsOf, magicLeft, rangeOf } from '../sheet/sheet';
 import { missingComponents, type Intent, type Need } from './attempt';
 
 // What a spell needs from its first action to its last.
 
-type Declared = Pick<Intent, 'spell'> & Partial<Pick<Intent, 'targetIds' | 'noFocus' | 'noVoice'>>;
+type Declared = Pick<Intent, 'spell'> &
+  Partial<Pick<Intent, 'targetIds' | 'ground' | 'noFocus' | 'noVoice'>>;
 
 export interface Lack {
   need: Need;
@@ -20,10 +22,20 @@ export function isSightless(spell: Spell): boolean {
   return delivery === 'indirect' && !needsSight;
 }
 
-function reachProblems(world: World, id: string, { spell, targetIds = [] }: Declared): string[] {
-  if (isSightless(spell)) return [];
+export function reachOf(spell: Spell): number | null {
+  const area = areaOf(spell);
+  return area ? farEdgeOf(area) : rangeOf(spell);
+}
+
+function reachProblems(
+  world: World,
+  id: string,
+  { spell, targetIds = [], ground }: Declared,
+): string[] {
+  // An area that was aimed on the map catches whoever is in it.
+  if (isSightless(spell) || ground) return [];
   return stillLiving(world, targetIds).flatMap(
-    (targetId) => reachProblem(world, id, targetId, { feet: rangeOf(spell) }) ?? [],
+    (targetId) => reachProblem(world, id, targetId, { feet: reachOf(spell) }) ?? [],
   );
 }
 

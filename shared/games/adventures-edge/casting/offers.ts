@@ -1,6 +1,7 @@
 import { heals } from '../../../actions/nodes/heal';
 import { sentenceOf } from '../../../actions/reading/sentence';
 import { actsOnTargets } from '../../../actions/writing/short-form';
+import { areaWords, groundIn } from '../../../features/areas/spell-area';
 import { stillPresent, targetsInput } from '../../../features/casting/targets';
 import { withinReach } from '../../../features/map/reach';
 import { form, one, toggle, without, type ValuesOf } from '../../../kernel/forms/form';
@@ -17,7 +18,7 @@ import {
 import type { World } from '../../../kernel/rules/world';
 import { counted } from '../../../kernel/text';
 import { worksOnSpells } from '../combat/dispelling';
-import { DELIVERIES, detailsOf, rangeOf } from '../sheet/sheet';
+import { areaOf, DELIVERIES, detailsOf } from '../sheet/sheet';
 import {
   actionsNeeded,
   missingComponents,
@@ -29,13 +30,14 @@ import {
 } from './attempt';
 import { castingBlock } from './eligibility';
 import { casterMachine } from './machine';
-import { isSightless, lacksOf } from './needs';
+import { isSightless, lacksOf, reachOf } from './needs';
 import { castForecast } from './odds';
 
 export function spellSummary(world: World, spell: Spell): string {
   const { delivery, instant, summary } = detailsOf(spell);
   return [
     DELIVERIES[delivery],
+    areaWords(areaOf(spell)),
     instant ? 'instant' : counted(actionsNeeded(spell), 'action'),
     sentenceOf(world.ruleset, spell.action),
     summary,
@@ -49,6 +51,7 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
   const { delivery } = detailsOf(spell);
   const interacts = worksOnSpells(spell);
   const onSelf = delivery === 'self' && !interacts;
+  const area = areaOf(spell);
   const effects = spellEffectOptions(world);
   const missing = missingComponents(world, id);
   const hint = '−1 Edge and +5 DL';
@@ -84,7 +87,7 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
     const waived = lacksOf(world, id, declared).map(({ need }) => need);
     return { ...declared, willing, effectId: effect, forced, waived };
   };
-  const cast = offerWith(heading, inputs, (values, _, forced) => {
+  const cast = offerWith(heading, inputs, (values, _, forced, typed) => {
     if (!forced && missingComponents(world, id, values).length === 2) {
       refuse(
         'invalid',
@@ -92,12 +95,18 @@ export function castOffer(world: World, id: string, spell: Spell): Offer {
         values.noVoice ? 'noVoice' : 'noFocus',
       );
     }
-    return [toCaster(id, { type: 'begin', intent: intentOf(values, forced) })];
+    const ground = area && groundIn(world, typed);
+    const intent = { ...intentOf(values, forced), ...(ground && { ground }) };
+    return [toCaster(id, { type: 'begin', intent })];
   });
   const weighed = previewing(cast, inputs, (values) => ({
     forecasts: [castForecast(world, id, newAttempt(intentOf(values, false)))],
+    area,
   }));
-  return withinReach(weighed, world, id, { feet: rangeOf(spell), isAdvisory: isSightless(spell) });
+  return withinReach(weighed, world, id, {
+    feet: reachOf(spell),
+    isAdvisory: area !== undefined || isSightless(spell),
+  });
 }
 
 function preparingOffers(world: World, id: string, attempt: Attempt, owesCheck: boolean): Offer[] {

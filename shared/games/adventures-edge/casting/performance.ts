@@ -7,7 +7,7 @@ import { onNatural20 } from '../combat/natural-20';
 import { statsOf } from '../sheet/sheet';
 import { castingRoller, missingComponents, type Attempt } from './attempt';
 
-type Aim = Pick<Attempt, 'spell' | 'targetIds' | 'willing'>;
+type Aim = Pick<Attempt, 'spell' | 'targetIds' | 'ground' | 'willing'>;
 
 export function performanceOf(
   world: World,
@@ -15,7 +15,7 @@ export function performanceOf(
   aim: Aim,
   isNatural20 = false,
 ): Performance {
-  const { spell, targetIds, willing } = aim;
+  const { spell, targetIds, ground, willing } = aim;
   const own = isNatural20 ? onNatural20(spell, targetIds.length > 0) : spell.action;
   const { casterLevel } = statsOf(world, casterId);
   return {
@@ -23,6 +23,7 @@ export function performanceOf(
     action: willing || worksOnSpells(spell) ? own : [...own, disturb.of({})],
     origin: originOf(spell.name, { sourceId: casterId, casterLevel, spellLevel: spell.level }),
     targets: asTargets(targetIds),
+    ...(ground && { results: { squares: ground.squares } }),
   };
 }
 

@@ -17,6 +17,7 @@ export const stepVocabulary: StepVocabulary = {
     },
   ],
   counters: [],
+  ownDcLabel: 'DL',
   trial: {
     target: form({ luck: whole('Luck', 3, BONUS), discipline: whole('Discipline', 3, BONUS) }),
     note: 'Once the spell is cast and has reached its target',

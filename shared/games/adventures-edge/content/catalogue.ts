@@ -1,13 +1,19 @@
 import { sentenceOf } from '../../../actions/reading/sentence';
+import { areaWords } from '../../../features/areas/spell-area';
 import { byField, ofCasters, type Catalogue } from '../../../features/library/catalogue';
 import { phrase, plainAmount, plainSpan } from '../../../features/library/plain-spells';
 import type { Spell } from '../../../kernel/model/combatant';
 import type { Ruleset } from '../../../kernel/rules/ruleset';
-import { detailsOf, sheetForm, spellForm } from '../sheet/sheet';
+import { areaOf, detailsOf, sheetForm, spellForm } from '../sheet/sheet';
 
 function castWords(ruleset: Ruleset, spell: Spell): string {
   const { delivery, feet } = detailsOf(spell);
-  return phrase([sentenceOf(ruleset, spell.action), delivery, feet !== null && `${feet} ft`]);
+  return phrase([
+    sentenceOf(ruleset, spell.action),
+    delivery,
+    feet !== null && `${feet} ft`,
+    areaWords(areaOf(spell)),
+  ]);
 }
 
 export const catalogue: Catalogue = {

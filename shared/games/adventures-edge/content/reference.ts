@@ -82,7 +82,8 @@ export const REFERENCE: RuleNote[] = [
     title: 'The casting roll',
     text: 'One spell attack meets two numbers. Under 5 + level is a mishap. Under the target’s defence is a miss, which costs the Magic. A kept 20 always works.',
     where: 'Asked on the last action',
-    ruling: 'Against several targets, the roll meets the best defence among them.',
+    ruling:
+      'Against several targets, the roll meets the best defence among them. An area that was aimed on the map catches whoever is on its squares at the last action.',
   },
   {
     id: 'deliveries',

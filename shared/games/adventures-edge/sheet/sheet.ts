@@ -5,6 +5,7 @@ import {
   grantInputs,
   type ShortFormKey,
 } from '../../../actions/writing/short-form';
+import { areaIn, areaInputs } from '../../../features/areas/spell-area';
 import { SQUARE_FEET } from '../../../features/map/grid';
 import { fightInputs } from '../../../features/sheets/fight-fields';
 import {
@@ -21,6 +22,7 @@ import {
   whole,
 } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
+import type { AreaShape } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
 import { BONUS_STATS, CONDITIONS } from './conditions';
 
@@ -62,6 +64,7 @@ export const spellForm = form({
     ...shownIf('delivery', 'directed', 'indirect'),
     hint: 'Blank: as far as seen',
   }),
+  ...areaInputs(shownIf('delivery', 'directed', 'indirect')),
   summary: text('What it does'),
   amount: dice('Dice', { ...outcome, hint: 'Such as 2d6+1' }),
   amountKind: one('Of', AMOUNT_KINDS, outcome),
@@ -103,6 +106,13 @@ export function detailsOf(spell: Spell): Details {
 export function rangeOf(spell: Spell): number | null {
   const { delivery, feet } = detailsOf(spell);
   return delivery === 'touch' || delivery === 'self' ? SQUARE_FEET : feet;
+}
+
+export function areaOf(spell: Spell): AreaShape | undefined {
+  const details = detailsOf(spell);
+  return ['directed', 'indirect'].includes(details.delivery)
+    ? areaIn(details, details.feet)
+    : undefined;
 }
 
 export function magicLeft(world: World, id: string): number {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { groundSchema } from '../../../features/areas/spell-area';
 import { attemptIn, signalCaster } from '../../../features/casting/caster';
 import { spellSchema, type Spell } from '../../../kernel/model/combatant';
 import { storedContext, type MachineEvent } from '../../../kernel/rules/machine';
@@ -9,6 +10,7 @@ import { circumstancesSchema, type Circumstances } from './circumstances';
 const attemptSchema = z.object({
   spell: spellSchema,
   said: circumstancesSchema,
+  ground: groundSchema.optional(),
   /** Rounds that the spell takes at its usual pace, and those spent on it so far. */
   rounds: z.int(),
   done: z.int(),
@@ -39,7 +41,11 @@ export type CasterContext = z.infer<typeof casterContextSchema>;
 
 export const casterSignalSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('begin'), attempt: attemptSchema }),
-  z.object({ type: z.literal('castNow'), said: circumstancesSchema }),
+  z.object({
+    type: z.literal('castNow'),
+    said: circumstancesSchema,
+    ground: groundSchema.optional(),
+  }),
   z.object({ type: z.enum(['turnStarted', 'hold', 'dropSpell']) }),
 ]);
 type CasterSignal = z.infer<typeof casterSignalSchema>;

@@ -133,14 +133,14 @@ export function pay(scene: Scene): Consequence[] {
 
 export function goOff(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
-  const { spell, said, extraLevels } = attemptIn(scene);
+  const { spell, said, ground, extraLevels } = attemptIn(scene);
   const { item, self: onSelf } = detailsOf(spell);
   const targetIds = onSelf ? [self] : stillLiving(world, said.targets);
   const [roll] = rollsIn(scene.event);
   const text = `${item || world.name(self)} casts ${spell.name}${onTargets(world, self, targetIds)}.`;
   const total =
     roll && !roll.byHand ? roll.total + quicknessAgainst(world, spell, targetIds[0]) : null;
-  const launch = { casterId: self, spell, targetIds, total, extraLevels };
+  const launch = { casterId: self, spell, targetIds, ground, total, extraLevels };
   const isFooled = said.aim === 'reflection';
   return [
     spellForPlayers(logLine(text, 'magic', rollsIn(scene.event)), world, self, 'casts', spell.name),

@@ -66,10 +66,16 @@ const caster = setup({
     holdThisTurn: assign((scene) => amended(scene, { held: true, workedThisTurn: false })),
     castNow: assign((scene) => {
       assertEvent(scene.event, 'castNow');
-      const { world, self, said } = scene.event;
-      return amended(scene, { said, done: doneIfCastNow(world, self, attemptIn(scene)) });
+      const { world, self, said, ground = attemptIn(scene).ground } = scene.event;
+      const done = doneIfCastNow(world, self, attemptIn(scene));
+      return amended(scene, { said, done, ...(ground && { ground }) });
     }),
-    aimAsAnswered: assign((scene) => amended(scene, { said: aiming.aimedAsAnswered(scene) })),
+    aimAsAnswered: assign((scene) =>
+      amended(scene, { said: aiming.aimedAsAnswered(scene), ground: undefined }),
+    ),
+    followArea: assign((scene) =>
+      amended(scene, aiming.followedArea(scene.event.world, attemptIn(scene))),
+    ),
     useTheRound: assign((scene) => ({
       ...roundsUsed(scene),
       ...amended(scene, {
@@ -100,6 +106,7 @@ const caster = setup({
     ),
     reportPassed: emit(yields(report((who, { spell }) => `${who} keeps hold of ${spell.name}.`))),
     reportSlip: emit(yields(report((who, { spell }) => `${spell.name} slips from ${who}.`))),
+    reportArea: emit(yields(aiming.reportArea)),
     askNewTarget: emit(yields(aiming.askNewTarget('Hold the spell'))),
     askLateTarget: emit(yields(aiming.askNewTarget('Drop the spell'))),
     askSilent: emit(yields(casting.askSilent)),
@@ -147,7 +154,11 @@ const chart = caster.createMachine({
     working: {
       always: [
         { guard: and(['reachesCastingRound', 'hasLostEveryTarget']), target: 'aiming' },
-        { guard: 'reachesCastingRound', target: 'releasing', actions: 'spendRounds' },
+        {
+          guard: 'reachesCastingRound',
+          target: 'releasing',
+          actions: ['spendRounds', 'reportArea', 'followArea'],
+        },
         { target: 'preparing', actions: ['spendRounds', 'reportProgress'] },
       ],
     },
@@ -248,7 +259,10 @@ const chart = caster.createMachine({
       on: {
         turnStarted: [
           { guard: 'hasLostEveryTarget', target: 'aimingLate' },
-          { target: 'attacking', actions: ['takeTheLateRound', 'strainForARound'] },
+          {
+            target: 'attacking',
+            actions: ['reportArea', 'followArea', 'takeTheLateRound', 'strainForARound'],
+          },
         ],
         dropSpell: { target: 'finished', actions: 'reportDropped' },
         begin: { target: 'working', actions: ['reportDropped', 'begin'] },

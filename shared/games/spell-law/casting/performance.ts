@@ -1,3 +1,4 @@
+import type { Ground } from '../../../features/areas/spell-area';
 import type { Performance } from '../../../kernel/model/action';
 import type { Term } from '../../../actions/language/quantity';
 import { after, checking } from '../../../actions/nodes/check';
@@ -16,6 +17,7 @@ export interface Launch {
   casterId: string;
   spell: Spell;
   targetIds: string[];
+  ground?: Ground | undefined;
   total: Flight['total'];
   /** From the mastery of duration. */
   extraLevels: number;
@@ -33,7 +35,7 @@ function lastingLonger(action: Action, levels: number): Action {
 
 /** The spell's own action comes after what lies between, and after any parry. */
 export function performanceOf(world: World, launch: Launch, media: Values[]): Performance {
-  const { casterId, spell, targetIds, total, extraLevels } = launch;
+  const { casterId, spell, targetIds, ground, total, extraLevels } = launch;
   const { kind, element, table } = detailsOf(spell);
   const own = lastingLonger(spell.action, extraLevels);
   const parried = kind === 'utility' ? own : [checking(parrying, {}, after(THROUGH, own))];
@@ -52,6 +54,6 @@ export function performanceOf(world: World, launch: Launch, media: Values[]): Pe
       spellLevel: spell.level,
     }),
     targets: asTargets(targetIds),
-    results: flight,
+    results: { ...flight, ...(ground && { squares: ground.squares }) },
   };
 }

@@ -39,6 +39,7 @@ export const stepVocabulary: StepVocabulary = {
     },
   ],
   counters: [],
+  ownDcLabel: 'DC',
   trial: {
     target: form({
       level: whole('Level', 5, [1, 100]),

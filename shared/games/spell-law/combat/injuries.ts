@@ -90,7 +90,10 @@ export function lookedUp(
   { id, cause, total, table }: Lookup,
 ): Required<Pick<Verdict, 'outcome' | 'consequences'>> | string {
   const { armourType } = statsOf(world, id);
-  if (!table || total === null) return LOOK_IT_UP;
+  if (!table || total === null)
+    return armourType === null
+      ? LOOK_IT_UP
+      : `Look it up against armour type ${armourType}, and type the result`;
   if (armourType === null)
     return `${LOOK_IT_UP}. With an armour type on ${world.name(id)}’s sheet, the ${table.name} table would do it`;
   const result = lookUp(table, total, armourType);

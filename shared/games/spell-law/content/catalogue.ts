@@ -1,15 +1,16 @@
 import { sentenceOf } from '../../../actions/reading/sentence';
+import { areaWords } from '../../../features/areas/spell-area';
 import { byField, type Catalogue, ofCasters } from '../../../features/library/catalogue';
 import { phrase, plainAmount } from '../../../features/library/plain-spells';
 import type { Spell } from '../../../kernel/model/combatant';
 import type { Ruleset } from '../../../kernel/rules/ruleset';
 import { withAttackTable } from '../sheet/settings';
-import { detailsOf, sheetForm, spellForm } from '../sheet/sheet';
+import { areaOf, detailsOf, sheetForm, spellForm } from '../sheet/sheet';
 
 function castWords(ruleset: Ruleset, spell: Spell): string {
   const { kind, element } = detailsOf(spell);
   const nature = { base: '', elemental: `${element} attack`, utility: 'not an attack' }[kind];
-  return phrase([sentenceOf(ruleset, spell.action), nature]);
+  return phrase([sentenceOf(ruleset, spell.action), nature, areaWords(areaOf(spell))]);
 }
 
 export const catalogue: Catalogue = {

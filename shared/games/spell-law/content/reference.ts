@@ -45,7 +45,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'Base spells add the base skill, range (+30 touching, +10 to 10 ft, 0 to 50, −10 to 100, −20 to 300, then −30), cover to −20, and +10 for a static target. Elemental attacks add the directed skill, their own range, cover to −60, +30 for a static target, less the target’s Quickness, plus Agility with the weapon hand. An unmodified 1 or 2 fumbles.',
     where: 'The cast form adds it up',
     ruling:
-      'The text’s −1 for 51 to 100 ft is read as −10. A fumble rolls on the failure table with nothing added. Injury counts toward the risk only. One roll serves all targets, and each takes off their own Quickness.',
+      'The text’s −1 for 51 to 100 ft is read as −10. A fumble rolls on the failure table with nothing added. Injury counts toward the risk only. One roll serves all targets, and each takes off their own Quickness. An area that was aimed on the map catches whoever is on its squares in the casting round.',
   },
   {
     id: 'attacks',

@@ -5,6 +5,7 @@ import {
   grantInputs,
   type ShortFormKey,
 } from '../../../actions/writing/short-form';
+import { areaIn, areaInputs } from '../../../features/areas/spell-area';
 import { fightInputs } from '../../../features/sheets/fight-fields';
 import { DEAD } from '../../../kernel/engine/reader';
 import {
@@ -25,6 +26,7 @@ import {
 } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
 import { type Consequence, count } from '../../../kernel/model/consequence';
+import type { AreaShape } from '../../../kernel/rules/offer';
 import type { Condition } from '../../../kernel/rules/ruleset';
 import type { World } from '../../../kernel/rules/world';
 import { ARMOUR_TYPES } from './attack-table';
@@ -146,6 +148,7 @@ export const spellForm = form({
     hint: 'An imported one. Blank: the spell’s name',
   }),
   self: toggle('On the caster only', false, shownIf('kind', 'utility')),
+  ...areaInputs(),
   instantaneous: toggle('Instantaneous'),
   summary: text('What it does'),
   amount: dice('Dice', outcome),
@@ -183,6 +186,11 @@ export function statsOf(world: World, id: string): Stats {
 
 export function detailsOf(spell: Spell): Details {
   return spellForm.read(spell.details);
+}
+
+export function areaOf(spell: Spell): AreaShape | undefined {
+  const details = detailsOf(spell);
+  return details.self ? undefined : areaIn(details);
 }
 
 export function parentsOf(realm: CasterRealm): [Realm, ...Realm[]] {

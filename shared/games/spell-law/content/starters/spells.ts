@@ -20,7 +20,7 @@ function bonus(stat: string, value: number, type = 'untyped'): Bonus {
 export const SPELLS = {
   spark: spell('Spark Needle', 2, 'elemental', 'A stinging arc', { element: 'lightning', table: 'Shock bolt', list: 'Storm Craft' }),
   jet: spell('Millrace', 4, 'elemental', 'A jet that could turn a wheel', { element: 'water', list: 'Storm Craft' }),
-  breath: spell('Cellar Breath', 5, 'elemental', 'Air cold enough to crack teeth', { element: 'cold', list: 'Winter Craft', realm: 'essence' }),
+  breath: spell('Cellar Breath', 5, 'elemental', 'Air cold enough to crack teeth', { element: 'cold', shape: 'cone', across: 20, list: 'Winter Craft', realm: 'essence' }),
   ember: spell('Ember Spear', 6, 'elemental', 'A shaft of fire', { element: 'fire', list: 'Kiln Craft' }),
   rime: spell('Rime Spike', 7, 'elemental', 'A spike of black ice', { element: 'ice', list: 'Winter Craft' }),
   shard: spell('Shard of Nothing', 9, 'elemental', 'A splinter of raw magic', { element: 'other', realm: 'arcane' }),
@@ -44,9 +44,9 @@ export const SPELLS = {
   quicken: spell('Quicken', 5, 'utility', 'The world slows down', { length: 3, condition: 'hasted' }),
 
   hail: spell('Fistful of Hail', 3, 'elemental', 'Ice that adds its own bruises to a hit', { element: 'ice', amount: '1d10', list: 'Winter Craft' }),
-  breaker: spell('Ninth Wave', 10, 'elemental', 'A hit also knocks the target down', { element: 'water', amount: '2d10', length: 1, condition: 'prone', list: 'Storm Craft', realm: 'essence' }),
+  breaker: spell('Ninth Wave', 10, 'elemental', 'A hit also knocks the target down', { element: 'water', shape: 'line', across: 60, amount: '2d10', length: 1, condition: 'prone', list: 'Storm Craft', realm: 'essence' }),
   numb: spell('Marrow Frost', 12, 'elemental', 'A hit leaves the limbs numb', { element: 'cold', amount: '2d10', length: 6, bonuses: [bonus('actions', -20)], list: 'Winter Craft' }),
-  kiln: spell('Open the Kiln', 15, 'elemental', 'White heat that adds its own burns to a hit', { element: 'fire', amount: '5d10', list: 'Kiln Craft', realm: 'essence' }),
+  kiln: spell('Open the Kiln', 15, 'elemental', 'White heat that adds its own burns to a hit', { element: 'fire', shape: 'burst', across: 10, amount: '5d10', list: 'Kiln Craft', realm: 'essence' }),
   steeple: spell('Steeple Splitter', 20, 'elemental', 'A hit also stuns', { element: 'lightning', amount: '6d10', length: 2, condition: 'stunned', list: 'Storm Craft' }),
 
   doubt: spell('Seed of Doubt', 1, 'base', 'A foe fumbles at everything', { length: 1, perLevel: true, bonuses: [bonus('actions', -5)], realm: 'mentalism', list: 'Quiet Ways' }),
