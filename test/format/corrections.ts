@@ -11,6 +11,12 @@
  *     },
  */
 export const CORRECTIONS = [
+  {
+    cases: 'format-1/adventum-library.',
+    was: /(quirk: (?:Second target|Complex|Reek)) 1d4/g,
+    now: '$1',
+    because: 'These quirks roll no dice.',
+  },
   ...['grapple', 'sample'].map((name) => ({
     cases: `format-1/edrilia-${name}`,
     was: /(Log: [\w ]+: Summon monster II, \d rounds\.)/g,

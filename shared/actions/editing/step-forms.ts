@@ -15,7 +15,7 @@ export function stepFormsOf(ruleset: Ruleset): StepForm[] {
     ...checkForms(ruleset),
     ...lastingForms(ruleset),
     ...targetingForms(ruleset),
-    ...tellingForms(),
+    ...tellingForms().filter(({ id }) => !ruleset.stepVocabulary.idleKinds?.includes(id)),
   ];
   known.set(ruleset, forms);
   return forms;

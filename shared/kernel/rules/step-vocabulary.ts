@@ -35,5 +35,7 @@ export interface StepVocabulary {
   counters: readonly Option[];
   /** In a game whose casters have no DC, each save is given its own. This is what the game calls it. */
   ownDcLabel?: string;
+  /** The kinds of node that would do nothing in this game. */
+  idleKinds?: readonly string[];
   trial: TrialSheets;
 }

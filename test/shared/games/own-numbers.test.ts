@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { stepFormsOf } from '../../../shared/actions/editing/step-forms';
 import { branch, dice, hurt, on, save } from '../../support/actions';
 import { bridge } from '../../support/edge';
 import { barrow, BOLT, CHARM } from '../../support/spell-law';
@@ -31,6 +32,19 @@ describe.each([
 
   test('a save with no number is refused', () => {
     expect(() => casting(game, { action: [on([step])] })).toThrow(/needs its own D[CL]/);
+  });
+
+  test('a summons under “Targets” comes when the spell is cast on nobody', () => {
+    const lists = [{ count: dice(1, 2), names: ['Goblin'] }];
+    const table = casting(game, { action: [on([{ kind: 'summon', lists }])] }, caster);
+    table.cast('Mage', 'Hex');
+    table.roll(face);
+    expect(table.title).toBe('What does Hex bring?');
+  });
+
+  test('disturbing a caster is a step only where a blow can cost a spell', () => {
+    const ids = stepFormsOf(casting(game, {}).ruleset).map(({ id }) => id);
+    expect(ids.includes('disturb')).toBe(game === 'adventures-edge');
   });
 
   test('downtime says that a rest heals no wounds, to the wounded alone', () => {

@@ -1,3 +1,4 @@
+import { disturb } from '../../../actions/nodes/disturb';
 import { form, whole } from '../../../kernel/forms/form';
 import type { StepVocabulary } from '../../../kernel/rules/step-vocabulary';
 
@@ -5,6 +6,7 @@ export const stepVocabulary: StepVocabulary = {
   checks: [],
   counters: [],
   ownDcLabel: 'DC',
+  idleKinds: [disturb.kind],
   trial: {
     target: form({ save: whole('Attribute', 2, [-20, 20]) }),
     note: 'Once the spell is cast',

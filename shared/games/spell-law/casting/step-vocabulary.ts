@@ -1,3 +1,4 @@
+import { disturb } from '../../../actions/nodes/disturb';
 import { FAIL, PASS } from '../../../kernel/dice/roll';
 import { form, toggle, whole } from '../../../kernel/forms/form';
 import { HIT, MISS } from '../../../kernel/rules/combat';
@@ -40,6 +41,7 @@ export const stepVocabulary: StepVocabulary = {
   ],
   counters: [],
   ownDcLabel: 'DC',
+  idleKinds: [disturb.kind],
   trial: {
     target: form({
       level: whole('Level', 5, [1, 100]),
