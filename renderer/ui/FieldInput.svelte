@@ -81,7 +81,7 @@
           <span class="muted">There is nobody else here.</span>
         {/each}
       </div>
-      {#if groups.length > 0 && field.options.length > 2}
+      {#if groups.length > 0 && field.options.length > 1}
         {const options = $derived(field.options)}
         <div class="cluster groups">
           {#each groups as name (name)}<Button compact onclick={() => toggleGroup(options, name)}>

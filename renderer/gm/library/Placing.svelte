@@ -21,6 +21,7 @@
   const COPIES = form({
     count: whole('How many', 1, [1, 200]),
     rollHp: toggle('Roll hit points for each'),
+    joinsParty: toggle('As a party member'),
   });
 
   const casters = $derived(
@@ -36,8 +37,10 @@
   export async function place(): Promise<void> {
     const { key, name } = row;
     const caster = casters.find(({ id }) => id === values.id) ?? casters[0];
+    const { joinsParty, ...copies } = values;
+    const joining = { key, values: joinsParty ? { ...copies, side: 'party' } : copies };
     if (isCreature)
-      await submission.run(() => ui.selectingNewcomers(request('addFromLibrary', { key, values })));
+      await submission.run(() => ui.selectingNewcomers(request('addFromLibrary', joining)));
     else if (
       caster &&
       (await submission.run(() => request('giveSpell', { key, to: { id: caster.id } })))

@@ -1,4 +1,4 @@
-import type { Roll } from '../../kernel/dice/roll';
+import { PASS, type Roll } from '../../kernel/dice/roll';
 import type { Strike, Wound } from '../../kernel/model/attack';
 import type { Odds, Weighted } from '../../kernel/odds/chances';
 import { totalsOf } from '../../kernel/odds/readings';
@@ -10,6 +10,7 @@ import type { World } from '../../kernel/rules/world';
 import { totalOf } from '../damage/parts';
 import { partsDealt } from '../damage/road';
 import {
+  halved,
   harmsOf,
   kindsIn,
   leadsTo,
@@ -89,6 +90,17 @@ export function woundSpreads(
   });
 }
 
+/** The sums of all the kinds, in a case that has this chance. */
+function together(kinds: readonly Weighted<number>[][], chance: number): Weighted<number>[] {
+  return kinds.reduce(
+    (sums, kind) =>
+      sums.flatMap((sum) =>
+        kind.map((way) => ({ value: sum.value + way.value, chance: sum.chance * way.chance })),
+      ),
+    [{ value: 0, chance }],
+  );
+}
+
 /** One strike at a target, as the odds need it. */
 export interface Prospect {
   chances: ResultChances;
@@ -154,11 +166,19 @@ function prospectsOf(world: World, targetId: string, strikes: readonly Strike[])
       const wound = woundAfter(world, strike, result);
       if (!wound) return [];
       const feelsNonlethal = world.ruleset.nonlethalLimit(world, targetId) !== null;
-      return woundSpreads(wound, (part) =>
-        part.nonlethal && !feelsNonlethal
-          ? 0
-          : totalOf(harmsOf(strike, wound, [part]).flatMap((harm) => partsDealt(world, harm))),
-      );
+      const spreadsOf = (each: Wound): Weighted<number>[][] =>
+        woundSpreads(each, (part) =>
+          part.nonlethal && !feelsNonlethal
+            ? 0
+            : totalOf(harmsOf(strike, each, [part]).flatMap((harm) => partsDealt(world, harm))),
+        );
+      const save = result !== MISS && world.ruleset.combat.attacks.saveForHalf?.(world, strike);
+      if (!save) return spreadsOf(wound);
+      return [
+        oddsOf(save).flatMap(({ id, chance }) =>
+          together(spreadsOf(id === PASS ? halved(wound) : wound), chance),
+        ),
+      ];
     },
     leads: strikes.slice(index + 1).some((later) => leadsTo(strike, later)),
     ...(strike.follows && { needs: strike.follows.hits }),

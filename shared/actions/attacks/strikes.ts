@@ -59,6 +59,10 @@ export function leadsTo(hit: Strike, { attackerId, targetId, follows }: Strike):
   );
 }
 
+export function halved(wound: Wound): Wound {
+  return { ...wound, share: 'half' };
+}
+
 export function woundAfter(world: World, strike: Strike, result: StrikeResult): Wound | null {
   const { attacks } = world.ruleset.combat;
   if (result !== MISS) return attacks.wound(world, strike, result === CRITICAL);

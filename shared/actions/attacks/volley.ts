@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { hasDice, type Roll, type Rolled, rolledSchema, totalsAfter } from '../../kernel/dice/roll';
+import {
+  hasDice,
+  passed,
+  type Roll,
+  type Rolled,
+  rolledSchema,
+  totalsAfter,
+} from '../../kernel/dice/roll';
 import { type Strike, strikeSchema, type Wound, woundSchema } from '../../kernel/model/attack';
 import type { Harm } from '../../kernel/model/consequence';
 import { required } from '../../kernel/required';
@@ -7,6 +14,7 @@ import { HIT, MISS } from '../../kernel/rules/combat';
 import type { World } from '../../kernel/rules/world';
 import { capitalised } from '../../kernel/text';
 import {
+  halved,
   harmsOf,
   kindsIn,
   leadsTo,
@@ -22,6 +30,8 @@ import {
 const flightSchema = z.object({
   strike: strikeSchema,
   rolls: z.array(rolledSchema),
+  /** The target's, where the attack allows one. */
+  save: rolledSchema.optional(),
   /** Set as its damage is asked for. */
   wound: woundSchema.nullable(),
   damage: z.array(rolledSchema),
@@ -87,9 +97,14 @@ export function rollsOwed(world: World, volley: Volley): (Roll | null)[] {
   const owed =
     known.get(volley.flights) ??
     volley.flights.map((flight) => {
-      const roll = flight.wound ? null : world.ruleset.combat.attacks.nextRoll(world, flight.strike, outcomesOf(flight));
+      const roll = flight.wound
+        ? null
+        : world.ruleset.combat.attacks.nextRoll(world, flight.strike, outcomesOf(flight));
       if (!roll) return null;
-      return { ...roll, label: [flightLabel(world, volley, flight.strike), roll.label].filter(Boolean).join(': ') };
+      return {
+        ...roll,
+        label: [flightLabel(world, volley, flight.strike), roll.label].filter(Boolean).join(': '),
+      };
     });
   known.set(volley.flights, owed);
   return owed;
@@ -103,11 +118,31 @@ export function withAttackRolls(world: World, volley: Volley, rolled: readonly R
   return { ...volley, flights };
 }
 
+/** By flight, the save that its target has yet to roll against its damage. */
+export function savesOwed(world: World, volley: Volley): (Roll | null)[] {
+  return volley.flights.map((flight) => {
+    const isOpen = !flight.wound && !flight.save && resultOfFlight(volley, flight) !== MISS;
+    return (isOpen && world.ruleset.combat.attacks.saveForHalf?.(world, flight.strike)) || null;
+  });
+}
+
+export function withSaves(world: World, volley: Volley, rolled: readonly Rolled[]): Volley {
+  const [owed, left] = [savesOwed(world, volley), [...rolled]];
+  const flights = volley.flights.map((flight, index) =>
+    owed[index] ? { ...flight, save: required(left.shift()) } : flight,
+  );
+  return { ...volley, flights };
+}
+
 /** Gives each hit its wound, which stays the same however the target changes while the others land. */
 export function withWounds(world: World, volley: Volley): Volley {
   const flights = volley.flights.map((flight) => {
-    const result = resultOfFlight(volley, flight);
-    return flight.wound ? flight : { ...flight, wound: woundAfter(world, flight.strike, result) };
+    if (flight.wound) return flight;
+    const wound = woundAfter(world, flight.strike, resultOfFlight(volley, flight));
+    return {
+      ...flight,
+      wound: wound && flight.save && passed(flight.save) ? halved(wound) : wound,
+    };
   });
   return { ...volley, flights };
 }

@@ -31,6 +31,15 @@ export function lasting(length: number, unit: TimeUnit): Duration {
   return { kind: 'seconds', seconds: length * SECONDS[unit] };
 }
 
+const ROUNDS_A_MINUTE = 10;
+
+/** A casting time, in the largest unit that measures it exactly. */
+export function roundsWords(rounds: number): string {
+  const minutes = rounds / ROUNDS_A_MINUTE;
+  if (minutes < 1 || !Number.isInteger(minutes)) return counted(rounds, 'round');
+  return minutes % 60 === 0 ? counted(minutes / 60, 'hour') : counted(minutes, 'minute');
+}
+
 /** "3 rounds" at a caster level, and otherwise "1 round per level". */
 export function spanWords(span: Span, casterLevel: number | null): string {
   const noun = span.unit.slice(0, -1);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Roll } from '../../kernel/dice/roll';
+import { passed, type Roll } from '../../kernel/dice/roll';
 import type { Json } from '../../kernel/forms/field';
 import type { Origin, Performance } from '../../kernel/model/action';
 import { type Strike, strikeSchema } from '../../kernel/model/attack';
@@ -26,10 +26,12 @@ import {
   newVolley,
   resultOfFlight,
   rollsOwed,
+  savesOwed,
   type Volley,
   volleySchema,
   withAttackRolls,
   withDamage,
+  withSaves,
   withWounds,
 } from '../attacks/volley';
 import { partsDealt } from '../damage/road';
@@ -60,12 +62,23 @@ function strikeLine(world: World, { strike, rolls }: Flight, result: StrikeResul
   return forPlayers(line, [attackerId, targetId], `${attacker} ${does} ${target}.`);
 }
 
+function saveLines(world: World, { strike: { targetId }, save }: Flight): Consequence[] {
+  if (!save) return [];
+  const text = `${world.name(targetId)} ${passed(save) ? 'saves' : 'fails the save'}.`;
+  return [forPlayers(logLine(text, 'plain', [save]), [targetId])];
+}
+
 function landFirst(world: World, volley: Volley, flight: Flight): NodeProgress {
   const result = resultOfFlight(volley, flight);
   const rest = { ...volley, flights: volley.flights.slice(1) };
   const harms = harmsIn(flight);
   const price = world.ruleset.combat.attacks.price?.(world, flight.strike, flight.rolls) ?? [];
-  const consequences = [strikeLine(world, flight, result), ...harms, ...price];
+  const consequences = [
+    strikeLine(world, flight, result),
+    ...saveLines(world, flight),
+    ...harms,
+    ...price,
+  ];
   if (result === MISS)
     return goingOn(rest, { consequences: flight.strike.follows ? [] : consequences });
   const wasStopped = harms[0] !== undefined && partsDealt(world, harms[0])[0]?.amount === 0;
@@ -118,6 +131,16 @@ function proceed(volley: Volley, { world, origin }: Visit): NodeProgress {
   }
   const rolls = rollsOwed(world, volley).filter((roll) => roll !== null);
   if (rolls.length > 0) return goingOn(volley, { question: attackQuestion(volley, origin, rolls) });
+  const saves = savesOwed(world, volley).filter((roll) => roll !== null);
+  if (saves.length > 0) {
+    const heading = {
+      title: `${saves.length > 1 ? 'Saves' : 'Save'} for half damage`,
+      hint: resultsText(world, volley),
+      rule: 'attacks',
+      cancelLabel: 'Waive the damage',
+    };
+    return goingOn(volley, { question: rollQuestion(heading, ...saves) });
+  }
 
   const wounding = withWounds(world, volley);
   const damage = damageOwed(world, wounding);
@@ -145,12 +168,10 @@ export const attack = defineNode(
     answer({ strikes }, visit, answer) {
       const volley = volleyIn(strikes, visit);
       if (answer.rolls.length === 0) return goingOn(aimedAnew(volley, answer));
-      const isDamage = answer.rolls.every(({ scale }) => !scale);
-      return goingOn(
-        isDamage
-          ? withDamage(volley, answer.rolls)
-          : withAttackRolls(visit.world, volley, answer.rolls),
-      );
+      if (answer.rolls.every(({ scale }) => !scale))
+        return goingOn(withDamage(volley, answer.rolls));
+      const taking = rollsOwed(visit.world, volley).some(Boolean) ? withAttackRolls : withSaves;
+      return goingOn(taking(visit.world, volley, answer.rolls));
     },
     cancel({ strikes }, visit) {
       const volley = volleyIn(strikes, visit);

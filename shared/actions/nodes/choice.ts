@@ -4,40 +4,85 @@ import { actionSchema } from '../../kernel/model/action';
 import { logLine } from '../../kernel/model/consequence';
 import { choiceQuestion, rollQuestion } from '../../kernel/rules/questions';
 import { tableScale } from '../../kernel/rules/tables';
-import { defineNode, type Phrase } from '../language/node-kind';
+import { defineNode, type Phrase, type Reading } from '../language/node-kind';
+import { damage } from './damage';
 
 const fields = z.object({
   /** A die picks for each target, in place of the caster. */
   byLot: z.boolean().default(false),
-  branches: z.array(z.strictObject({ label: z.string().min(1).max(80), action: actionSchema })).min(2).max(20),
+  branches: z
+    .array(z.strictObject({ label: z.string().min(1).max(80), action: actionSchema }))
+    .min(2)
+    .max(20),
 });
+
+/** A caster who picks between two kinds of damage wants the dice. A book has a line for each. */
+function optionsText(branches: z.infer<typeof fields>['branches'], reading: Reading): string {
+  const isSpelledOut =
+    reading.caster &&
+    branches.length === 2 &&
+    branches.every(({ action }) => damage.in(action).length > 0);
+  return branches
+    .map(({ label, action }) =>
+      isSpelledOut ? `${reading.sentenceOf(action)} (${label.toLowerCase()})` : label.toLowerCase(),
+    )
+    .join(' or ');
+}
 
 /** One of several things that a spell can do. */
 export const choice = defineNode('choice', fields.shape, {
   run({ byLot, branches }, { world, origin, targets }) {
     const options = branches.map(({ label }, index) => ({ id: String(index), label }));
-    const heading = { title: `${origin.name}: which?`, rule: 'landing', cancelLabel: 'None of them' };
-    if (!byLot) return { question: choiceQuestion({ ...heading, forPlayer: { id: origin.sourceId } }, options) };
-    const scale = tableScale(origin.name, options.map((option, index) => ({ ...option, from: index + 1, to: index + 1 })));
-    const rolls = targets.map(({ id }) => ({ rollerId: origin.sourceId, label: world.name(id), dice: d(branches.length), modifiers: [], scale }));
+    const heading = {
+      title: `${origin.name}: which?`,
+      rule: 'landing',
+      cancelLabel: 'None of them',
+    };
+    if (!byLot)
+      return {
+        question: choiceQuestion({ ...heading, forPlayer: { id: origin.sourceId } }, options),
+      };
+    const scale = tableScale(
+      origin.name,
+      options.map((option, index) => ({ ...option, from: index + 1, to: index + 1 })),
+    );
+    const rolls = targets.map(({ id }) => ({
+      rollerId: origin.sourceId,
+      label: world.name(id),
+      dice: d(branches.length),
+      modifiers: [],
+      scale,
+    }));
     return rolls.length > 0 ? { question: rollQuestion(heading, ...rolls) } : {};
   },
   answer({ byLot, branches }, { origin, targets }, { outcome, rolls }) {
     const labelOf = (id: string | null): string => branches[Number(id)]?.label ?? '';
-    if (!byLot) return { consequences: [logLine(`${origin.name}: ${labelOf(outcome)}.`)], enters: [{ branch: Number(outcome), targets }] };
-    const parted = branches.map((_, branch) => ({ branch, targets: targets.filter((_target, place) => rolls[place]?.outcome === String(branch)) }));
+    if (!byLot)
+      return {
+        consequences: [logLine(`${origin.name}: ${labelOf(outcome)}.`)],
+        enters: [{ branch: Number(outcome), targets }],
+      };
+    const parted = branches.map((_, branch) => ({
+      branch,
+      targets: targets.filter((_target, place) => rolls[place]?.outcome === String(branch)),
+    }));
     return {
-      consequences: rolls.map((rolled) => logLine(`${rolled.label}: ${labelOf(rolled.outcome)}.`, 'plain', [rolled])),
+      consequences: rolls.map((rolled) =>
+        logLine(`${rolled.label}: ${labelOf(rolled.outcome)}.`, 'plain', [rolled]),
+      ),
       enters: parted.filter((side) => side.targets.length > 0),
     };
   },
   words: ({ byLot, branches }, reading) => [
-    { topic: 'effect', label: byLot ? 'By lot' : 'A choice', text: branches.map(({ label }) => label.toLowerCase()).join(' or ') },
+    { topic: 'effect', label: byLot ? 'By lot' : 'A choice', text: optionsText(branches, reading) },
     ...branches.flatMap(({ label, action }): Phrase[] => {
       const does = reading.sentenceOf(action);
       const notes = reading.phrasesOf(action).filter(({ topic }) => topic === 'note');
       return [...(does ? [{ topic: 'note', label, text: does } as const] : []), ...notes];
     }),
   ],
-  findings: ({ branches }, survey) => (survey.is === null ? branches : branches.slice(0, 1)).flatMap(({ action }) => survey.of(action)),
+  findings: ({ branches }, survey) =>
+    (survey.is === null ? branches : branches.slice(0, 1)).flatMap(({ action }) =>
+      survey.of(action),
+    ),
 });

@@ -37,10 +37,12 @@ export function offerViews(
   return offersFor(world, actorId).map((offer) => offerView(offer, actorId, actorName, withForms));
 }
 
-/** Whether someone is in the middle of something: waiting, readied, or casting. */
+/** Whether someone is in the middle of something: waiting, readied, casting, or about to get up. */
 export function isPoised(world: Reader, id: string): boolean {
   const place = world.place(id);
   if (!place || world.health(id).state === 'dead') return false;
+  const isUp = world.encounter.activeId === id;
+  if (isUp && world.ruleset.combat.tactics?.isProne(world, id)) return true;
   return place.delaying || place.readied !== null || world.ruleset.pendingSpell(world, id) !== null;
 }
 
@@ -50,13 +52,17 @@ export function promptViews(world: Reader, id: string): OfferView[] {
   return offersFor(world, id)
     .filter(
       ({ id: offerId, kind, urgent }) =>
-        urgent || (hasTurn && kind === 'turn' && offerId !== 'delay' && !offerId.startsWith('area/')))
+        urgent ||
+        (hasTurn && kind === 'turn' && offerId !== 'delay' && !offerId.startsWith('area/')),
+    )
     .map((offer) => offerView(offer, id, world.name(id), true));
 }
 
 export function areaPrompts(world: World): OfferView[] {
   const ids = new Set(areasIn(world).flatMap(({ bearerIds }) => bearerIds));
-  return [...ids].flatMap((id) => areaOffers(world, id).map((offer) => offerView(offer, id, world.name(id), false)));
+  return [...ids].flatMap((id) =>
+    areaOffers(world, id).map((offer) => offerView(offer, id, world.name(id), false)),
+  );
 }
 
 /** What whoever is up can do, and what protects them. */

@@ -22,6 +22,7 @@ import type { World } from '../../kernel/rules/world';
 import { counted } from '../../kernel/text';
 import { onTargets, stillPresent, targetsInput } from '../casting/targets';
 import { blastOf } from '../map/blast';
+import { provokedLines, provoking } from '../opportunities/openings';
 import { abilitiesOf } from './plain-ability';
 import { isKeptUp, limitBlock, recharging, spending, stopping, usesText } from './uses';
 
@@ -98,16 +99,18 @@ function abilityOffer(world: World, id: string, ability: Ability): Offer<Draft> 
       const blast = blastOf(world, id, ability.area, {});
       return blast ? { ...performance, results: { ...performance.results, blast } } : performance;
     };
+    const provocations = ability.provokes ? [{ id, ...ability.provokes }] : [];
     const whole = offerWith(heading, inputs, (values, draft: Draft) => [
       logLine(`${world.name(id)} uses ${ability.name}${onTargets(world, id, targetsIn(values))}.`),
       ...spending(world, id, ability),
       ...recharge(draft, id, ability, values.recharge),
-      perform(performanceOn(targetsIn(values), values)),
+      ...provoking(world, provocations, [perform(performanceOn(targetsIn(values), values))]),
     ]);
     return previewing(whole, inputs, (values) => {
       const [first] = targetsIn(values);
       const odds = first && actionOdds(world, performanceOn([first], values));
       return {
+        lines: provokedLines(world, provocations),
         area: ability.area,
         forecasts: odds ? [{ title: `On ${world.name(first)}`, odds }] : [],
       };

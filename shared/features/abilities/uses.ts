@@ -65,8 +65,12 @@ export function usesGauges(world: World, id: string): Gauge[] {
   );
 }
 
+function rechargeKey({ id, rechargesWith = id }: Ability): string {
+  return rechargesWith;
+}
+
 export function limitBlock(world: World, id: string, ability: Ability): string | null {
-  const [recharging] = marked(world, id, MARKS.recharging, ability.id);
+  const [recharging] = marked(world, id, MARKS.recharging, rechargeKey(ability));
   if (recharging) return `Recharging: ${remainingText(world, recharging.end)}`;
   return ability.uses && usesLeft(world, id, ability.uses) === 0 ? 'None left' : null;
 }
@@ -102,9 +106,9 @@ export function recharging(
     anchorId: id,
   } as const;
   return [
-    ...lift(marked(world, id, MARKS.recharging, ability.id)),
+    ...lift(marked(world, id, MARKS.recharging, rechargeKey(ability))),
     mark(id, shortened(`${ability.name} recharge`, MAX_NAME), duration, {
-      [MARKS.recharging]: ability.id,
+      [MARKS.recharging]: rechargeKey(ability),
     }),
   ];
 }

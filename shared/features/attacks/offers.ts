@@ -1,16 +1,7 @@
 import { attack, MOST_STRIKES } from '../../actions/nodes/attack';
 import { perform } from '../../actions/running/interpreter';
 import type { Json, Option, Values } from '../../kernel/forms/field';
-import {
-  type Form,
-  form,
-  type Input,
-  many,
-  one,
-  shownIf,
-  toggle,
-  without,
-} from '../../kernel/forms/form';
+import { type Form, form, type Input, many, one, shownIf, without } from '../../kernel/forms/form';
 import { asTargets, originOf } from '../../kernel/model/action';
 import type { Attack, Strike, Swing } from '../../kernel/model/attack';
 import { type Consequence, logLine } from '../../kernel/model/consequence';
@@ -31,7 +22,7 @@ import { capitalised, listed, tally } from '../../kernel/text';
 import { bodyOf, feetApart } from '../map/survey';
 import { provoking } from '../opportunities/openings';
 import { attackPreview } from './forecast';
-import { mapLines, reachProblems, shooterIds } from './on-the-map';
+import { anyRangeInput, mapLines, provocationsIn, reachProblems, waivingReach } from './on-the-map';
 import { type Routine, routinesOf, routineText, swingsOf } from './routines';
 import { oncePer, oncePerText } from '../../kernel/once';
 
@@ -103,7 +94,7 @@ function attackForm(
         { initial: first.id },
       ),
       ...Object.fromEntries([...told, ...splits]),
-      anyRange: toggle('Even out of reach', false, { isRuling: true }),
+      anyRange: anyRangeInput,
       joining: many(
         'Attacking with them',
         allies.map(({ id: allyId, label }) => ({ id: allyId, label })),
@@ -172,12 +163,8 @@ function attacking(world: World, id: string, values: Values, forced: boolean): C
     );
     if (block) refuse('unavailable', `${world.name(attackerId)}: ${block}.`, 'routine');
   }
-  const [problem] = reachProblems(world, strikes);
-  if (problem && values.anyRange !== true && !forced)
-    refuse('unavailable', `${problem}.`, 'anyRange');
-  const waiver: Consequence[] = problem
-    ? [{ type: 'overrule' }, logLine('The reach is waived.', 'plain', [], problem)]
-    : [];
+  const [problem = null] = reachProblems(world, strikes);
+  const waiver = waivingReach(problem, values.anyRange === true || forced);
   const { circumstances } = required(strikes[0]);
   const tolls = attackerIds.flatMap(
     (each) => world.ruleset.combat.attacks.toll?.(world, each, circumstances) ?? [],
@@ -199,10 +186,7 @@ function attacking(world: World, id: string, values: Values, forced: boolean): C
     logLine(`${title}.`),
     ...waiver,
     ...takingReadied(world, id),
-    ...shooterIds(strikes).reduceRight(
-      (rest, shooterId) => provoking(world, shooterId, 'makes a ranged attack', rest),
-      deed,
-    ),
+    ...provoking(world, provocationsIn(world, strikes), deed),
   ];
 }
 

@@ -1,8 +1,12 @@
+import { toggle } from '../../kernel/forms/form';
 import type { Strike } from '../../kernel/model/attack';
+import { type Consequence, logLine } from '../../kernel/model/consequence';
+import { refuse } from '../../kernel/refusal';
+import type { Provocation } from '../../kernel/rules/tactics';
 import type { World } from '../../kernel/rules/world';
 import { reachProblem } from '../map/reach';
 import { feetApart } from '../map/survey';
-import { attackerNames, openingsAgainst } from '../opportunities/openings';
+import { provokedLines } from '../opportunities/openings';
 
 /** Why the map does not allow these strikes. Empty without a map. */
 export function reachProblems(world: World, strikes: readonly Strike[]): string[] {
@@ -14,9 +18,27 @@ export function reachProblems(world: World, strikes: readonly Strike[]): string[
   return strikes.flatMap((strike) => (!strike.follows && problemWith(strike)) || []);
 }
 
-export function shooterIds(strikes: readonly Strike[]): string[] {
-  const shots = strikes.filter(({ attack }) => attack.kind === 'ranged');
-  return [...new Set(shots.map(({ attackerId }) => attackerId))];
+export const anyRangeInput = toggle('Even out of reach', false, { isRuling: true });
+
+/** Refuses what is out of reach, unless the GM allows it. */
+export function waivingReach(problem: string | null, isAllowed: boolean): Consequence[] {
+  if (!problem) return [];
+  if (!isAllowed) refuse('unavailable', `${problem}.`, 'anyRange');
+  return [{ type: 'overrule' }, logLine('The reach is waived.', 'plain', [], problem)];
+}
+
+/** A shot provokes all who are in reach, and an unarmed blow only its target. */
+export function provocationsIn(world: World, strikes: readonly Strike[]): Provocation[] {
+  const { tactics } = world.ruleset.combat;
+  return [...new Set(strikes.map(({ attackerId }) => attackerId))].flatMap((id): Provocation[] => {
+    const own = strikes.filter(({ attackerId }) => attackerId === id);
+    if (own.some(({ attack }) => attack.kind === 'ranged'))
+      return [{ id, does: 'makes a ranged attack' }];
+    const foeIds = own.flatMap((strike) =>
+      tactics?.isUnarmed(world, strike) ? strike.targetId : [],
+    );
+    return foeIds.length > 0 ? [{ id, does: 'strikes unarmed', foeIds }] : [];
+  });
 }
 
 /** Who could strike first. A game with no rule for reach is told the distance, for the GM to judge. */
@@ -25,7 +47,5 @@ export function mapLines(world: World, strikes: readonly Strike[]): string[] {
   const feet = first ? feetApart(world, first.attackerId, first.targetId) : null;
   if (first && feet !== null && !world.ruleset.combat.attacks.outOfReach)
     return [`From the map: ${world.name(first.targetId)} is ${feet} ft away`];
-  const openings = shooterIds(strikes).flatMap((id) => openingsAgainst(world, id));
-  const names = attackerNames(world, openings);
-  return names ? [`From the map: it provokes ${names}`] : [];
+  return provokedLines(world, provocationsIn(world, strikes));
 }

@@ -1,5 +1,6 @@
 import { damage } from '../../actions/nodes/damage';
 import { WHEN } from '../../actions/nodes/effect-plan';
+import { statWords } from '../../actions/nodes/effect-words';
 import { heals } from '../../actions/nodes/heal';
 import { tallyNode } from '../../actions/nodes/tally';
 import { isOutdone } from '../../actions/numbers/bonuses';
@@ -32,11 +33,15 @@ export function effectView(world: World, bearerId: string, effect: Effect): Effe
         capitalised(word) === name ? summary : `${capitalised(word)}: ${summary}`,
       ),
     ...bonuses.map((bonus) => {
-      const text = `${signed(bonus.value)} ${ruleset.bonusStats.find((option) => option.id === bonus.stat)?.label}${bonus.against ? ` against ${bonus.against}` : ''}`;
+      const { label, unit } = statWords(ruleset, bonus.stat);
+      const text = `${signed(bonus.value)}${unit} ${label}${bonus.against ? ` against ${bonus.against}` : ''}`;
       return isOutdone(world, bearerId, effect, bonus) ? `${text} (does not stack)` : text;
     }),
-    effect.wards && effect.wards.text + (effect.wards.absorbs ? `, for ${counted(effect.wards.absorbs, 'more point')}` : ''),
-    effect.area && `inside: ${listed(effect.area.insideIds.filter((inside) => world.isPresent(inside)).map((inside) => world.name(inside))) || 'nobody'}`,
+    effect.wards &&
+      effect.wards.text +
+        (effect.wards.absorbs ? `, for ${counted(effect.wards.absorbs, 'more point')}` : ''),
+    effect.area &&
+      `inside: ${listed(effect.area.insideIds.filter((inside) => world.isPresent(inside)).map((inside) => world.name(inside))) || 'nobody'}`,
     ...(effect.area ? [] : (effect.triggers?.list ?? [])).map(
       ({ on, action }) =>
         `${WHEN[on]}: ${sentenceOf(ruleset, action, effect.triggers?.origin) || 'a reminder'}`,
@@ -55,8 +60,9 @@ export function effectView(world: World, bearerId: string, effect: Effect): Effe
   };
 }
 
+/** What it does to its bearer. What it lets them use is meant for others. */
 function triggered({ triggers }: Effect): Action {
-  return triggers?.list.flatMap(({ action }) => action) ?? [];
+  return triggers?.list.flatMap(({ on, action }) => (on === 'used' ? [] : action)) ?? [];
 }
 
 /** Whether it helps or harms its bearer, where that can be told. */
@@ -67,5 +73,8 @@ export function effectTone({ conditions: known }: Ruleset, effect: Effect): Chip
   const recurring = triggered(effect);
   const hurts = damage.in(recurring).length + tallyNode.in(recurring).length > 0;
   if (hurts || net < 0 || conditions.some(({ helps }) => !helps)) return 'danger';
-  return net > 0 || conditions.length > 0 || effect.wards || heals(recurring) ? 'good' : 'plain';
+  const lends = effect.triggers?.list.some(({ on }) => on === 'used');
+  return lends || net > 0 || conditions.length > 0 || effect.wards || heals(recurring)
+    ? 'good'
+    : 'plain';
 }

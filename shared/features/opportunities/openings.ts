@@ -18,6 +18,7 @@ import type { Square } from '../../kernel/model/map';
 import type { Answer, Question } from '../../kernel/model/question';
 import { choiceQuestion } from '../../kernel/rules/questions';
 import { defineStep } from '../../kernel/rules/step';
+import type { Provocation } from '../../kernel/rules/tactics';
 import type { World } from '../../kernel/rules/world';
 import { listed, signed } from '../../kernel/text';
 import { bodyOf } from '../map/survey';
@@ -138,28 +139,47 @@ const deedSchema = z.object({ id: z.string(), deed: z.array(consequenceSchema) }
 export const finishDeed = defineStep('finishDeed', deedSchema, (world, { id, deed }) =>
   world.isPresent(id) && !world.incapacity(id)
     ? deed
-    : [logLine(`${world.name(id)} is stopped before the attack is made.`)],
+    : [logLine(`${world.name(id)} is stopped, and the action is lost.`)],
 );
 
 export const interruptDeed = defineStep(
   'interruptDeed',
-  deedSchema.extend({ openings: z.array(openingSchema) }),
-  (_world, { openings, ...rest }, answer) => [
-    ...seizing(openingsTaken(openings, answer)),
-    finishDeed.later(rest),
-  ],
+  deedSchema.extend({ openings: z.array(openingSchema), ifStruck: z.string().optional() }),
+  (_world, { openings, ifStruck, ...rest }, answer) => {
+    const taken = openingsTaken(openings, answer);
+    const said =
+      ifStruck && taken.length > 0 ? [logLine(`Left to you: ${ifStruck}.`, 'danger')] : [];
+    return [...seizing(taken), ...said, finishDeed.later(rest)];
+  },
   (_world, { deed }) => deed,
 );
 
-/** An attack that lets the foes in reach strike first. It is made if its maker can still act. */
+function openingsFor(world: World, { id, foeIds }: Provocation): Opening[] {
+  return openingsAgainst(world, id).filter(
+    ({ strike }) => foeIds?.includes(strike.attackerId) ?? true,
+  );
+}
+
+/** For a preview: who could strike first. */
+export function provokedLines(world: World, provocations: readonly Provocation[]): string[] {
+  const names = attackerNames(
+    world,
+    provocations.flatMap((each) => openingsFor(world, each)),
+  );
+  return names ? [`From the map: it provokes ${names}`] : [];
+}
+
+/** A deed that lets foes in reach strike first. It is done if its doer can still act. */
 export function provoking(
   world: World,
-  id: string,
-  does: string,
-  deed: Consequence[],
+  provocations: readonly Provocation[],
+  whole: Consequence[],
 ): Consequence[] {
-  const openings = openingsAgainst(world, id);
-  return openings.length === 0
-    ? deed
-    : [interruptDeed.after(opportunityQuestion(world, does, openings), { id, deed, openings })];
+  return provocations.reduceRight((deed, provocation) => {
+    const { id, does, ifStruck } = provocation;
+    const openings = openingsFor(world, provocation);
+    if (openings.length === 0) return deed;
+    const question = opportunityQuestion(world, does, openings);
+    return [interruptDeed.after(question, { id, deed, openings, ...(ifStruck && { ifStruck }) })];
+  }, whole);
 }

@@ -33,6 +33,8 @@ export class Turn {
     }
     if (world.encounter.hasCast || rehearsing.hasActed(world, id)) return;
     const hasMoved = this.standUp();
+    // Standing up can draw a blow that ends the turn.
+    if (hasMoved && (this.world.encounter.activeId !== id || actionBlock(this.world, id))) return;
     this.useSwiftAbilities();
     this.choose(hasMoved);
   }
@@ -101,14 +103,9 @@ export class Turn {
 
   private standUp(): boolean {
     const { world, id } = this;
-    const { standsUpFrom } = world.ruleset.rehearsing;
-    const lying = world
-      .effectsOn(id)
-      .find(({ conditions }) => conditions.length === 1 && conditions[0] === standsUpFrom);
-    if (!lying || this.table.issue({ type: 'endEffect', effectId: lying.id, ids: [id] }))
-      return false;
-    settle(this.table, this.mind);
-    return true;
+    const { standingUp } = world.ruleset.rehearsing;
+    if (!standingUp || !world.hasCondition(id, standingUp.from)) return false;
+    return this.act(standingUp.offerId, {});
   }
 
   /** Each once in a fight, on the first foe. */

@@ -28,6 +28,7 @@ import {
   takeStabiliseCheck,
 } from './sheet/dying';
 import { grappleReactions, keepGrapple } from './combat/holding';
+import { tryManeuver } from './combat/maneuver-offers';
 import { maneuvering } from './combat/maneuvers';
 import { COMBAT_CHECKS } from './combat/odds';
 import { tactics } from './combat/tactics';
@@ -172,6 +173,7 @@ export const ruleset: LibraryRuleset = {
     payForEffort,
     afterUpkeep,
     keepGrapple,
+    tryManeuver,
     settleDying,
     ...FORMER_STEPS,
   ],

@@ -9,6 +9,7 @@ import { conversionOffers } from './casting/spontaneous';
 import { causesIn, strain, surroundingsInputs } from './casting/strain';
 import { isDying, stabilise } from './sheet/dying';
 import { maneuverOffers } from './combat/maneuver-offers';
+import { standingOffers } from './combat/standing-up';
 import { copyingOffers } from './downtime/copying';
 import { experienceOffers } from './downtime/experience';
 import { preparationOffers } from './downtime/preparation';
@@ -68,6 +69,7 @@ export function offers(world: World, id: string): Offer[] {
     ...world.sheet(id).spells.map((spell) => describedCastOffer(world, id, spell)),
     ...conversionOffers(world, id),
     ...maneuverOffers(world, id),
+    ...standingOffers(world, id),
     ...(cast ? midCastOffers(world, id, cast) : []),
     ...counterspellOffers(world, id),
     ...preparationOffers(world, id),

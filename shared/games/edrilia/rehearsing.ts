@@ -77,7 +77,7 @@ export const rehearsing: Rehearsing = {
     swift: /(?:^|-)rage$|^smite-/,
     passive: /^(?:poison|disease|paralysis|energy-drain|rake|distraction|stench|curse)/,
   },
-  standsUpFrom: 'prone',
+  standingUp: { from: 'prone', offerId: 'stand-up' },
   afterRest: /^prepare-.*-again$/,
   // What stands in prepared spells is still to be cast.
   pools: (world, id) =>

@@ -21,7 +21,7 @@ import { naturalReachOf } from './sheet/reach';
 import { scoreLosses } from './sheet/scores';
 import { detailsOf, statsOf } from './sheet/sheet';
 import { speedOf } from './sheet/speed';
-import { armorClassOf, guardOf } from './sheet/stance';
+import { armorClassOf, guardOf, stanceOnSave } from './sheet/stance';
 
 /** An empty pool can mean a full list of spells, or none left. */
 function preparedNote(world: World, id: string, caster: Caster): Pick<Gauge, 'note'> {
@@ -166,7 +166,10 @@ export function summary(world: World, id: string): SheetSummary {
     figures: [
       figure('AC', armorClassOf(world, id), String),
       figure('Fort', numberOf(world, id, NUMBERS.fortitude)),
-      figure('Ref', numberOf(world, id, NUMBERS.reflex)),
+      figure(
+        'Ref',
+        numberOf(world, id, NUMBERS.reflex, { situation: stanceOnSave(world, id, 'reflex') }),
+      ),
       figure('Will', numberOf(world, id, NUMBERS.will)),
     ],
     moreFigures: moreFigures(world, id),

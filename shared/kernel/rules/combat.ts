@@ -8,7 +8,7 @@ import type { Consequence } from '../model/consequence';
 import type { Spoils } from '../model/encounter';
 import type { Defence } from './action-parts';
 import type { AreaShape } from './offer';
-import type { Tactics } from './tactics';
+import type { Provocation, Tactics } from './tactics';
 import type { World } from './world';
 
 /** The outcomes of a strike's rolls that the tracker understands. Any other counts as a hit. */
@@ -38,6 +38,8 @@ export interface AttackRules {
   standing(world: World, swing: Swing): { bonus: number; damage: string };
   /** What follows the outcomes so far, such as a confirmation. Null once the strike is settled. */
   nextRoll(world: World, strike: Strike, outcomes: readonly string[]): Roll | null;
+  /** The target's save against the damage of a hit, which leaves half of it. */
+  saveForHalf?(world: World, strike: Strike): Roll | null;
   wound(world: World, strike: Strike, isCritical: boolean): Wound;
   /** For a game in which a miss still hurts. */
   missWound?(world: World, strike: Strike): Wound | null;
@@ -75,6 +77,9 @@ export interface Ability {
   uses: Uses | null;
   /** In rounds. */
   recharge: Formula | null;
+  /** The id of the ability whose recharge it shares, as a dragon's second breath does. */
+  rechargesWith?: string;
+  provokes?: Pick<Provocation, 'does' | 'ifStruck'>;
   targets: 'none' | 'optional' | 'required';
   area?: AreaShape | undefined;
   /** Its own inputs, besides the targets. */

@@ -57,8 +57,8 @@ export interface Rehearsing {
   counter?: { offerId: string; chance(world: World, id: string, spell: Spell): number };
   /** By their ids: the abilities that cost no action, and those that are no action of their own. */
   abilities?: { swift: RegExp; passive: RegExp };
-  /** The condition that a move ends. */
-  standsUpFrom?: string;
+  /** The condition that a move ends, and the offer that does it. */
+  standingUp?: { from: string; offerId: string };
   /** By their ids, the offers that follow a rest. */
   afterRest?: RegExp;
   /** Without this, they are the pools among the gauges. */

@@ -1,5 +1,5 @@
 import type { Modifier } from '../dice/roll';
-import type { Swing } from '../model/attack';
+import type { Strike, Swing } from '../model/attack';
 import type { Square } from '../model/map';
 import type { Visit } from './action-parts';
 import type { World } from './world';
@@ -17,6 +17,17 @@ export interface Pace {
   ignoresRough: boolean;
 }
 
+/** Something that drops the doer's guard. */
+export interface Provocation {
+  id: string;
+  /** Follows the name: "stands up". */
+  does: string;
+  /** The only foes who get the chance. Without this, all in reach do. */
+  foeIds?: readonly string[];
+  /** What a hit would call for, which is left to the GM. */
+  ifStruck?: string;
+}
+
 /** For a game that has rules for speed, cover and attacks of opportunity. */
 export interface Tactics {
   paceOf(world: World, id: string): Pace;
@@ -26,8 +37,12 @@ export interface Tactics {
   opportunitiesOf(world: World, id: string): number;
   /** What someone could strike a foe with, if that foe dropped its guard on this square. */
   opportunity(world: World, id: string, foeId: string, at: Square): Swing | null;
+  /** Whether a melee strike lets its own target strike first, as a bare fist does. */
+  isUnarmed(world: World, strike: Strike): boolean;
   /** Whether a withdrawal keeps this foe from striking at its first square. */
   canWithdrawFrom(world: World, id: string, foeId: string): boolean;
+  /** Whether someone's turn has to offer getting up. */
+  isProne(world: World, id: string): boolean;
   /** Whether someone is in a state that ends a move, such as tripped. */
   isHalted(world: World, id: string): boolean;
 }

@@ -1,3 +1,4 @@
+import { roundsWords } from '../../../actions/language/span';
 import { findCheck } from '../../../actions/nodes/check';
 import { savingThrow } from '../../../actions/nodes/saving-throw';
 import { coverageOf, COVERAGES } from '../../../actions/reading/findings';
@@ -55,7 +56,7 @@ function spellParts(
   const range = rangeInFeet(spell, power.casterLevel);
   return {
     cost: typeof payments === 'string' ? payments : (payments[0]?.label ?? ''),
-    time: { rounds: `takes ${counted(rounds, 'round')}`, swift: 'swift', standard: '' }[time],
+    time: { rounds: `takes ${roundsWords(rounds)}`, swift: 'swift', standard: '' }[time],
     range: range === null ? '' : `${range} ft`,
     does: sentenceOf(world.ruleset, actionWith(spell, power), caster),
     summary,

@@ -25,7 +25,7 @@ import { metamagicText } from '../sheet/feats';
 import { concentrationRoller } from '../sheet/rollers';
 import { detailsOf, isSpellLike } from '../sheet/sheet';
 import { performanceOf } from '../sheet/spells';
-import { type Cast, castIn, type Scene, toCaster } from './context';
+import { type Cast, casterContext, castIn, type Scene, toCaster } from './context';
 import { touchKindOf } from './provoking';
 
 export function takesTime(scene: Scene): boolean {
@@ -49,9 +49,15 @@ export function reportStart(scene: Scene): Consequence[] {
 
 /** Counterspellers answer the fact before the caster hears `proceed`. */
 export function declare(scene: Scene): Consequence[] {
-  const { self } = scene.event;
-  const declaration = isSpellLike(castIn(scene).spell)
-    ? []
+  const { world, self } = scene.event;
+  const { spell } = castIn(scene);
+  const isWatched = (): boolean =>
+    world.living().some((other) => casterContext(world, other).watch?.opponentId === self);
+  const beyondCountering = `${spell.name} is a spell-like ability, which cannot be countered.`;
+  const declaration = isSpellLike(spell)
+    ? isWatched()
+      ? [logLine(beyondCountering)]
+      : []
     : [raiseFact({ type: 'spellDeclared', id: self })];
   return [...declaration, toCaster(self, { type: 'proceed' })];
 }
@@ -134,7 +140,9 @@ export function landSpell(scene: Scene): Consequence[] {
   const landing = [perform(warded(world, spell, performance))];
   const isShot = !hasProvoked && remaining.length > 0 && touchKindOf(spell) === 'ranged';
   return [
-    ...(isShot ? provoking(world, self, 'makes a ranged touch attack', landing) : landing),
+    ...(isShot
+      ? provoking(world, [{ id: self, does: 'makes a ranged touch attack' }], landing)
+      : landing),
     ...(isSilent ? [unknown] : []),
     ...(isHostile ? [raiseFact({ type: 'attacked', id: self })] : []),
     ...exertion(world, self),

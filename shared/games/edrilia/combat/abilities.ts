@@ -11,7 +11,13 @@ import { savingThrow } from '../../../actions/nodes/saving-throw';
 import { onSelf } from '../../../actions/nodes/targets';
 import { DEFENSE, penalty } from '../../../actions/numbers/bonuses';
 import { blowAction } from '../../../actions/writing/blow';
-import { keptUpBy, plainAbility, shapeOf, spanOf, usesOf } from '../../../features/abilities/plain-ability';
+import {
+  keptUpBy,
+  plainAbility,
+  shapeOf,
+  spanOf,
+  usesOf,
+} from '../../../features/abilities/plain-ability';
 import { marked } from '../../../features/effects/marks';
 import { IN_THE_NUMBERS, type WrittenAbility } from '../../../features/records/ability-line';
 import { readAttackLine } from '../../../features/records/attack-line';
@@ -34,7 +40,7 @@ import { itemsOf } from './items';
 import { distraction, stench } from './noxious';
 import { energyDrain, paralysis } from './riders';
 import { smite } from './smite';
-import { diceIn } from './specials';
+import { diceIn, special } from './specials';
 import { unlessImmune } from './warding';
 import { damageNodeOf, dealsHitPoints } from './weapon-damage';
 
@@ -77,7 +83,7 @@ function willSave(against: string[], ...branches: CheckBranch[]): ActionNode {
 }
 
 /** Unless its text says otherwise, a breath allows Reflex for half, and a dragon's comes back in 1d4 rounds. */
-const breath: Reader = (world, id, written) => {
+const loneBreath = (world: World, id: string, written: WrittenAbility): Ability[] => {
   const isDragon = profileOf(world, id).words.includes('dragon');
   const inProse = formulaAt(/every (\S+) rounds/.exec(written.prose)?.[1]);
   const recharge =
@@ -97,6 +103,19 @@ const breath: Reader = (world, id, written) => {
       amount: isBare ? `${written.amount} damage` : written.amount,
     }),
   ];
+};
+
+/** A dragon has one breath, whatever it breathes, so one with no limit of its own waits for the first. */
+const breath: Reader = (world, id, written) => {
+  const first = special(world, id, 'breath-weapon');
+  const isSecond =
+    first && first !== written && !written.uses && profileOf(world, id).words.includes('dragon');
+  if (!isSecond) return loneBreath(world, id, written);
+  const recharge = written.recharge ?? first.recharge;
+  return loneBreath(world, id, { ...written, recharge }).map((each) => ({
+    ...each,
+    rechargesWith: first.id,
+  }));
 };
 
 /** It deals what a slam does, so damage reduction meets it. */

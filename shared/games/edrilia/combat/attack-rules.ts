@@ -16,6 +16,7 @@ import {
 } from './circumstances';
 import { exertion, isStaggered } from '../sheet/dying';
 import { outOfReach } from '../sheet/position';
+import { saveForHalf } from './halving-save';
 import { riders } from './riders';
 import { diceIn, special } from './specials';
 import { nextRoll, toHit } from './to-hit';
@@ -90,6 +91,7 @@ export const attackRules: AttackRules = {
     };
   },
   nextRoll,
+  saveForHalf,
   wound,
   riders,
   followers: (world, strikes) => [...rends(world, strikes), ...pouncingRakes(world, strikes)],

@@ -91,6 +91,14 @@ export function isFlanking(world: World, strike: Strike): boolean {
     : positionIn(world, strike).isFlanking;
 }
 
+/** Nothing where it is left to the map. */
+export function flankingTold(
+  isTicked: boolean,
+  flankingIs: Circumstances['flankingIs'],
+): { isFlanking?: boolean } {
+  return isTicked || flankingIs !== 'map' ? { isFlanking: isTicked || flankingIs === 'yes' } : {};
+}
+
 export function missChanceOf(world: World, strike: Strike): number {
   return Math.max(
     Number(circumstancesOf(strike).concealment),

@@ -18,6 +18,11 @@ import { warded } from './warding';
 
 const ITEM = /^(?:(\d+) )?(potion|oil|scroll|wand)s? of (.+?)(?: ?\((.*)\))?$/i;
 const FULL_WAND = 50;
+const PROVOKES: Record<string, Ability['provokes']> = {
+  potion: { does: 'drinks a potion' },
+  oil: { does: 'applies an oil' },
+  scroll: { does: 'reads a scroll', ifStruck: 'a reader who was hit needs a concentration check' },
+};
 
 interface Item {
   kind: string;
@@ -72,6 +77,7 @@ export function itemsOf(world: World, id: string): Ability[] {
         name,
         uses: { kind: 'charges', most, poolId: abilityId },
         recharge: null,
+        ...(PROVOKES[kind] && { provokes: PROVOKES[kind] }),
       } as const;
       const spell = spellNamed(world, id, spellName);
       if (!spell) {

@@ -1,33 +1,122 @@
+import { z } from 'zod';
 import { actionOdds } from '../../../actions/reading/odds';
 import { perform } from '../../../actions/running/interpreter';
 import { attackBlock, attackTargets } from '../../../features/attacks/offers';
+import { anyRangeInput, waivingReach } from '../../../features/attacks/on-the-map';
 import { otherBonusInput } from '../../../features/attacks/plain-attacks';
+import { bodyOf } from '../../../features/map/survey';
+import { provokedLines, provoking } from '../../../features/opportunities/openings';
 import { type Maneuver, MANEUVERS } from '../../../features/records/maneuver-line';
-import { type Form, form, labelled, one, worded } from '../../../kernel/forms/form';
+import {
+  form,
+  labelled,
+  one,
+  toggle,
+  type ValuesOf,
+  without,
+  worded,
+} from '../../../kernel/forms/form';
 import type { Performance } from '../../../kernel/model/action';
-import { deferred, type Offer, offer, offerWith, previewing } from '../../../kernel/rules/offer';
+import {
+  deferred,
+  type Offer,
+  offer,
+  offerWith,
+  type Preview,
+  previewing,
+} from '../../../kernel/rules/offer';
+import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
 import { signed } from '../../../kernel/text';
+import { OVERRULING } from '../sheet/position';
+import { flankingTold } from './circumstances';
 import { heldBy, holding, lettingGo } from './grapple';
 import { cmbOf, knowsManeuvers } from './maneuver-numbers';
-import { maneuverPerformance } from './maneuvers';
+import { maneuverOutOfReach, maneuverPosition, maneuverProvocations } from './maneuver-position';
+import { maneuverPerformance, type ManeuverTerms, maneuverTerms } from './maneuvers';
 
-function maneuverOffer<Typed>(
-  world: World,
-  heading: Parameters<typeof offerWith>[0],
-  inputs: () => Form<Typed>,
-  performanceOf: (values: Typed) => Performance,
-): Offer {
-  return deferred(heading, () => {
-    const made = inputs();
-    return previewing(
-      offerWith(heading, made, (values) => [perform(performanceOf(values))]),
-      made,
-      (values) => {
-        const odds = actionOdds(world, performanceOf(values));
-        return { forecasts: odds ? [{ title: '', odds }] : [] };
-      },
-    );
+type Heading = Parameters<typeof offerWith>[0];
+
+function forecastOf(world: World, performance: Performance): Preview['forecasts'] {
+  const odds = actionOdds(world, performance);
+  return odds ? [{ title: '', odds }] : [];
+}
+
+function escapeOffer(world: World, id: string, grapplerId: string, heading: Heading): Offer {
+  const inputs = form({
+    aim: one('To', labelled({ escape: 'Get away', reverse: 'Take control' })),
+    bonus: otherBonusInput,
+  });
+  const performanceOf = ({ aim, bonus }: ValuesOf<typeof inputs>): Performance =>
+    maneuverPerformance(world, id, grapplerId, { maneuver: 'grapple', aim, bonus: bonus ?? 0 });
+  return previewing(
+    offerWith(heading, inputs, (values) => [perform(performanceOf(values))]),
+    inputs,
+    (values) => ({ forecasts: forecastOf(world, performanceOf(values)) }),
+  );
+}
+
+function stamina(world: World, id: string): number {
+  const { temporary, nonlethal } = world.vitals(id);
+  return world.hitPoints(id).now + temporary - nonlethal;
+}
+
+/** It comes after any attack of opportunity, whose damage is a penalty on the roll. */
+export const tryManeuver = defineStep(
+  'edrilia.tryManeuver',
+  z.object({
+    id: z.string(),
+    targetId: z.string(),
+    terms: maneuverTerms,
+    staminaBefore: z.int(),
+  }),
+  (world, { id, targetId, terms, staminaBefore }) => {
+    const wound = staminaBefore - stamina(world, id);
+    return [
+      perform(maneuverPerformance(world, id, targetId, wound > 0 ? { ...terms, wound } : terms)),
+    ];
+  },
+);
+
+function attemptOffer(world: World, id: string, heading: Heading): Offer {
+  const isPlaced = bodyOf(world, id) !== null;
+  const inputs = without(
+    form({
+      target: one('Target', attackTargets(world, id)),
+      maneuver: one('Manoeuvre', worded(MANEUVERS), { initial: 'grapple' }),
+      flanking: toggle('Flanking'),
+      flankingIs: OVERRULING.flankingIs,
+      bonus: otherBonusInput,
+      anyRange: anyRangeInput,
+    }),
+    { flanking: isPlaced, flankingIs: !isPlaced, anyRange: !isPlaced },
+  );
+  const termsOf = (values: ValuesOf<typeof inputs>): ManeuverTerms => ({
+    maneuver: values.maneuver,
+    aim: null,
+    isFree: false,
+    bonus: values.bonus ?? 0,
+    ...flankingTold(values.flanking, values.flankingIs),
+  });
+  const whole = offerWith(heading, inputs, (values, _table, forced) => {
+    const [targetId, terms] = [values.target, termsOf(values)];
+    return [
+      ...waivingReach(maneuverOutOfReach(world, id, targetId, terms), values.anyRange || forced),
+      ...provoking(world, maneuverProvocations(world, id, targetId, terms), [
+        tryManeuver.later({ id, targetId, terms, staminaBefore: stamina(world, id) }),
+      ]),
+    ];
+  });
+  return previewing(whole, inputs, (values) => {
+    const [targetId, terms] = [values.target, termsOf(values)];
+    return {
+      lines: [
+        maneuverOutOfReach(world, id, targetId, terms),
+        maneuverPosition(world, id, targetId, terms).note,
+        ...provokedLines(world, maneuverProvocations(world, id, targetId, terms)),
+      ].flatMap((line) => line || []),
+      forecasts: forecastOf(world, maneuverPerformance(world, id, targetId, terms)),
+    };
   });
 }
 
@@ -36,39 +125,17 @@ export function maneuverOffers(world: World, id: string): Offer[] {
   const blocked = attackBlock(world, id);
   const cmb = (maneuver: Maneuver | null): string =>
     `CMB ${signed(cmbOf(world, id, maneuver).total)}`;
-  const escape =
-    grappler &&
-    maneuverOffer(
-      world,
-      { id: 'break-free', kind: 'attack', label: 'Break free', detail: cmb('grapple'), blocked },
-      () =>
-        form({
-          aim: one('To', labelled({ escape: 'Get away', reverse: 'Take control' })),
-          bonus: otherBonusInput,
-        }),
-      ({ aim, bonus }) =>
-        maneuverPerformance(world, id, grappler, { maneuver: 'grapple', aim, bonus: bonus ?? 0 }),
-    );
+  const common = { kind: 'attack', blocked } as const;
+  const escape = { ...common, id: 'break-free', label: 'Break free' };
   const canTry = knowsManeuvers(world, id, 'cmb') && world.living().some((other) => other !== id);
-  const any =
-    canTry &&
-    maneuverOffer(
-      world,
-      { id: 'maneuver', kind: 'attack', label: 'Manoeuvre', detail: cmb(null), blocked },
-      () =>
-        form({
-          target: one('Target', attackTargets(world, id)),
-          maneuver: one('Manoeuvre', worded(MANEUVERS), { initial: 'grapple' }),
-          bonus: otherBonusInput,
-        }),
-      ({ target, maneuver, bonus }) =>
-        maneuverPerformance(world, id, target, { maneuver, bonus: bonus ?? 0 }),
-    );
+  const attempt = canTry && { ...common, id: 'maneuver', label: 'Manoeuvre', detail: cmb(null) };
   return [
-    ...[escape, any].flatMap((each) => each || []),
+    ...(grappler ? [escapeOffer(world, id, grappler, { ...escape, detail: cmb('grapple') })] : []),
+    ...(attempt ? [deferred(attempt, () => attemptOffer(world, id, attempt))] : []),
     ...holding(world, id).map((targetId) =>
-      offer({ id: `let-go/${targetId}`, label: `Let go of ${world.name(targetId)}`, isRuling: false }, () =>
-        lettingGo(world, id, targetId),
+      offer(
+        { id: `let-go/${targetId}`, label: `Let go of ${world.name(targetId)}`, isRuling: false },
+        () => lettingGo(world, id, targetId),
       ),
     ),
   ];

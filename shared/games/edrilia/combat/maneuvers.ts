@@ -23,6 +23,7 @@ import { SIZE_WORDS, sizeOf } from '../sheet/nature';
 import { cannotSee, isHelpless, unseenBy } from '../sheet/stance';
 import { release, seize } from './grapple';
 import { cmbOf, cmdOf, hasGrab, knowsManeuvers } from './maneuver-numbers';
+import { maneuverPosition } from './maneuver-position';
 import { diceIn, special } from './specials';
 import { applying } from './to-hit';
 import { attackWithDice, damageNodeOf, dealsHitPoints } from './weapon-damage';
@@ -35,8 +36,12 @@ export const maneuverTerms = z.strictObject({
   /** It comes with a hit, so failing it costs nothing. */
   isFree: z.boolean(),
   bonus: z.int(),
+  /** What the GM says of flanking. Without it, the map decides. */
+  isFlanking: z.boolean().optional(),
+  /** The damage of the attack of opportunity that it provoked. */
+  wound: z.int().optional(),
 });
-type ManeuverTerms = z.infer<typeof maneuverTerms>;
+export type ManeuverTerms = z.infer<typeof maneuverTerms>;
 
 const KEEPING = ['damage', 'pin', 'move'];
 const BACKFIRES_AT = -10;
@@ -67,12 +72,15 @@ function rollFor(parties: Parties, terms: ManeuverTerms): Roll | string | true {
   if (sizeOf(world, targetId) - sizeOf(world, id) > reachInSize(parties, terms))
     return `${name} is too large for ${world.name(id)}’s ${terms.isFree && terms.maneuver === 'grapple' ? 'grab' : terms.maneuver}`;
   if (isHelpless(world, targetId)) return true;
+  const position = terms.aim === null ? maneuverPosition(world, id, targetId, terms) : null;
   const situation = applying([
+    [terms.wound, 'damage taken', -(terms.wound ?? 0)],
     [KEEPING.includes(terms.aim ?? ''), 'keeping hold', 5],
     [world.hasCondition(targetId, 'stunned'), 'stunned target', 4],
     [true, 'other', terms.bonus],
   ]);
   const note = [
+    position?.note,
     !knowsManeuvers(world, id, 'cmb') && `${world.name(id)}’s sheet has no CMB or base attack`,
     !knowsManeuvers(world, targetId, 'cmd') && `${name}’s sheet has no CMD or base attack`,
     terms.aim === null &&
@@ -82,7 +90,11 @@ function rollFor(parties: Parties, terms: ManeuverTerms): Roll | string | true {
   ]
     .filter(Boolean)
     .join('. ');
-  const roller = rollerOf(world, id, ...cmbOf(world, id, terms.maneuver, situation).modifiers);
+  const roller = rollerOf(
+    world,
+    id,
+    ...cmbOf(world, id, terms.maneuver, [...(position?.modifiers ?? []), ...situation]).modifiers,
+  );
   return { ...maneuverRoll(roller, cmd.total), ...(note && { note }) };
 }
 

@@ -21,11 +21,13 @@ import type { Landing } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
 import { SCORES } from '../sheet/conditions';
-import { profileOf } from '../sheet/nature';
+import { LIVING_ONLY, profileOf } from '../sheet/nature';
 import { ENERGY_DRAINED } from '../sheet/scores';
 import type { Save } from '../sheet/sheet';
 import { affliction, afflictionKind, isCarriedBy } from './afflictions';
+import { circumstancesOf, flankingTold } from './circumstances';
 import { holding } from './grapple';
+import { halvingSaveOf } from './halving-save';
 import { maneuverPerformance } from './maneuvers';
 import { distraction } from './noxious';
 import { diceIn, scoreHarm, special } from './specials';
@@ -43,6 +45,8 @@ type Rider = (
 ) => Performance[] | null;
 
 const TEMPORARY_A_LEVEL = 5;
+const BOTH_HIT = [/\bhits [^.]{0,30}\bwith both (\w+?)(?:s\b| attacks)/, /\bboth (\w+)s hit\b/];
+const ON_ITS_ATTACKER = /\b(?:whoever|creature that|anyone who) (?:strikes|hits) /i;
 
 function saving(save: Save, ...branches: CheckBranch[]): ActionNode {
   return checking(savingThrow, { save, among: null, against: [] }, ...branches);
@@ -100,14 +104,22 @@ function bleeding(formula: Formula): Action {
 }
 
 function maneuverRider(maneuver: Maneuver): Rider {
-  return (world, { attackerId: id, targetId }) => {
+  return (world, strike) => {
+    const { attackerId: id, targetId } = strike;
+    const { flanking, flankingIs } = circumstancesOf(strike);
     const isDone =
       maneuver === 'grapple'
         ? holding(world, id).includes(targetId)
         : maneuver === 'trip' && world.hasCondition(targetId, 'prone');
     return isDone || world.health(targetId).state !== 'up'
       ? []
-      : [maneuverPerformance(world, id, targetId, { maneuver, isFree: true })];
+      : [
+          maneuverPerformance(world, id, targetId, {
+            maneuver,
+            isFree: true,
+            ...flankingTold(flanking, flankingIs),
+          }),
+        ];
   };
 }
 
@@ -143,6 +155,11 @@ const RIDERS: Record<string, Rider> = {
   bleed(_world, strike, { wasStopped }, written) {
     const formula = formulaAt(written?.parameters[0]);
     return formula && (wasStopped ? [] : [riding(strike, 'bleeding', bleeding(formula))]);
+  },
+  wounding(_world, strike, { wasStopped }, written) {
+    const formula = formulaAt(/\bbleed, losing (\S+) hit points?/.exec(written?.prose ?? '')?.[1]);
+    const bleeds = formula && [unlessImmune([LIVING_ONLY], bleeding(formula))];
+    return bleeds && (wasStopped ? [] : [riding(strike, 'wounding', bleeds)]);
   },
   burn(_world, strike, _landing, written) {
     const formula = formulaAt(diceIn(written));
@@ -219,7 +236,7 @@ function otherHarm(world: World, strike: Strike, { isCritical }: Landing): Perfo
 /** Those that the attack line leaves out, since the ability or the universal rule tells of them. */
 function unprinted(world: World, { attack, attackerId, follows }: Strike): string[] {
   const isCarried = (written: WrittenAbility): boolean =>
-    written.id === 'distraction'
+    written.id === 'distraction' || written.id === 'wounding'
       ? attack.bonuses.length === 0
       : written.id === 'paralysis'
         ? attack.kind === 'melee' && /\bhit by [^.]{0,30}\bmelee\b/.test(written.prose)
@@ -230,14 +247,33 @@ function unprinted(world: World, { attack, attackerId, follows }: Strike): strin
     .filter((id) => !attack.extras.some((extra) => comparable(extra) === id));
 }
 
+/** What comes of a pair of hits, such as a bearded devil's beard, is said as the second lands. */
+function afterBoth(world: World, { attack, attackerId, label }: Strike): string[] {
+  return writtenAbilitiesOf(world, attackerId).flatMap(({ id, name, prose }) => {
+    const [, limb] = BOTH_HIT.map((pattern) => pattern.exec(prose)).find(Boolean) ?? [];
+    const isSecond = limb && comparable(attack.name).startsWith(limb) && label.endsWith(' 2');
+    return isSecond && id !== 'rend' ? `${name}, if both ${limb}s have hit` : [];
+  });
+}
+
+/** What the target does to whoever strikes it, such as a barbed devil's barbs. */
+function backlash(world: World, { attack, targetId }: Strike): string[] {
+  return writtenAbilitiesOf(world, targetId)
+    .filter(({ prose }) => attack.kind === 'melee' && ON_ITS_ATTACKER.test(prose))
+    .map(({ name }) => `${world.name(targetId)}’s ${name}, which can answer this blow`);
+}
+
 export function riders(world: World, strike: Strike, landing: Landing): Performance[] {
   const { attack, label, targetId } = strike;
-  const extras = [...extrasOf(attack, 1), ...unprinted(world, strike)];
-  const left = qualitiesLeft(
-    attack,
-    landing.isCritical,
-    profileOf(world, targetId).body === 'undead',
+  const halving = halvingSaveOf(world, strike)?.printed;
+  const extras = [...extrasOf(attack, 1), ...unprinted(world, strike)].filter(
+    (extra) => extra !== halving,
   );
+  const left = [
+    ...qualitiesLeft(attack, landing.isCritical, profileOf(world, targetId).body === 'undead'),
+    ...afterBoth(world, strike),
+    ...backlash(world, strike),
+  ];
   return [
     ...otherHarm(world, strike, landing),
     ...extras.flatMap((extra) => riderFor(world, strike, landing, extra)),

@@ -8,7 +8,7 @@ import { hasCombatFeat } from '../sheet/reach';
 import { modifierShift, printedModifier } from '../sheet/scores';
 import { isRooted, paceOf } from '../sheet/speed';
 import { cannotSee, isFlatFooted } from '../sheet/stance';
-import { threatTo } from '../sheet/threat';
+import { isUnarmed, threatTo } from '../sheet/threat';
 
 function opportunitiesOf(world: World, id: string): number {
   if (world.hasCondition(id, 'grappled')) return 0;
@@ -34,7 +34,9 @@ export const tactics: Tactics = {
     const threat = threatTo(world, id, foeId, { x, y, size: world.sheet(foeId).size });
     return threat?.cover === 'none' && !cannotSee(world, id, foeId) ? threat.swing : null;
   },
+  isUnarmed: (world, { attackerId, attack }) => isUnarmed(world, attackerId, attack),
   canWithdrawFrom: (world, id, foeId) => !cannotSee(world, id, foeId),
+  isProne: (world, id) => world.hasCondition(id, 'prone'),
   isHalted: (world, id) =>
     isRooted(world, id) ||
     ['prone', 'paralyzed', 'petrified', 'stunned', 'dazed', 'unconscious', 'helpless'].some(

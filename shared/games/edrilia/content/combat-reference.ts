@@ -23,7 +23,7 @@ export const COMBAT_REFERENCE: RuleNote[] = [
     text: 'Bull rush, disarm, grapple, overrun, sunder and trip are d20 + CMB against CMD, with the printed exceptions. Grab and trip follow a hit. A grapple holds both creatures, and ends on both. The grappler keeps it up each turn at +5, to damage, pin or move.',
     where: 'Manoeuvre and Break free on the turn card. Keeping hold is asked as the turn starts',
     ruling:
-      'Moving a token, the damage to a sundered item and any attack of opportunity are left to you. Constriction comes with each grapple check that succeeds.',
+      'On the map a manoeuvre needs reach and provokes its target, whose damage comes off the roll. Flanking adds 2 to it and to a grab, but not to keeping hold. Moving a token and the damage to a sundered item are left to you. Constriction comes with each grapple check that succeeds.',
   },
   {
     id: 'defences',

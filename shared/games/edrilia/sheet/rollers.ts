@@ -7,7 +7,7 @@ import { profileOf } from './nature';
 import { NUMBERS } from './numbers';
 import { shiftOf } from './scores';
 import type { Save } from './sheet';
-import { footingOf } from './stance';
+import { footingOf, stanceOnSave } from './stance';
 
 export const CHANNELLED = 'channelled energy';
 
@@ -20,7 +20,10 @@ export function saveRoller(
   const value = against.includes(CHANNELLED) ? profileOf(world, id).channelResistance : 0;
   return rollerWith(world, id, NUMBERS[save], {
     against,
-    situation: value > 0 ? [{ label: 'channel resistance', value }] : [],
+    situation: [
+      ...(value > 0 ? [{ label: 'channel resistance', value }] : []),
+      ...stanceOnSave(world, id, save),
+    ],
   });
 }
 

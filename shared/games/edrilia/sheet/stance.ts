@@ -11,7 +11,7 @@ import type { World } from '../../../kernel/rules/world';
 import { natureOf, profileOf } from './nature';
 import { NUMBERS } from './numbers';
 import { modifierShift, printedModifier, shiftOf } from './scores';
-import { statsOf } from './sheet';
+import { type Save, statsOf } from './sheet';
 
 // What conditions do to a creature's guard, beyond the bonuses that they carry.
 
@@ -64,6 +64,13 @@ export function dexterityInGuard(world: World, id: string, denied: string | null
       : Math.min(0, printed + modifierShift(world, id, 'dexterity'));
   const value = clumsy - Math.min(0, printed) - nimble;
   return value === 0 ? [] : [{ label: denied, value }];
+}
+
+/** Losing a Dexterity bonus costs a save nothing, but the helpless have a Dexterity of 0. */
+export function stanceOnSave(world: World, id: string, save: Save): Modifier[] {
+  if (save !== 'reflex' || !isHelpless(world, id)) return [];
+  const now = printedModifier(world, id, 'dexterity') + modifierShift(world, id, 'dexterity');
+  return now > NO_DEXTERITY ? [{ label: 'helpless', value: NO_DEXTERITY - now }] : [];
 }
 
 /** The attack that an AC is wanted against. */

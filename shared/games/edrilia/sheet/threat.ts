@@ -62,9 +62,19 @@ function singleSwings(world: World, id: string): Swing[] {
 
 const isMonk = readOnce(({ melee }) => /flurry/i.test(String(melee)));
 
+const BARE_HANDS = /unarmed|flurry/i;
+
+/** A blow with bare hands, by someone who is not trained to it. */
+export function isUnarmed(world: World, id: string, { name }: Attack): boolean {
+  return (
+    BARE_HANDS.test(name) &&
+    !isMonk(world, id) &&
+    !hasCombatFeat(world, id, 'improved unarmed strike')
+  );
+}
+
 function isArmedWith(world: World, id: string, attack: Attack): boolean {
-  if (/unarmed|flurry/i.test(attack.name))
-    return isMonk(world, id) || hasCombatFeat(world, id, 'improved unarmed strike');
+  if (BARE_HANDS.test(attack.name)) return !isUnarmed(world, id, attack);
   return isNatural(attack) || (!isWhip(attack) && !world.hasCondition(id, 'disarmed'));
 }
 

@@ -40,7 +40,7 @@ describe('a condition', () => {
     ['frightened', '+6 (1d8+3)', '18', '22', '+3', '+3'],
     ['grappled', '+6 (1d8+3)', '16', '20', '+3', '+5'],
     ['invisible', '+10 (1d8+3)', '18', '22', '+5', '+5'],
-    ['paralyzed', '+8 (1d8+3)', '9', '13', '+5', '+5'],
+    ['paralyzed', '+8 (1d8+3)', '9', '13', '−3', '+5'],
     ['pinned', '+8 (1d8+3)', '10', '14', '+5', '+5'],
     ['prone', '+4 (1d8+3)', '18', '18', '+5', '+5'],
     ['shaken', '+6 (1d8+3)', '18', '22', '+3', '+3'],
@@ -50,6 +50,13 @@ describe('a condition', () => {
     const table = afflicted(condition);
     const figures = ['AC', 'CMD', 'Ref', 'Will'].map((label) => table.figure('Ash', label));
     expect([table.offer('Ash', 'Longsword').detail, ...figures]).toEqual(expected);
+  });
+
+  test('that leaves someone helpless takes their Dexterity to 0 on a Reflex save', () => {
+    const table = arena({ abilities: 'Breath (2d6 fire, Reflex DC 15 half)' }, FIGHTER);
+    table.afflict('Birch', 'Unconscious');
+    table.use('Ash', 'Breath', ['Birch']);
+    expect(table.bonuses).toEqual([5 - 3 - 5]);
   });
 
   test.each([

@@ -229,7 +229,7 @@ describe('a shot in reach', () => {
     expect(shooting(50).bonuses).toEqual([7]);
     expect([shooting(5).question, shooting(5).log.at(-1)]).toEqual([
       null,
-      'Ash is stopped before the attack is made.',
+      'Ash is stopped, and the action is lost.',
     ]);
   });
 });

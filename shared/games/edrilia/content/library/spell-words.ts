@@ -1,3 +1,4 @@
+import { roundsWords } from '../../../../actions/language/span';
 import { damage } from '../../../../actions/nodes/damage';
 import { bookLines, sentenceOf } from '../../../../actions/reading/sentence';
 import type { BookLine } from '../../../../features/library/catalogue';
@@ -29,7 +30,7 @@ function areaWords(spell: Spell): string {
 
 function timeWords(spell: Spell): string {
   const time = castingTime(spell);
-  return time === 'rounds' ? counted(detailsOf(spell).rounds, 'round') : `1 ${time} action`;
+  return time === 'rounds' ? roundsWords(detailsOf(spell).rounds) : `1 ${time} action`;
 }
 
 export function spellLines(ruleset: Ruleset, spell: Spell): BookLine[] {

@@ -26,7 +26,7 @@ export function wildFolk(): Entry[] {
       ['N Large magical beast', [16, 15, 5, 13, 8], 5, '+9', '21 (25 vs. trip)', 15, 12],
       { speed: '30 ft., fly 80 ft.', melee: 'bite +8 (1d6+3), 2 talons +7 (1d6+3)' },
       'Pounce',
-      'Rake: two claws at +7 for 1d4+3, on a foe that it holds or pounces on']),
+      'Rake (2 claws +7, 1d4+3)']),
     caster(['Satyr', '4', 1, 15, [44, '8d6+16'], [18, 13, 0, 0], 2, [4, 8, 8],
       'A woodland reveller whose tunes bend minds.',
       ['CN Medium fey', [14, 15, 12, 14, 19], 4, '+6', '18', 15, 18],

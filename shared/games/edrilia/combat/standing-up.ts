@@ -1,0 +1,27 @@
+import { provoking } from '../../../features/opportunities/openings';
+import { type Consequence, forPlayers, logLine } from '../../../kernel/model/consequence';
+import { actionBlock, type Offer, offer } from '../../../kernel/rules/offer';
+import type { World } from '../../../kernel/rules/world';
+
+/** For someone who is only prone. An effect that does more than that has to end in its own way. */
+export function standingOffers(world: World, id: string): Offer[] {
+  const lying = world.effectsOn(id).filter(({ conditions }) => conditions.includes('prone'));
+  if (lying.length === 0 || lying.some(({ conditions }) => conditions.length > 1)) return [];
+  const blocked = actionBlock(world, id) ?? (world.hasCondition(id, 'pinned') ? 'Pinned' : null);
+  return [
+    offer({ id: 'stand-up', kind: 'turn', label: 'Stand up', blocked }, () =>
+      provoking(
+        world,
+        [{ id, does: 'stands up' }],
+        [
+          forPlayers(logLine(`${world.name(id)} stands up.`), [id]),
+          ...lying.map((each): Consequence => ({
+            type: 'endEffect',
+            effectId: each.id,
+            bearerIds: [id],
+          })),
+        ],
+      ),
+    ),
+  ];
+}
