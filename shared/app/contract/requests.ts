@@ -139,7 +139,13 @@ export const REQUESTS = {
   },
 };
 
-export const requestSchemas = { ...REQUESTS.play, ...REQUESTS.files, ...REQUESTS.rehearsal, ...REQUESTS.library, ...REQUESTS.phones };
+export const requestSchemas = {
+  ...REQUESTS.play,
+  ...REQUESTS.files,
+  ...REQUESTS.rehearsal,
+  ...REQUESTS.library,
+  ...REQUESTS.phones,
+};
 export type RequestName = keyof typeof requestSchemas;
 export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
 
@@ -195,7 +201,7 @@ interface Shown {
 export type Push =
   | { type: 'start'; view: StartView }
   | ({ type: 'opened'; ruleset: RulesetView } & Shown)
-  | ({ type: 'changed' } & Shown)
+  | ({ type: 'changed'; isFromAPhone: boolean } & Shown)
   | { type: 'library'; view: LibraryView }
   | { type: 'rehearsal'; news: RehearsalNews }
   | { type: 'import'; news: ImportNews }
