@@ -41,8 +41,8 @@ export function offerViews(
 export function isPoised(world: Reader, id: string): boolean {
   const place = world.place(id);
   if (!place || world.health(id).state === 'dead') return false;
-  const isUp = world.encounter.activeId === id;
-  if (isUp && world.ruleset.combat.tactics?.isProne(world, id)) return true;
+  const isProne = world.ruleset.combat.tactics?.isProne(world, id);
+  if (isProne && world.encounter.activeId === id) return true;
   return place.delaying || place.readied !== null || world.ruleset.pendingSpell(world, id) !== null;
 }
 
