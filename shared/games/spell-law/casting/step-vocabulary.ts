@@ -1,3 +1,4 @@
+import { disturb } from '../../../actions/nodes/disturb';
 import { FAIL, PASS } from '../../../kernel/dice/roll';
 import { form, toggle, whole } from '../../../kernel/forms/form';
 import { HIT, MISS } from '../../../kernel/rules/combat';
@@ -39,6 +40,8 @@ export const stepVocabulary: StepVocabulary = {
     },
   ],
   counters: [],
+  ownDcLabel: 'DC',
+  idleKinds: [disturb.kind],
   trial: {
     target: form({
       level: whole('Level', 5, [1, 100]),
