@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { completions } from '../../renderer/gm/actions/phrases';
+import { completions, mentions } from '../../renderer/gm/actions/phrases';
 import { namedFirst } from '../../renderer/gm/library/filtering';
 import { matching } from '../../renderer/ui/picker';
 
@@ -34,4 +34,17 @@ test('a turned name can be begun or plural, and follows names that begin so', ()
     'Ant, Giant',
     'Spider, Giant',
   ]);
+});
+
+test.each([
+  ['spider', ['Giant Spider']],
+  ['young silv', ['Dragon, Metallic, Silver, Young']],
+  ['giant', []],
+  ['ider', []],
+])('“%s” is mentioned, short of being completed, by %j', (typed, labels) => {
+  const options = ['Giant Spider', 'Dragon, Metallic, Silver, Young'].map((label) => ({
+    id: label,
+    label,
+  }));
+  expect(mentions(typed, options).map(({ label }) => label)).toEqual(labels);
 });

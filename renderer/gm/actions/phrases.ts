@@ -48,6 +48,17 @@ export function completions<Item extends Option>(typed: string, options: readonl
   return ranked.sort((first, second) => first.rank - second.rank).map(({ option }) => option);
 }
 
+/** The other options, in which each typed word begins a word: "spider" for a Giant Spider. */
+export function mentions<Item extends Option>(typed: string, options: readonly Item[]): Item[] {
+  const wordsOf = (text: string): string[] => comparable(text).split(/[\s,()]+/);
+  const [wanted, completed] = [wordsOf(typed), new Set(completions(typed, options))];
+  return options.filter((option) => {
+    const words = wordsOf(option.label);
+    const isNamed = wanted.every((start) => words.some((word) => word.startsWith(start)));
+    return isNamed && !completed.has(option);
+  });
+}
+
 function numberIn(name: string): string | undefined {
   return /\d+$/.exec(name.trim())?.[0];
 }

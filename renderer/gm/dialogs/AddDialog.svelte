@@ -9,10 +9,12 @@
   import Picker from '../../ui/Picker.svelte';
   import { Submission } from '../../ui/submission.svelte';
   import { newSheet } from '../actions/forms';
-  import { completions, readCopies } from '../actions/phrases';
+  import { completions, mentions, readCopies } from '../actions/phrases';
   import { libraryOptions } from '../library/actions';
   import { request, send, session } from '../state/session.svelte';
   import { ui } from '../state/ui.svelte';
+
+  const MOST_MENTIONED = 12;
 
   const { fields } = form({
     side: one('Side', labelled({ foes: 'Foes', party: 'Party' })),
@@ -63,11 +65,12 @@
   const items = $derived.by((): PickerItem[] => {
     const times = count === '1' ? '' : `${count} × `;
     const named = { values: { ...values, name } };
-    const known = completions(name, templates).map((option) => ({
+    const copying = (option: Option): PickerItem => ({
       ...option,
       label: times + option.label,
       pick: addCopyOf(option),
-    }));
+    });
+    const known = completions(name, templates).map(copying);
     const fresh = {
       id: 'new',
       label: name ? times + name : 'A new creature',
@@ -83,7 +86,14 @@
         pick: add({ ...named, kind: 'hazard' }),
       },
     ];
-    return name ? [...known, fresh, ...others] : [fresh, ...others, ...known];
+    if (!name) return [fresh, ...others, ...known];
+    // Looser matches come after the new name, so that Enter never takes one unnoticed.
+    return [
+      ...known,
+      fresh,
+      ...mentions(name, templates).slice(0, MOST_MENTIONED).map(copying),
+      ...others,
+    ];
   });
 </script>
 

@@ -39,9 +39,13 @@
     const caster = casters.find(({ id }) => id === values.id) ?? casters[0];
     const { joinsParty, ...copies } = values;
     const joining = { key, values: joinsParty ? { ...copies, side: 'party' } : copies };
-    if (isCreature)
-      await submission.run(() => ui.selectingNewcomers(request('addFromLibrary', joining)));
-    else if (
+    if (isCreature) {
+      const isAdded = await submission.run(() =>
+        ui.selectingNewcomers(request('addFromLibrary', joining)),
+      );
+      // The next creature is most likely a foe.
+      if (isAdded) values = copies;
+    } else if (
       caster &&
       (await submission.run(() => request('giveSpell', { key, to: { id: caster.id } })))
     ) {

@@ -30,19 +30,22 @@ test('a lone hero from the library joins the party, and is surprised in one pres
 }) => {
   await gm.launch();
   await gm.newCampaign();
-  await gm.do('a', 'ogre');
+  await gm.press('a');
+  await gm.page.keyboard.type('spider');
+  await gm.dialog.getByRole('option', { name: /^Giant Spider/ }).click();
   await gm.press('Control+6');
   await gm.page.keyboard.type('troll');
   await expect(gm.page.getByRole('heading', { name: 'Troll', exact: true })).toBeVisible();
   await gm.page.getByLabel('As a party member').check();
   await gm.look('library-as-a-member');
   await gm.button('Add to the encounter').click();
+  await expect(gm.page.getByLabel('As a party member')).not.toBeChecked();
 
   await gm.press('Control+1');
   await gm.button('Surprise round').click();
   await gm.button('The party').click();
   await expect(gm.dialog.getByLabel('Troll')).toBeChecked();
-  await expect(gm.dialog.getByLabel('Ogre')).not.toBeChecked();
+  await expect(gm.dialog.getByLabel('Giant Spider')).not.toBeChecked();
 });
 
 test('a long list of spells scrolls in its panel, and not the whole window', async ({ gm }) => {
