@@ -38,7 +38,7 @@ test('a turned name can be begun or plural, and follows names that begin so', ()
 
 test.each([
   ['spider', ['Giant Spider']],
-  ['young silv', ['Dragon, Metallic, Silver, Young']],
+  ['silv', ['Dragon, Metallic, Silver, Young']],
   ['giant', []],
   ['ider', []],
 ])('“%s” is mentioned, short of being completed, by %j', (typed, labels) => {

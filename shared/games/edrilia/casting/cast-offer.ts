@@ -24,7 +24,6 @@ import {
   turnBlock,
 } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
-import { counted } from '../../../kernel/text';
 import { powerFor } from '../sheet/casters';
 import { STRAINS } from '../sheet/checks';
 import { isStaggered } from '../sheet/dying';

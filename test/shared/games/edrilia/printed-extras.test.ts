@@ -75,8 +75,7 @@ test('what a target does to whoever strikes it is said with the blow', () => {
 describe('a starter’s charge', () => {
   const charging = (name, label) => {
     const { values } = starters().find((entry) => entry.values.name === name);
-    const { name: _name, ...sheet } = values;
-    const table = arena(sheet);
+    const table = arena({ ...values, name: 'Ash' });
     table.attack('Ash', label, 'Birch', { charge: true });
     return table;
   };

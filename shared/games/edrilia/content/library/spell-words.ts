@@ -6,7 +6,7 @@ import { phrase } from '../../../../features/library/plain-spells';
 import type { Values } from '../../../../kernel/forms/field';
 import type { Spell } from '../../../../kernel/model/combatant';
 import type { Ruleset } from '../../../../kernel/rules/ruleset';
-import { comparable, counted } from '../../../../kernel/text';
+import { comparable } from '../../../../kernel/text';
 import type { Power } from '../../sheet/casters';
 import { abilityModifier, CLASSES } from '../../sheet/classes';
 import { areaOf, castingTime } from '../../sheet/metamagic';
