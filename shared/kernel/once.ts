@@ -18,7 +18,9 @@ export function keepingLast<Args extends unknown[], Value>(
 }
 
 /** The same function, which works out its result once for each object. That has to stay as it is. */
-export function oncePer<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
+export function oncePer<Key extends object, Value>(
+  workOut: (key: Key) => Value,
+): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
     let value = known.get(key);

@@ -43,7 +43,12 @@ function shared(world: World, { traits = [] }: Harm, hit: Hit): Hit {
 }
 
 /** A hit that has passed the defences, the healing that one of them has made of it, and what it cost them. */
-function afterDefences(world: World, { kind }: Harm, sent: Hit, rolls: readonly Rolled[]): { hit: Hit; heals: number; spent: Consequence[] } {
+function afterDefences(
+  world: World,
+  { kind }: Harm,
+  sent: Hit,
+  rolls: readonly Rolled[],
+): { hit: Hit; heals: number; spent: Consequence[] } {
   const own = rolls.filter(({ rollerId }) => rollerId === sent.id);
   const spent: Consequence[] = [];
   let hit = sent;
@@ -62,7 +67,11 @@ function defended(world: World, harm: Harm, rolls: readonly Rolled[]): [Harm, ..
   const hits = met.flatMap(({ hit, heals }) => (heals > 0 ? [] : hit));
   const healed = met.flatMap(({ hit: { id }, heals }) => (heals > 0 ? { id, amount: heals } : []));
   const past = { ...harm, rolls: [...(harm.rolls ?? []), ...rolls], soaked: true };
-  return [{ ...past, hits }, ...(healed.length > 0 ? [{ ...past, kind: 'healing' as const, hits: healed }] : []), ...met.flatMap(({ spent }) => spent)];
+  return [
+    { ...past, hits },
+    ...(healed.length > 0 ? [{ ...past, kind: 'healing' as const, hits: healed }] : []),
+    ...met.flatMap(({ spent }) => spent),
+  ];
 }
 
 /** What each part of a harm's first hit would come to, with no defence rolled. The odds go by this. */
@@ -83,9 +92,16 @@ export function sendDownTheRoad(draft: Draft, sent: Harm): Consequence[] {
   if (harm.soaked || (harm.kind !== 'damage' && harm.kind !== 'nonlethal'))
     return applyHarm(draft, harm);
   // A ward that one ray wears out is gone for the next.
-  const isWarded = ({ id }: Hit): boolean => draft.effectsOn(id).some(({ wards }) => wards?.absorbs);
-  const repeat = present.findIndex((hit, index) => isWarded(hit) && present.slice(0, index).some(({ id }) => id === hit.id));
-  if (repeat > 0) return [{ ...sent, hits: present.slice(0, repeat) }, { ...sent, hits: present.slice(repeat), rolls: [] }];
+  const isWarded = ({ id }: Hit): boolean =>
+    draft.effectsOn(id).some(({ wards }) => wards?.absorbs);
+  const repeat = present.findIndex(
+    (hit, index) => isWarded(hit) && present.slice(0, index).some(({ id }) => id === hit.id),
+  );
+  if (repeat > 0)
+    return [
+      { ...sent, hits: present.slice(0, repeat) },
+      { ...sent, hits: present.slice(repeat), rolls: [] },
+    ];
   const struck = harm.hits.filter(({ amount }) => amount > 0);
   const [first, ...others] = draft.ruleset.combat.defences.flatMap(({ dice }) =>
     dice

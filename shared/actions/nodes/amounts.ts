@@ -48,17 +48,30 @@ export function rolling<Fields>(
 } {
   const settled = (node: Fields, visit: NodeVisit, rolled: Rolled[]): NodeProgress => {
     const { rolls, boosts = [] } = plan(node, visit);
-    const totals = totalsAfter(rolls.map((roll) => unboosted(roll, boosts)), rolled);
-    return arrive(node, visit, rolls.map((roll, index) => boosted(roll, boosts, totals[index] ?? 0)), rolled);
+    const totals = totalsAfter(
+      rolls.map((roll) => unboosted(roll, boosts)),
+      rolled,
+    );
+    return arrive(
+      node,
+      visit,
+      rolls.map((roll, index) => boosted(roll, boosts, totals[index] ?? 0)),
+      rolled,
+    );
   };
   return {
     run(node, visit) {
       const { heading, rolls, boosts = [] } = plan(node, visit);
-      const isSpared = visit.targets.length > 0 && visit.targets.every(({ share }) => share === 'none');
+      const isSpared =
+        visit.targets.length > 0 && visit.targets.every(({ share }) => share === 'none');
       if (rolls.length > 0 && isSpared) return {};
       const thrown = rolls.map((roll) => unboosted(roll, boosts)).filter(hasDice);
-      const hint = boosts.includes('half again') && { hint: 'Enter the plain roll. The extra half is added for you' };
-      return thrown.length > 0 ? { question: rollQuestion({ ...heading, ...hint }, ...thrown) } : settled(node, visit, []);
+      const hint = boosts.includes('half again') && {
+        hint: 'Enter the plain roll. The extra half is added for you',
+      };
+      return thrown.length > 0
+        ? { question: rollQuestion({ ...heading, ...hint }, ...thrown) }
+        : settled(node, visit, []);
     },
     answer: (node, visit, { rolls }) => settled(node, visit, rolls),
   };
@@ -76,14 +89,20 @@ export function amountHeading(kind: HarmKind, from: string, hasEffect: boolean):
 /** "9d6 damage" in one caster's hands, and otherwise as a book has it: "1d6 per level". */
 export function amountPhrase(
   { kind, quantity, types = [] }: Amount,
-  { caster, ruleset }: Reading, boosts: Boosts = []): Phrase {
+  { caster, ruleset }: Reading,
+  boosts: Boosts = [],
+): Phrase {
   const phrase = (...words: string[]): Phrase => ({
     topic: 'amount',
     label: capitalised(kind),
     text: words.filter(Boolean).join(' '),
   });
   if (caster || !(grows(quantity) || ruleset.presentation.diceGrowWithLevel))
-    return phrase(boostedText(quantity, boosts, caster?.casterLevel ?? 1), listed(types), KIND_WORDS[kind]);
+    return phrase(
+      boostedText(quantity, boosts, caster?.casterLevel ?? 1),
+      listed(types),
+      KIND_WORDS[kind],
+    );
   const [formula, level] = [quantityWords(quantity), grows(quantity) ? '' : 'at any level'];
   const type = types.length > 0 && grows(quantity) ? `of ${listed(types)}` : listed(types);
   return kind === 'damage'

@@ -38,19 +38,37 @@ export const area = defineNode('area', fields.shape, {
   ),
   words({ lasts, branches }, reading) {
     const [first, ...others] = branches;
-    const isSame = ({ action }: Trigger): boolean => JSON.stringify(action) === JSON.stringify(first?.action);
+    const isSame = ({ action }: Trigger): boolean =>
+      JSON.stringify(action) === JSON.stringify(first?.action);
     const again = others.filter(isSame).map(({ on }) => WHEN[on]);
     return [
       ...reading.phrasesOf(first?.on === 'appeared' ? first.action : []),
-      { topic: 'effect', label: 'Area', text: ['stays on the field', first?.on === 'appeared' && again.length > 0 && `and acts again ${listed(again)}`].filter(Boolean).join(' ') },
-      ...triggerPhrases(first?.on === 'appeared' ? others.filter((other) => !isSame(other)) : branches, reading),
+      {
+        topic: 'effect',
+        label: 'Area',
+        text: [
+          'stays on the field',
+          first?.on === 'appeared' && again.length > 0 && `and acts again ${listed(again)}`,
+        ]
+          .filter(Boolean)
+          .join(' '),
+      },
+      ...triggerPhrases(
+        first?.on === 'appeared' ? others.filter((other) => !isSame(other)) : branches,
+        reading,
+      ),
       ...durationPhrases(lasts, reading),
     ];
   },
   findings({ lasts, branches }, survey) {
     const [first = [], ...others] = branches.map(({ action }) => survey.of(action));
-    const later = others.flat().filter((found) => found.is === 'manual' || !first.some(({ is }) => is === found.is));
+    const later = others
+      .flat()
+      .filter((found) => found.is === 'manual' || !first.some(({ is }) => is === found.is));
     return [...(lasts ? [{ is: 'duration', span: lasts } as const] : []), ...first, ...later];
   },
-  odds: ({ branches }, { targets }, oddsOf) => (targets.length > 0 ? oddsOf(branches.flatMap(({ on, action }) => (on === 'appeared' ? action : []))) : null),
+  odds: ({ branches }, { targets }, oddsOf) =>
+    targets.length > 0
+      ? oddsOf(branches.flatMap(({ on, action }) => (on === 'appeared' ? action : [])))
+      : null,
 });

@@ -14,22 +14,39 @@ export const cleanse = defineNode(
   },
   {
     fault({ conditions }, ruleset) {
-      const unknown = conditions.find((id) => !ruleset.conditions.some((condition) => condition.id === id));
+      const unknown = conditions.find(
+        (id) => !ruleset.conditions.some((condition) => condition.id === id),
+      );
       return unknown ? `${ruleset.name} has no condition "${unknown}"` : null;
     },
     run: ({ conditions, counters, noun }, { world, origin, targets }) => ({
       consequences: targets.flatMap(({ id }): Consequence[] => {
-        const effects = world.effectsOn(id).filter((effect) => effect.conditions.some((each) => conditions.includes(each)));
+        const effects = world
+          .effectsOn(id)
+          .filter((effect) => effect.conditions.some((each) => conditions.includes(each)));
         const tallies = counters.filter((counter) => world.counter(id, counter) > 0);
-        const gone = [...new Set(effects.map(({ name }) => name)), ...(tallies.length > 0 ? [noun] : [])];
+        const gone = [
+          ...new Set(effects.map(({ name }) => name)),
+          ...(tallies.length > 0 ? [noun] : []),
+        ];
         return [
           logLine(`${origin.name} rids ${world.name(id)} of ${listed(gone) || 'nothing'}.`),
-          ...effects.map(({ id: effectId }): Consequence => ({ type: 'endEffect', effectId, bearerIds: [id] })),
+          ...effects.map(({ id: effectId }): Consequence => ({
+            type: 'endEffect',
+            effectId,
+            bearerIds: [id],
+          })),
           ...tallies.map((counter) => countOnHealth(id, counter, -world.counter(id, counter))),
         ];
       }),
     }),
-    words: ({ conditions, noun }) => [{ topic: 'effect', label: 'Ends', text: `ends ${listed([...conditions, noun].filter(Boolean))}` }],
+    words: ({ conditions, noun }) => [
+      {
+        topic: 'effect',
+        label: 'Ends',
+        text: `ends ${listed([...conditions, noun].filter(Boolean))}`,
+      },
+    ],
     applies: () => true,
   },
 );

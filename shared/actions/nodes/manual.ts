@@ -19,7 +19,10 @@ const fields = z.object({
 
 function filledIn({ text, amount }: z.infer<typeof fields>, casterLevel: number | null): string {
   if (!amount) return text;
-  return text.replaceAll(AMOUNT_SIGN, casterLevel === null ? quantityWords(amount) : textAt(amount, casterLevel));
+  return text.replaceAll(
+    AMOUNT_SIGN,
+    casterLevel === null ? quantityWords(amount) : textAt(amount, casterLevel),
+  );
 }
 
 export function manualLine(node: z.infer<typeof fields>, { casterLevel }: Origin): Consequence {
@@ -31,11 +34,22 @@ export const LEFT_TO_YOU = 'Left to you: ';
 /** A sentence for the GM, logged at the moment that it applies. */
 export const manual = defineNode('manual', fields.shape, {
   run: (node, { origin }) => ({ consequences: [manualLine(node, origin)] }),
-  words: (node, { caster }) => [{ topic: 'note', label: 'Left to the GM', text: filledIn(node, caster?.casterLevel ?? null).replace(LEFT_TO_YOU, '') }],
-  findings: (node, { casterLevel }) => [{ is: 'manual', text: filledIn(node, casterLevel).replace(LEFT_TO_YOU, '') }],
+  words: (node, { caster }) => [
+    {
+      topic: 'note',
+      label: 'Left to the GM',
+      text: filledIn(node, caster?.casterLevel ?? null).replace(LEFT_TO_YOU, ''),
+    },
+  ],
+  findings: (node, { casterLevel }) => [
+    { is: 'manual', text: filledIn(node, casterLevel).replace(LEFT_TO_YOU, '') },
+  ],
 });
 
 /** Something that the app cannot apply. */
 export function leftToGm(what: string): ActionNode {
-  return manual.of({ text: `${LEFT_TO_YOU}${shortened(what.replace(/\.$/, ''), 560)}.`, isUrgent: true });
+  return manual.of({
+    text: `${LEFT_TO_YOU}${shortened(what.replace(/\.$/, ''), 560)}.`,
+    isUrgent: true,
+  });
 }

@@ -21,14 +21,20 @@ const MOST_SUMMONED = 20;
 /** Under this key, the request handlers put the library's creature that an answer names. */
 export const LIBRARY_CREATURE = 'libraryCreature';
 
-const listSchema = z.strictObject({ count: quantitySchema, names: z.array(z.string().max(80)).max(60) });
+const listSchema = z.strictObject({
+  count: quantitySchema,
+  names: z.array(z.string().max(80)).max(60),
+});
 const fields = z.object({
   /** Starters by name. The first list is the spell's own, and the others bring more of something weaker. */
   lists: z.array(listSchema).min(1).max(9),
   lasts: spanSchema.nullable().default(null),
   boosts: boostsSchema,
   /** What the GM has to add to some of them. */
-  caveat: z.strictObject({ names: z.array(z.string().max(80)).max(200), text: z.string().max(300) }).nullable().default(null),
+  caveat: z
+    .strictObject({ names: z.array(z.string().max(80)).max(200), text: z.string().max(300) })
+    .nullable()
+    .default(null),
 });
 type Fields = z.infer<typeof fields>;
 
@@ -42,19 +48,53 @@ const choiceForm = questionForm({
 
 function asking({ lists }: Fields, { origin }: Visit): Question {
   const [own, ...weaker] = lists;
-  const several = weaker.flatMap(({ count, names }, index) => names.map((name) => ({ id: `${index + 1}/${name}`, label: `${textAt(count, origin.casterLevel)} × ${name}` })));
-  const options = [{ id: ANOTHER, label: 'Summon' }, ...(own?.names ?? []).map((name) => ({ id: `0/${name}`, label: name }))];
-  const inputs = choiceForm.asked({ several: { options: [{ id: '', label: 'No' }, ...several], initial: '' } });
-  const heading = { title: `What does ${origin.name} bring?`, rule: 'summons', hint: 'Press a creature, or name another', cancelLabel: 'Nothing comes', forPlayer: { id: own ? origin.sourceId : null, fieldKeys: ['several'] } };
+  const several = weaker.flatMap(({ count, names }, index) =>
+    names.map((name) => ({
+      id: `${index + 1}/${name}`,
+      label: `${textAt(count, origin.casterLevel)} × ${name}`,
+    })),
+  );
+  const options = [
+    { id: ANOTHER, label: 'Summon' },
+    ...(own?.names ?? []).map((name) => ({ id: `0/${name}`, label: name })),
+  ];
+  const inputs = choiceForm.asked({
+    several: { options: [{ id: '', label: 'No' }, ...several], initial: '' },
+  });
+  const heading = {
+    title: `What does ${origin.name} bring?`,
+    rule: 'summons',
+    hint: 'Press a creature, or name another',
+    cancelLabel: 'Nothing comes',
+    forPlayer: { id: own ? origin.sourceId : null, fieldKeys: ['several'] },
+  };
   return choiceQuestion(heading, options, without(inputs, { several: several.length === 0 }));
 }
 
-function chosenIn({ lists }: Fields, { world }: Visit, { outcome, values }: Answer): z.infer<typeof chosenSchema> {
+function chosenIn(
+  { lists }: Fields,
+  { world }: Visit,
+  { outcome, values }: Answer,
+): z.infer<typeof chosenSchema> {
   const { name: typed, several } = choiceForm.read(values);
-  const starterNamed = (name: string): Entry | undefined => world.ruleset.starters.find((entry) => entryKey(entry) === keyOf('creature', name));
-  const [list = '0', name = lists[0]?.names[0] ?? ''] = outcome === ANOTHER ? (typed ? ['0', typed] : several.split('/').filter(Boolean)) : (outcome ?? '').split('/');
-  const found = outcome === ANOTHER && typed ? entrySchema.safeParse(values[LIBRARY_CREATURE]).data : undefined;
-  const creature = found ?? starterNamed(name) ?? refuse('invalid', name ? `The library has no creature called “${name}”.` : 'Name a creature.', 'name');
+  const starterNamed = (name: string): Entry | undefined =>
+    world.ruleset.starters.find((entry) => entryKey(entry) === keyOf('creature', name));
+  const [list = '0', name = lists[0]?.names[0] ?? ''] =
+    outcome === ANOTHER
+      ? typed
+        ? ['0', typed]
+        : several.split('/').filter(Boolean)
+      : (outcome ?? '').split('/');
+  const found =
+    outcome === ANOTHER && typed ? entrySchema.safeParse(values[LIBRARY_CREATURE]).data : undefined;
+  const creature =
+    found ??
+    starterNamed(name) ??
+    refuse(
+      'invalid',
+      name ? `The library has no creature called “${name}”.` : 'Name a creature.',
+      'name',
+    );
   return { creature, list: Number(list) };
 }
 
@@ -63,18 +103,33 @@ const arriving = rolling<Fields>(
     const { creature, list } = chosenSchema.parse(memo);
     const count = atLevel(required(node.lists[list]).count, origin.casterLevel);
     return {
-      heading: { title: `How many: ${nameOf(creature)}`, rule: 'summons', cancelLabel: 'Nothing comes' },
-      rolls: [{ rollerId: origin.sourceId, label: 'Creatures', ...count }, lengthRoll(node, origin)],
+      heading: {
+        title: `How many: ${nameOf(creature)}`,
+        rule: 'summons',
+        cancelLabel: 'Nothing comes',
+      },
+      rolls: [
+        { rollerId: origin.sourceId, label: 'Creatures', ...count },
+        lengthRoll(node, origin),
+      ],
       boosts: node.boosts,
     };
   },
   (node, { origin, memo }, [count = 1, length = 0], rolls) => {
     const { creature } = chosenSchema.parse(memo);
-    const caveat = node.caveat?.names.includes(nameOf(creature)) ? [logLine(`${LEFT_TO_YOU}${node.caveat.text}.`, 'danger')] : [];
+    const caveat = node.caveat?.names.includes(nameOf(creature))
+      ? [logLine(`${LEFT_TO_YOU}${node.caveat.text}.`, 'danger')]
+      : [];
     return {
       consequences: [
         ...(rolls.length > 0 ? [logLine(`${origin.name} brings ${count}.`, 'plain', rolls)] : []),
-        { type: 'summon', creature, count: Math.max(1, Math.min(MOST_SUMMONED, count)), summonerId: origin.sourceId ?? '', plan: barePlan(node, origin, length) },
+        {
+          type: 'summon',
+          creature,
+          count: Math.max(1, Math.min(MOST_SUMMONED, count)),
+          summonerId: origin.sourceId ?? '',
+          plan: barePlan(node, origin, length),
+        },
         ...caveat,
       ],
     };
@@ -83,12 +138,21 @@ const arriving = rolling<Fields>(
 
 /** Brings creatures that fight for the caster, and leave when the spell ends. */
 export const summon = defineNode('summon', fields.shape, {
-  run: (node, visit) => (visit.memo === null ? { question: asking(node, visit) } : { ...arriving.run(node, visit), memo: visit.memo }),
-  answer: (node, visit, answer) => (visit.memo === null ? { repeats: true, memo: chosenIn(node, visit, answer) } : arriving.answer(node, visit, answer)),
+  run: (node, visit) =>
+    visit.memo === null
+      ? { question: asking(node, visit) }
+      : { ...arriving.run(node, visit), memo: visit.memo },
+  answer: (node, visit, answer) =>
+    visit.memo === null
+      ? { repeats: true, memo: chosenIn(node, visit, answer) }
+      : arriving.answer(node, visit, answer),
   words: ({ lists, lasts, caveat }, reading) => [
     { topic: 'effect', label: 'Effect', text: 'summons a creature' },
     ...durationPhrases(lasts, reading),
-    ...lists.slice(0, 1).filter(({ names }) => names.length > 0).map(({ names }): Phrase => ({ topic: 'note', label: 'Its list', text: names.join(', ') })),
+    ...lists
+      .slice(0, 1)
+      .filter(({ names }) => names.length > 0)
+      .map(({ names }): Phrase => ({ topic: 'note', label: 'Its list', text: names.join(', ') })),
     ...(caveat ? [{ topic: 'note', label: 'Left to the GM', text: caveat.text } as const] : []),
   ],
   findings: ({ lasts }) => (lasts ? [{ is: 'duration', span: lasts }] : []),

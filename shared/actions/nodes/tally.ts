@@ -38,7 +38,11 @@ export const tallyNode = defineNode('tally', fields.shape, {
       consequences: targets.flatMap(({ id, share }) => {
         const points = Math.max(0, share === 'half' ? Math.floor(total / 2) : total);
         const regained = Math.min(points, world.counter(id, counter));
-        if (restores) return [logLine(`${world.name(id)} is rid of ${regained} ${noun}.`, 'plain', rolls), countOnHealth(id, counter, -regained)];
+        if (restores)
+          return [
+            logLine(`${world.name(id)} is rid of ${regained} ${noun}.`, 'plain', rolls),
+            countOnHealth(id, counter, -regained),
+          ];
         return [
           logLine(`${world.name(id)} takes ${points} ${noun} from ${origin.name}.`, 'plain', rolls),
           countOnHealth(id, counter, points),

@@ -6,10 +6,18 @@ import { manual } from '../nodes/manual';
 
 export function findingsOf(action: Action, whom: Omit<Survey, 'of'>): Finding[] {
   const survey: Survey = { ...whom, of: (inner) => findingsOf(inner, whom) };
-  return action.flatMap((node) => kindOf(node).findings?.(node, survey) ?? branchesOf(node).flatMap((branch) => survey.of(branch.action)));
+  return action.flatMap(
+    (node) =>
+      kindOf(node).findings?.(node, survey) ??
+      branchesOf(node).flatMap((branch) => survey.of(branch.action)),
+  );
 }
 
-export const COVERAGES = { full: 'Applied in full', part: 'Applied in part', none: 'Left to the GM' };
+export const COVERAGES = {
+  full: 'Applied in full',
+  part: 'Applied in part',
+  none: 'Left to the GM',
+};
 
 /** How much of an action the app carries out by itself. */
 export function coverageOf(action: Action): keyof typeof COVERAGES {

@@ -4,7 +4,11 @@ import { TOPICS, type Phrase, type Reading } from '../language/node-kind';
 import { kindOf } from '../nodes';
 
 /** What an action does, in parts, in the order that a sentence takes them. */
-export function phrasesOf(ruleset: Ruleset, action: Action, caster: Reading['caster'] = null): Phrase[] {
+export function phrasesOf(
+  ruleset: Ruleset,
+  action: Action,
+  caster: Reading['caster'] = null,
+): Phrase[] {
   const reading: Reading = {
     ruleset,
     caster,
@@ -33,6 +37,8 @@ export function bookLines(ruleset: Ruleset, action: Action): { label: string; te
   const phrases = phrasesOf(ruleset, action);
   return [...new Set(phrases.map(({ label }) => label))].map((label) => ({
     label,
-    text: [...new Set(phrases.flatMap((phrase) => (phrase.label === label ? phrase.text : [])))].map((text) => text.replace(/\.$/, '')).join(label === 'Left to the GM' || label === 'Exceptions' ? '; ' : ', '),
+    text: [...new Set(phrases.flatMap((phrase) => (phrase.label === label ? phrase.text : [])))]
+      .map((text) => text.replace(/\.$/, ''))
+      .join(label === 'Left to the GM' || label === 'Exceptions' ? '; ' : ', '),
   }));
 }

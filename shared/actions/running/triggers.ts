@@ -6,24 +6,43 @@ import type { World } from '../../kernel/rules/world';
 import { perform } from './interpreter';
 
 /** Runs what an effect does on one kind of occasion. */
-export function firing({ id: effectId, triggers }: Effect, occasion: string, ids: readonly string[]): Consequence[] {
+export function firing(
+  { id: effectId, triggers }: Effect,
+  occasion: string,
+  ids: readonly string[],
+): Consequence[] {
   if (!triggers || ids.length === 0) return [];
   return triggers.list
     .filter(({ on }) => on === occasion)
-    .map(({ action }) => perform({ action, origin: triggers.origin, targets: asTargets(ids), results: { effectId } }));
+    .map(({ action }) =>
+      perform({ action, origin: triggers.origin, targets: asTargets(ids), results: { effectId } }),
+    );
 }
 
 function inAreas(world: World, { type, id }: Fact): Consequence[] {
   if (type !== 'turnStarted' && type !== 'turnEnded') return [];
   return world.effects.flatMap((effect) => {
-    const inside = effect.area?.insideIds.filter((each) => world.isPresent(each) && world.health(each).state !== 'dead') ?? [];
+    const inside =
+      effect.area?.insideIds.filter(
+        (each) => world.isPresent(each) && world.health(each).state !== 'dead',
+      ) ?? [];
     const isSources = type === 'turnStarted' && effect.bearerIds.includes(id);
-    return [...(isSources ? firing(effect, 'sourceTurnStarted', inside) : []), ...firing(effect, type, inside.filter((each) => each === id))];
+    return [
+      ...(isSources ? firing(effect, 'sourceTurnStarted', inside) : []),
+      ...firing(
+        effect,
+        type,
+        inside.filter((each) => each === id),
+      ),
+    ];
   });
 }
 
 /** Runs the triggers of the effects that a combatant bears, the oldest first, and then of the areas that it is in. */
 export function triggeredBy(world: World, fact: Fact): Consequence[] {
   const borne = world.effectsOn(fact.id).filter(({ area }) => !area);
-  return [...borne.flatMap((effect) => firing(effect, fact.type, [fact.id])), ...inAreas(world, fact)];
+  return [
+    ...borne.flatMap((effect) => firing(effect, fact.type, [fact.id])),
+    ...inAreas(world, fact),
+  ];
 }

@@ -1,6 +1,16 @@
 import { formulaIn } from '../../kernel/dice/notation';
 import { initialValues, type Presentation, type Values } from '../../kernel/forms/field';
-import { form, type Form, type Input, labelled, list, one, optionalWhole, whole, worded } from '../../kernel/forms/form';
+import {
+  form,
+  type Form,
+  type Input,
+  labelled,
+  list,
+  one,
+  optionalWhole,
+  whole,
+  worded,
+} from '../../kernel/forms/form';
 import type { Action } from '../../kernel/model/action';
 import type { HarmKind } from '../../kernel/model/combatant';
 import type { Bonus } from '../../kernel/model/effect';
@@ -103,7 +113,12 @@ export function actsOnTargets(action: Action): boolean {
     if (node.kind === area.kind || node.kind === summon.kind || node.who === 'self') return false;
     const under = branchesOf(node).flatMap((branch) => branch.action);
     const guardsNote = node.kind === check.kind && manual.in(under).length > 0;
-    return kindOf(node).applies?.(node) || guardsNote || actsOnTargets(under) || (node.kind === effect.kind && under.length > 0);
+    return (
+      kindOf(node).applies?.(node) ||
+      guardsNote ||
+      actsOnTargets(under) ||
+      (node.kind === effect.kind && under.length > 0)
+    );
   });
 }
 

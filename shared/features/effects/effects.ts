@@ -70,7 +70,9 @@ export function addEffect(draft: Draft, { plan, temporary, ...rest }: AddEffect)
   // A duel announces its own wards.
   if (duration.kind !== 'duel') {
     const remaining = remainingText(draft, effect.end);
-    const text = plan.area ? `${plan.name} stays on the field${remaining && ` for ${remaining}`}.` : `${bearersText(draft, bearerIds)}: ${plan.name}${remaining && `, ${remaining}`}.`;
+    const text = plan.area
+      ? `${plan.name} stays on the field${remaining && ` for ${remaining}`}.`
+      : `${bearersText(draft, bearerIds)}: ${plan.name}${remaining && `, ${remaining}`}.`;
     const about = bearerIds.filter((id) => !draft.sheet(id).hidden);
     const told = { text: `${bearersText(draft, about)}: ${listed(plan.conditions)}.`, about };
     const isSeen = about.length > 0 && plan.conditions.length > 0;
@@ -99,7 +101,8 @@ export function endEffect(draft: Draft, effect: Effect, ids = effect.bearerIds):
     }
   }
   if (effect.area && bearerIds.length === 0)
-    for (const other of [...draft.state.effect.values()]) if (other.within === effect.id) endEffect(draft, other);
+    for (const other of [...draft.state.effect.values()])
+      if (other.within === effect.id) endEffect(draft, other);
   const isTied = ({ tie }: Effect): boolean => tie !== undefined && tie === effect.tie;
   const tied =
     bearerIds.length === 0 && effect.tie && [...draft.state.effect.values()].find(isTied);
@@ -111,7 +114,11 @@ export function expire(draft: Draft, effect: Effect, ids = effect.bearerIds): vo
   if (!draft.find('effect', effect.id)) return;
   const before = ids.map((id) => draft.health(id));
   endEffect(draft, effect, ids);
-  draft.log({ text: effect.area ? `${effect.name} is gone from the field.` : `${effect.name} ends on ${bearersText(draft, ids)}.` });
+  draft.log({
+    text: effect.area
+      ? `${effect.name} is gone from the field.`
+      : `${effect.name} ends on ${bearersText(draft, ids)}.`,
+  });
   for (const [index, id] of ids.entries()) {
     const { state, label } = draft.health(id);
     const hasFallen = state !== 'up' && before[index]?.state === 'up';

@@ -14,7 +14,8 @@ export function encounterView(world: Reader, id: string): EncounterView {
   const { name, round, notes, aftermath, status, order } = world.document('encounter', id);
   const isPaused = status === 'running' && id !== world.campaign.encounterId;
   const sheets = order.filter(({ vacated }) => !vacated).map((place) => world.sheet(place.id));
-  const onSide = (side: Side): Sheet[] => sheets.filter((sheet) => sheet.side === side && !sheet.summonedBy);
+  const onSide = (side: Side): Sheet[] =>
+    sheets.filter((sheet) => sheet.side === side && !sheet.summonedBy);
   const foes = onSide('foes');
   const creatures = foes.filter(({ kind }) => kind === 'creature');
   return {

@@ -117,7 +117,10 @@ export function sheetFrom(draft: Draft, template: Template, typed: Values): Shee
   return {
     ...readSheet(draft.ruleset, { ...template.values, ...typed }),
     kind: 'creature',
-    spells: template.spells.map((values) => ({ ...readSpell(draft.ruleset, values), id: draft.newId('spell') })),
+    spells: template.spells.map((values) => ({
+      ...readSpell(draft.ruleset, values),
+      id: draft.newId('spell'),
+    })),
     portraitId: template.portraitId ?? null,
   };
 }

@@ -5,7 +5,9 @@ import type { World } from '../../kernel/rules/world';
 /** What those among these foes who have fallen bring. */
 export function spoilsAmong(world: World, ids: readonly string[]): Spoils[] {
   const hasFallen = (id: string): boolean =>
-    world.sheet(id).side === 'foes' && !world.sheet(id).summonedBy && world.health(id).state !== 'up';
+    world.sheet(id).side === 'foes' &&
+    !world.sheet(id).summonedBy &&
+    world.health(id).state !== 'up';
   return ids.filter(hasFallen).flatMap((id) => world.ruleset.combat.spoilsOf?.(world, id) ?? []);
 }
 

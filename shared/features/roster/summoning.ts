@@ -25,15 +25,25 @@ function seat(draft: Draft, ids: readonly string[], summonerId: string): void {
   }
 }
 
-export function summonCreatures(draft: Draft, { creature, count, summonerId, plan }: Summons): Consequence[] {
+export function summonCreatures(
+  draft: Draft,
+  { creature, count, summonerId, plan }: Summons,
+): Consequence[] {
   if (!draft.isPresent(summonerId)) return [];
   const { side } = draft.sheet(summonerId);
   const sheet = sheetFrom(draft, creature, { side, hidden: false });
-  const ids = copyNames(draft, sheet.name, count).map((name) => createCombatant(draft, { ...sheet, name }));
+  const ids = copyNames(draft, sheet.name, count).map((name) =>
+    createCombatant(draft, { ...sheet, name }),
+  );
   seat(draft, ids, summonerId);
-  draft.announce(`${listed(ids.map((id) => draft.name(id)))} ${count > 1 ? 'appear' : 'appears'}.`, ids, 'magic');
+  draft.announce(
+    `${listed(ids.map((id) => draft.name(id)))} ${count > 1 ? 'appear' : 'appears'}.`,
+    ids,
+    'magic',
+  );
   const consequences = addEffect(draft, impose(plan, ids));
-  for (const id of ids) draft.patch('sheet', id, { summonedBy: required(draft.effectsOn(id)[0]).id });
+  for (const id of ids)
+    draft.patch('sheet', id, { summonedBy: required(draft.effectsOn(id)[0]).id });
   return consequences;
 }
 
@@ -43,7 +53,8 @@ export function dismissSummoned(draft: Draft): Consequence[] {
   for (const [id, { summonedBy }] of draft.state.sheet) {
     if (!summonedBy || !draft.isPresent(id)) continue;
     const isHeld = draft.find('effect', summonedBy)?.bearerIds.includes(id);
-    if (!isHeld || draft.health(id).state === 'dead' || draft.hitPoints(id).now <= 0) leaving.push(id);
+    if (!isHeld || draft.health(id).state === 'dead' || draft.hitPoints(id).now <= 0)
+      leaving.push(id);
   }
   if (leaving.length === 0) return [];
   const hadTurn = leaving.includes(draft.encounter.activeId ?? '');

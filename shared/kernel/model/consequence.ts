@@ -82,7 +82,13 @@ export const consequenceSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ease'), id: z.string(), nonlethal: z.int() }),
   /** An effect's wards have stopped so many points. */
   z.object({ type: z.literal('absorb'), effectId: z.string(), points: z.int() }),
-  z.object({ type: z.literal('summon'), creature: entrySchema, count: z.int(), summonerId: z.string(), plan: effectPlanSchema }),
+  z.object({
+    type: z.literal('summon'),
+    creature: entrySchema,
+    count: z.int(),
+    summonerId: z.string(),
+    plan: effectPlanSchema,
+  }),
   z.object({ type: z.literal('passTime'), seconds: z.int() }),
   z.object({ type: z.literal('setStats'), id: z.string(), values: valuesSchema }),
   z.object({

@@ -54,7 +54,10 @@ export interface Incoming {
 }
 
 /** What a defence has made of damage. `note` is for the log: "less 3 armor". */
-export type Met = { parts: DamagePart[]; note: string; spent?: Consequence[] } | { caveat: string } | { heals: number };
+export type Met =
+  | { parts: DamagePart[]; note: string; spent?: Consequence[] }
+  | { caveat: string }
+  | { heals: number };
 
 /** Something that changes damage on its way to a creature, such as armor or a ward. */
 export interface Defence {

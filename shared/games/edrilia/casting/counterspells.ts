@@ -30,9 +30,7 @@ export function groundsToCounter(counter: Spell, target: Spell): string | null {
 
 export function isGagged(world: World, id: string, spell: Spell): boolean {
   const isSpoken =
-    isVerbal(spell) &&
-    !isSpellLike(spell) &&
-    powerFor(world, id, spell).source !== 'psychic';
+    isVerbal(spell) && !isSpellLike(spell) && powerFor(world, id, spell).source !== 'psychic';
   return isSpoken && world.hasCondition(id, 'silenced');
 }
 

@@ -2,7 +2,13 @@ import { z } from 'zod';
 import { defineActionCheck } from '../../../actions/language/check-kind';
 import { rollerWith } from '../../../actions/numbers/number-of';
 import { PASS } from '../../../kernel/dice/roll';
-import { type Consequence, CONTINUOUS, count, impose, logLine } from '../../../kernel/model/consequence';
+import {
+  type Consequence,
+  CONTINUOUS,
+  count,
+  impose,
+  logLine,
+} from '../../../kernel/model/consequence';
 import { plainEffect } from '../../../kernel/model/effect';
 import type { Fact } from '../../../kernel/model/fact';
 import type { Health } from '../../../kernel/model/status';
@@ -164,15 +170,31 @@ export function dyingReactions(world: World, fact: Fact): Consequence[] {
 }
 
 /** Stops a creature's dying or, with `undoes`, starts it again. */
-export const stabilising = defineActionCheck('edrilia.stabilise', z.strictObject({ undoes: z.boolean() }), {
-  words: ({ undoes }) => ({ label: 'Effect', text: undoes ? 'the stable start dying again' : 'stabilises the dying' }),
-  ask: ({ undoes }, { world, targets }) => ({
-    consequences: targets.flatMap(({ id }) => {
-      const name = world.name(id);
-      if (!undoes) return isDying(world, id) ? [stabilise(world, id), logLine(`${name} is stabilised.`)] : logLine(`${name} is not dying.`);
-      const loss: Consequence = { type: 'harm', kind: 'damage', hits: [{ id, amount: 1 }], cause: 'a reopened wound', traits: [CONTINUOUS] };
-      return isStable(world, id) ? loss : logLine(`${name} is not lying stable.`);
+export const stabilising = defineActionCheck(
+  'edrilia.stabilise',
+  z.strictObject({ undoes: z.boolean() }),
+  {
+    words: ({ undoes }) => ({
+      label: 'Effect',
+      text: undoes ? 'the stable start dying again' : 'stabilises the dying',
     }),
-  }),
-  answer: () => ({}),
-});
+    ask: ({ undoes }, { world, targets }) => ({
+      consequences: targets.flatMap(({ id }) => {
+        const name = world.name(id);
+        if (!undoes)
+          return isDying(world, id)
+            ? [stabilise(world, id), logLine(`${name} is stabilised.`)]
+            : logLine(`${name} is not dying.`);
+        const loss: Consequence = {
+          type: 'harm',
+          kind: 'damage',
+          hits: [{ id, amount: 1 }],
+          cause: 'a reopened wound',
+          traits: [CONTINUOUS],
+        };
+        return isStable(world, id) ? loss : logLine(`${name} is not lying stable.`);
+      }),
+    }),
+    answer: () => ({}),
+  },
+);

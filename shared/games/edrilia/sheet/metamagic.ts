@@ -11,33 +11,54 @@ import { type Details, detailsOf } from './sheet';
 // What each feat does to a spell. Those that bear on its action are functions from one tree to another.
 
 function boosting(boost: Boosts[number]): (action: Action) => Action {
-  return (action) => mapNodes(action, (node) => (Array.isArray(node.boosts) ? { ...node, boosts: [...node.boosts, boost] } : node));
+  return (action) =>
+    mapNodes(action, (node) =>
+      Array.isArray(node.boosts) ? { ...node, boosts: [...node.boosts, boost] } : node,
+    );
 }
 
 /** A stun that follows a blast is no part of the spell's own duration. */
 function extended(action: Action): Action {
-  const twice = (term: Term): Term => ({ ...term, dice: multiplied(term.dice, 2), points: 2 * term.points });
+  const twice = (term: Term): Term => ({
+    ...term,
+    dice: multiplied(term.dice, 2),
+    points: 2 * term.points,
+  });
   return mapNodes(action, (node) => {
     const lasts = node.isAside ? undefined : spanSchema.safeParse(node.lasts).data;
     return lasts ? { ...node, lasts: { ...lasts, length: lasts.length.map(twice) } } : node;
   });
 }
 
-const ON_THE_TREE: Partial<Record<Feat, (action: Action) => Action>> = { empower: boosting('half again'), maximize: boosting('most'), extend: extended };
+const ON_THE_TREE: Partial<Record<Feat, (action: Action) => Action>> = {
+  empower: boosting('half again'),
+  maximize: boosting('most'),
+  extend: extended,
+};
 
 export function hasFeat(spell: Spell, feat: Feat): boolean {
   return detailsOf(spell).metamagic.includes(feat);
 }
 
 export function metamagicAction(spell: Spell): Action {
-  return detailsOf(spell).metamagic.reduce((action, feat) => ON_THE_TREE[feat as Feat]?.(action) ?? action, spell.action);
+  return detailsOf(spell).metamagic.reduce(
+    (action, feat) => ON_THE_TREE[feat as Feat]?.(action) ?? action,
+    spell.action,
+  );
 }
 
 /** The same spell with more feats on it. */
 export function withMetamagic(spell: Spell, more: Metamagic): Spell {
   if (levelsAdded(more) === 0) return spell;
   const { metamagic, heightenedBy } = detailsOf(spell);
-  return { ...spell, details: { ...spell.details, metamagic: [...new Set([...metamagic, ...more.metamagic])], heightenedBy: Math.min(9, heightenedBy + more.heightenedBy) } };
+  return {
+    ...spell,
+    details: {
+      ...spell.details,
+      metamagic: [...new Set([...metamagic, ...more.metamagic])],
+      heightenedBy: Math.min(9, heightenedBy + more.heightenedBy),
+    },
+  };
 }
 
 /** The level that it is paid for at, and that concentration feels. */

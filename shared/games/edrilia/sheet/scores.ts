@@ -25,7 +25,9 @@ export function printedModifier(world: World, id: string, score: ScoreId): numbe
 }
 
 const hasLostAny = oncePer((counters: Vitals['counters']) =>
-  Object.keys(counters).some((counter) => Object.values(SCORE_COUNTERS).some((named) => counter.startsWith(named('')))),
+  Object.keys(counters).some((counter) =>
+    Object.values(SCORE_COUNTERS).some((named) => counter.startsWith(named(''))),
+  ),
 );
 
 function lostFrom(world: World, id: string, score: ScoreId): { damage: number; drain: number } {

@@ -194,7 +194,11 @@ function shapeIn({ area, range }: SpellRecord): Values {
     (shape && /^\d/.test(range ?? '') ? FEET.exec(plain(range ?? '')) : null) ??
     [];
   return feet && (shape || isRound) && !/level/.test(words)
-    ? { shape: shape ?? 'burst', across: Number(feet), ...(!shape && /spread/.test(words) && { spreads: true }) }
+    ? {
+        shape: shape ?? 'burst',
+        across: Number(feet),
+        ...(!shape && /spread/.test(words) && { spreads: true }),
+      }
     : {};
 }
 

@@ -39,7 +39,8 @@ export type SpellRow = [
 ];
 
 export function levelsIn(lists: string): Map<ClassId, number> {
-  const classStarting = (letters: string): ClassId => required(CLASS_IDS.find((id) => id.startsWith(letters)));
+  const classStarting = (letters: string): ClassId =>
+    required(CLASS_IDS.find((id) => id.startsWith(letters)));
   return new Map(
     lists.split(', ').flatMap((group) => {
       const words = group.split(' ');
@@ -53,11 +54,14 @@ const STANDS_ALONE = [targets.kind, area.kind, summon.kind, manual.kind];
 /** Whatever has no length of its own lasts as long as the spell. */
 function actionOf(steps: Action, duration: string | undefined): Action {
   const length = duration ? span(duration) : null;
-  const timed = mapNodes(steps, (node) => ('lasts' in node && !node.isAside && !node.whileInside ? { ...node, lasts: length } : node));
+  const timed = mapNodes(steps, (node) =>
+    'lasts' in node && !node.isAside && !node.whileInside ? { ...node, lasts: length } : node,
+  );
   // Neighbours that reach the chosen targets go under one node, so that cancelling waives them together.
   const runs = timed.reduce<Action[]>((all, node) => {
     const last = all.at(-1);
-    const joins = last?.[0] && !STANDS_ALONE.includes(last[0].kind) && !STANDS_ALONE.includes(node.kind);
+    const joins =
+      last?.[0] && !STANDS_ALONE.includes(last[0].kind) && !STANDS_ALONE.includes(node.kind);
     return joins ? [...all.slice(0, -1), [...last, node]] : [...all, [node]];
   }, []);
   return runs.flatMap((run) => (STANDS_ALONE.includes(run[0]?.kind ?? '') ? run : onChosen(run)));
@@ -65,12 +69,24 @@ function actionOf(steps: Action, duration: string | undefined): Action {
 
 function rangeValues(range: SpellRow[2]): Values {
   if (typeof range === 'string') return { range };
-  return typeof range === 'number' ? { range: 'fixed', feet: range } : { range: 'perLevel', feet: range[0] };
+  return typeof range === 'number'
+    ? { range: 'fixed', feet: range }
+    : { range: 'perLevel', feet: range[0] };
 }
 
 /** A spell is filed at its wizard level, else at its lowest, as imported ones are. */
-export function valuesOf(school: string, [name, lists, range, heading, summary, does]: SpellRow): Values {
-  const { time, area: covers, sr = true, spoken = true, descriptors = '', ritual = false } = heading;
+export function valuesOf(
+  school: string,
+  [name, lists, range, heading, summary, does]: SpellRow,
+): Values {
+  const {
+    time,
+    area: covers,
+    sr = true,
+    spoken = true,
+    descriptors = '',
+    ritual = false,
+  } = heading;
   const levels = levelsIn(lists);
   const [shape, across] = typeof covers === 'string' ? covers.split(' ') : [];
   const [light] = /\b(?:light|darkness)\b/.exec(descriptors) ?? [];

@@ -88,7 +88,10 @@ export function slowed(length?: string): ActionNode[] {
   return [
     lasts({
       conditions: ['staggered'],
-      bonuses: [bonus(-1, 'untyped', 'attack', 'defense', 'reflex'), bonus(-50, 'untyped', 'speedShare')],
+      bonuses: [
+        bonus(-1, 'untyped', 'attack', 'defense', 'reflex'),
+        bonus(-50, 'untyped', 'speedShare'),
+      ],
       ...(length && { for: length }),
     }),
     gm('it dispels haste'),

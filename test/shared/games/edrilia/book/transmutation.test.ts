@@ -251,7 +251,11 @@ describe('as reported', () => {
     ['Greater magic weapon', 7, ['attack 1 enhancement', 'damage 1 enhancement']],
     ['Greater magic weapon', 24, ['attack 5 enhancement', 'damage 5 enhancement']],
     ['Magic vestment', 8, ['defense 2 enhancement']],
-    ['Haste', 5, ['attack 1 untyped', 'defense 1 dodge', 'reflex 1 dodge', 'everySpeed 30 enhancement']],
+    [
+      'Haste',
+      5,
+      ['attack 1 untyped', 'defense 1 dodge', 'reflex 1 dodge', 'everySpeed 30 enhancement'],
+    ],
     [
       'Reduce person',
       1,
