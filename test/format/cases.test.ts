@@ -6,8 +6,10 @@ import { replay } from './cases/replay';
 import { CORRECTIONS } from './corrections';
 import { exportsOf } from './exports';
 import { isUnder, manifestOf } from './names/manifest';
-import { readLines, RELEASED, VERSIONS } from './versions';
+import { readLines, VERSIONS } from './versions';
 
+/** A parry starts in it, and leaves it within the same command. */
+const NEVER_STORED = ['machine lawParry resting flying'];
 const FILES = VERSIONS.flatMap(caseFiles);
 
 test.each(FILES)('%s plays on as it was recorded', (stem) => {
@@ -17,8 +19,10 @@ test.each(FILES)('%s plays on as it was recorded', (stem) => {
   }
 });
 
-describe.each(RELEASED)('the cases of format %i reach', (version) => {
-  const reached = caseFiles(version)
+describe.each(VERSIONS)('the cases of format %i reach', (version) => {
+  // What a format keeps from those before it is reached by their cases.
+  const reached = VERSIONS.filter((older) => older <= version)
+    .flatMap(caseFiles)
     .flatMap(casesIn)
     .flatMap(({ reaches = [] }) => reaches);
 
@@ -29,7 +33,9 @@ describe.each(RELEASED)('the cases of format %i reach', (version) => {
     ['mark', /^mark /],
   ])('every %s', (_kind, pattern) => {
     const names = manifestOf(version).filter((name) => pattern.test(name));
-    const isReached = (name) => reached.some((landmark) => isUnder(landmark, name));
+    const isReached = (name) =>
+      NEVER_STORED.includes(name) ||
+      reached.some((landmark) => isUnder(landmark, name) || landmark.startsWith(`${name}/`));
     expect(names.length).toBeGreaterThan(0);
     expect(names.filter((name) => !isReached(name))).toEqual([]);
   });

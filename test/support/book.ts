@@ -1,6 +1,6 @@
 import { gameOf } from '../../shared/app/registry';
 import { readSpell } from '../../shared/features/sheets/sheets';
-import { spellReport } from '../../shared/games/edrilia/casting/spell-report';
+import { spellReport } from '../../shared/games/edrilia/content/library/spell-report';
 import { starterSpell } from '../../shared/games/edrilia/content/starters/spell-lookup';
 import { arena } from './combat';
 

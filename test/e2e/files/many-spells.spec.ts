@@ -45,9 +45,9 @@ test('many spells are pasted or ticked, and each lot is one undo step', async ({
   await expect(gm.button('Undo')).toHaveAttribute('title', /Bless, Aid and .* are added/);
 
   // A creature of the library, which is found by its name as it is said.
-  await gm.paste('Name\tHP\nArchon, Hound\t39');
+  await gm.paste('Name\tHP\nArchon, Lyre\t39');
   await gm.confirm();
-  await gm.page.getByLabel('Search the library').fill('hound archon');
+  await gm.page.getByLabel('Search the library').fill('lyre archon');
   const statBlock = gm.page.getByRole('article', { name: 'Stat block' });
   await statBlock.getByRole('button', { name: 'Add a spell' }).click();
   await gm.paste('fireball\nhaste');
@@ -58,6 +58,6 @@ test('many spells are pasted or ticked, and each lot is one undo step', async ({
   await gm.button('Undo').click();
   await expect(statBlock).not.toContainText(/Fireball|Haste/);
   await gm.press('ControlOrMeta+1');
-  await gm.do('a', 'hound archon');
-  await expect(gm.row('Archon, Hound')).toContainText('39');
+  await gm.do('a', 'lyre archon');
+  await expect(gm.row('Archon, Lyre')).toContainText('39');
 });

@@ -43,7 +43,9 @@ export function counterAndMarkNames({ checker, nodes }) {
       .map(({ initializer }) => initializer),
   ].flatMap((node) => keysOf(checker, node));
   return [
-    ...counters.filter(Boolean).map((counter) => `counter ${counter}`),
+    ...counters
+      .filter((counter) => /\w/.test(counter ?? ''))
+      .map((counter) => `counter ${counter}`),
     ...marks.filter(Boolean).map((mark) => `mark ${mark}`),
   ];
 }

@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { duelMachine } from '../../../shared/features/duel/machine';
+import { parryMachine } from '../../../shared/games/spell-law/casting/parry/machine';
 import { restore } from '../../../shared/kernel/rules/machine';
 import { nodesOf } from '../../shared/app/machines/charts';
 import { stateName, STEPS } from '../names/declared';
@@ -33,12 +34,21 @@ function waitingLandmark({ ruleset }, { type, name, address, signal }) {
   return `machine ${machine.chart.id} signal ${signal.type} waiting`;
 }
 
+/** A parry's snapshot lies somewhere in the frame that waits for it. */
+function parriesIn(data) {
+  if (!(data instanceof Object)) return [];
+  return 'context' in data && data.value in parryMachine.chart.root.states
+    ? [stateOf(parryMachine, data)]
+    : Object.values(data).flatMap(parriesIn);
+}
+
 export function landmarksIn(world) {
   const { open, waiting } = world.document('agenda');
   return [
     ...[...world.state.sheet.keys()].flatMap((id) => combatantLandmarks(world, id)),
     ...world.duels.map((duel) => stateOf(duelMachine, duel)),
     ...(open?.reply.to === 'step' ? [`step ${open.reply.name} asking`] : []),
+    ...parriesIn(open?.reply),
     ...questionsIn(world)
       .slice(0, 1)
       .flatMap((asked) => questionNames(world, asked)),

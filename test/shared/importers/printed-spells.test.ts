@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readSpell } from '../../../shared/features/sheets/sheets';
-import { spellReport } from '../../../shared/games/edrilia/casting/spell-report';
+import { spellReport } from '../../../shared/games/edrilia/content/library/spell-report';
 import { bookSpell } from '../../../shared/games/edrilia/content/spells';
 import { EDRILIA, reportOn } from '../../support/book';
 import { REFERENCE_FOLDER } from '../../support/files';

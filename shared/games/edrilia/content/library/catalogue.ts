@@ -2,7 +2,7 @@ import { byField, type Catalogue } from '../../../../features/library/catalogue'
 import type { Values } from '../../../../kernel/forms/field';
 import { capitalised } from '../../../../kernel/text';
 import { sheetForm, spellForm } from '../../sheet/sheet';
-import { accountOf } from '../../casting/spell-account';
+import { accountOf } from './spell-account';
 import { abridge } from './abridging';
 import { classLevels } from './class-lists';
 import { complete, creatureFromRecord } from './creature-import';

@@ -1,16 +1,16 @@
-import type { Finding, OnSave } from '../../../actions/language/findings';
-import { atLevel } from '../../../actions/language/quantity';
-import { SECONDS, type Span } from '../../../actions/language/span';
-import { FALLEN, ifNode } from '../../../actions/nodes/if';
-import { LEFT_TO_YOU } from '../../../actions/nodes/manual';
-import { coverageOf, findingsOf } from '../../../actions/reading/findings';
-import { sumOf } from '../../../kernel/dice/roll';
-import type { Spell } from '../../../kernel/model/combatant';
-import type { Ruleset } from '../../../kernel/rules/ruleset';
-import { areaOf, metamagicAction } from '../sheet/metamagic';
-import { USUAL_VICTIM } from '../sheet/nature';
-import { detailsOf } from '../sheet/sheet';
-import { rangeInFeet } from '../sheet/spells';
+import type { Finding, OnSave } from '../../../../actions/language/findings';
+import { atLevel } from '../../../../actions/language/quantity';
+import { SECONDS, type Span } from '../../../../actions/language/span';
+import { FALLEN, ifNode } from '../../../../actions/nodes/if';
+import { LEFT_TO_YOU } from '../../../../actions/nodes/manual';
+import { coverageOf, findingsOf } from '../../../../actions/reading/findings';
+import { sumOf } from '../../../../kernel/dice/roll';
+import type { Spell } from '../../../../kernel/model/combatant';
+import type { Ruleset } from '../../../../kernel/rules/ruleset';
+import { areaOf, metamagicAction } from '../../sheet/metamagic';
+import { USUAL_VICTIM } from '../../sheet/nature';
+import { detailsOf } from '../../sheet/sheet';
+import { rangeInFeet } from '../../sheet/spells';
 
 /** What `spellclock spell --json` prints. Programs read it, so no key may go or change its meaning. */
 export interface SpellReport {

@@ -1,14 +1,18 @@
-import { LEFT_TO_YOU } from '../../../actions/nodes/manual';
-import { coverageOf, COVERAGES } from '../../../actions/reading/findings';
-import { sentenceOf } from '../../../actions/reading/sentence';
-import type { FindSpell, LibraryRuleset, SpellAccount } from '../../../features/library/catalogue';
-import { readSpell } from '../../../features/sheets/sheets';
-import type { Spell } from '../../../kernel/model/combatant';
-import { refuse } from '../../../kernel/refusal';
-import { capitalised, comparable } from '../../../kernel/text';
-import { featsIn, metamagicText } from '../sheet/feats';
-import { metamagicAction, withMetamagic } from '../sheet/metamagic';
-import { detailsOf } from '../sheet/sheet';
+import { LEFT_TO_YOU } from '../../../../actions/nodes/manual';
+import { coverageOf, COVERAGES } from '../../../../actions/reading/findings';
+import { sentenceOf } from '../../../../actions/reading/sentence';
+import type {
+  FindSpell,
+  LibraryRuleset,
+  SpellAccount,
+} from '../../../../features/library/catalogue';
+import { readSpell } from '../../../../features/sheets/sheets';
+import type { Spell } from '../../../../kernel/model/combatant';
+import { refuse } from '../../../../kernel/refusal';
+import { capitalised, comparable } from '../../../../kernel/text';
+import { featsIn, metamagicText } from '../../sheet/feats';
+import { metamagicAction, withMetamagic } from '../../sheet/metamagic';
+import { detailsOf } from '../../sheet/sheet';
 import { spellReport } from './spell-report';
 
 /** "maximized fireball" is fireball with that feat, unless a spell has that very name. */
