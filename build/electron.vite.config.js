@@ -11,7 +11,7 @@ export default defineConfig({
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     build: {
       target: 'node20',
-      // Not minified: electron-vite adds its `require` shim afterwards, and the short names collide.
+      // Names are kept: electron-vite adds its `require` shim afterwards, and short ones collide.
       rolldownOptions: {
         input: {
           main: fromRoot('electron/main.ts'),
@@ -25,6 +25,8 @@ export default defineConfig({
           painting: fromRoot('electron/pictures/painting-thread.ts'),
         },
         preserveEntrySignatures: 'exports-only',
+        // Less text to read at launch.
+        output: { minify: { compress: false, mangle: false } },
       },
     },
   },

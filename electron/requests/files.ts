@@ -1,7 +1,6 @@
 import { recap } from '../../shared/features/log/recap';
 import { refuse } from '../../shared/kernel/refusal';
 import { readHouseRules, writeHouseRules } from '../campaign/house-rules-file';
-import { readOwnTables } from '../campaign/own-tables';
 import { fileStem } from '../storage/file-names';
 import { EXTENSION } from '../storage/format';
 import { openMapFile } from './map-file';
@@ -77,6 +76,8 @@ export function fileRequests(context: RequestContext): Handlers<'files'> {
     },
     openMapFile: ({ name, bytes }) => openMapFile(context, name, bytes),
     async importOwnTables(source) {
+      // The readers of spreadsheets are large, and would slow every launch.
+      const { readOwnTables } = await import('../campaign/own-tables');
       const { command, summary } = await readOwnTables(source, store.campaign.world);
       store.campaign.execute(command);
       return show.change() ?? summary;

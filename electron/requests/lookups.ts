@@ -1,4 +1,3 @@
-import { LIBRARY_CREATURE } from '../../shared/actions/nodes/summon';
 import { commandSchema } from '../../shared/app/contract/commands';
 import { creatureFinder } from '../../shared/features/library/creature-names';
 import { withLibrarySpell } from '../../shared/features/library/library-spell';
@@ -17,5 +16,5 @@ export function withLookups(store: CampaignStore, input: unknown): unknown {
   if (command?.type === 'act') return { ...command, values: lookedUp(store, command.values ?? {}) };
   if (command?.type !== 'answer' || !command.values?.name) return input;
   const creature = creatureFinder(store.library.entries.values())(String(command.values.name));
-  return { ...command, values: { ...command.values, [LIBRARY_CREATURE]: creature ?? null } };
+  return { ...command, creature };
 }

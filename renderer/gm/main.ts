@@ -3,7 +3,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { listenForDoubledEnter } from './keys/doubled-enter';
 import { chooseFromMenu, listenForKeys } from './keys/shortcuts';
-import { listenForTypeAhead } from './keys/type-ahead';
+import { holdingKeys, listenForTypeAhead } from './keys/type-ahead';
 import { browsing } from './library/browsing.svelte';
 import { listenForImports } from './library/drops';
 import { importing } from './library/importing.svelte';
@@ -13,6 +13,14 @@ import { ruleDrafts } from './rules/drafts.svelte';
 import { history } from './state/history.svelte';
 import { connect, request } from './state/session.svelte';
 import { ui } from './state/ui.svelte';
+
+/** A window that is not shown paints nothing, so this waits only so long. */
+function afterPaint(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => window.setTimeout(resolve));
+    window.setTimeout(resolve, 500);
+  });
+}
 
 mount(App, { target: document.body });
 // Keys that were held come back through the listeners after this one.
@@ -32,7 +40,7 @@ connect((push) => {
   if (push.type === 'opened') {
     browsing.showAll('creature');
     // A large library is slow to open, so it follows the fight. Keys wait for it.
-    void ui.report(request('showLibrary', {}));
+    void ui.report(holdingKeys(afterPaint().then(() => request('showLibrary', {}))));
   }
   if (push.type === 'import') importing.hear(push.news);
   if (push.type === 'changed') dismissMapNews();

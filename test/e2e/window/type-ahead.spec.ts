@@ -71,9 +71,9 @@ test('keys that follow a new library entry find it', async ({ gm }) => {
   await gm.press('ControlOrMeta+6');
   await expect(entries(gm).first()).toBeVisible();
   await gm.button('New creature').click();
-  await gm.fill({ Name: 'Salt wraith' });
-  await gm.press('Enter', 'ControlOrMeta+1', ...'asalt', 'Enter');
-  await expect(gm.rows).toContainText(['Salt wraith']);
+  await gm.fill({ Name: 'Murk wraith' });
+  await gm.press('Enter', 'ControlOrMeta+1', ...'amurk', 'Enter');
+  await expect(gm.rows).toContainText(['Murk wraith']);
 });
 
 test('held keys move the caret, erase and choose as they would have, and a paste keeps its place', async ({
