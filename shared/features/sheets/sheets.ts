@@ -19,6 +19,7 @@ import {
 import type { Sheet, Spell, Vitals } from '../../kernel/model/combatant';
 import type { Consequence } from '../../kernel/model/consequence';
 import { refuse } from '../../kernel/refusal';
+import { oncePer } from '../../kernel/once';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
 import { comparable, shortened } from '../../kernel/text';
@@ -74,9 +75,15 @@ export function sheetValues(sheet: Sheet): Values {
   return { ...sheet.stats, ...(Object.fromEntries(common) as Values) };
 }
 
-export function spellValues(ruleset: Ruleset, { name, level, details, action }: Spell): Values {
-  const values = { ...details, name, level };
-  return ownAction(ruleset, { ...values, action }) ? { ...values, action } : values;
+const valuesIn = oncePer((ruleset: Ruleset) =>
+  oncePer(({ name, level, details, action }: Spell): Values => {
+    const values = { ...details, name, level };
+    return ownAction(ruleset, { ...values, action }) ? { ...values, action } : values;
+  }),
+);
+
+export function spellValues(ruleset: Ruleset, spell: Spell): Values {
+  return valuesIn(ruleset)(spell);
 }
 
 export function readSheet(

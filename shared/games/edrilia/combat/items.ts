@@ -8,10 +8,12 @@ import { readSpell } from '../../../features/sheets/sheets';
 import { MAX_NAME } from '../../../kernel/forms/form';
 import { asTargets, originOf } from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
+import { oncePer } from '../../../kernel/once';
 import type { Ability } from '../../../kernel/rules/combat';
+import type { Ruleset } from '../../../kernel/rules/ruleset';
 import type { World } from '../../../kernel/rules/world';
 import { capitalised, comparable, shortened } from '../../../kernel/text';
-import { bookSpell } from '../content/spells';
+import { type BookSpell, bookSpell } from '../content/spells';
 import { detailsOf, sheetForm } from '../sheet/sheet';
 import { dispelBonus } from '../sheet/spells';
 import { warded } from './warding';
@@ -51,6 +53,10 @@ const carried = readOnce((stats): Item[] =>
   }),
 );
 
+const starterIn = oncePer((ruleset: Ruleset) =>
+  oncePer((starter: BookSpell): Spell => ({ id: '', ...readSpell(ruleset, starter.values()) })),
+);
+
 /** The bearer's own version of the spell, or else the starter, at the lowest level of a full caster. */
 function spellNamed(world: World, id: string, name: string): Spell | undefined {
   const starter = bookSpell(name);
@@ -60,7 +66,7 @@ function spellNamed(world: World, id: string, name: string): Spell | undefined {
     ),
   );
   const own = world.sheet(id).spells.find((each) => spellKey(each.name) === spellKey(name));
-  const spell = own ?? (starter && { id: '', ...readSpell(world.ruleset, starter.values()) });
+  const spell = own ?? (starter && starterIn(world.ruleset)(starter));
   return spell && (Number.isFinite(level) ? { ...spell, level } : spell);
 }
 
