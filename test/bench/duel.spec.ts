@@ -18,7 +18,7 @@ async function idlePercent(app) {
 }
 
 test('the duel, moving and idle', async ({ gm }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(90_000);
   await gm.startSampleDuel();
   const moves = [];
   for (const [work, pushes] of [
@@ -34,7 +34,7 @@ test('the duel, moving and idle', async ({ gm }) => {
           const id = await new Promise((resolve) => {
             window.spellclock.listen((json) => {
               const duels = JSON.parse(json).delta?.duels;
-              if (duels) resolve(JSON.parse(duels[0]).id);
+              if (typeof duels === 'string') resolve(JSON.parse(duels)[0].id);
             });
             void window.spellclock.request('hello', {});
           });
