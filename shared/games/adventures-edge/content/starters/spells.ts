@@ -47,7 +47,7 @@ export const SPELLS = {
   hare: spell('Ears of the Hare', 1, 'self', 'Quicker off the mark when a fight begins', { length: 10, unit: 'minutes', bonuses: [bonus('initiative', 3)], list: 'Hedge Tricks' }),
   magpie: spell('One Magpie', 2, 'indirect', 'A foe’s luck turns sour', { feet: 60, length: 10, unit: 'minutes', bonuses: [bonus('luck', -4)], list: 'Hedge Tricks' }),
   stitch: spell('Field Stitch', 2, 'touch', 'Closes a gash in a hurry', { amount: '2d6+2', amountKind: 'healing', list: 'Hearth Lore' }),
-  gnats: spell('Gnats in the Ear', 3, 'indirect', 'A whine that makes it hard to concentrate', { feet: 60, length: 6, bonuses: [bonus('discipline', -4)], scalable: true, list: 'Hedge Tricks' }),
+  gnats: spell('Gnats in the Ear', 3, 'indirect', 'A whine that makes it hard to concentrate', { feet: 60, shape: 'spread', across: 15, length: 6, bonuses: [bonus('discipline', -4)], scalable: true, list: 'Hedge Tricks' }),
   flail: spell('Threshing Flail', 3, 'directed', 'A beating that bruises and does not kill', { feet: 40, amount: '3d8', amountKind: 'nonlethal' }),
   shutter: spell('Iron Shutter', 4, 'self', 'A plate slams down in front of a blow', { instant: true, length: 1, bonuses: [bonus('defense', 6, 'shield')], list: 'Forge Lore' }),
   tongs: spell('Hot Tongs', 4, 'directed', 'Sears the hand, which lets go of its focus', { feet: 40, amount: '3d6', length: 2, condition: 'disarmed', list: 'Forge Lore' }),

@@ -53,7 +53,7 @@ export const SPELLS = {
   mark: spell('Mark the Quarry', 4, 'base', 'A foe is easier to hit', { length: 1, perLevel: true, bonuses: [bonus('defense', -15)], realm: 'channeling' }),
   unbar: spell('Unbar the Gate', 8, 'base', 'Later spells are harder to resist', { length: 1, unit: 'minutes', bonuses: [bonus('resistance', -25)], realm: 'arcane' }),
   fret: spell('Restless Nights', 9, 'base', 'Meditation will not come', { length: 7, unit: 'days', bonuses: [bonus('meditation', -50)], realm: 'mentalism', list: 'Quiet Ways' }),
-  din: spell('Din Within', 11, 'base', 'A roar in the skull that stuns', { amount: '4d10', amountKind: 'nonlethal', length: 3, condition: 'stunned', realm: 'mentalism' }),
+  din: spell('Din Within', 11, 'base', 'A roar in the skull that stuns', { shape: 'spread', across: 20, amount: '4d10', amountKind: 'nonlethal', length: 3, condition: 'stunned', realm: 'mentalism' }),
   shackles: spell('Glass Shackles', 13, 'base', 'Hands are locked, and the guard is down', { length: 1, perLevel: true, condition: 'bound', bonuses: [bonus('defense', -30)], realm: 'essence' }),
   vow: spell('Unwilling Vow', 16, 'base', 'A silence that lasts for days', { length: 3, unit: 'days', condition: 'silenced', realm: 'channeling' }),
   unravel: spell('Fray the Flesh', 18, 'base', 'Raw magic pulls a body apart', { amount: '10d10', realm: 'arcane' }),
