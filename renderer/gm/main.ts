@@ -43,11 +43,13 @@ connect((push) => {
     void ui.report(holdingKeys(afterPaint().then(() => request('showLibrary', {}))));
   }
   if (push.type === 'import') importing.hear(push.news);
-  if (push.type === 'changed') dismissMapNews();
   if (push.type === 'mapOpened') showOpenedMap(push.news);
   if (push.type === 'rehearsal') rehearsing.hear(push.news);
-  if (push.type === 'changed') rehearsing.isStale = true;
   if (push.type === 'alert') ui.alert(push.message);
   if (push.type === 'opened') ui.follow(push.details);
-  if (push.type === 'changed') ui.follow(push.details, push.isFromAPhone);
+  if (push.type === 'changed') {
+    dismissMapNews();
+    rehearsing.isStale = true;
+    ui.follow(push.details, push.isFromAPhone);
+  }
 });

@@ -5,6 +5,7 @@
   import Blast from '../ui/duel/Blast.svelte';
   import { standing, verdict } from '../ui/duel/commentary';
   import { orbX, TOKEN_RADIUS, TOKEN_X, WIDTH, zoneCentre, zoneWidth } from '../ui/duel/geometry';
+  import { orbMeter } from '../ui/duel/meter';
   import Orb from '../ui/duel/Orb.svelte';
   import { initialsOf } from '../ui/map/drawing';
 
@@ -26,15 +27,7 @@
 </script>
 
 <section aria-label="Duel of {duel.left.name} and {duel.right.name}">
-  <div
-    class="stage"
-    role="meter"
-    aria-label="Orb"
-    aria-valuemin={1}
-    aria-valuemax={duel.zones}
-    aria-valuenow={duel.zone}
-    aria-valuetext={outcome?.headline ?? `Zone ${duel.zone}. ${standing(duel)}`}
-  >
+  <div class="stage" {...orbMeter(duel)}>
     <svg viewBox="-100 30 200 {WIDTH - 60}" aria-hidden="true">
       <g transform={ownEnd === 'left' ? `translate(0 ${WIDTH}) rotate(-90)` : 'rotate(90)'}>
         {#each { length: spent ? 0 : duel.zones }, index (index)}

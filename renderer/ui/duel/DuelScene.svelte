@@ -5,6 +5,7 @@
   import { standing, verdict } from './commentary';
   import Duellist from './Duellist.svelte';
   import { orbX, WIDTH, zoneCentre, zoneWidth } from './geometry';
+  import { orbMeter } from './meter';
   import Orb from './Orb.svelte';
   import Prospects from './Prospects.svelte';
 
@@ -21,15 +22,7 @@
   const width = $derived(zoneWidth(duel) - 5);
 </script>
 
-<div
-  class={['scene', { blown: duel.ending?.at }]}
-  role="meter"
-  aria-label="Orb"
-  aria-valuemin={1}
-  aria-valuemax={duel.zones}
-  aria-valuenow={duel.zone}
-  aria-valuetext={outcome?.headline ?? `Zone ${duel.zone}. ${standing(duel)}`}
->
+<div class={['scene', { blown: duel.ending?.at }]} {...orbMeter(duel)}>
   <svg viewBox="0 -96 {WIDTH} 196" aria-hidden="true">
     <g class={['track', { spent }]}>
       {#each { length: duel.zones }, index (index)}

@@ -4,6 +4,7 @@ import type { Attack } from '../../kernel/model/attack';
 import { refuse } from '../../kernel/refusal';
 import type { Unread } from '../../kernel/rules/combat';
 import type { Ruleset } from '../../kernel/rules/ruleset';
+import { oncePer } from '../../kernel/once';
 import type { World } from '../../kernel/rules/world';
 import { shortened } from '../../kernel/text';
 import { readAbilities } from '../records/ability-line';
@@ -33,12 +34,8 @@ const fightForm = form(fightInputs(''));
 
 /** Reads something from a sheet's fields once, for as long as they stay as they are. */
 export function readOnce<Read>(read: (stats: Values) => Read): (world: World, id: string) => Read {
-  const known = new WeakMap<Values, Read>();
-  return (world, id) => {
-    const { stats } = world.sheet(id);
-    if (!known.has(stats)) known.set(stats, read(stats));
-    return known.get(stats) as Read;
-  };
+  const known = oncePer(read);
+  return (world, id) => known(world.sheet(id).stats);
 }
 
 const KINDS = ['melee', 'ranged'] as const;
