@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -7,7 +8,8 @@ import { CampaignFile } from '../../electron/storage/campaign-file';
 
 export function scratchPath(name = 'test.spellclock') {
   const folder = mkdtempSync(join(tmpdir(), 'spellclock-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  // A copy that was begun in the background can still put its file there after the test has ended.
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
   return join(folder, name);
 }
 
