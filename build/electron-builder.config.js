@@ -2,7 +2,7 @@
 export default {
   appId: 'app.spellclock',
   directories: { buildResources: 'build/icons', output: 'dist' },
-  files: ['out/**', 'build/icons/icon.png', 'LICENSE', '!node_modules/better-sqlite3/{deps,src}'],
+  files: ['out/**', 'build/icons/window.png', 'LICENSE', '!node_modules/better-sqlite3/{deps,src}'],
   // better-sqlite3 ships a binary for every platform, which cannot be loaded from an archive.
   npmRebuild: false,
   asarUnpack: '**/*.node',

@@ -1,17 +1,39 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { build } from 'vite';
 
 /** @param {string} path */
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+/** Less text to read at launch. Names are kept for the log, and since short ones collide with electron-vite's `require` shim. */
+const minify = { compress: false, mangle: false };
+
+/** The core is one CommonJS script, which is what `electron/core/cached-script.ts` can run. */
+async function buildCore() {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true, external: ['better-sqlite3'] },
+    build: {
+      ssr: fromRoot('electron/core/core.ts'),
+      outDir: fromRoot('out/main'),
+      emptyOutDir: false,
+      target: 'node22',
+      rolldownOptions: {
+        output: { format: 'cjs', entryFileNames: 'core-script.cjs', codeSplitting: false, minify },
+      },
+    },
+  });
+}
+
 export default defineConfig({
   main: {
+    plugins: [{ name: 'core', closeBundle: buildCore }],
     // `ws` would look for two optional native packages.
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     build: {
       target: 'node20',
-      // Names are kept: electron-vite adds its `require` shim afterwards, and short ones collide.
       rolldownOptions: {
         input: {
           main: fromRoot('electron/main.ts'),
@@ -25,8 +47,7 @@ export default defineConfig({
           painting: fromRoot('electron/pictures/painting-thread.ts'),
         },
         preserveEntrySignatures: 'exports-only',
-        // Less text to read at launch.
-        output: { minify: { compress: false, mangle: false } },
+        output: { minify },
       },
     },
   },

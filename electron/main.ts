@@ -1,9 +1,9 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { app, dialog, Menu } from 'electron';
 import { resultOf } from '../shared/kernel/refusal';
-import { readPreferences } from './campaign/preferences';
 import { runCommandLine, type Launch } from './cli/arguments';
 import { startCoreThread } from './shell/core-thread';
+import { readFirstLook } from './shell/first-look';
 import { restrictWindows } from './shell/security';
 import { openShell } from './shell/shell';
 import { tuneChromium } from './shell/tuning';
@@ -37,7 +37,7 @@ function run(dataDir: string, launch: Launch): void {
   tuneChromium();
   restrictWindows();
   Menu.setApplicationMenu(null);
-  const handOver = app.whenReady().then(() => openShell(port, readPreferences(dataDir)));
+  const handOver = app.whenReady().then(() => openShell(port, readFirstLook(dataDir)));
   app.on('window-all-closed', () => app.quit());
   app.on('second-instance', async (_event, _args, _folder, next) =>
     (await handOver)(next as Launch),

@@ -13,6 +13,8 @@ import type { ImportJob } from './import/job';
 /** The worker thread: the games, the storage and the handlers. */
 export interface Core {
   answer(name: unknown, body: unknown): Promise<Result<unknown>>;
+  /** What a page that has just loaded is to be pushed. */
+  firstScreen(): Promise<string[]>;
   /** Takes over what a second launch was asked to open. */
   handOver(launch: Launch): void;
   readImage(id: string): Uint8Array | undefined;

@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { z } from 'zod';
 import { themeSchema } from '../../shared/app/contract/theme';
+import { preferencesPath } from './preferences-path';
 
 const schema = z.object({
   theme: themeSchema.default('dark'),
@@ -26,13 +26,9 @@ const schema = z.object({
 export type PreferenceValues = z.infer<typeof schema>;
 export type Place = NonNullable<PreferenceValues['window']>;
 
-function pathIn(dataDir: string): string {
-  return join(dataDir, 'preferences.json');
-}
-
-export function readPreferences(dataDir: string): PreferenceValues {
+function readPreferences(path: string): PreferenceValues {
   try {
-    return schema.parse(JSON.parse(readFileSync(pathIn(dataDir), 'utf8')));
+    return schema.parse(JSON.parse(readFileSync(path, 'utf8')));
   } catch {
     return schema.parse({});
   }
@@ -47,8 +43,8 @@ export class Preferences {
     dataDir: string,
     private readonly onNotSaved: (error: unknown) => void,
   ) {
-    this.path = pathIn(dataDir);
-    this.values = readPreferences(dataDir);
+    this.path = preferencesPath(dataDir);
+    this.values = readPreferences(this.path);
   }
 
   update(changes: Partial<PreferenceValues>): void {

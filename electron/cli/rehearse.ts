@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { Job } from '../../shared/app/rehearsal';
 import type { Values } from '../../shared/kernel/forms/field';
 import { isRefused, refuse, type Result } from '../../shared/kernel/refusal';
@@ -28,6 +29,8 @@ export interface RehearseOptions {
 export type Source = Pick<Job, 'state' | 'encounterId'> & { warnings: string[] };
 
 const BAR_LENGTH = 30;
+/** This file is built into `main/chunks`. */
+const BUILD_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
 
 async function sourceOf(campaign: string | undefined, options: RehearseOptions): Promise<Source> {
   const { party, foes, encounter, ruleset } = options;
@@ -75,7 +78,12 @@ function showProgress(played: number, runs: number): void {
 async function rehearsed(campaign: string | undefined, options: RehearseOptions): Promise<string> {
   const { runs, seed, workers, json } = options;
   const { warnings, ...source } = await sourceOf(campaign, options);
-  const crew = new Crew([{ ...source, values: variantOf(options), seed }], runs, workers);
+  const crew = new Crew(
+    BUILD_FOLDER,
+    [{ ...source, values: variantOf(options), seed }],
+    runs,
+    workers,
+  );
   const [news] = await crew.rehearse(() => showProgress(crew.runsPlayed, runs));
   if (process.stderr.isTTY) process.stderr.write('\r\u001b[K');
   if (news?.problem) refuse('unavailable', news.problem);

@@ -1,3 +1,4 @@
+import './no-generated-parsers';
 import { isMapFile } from '../../shared/importers/uvtt/limits';
 import { refusalFor } from '../../shared/kernel/refusal';
 import { CampaignStore } from '../campaign/campaign-store';
@@ -11,12 +12,13 @@ import { connect, type Core, type CoreStart, type Remote, type Shell } from '../
 import { takingTurns } from '../turns';
 import { Presenter } from './presenter';
 
-/** Opens the campaign and makes the first screen, while the main thread opens the window. */
-export function startCore({ port, dataDir, buildFolder, launch: first }: CoreStart): void {
+/** Opens the campaign and makes the first screen, while the main thread opens the window. Returns whether one is open. */
+export function startCore({ port, dataDir, buildFolder, launch: first }: CoreStart): boolean {
   // While a request waits for a file dialog, nothing else may change the campaign that it is about.
   const inTurn = takingTurns();
   const core: Core = {
     answer: (name, body) => inTurn(() => answer(name, body)),
+    firstScreen: () => inTurn(() => show.firstScreen()),
     handOver: (launch) =>
       inTurn(async () => {
         startPhonesFor(launch);
@@ -67,4 +69,5 @@ export function startCore({ port, dataDir, buildFolder, launch: first }: CoreSta
   show.expectPage();
   if (isMap) void core.handOver(first);
   else startPhonesFor(first);
+  return store.isOpen;
 }

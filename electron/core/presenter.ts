@@ -71,11 +71,11 @@ export class Presenter {
   }
 
   /** For a page that has just loaded. */
-  everything(): null {
+  firstScreen(): string[] {
     if (!this.queued) this.expectPage();
-    for (const json of this.queued ?? []) void this.shell.pushToGm(json);
+    const pushes = this.queued ?? [];
     this.queued = null;
-    return null;
+    return pushes;
   }
 
   /** After another campaign has opened, or none. */

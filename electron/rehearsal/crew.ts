@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { Job } from '../../shared/app/rehearsal';
@@ -27,8 +26,6 @@ interface Variant extends Pick<VariantNews, 'problem' | 'logs'> {
   dealt: number;
 }
 
-/** This file is built into a chunk, one folder below the entries. */
-const THREAD = join(dirname(fileURLToPath(import.meta.url)), '..', 'rehearsal.js');
 const USUAL_WORKERS = Math.min(8, availableParallelism());
 /** A worker takes a moment to load, which fewer runs do not repay. */
 const RUNS_FOR_A_WORKER = 50;
@@ -43,6 +40,7 @@ export class Crew {
   private isStopped = false;
 
   constructor(
+    buildFolder: string,
     jobs: readonly Job[],
     private readonly runs: number,
     size = Math.min(USUAL_WORKERS, Math.ceil((runs * jobs.length) / RUNS_FOR_A_WORKER)),
@@ -57,7 +55,8 @@ export class Crew {
     }));
     // A run makes much that is soon dropped, so a larger young heap saves most collections.
     const options = { workerData: jobs, resourceLimits: { maxYoungGenerationSizeMb: 64 } };
-    this.workers = Array.from({ length: size }, () => new Worker(THREAD, options));
+    const thread = join(buildFolder, 'main', 'rehearsal.js');
+    this.workers = Array.from({ length: size }, () => new Worker(thread, options));
     this.players = this.workers.map((worker) => {
       const player = createBirpc<Player>(
         {},

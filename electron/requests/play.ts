@@ -17,7 +17,6 @@ export function playRequests({
   show,
 }: RequestContext): Handlers<'play'> {
   return {
-    hello: () => show.everything(),
     async setTheme({ theme }) {
       preferences.update({ theme });
       await shell.setTheme(theme);

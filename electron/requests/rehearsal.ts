@@ -6,7 +6,8 @@ import type { Handlers, RequestContext } from './request-context';
 const NEWS_MILLISECONDS = 200;
 
 /** A rehearsal plays a copy on threads of its own, so no request waits for it. Its code loads when it is first wanted. */
-export function rehearsalRequests({ store, shell, show }: RequestContext): Handlers<'rehearsal'> {
+export function rehearsalRequests(context: RequestContext): Handlers<'rehearsal'> {
+  const { store, shell, show, buildFolder } = context;
   let current: Crew | null = null;
   const setup = (): Promise<typeof import('../../shared/features/rehearsal/setup')> =>
     import('../../shared/features/rehearsal/setup');
@@ -24,6 +25,7 @@ export function rehearsalRequests({ store, shell, show }: RequestContext): Handl
       const titles = variants.map((values) => variantTitle(world.asIfOpen(encounterId), values));
       current?.disband();
       const crew = new NewCrew(
+        buildFolder,
         variants.map((values) => ({ state: world.state, encounterId, values, seed })),
         runs,
       );

@@ -21,7 +21,7 @@ export function startCoreThread(dataDir: string, launch: Launch): MessagePort {
   const { port1, port2: port } = new MessageChannel();
   const workerData: CoreStart = { port, dataDir, buildFolder: BUILD_FOLDER, launch };
   // Left alone, its young heap doubles again and again over an evening.
-  const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+  const resourceLimits = { maxYoungGenerationSizeMb: 24 };
   new Worker(join(BUILD_FOLDER, 'main', 'core.js'), {
     workerData,
     transferList: [port],

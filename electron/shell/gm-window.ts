@@ -1,5 +1,6 @@
 import { dialog, nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
-import type { Place, PreferenceValues } from '../campaign/preferences';
+import type { Place } from '../campaign/preferences';
+import type { FirstLook } from './first-look';
 import { logError } from './log';
 import { createWindow } from './window';
 
@@ -16,7 +17,7 @@ function onScreen(place: Rectangle): Rectangle {
   return { x, y, width, height };
 }
 
-export function createGmWindow({ theme, window: last }: PreferenceValues): BrowserWindow {
+export function createGmWindow({ theme, window: last }: FirstLook): BrowserWindow {
   // Set later, this would restyle the page in the middle of drawing it.
   nativeTheme.themeSource = theme;
   const window = createWindow('gm', theme, {

@@ -2,6 +2,7 @@ import {
   app,
   protocol,
   type BrowserWindow,
+  type IpcMainEvent,
   type IpcMainInvokeEvent,
   type Session,
   type WebPreferences,
@@ -29,7 +30,7 @@ export const SAFE_PREFERENCES: WebPreferences = {
   spellcheck: false,
 };
 
-export function isFrom(window: BrowserWindow, event: IpcMainInvokeEvent): boolean {
+export function isFrom(window: BrowserWindow, event: IpcMainEvent | IpcMainInvokeEvent): boolean {
   return event.sender === window.webContents && event.senderFrame?.origin === ORIGIN;
 }
 

@@ -1,12 +1,12 @@
 import type { MessagePort } from 'node:worker_threads';
 import { app, ipcMain, nativeTheme, session, type BrowserWindow, type Session } from 'electron';
-import { PUSH_CHANNEL, REQUEST_CHANNEL } from '../../shared/app/contract/channels';
+import { HELLO_CHANNEL, PUSH_CHANNEL, REQUEST_CHANNEL } from '../../shared/app/contract/channels';
 import type { Push } from '../../shared/app/contract/requests';
 import { once } from '../../shared/kernel/once';
-import type { PreferenceValues } from '../campaign/preferences';
 import type { Launch } from '../cli/arguments';
 import { connect, type Core, type Remote, type Shell } from '../threads';
 import { fileDialogs } from './file-dialogs';
+import type { FirstLook } from './first-look';
 import { createGmWindow, placeOf, reloadOnCrash } from './gm-window';
 import { ImportReader } from './import-reader';
 import { inspectFile } from './inspector';
@@ -73,18 +73,19 @@ function releaseBeforeQuitting(core: Remote<Core>): void {
 }
 
 /** Opens the GM's window and joins it to the core. Returns what takes over a second launch. */
-export function openShell(
-  port: MessagePort,
-  preferences: PreferenceValues,
-): (launch: Launch) => void {
+export function openShell(port: MessagePort, look: FirstLook): (launch: Launch) => void {
   restrictSession(session.defaultSession);
   servePages(session.defaultSession, (id) => core.readImage(id));
-  const window = createGmWindow(preferences);
+  const window = createGmWindow(look);
   const core = serveCore(port, window);
 
   ipcMain.handle(REQUEST_CHANNEL, (event, name, body) =>
     core.answer(isFrom(window, event) ? name : null, body),
   );
+  ipcMain.on(HELLO_CHANNEL, async (event) => {
+    // The page stands still until it has an answer. A failure has been logged.
+    event.returnValue = isFrom(window, event) ? await core.firstScreen().catch(() => []) : [];
+  });
   reloadOnCrash(window, (alert) => void core.recoverPage(alert));
   window.on('close', () => void core.rememberPlace(placeOf(window)));
   releaseBeforeQuitting(core);

@@ -1,5 +1,5 @@
 import '../ui/theme.css';
-import { mount } from 'svelte';
+import { flushSync, mount } from 'svelte';
 import App from './App.svelte';
 import { listenForDoubledEnter } from './keys/doubled-enter';
 import { chooseFromMenu, listenForKeys } from './keys/shortcuts';
@@ -53,3 +53,4 @@ connect((push) => {
     ui.follow(push.details, push.isFromAPhone);
   }
 });
+flushSync();

@@ -60,3 +60,8 @@ export function spanText(seconds: number): string {
   if (seconds >= 2 * HOUR) return counted(Math.ceil(seconds / HOUR), 'hour');
   return counted(Math.ceil(seconds / MINUTE), 'minute');
 }
+
+/** 12800 as "12,800". `toLocaleString` would load the locale's data, which costs a launch 6 ms. */
+export function grouped(whole: number): string {
+  return String(whole).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}

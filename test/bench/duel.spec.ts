@@ -36,7 +36,6 @@ test('the duel, moving and idle', async ({ gm }) => {
               const duels = JSON.parse(json).delta?.duels;
               if (typeof duels === 'string') resolve(JSON.parse(duels)[0].id);
             });
-            void window.spellclock.request('hello', {});
           });
           await new Promise((resolve) => setTimeout(resolve, 500));
           await window.spellclock.request('command', {

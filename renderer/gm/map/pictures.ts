@@ -1,4 +1,5 @@
 import { MAX_IMAGE_BYTES, MAX_IMAGE_MB, MAX_IMAGE_SIDE } from '../../../shared/features/map/layout';
+import { grouped } from '../../../shared/kernel/text';
 import { request } from '../state/session.svelte';
 import { ui } from '../state/ui.svelte';
 
@@ -30,9 +31,7 @@ export async function storePicture(file: File): Promise<Picture | null> {
   const size = await measure(file);
   if (!size) return reject('is not a picture. Use PNG, JPEG, WebP or GIF.');
   if (Math.max(size.width, size.height) > MAX_IMAGE_SIDE) {
-    return reject(
-      `is over ${MAX_IMAGE_SIDE.toLocaleString('en')} pixels on a side. Save a smaller copy.`,
-    );
+    return reject(`is over ${grouped(MAX_IMAGE_SIDE)} pixels on a side. Save a smaller copy.`);
   }
   const result = await request('addImage', { bytes: new Uint8Array(await file.arrayBuffer()) });
   if (!result.ok) return reject(`was not stored. ${result.refusal.message}`);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import backIcon from 'lucide-static/icons/arrow-left.svg?raw';
+  import { grouped } from '../../../shared/kernel/text';
   import { MOST_VARIANTS } from '../../../shared/features/rehearsal/limits';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -23,7 +24,6 @@
   const playable = $derived(variants.filter(({ problem }) => !problem));
   const played = $derived(playable.reduce((sum, { report }) => sum + (report?.runs ?? 0), 0));
   const wanted = $derived(playable.length * runs);
-  const number = (count: number): string => count.toLocaleString('en');
 
   function runOrStop(): void {
     if (isRunning) rehearsing.stop();
@@ -61,8 +61,8 @@
     ></progress>
     <span class="muted">
       {#if isRunning || played < wanted}{isRunning ? '' : 'Stopped at'}
-        {number(played)} of {number(wanted)} runs
-      {:else}{number(played)} {played === 1 ? 'run' : 'runs'}{/if}
+        {grouped(played)} of {grouped(wanted)} runs
+      {:else}{grouped(played)} {played === 1 ? 'run' : 'runs'}{/if}
     </span>
   </div>
   <!-- Figures that change five times a second would drown a screen reader, so it is told the last. -->

@@ -35,7 +35,6 @@ export const session = new Session();
 
 /** No key depends on the answers to these, and most are asked while the GM types. Keys wait for all others. */
 const ASIDES: RequestName[] = [
-  'hello',
   'preview',
   'previewSteps',
   'optionOdds',
@@ -74,5 +73,4 @@ export function connect(onpush: (push: Push) => void): void {
       session.view = withDelta(session.view, push.delta);
     onpush(push);
   });
-  void request('hello', {});
 }

@@ -1,5 +1,7 @@
 // Kept apart from the schemas, so that the preload script bundles nothing else.
 export const REQUEST_CHANNEL = 'spellclock:request';
+/** A page that has just loaded asks for the pushes that make its first screen. */
+export const HELLO_CHANNEL = 'spellclock:hello';
 export const PUSH_CHANNEL = 'spellclock:push';
 export const PLAYER_CHANNEL = 'spellclock:player';
 /** All that the player window can ask for. It carries nothing. */

@@ -41,7 +41,6 @@ const to = z.object({ id: z.string() }).or(z.object({ key }));
 /** All that the GM's window may ask of the core. */
 export const REQUESTS = {
   play: {
-    hello: nothing,
     setTheme: z.object({ theme: themeSchema }),
     showPlayers: z.object({ fullScreen: z.boolean() }),
     setPlayerMode: z.object({ mode: z.enum(PLAYER_MODES) }),
@@ -214,6 +213,6 @@ export type Push =
 
 export interface Bridge {
   request<Name extends RequestName>(name: Name, body: Request<Name>): Promise<Result<Reply<Name>>>;
-  /** Each `Push` comes as JSON. */
+  /** Each `Push` comes as JSON. Those of the first screen come before this returns. */
   listen(listener: (json: string) => void): void;
 }

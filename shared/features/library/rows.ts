@@ -7,8 +7,6 @@ import { commonSpellForm } from '../sheets/sheets';
 import { byField, type Filter, type LibraryRuleset } from './catalogue';
 import type { EntryRow, LibraryView } from './views';
 
-const inOrder = new Intl.Collator('en', { numeric: true }).compare;
-
 function byCoverage(ruleset: LibraryRuleset): Filter {
   // The values have been checked, so a short form that says anything has left no `action` beside it.
   const of = (values: Values): string[] => [
@@ -47,6 +45,7 @@ export function libraryIndex(
   ruleset: LibraryRuleset,
   entries: Iterable<Entry>,
 ): Pick<LibraryView, 'rows' | 'filters'> {
+  const inOrder = new Intl.Collator('en', { numeric: true }).compare;
   const rows = entryRows(ruleset, entries).sort((first, second) =>
     inOrder(first.name, second.name),
   );

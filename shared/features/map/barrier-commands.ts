@@ -3,6 +3,7 @@ import { defineCommand } from '../../kernel/engine/command';
 import type { Draft } from '../../kernel/engine/draft';
 import { type Barrier, BARRIER_KINDS, type Segment, segmentSchema } from '../../kernel/model/map';
 import { refuse } from '../../kernel/refusal';
+import { grouped } from '../../kernel/text';
 import { prepareAgainIfFinished } from '../players/showing';
 import { erased, isDoor, isDrawable, withBarrier } from './barriers';
 import { MAX_BARRIERS } from './layout';
@@ -17,7 +18,7 @@ function allOf(draft: Draft): Barrier[] {
 
 export function putBarriers(draft: Draft, all: readonly Barrier[]): void {
   if (all.length > MAX_BARRIERS)
-    refuse('invalid', `A map holds ${MAX_BARRIERS.toLocaleString('en')} walls and doors at most.`);
+    refuse('invalid', `A map holds ${grouped(MAX_BARRIERS)} walls and doors at most.`);
   const before = barriersOf(draft);
   const now = { barriers: all.filter((barrier) => !isDoor(barrier)), doors: all.filter(isDoor) };
   for (const kind of ['barriers', 'doors'] as const) {

@@ -1,3 +1,5 @@
+import { grouped } from '../../kernel/text';
+
 // A rehearsal in one sentence.
 
 /** "9 times in 10". Near the ends it goes by twenties and hundreds, so that a risk does not round away. */
@@ -16,7 +18,7 @@ function fightsText(chance: number): string {
   if (chance > 0.55) return `${Math.round(chance * 10)} fights of 10`;
   if (chance > 0.37 && chance < 0.45) return '2 fights of 5';
   const fights = 1 / chance;
-  return `1 fight of ${(fights > 20 ? Number(fights.toPrecision(2)) : Math.round(fights)).toLocaleString('en')}`;
+  return `1 fight of ${grouped(fights > 20 ? Number(fights.toPrecision(2)) : Math.round(fights))}`;
 }
 
 /** Each is a share of the runs. */

@@ -1,5 +1,5 @@
 import { percentText } from '../../kernel/odds/wording';
-import { counted, listed } from '../../kernel/text';
+import { counted, grouped, listed } from '../../kernel/text';
 import type { Report, Unused } from './report';
 
 // The words that the screen and the command line share.
@@ -15,7 +15,7 @@ export function meanText(mean: number): string {
 }
 
 export function marginText({ winInterval: [low, high], runs }: Report): string {
-  const played = `${runs.toLocaleString('en')} ${runs === 1 ? 'run' : 'runs'}`;
+  const played = `${grouped(runs)} ${runs === 1 ? 'run' : 'runs'}`;
   return `between ${shareText(low)} and ${shareText(high)}, from ${played}`;
 }
 

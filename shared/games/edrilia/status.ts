@@ -5,7 +5,7 @@ import { sumText } from '../../kernel/dice/describe';
 import { sumOf } from '../../kernel/dice/roll';
 import type { Chip, Figure, Gauge, PendingSpell, SheetSummary } from '../../kernel/model/status';
 import type { World } from '../../kernel/rules/world';
-import { capitalised, signed } from '../../kernel/text';
+import { capitalised, grouped, signed } from '../../kernel/text';
 import { casterContext } from './casting/context';
 import { isPassive } from './combat/abilities';
 import { REGENERATION_STOPPED } from './sheet/dying';
@@ -116,7 +116,7 @@ function moreFigures(world: World, id: string): Figure[] {
       detail: statsOf(world, id).reach || 'From its size',
     },
     ...(world.sheet(id).side === 'party'
-      ? [{ label: 'XP', value: statsOf(world, id).xp.toLocaleString('en') }]
+      ? [{ label: 'XP', value: grouped(statsOf(world, id).xp) }]
       : []),
   ];
 }

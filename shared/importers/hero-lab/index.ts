@@ -1,5 +1,6 @@
 import type { Records } from '../../features/records/records';
 import { refuse } from '../../kernel/refusal';
+import { grouped } from '../../kernel/text';
 import { Archive } from '../common/archive';
 import { MAX_RECORDS } from '../common/limits';
 import { creatureOf } from './character';
@@ -14,10 +15,7 @@ function withMinions(character: XmlElement): XmlElement[] {
 
 function refusePastLimit(characters: number): void {
   if (characters <= MAX_RECORDS) return;
-  refuse(
-    'invalid',
-    `This portfolio holds more than ${MAX_RECORDS.toLocaleString('en')} characters.`,
-  );
+  refuse('invalid', `This portfolio holds more than ${grouped(MAX_RECORDS)} characters.`);
 }
 
 /** The index's entries for the characters that are nobody's minion. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Progress, Records } from '../../features/records/records';
 import { refuse, resultOf } from '../../kernel/refusal';
+import { grouped } from '../../kernel/text';
 import { parseJson } from '../common/json';
 import { MAX_RECORDS } from '../common/limits';
 import { creatureOf } from './creature';
@@ -63,7 +64,7 @@ export function readImprovedInitiative(json: unknown, progress?: Progress): Reco
   if (!isObject(json)) refuse('invalid', 'This is not an Improved Initiative backup.');
   const keys = Object.keys(json).filter((key) => RECORD_KEY.test(key));
   if (keys.length > MAX_RECORDS) {
-    refuse('invalid', `This backup holds more than ${MAX_RECORDS.toLocaleString('en')} records.`);
+    refuse('invalid', `This backup holds more than ${grouped(MAX_RECORDS)} records.`);
   }
   // A current backup can still hold the old copy of a record, which is stale.
   keys.sort(

@@ -6,6 +6,7 @@ import { fieldsOf } from '../../features/library/check';
 import type { Field, Json, Values } from '../../kernel/forms/field';
 import { entrySchema, type Entry } from '../../kernel/model/entry';
 import { refuse, resultOf } from '../../kernel/refusal';
+import { grouped } from '../../kernel/text';
 import { parseJson } from '../common/json';
 import { MAX_RECORDS } from '../common/limits';
 import { fieldValueIn } from '../table/cells';
@@ -123,7 +124,7 @@ export function readLibraryJson(json: unknown, gameFor: GameFor): Exported {
   if (file.version > VERSION)
     refuse('invalid', 'It was exported by a newer Spellclock. Update the app to read it.');
   if (file.entries.length > MAX_RECORDS)
-    refuse('invalid', `It has over ${MAX_RECORDS.toLocaleString('en')} entries.`);
+    refuse('invalid', `It has over ${grouped(MAX_RECORDS)} entries.`);
   gameFor(file.ruleset);
   return sorted(
     file.entries.map((entry, index) => [`Entry ${index + 1}`, entry]),

@@ -14,7 +14,7 @@ import { MAX_SPELLS, MAX_STAT_BLOCK } from '../../features/sheets/sheets';
 import { initialValues, isShown, type Values } from '../../kernel/forms/field';
 import { creatureEntry, type Entry, nameOf, spellEntry } from '../../kernel/model/entry';
 import { resultOf } from '../../kernel/refusal';
-import { capitalised } from '../../kernel/text';
+import { capitalised, grouped } from '../../kernel/text';
 import { fightValues, warnOfUnread } from './fight-values';
 import { overSteps } from './own-steps';
 
@@ -140,7 +140,7 @@ export function creatureFrom(
 ): Entry {
   const { defenseKey, pathfinder } = ruleset.catalogue;
   if (record.text.length > MAX_STAT_BLOCK)
-    warn(`only the first ${MAX_STAT_BLOCK.toLocaleString('en')} characters of its text are kept.`);
+    warn(`only the first ${grouped(MAX_STAT_BLOCK)} characters of its text are kept.`);
   const common = given({
     name: record.name,
     maxHp: record.hp,

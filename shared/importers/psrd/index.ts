@@ -1,5 +1,6 @@
 import type { CreatureRecord, Progress, Records } from '../../features/records/records';
 import { refuse } from '../../kernel/refusal';
+import { grouped } from '../../kernel/text';
 import { MAX_RECORDS } from '../common/limits';
 import { readCreature } from '../statblock/creature';
 import { psrdRecord, psrdSignature } from './schema';
@@ -18,7 +19,7 @@ export function isPsrd(json: unknown): boolean {
 export function readPsrd(json: unknown, progress?: Progress): Records {
   const records = recordsIn(json);
   if (records.length > MAX_RECORDS) {
-    refuse('invalid', `That file holds more than ${MAX_RECORDS.toLocaleString('en')} records.`);
+    refuse('invalid', `That file holds more than ${grouped(MAX_RECORDS)} records.`);
   }
   const creatures: CreatureRecord[] = [];
   const spells: ReadSpell[] = [];

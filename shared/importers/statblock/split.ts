@@ -1,5 +1,6 @@
 import { CLASSES, SIZES, TYPES } from '../../features/records/vocabulary';
 import { refuse } from '../../kernel/refusal';
+import { grouped } from '../../kernel/text';
 import { MAX_RECORDS } from '../common/limits';
 import { nameEnding, type FoundName } from './name';
 import { DASH, lastMatch, masked } from '../../features/records/scan';
@@ -101,10 +102,7 @@ function openings(text: string): Opening[] {
 }
 
 function refuseTooMany(): never {
-  return refuse(
-    'invalid',
-    `That text holds more than ${MAX_RECORDS.toLocaleString('en')} stat blocks.`,
-  );
+  return refuse('invalid', `That text holds more than ${grouped(MAX_RECORDS)} stat blocks.`);
 }
 
 /** Cuts a text where each creature begins. */

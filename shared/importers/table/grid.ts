@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { refuse } from '../../kernel/refusal';
+import { grouped } from '../../kernel/text';
 import { MAX_COLUMNS, MAX_RECORDS } from '../common/limits';
 
 export const SEPARATORS = [',', ';', '\t', '|'];
@@ -64,7 +65,7 @@ export function rowsUnder(text: string, header: Header): Row[] {
       }
       if (number <= header.index + 1 || filled(cells) === 0 || cells.join() === heading) return;
       if (rows.push({ number, cells }) > MAX_RECORDS) {
-        refuse('invalid', `It has over ${MAX_RECORDS.toLocaleString('en')} rows.`);
+        refuse('invalid', `It has over ${grouped(MAX_RECORDS)} rows.`);
       }
     },
   });

@@ -7,7 +7,7 @@ import { onGrain, partInside, pointAlong } from '../../features/map/segments';
 import { type Barrier, MAX_MAP_SIDE, type Segment } from '../../kernel/model/map';
 import { refuse } from '../../kernel/refusal';
 import { required } from '../../kernel/required';
-import { counted } from '../../kernel/text';
+import { counted, grouped } from '../../kernel/text';
 import { parseJson } from '../common/json';
 import { MAX_PORTALS, MAX_VALUES, refuseOversizedMap } from './limits';
 import { type Picture, pictureIn } from './picture';
@@ -57,7 +57,7 @@ export interface MapFile {
 }
 
 function refuseOver(count: number, most: number, what: string): void {
-  if (count > most) refuse('invalid', `It has over ${most.toLocaleString('en')} ${what}.`);
+  if (count > most) refuse('invalid', `It has over ${grouped(most)} ${what}.`);
 }
 
 function parsed(bytes: Uint8Array): File {

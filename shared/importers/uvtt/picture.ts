@@ -1,6 +1,7 @@
 import { fromBase64any } from '@exodus/bytes/base64.js';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { refuse } from '../../kernel/refusal';
+import { grouped } from '../../kernel/text';
 import { MAX_MEGAPIXELS, MAX_PICTURE_SIDE } from './limits';
 
 export interface Picture {
@@ -27,9 +28,7 @@ export function measured(bytes: Uint8Array): Picture {
     refuse('invalid', 'Its picture is not a PNG, JPEG or WebP.');
   if (width * height === 0) refuse('invalid', DAMAGED_PICTURE);
   if (Math.max(width, height) > MAX_PICTURE_SIDE || width * height > MAX_MEGAPIXELS * 1e6) {
-    const [across, down, most] = [width, height, MAX_PICTURE_SIDE].map((pixels) =>
-      pixels.toLocaleString('en'),
-    );
+    const [across, down, most] = [width, height, MAX_PICTURE_SIDE].map((pixels) => grouped(pixels));
     refuse(
       'invalid',
       `Its picture is ${across} × ${down} pixels. The most is ${most} on a side, and ${MAX_MEGAPIXELS} million in all. Export it with fewer pixels to a square.`,

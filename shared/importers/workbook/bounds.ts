@@ -1,4 +1,5 @@
 import { refuse } from '../../kernel/refusal';
+import { grouped } from '../../kernel/text';
 import { MAX_CELLS, MAX_COLUMNS, MAX_RECORDS, MAX_SHEETS } from '../common/limits';
 import { HEADER_SEARCH } from '../table/grid';
 
@@ -14,7 +15,7 @@ export function refuseOver(what: Bound, count: number): void {
   // Titles and headers are rows too.
   const allowance = what === 'rows' ? HEADER_SEARCH : 0;
   if (count > BOUNDS[what] + allowance)
-    refuse('invalid', `It has over ${BOUNDS[what].toLocaleString('en')} ${what}.`);
+    refuse('invalid', `It has over ${grouped(BOUNDS[what])} ${what}.`);
 }
 
 /** A parser cannot be stopped partway, and counting tags takes a fraction of its time. */

@@ -7,7 +7,7 @@ import { type Offer, offer, offerWith } from '../../../kernel/rules/offer';
 import { choiceQuestion } from '../../../kernel/rules/questions';
 import { defineStep, type TypedStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
-import { baseName, listed, tally } from '../../../kernel/text';
+import { baseName, grouped, listed, tally } from '../../../kernel/text';
 import { askToStabilise, isDying, isRegenerating, stabilise } from '../sheet/dying';
 import { holding, release } from '../combat/grapple';
 import { xpOf } from '../content/library/challenge';
@@ -28,7 +28,7 @@ const OVERCOME = 'overcome';
 const awardForm = form({ xp: whole('XP in all', 400, [1, 9_999_999]) });
 
 export function xpText(xp: number): string {
-  return `${xp.toLocaleString('en')} XP`;
+  return `${grouped(xp)} XP`;
 }
 
 /** The level that so much XP has earned, if that is past the member's own. */

@@ -1,5 +1,5 @@
 import type { Sheet } from '../../../../kernel/model/combatant';
-import { counted } from '../../../../kernel/text';
+import { counted, grouped } from '../../../../kernel/text';
 import { levelOf } from '../../sheet/nature';
 import { CHALLENGE_RATINGS, sheetForm } from '../../sheet/sheet';
 
@@ -35,5 +35,5 @@ export function weigh(foes: readonly Sheet[], party: readonly Sheet[]): string |
   if (!cr) return null;
   const unrated = foes.length - ratings.length;
   const caveat = unrated > 0 ? ` (not counting ${counted(unrated, 'foe')} with no CR)` : '';
-  return `CR ${cr} · ${xp.toLocaleString('en')} XP${caveat} · ${against(cr, party)}`;
+  return `CR ${cr} · ${grouped(xp)} XP${caveat} · ${against(cr, party)}`;
 }
