@@ -69,11 +69,11 @@ export default defineConfig({
     build: {
       outDir: fromRoot('out/renderer'),
       minify: true,
+      // Each file that a page loads is a round trip to the main thread.
+      isolatedEntries: true,
       // The phones run the same components as the windows, in their own browsers.
       target: 'es2023',
       cssTarget: 'safari17.5',
-      // It tells the phones' server which files their page needs.
-      manifest: 'manifest.json',
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       rolldownOptions: {

@@ -2,6 +2,9 @@ import { open } from 'node:fs/promises';
 import type Database from 'better-sqlite3';
 
 const PAGES_AT_A_TIME = 100;
+/** The disk is left alone for most of the time, so that a step's own flush seldom has to wait. */
+const RESTING_MILLISECONDS = 6;
+const NAP_MILLISECONDS = 0.25;
 const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
 
 /**
@@ -10,15 +13,15 @@ const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
  */
 export async function copyPaced(database: Database.Database, path: string): Promise<void> {
   const copy = await open(path, 'w');
-  let isFlushing = false;
-  const noteFlushed = (): void => void (isFlushing = false);
+  let nextAt = 0;
+  const noteFlushed = (): void => void (nextAt = performance.now() + RESTING_MILLISECONDS);
   const nextBatch = (): number => {
-    if (isFlushing) {
+    if (performance.now() < nextAt) {
       // The driver cannot be told to wait, and would ask again without end on a core of its own.
-      Atomics.wait(NEVER_SIGNALLED, 0, 0, 1);
+      Atomics.wait(NEVER_SIGNALLED, 0, 0, NAP_MILLISECONDS);
       return 0;
     }
-    isFlushing = true;
+    nextAt = Infinity;
     // If the disk has failed, SQLite's own flush says so.
     copy.datasync().then(noteFlushed, noteFlushed);
     return PAGES_AT_A_TIME;

@@ -14,10 +14,10 @@ import { history } from './state/history.svelte';
 import { connect, request } from './state/session.svelte';
 import { ui } from './state/ui.svelte';
 
-/** A window that is not shown paints nothing, so this waits only so long. */
+/** The second frame begins once the first is on screen. A window that is not shown has none, so this waits only so long. */
 function afterPaint(): Promise<unknown> {
   return new Promise((resolve) => {
-    requestAnimationFrame(() => window.setTimeout(resolve));
+    requestAnimationFrame(() => requestAnimationFrame(() => window.setTimeout(resolve)));
     window.setTimeout(resolve, 500);
   });
 }

@@ -69,7 +69,7 @@
   .compact {
     min-height: 28px;
     padding: 2px 9px;
-    font-size: 0.9rem;
+    font-size: 0.87rem;
   }
   .icon {
     padding-inline: 6px;

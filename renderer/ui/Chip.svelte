@@ -38,7 +38,7 @@
     padding: 1px 8px;
     border-radius: 99px;
     background: color-mix(in srgb, var(--text) 10%, transparent);
-    font-size: 0.85rem;
+    font-size: 0.87rem;
   }
   .magic {
     background: var(--magic-soft);

@@ -154,7 +154,7 @@
   }
   .caption,
   legend {
-    font-size: 0.9rem;
+    font-size: 0.87rem;
     font-weight: 500;
   }
   .options {

@@ -153,7 +153,7 @@
   }
   legend {
     margin-bottom: 4px;
-    font-size: 0.9rem;
+    font-size: 0.87rem;
     font-weight: 500;
   }
   .item {

@@ -131,7 +131,7 @@
   }
   .label {
     display: block;
-    font-weight: 550;
+    font-weight: 500;
   }
   .warning {
     max-width: 40%;

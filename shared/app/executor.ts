@@ -23,7 +23,7 @@ import { advance } from '../features/turns/turns';
 import { stepIn, takeReadied } from '../features/turns/waiting';
 import type { Executor, ImmediateConsequence } from '../kernel/engine/agenda';
 import type { Draft } from '../kernel/engine/draft';
-import { keyInEncounter } from '../kernel/engine/reader';
+import { keyInEncounter } from '../kernel/model/keys';
 import type { Consequence, MachineAddress, Signal } from '../kernel/model/consequence';
 import { signalMachine } from '../kernel/rules/machine';
 import type { Step } from '../kernel/rules/step';

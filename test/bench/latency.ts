@@ -53,8 +53,13 @@ export async function keyToFrame(page, key, selectors) {
       });
     });
   }, selectors);
-  await page.keyboard.press(key);
-  return page.evaluate(() => window.measured);
+  // A finger stays down for longer than this takes. A key that came up at once would put the task
+  // above off until a second frame, as Chromium does after any input.
+  const keys = key.split('+');
+  for (const each of keys) await page.keyboard.down(each);
+  const milliseconds = await page.evaluate(() => window.measured);
+  for (const each of keys.toReversed()) await page.keyboard.up(each);
+  return milliseconds;
 }
 
 /** The baseline: a key that changes one word, and asks nothing of the core. */

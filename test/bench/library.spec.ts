@@ -22,7 +22,7 @@ test('searching 10,000 entries', async ({ gm }) => {
   await gm.confirm();
 
   const times = { 'Bare repaint': [], 'A letter of a search': [] };
-  for (const search of SEARCHES) {
+  for (const search of [...SEARCHES, ...SEARCHES, ...SEARCHES]) {
     await gm.page.getByLabel('Search the library').fill('');
     for (const letter of search) {
       times['Bare repaint'].push(await bareRepaint(gm.page));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { completions, mentions } from '../../renderer/gm/actions/phrases';
-import { namedFirst } from '../../renderer/gm/library/filtering';
+import { byFirstLetter, namedFirst } from '../../renderer/gm/library/filtering';
 import { matching } from '../../renderer/ui/picker';
 
 const NAMES = [
@@ -47,4 +47,10 @@ test.each([
     label,
   }));
   expect(mentions(typed, options).map(({ label }) => label)).toEqual(labels);
+});
+
+test('one letter finds the names that have it, and those that begin with it lead', () => {
+  const rows = ['Bugbear', 'Goblin', 'Imp', 'Ogre', 'gnoll'].map((name) => ({ name }));
+  const found = byFirstLetter('G', rows).map(({ name }) => name);
+  expect(found).toEqual(['Goblin', 'gnoll', 'Bugbear', 'Ogre']);
 });

@@ -98,7 +98,7 @@
   .chosen {
     background: var(--gold-fill);
     color: var(--on-gold);
-    font-weight: 650;
+    font-weight: 600;
   }
   input[type='radio'] {
     position: absolute;

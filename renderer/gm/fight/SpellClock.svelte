@@ -106,7 +106,7 @@
   .spell i,
   .spell .text {
     color: var(--magic);
-    font-weight: 550;
+    font-weight: 500;
   }
   .text {
     display: block;

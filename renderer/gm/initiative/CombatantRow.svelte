@@ -128,7 +128,7 @@
     min-width: 42px;
     height: 34px;
     border-radius: 7px;
-    font: 650 1.45rem var(--display);
+    font: 600 1.45rem var(--display);
   }
   .party .count {
     color: var(--left);

@@ -60,6 +60,7 @@
   }
 
   .middle {
+    contain: strict;
     padding: 14px 16px;
     overflow-y: auto;
   }

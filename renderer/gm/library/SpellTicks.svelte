@@ -95,7 +95,7 @@
     gap: 10px;
     padding: 0 10px 8px;
     border-bottom: 1px solid var(--line);
-    font-weight: 550;
+    font-weight: 500;
   }
   .rows {
     height: 42vh;

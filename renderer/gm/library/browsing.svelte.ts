@@ -1,7 +1,7 @@
 import fuzzysort from 'fuzzysort';
 import type { EntryRow } from '../../../shared/features/library/views';
 import { session } from '../state/session.svelte';
-import { namedFirst, passes } from './filtering';
+import { byFirstLetter, namedFirst, passes } from './filtering';
 
 /** Where the GM is in the library. It outlasts a look at another screen. */
 class Browsing {
@@ -34,7 +34,9 @@ class Browsing {
     // Read first, so that the names are prepared before the first key and not on it.
     const { searchable, narrowedTo, filtered } = this;
     if (narrowedTo) return filtered.filter(({ key }) => narrowedTo.has(key));
-    if (this.search.trim() === '') return filtered;
+    const typed = this.search.trim();
+    if (typed === '') return filtered;
+    if (/^[a-z]$/i.test(typed)) return byFirstLetter(typed, filtered);
     const matches = fuzzysort.go(this.search, searchable, { limit: 0, threshold: 0 });
     return namedFirst(
       this.search,

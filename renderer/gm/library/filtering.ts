@@ -16,3 +16,15 @@ export function namedFirst<Row extends { name: string }>(typed: string, rows: Ro
   const exact = best && comparable(best.name) === wanted ? [best] : [];
   return named.length === 0 ? rows : [...new Set([...exact, ...named, ...rows])];
 }
+
+/** One letter is in most names, and scoring them all would miss a frame. Those that begin with it lead. */
+export function byFirstLetter<Row extends { name: string }>(letter: string, rows: Row[]): Row[] {
+  const wanted = new RegExp(letter, 'i');
+  const leading: Row[] = [];
+  const others: Row[] = [];
+  for (const row of rows) {
+    const at = row.name.search(wanted);
+    if (at >= 0) (at === 0 ? leading : others).push(row);
+  }
+  return leading.concat(others);
+}

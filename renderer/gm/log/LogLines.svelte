@@ -56,7 +56,7 @@
   }
   .turn {
     color: var(--muted);
-    font-size: 0.85rem;
+    font-size: 0.87rem;
   }
   .round {
     font: 600 1.05rem var(--display);

@@ -141,7 +141,7 @@
     border-radius: var(--radius);
     background: #0b0c12;
     color: #fff;
-    font-weight: 650;
+    font-weight: 600;
     pointer-events: none;
     will-change: transform;
   }

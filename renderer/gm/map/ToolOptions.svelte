@@ -60,7 +60,7 @@
     align-items: center;
     gap: 6px;
     padding-inline: 6px;
-    font-size: 0.9rem;
+    font-size: 0.87rem;
   }
 
   select {

@@ -171,7 +171,7 @@
     height: 44px;
     padding: 0;
     font-size: 1.35rem;
-    font-weight: 550;
+    font-weight: 500;
     text-align: center;
   }
   input::placeholder {
@@ -185,7 +185,7 @@
     font-size: 1rem;
   }
   .line > input.total::placeholder {
-    font-size: 0.85rem;
+    font-size: 0.87rem;
   }
   .handful {
     max-width: none;

@@ -84,7 +84,7 @@
   label {
     display: grid;
     gap: 3px;
-    font-size: 0.9rem;
+    font-size: 0.87rem;
     font-weight: 500;
   }
 </style>

@@ -121,7 +121,7 @@
 
   .current {
     fill: var(--text);
-    font-weight: 700;
+    font-weight: 600;
   }
 
   .key::before {

@@ -138,7 +138,7 @@
   }
   dd {
     font-size: 1.2rem;
-    font-weight: 650;
+    font-weight: 600;
   }
   .notes {
     white-space: pre-wrap;

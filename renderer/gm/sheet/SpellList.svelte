@@ -97,7 +97,7 @@
   }
   b {
     display: block;
-    font-weight: 550;
+    font-weight: 500;
   }
   .line {
     margin-top: 6px;

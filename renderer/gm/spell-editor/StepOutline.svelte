@@ -206,6 +206,6 @@
     color: var(--danger);
   }
   b {
-    font-weight: 550;
+    font-weight: 500;
   }
 </style>

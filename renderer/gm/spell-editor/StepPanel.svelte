@@ -109,7 +109,7 @@
 <style>
   legend {
     margin-bottom: 4px;
-    font-size: 0.9rem;
+    font-size: 0.87rem;
     font-weight: 500;
   }
   .branch {

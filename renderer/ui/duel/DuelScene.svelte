@@ -98,7 +98,7 @@
   .standing {
     fill: var(--text);
     font-size: 14.5px;
-    font-weight: 550;
+    font-weight: 500;
     transition: transform var(--slide);
   }
   .verdict {
@@ -111,7 +111,7 @@
   }
   .verdict strong {
     color: var(--gold);
-    font: 700 var(--verdict-size, clamp(1.4rem, 2.8vw, 2.9rem)) / 1.15 var(--display);
+    font: 600 var(--verdict-size, clamp(1.4rem, 2.8vw, 2.9rem)) / 1.15 var(--display);
   }
   @keyframes arrive {
     from {

@@ -86,7 +86,7 @@
   }
   .total {
     fill: currentColor;
-    font: 700 34px var(--display);
+    font: 600 34px var(--display);
     animation: rise 0.45s ease-out;
   }
   .lost {

@@ -190,9 +190,8 @@
   text {
     fill: var(--text);
     font-size: 0.37px;
-    font-weight: 650;
+    font-weight: 600;
     text-anchor: middle;
-    text-rendering: geometricPrecision;
   }
 
   .caption {

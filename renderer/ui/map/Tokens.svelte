@@ -52,13 +52,12 @@
 
   text {
     fill: var(--chalk);
-    font-weight: 550;
+    font-weight: 500;
     text-anchor: middle;
-    text-rendering: geometricPrecision;
   }
 
   .conditions {
     fill: #ffd9a0;
-    font-weight: 450;
+    font-weight: 400;
   }
 </style>

@@ -62,7 +62,7 @@
 
   .verdict {
     background: none;
-    font-weight: 650;
+    font-weight: 600;
   }
 
   i {

@@ -1,6 +1,7 @@
 import { isInSight, knownTo } from '../../features/fog/fog';
 import { bodyOf, mapOf } from '../../features/map/survey';
-import { keyInEncounter, Reader } from '../../kernel/engine/reader';
+import { Reader } from '../../kernel/engine/reader';
+import { keyInEncounter } from '../../kernel/model/keys';
 import type { Sheet, Vitals } from '../../kernel/model/combatant';
 import type { Effect } from '../../kernel/model/effect';
 import { emptyState, type State } from '../../kernel/model/state';

@@ -1,5 +1,5 @@
 import type { Draft } from '../../kernel/engine/draft';
-import { keyInEncounter } from '../../kernel/engine/reader';
+import { keyInEncounter } from '../../kernel/model/keys';
 import { type Consequence, raiseFact } from '../../kernel/model/consequence';
 import { dismissDuel } from '../duel/dismissal';
 import { passTime } from '../effects/effects';

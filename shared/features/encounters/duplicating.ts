@@ -1,5 +1,5 @@
 import type { Draft } from '../../kernel/engine/draft';
-import { keyInEncounter } from '../../kernel/engine/reader';
+import { keyInEncounter } from '../../kernel/model/keys';
 import { MAX_NAME } from '../../kernel/forms/form';
 import { shortened } from '../../kernel/text';
 import { newPlace } from '../order/order';

@@ -1,5 +1,5 @@
 import type { Draft } from '../../kernel/engine/draft';
-import { keyInEncounter } from '../../kernel/engine/reader';
+import { keyInEncounter } from '../../kernel/model/keys';
 import type { Encounter } from '../../kernel/model/encounter';
 import { byAge, MAP_KINDS, ONLY } from '../../kernel/model/state';
 import { refuse } from '../../kernel/refusal';

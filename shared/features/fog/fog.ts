@@ -1,5 +1,6 @@
 import type { Draft } from '../../kernel/engine/draft';
-import { keyInEncounter, type Reader } from '../../kernel/engine/reader';
+import type { Reader } from '../../kernel/engine/reader';
+import { keyInEncounter } from '../../kernel/model/keys';
 import type { Fog, Runs, Square } from '../../kernel/model/map';
 import { keepingLast } from '../../kernel/once';
 import type { World } from '../../kernel/rules/world';

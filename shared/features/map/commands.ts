@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineCommand, idSchema, selectionSchema } from '../../kernel/engine/command';
 import type { Draft } from '../../kernel/engine/draft';
-import { keyInEncounter } from '../../kernel/engine/reader';
+import { keyInEncounter } from '../../kernel/model/keys';
 import { valuesSchema } from '../../kernel/forms/field';
 import {
   type BattleMap,

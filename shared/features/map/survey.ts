@@ -1,4 +1,4 @@
-import { keyInEncounter } from '../../kernel/engine/reader';
+import { keyInEncounter } from '../../kernel/model/keys';
 import type { Barrier, BattleMap, Square } from '../../kernel/model/map';
 import type { World } from '../../kernel/rules/world';
 import { listed } from '../../kernel/text';

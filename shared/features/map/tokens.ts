@@ -1,5 +1,5 @@
 import type { Draft } from '../../kernel/engine/draft';
-import { keyInEncounter } from '../../kernel/engine/reader';
+import { keyInEncounter } from '../../kernel/model/keys';
 import type { BattleMap, Square } from '../../kernel/model/map';
 import { refuse } from '../../kernel/refusal';
 import type { World } from '../../kernel/rules/world';

@@ -1,5 +1,5 @@
 import type { Draft } from '../../kernel/engine/draft';
-import { keyInEncounter } from '../../kernel/engine/reader';
+import { keyInEncounter } from '../../kernel/model/keys';
 import { isMember } from '../../kernel/model/combatant';
 import type { World } from '../../kernel/rules/world';
 import { dismissDuel } from '../duel/dismissal';

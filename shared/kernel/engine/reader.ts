@@ -3,6 +3,7 @@ import type { Values } from '../forms/field';
 import { isMember, type Sheet, type Vitals } from '../model/combatant';
 import type { Effect } from '../model/effect';
 import type { Encounter, Place } from '../model/encounter';
+import { keyInEncounter } from '../model/keys';
 import {
   byAge,
   type Campaign,
@@ -14,7 +15,7 @@ import {
   type State,
 } from '../model/state';
 import type { Health } from '../model/status';
-import { oncePerText } from '../once';
+import { oncePer } from '../once';
 import { refuse } from '../refusal';
 import type { Condition, Ruleset } from '../rules/ruleset';
 import type { World } from '../rules/world';
@@ -25,14 +26,6 @@ export const GONE = 'They are no longer in this fight.';
 /** The one condition that the tracker itself understands. */
 export const DEAD = 'dead';
 
-// A key that is joined anew has to be hashed anew.
-const keysIn = oncePerText((encounterId) => oncePerText((id) => `${encounterId}/${id}`));
-
-/** The id of a document that a combatant has one of in each encounter. */
-export function keyInEncounter(encounterId: string, id: string): string {
-  return keysIn(encounterId)(id);
-}
-
 /** Look-ups that would otherwise scan a table once for each row. */
 interface Index {
   effects: Effect[];
@@ -42,17 +35,12 @@ interface Index {
 
 const NO_EFFECTS: Effect[] = [];
 
-const knownPlaces = new WeakMap<readonly Place[], ReadonlyMap<string, Place>>();
-
 /** The places that are taken, by id and in turn order. */
-function placesIn(order: readonly Place[]): ReadonlyMap<string, Place> {
-  const known = knownPlaces.get(order);
-  if (known) return known;
+const placesIn = oncePer((order: readonly Place[]): ReadonlyMap<string, Place> => {
   const places = new Map<string, Place>();
   for (const place of order) if (!place.vacated) places.set(place.id, place);
-  knownPlaces.set(order, places);
   return places;
-}
+});
 
 function isSameList<Item>(first: readonly Item[], second: readonly Item[]): boolean {
   return first.length === second.length && first.every((item, index) => item === second[index]);

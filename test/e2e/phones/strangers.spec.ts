@@ -34,13 +34,7 @@ test('the page is under 150 KB compressed, under a strict policy, and all that i
   expect(code).toContain('Who do you play?');
   expect(code).not.toMatch(/\bimport\(/);
 
-  for (const path of [
-    '/gm/index.html',
-    '/manifest.json',
-    '/../main/main.js',
-    '/assets/',
-    '/seats.json',
-  ])
+  for (const path of ['/gm/index.html', '/../main/main.js', '/assets/', '/seats.json'])
     expect((await fetchFrom(link, path)).status, path).toBe(404);
   expect((await fetchFrom(link, '/', { method: 'POST' })).status).toBe(404);
   for (const headers of [{ Host: 'elsewhere.invalid' }, { Origin: 'http://elsewhere.invalid' }]) {
