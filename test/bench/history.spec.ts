@@ -9,10 +9,11 @@ import { fightOf, playSteps } from './scenes';
 const STEPS = Number(process.env.SPELLCLOCK_STEPS ?? 100_000);
 const ROUNDS = 31;
 
-function opening(page, path) {
+async function opening(page, path) {
+  await page.evaluate(() => window.spellclock.request('closeCampaign', {}));
+  // Closing makes a backup, which must not be charged to the other campaign.
+  await setTimeout(3000);
   return page.evaluate(async (path) => {
-    await window.spellclock.request('closeCampaign', {});
-    await new Promise((resolve) => setTimeout(resolve, 300));
     const start = performance.now();
     await window.spellclock.request('openRecent', { path });
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -52,7 +53,6 @@ test('a long history', async ({ gm }) => {
       await expect.poll(() => spareFiles(gm), { intervals: [10] }).not.toEqual([]);
       campaign['A step during the backup'].push(await nextTurn(gm.page));
       await undoTurn(gm.page);
-      await setTimeout(3000);
     }
   }
   const rows = ['Opening', 'Stepping', 'Undoing', 'A step during the backup'].map((work) => {

@@ -153,9 +153,13 @@ export function volleyOdds(prospects: readonly Prospect[], hitPoints: number): O
 }
 
 export function strikeChances(world: World, strike: Strike): ResultChances {
-  return resultChances((outcomes) =>
-    world.ruleset.combat.attacks.nextRoll(world, strike, outcomes),
-  );
+  const { nextRoll, decoys } = world.ruleset.combat.attacks;
+  const chances = resultChances((outcomes) => nextRoll(world, strike, outcomes));
+  const decoy = strike.bonus !== null && decoys?.roll(world, strike.attackerId, strike.targetId);
+  if (!decoy) return chances;
+  const real = resultChances((outcomes) => (outcomes.length === 0 ? decoy : null))[HIT];
+  const [hit, critical] = [real * chances[HIT], real * chances[CRITICAL]];
+  return { [MISS]: 1 - hit - critical, [HIT]: hit, [CRITICAL]: critical };
 }
 
 /** For strikes at one target, through that target's defences. */

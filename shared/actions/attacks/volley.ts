@@ -32,6 +32,8 @@ const flightSchema = z.object({
   rolls: z.array(rolledSchema),
   /** The target's, where the attack allows one. */
   save: rolledSchema.optional(),
+  /** The roll for its target's decoys has been made. */
+  isPastDecoys: z.boolean().optional(),
   /** Set as its damage is asked for. */
   wound: woundSchema.nullable(),
   damage: z.array(rolledSchema),
@@ -184,4 +186,30 @@ export function harmsIn({ strike, wound, damage }: Flight): Harm[] {
   return harmsOf(strike, wound, parts).map((harm, index) =>
     index === 0 ? { ...harm, rolls: damage } : harm,
   );
+}
+
+/** For the strike that is about to land, if it has hit. */
+export function decoyRollOwed(world: World, volley: Volley): Roll | null {
+  const [flight] = volley.flights;
+  const isOwed =
+    flight?.wound &&
+    flight.rolls.length > 0 &&
+    !flight.isPastDecoys &&
+    resultOfFlight(volley, flight) !== MISS;
+  if (!isOwed) return null;
+  const { attackerId, targetId } = flight.strike;
+  return world.ruleset.combat.attacks.decoys?.roll(world, attackerId, targetId) ?? null;
+}
+
+export function withDecoyRoll(volley: Volley, rolled: Rolled): Volley {
+  const [first, ...others] = volley.flights;
+  const flight = required(first);
+  const wound = rolled.outcome === MISS ? null : flight.wound;
+  return {
+    ...volley,
+    flights: [
+      { ...flight, rolls: [...flight.rolls, rolled], wound, isPastDecoys: true },
+      ...others,
+    ],
+  };
 }

@@ -28,7 +28,7 @@ function changed(hit: Hit, parts: DamagePart[], words: string | false): Hit {
 
 function shared(world: World, { traits = [] }: Harm, hit: Hit): Hit {
   const { amount, parts = [{ amount, traits: [] }], less = 0 } = hit;
-  const evaded = hit.halvedBy ? world.ruleset.combat.evade?.(world, hit) : null;
+  const evaded = hit.halvedBy ? world.ruleset.combat.evade?.(world, hit, parts) : null;
   const share = evaded ?? hit.share ?? 'full';
   const typed = parts.map((part) => ({
     amount: Math.max(0, part.amount),

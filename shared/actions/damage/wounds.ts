@@ -1,6 +1,6 @@
 import type { Draft } from '../../kernel/engine/draft';
 import type { HarmKind, Vitals } from '../../kernel/model/combatant';
-import { raiseFact, type Consequence, type Harm } from '../../kernel/model/consequence';
+import { raiseFact, REVIVING, type Consequence, type Harm } from '../../kernel/model/consequence';
 import { counted } from '../../kernel/text';
 import { watchingHealth } from './life';
 
@@ -42,7 +42,6 @@ const APPLY: Record<HarmKind, Apply> = {
     return `takes ${bruising} nonlethal${bruising < amount ? ` and ${amount - bruising} lethal` : ''} damage`;
   },
   healing(draft, id, amount) {
-    if (draft.health(id).state === 'dead') return 'is beyond healing';
     const { hp, nonlethal } = draft.vitals(id);
     const healed = Math.max(0, Math.min(amount, draft.sheet(id).maxHp - hp));
     const eased = Math.min(amount, nonlethal);
@@ -51,6 +50,10 @@ const APPLY: Record<HarmKind, Apply> = {
   },
   temporary: (draft, id, amount) => grantTemporary(draft, id, amount, null),
 };
+
+function isInVain(draft: Draft, { kind, traits }: Harm, id: string): boolean {
+  return kind === 'healing' && draft.health(id).state === 'dead' && !traits?.includes(REVIVING);
+}
 
 const SEEN_ON_A_FOE: Record<HarmKind, string | null> = {
   damage: 'is hit',
@@ -83,7 +86,9 @@ export function applyHarm(draft: Draft, harm: Harm): Consequence[] {
     () => {
       for (const [index, { id, amount, note, caveat }] of hits.entries()) {
         const { temporary } = draft.vitals(id);
-        const outcome = APPLY[harm.kind](draft, id, amount);
+        const outcome = isInVain(draft, harm, id)
+          ? 'is beyond healing'
+          : APPLY[harm.kind](draft, id, amount);
         const absorbed = temporary - draft.vitals(id).temporary;
         const detail = [absorbed > 0 && `${absorbed} from temporary hit points`, caveat]
           .filter(Boolean)

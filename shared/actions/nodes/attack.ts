@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { passed, type Roll } from '../../kernel/dice/roll';
+import { passed, type Roll, type Rolled } from '../../kernel/dice/roll';
 import type { Json } from '../../kernel/forms/field';
 import type { Origin, Performance } from '../../kernel/model/action';
 import { type Strike, strikeSchema } from '../../kernel/model/attack';
@@ -20,6 +20,7 @@ import {
 import type { StrikeResult } from '../attacks/strikes';
 import {
   damageOwed,
+  decoyRollOwed,
   type Flight,
   flightLabel,
   harmsIn,
@@ -31,11 +32,13 @@ import {
   volleySchema,
   withAttackRolls,
   withDamage,
+  withDecoyRoll,
   withSaves,
   withWounds,
 } from '../attacks/volley';
 import { partsDealt } from '../damage/road';
 import { defineNode, type NodeProgress } from '../language/node-kind';
+import { setOffByHit } from '../attacks/setting-off';
 
 export const MOST_STRIKES = 60;
 const MOST_NAMED = 8;
@@ -88,13 +91,35 @@ function landFirst(world: World, volley: Volley, flight: Flight): NodeProgress {
   );
 }
 
+function pastDecoys(world: World, volley: Volley): NodeProgress {
+  const flight = required(volley.flights[0]);
+  const roll = decoyRollOwed(world, volley);
+  if (!roll) return landFirst(world, volley, flight);
+  const title = `Does ${flightLabel(world, volley, flight.strike).toLowerCase()} find ${world.name(flight.strike.targetId)}?`;
+  return goingOn(volley, {
+    question: rollQuestion({ title, rule: 'attacks', cancelLabel: 'Call it off' }, roll),
+  });
+}
+
+function afterDecoyRoll(world: World, volley: Volley, rolled: Rolled): NodeProgress {
+  const { targetId } = required(volley.flights[0]).strike;
+  const spent =
+    rolled.outcome === MISS && world.ruleset.combat.attacks.decoys?.spend(world, targetId);
+  return goingOn(withDecoyRoll(volley, rolled), { consequences: spent || [] });
+}
+
 function ridersOf(
   world: World,
   { strike, rolls, wasStopped }: NonNullable<Volley['landed']>,
 ): Performance[] {
-  if (world.health(strike.targetId).state === 'dead') return [];
   const isCritical = rolls.some(({ outcome }) => outcome === CRITICAL);
-  return world.ruleset.combat.attacks.riders(world, strike, { rolls, isCritical, wasStopped });
+  const isSlain = world.health(strike.targetId).state === 'dead';
+  return [
+    ...(isSlain
+      ? []
+      : world.ruleset.combat.attacks.riders(world, strike, { rolls, isCritical, wasStopped })),
+    ...setOffByHit(world, strike),
+  ];
 }
 
 function attackQuestion({ flights }: Volley, { name }: Origin, rolls: Roll[]): Question {
@@ -121,6 +146,10 @@ function resultsText(world: World, volley: Volley): string {
   return results.slice(0, MOST_NAMED).join('. ');
 }
 
+function isRollOwed(world: World, volley: Volley): boolean {
+  return [...rollsOwed(world, volley), ...savesOwed(world, volley)].some(Boolean);
+}
+
 function proceed(volley: Volley, { world, origin }: Visit): NodeProgress {
   if (volley.landed)
     return goingOn({ ...volley, landed: null }, { performs: ridersOf(world, volley.landed) });
@@ -144,7 +173,7 @@ function proceed(volley: Volley, { world, origin }: Visit): NodeProgress {
 
   const wounding = withWounds(world, volley);
   const damage = damageOwed(world, wounding);
-  if (damage.length === 0) return landFirst(world, wounding, required(wounding.flights[0]));
+  if (damage.length === 0) return pastDecoys(world, wounding);
   const hits = wounding.flights.filter(
     (flight) => resultOfFlight(wounding, flight) !== MISS,
   ).length;
@@ -170,6 +199,8 @@ export const attack = defineNode(
       if (answer.rolls.length === 0) return goingOn(aimedAnew(volley, answer));
       if (answer.rolls.every(({ scale }) => !scale))
         return goingOn(withDamage(volley, answer.rolls));
+      if (decoyRollOwed(visit.world, volley) && !isRollOwed(visit.world, volley))
+        return afterDecoyRoll(visit.world, volley, required(answer.rolls[0]));
       const taking = rollsOwed(visit.world, volley).some(Boolean) ? withAttackRolls : withSaves;
       return goingOn(taking(visit.world, volley, answer.rolls));
     },

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { type Consequence, countOnHealth, logLine } from '../../kernel/model/consequence';
 import { listed } from '../../kernel/text';
 import { defineNode } from '../language/node-kind';
+import { isOfKind } from '../../kernel/model/effect';
 
-/** Ends on its targets whatever gives them one of these conditions, and clears these of the game's counters. */
+/** Ends on its targets whatever gives them one of these conditions or is of these kinds, and clears these of the game's counters. */
 export const cleanse = defineNode(
   'cleanse',
   {
     conditions: z.array(z.string()).max(40).default([]),
+    kinds: z.array(z.string().max(80)).max(10).optional(),
     counters: z.array(z.string().max(80)).max(20).default([]),
     /** What the counters are called: "ability damage". */
     noun: z.string().max(80).default(''),
@@ -19,11 +21,15 @@ export const cleanse = defineNode(
       );
       return unknown ? `${ruleset.name} has no condition "${unknown}"` : null;
     },
-    run: ({ conditions, counters, noun }, { world, origin, targets }) => ({
+    run: ({ conditions, kinds = [], counters, noun }, { world, origin, targets }) => ({
       consequences: targets.flatMap(({ id }): Consequence[] => {
         const effects = world
           .effectsOn(id)
-          .filter((effect) => effect.conditions.some((each) => conditions.includes(each)));
+          .filter(
+            (effect) =>
+              effect.conditions.some((each) => conditions.includes(each)) ||
+              isOfKind(effect, kinds),
+          );
         const tallies = counters.filter((counter) => world.counter(id, counter) > 0);
         const gone = [
           ...new Set(effects.map(({ name }) => name)),
@@ -40,11 +46,11 @@ export const cleanse = defineNode(
         ];
       }),
     }),
-    words: ({ conditions, noun }) => [
+    words: ({ conditions, kinds = [], noun }) => [
       {
         topic: 'effect',
         label: 'Ends',
-        text: `ends ${listed([...conditions, noun].filter(Boolean))}`,
+        text: `ends ${listed([...conditions, ...kinds, noun].filter(Boolean))}`,
       },
     ],
     applies: () => true,

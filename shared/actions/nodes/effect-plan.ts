@@ -32,6 +32,7 @@ export const effectFields = z.object({
     .default([]),
   /** A number of its own, which a save for half halves. It takes the place of # in its name and its wards. */
   amount: quantitySchema.nullable().default(null),
+  amountAtMost: z.int().min(0).max(999).optional(),
   /** Defences that it lends, as the game prints them. */
   wards: z.string().max(300).default(''),
   /** How much those can stop in all, for each bearer. */
@@ -51,8 +52,12 @@ export const effectFields = z.object({
   origin: z.string().max(200).nullable().default(null),
   /** Effects with the same one end together. */
   tie: z.string().max(200).nullable().default(null),
+  /** What it is to a remedy, such as "poison". */
+  kinds: z.array(z.string().max(80)).max(10).optional(),
   /** What it means to its game. */
   marks: valuesSchema.nullable().default(null),
+  /** Those marks in words. */
+  says: z.string().max(200).optional(),
   /** Describes it, in place of the words that its other fields would give. */
   summary: z.string().max(200).default(''),
   /** Its triggers: what it does to a bearer each time that something befalls them. */
@@ -90,8 +95,8 @@ export function planOf(
   length: number,
   amount: number,
 ): EffectPlan {
-  const { conditions, marks, tie, branches, wards, absorbs } = node;
-  const { origin } = visit;
+  const { conditions, marks, kinds, tie, branches, wards, absorbs } = node;
+  const { origin, results } = visit;
   const numbered = (text: string): string =>
     node.amount ? text.replaceAll(AMOUNT_SIGN, String(amount)) : text;
   const bare = { ...barePlan(node, origin, length), name: numbered(node.name ?? origin.name) };
@@ -111,6 +116,10 @@ export function planOf(
     ...(node.origin && { origin: node.origin }),
     ...(tie && { tie }),
     ...(marks && { marks }),
+    ...(node.says && { says: numbered(node.says) }),
+    ...(kinds && { kinds, dc: origin.dc }),
+    // A check before it has picked the weapon.
+    ...(typeof results.weapon === 'string' && { onlyWith: results.weapon }),
     ...(branches.length > 0 && { triggers: { origin, list: branches } }),
   };
 }
@@ -134,6 +143,9 @@ export const WHEN: Record<Trigger['on'], string> = {
   died: 'on death',
   rested: 'after each rest',
   attacked: 'once it attacks',
+  struck: 'to whoever hits it in melee',
+  struckUpClose: 'to whoever hits it in melee without reach',
+  hits: 'to whomever it hits with a weapon',
   used: 'each time it is used',
   appeared: 'as it appears',
   entered: 'on entering',

@@ -84,6 +84,7 @@ export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
       'Defences',
       wards ? [wards.replaceAll(AMOUNT_SIGN, amount) + (limit ? ` for ${limit} points` : '')] : [],
     ),
+    ...each('Effect', node.says ? [node.says.replaceAll(AMOUNT_SIGN, amount)] : []),
     ...triggerPhrases(node.branches, reading),
     ...durationPhrases(node.lasts, reading),
   ];

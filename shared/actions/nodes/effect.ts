@@ -1,7 +1,7 @@
 import { hasDice } from '../../kernel/dice/roll';
 import { idsOf, type Target } from '../../kernel/model/action';
 import { type Consequence, impose, logLine } from '../../kernel/model/consequence';
-import type { Effect } from '../../kernel/model/effect';
+import type { Effect, Trigger } from '../../kernel/model/effect';
 import type { Visit } from '../../kernel/rules/action-parts';
 import { counted } from '../../kernel/text';
 import type { Finding } from '../language/findings';
@@ -64,6 +64,7 @@ function temporaryAmount(quantity: Quantity): Amount {
   return { kind: 'temporary', quantity };
 }
 
+const HARMS_OTHERS: Trigger['on'][] = ['used', 'struck', 'struckUpClose'];
 const NOTHING = [points(0)];
 
 const granting = rolling<EffectFields>(
@@ -90,7 +91,8 @@ const granting = rolling<EffectFields>(
       boosts: node.boosts,
     };
   },
-  (node, visit, [temporary = 0, amount = 0, length = 0], rolls) => {
+  (node, visit, [temporary = 0, rolled = 0, length = 0], rolls) => {
+    const amount = Math.min(rolled, node.amountAtMost ?? Infinity);
     const { name } = visit.origin;
     const words = node.temporary
       ? `${name} grants ${Math.max(0, temporary)} temporary hit points.`
@@ -160,7 +162,9 @@ export const effect = defineNode('effect', effectFields.shape, {
       ...bonuses.map((bonus): Finding => ({ is: 'bonus', ...bonus })),
       ...(node.lasts && !node.isAside ? [{ is: 'duration', span: node.lasts } as const] : []),
       ...node.branches.flatMap(({ on, action }) =>
-        survey.of(action).filter(({ is }) => is === 'manual' || (on === 'used' && is === 'damage')),
+        survey
+          .of(action)
+          .filter(({ is }) => is === 'manual' || (HARMS_OTHERS.includes(on) && is === 'damage')),
       ),
     ];
   },

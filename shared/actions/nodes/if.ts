@@ -4,6 +4,10 @@ import { type Consequence, logLine } from '../../kernel/model/consequence';
 import { fails } from '../../kernel/odds/chances';
 import type { Visit } from '../../kernel/rules/action-parts';
 import { defineNode } from '../language/node-kind';
+import { DEAD } from '../../kernel/engine/reader';
+import { isOfKind } from '../../kernel/model/effect';
+import { oncePer } from '../../kernel/once';
+import type { World } from '../../kernel/rules/world';
 
 /** In a survey, a target with no hit points left. */
 export const FALLEN = 'fallen';
@@ -13,6 +17,8 @@ const fields = z.object({
   is: z.array(z.string().max(80)).max(20).default([]),
   /** The same for conditions. */
   has: z.array(z.string().max(80)).max(20).default([]),
+  /** And for the kinds of the effects that it bears. */
+  bears: z.array(z.string().max(80)).max(20).optional(),
   hitDiceAtMost: z.int().min(-99).max(99_999).nullable().default(null),
   /** Added to that, for a limit that goes by the caster's level. */
   addsCasterLevel: z.boolean().default(false),
@@ -30,24 +36,30 @@ function mostHitDice({ hitDiceAtMost, addsCasterLevel }: Fields, casterLevel: nu
   return addsCasterLevel ? casterLevel + (hitDiceAtMost ?? 0) : (hitDiceAtMost ?? Infinity);
 }
 
+function suffers(world: World, id: string, condition: string): boolean {
+  return condition === DEAD ? world.health(id).state === 'dead' : world.hasCondition(id, condition);
+}
+
 /** With no Hit Dice to go by, nobody is taken to have few. */
 function holds(node: Fields, { world, origin }: Visit, id: string): boolean {
   const { words = [], hitDice = null } = world.ruleset.combat.natureOf?.(world, id) ?? {};
+  const { bears } = node;
   return (
     (node.is.length === 0 || node.is.some((word) => words.includes(word))) &&
-    (node.has.length === 0 || node.has.some((condition) => world.hasCondition(id, condition))) &&
+    (node.has.length === 0 || node.has.some((condition) => suffers(world, id, condition))) &&
+    (!bears || world.effectsOn(id).some((effect) => isOfKind(effect, bears))) &&
     (hitDice ?? Infinity) <= mostHitDice(node, origin.casterLevel) &&
     world.hitPoints(id).now <= (node.hitPointsAtMost ?? Infinity)
   );
 }
 
 function testWords(node: Fields, casterLevel: number | null): string {
-  const { is, has, hitDiceAtMost, addsCasterLevel, hitPointsAtMost } = node;
+  const { is, has, bears = [], hitDiceAtMost, addsCasterLevel, hitPointsAtMost } = node;
   const byLevel = `the caster level${hitDiceAtMost ? ` ${hitDiceAtMost < 0 ? 'less' : 'plus'} ${Math.abs(hitDiceAtMost)}` : ''} in`;
   const hitDice =
     addsCasterLevel && casterLevel === null ? byLevel : mostHitDice(node, casterLevel ?? 0);
   return [
-    [...is, ...has].join(' or '),
+    [...is, ...has, ...bears.map((kind) => `under ${kind}`)].join(' or '),
     hitDice !== Infinity && `of up to ${hitDice} Hit Dice`,
     hitPointsAtMost !== null && `of up to ${hitPointsAtMost} hit points`,
   ]
@@ -76,6 +88,11 @@ function remarks(node: Fields, visit: Visit, id: string): Consequence[] {
   return isGuess
     ? [logLine(`${world.name(id)} counts as ${isHeld ? '' : 'not '}${test}.`, 'plain', [], detail)]
     : [];
+}
+
+/** Whether it only sets apart a state that an ordinary target is not in. */
+function isRare({ has, bears, branches: [, rest] }: Fields): boolean {
+  return rest.action.length > 0 && (bears !== undefined || has.includes(DEAD));
 }
 
 /** Parts its targets by what each is. */
@@ -115,7 +132,7 @@ export const ifNode = defineNode('if', fields.shape, {
     const isUsual =
       node.is.length === 0 ||
       node.is.every((word) => reading.ruleset.combat.usualVictim?.includes(word));
-    if (!isUsual || those.action.length === 0)
+    if (!isUsual || isRare(node) || those.action.length === 0)
       return [...reading.phrasesOf(rest.action), exception, ...notes];
     const others = reading.phrasesOf(rest.action).filter(({ topic }) => topic === 'note');
     return [
@@ -125,11 +142,17 @@ export const ifNode = defineNode('if', fields.shape, {
       ...others,
     ];
   },
-  findings({ is, hitPointsAtMost, branches: [those, rest] }, survey) {
+  findings(node, survey) {
+    const {
+      is,
+      hitPointsAtMost,
+      branches: [those, rest],
+    } = node;
     if (survey.is === null) return [...survey.of(those.action), ...survey.of(rest.action)];
     // An ordinary target is on its feet.
     const isHeld =
       those.action.length > 0 &&
+      !isRare(node) &&
       (hitPointsAtMost !== 0 || survey.is.includes(FALLEN)) &&
       (is.length === 0 || is.some((word) => survey.is?.includes(word)));
     return survey.of((isHeld ? those : rest).action);
@@ -144,3 +167,10 @@ export const ifNode = defineNode('if', fields.shape, {
 export function when(test: Test, action: Action, otherwise: Action = []): ActionNode {
   return ifNode.of({ ...test, branches: [{ action }, { action: otherwise }] });
 }
+
+/** Only such an action can be aimed at them. */
+export const actsOnTheDead = oncePer((action: Action): boolean =>
+  ifNode
+    .in(action)
+    .some(({ has, branches: [those] }) => has.includes(DEAD) && those.action.length > 0),
+);

@@ -27,7 +27,7 @@ function originOf({ origin, spell, name }: Effect): string {
   return origin ?? (spell?.name ?? name).toLowerCase();
 }
 
-type Borne = SourcedBonus & Bonus & Pick<Effect, 'onlyForSpellId'>;
+type Borne = SourcedBonus & Bonus & Pick<Effect, 'onlyForSpellId' | 'onlyWith'>;
 
 const knownBonuses = new WeakMap<readonly Effect[], Borne[]>();
 
@@ -37,8 +37,8 @@ function allBonusesOn(world: World, id: string): Borne[] {
   if (bonuses) return bonuses;
   bonuses = [
     ...effects.flatMap((effect) => {
-      const { name: label, id: effectId, onlyForSpellId } = effect;
-      const source = { label, origin: originOf(effect), effectId, onlyForSpellId };
+      const { name: label, id: effectId, onlyForSpellId, onlyWith } = effect;
+      const source = { label, origin: originOf(effect), effectId, onlyForSpellId, onlyWith };
       return effect.bonuses.map((bonus) => ({ ...bonus, ...source }));
     }),
     ...world
@@ -51,19 +51,29 @@ function allBonusesOn(world: World, id: string): Borne[] {
   return bonuses;
 }
 
+/** What a number is wanted for, where a bonus hangs on that. */
+export interface Purpose {
+  /** The spell being cast. */
+  spellId?: string;
+  /** What it is against. */
+  against?: readonly string[];
+  /** The words for the weapon in use. */
+  weapon?: readonly string[];
+}
+
 /** What a combatant's effects and conditions add to any of these stats. */
 export function bonusesOn(
   world: World,
   id: string,
   stats: readonly string[],
-  spellId?: string,
-  against: readonly string[] = [],
+  { spellId, against, weapon }: Purpose = {},
 ): SourcedBonus[] {
   return allBonusesOn(world, id).filter(
     (bonus) =>
       stats.includes(bonus.stat) &&
       (!bonus.onlyForSpellId || bonus.onlyForSpellId === spellId) &&
-      (!bonus.against || against.includes(bonus.against)),
+      (!bonus.onlyWith || weapon?.includes(bonus.onlyWith)) &&
+      (!bonus.against || against?.includes(bonus.against)),
   );
 }
 
@@ -97,7 +107,10 @@ export function isOutdone(
   effect: Effect,
   { stat, type, value }: Bonus,
 ): boolean {
-  const rivals = bonusesOn(world, id, [stat], effect.onlyForSpellId ?? undefined);
+  const rivals = bonusesOn(world, id, [stat], {
+    spellId: effect.onlyForSpellId,
+    weapon: [effect.onlyWith ?? ''],
+  });
   const own = rivals.findIndex(
     (rival) => rival.effectId === effect.id && rival.type === type && rival.value === value,
   );

@@ -2,7 +2,7 @@ import { sumOf, type Modifier, type Roller } from '../../kernel/dice/roll';
 import type { Form } from '../../kernel/forms/form';
 import { rollerOf } from '../../kernel/rules/roller';
 import type { World } from '../../kernel/rules/world';
-import { bonusesOn, stacked, type SourcedBonus } from './bonuses';
+import { bonusesOn, stacked, type Purpose, type SourcedBonus } from './bonuses';
 
 /** One labelled term of a number, which a combatant has before any effect. */
 export interface Term {
@@ -26,15 +26,11 @@ export interface NumberRule {
 }
 
 /** What one use of a number adds to its rule. */
-export interface Occasion {
+export interface Occasion extends Purpose {
   /** Terms of the value itself that the sheet cannot give, such as the level a spell is cast at. */
   base?: readonly Modifier[];
   /** Range, cover and the like. They always count. */
   situation?: readonly Modifier[];
-  /** The spell being cast, for the effects that bear on that spell alone. */
-  spellId?: string;
-  /** What it is against, for the bonuses that count only then. */
-  against?: readonly string[];
 }
 
 export interface Sum {
@@ -69,16 +65,9 @@ function wornBonuses(world: World, id: string, { worn }: NumberRule): SourcedBon
 }
 
 /** Every number that a rule reads: the printed value, and labelled modifiers as the game stacks them. */
-export function numberOf(
-  world: World,
-  id: string,
-  rule: NumberRule,
-  { base = [], situation = [], spellId, against }: Occasion = {},
-): Sum {
-  const bonuses = [
-    ...wornBonuses(world, id, rule),
-    ...bonusesOn(world, id, rule.stats, spellId, against),
-  ];
+export function numberOf(world: World, id: string, rule: NumberRule, occasion: Occasion = {}): Sum {
+  const { base = [], situation = [] } = occasion;
+  const bonuses = [...wornBonuses(world, id, rule), ...bonusesOn(world, id, rule.stats, occasion)];
   const modifiers = [
     ...base,
     ...rule.printed.map((term) => ({ label: term.label, value: term.valueFor(world, id) })),

@@ -1,22 +1,13 @@
-import { asTargets } from '../../kernel/model/action';
 import type { Consequence } from '../../kernel/model/consequence';
 import type { Effect } from '../../kernel/model/effect';
 import type { Fact } from '../../kernel/model/fact';
 import type { World } from '../../kernel/rules/world';
+import { setOff } from '../language/setting-off';
 import { perform } from './interpreter';
 
 /** Runs what an effect does on one kind of occasion. */
-export function firing(
-  { id: effectId, triggers }: Effect,
-  occasion: string,
-  ids: readonly string[],
-): Consequence[] {
-  if (!triggers || ids.length === 0) return [];
-  return triggers.list
-    .filter(({ on }) => on === occasion)
-    .map(({ action }) =>
-      perform({ action, origin: triggers.origin, targets: asTargets(ids), results: { effectId } }),
-    );
+export function firing(effect: Effect, occasion: string, ids: readonly string[]): Consequence[] {
+  return setOff(effect, occasion, ids).map(perform);
 }
 
 function inAreas(world: World, { type, id }: Fact): Consequence[] {

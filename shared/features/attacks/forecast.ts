@@ -41,7 +41,11 @@ export function attackPreview(world: World, strikes: readonly Strike[]): Preview
       (strike) => world.ruleset.combat.attacks.wound(world, strike, false).parts.length > 0,
     );
     if (!rollsDamage || world.health(id).state !== 'up') return [];
+    const hasDecoys =
+      own.length > 1 &&
+      world.ruleset.combat.attacks.decoys?.roll(world, own[0]?.attackerId ?? '', id);
     return {
+      ...(hasDecoys && { note: 'As if none of its decoys were lost meanwhile' }),
       title: `${world.name(id)}, with ${counted(world.hitPoints(id).now, 'hit point')}`,
       odds: dropOdds(world, id, own),
     };

@@ -15,7 +15,7 @@ export interface Routine {
   attacks: Attack[];
 }
 
-function singular({ name, count }: Attack): string {
+export function singular({ name, count }: Attack): string {
   return count > 1
     ? name
         .replace(/(?<=hoo)ves$/, 'f')

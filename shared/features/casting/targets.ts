@@ -1,5 +1,7 @@
+import { actsOnTheDead } from '../../actions/nodes/if';
 import type { Option } from '../../kernel/forms/field';
 import { many, type Form, type Input } from '../../kernel/forms/form';
+import type { Action } from '../../kernel/model/action';
 import type { Question } from '../../kernel/model/question';
 import { combatantOptions, NOBODY, opponentOptions } from '../../kernel/rules/offer';
 import { choiceQuestion } from '../../kernel/rules/questions';
@@ -28,6 +30,21 @@ export function targetOptions(world: World, id: string, required: boolean): Opti
 /** Goes under the key `targets`, which the palette fills from names. */
 export function targetsInput(world: World, id: string, required: boolean): Input<string[]> {
   return many('Targets', targetOptions(world, id, required), { required });
+}
+
+/** The same for a spell, which can be one that reaches the dead. */
+export function spellTargetsInput(
+  world: World,
+  id: string,
+  action: Action,
+  required: boolean,
+): Input<string[]> {
+  if (!actsOnTheDead(action)) return targetsInput(world, id, required);
+  const dead = world.encounter.order
+    .map((place) => place.id)
+    .filter((other) => world.isPresent(other) && world.health(other).state === 'dead')
+    .map((other) => ({ id: other, label: world.name(other), detail: 'dead' }));
+  return many('Targets', [...dead, ...targetOptions(world, id, required)], { required });
 }
 
 export function stillPresent(world: World, ids: readonly string[]): string[] {

@@ -132,10 +132,16 @@ export function expire(draft: Draft, effect: Effect, ids = effect.bearerIds): vo
 
 export function absorb(draft: Draft, effectId: string, points: number): void {
   const effect = draft.find('effect', effectId);
-  if (!effect?.wards?.absorbs) return;
-  const absorbs = effect.wards.absorbs - points;
-  if (absorbs > 0) draft.patch('effect', effectId, { wards: { ...effect.wards, absorbs } });
-  else expire(draft, effect);
+  if (!effect) return;
+  const { wards, amount = 0 } = effect;
+  const left = (wards?.absorbs ?? amount) - points;
+  if (left <= 0) expire(draft, effect);
+  else
+    draft.patch(
+      'effect',
+      effectId,
+      wards?.absorbs ? { wards: { ...wards, absorbs: left } } : { amount: left },
+    );
 }
 
 export function expireAtTurn(draft: Draft, placeId: string, edge: TurnEdge): void {

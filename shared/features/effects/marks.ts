@@ -21,3 +21,6 @@ export function marked(world: World, id: string, key: string, value?: string): E
 export function lift(effects: readonly Effect[]): Consequence[] {
   return effects.map(({ id }) => ({ type: 'endEffect', effectId: id }));
 }
+
+/** Marks an effect whose amount is used up bit by bit. It holds what one of them is called. */
+export const STOCK_MARK = 'stock';

@@ -12,6 +12,7 @@ import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, counted, listed, signed } from '../../kernel/text';
 import { remainingText } from './effects';
+import { STOCK_MARK } from './marks';
 
 export interface EffectView {
   id: string;
@@ -26,6 +27,7 @@ export interface EffectView {
 export function effectView(world: World, bearerId: string, effect: Effect): EffectView {
   const { id, name, end, conditions, bonuses, spell, sourceId, bearerIds } = effect;
   const { ruleset } = world;
+  const stock = effect.marks?.[STOCK_MARK];
   const detail = [
     ...ruleset.conditions
       .filter((condition) => conditions.includes(condition.id))
@@ -37,6 +39,9 @@ export function effectView(world: World, bearerId: string, effect: Effect): Effe
       const text = `${signed(bonus.value)}${unit} ${label}${bonus.against ? ` against ${bonus.against}` : ''}`;
       return isOutdone(world, bearerId, effect, bonus) ? `${text} (does not stack)` : text;
     }),
+    effect.says,
+    typeof stock === 'string' && `${counted(effect.amount ?? 0, stock)} left`,
+    effect.onlyWith && `only with ${effect.onlyWith}`,
     effect.wards &&
       effect.wards.text +
         (effect.wards.absorbs ? `, for ${counted(effect.wards.absorbs, 'more point')}` : ''),

@@ -17,7 +17,6 @@ import { shortForm } from './casting/short-form';
 import { stepVocabulary } from './casting/step-vocabulary';
 import { strainFrom, takeGrapple } from './casting/strain';
 import { abilitiesOf } from './combat/abilities';
-import { curing } from './combat/afflictions';
 import { attackRules } from './combat/attack-rules';
 import { DEFENCES, evade } from './combat/defences';
 import {
@@ -46,7 +45,6 @@ import { rested, spellChanged } from './downtime/prepared';
 import { recoveryReactions } from './downtime/recovery';
 import { FORMER_STEPS } from './migrations/format-1';
 import { offers } from './offers';
-import { ACTION_CHECKS } from './sheet/action-checks';
 import { greatestPower } from './sheet/casters';
 import { concentrationCheck, savingThrow } from './sheet/checks';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS, STACKING_BONUS_TYPES } from './sheet/conditions';
@@ -64,6 +62,12 @@ import { settings } from './sheet/settings';
 import { SAVES, saveSchema, sheetForm, spellForm } from './sheet/sheet';
 import { chips, defense, gauges, pendingSpell, summary } from './status';
 import { rehearsing } from './rehearsing';
+import { arming } from './sheet/arming';
+import { dispelling } from './sheet/dispelling';
+import { feeding } from './sheet/feeding';
+import { curing, lifting, reviving } from './sheet/remedies';
+import { touching, striking } from './sheet/spell-attacks';
+import { spellManeuver } from './sheet/spell-maneuvers';
 
 function castingReactions(world: World, { type, id }: Fact): Consequence[] {
   switch (type) {
@@ -177,7 +181,21 @@ export const ruleset: LibraryRuleset = {
     settleDying,
     ...FORMER_STEPS,
   ],
-  actionChecks: [...ACTION_CHECKS, ...WARDING_CHECKS, maneuvering, stabilising, curing, confusion],
+  actionChecks: [
+    touching,
+    striking,
+    spellManeuver,
+    dispelling,
+    ...WARDING_CHECKS,
+    maneuvering,
+    stabilising,
+    curing,
+    lifting,
+    reviving,
+    arming,
+    feeding,
+    confusion,
+  ],
   combat,
 
   offers,

@@ -9,7 +9,7 @@ import { capitalised, grouped, signed } from '../../kernel/text';
 import { casterContext } from './casting/context';
 import { isPassive } from './combat/abilities';
 import { REGENERATION_STOPPED } from './sheet/dying';
-import { cmdOf, knowsManeuvers } from './combat/maneuver-numbers';
+import { cmdOf, knowsManeuvers } from './sheet/maneuver-numbers';
 import { levelDue } from './downtime/experience';
 import { pointsPrepared } from './downtime/prepared';
 import { type Caster, casterFor, castersOf, greatestPower } from './sheet/casters';

@@ -114,6 +114,8 @@ export const MAGICAL = 'magical';
 export const AREA = 'area';
 /** The trait of what comes again each turn. */
 export const CONTINUOUS = 'continuous';
+/** Of healing that reaches the dead. */
+export const REVIVING = 'reviving';
 
 export type LogLine = Extract<Consequence, { type: 'log' }>;
 

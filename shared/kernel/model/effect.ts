@@ -61,6 +61,8 @@ export const triggerSchema = z.object({
       'rested',
       'attacked',
     ] as const),
+    // These act on the other party: whoever hits the bearer in melee, and whom the bearer hits.
+    ...(['struck', 'struckUpClose', 'hits'] as const),
     // The bearer chooses the moment, and the targets.
     'used',
     // These three are for an area alone.
@@ -92,8 +94,15 @@ const traitsSchema = z.object({
     .nullable(),
   /** Limits the bonuses to casting one of the bearer's spells. */
   onlyForSpellId: z.string().optional(),
+  /** Limits what it does for the bearer's attacks to one weapon, or one sort of them. */
+  onlyWith: z.string().optional(),
+  /** What it is to a remedy, such as "poison", and the DC that a remedy may have to meet. */
+  kinds: z.array(z.string()).optional(),
+  dc: z.int().optional(),
   /** What the effect means to the ruleset that made it. */
   marks: valuesSchema.optional(),
+  /** Those marks in words. */
+  says: z.string().optional(),
   triggers: z.object({ origin: originSchema, list: z.array(triggerSchema) }).optional(),
 });
 
@@ -111,4 +120,8 @@ export type Effect = z.infer<typeof effectSchema>;
 
 export function plainEffect(name: string, duration: Duration): EffectPlan {
   return { name, duration, sourceId: null, conditions: [], bonuses: [], spell: null };
+}
+
+export function isOfKind({ kinds = [] }: Effect, wanted: readonly string[]): boolean {
+  return kinds.some((kind) => wanted.includes(kind));
 }

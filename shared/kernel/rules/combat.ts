@@ -4,7 +4,7 @@ import type { Option, Values } from '../forms/field';
 import type { Form } from '../forms/form';
 import type { Performance, Share, Target } from '../model/action';
 import type { Attack, Strike, Swing, Wound } from '../model/attack';
-import type { Consequence } from '../model/consequence';
+import type { Consequence, DamagePart } from '../model/consequence';
 import type { Spoils } from '../model/encounter';
 import type { Defence } from './action-parts';
 import type { AreaShape } from './offer';
@@ -24,6 +24,13 @@ export interface Landing {
   wasStopped: boolean;
 }
 
+/** What can take a hit in its target's place. It is rolled as each hit lands, since each changes what is left. */
+export interface Decoys {
+  /** A miss is a hit on one of them. Null if there are none. */
+  roll(world: World, attackerId: string, targetId: string): Roll | null;
+  spend(world: World, targetId: string): Consequence[];
+}
+
 /** How a game rolls a weapon attack. Play and the odds both go by this. */
 export interface AttackRules {
   /** What the GM can say of an attack, such as that it is a charge. */
@@ -38,6 +45,11 @@ export interface AttackRules {
   standing(world: World, swing: Swing): { bonus: number; damage: string };
   /** What follows the outcomes so far, such as a confirmation. Null once the strike is settled. */
   nextRoll(world: World, strike: Strike, outcomes: readonly string[]): Roll | null;
+  decoys?: Decoys;
+  /** The words by which an effect can be limited to this weapon. */
+  weaponWords?(swing: Swing): string[];
+  /** Whether a melee weapon keeps its wielder out of arm's reach. */
+  keepsAway?(attack: Attack): boolean;
   /** The target's save against the damage of a hit, which leaves half of it. */
   saveForHalf?(world: World, strike: Strike): Roll | null;
   wound(world: World, strike: Strike, isCritical: boolean): Wound;
@@ -118,7 +130,7 @@ export interface CombatRules {
   /** Without this, each line of the sheet's abilities is read in the way common to all games. */
   abilitiesOf?(world: World, id: string): Ability[];
   /** A smaller share of an amount than a save has left. */
-  evade?(world: World, target: Target): Share | null;
+  evade?(world: World, target: Target, parts: readonly DamagePart[]): Share | null;
   /** What keeps these conditions off a creature, such as "paralysis". */
   immunityTo?(world: World, id: string, conditions: readonly string[]): string | null;
   /** What someone is whom a spell is described for: an ordinary creature, of whatever alignment it harms. */

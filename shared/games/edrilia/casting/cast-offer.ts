@@ -5,7 +5,7 @@ import { coverageOf, COVERAGES } from '../../../actions/reading/findings';
 import { sentenceOf } from '../../../actions/reading/sentence';
 import { actsOnTargets } from '../../../actions/writing/short-form';
 import { templateIn } from '../../../features/areas/offers';
-import { stillPresent, targetsInput } from '../../../features/casting/targets';
+import { spellTargetsInput, stillPresent } from '../../../features/casting/targets';
 import { blastOf } from '../../../features/map/blast';
 import { withinReach } from '../../../features/map/reach';
 import { bodyOf } from '../../../features/map/survey';
@@ -134,9 +134,10 @@ export function castOffer(
 
   const inputs = without(
     form({
-      targets: targetsInput(
+      targets: spellTargetsInput(
         world,
         id,
+        spell.action,
         actsOnTargets(spell.action) && range !== 'personal' && !isDispel,
       ),
       effect: one('Spell to dispel', [...spellEffectOptions(world), { id: '', label: 'None' }]),

@@ -4,8 +4,8 @@ import { form, toggle, whole } from '../../../kernel/forms/form';
 import { fails, succeeds } from '../../../kernel/odds/chances';
 import { defineCheck, someone, type Check } from '../../../kernel/odds/check';
 import { passOr } from '../../../kernel/odds/rolls';
-import { DISPEL_FAILS } from '../sheet/action-checks';
 import { concentrationCheck, dispelCheck, identifyCheck, STRAINS } from '../sheet/checks';
+import { DISPEL_FAILS } from '../sheet/dispelling';
 
 export const COUNTERED = succeeds('countered', 'Countered');
 export const UNIDENTIFIED = fails('unidentified', 'Unidentified');

@@ -13,11 +13,11 @@ import type { Spell } from '../../../kernel/model/combatant';
 import type { Consequence } from '../../../kernel/model/consequence';
 import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
-import { touching } from '../sheet/action-checks';
 import { STRAINS } from '../sheet/checks';
 import { overrulingIn, positionOf } from '../sheet/position';
 import { detailsOf } from '../sheet/sheet';
 import { type Cast, castSchema, toCaster } from './context';
+import { touching } from '../sheet/spell-attacks';
 
 // Casting within a foe's reach.
 

@@ -1,15 +1,31 @@
 import { PASS } from '../../../kernel/dice/roll';
-import { form, many, text, toggle, whole, worded } from '../../../kernel/forms/form';
+import { form, labelled, many, one, text, toggle, whole, worded } from '../../../kernel/forms/form';
 import type { StepVocabulary } from '../../../kernel/rules/step-vocabulary';
-import { immunity } from '../combat/warding';
-import { dispelling, touching } from '../sheet/action-checks';
+import { immunity, spellResistance } from '../sheet/resisting';
 import { SCORES } from '../sheet/conditions';
 import { stabilising } from '../sheet/dying';
 import { SCORE_COUNTERS, SCORE_IDS } from '../sheet/scores';
 import { SAVES } from '../sheet/sheet';
+import { MANEUVERS } from '../../../features/records/maneuver-line';
+import { arming, WEAPON_SORTS } from '../sheet/arming';
+import { dispelling } from '../sheet/dispelling';
+import { lifting, reviving } from '../sheet/remedies';
+import { SPELL_BASES, touching, striking } from '../sheet/spell-attacks';
+import { spellManeuver } from '../sheet/spell-maneuvers';
 
 const BONUS = [-20, 99] as const;
-const IMMUNITIES = ['poison', 'disease', 'sleep', 'paralysis', 'fear', 'death', 'mind-affecting'];
+const IMMUNITIES = [
+  'poison',
+  'disease',
+  'sleep',
+  'paralysis',
+  'fear',
+  'death',
+  'mind-affecting',
+  'magic missile',
+];
+const LIFTED = ['poison', 'disease', 'curse', 'enchantment', 'transmutation'];
+const SPELL_BONUS = { bonus: whole('Bonus', 0, BONUS), plus: one('Plus', labelled(SPELL_BASES)) };
 
 export const stepVocabulary: StepVocabulary = {
   checks: [
@@ -19,6 +35,55 @@ export const stepVocabulary: StepVocabulary = {
       detail: 'Melee if the spell’s range is touch, and otherwise ranged',
       terms: form({}),
       outcomes: [{ label: 'On a hit', on: { [PASS]: 'full' } }],
+    },
+    {
+      id: striking.id,
+      label: 'Attack',
+      detail: 'By something that the spell makes, against the whole AC',
+      terms: form({
+        ...SPELL_BONUS,
+        threat: whole('Threatens from', 20, [2, 20]),
+        isUnseen: toggle('It is invisible'),
+      }),
+      outcomes: [{ label: 'On a hit', on: { [PASS]: 'full' } }],
+    },
+    {
+      id: spellManeuver.id,
+      label: 'Manoeuvre',
+      detail: 'One roll, against the CMD of each target',
+      terms: form({ maneuver: one('Manoeuvre', worded(MANEUVERS)), ...SPELL_BONUS }),
+      outcomes: [{ label: 'On a success', on: { [PASS]: 'full' } }],
+    },
+    {
+      id: arming.id,
+      label: 'On a weapon',
+      detail: 'The lasting effects under it count for that weapon alone',
+      terms: form({ sort: one('Which', labelled(WEAPON_SORTS)) }),
+      outcomes: [{ label: 'On that weapon', on: { [PASS]: 'full' } }],
+    },
+    {
+      id: spellResistance.id,
+      label: 'Unless resisted',
+      detail: 'For one part of a spell that otherwise ignores spell resistance',
+      terms: form({ isHarmless: toggle('Allies do not resist') }),
+      outcomes: [{ label: 'If it gets through', on: { [PASS]: 'full' } }],
+    },
+    {
+      id: lifting.id,
+      label: 'Lift an affliction',
+      detail: 'A caster level check against each one',
+      terms: form({
+        kinds: many('Of these kinds', worded(LIFTED), { initial: ['poison'], required: true }),
+        isByLevel: toggle('Against 11 + its caster level, and not its DC'),
+      }),
+      outcomes: [],
+    },
+    {
+      id: reviving.id,
+      label: 'Raise',
+      detail: 'Put it under a test for the condition Dead',
+      terms: form({ isWhole: toggle('With all hit points, and not 1 a Hit Die') }),
+      outcomes: [],
     },
     {
       id: immunity.id,

@@ -7,7 +7,7 @@ import { choiceQuestion, CONFIRM } from '../../../kernel/rules/questions';
 import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
 import { heldBy, holding } from '../combat/grapple';
-import { cmbOf, knowsManeuvers } from '../combat/maneuver-numbers';
+import { cmbOf, knowsManeuvers } from '../sheet/maneuver-numbers';
 import { type MOTION, type Strain, STRAINS, type WEATHER } from '../sheet/checks';
 import { casterContext, toCaster } from './context';
 

@@ -41,7 +41,7 @@ import { distraction, stench } from './noxious';
 import { energyDrain, paralysis } from './riders';
 import { smite } from './smite';
 import { diceIn, special } from './specials';
-import { unlessImmune } from './warding';
+import { unlessImmune } from '../sheet/resisting';
 import { damageNodeOf, dealsHitPoints } from './weapon-damage';
 
 type Reader = (world: World, id: string, written: WrittenAbility) => Ability[] | null;

@@ -1,5 +1,3 @@
-import { z } from 'zod';
-import { defineActionCheck } from '../../../actions/language/check-kind';
 import { points } from '../../../actions/language/quantity';
 import { after, type CheckBranch, checking } from '../../../actions/nodes/check';
 import { effect } from '../../../actions/nodes/effect';
@@ -20,37 +18,17 @@ import {
   type Performance,
 } from '../../../kernel/model/action';
 import type { Attack } from '../../../kernel/model/attack';
-import { CONTINUOUS, count } from '../../../kernel/model/consequence';
+import { CONTINUOUS } from '../../../kernel/model/consequence';
 import type { World } from '../../../kernel/rules/world';
 import { baseName, capitalised, comparable } from '../../../kernel/text';
 import { ENERGIES } from '../sheet/sheet';
 import { scoreHarm } from './specials';
-import { unlessImmune } from './warding';
+import { unlessImmune } from '../sheet/resisting';
+import { curing } from '../sheet/remedies';
 
 // Poisons and diseases: "Bite—injury; save Fort DC 14; frequency 1/round for 6 rounds; effect 1d2 Str; cure 1 save".
 
-/** The name of this counter is stored, so it is part of the format. */
-export const savesInARow = (abilityId: string): string => `savesInARow/${abilityId}`;
 const DOSES_MARK = 'doses';
-
-const cureTerms = z.strictObject({ key: z.string(), needed: z.int(), saved: z.boolean() });
-
-/** Counts the saves in a row, and passes once there are enough. */
-export const curing = defineActionCheck('edrilia.cure', cureTerms, {
-  ask({ key, needed, saved }, { world, targets }) {
-    const runs = targets.map(({ id }) => ({ id, before: world.counter(id, savesInARow(key)) }));
-    const isCured = (before: number): boolean => saved && before + 1 >= needed;
-    return {
-      consequences: runs.map(({ id, before }) =>
-        count(id, savesInARow(key), saved && !isCured(before) ? 1 : -before),
-      ),
-      outcomes: Object.fromEntries(
-        runs.map(({ id, before }) => [id, isCured(before) ? PASS : FAIL]),
-      ),
-    };
-  },
-  answer: () => ({}),
-});
 
 const CONDITION_WORDS: Record<string, string> = {
   sleep: 'unconscious',
@@ -178,6 +156,7 @@ export function affliction(
   const lingering = effect.of({
     name: kind === 'poison' ? 'Poisoned' : 'Diseased',
     origin,
+    kinds: [kind],
     marks: { [DOSES_MARK]: doses + 1 },
     lasts:
       isRun && times && left > 0

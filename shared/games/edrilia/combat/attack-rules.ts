@@ -22,6 +22,9 @@ import { diceIn, special } from './specials';
 import { nextRoll, toHit } from './to-hit';
 import { attackWithDice, mainDamage, wound } from './weapon-damage';
 import { isNatural, takesBothHands } from '../sheet/weapons';
+import { weaponWords } from '../sheet/arming';
+import { images, nearMiss } from '../sheet/images';
+import { isReachWeapon } from '../sheet/reach';
 
 /** "rend (2 claws, 1d6+7)" follows once that many of them have hit one target. */
 function rends(world: World, strikes: readonly Strike[]): Strike[] {
@@ -91,6 +94,10 @@ export const attackRules: AttackRules = {
     };
   },
   nextRoll,
+  decoys: images,
+  weaponWords,
+  keepsAway: isReachWeapon,
+  price: (world, { attackerId, targetId }, [first]) => nearMiss(world, attackerId, targetId, first),
   saveForHalf,
   wound,
   riders,

@@ -7,9 +7,9 @@ import { plainEffect } from '../../../kernel/model/effect';
 import type { World } from '../../../kernel/rules/world';
 import { type Aim, canBeFlanked, OVERRULING, type Position, positionOf } from '../sheet/position';
 import { statsOf } from '../sheet/sheet';
-import { concealmentOf } from '../sheet/stance';
 import type { Values } from '../../../kernel/forms/field';
 import { oncePer } from '../../../kernel/once';
+import { concealmentOf } from '../sheet/sight';
 
 const MISS_CHANCES = { '0': 'None', '20': '20%', '50': 'Total, 50%' };
 
@@ -100,10 +100,8 @@ export function flankingTold(
 }
 
 export function missChanceOf(world: World, strike: Strike): number {
-  return Math.max(
-    Number(circumstancesOf(strike).concealment),
-    concealmentOf(world, strike.attackerId, strike.targetId, strike.attack.kind),
-  );
+  const told = Number(circumstancesOf(strike).concealment);
+  return concealmentOf(world, strike.attackerId, strike.targetId, strike.attack.kind, told);
 }
 
 /** A lowered or raised guard lasts until the attacker's next turn. */

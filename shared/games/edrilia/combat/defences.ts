@@ -20,6 +20,7 @@ import { isHelpless } from '../sheet/stance';
 import { SMITING } from './smite';
 import { DAMAGE_WORDS, ON_A_WEAPON } from './weapon-damage';
 import { WEAPON_WORDS } from '../sheet/weapons';
+import { lentTo } from '../sheet/lent';
 
 // What damage meets on its way to a creature, in order.
 
@@ -109,6 +110,13 @@ const swarming = scaling((world, id, part) => {
   const isSharp =
     !part.traits.includes('bludgeoning') && part.traits.some((trait) => EDGES.includes(trait));
   return isSharp ? [0.5, 'half, a swarm'] : null;
+});
+
+const halving = scaling((world, id, { traits }) => {
+  const type = lentTo(world, id, 'halves')
+    .flat()
+    .find((each) => traits.includes(each));
+  return type ? [0.5, `half, warded against ${type}`] : null;
 });
 
 const vulnerability = scaling((world, id, { traits }) => {
@@ -264,6 +272,7 @@ export const DEFENCES: Defence[] = [
   immunity,
   bodiless,
   swarming,
+  halving,
   wearing,
   vulnerability,
   resistance,
@@ -272,7 +281,15 @@ export const DEFENCES: Defence[] = [
   unapplied,
 ];
 
-export function evade(world: World, { id, halvedBy, share }: Target): Share | null {
+export function evade(
+  world: World,
+  { id, halvedBy, share }: Target,
+  parts: readonly DamagePart[],
+): Share | null {
+  const isWarded = lentTo(world, id, 'evades').some((type) =>
+    parts.every(({ traits }) => traits.includes(type)),
+  );
+  if (isWarded && halvedBy === 'reflex' && share === 'half') return 'none';
   const { qualities } = profileOf(world, id);
   const isImproved = qualities.includes('improved evasion');
   if (

@@ -31,7 +31,7 @@ import { signed } from '../../../kernel/text';
 import { OVERRULING } from '../sheet/position';
 import { flankingTold } from './circumstances';
 import { heldBy, holding, lettingGo } from './grapple';
-import { cmbOf, knowsManeuvers } from './maneuver-numbers';
+import { cmbOf, knowsManeuvers } from '../sheet/maneuver-numbers';
 import { maneuverOutOfReach, maneuverPosition, maneuverProvocations } from './maneuver-position';
 import { maneuverPerformance, type ManeuverTerms, maneuverTerms } from './maneuvers';
 

@@ -4,7 +4,7 @@ import type { Provocation } from '../../../kernel/rules/tactics';
 import type { World } from '../../../kernel/rules/world';
 import { type Aim, outOfReach, type Position, positionOf } from '../sheet/position';
 import { hasCombatFeat } from '../sheet/reach';
-import { hasGrab } from './maneuver-numbers';
+import { hasGrab } from '../sheet/maneuver-numbers';
 
 // What the map makes of a manoeuvre.
 

@@ -20,14 +20,15 @@ import type { World } from '../../../kernel/rules/world';
 import { capitalised, comparable } from '../../../kernel/text';
 import { maneuverRoll } from '../sheet/checks';
 import { SIZE_WORDS, sizeOf } from '../sheet/nature';
-import { cannotSee, isHelpless, unseenBy } from '../sheet/stance';
+import { isHelpless } from '../sheet/stance';
 import { release, seize } from './grapple';
-import { cmbOf, cmdOf, hasGrab, knowsManeuvers } from './maneuver-numbers';
+import { cmbOf, cmdOf, hasGrab, knowsManeuvers } from '../sheet/maneuver-numbers';
 import { maneuverPosition } from './maneuver-position';
 import { diceIn, special } from './specials';
-import { applying } from './to-hit';
 import { attackWithDice, damageNodeOf, dealsHitPoints } from './weapon-damage';
 import { isLight } from '../sheet/weapons';
+import { unseenBy, cannotSee, seenAnyway } from '../sheet/sight';
+import { applying } from '../sheet/applying';
 
 export const maneuverTerms = z.strictObject({
   maneuver: z.enum(MANEUVERS),
@@ -93,7 +94,11 @@ function rollFor(parties: Parties, terms: ManeuverTerms): Roll | string | true {
   const roller = rollerOf(
     world,
     id,
-    ...cmbOf(world, id, terms.maneuver, [...(position?.modifiers ?? []), ...situation]).modifiers,
+    ...cmbOf(world, id, terms.maneuver, [
+      ...(position?.modifiers ?? []),
+      ...seenAnyway(world, id, targetId),
+      ...situation,
+    ]).modifiers,
   );
   return { ...maneuverRoll(roller, cmd.total), ...(note && { note }) };
 }

@@ -31,8 +31,8 @@ import { halvingSaveOf } from './halving-save';
 import { maneuverPerformance } from './maneuvers';
 import { distraction } from './noxious';
 import { diceIn, scoreHarm, special } from './specials';
-import { unlessImmune } from './warding';
-import { dealsHitPoints, extraDamage, multiplierOf } from './weapon-damage';
+import { unlessImmune } from '../sheet/resisting';
+import { dealsHitPoints, extraDamage, lentExtras, multiplierOf } from './weapon-damage';
 import { extrasOf, qualitiesLeft } from './weapon-qualities';
 
 // What a hit does besides its damage: all that follows "plus".
@@ -266,9 +266,11 @@ function backlash(world: World, { attack, targetId }: Strike): string[] {
 export function riders(world: World, strike: Strike, landing: Landing): Performance[] {
   const { attack, label, targetId } = strike;
   const halving = halvingSaveOf(world, strike)?.printed;
-  const extras = [...extrasOf(attack, 1), ...unprinted(world, strike)].filter(
-    (extra) => extra !== halving,
-  );
+  const extras = [
+    ...extrasOf(attack, 1),
+    ...lentExtras(world, strike),
+    ...unprinted(world, strike),
+  ].filter((extra) => extra !== halving);
   const left = [
     ...qualitiesLeft(attack, landing.isCritical, profileOf(world, targetId).body === 'undead'),
     ...afterBoth(world, strike),

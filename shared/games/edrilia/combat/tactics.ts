@@ -6,8 +6,9 @@ import type { World } from '../../../kernel/rules/world';
 import { COVER_BONUS, overrulingIn } from '../sheet/position';
 import { hasCombatFeat } from '../sheet/reach';
 import { modifierShift, printedModifier } from '../sheet/scores';
+import { cannotSee } from '../sheet/sight';
 import { isRooted, paceOf } from '../sheet/speed';
-import { cannotSee, isFlatFooted } from '../sheet/stance';
+import { isFlatFooted } from '../sheet/stance';
 import { isUnarmed, threatTo } from '../sheet/threat';
 
 function opportunitiesOf(world: World, id: string): number {

@@ -5,11 +5,11 @@ import type { Modifier, Roll } from '../../../kernel/dice/roll';
 import type { Strike, Swing } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
 import { nextAttackRoll } from '../sheet/checks';
-import { isIncorporeal, profileOf } from '../sheet/nature';
+import { isIncorporeal, natureOf, profileOf } from '../sheet/nature';
 import { NUMBERS } from '../sheet/numbers';
 import { shiftOf } from '../sheet/scores';
 import { statsOf } from '../sheet/sheet';
-import { armorClassOf, footingOf, unseenBy } from '../sheet/stance';
+import { armorClassOf } from '../sheet/stance';
 import { powerfulCharge } from './charging';
 import { chosenFoeBonuses, chosenFoeCaveat } from './chosen-foes';
 import {
@@ -23,33 +23,36 @@ import {
 import { smiteOn } from './smite';
 import { craftOf, isLight, isNatural, traitsInName } from '../sheet/weapons';
 import { MISS } from '../../../kernel/rules/combat';
+import { effectsOnWeapon } from '../../../actions/attacks/setting-off';
+import { comparable } from '../../../kernel/text';
+import { weaponWords } from '../sheet/arming';
+import { lentBy, lentTo } from '../sheet/lent';
+import { hasCombatFeat } from '../sheet/reach';
+import { footingOf, unseenBy, seenAnyway } from '../sheet/sight';
+import { applying } from '../sheet/applying';
 
 /** A number, with the part of it that a weapon's own enhancement gives set apart to stack with any spell's. */
 export function withOwnEnhancement(
   world: World,
-  id: string,
+  swing: Swing,
   rule: NumberRule,
   own: number,
   { base, situation }: Required<Pick<Occasion, 'base' | 'situation'>>,
 ): Modifier[] {
+  const [id, weapon] = [swing.attackerId, weaponWords(swing)];
   const isRivalled =
-    own > 0 && bonusesOn(world, id, rule.stats).some(({ type }) => type === 'enhancement');
-  if (!isRivalled) return numberOf(world, id, rule, { base, situation }).modifiers;
+    own > 0 &&
+    bonusesOn(world, id, rule.stats, { weapon }).some(({ type }) => type === 'enhancement');
+  if (!isRivalled) return numberOf(world, id, rule, { base, situation, weapon }).modifiers;
   const worn = { enhancement: { label: 'weapon', valueFor: () => own } };
   const bare = base.map((term, index) =>
     index === 0 ? { ...term, value: term.value - own } : term,
   );
-  return numberOf(world, id, { ...rule, worn }, { base: bare, situation }).modifiers;
+  return numberOf(world, id, { ...rule, worn }, { base: bare, situation, weapon }).modifiers;
 }
 
 export function isBroken(world: World, { attackerId, attack }: Swing): boolean {
   return !isNatural(attack) && world.hasCondition(attackerId, 'broken');
-}
-
-export function applying(terms: [applies: unknown, label: string, value: number][]): Modifier[] {
-  return terms.flatMap(([applies, label, value]) =>
-    applies && value !== 0 ? { label, value } : [],
-  );
 }
 
 /** All that does not hang on the target, and `more` that does. */
@@ -76,7 +79,7 @@ export function toHit(world: World, swing: Swing, more: readonly Modifier[] = []
     ...otherBonus(told.other),
     ...more,
   ];
-  return withOwnEnhancement(world, id, NUMBERS.attack, craftOf(attack), {
+  return withOwnEnhancement(world, swing, NUMBERS.attack, craftOf(attack), {
     base: [
       { label: charging === null ? 'attack' : 'powerful charge', value: charging ?? bonus ?? 0 },
     ],
@@ -114,6 +117,28 @@ export function isSpared(
   return immunities.has(from) || qualities.includes('amorphous');
 }
 
+/** Nothing doubles a range that is doubled already. */
+function threatOf(world: World, swing: Swing): number {
+  const { threat, name } = swing.attack;
+  if (lentBy(effectsOnWeapon(world, swing), 'isKeen').length === 0) return threat;
+  const isDoubled =
+    /keen/i.test(name) ||
+    hasCombatFeat(world, swing.attackerId, `improved critical (${bareName(name)}`);
+  return isDoubled ? threat : 21 - 2 * (21 - threat);
+}
+
+function bareName(name: string): string {
+  return comparable(name.replace(/^(?:\+\d |mwk |masterwork )/i, ''));
+}
+
+function confirmsByItself(world: World, strike: Strike): boolean {
+  return (
+    lentBy(effectsOnWeapon(world, strike), 'confirmsAgainst').some((alignment) =>
+      natureOf(world, strike.targetId).words.includes(alignment),
+    ) && !/keen|vorpal|burst|thundering/i.test(strike.attack.name)
+  );
+}
+
 /** Defences that no rule here applies, and that would change what an attack does. */
 const BEARS_ON_A_BLOW =
   /fortification|hardness|displacement|blur|concealment|split|half damage|^dr\b/i;
@@ -134,6 +159,7 @@ function caveats(world: World, strike: Strike, denied: string | null): string[] 
       `${tradeLabel(strike)} is at its least, as the sheet has no base attack`,
     (flanking || flankingIs === 'yes') && !isFlanking(world, strike) && `${name} cannot be flanked`,
     chosenFoeCaveat(world, strike),
+    ...lentTo(world, strike.targetId, 'warning'),
     ...profileOf(world, strike.targetId)
       .others.filter((defence) => BEARS_ON_A_BLOW.test(defence))
       .map((defence) => `Left to you: ${name}’s ${defence}`),
@@ -150,6 +176,7 @@ export function nextRoll(world: World, strike: Strike, outcomes: readonly string
       [true, 'smite', smiteOn(world, attackerId, targetId)?.attack ?? 0],
     ]),
     ...chosenFoeBonuses(world, strike),
+    ...seenAnyway(world, attackerId, targetId),
   ]);
   const { total: ac, denied } = armorClassAgainst(world, strike);
   const canBeCritical = attack.damage !== null && !isSpared(world, strike, 'critical hits');
@@ -158,7 +185,8 @@ export function nextRoll(world: World, strike: Strike, outcomes: readonly string
       roller: { rollerId: attackerId, label: '', modifiers },
       ac,
       target: `${attack.touch ? 'touch ' : ''}AC ${ac}${denied ? ` (${denied})` : ''}`,
-      threat: canBeCritical ? (isBroken(world, strike) ? 20 : attack.threat) : null,
+      threat: canBeCritical ? (isBroken(world, strike) ? 20 : threatOf(world, strike)) : null,
+      isSure: confirmsByItself(world, strike),
       missChance: missChanceOf(world, strike),
     },
     outcomes,

@@ -10,7 +10,7 @@ import { targets } from '../../../actions/nodes/targets';
 import { actsOnTargets } from '../../../actions/writing/short-form';
 import { itemsIn } from '../../../features/records/scan';
 import { d } from '../../../kernel/dice/notation';
-import { FAIL, PASS, passed, passOrFail, type Roll, type Rolled } from '../../../kernel/dice/roll';
+import { PASS, passOrFail, type Roll } from '../../../kernel/dice/roll';
 import {
   type Action,
   type ActionNode,
@@ -19,7 +19,6 @@ import {
 } from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
 import { AREA, logLine } from '../../../kernel/model/consequence';
-import type { Verdict } from '../../../kernel/model/progress';
 import { fails } from '../../../kernel/odds/chances';
 import { passOr } from '../../../kernel/odds/rolls';
 import type { Visit } from '../../../kernel/rules/action-parts';
@@ -27,124 +26,21 @@ import { rollQuestion } from '../../../kernel/rules/questions';
 import { rollerOf } from '../../../kernel/rules/roller';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
-import { resistanceCheck } from '../sheet/checks';
 import { isVerbal } from '../sheet/metamagic';
-import { immunityAmong, LIVING_ONLY, natureOf, profileOf, TARGETED } from '../sheet/nature';
+import { immunityAmong, natureOf, TARGETED } from '../sheet/nature';
 import { detailsOf, ENERGIES, isSpellLike } from '../sheet/sheet';
 import { oncePer, oncePerText } from '../../../kernel/once';
+import type { Trigger } from '../../../kernel/model/effect';
+import { lentTo } from '../sheet/lent';
+import {
+  immunity,
+  spellResistance,
+  unlessResisted,
+  unlessImmune,
+  resists,
+} from '../sheet/resisting';
 
-// The checks that stand between a spell or an ability and its targets, besides a save.
-
-export const immunity = defineActionCheck(
-  'edrilia.immunity',
-  z.strictObject({ to: z.array(z.string().max(80)).max(20) }),
-  {
-    ask({ to }, { world, origin, targets }) {
-      const found = targets.map(({ id }) => ({ id, word: immunityAmong(world, id, to) }));
-      return {
-        consequences: found.flatMap(({ id, word }) =>
-          word
-            ? logLine(
-                word === LIVING_ONLY
-                  ? `${world.name(id)} is not alive, so ${origin.name} has no hold.`
-                  : `${world.name(id)} is immune to ${word}.`,
-              )
-            : [],
-        ),
-        outcomes: Object.fromEntries(found.map(({ id, word }) => [id, word ? FAIL : PASS])),
-      };
-    },
-    answer: () => ({}),
-    odds: ({ to }, { world, targets: [first] }, onward) =>
-      first && immunityAmong(world, first.id, to) ? fails('immune', 'Immune') : onward(PASS),
-  },
-);
-
-export function unlessImmune(to: string[], action: Action): ActionNode {
-  return checking(immunity, { to }, after(PASS, action));
-}
-
-function isProofAgainstMagic(world: World, id: string): boolean {
-  return profileOf(world, id).immunities.has('magic');
-}
-
-const resistanceTerms = z.strictObject({ among: z.array(z.string()) });
-
-function rollsToPierce(
-  { among }: z.infer<typeof resistanceTerms>,
-  { world, origin, targets }: Visit,
-): { id: string; roll: Roll }[] {
-  return targets.flatMap(({ id }) => {
-    const { spellResistance } = profileOf(world, id);
-    if (spellResistance === null || !among.includes(id) || isProofAgainstMagic(world, id))
-      return [];
-    const roller = {
-      rollerId: origin.sourceId,
-      label: `At ${world.name(id)}`,
-      modifiers: [{ label: 'caster level', value: origin.casterLevel }],
-    };
-    return { id, roll: resistanceCheck(roller, spellResistance) };
-  });
-}
-
-function pierced(
-  terms: z.infer<typeof resistanceTerms>,
-  visit: Visit,
-  rolls: readonly Rolled[],
-): Verdict {
-  const { world, origin, targets } = visit;
-  const proof = terms.among.filter(
-    (id) => idsOf(targets).includes(id) && isProofAgainstMagic(world, id),
-  );
-  const tried = rollsToPierce(terms, visit).flatMap(({ id }, index) =>
-    rolls[index] ? { id, rolled: rolls[index] } : [],
-  );
-  const stopped = [...proof, ...tried.filter(({ rolled }) => !passed(rolled)).map(({ id }) => id)];
-  return {
-    consequences: [
-      ...proof.map((id) =>
-        logLine(
-          `${world.name(id)} is immune to magic. Left to you: any spell that its text lets through.`,
-          'danger',
-        ),
-      ),
-      ...tried.map(({ id, rolled }) =>
-        logLine(
-          passed(rolled)
-            ? `${origin.name} gets through to ${world.name(id)}.`
-            : `${world.name(id)} resists ${origin.name}.`,
-          'plain',
-          [rolled],
-        ),
-      ),
-    ],
-    outcomes: Object.fromEntries(targets.map(({ id }) => [id, stopped.includes(id) ? FAIL : PASS])),
-  };
-}
-
-export const RESISTED = fails('resisted', 'Resisted');
-
-const spellResistance = defineActionCheck('edrilia.spellResistance', resistanceTerms, {
-  ask(terms, visit) {
-    const rolls = rollsToPierce(terms, visit).map(({ roll }) => roll);
-    const heading = {
-      title: `Spell resistance against ${visit.origin.name}`,
-      rule: 'spell-resistance',
-      cancelLabel: 'Let it through',
-    };
-    return rolls.length > 0
-      ? { question: rollQuestion(heading, ...rolls) }
-      : pierced(terms, visit, []);
-  },
-  answer: (terms, visit, { rolls }) => pierced(terms, visit, rolls),
-  cancel: (terms, visit) => pierced(terms, visit, []),
-  odds(terms, visit, onward) {
-    const id = visit.targets[0]?.id ?? '';
-    if (terms.among.includes(id) && isProofAgainstMagic(visit.world, id)) return RESISTED;
-    const own = rollsToPierce(terms, visit).find((each) => each.id === id);
-    return own ? passOr(own.roll, onward(PASS), RESISTED) : onward(PASS);
-  },
-});
+// Puts a spell behind what its caster and its targets have in the way.
 
 const DEAF_FAILURE = 20;
 
@@ -227,6 +123,15 @@ function guardingTargets(action: Action, guard: (part: Action) => Action): Actio
     : [...action.slice(0, start), ...guard(action.slice(start, end + 1)), ...action.slice(end + 1)];
 }
 
+const ON_OTHERS: Trigger['on'][] = ['used', 'struck', 'struckUpClose', 'hits'];
+
+function doesNoHarm(action: Action): boolean {
+  return (
+    heal.in(action).length > 0 ||
+    (damage.in(action).length === 0 && !findCheck(savingThrow, action))
+  );
+}
+
 /** A spell's action behind whatever its caster and its targets put in the way. What bears on nobody is left out. */
 export function warded(
   world: World,
@@ -240,36 +145,38 @@ export function warded(
   const descriptors = descriptorsOf(spell, !isArea).slice(-20);
   const against = ['spells', ...descriptors, ...natureOf(world, casterId).words];
   const own = labelledAs(performance.action)(JSON.stringify([isArea, against]));
-  // An ally lowers their resistance for a spell that does them good.
-  const isHarmless =
-    heal.in(own).length > 0 || (damage.in(own).length === 0 && !findCheck(savingThrow, own));
-  const resists = (id: string): boolean =>
-    id !== casterId &&
-    !(isHarmless && world.sheet(id).side === world.sheet(casterId).side) &&
-    (profileOf(world, id).spellResistance !== null || isProofAgainstMagic(world, id));
-  const guard = (part: Action, among: readonly string[], isFirstContact = true): Action => {
-    const resisting = ignoresSr || !isFirstContact ? [] : among.filter(resists);
-    const pierced =
-      resisting.length > 0
-        ? [checking(spellResistance, { among: resisting }, after(PASS, part))]
-        : part;
-    return among.some((id) => immunityAmong(world, id, descriptors))
-      ? [unlessImmune(descriptors, pierced)]
-      : pierced;
+  const isHarmless = doesNoHarm(
+    effect.changedIn(own, ({ branches }) => ({
+      branches: branches.filter(({ on }) => !ON_OTHERS.includes(on)),
+    })),
+  );
+  const guard = (
+    part: Action,
+    isResisted: boolean,
+    isProof: boolean,
+    isWelcome = isHarmless,
+  ): Action => {
+    const pierced = isResisted && !ignoresSr ? [unlessResisted(part, isWelcome)] : part;
+    return isProof ? [unlessImmune(descriptors, pierced)] : pierced;
   };
+  const isResisted = ids.some((id) => resists(world, id, casterId, isHarmless));
+  const isProof = ids.some(
+    (id) => immunityAmong(world, id, descriptors) ?? lentTo(world, id, 'barsLevel').length,
+  );
+  // What acts later meets whoever is there by then.
   const aimed = effect.changedIn(
-    guardingTargets(own, (part) => guard(part, ids)),
+    guardingTargets(own, (part) => guard(part, isResisted, isProof)),
     ({ branches }) => ({
       branches: branches.map(({ on, action: part }) => ({
         on,
-        action: on === 'used' ? guard(part, world.living()) : part,
+        action: ON_OTHERS.includes(on) ? guard(part, on !== 'hits', true, doesNoHarm(part)) : part,
       })),
     }),
   );
   const action = area.changedIn(aimed, ({ branches }) => ({
     branches: branches.map(({ on, action: part }) => ({
       on,
-      action: guard(part, world.living(), on === 'appeared' || on === 'entered'),
+      action: guard(part, on === 'appeared' || on === 'entered', true),
     })),
   }));
   const isMuffled = isSpoken && world.hasCondition(casterId, 'deafened');

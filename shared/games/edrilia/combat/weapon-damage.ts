@@ -31,7 +31,7 @@ import {
 } from './circumstances';
 import { smiteOn, SMITING } from './smite';
 import { diceIn, special } from './specials';
-import { applying, armorClassAgainst, isBroken, isSpared, withOwnEnhancement } from './to-hit';
+import { armorClassAgainst, isBroken, isSpared, withOwnEnhancement } from './to-hit';
 import { extrasOf } from './weapon-qualities';
 import {
   ALIGNMENTS,
@@ -46,6 +46,10 @@ import {
   WEAPON_WORDS,
 } from '../sheet/weapons';
 import { oncePerText } from '../../../kernel/once';
+import { effectsOnWeapon } from '../../../actions/attacks/setting-off';
+import { weaponWords } from '../sheet/arming';
+import { lentBy } from '../sheet/lent';
+import { applying } from '../sheet/applying';
 
 type Part = Wound['parts'][number];
 
@@ -60,9 +64,10 @@ const EXTRA_DICE = new RegExp(
 const SNEAK_FEET = 30;
 
 /** What the weapon counts as against a defence. A creature's own nature is in all that it strikes with. */
-function weaponTraits(world: World, { attackerId: id, attack }: Swing): string[] {
+function weaponTraits(world: World, swing: Swing): string[] {
+  const { attackerId: id, attack } = swing;
   const { words, damageReduction } = profileOf(world, id);
-  const enhancements = bonusesOn(world, id, ['damage']).filter(
+  const enhancements = bonusesOn(world, id, ['damage'], { weapon: weaponWords(swing) }).filter(
     ({ type }) => type === 'enhancement',
   );
   // What a spell lends makes a weapon magic, and no more than that.
@@ -77,6 +82,7 @@ function weaponTraits(world: World, { attackerId: id, attack }: Swing): string[]
     ...traitsInName(attack),
     ...traitsOfEnhancement(enhancement),
     ...inborn,
+    ...lentBy(effectsOnWeapon(world, swing), 'weaponTraits').flat(),
     ...ALIGNMENTS.filter((alignment) => words.includes(alignment)),
     ...(isIncorporeal(world, id) ? ['ghost touch', 'magic'] : []),
   ];
@@ -127,7 +133,9 @@ export function mainDamage(
   more: readonly Modifier[] = [],
 ): Part | null {
   const { attackerId: id, attack } = swing;
-  const dice = powerfulCharge(world, swing)?.dice ?? attack.damage ?? undefined;
+  const [lent] = lentBy(effectsOnWeapon(world, swing), 'weaponDice');
+  const printed = powerfulCharge(world, swing)?.dice ?? attack.damage ?? undefined;
+  const dice = lent ? printed?.replace(/^\d*d\d+/, lent) : printed;
   const [formula, types] = [formulaAt(dice), typesIn(attack.damageType)];
   if (!formula || !types) return null;
   const nonlethal = circumstancesOf(swing).nonlethal || /nonlethal/i.test(attack.damageType);
@@ -154,7 +162,7 @@ export function mainDamage(
     ]),
     ...more,
   ];
-  const modifiers = withOwnEnhancement(world, id, NUMBERS.weaponDamage, enhancementOf(attack), {
+  const modifiers = withOwnEnhancement(world, swing, NUMBERS.weaponDamage, enhancementOf(attack), {
     base,
     situation,
   });
@@ -226,6 +234,10 @@ function sneakAttack(world: World, strike: Strike, main: Part): Part[] {
     : [];
 }
 
+export function lentExtras(world: World, swing: Swing): string[] {
+  return [...new Set(lentBy(effectsOnWeapon(world, swing), 'extraDamage'))];
+}
+
 export function multiplierOf(world: World, swing: Swing, isCritical: boolean): number {
   return isCritical ? (isBroken(world, swing) ? 2 : swing.attack.multiplier) : 1;
 }
@@ -255,7 +267,7 @@ export function wound(world: World, strike: Strike, isCritical: boolean): Wound 
         ...sneakAttack(world, strike, plain),
       ]
     : [];
-  const extras = extrasOf(strike.attack, times).flatMap(
+  const extras = [...extrasOf(strike.attack, times), ...lentExtras(world, strike)].flatMap(
     (extra) => extraDamage(world, strike, extra) ?? [],
   );
   const bane =

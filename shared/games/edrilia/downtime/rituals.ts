@@ -1,6 +1,6 @@
 import { perform } from '../../../actions/running/interpreter';
 import { actsOnTargets } from '../../../actions/writing/short-form';
-import { onTargets, stillPresent, targetsInput } from '../../../features/casting/targets';
+import { onTargets, spellTargetsInput, stillPresent } from '../../../features/casting/targets';
 import { form, without } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
 import { logLine, wait } from '../../../kernel/model/consequence';
@@ -50,7 +50,12 @@ function ritualOffer(world: World, id: string, spell: Spell): Offer {
     label: `${spell.name} as a ritual`,
     detail: `${counted(minutes, 'more minute')}, no points, components as usual`,
   };
-  const targets = targetsInput(world, id, actsOnTargets(spell.action) && !isPersonal);
+  const targets = spellTargetsInput(
+    world,
+    id,
+    spell.action,
+    actsOnTargets(spell.action) && !isPersonal,
+  );
   return offerWith(heading, without(form({ targets }), { targets: isPersonal }), (values) => {
     const targetIds = isPersonal ? [id] : stillPresent(world, values.targets);
     const text = `${world.name(id)} casts ${spell.name}${onTargets(world, id, targetIds)} as a ritual.`;

@@ -6,8 +6,9 @@ import { dispel } from '../../../actions/nodes/dispel';
 import { PASS } from '../../../kernel/dice/roll';
 import { originOf } from '../../../kernel/model/action';
 import { spellSchema } from '../../../kernel/model/combatant';
-import { dispelling, touching } from '../sheet/action-checks';
 import { performanceOf } from '../sheet/spells';
+import { dispelling } from '../sheet/dispelling';
+import { touching } from '../sheet/spell-attacks';
 
 const landingSchema = z.object({
   casterId: z.string(),

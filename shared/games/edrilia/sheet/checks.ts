@@ -38,20 +38,23 @@ export function touchAttack(roller: Roller, touchAc: number): Roll {
   return d20(roller, passOrFail(touchAc, `touch AC ${touchAc}`, ['Misses', 'Hits'], NATURALS));
 }
 
+export function spellAttack(roller: Roller, ac: number): Roll {
+  return d20(roller, passOrFail(ac, `AC ${ac}`, ['Misses', 'Hits'], NATURALS));
+}
+
 export const THREAT = 'threat';
 
 /** A natural 20 always hits. `threat` is the least natural that threatens, or null if none can. */
-function attackRoll(roller: Roller, ac: number, target: string, threat: number | null): Roll {
+function attackRoll({ roller, ac, target, threat, isSure }: AttackTerms): Roll {
+  const best = isSure ? { id: CRITICAL, label: 'Critical' } : { id: THREAT, label: 'Threatens' };
   const outcomes = [
     { id: MISS, label: 'Misses', from: null, fails: true },
     { id: HIT, label: 'Hits', from: ac },
-    ...(threat === null
-      ? []
-      : [{ id: THREAT, label: 'Threatens', from: Math.max(ac, threat + sumOf(roller.modifiers)) }]),
+    ...(threat === null ? [] : [{ ...best, from: Math.max(ac, threat + sumOf(roller.modifiers)) }]),
   ];
   const overrides: Scale['overrides'] = [
     { when: 'natural-1', outcome: MISS },
-    { when: 'natural-20', outcome: threat === null ? HIT : THREAT },
+    { when: 'natural-20', outcome: threat === null ? HIT : best.id },
   ];
   return d20(roller, { target, outcomes, overrides });
 }
@@ -61,16 +64,16 @@ export interface AttackTerms {
   ac: number;
   target: string;
   threat: number | null;
+  /** A threat needs no confirming. */
+  isSure?: boolean;
   /** In percent. */
   missChance: number;
 }
 
 /** The attack roll, the miss chance if it hits, and the confirmation if it still threatens. */
-export function nextAttackRoll(
-  { roller, ac, target, threat, missChance }: AttackTerms,
-  outcomes: readonly string[],
-): Roll | null {
-  if (outcomes.length === 0) return attackRoll(roller, ac, target, threat);
+export function nextAttackRoll(terms: AttackTerms, outcomes: readonly string[]): Roll | null {
+  const { roller, ac, target, missChance } = terms;
+  if (outcomes.length === 0) return attackRoll(terms);
   if (outcomes.includes(MISS)) return null;
   const rolled = outcomes.length - 1;
   if (missChance > 0 && rolled === 0) {

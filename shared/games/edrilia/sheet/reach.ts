@@ -56,6 +56,10 @@ export function isWhip({ name }: Pick<Attack, 'name'>): boolean {
   return WHIP.test(name);
 }
 
+export function isReachWeapon(attack: Pick<Attack, 'name'>): boolean {
+  return POLEARM.test(attack.name) || isWhip(attack);
+}
+
 export function reachOf(world: World, id: string, attack: Pick<Attack, 'name'>): Reach {
   const natural = naturalReachOf(world, id);
   const printed = printedReachOf(world, id)?.exceptions.find(({ name }) =>

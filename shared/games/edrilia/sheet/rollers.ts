@@ -7,7 +7,8 @@ import { profileOf } from './nature';
 import { NUMBERS } from './numbers';
 import { shiftOf } from './scores';
 import type { Save } from './sheet';
-import { footingOf, stanceOnSave } from './stance';
+import { footingOf } from './sight';
+import { stanceOnSave } from './stance';
 
 export const CHANNELLED = 'channelled energy';
 

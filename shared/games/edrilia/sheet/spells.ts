@@ -7,12 +7,12 @@ import { type Action, asTargets, originOf, type Performance } from '../../../ker
 import type { Spell } from '../../../kernel/model/combatant';
 import type { Square } from '../../../kernel/model/map';
 import type { World } from '../../../kernel/rules/world';
-import { dispelling } from './action-checks';
 import type { AreaShape } from '../../../kernel/rules/offer';
 import { type Power, powerFor } from './casters';
 import { levelsAdded } from './feats';
 import { areaOf, hasFeat, metamagicAction, workingLevel } from './metamagic';
 import { detailsOf } from './sheet';
+import { dispelling } from './dispelling';
 
 // What a spell comes to in the hands of one caster.
 

@@ -119,37 +119,3 @@ export function armorClassOf(
     denied,
   };
 }
-
-/** Whether one cannot see the other. */
-export function cannotSee(world: World, id: string, otherId: string): boolean {
-  return world.hasCondition(id, 'blinded') || world.hasCondition(otherId, 'invisible');
-}
-
-/** Why a target has no Dexterity bonus against this attacker alone. */
-export function unseenBy(world: World, attackerId: string, targetId: string): string | null {
-  return world.hasCondition(attackerId, 'invisible') && !hasUncannyDodge(world, targetId)
-    ? 'unseen attacker'
-    : null;
-}
-
-/** What the attacker's own posture adds to an attack roll. */
-export function footingOf(world: World, id: string, kind: Attack['kind']): Modifier[] {
-  return [
-    ...(kind === 'melee' && world.hasCondition(id, 'prone') ? [{ label: 'prone', value: -4 }] : []),
-    ...(world.hasCondition(id, 'invisible') ? [{ label: 'invisible', value: 2 }] : []),
-  ];
-}
-
-/** In percent. */
-export function concealmentOf(
-  world: World,
-  attackerId: string,
-  targetId: string,
-  kind: Attack['kind'],
-): number {
-  const { modifiers } = numberOf(world, targetId, NUMBERS.missChance, { against: [kind] });
-  return Math.max(
-    cannotSee(world, attackerId, targetId) ? 50 : 0,
-    ...modifiers.map(({ value }) => value),
-  );
-}

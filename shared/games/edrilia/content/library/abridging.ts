@@ -7,8 +7,8 @@ import type { Formula } from '../../../../kernel/dice/notation';
 import type { Values } from '../../../../kernel/forms/field';
 import type { Action } from '../../../../kernel/model/action';
 import { resultOf } from '../../../../kernel/refusal';
-import { touching } from '../../sheet/action-checks';
 import { spellForm } from '../../sheet/sheet';
+import { touching } from '../../sheet/spell-attacks';
 import { amountValues, spanValues } from './spell-import';
 
 const formulaOf = ({ dice, points: bonus }: Term): Formula => ({ dice, bonus });

@@ -1,5 +1,9 @@
+import { checking } from '../../../../actions/nodes/check';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { capitalised } from '../../../../kernel/text';
+import type { Lent } from '../../sheet/lent';
+import { lifting } from '../../sheet/remedies';
+import { unlessImmune } from '../../sheet/resisting';
 import { onContact, unlessUnwilling } from './patterns';
 import type { SpellRow } from './rows';
 import {
@@ -19,13 +23,17 @@ import {
   kills,
   lasts,
   leaves,
+  lifts,
   negates,
   only,
   partial,
   rids,
+  ridsOfKinds,
+  saps,
   touch,
   upTo,
 } from './steps';
+import { slowed } from './transmutation-steps';
 
 type Alignment = 'chaotic' | 'evil' | 'good' | 'lawful';
 
@@ -74,12 +82,19 @@ function dispelAlignment(foe: Alignment): Action {
   ];
 }
 
-function aura(foe: Alignment, backlash: string): Action {
+function aura(foe: Alignment, backlash: ActionNode): Action {
+  const lends: [Lent, string] = [
+    { resists: { alignment: foe, spellResistance: 25 } },
+    `SR 25 against ${foe} casters`,
+  ];
   return [
-    allies(upTo('1 per level', lasts({ bonuses: [guarded(4)] }))),
-    gm(
-      `bearers have SR 25 against ${foe} spells and casters; ${mindWard(foe)}; one that hits a bearer in melee ${backlash}`,
+    allies(
+      upTo(
+        '1 per level',
+        lasts({ bonuses: [guarded(4)], lends, on: { struck: [only(foe, [backlash])] } }),
+      ),
     ),
+    gm(`the SR 25 also holds against anyone’s ${foe} spells; ${mindWard(foe)}`),
   ];
 }
 
@@ -113,10 +128,14 @@ function glyph(level: number, mostDice: number): Action {
 }
 
 function globe(level: number): Action {
+  const lends: [Lent, string] = [
+    { barsLevel: level },
+    `no spell up to level ${level} reaches it from outside`,
+  ];
   return [
-    field(),
+    onContact(lasts({ name: 'In the globe', lends, whileInside: true })),
     gm(
-      `no spell of level ${level} or lower reaches into the globe, which stays where it is; any can be cast out of it`,
+      `the globe stays where it is; inside it, suspend any spell up to level ${level} that is already at work`,
     ),
   ];
 }
@@ -139,14 +158,12 @@ function prismatic(blindness: string): Action {
         halves('reflex', [hurt('20', 'fire')]),
         halves('reflex', [hurt('40', 'acid')]),
         halves('reflex', [hurt('80', 'electricity')]),
-        only('living', [
-          gm(
-            'the first Fortitude save is against poison, so pass it for a creature that is immune',
-          ),
-          negates('fortitude', kills()),
-        ]),
+        unlessImmune(['poison'], [only('living', [negates('fortitude', kills())])]),
         negates('fortitude', leaves('petrified', 'ever')),
-        negates('will', lasts({ name: 'Insanity', conditions: ['confused'], for: 'ever' })),
+        negates(
+          'will',
+          lasts({ name: 'Insanity', conditions: ['confused'], kinds: ['insanity'], for: 'ever' }),
+        ),
         negates('will', gm('it is sent to another plane')),
       ],
     }),
@@ -200,10 +217,13 @@ export const ABJURATION: SpellRow[] = [
     () => [upTo('1 + 1 per 4 levels', lasts({ bonuses: [against('fear', bonus(4, 'morale', 'saves'))] })), gm('fear that is already on a bearer is suspended meanwhile')]],
   ['Sanctuary', 'cle ora inq 1', 'touch', { lasts: '1 round per level', sr: false },
     'Attackers must pass a Will save first',
-    () => [lasts({ on: { attacked: [ends()] } }), gm('each foe that targets the bearer makes one Will save; on a failure it loses that attack, and can make no more on the bearer')]],
+    () => [
+      lasts({ lends: [{ warning: 'Left to you: sanctuary, which takes a Will save to attack through' }, 'attackers have to save'], on: { attacked: [ends()] } }),
+      gm('each foe that targets the bearer makes one Will save; on a failure it loses that attack, and can make no more on the bearer'),
+    ]],
   ['Shield', 'wiz sor mag sum 1', 'personal', { lasts: '1 minute per level', sr: false },
     'A hovering disc of force',
-    () => [lasts({ bonuses: [bonus(4, 'shield', 'defense')] }), gm('it stops magic missiles, and counts against incorporeal touch attacks')]],
+    () => [lasts({ bonuses: [bonus(4, 'shield', 'defense')], wards: 'immune magic missile' }), gm('it counts against incorporeal touch attacks')]],
   ['Shield of faith', 'cle ora inq 1', 'touch', { lasts: '1 minute per level' },
     'A shimmer that turns blows aside',
     () => [lasts({ amount: '2 + 1 per 6 levels max 3', bonuses: [byAmount(1, 'deflection', 'defense')] })]],
@@ -273,13 +293,13 @@ export const ABJURATION: SpellRow[] = [
     () => [...trap(halves('reflex', [hurt('1d4 + 1 per level max 20', 'fire')]), '29 (27 from a druid)'), gm('it catches all within 5 ft when the object is opened')]],
   ['Freedom of movement', 'bar cle ora dru inq ran 4', 'touch', { lasts: '10 minutes per level' },
     'Nothing grips, holds or slows the bearer',
-    () => [lasts({ wards: 'immune paralysis' }), gm('the bearer ignores whatever hinders movement, slips every grapple, and fights normally under water')]],
+    () => [lasts({ wards: 'immune paralysis, grappled, entangled' }), gm('the bearer slips a grapple that it is in, ignores whatever else hinders movement, and fights normally under water')]],
   ['Lesser globe of invulnerability', 'wiz sor 4', 10, { lasts: '1 round per level', area: 'burst 10', sr: false },
     'Shuts out spells up to level 3',
     () => globe(3)],
   ['Remove curse', 'wiz sor 4, wit bar cle ora inq pal 3', 'touch', {},
     'A caster level check lifts each curse',
-    () => [gm('roll 1d20 + # against the DC of each curse, and end those that it meets; a cursed item can then be put down', '1 per level')]],
+    () => [lifts('curse'), gm('a cursed item can be put down after 1d20 + # against the DC of its curse', '1 per level')]],
   ['Spell immunity', 'cle ora inq 4', 'touch', { lasts: '10 minutes per level' },
     'Proof against a few named lesser spells',
     () => spellImmunity(4)],
@@ -291,8 +311,10 @@ export const ABJURATION: SpellRow[] = [
     () => [gm('it restores a changed alignment or lost class powers, or offers the caster’s alignment; deliberate misdeeds cost 2,500 gp')]],
   ['Break enchantment', 'wiz sor wit cle ora inq 5, bar pal 4', 'close', { time: 10, sr: false },
     'Undoes enchantments, transmutations and curses',
-    () => [gm('roll 1d20 + # against 11 + the caster level of each effect, and end those that it meets', '1 per level max 15'),
-      gm('it frees up to # creatures; what cannot be dispelled yields only up to spell level 5', '1 per level')]],
+    () => [
+      upTo('1 per level', checking(lifting, { kinds: ['curse', 'enchantment', 'transmutation'], isByLevel: true })),
+      gm('what cannot be dispelled yields only up to spell level 5'),
+    ]],
   ['Dismissal', 'wiz sor 5, sum cle ora inq 4', 'close', {},
     'Sends one being back to its own plane',
     () => [gm('it works only on an extraplanar creature'), upTo('1', negates('will', gm('remove it from the fight; one time in five it lands on the wrong plane')))]],
@@ -346,7 +368,7 @@ export const ABJURATION: SpellRow[] = [
     () => [lasts({ amount: '1d4+6' }), gm('that many levels of spells aimed at the bearer rebound, the last one in proportion; touch, area and effect spells do not')]],
   ['Cloak of chaos', 'cle ora 8', 20, { lasts: '1 round per level', area: 'burst 20' },
     'Guards allies, and confuses lawful attackers',
-    () => aura('lawful', 'is confused for 1 round (Will negates)')],
+    () => aura('lawful', unlessImmune(['mind-affecting'], [negates('will', leaves('confused', '1 round'))]))],
   ['Dimensional lock', 'wiz sor cle ora 8, sum 6', 'medium', { lasts: '1 day per level', area: 'burst 20' },
     'A place with no way in or out by magic',
     () => [field(), gm('nothing teleports, blinks, turns ethereal or changes planes into or out of it')]],
@@ -355,7 +377,7 @@ export const ABJURATION: SpellRow[] = [
     () => spellImmunity(8)],
   ['Holy aura', 'cle ora 8', 20, { lasts: '1 round per level', area: 'burst 20' },
     'Guards allies, and blinds evil attackers',
-    () => aura('evil', 'is blinded for good (Fortitude negates)')],
+    () => aura('evil', negates('fortitude', leaves('blinded', 'ever')))],
   ['Mind blank', 'wiz sor wit 8', 'close', { lasts: '24 hours' },
     'Unseen by divination, and hard to sway',
     () => [lasts({ bonuses: [against('mind-affecting', bonus(8, 'resistance', 'saves'))] }), gm('no divination learns anything of the bearer, not even see invisibility')]],
@@ -370,13 +392,13 @@ export const ABJURATION: SpellRow[] = [
     () => [field(), gm('loose metal and stone of up to 500 lb is pushed 40 ft a round to the end of the line, with whoever wears or holds it')]],
   ['Shield of law', 'cle ora 8', 20, { lasts: '1 round per level', area: 'burst 20' },
     'Guards allies, and slows chaotic attackers',
-    () => aura('chaotic', 'is slowed, as by the spell (Will negates)')],
+    () => aura('chaotic', negates('will', slowed('1 round per level')))],
   ['Unholy aura', 'cle ora 8', 20, { lasts: '1 round per level', area: 'burst 20' },
     'Guards allies, and weakens good attackers',
-    () => aura('good', 'takes 1d6 Strength damage (Fortitude negates)')],
+    () => aura('good', negates('fortitude', saps('1d6', 'strength')))],
   ['Freedom', 'wiz sor 9', 'close', {},
     'Releases one creature from every restraint',
-    () => [rids(['entangled', 'grappled', 'paralyzed', 'petrified', 'pinned', 'stunned']), gm('end any binding, imprisonment, maze, sleep, slow or temporal stasis on it too')]],
+    () => [rids(['entangled', 'grappled', 'paralyzed', 'petrified', 'pinned', 'stunned']), ridsOfKinds('slow'), gm('end any binding, imprisonment, maze, sleep or temporal stasis on it too')]],
   ['Imprisonment', 'wiz sor 9', 'touch', {},
     'Entombs a creature deep in the earth',
     () => [gm('the save is at −4 if the caster knows its name and some of its life'),

@@ -1,11 +1,15 @@
+import { checking } from '../../../../actions/nodes/check';
 import { UNTYPED } from '../../../../actions/numbers/bonuses';
 import { DEAD } from '../../../../kernel/engine/reader';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { SCORES } from '../../sheet/conditions';
 import { FED_BY_DEATH } from '../../sheet/nature';
+import { reviving } from '../../sheet/remedies';
 import { ENERGY_DRAINED, SCORE_IDS } from '../../sheet/scores';
 import { MONSTER_LISTS, NATURE_LISTS, TAKES_A_TEMPLATE } from '../starters/summoning-lists';
+import { held } from './patterns';
 import {
+  again,
   against,
   bonus,
   caster,
@@ -20,13 +24,17 @@ import {
   leaves,
   mend,
   negates,
+  negativeLevels,
   only,
   partial,
   restores,
   rids,
+  ridsOfKinds,
   saps,
+  strikes,
   summons,
   touch,
+  tries,
   upTo,
 } from './steps';
 
@@ -63,7 +71,11 @@ const AILMENTS = [
 export function fullHealing(amount: string, reach: 'touch' | 'afar'): ActionNode {
   const harm = [halves('will', [hurt(amount, 'positive', { spares: true })])];
   return lifeEnergy(
-    [mend(amount), rids(AILMENTS, 'damage'), gm('end any poison, disease, feeblemind or insanity')],
+    [
+      mend(amount),
+      rids(AILMENTS, 'damage'),
+      ridsOfKinds('poison', 'disease', 'feeblemind', 'insanity'),
+    ],
     reach === 'touch' ? [touch(harm)] : harm,
   );
 }
@@ -107,7 +119,8 @@ export function restoration(): Action {
 export function greaterRestoration(): Action {
   return [
     rids([...WEARINESS, ENERGY_DRAINED, 'confused'], 'damage', 'drain'),
-    gm('end any insanity, and all magic that lowers ability scores'),
+    ridsOfKinds('insanity', 'feeblemind'),
+    gm('end all magic that lowers ability scores'),
   ];
 }
 
@@ -170,11 +183,8 @@ export function passengers(): ActionNode {
 
 /** For a swarm that is no starter, and so is an area. It bites as it comes and in each of the caster's turns. */
 export function swarm(dice: string, ...rest: Action): Action {
-  const bites = [hurt(dice, '', { recurs: true }), ...rest];
-  return [
-    field({ appeared: bites, sourceTurnStarted: bites }),
-    gm('damage reduction applies to the bites'),
-  ];
+  const bites = [hurt(dice, 'slashing', { recurs: true, asWeapon: [] }), ...rest];
+  return [field({ appeared: bites, sourceTurnStarted: bites })];
 }
 
 /** The app cannot tell how far off an attacker is, so it takes a ranged attack to come from beyond 5 ft. */
@@ -283,28 +293,85 @@ export function cloudkill(): Action {
   ];
 }
 
-/** An action has no check against CMD, so the GM rolls it and says how it went. */
 export function blackTentacles(): Action {
   const grabs = [
-    gm(
-      'roll one grapple check at +# against each CMD, with 5 more against those already held',
-      '5 + 1 per level',
+    tries(
+      'grapple',
+      [5, 'level'],
+      hurt('1d6+4', 'bludgeoning', { asWeapon: [] }),
+      held('Held by tentacles'),
     ),
-    choose({
-      'The check beats them all': [
-        hurt('1d6+4'),
-        lasts({ name: 'Held by tentacles', conditions: ['grappled'], whileInside: true }),
-      ],
-      'It beats some': [
-        gm('those beaten take 1d6+4 damage and are grappled, and the others are free'),
-      ],
-      'It beats none': [gm('free anyone whom the tentacles held')],
-    }),
   ];
   return [
     field({ appeared: grabs, entered: grabs, sourceTurnStarted: grabs }),
     gm('escape is against CMD #, and the area is difficult terrain', '15 + 1 per level'),
   ];
+}
+
+export function faithfulHound(): Action {
+  const bite = [
+    strikes([10, 'nothing'], [hurt('2d6+3', 'piercing', { asWeapon: ['magic'] })], {
+      isUnseen: true,
+    }),
+  ];
+  return [
+    field({ turnStarted: bite }),
+    gm(
+      'put inside any intruder within 5 ft; it barks at anything Small or larger within 30 ft, and then lasts # rounds',
+      '1 per level',
+    ),
+  ];
+}
+
+export function fireSeeds(): ActionNode {
+  const sizes = Array.from({ length: 10 }, (_, less): [string, Action] => [
+    `${10 - less}d4`,
+    [touch(hurt(`${10 - less}d4`, 'fire'))],
+  ]);
+  return choose({
+    Berries: [
+      again({ times: '8' }, halves('reflex', [hurt('1d8 + 1 per level', 'fire')])),
+      gm(
+        'use it once for each berry, on all within 5 ft of that one; a word from within 200 ft bursts them together',
+      ),
+    ],
+    Acorns: [
+      again({ times: '4' }, choose(Object.fromEntries(sizes))),
+      gm(
+        'the acorns have # among them, and each splashes 1 fire a die on those adjacent',
+        '1d4 per level max 20',
+      ),
+    ],
+  });
+}
+
+/** Whoever would die of losing those levels loses Constitution instead. */
+function ordeal(levels: number): ActionNode {
+  return only(
+    { hitDiceAtMost: levels },
+    [saps('2', 'constitution', 'drain')],
+    [negativeLevels(`${levels}`, 'ever')],
+  );
+}
+
+/** `barred` are the types that cannot return. */
+export function raising(isWhole: boolean, barred: string, levelsLost = 0): ActionNode {
+  const returns = [
+    rids([DEAD, ENERGY_DRAINED], 'damage'),
+    ridsOfKinds('poison', 'disease'),
+    ...(levelsLost ? [ordeal(levelsLost)] : []),
+    checking(reviving, { isWhole }),
+  ];
+  return upTo('1', only({ has: [DEAD] }, [only(barred, [], returns)]));
+}
+
+export function breathOfLife(amount: string): ActionNode {
+  const revival = [
+    gm('undo this if it died more than a round ago'),
+    mend(amount, { revives: true }),
+    only({ has: [DEAD] }, [], [negativeLevels('1', '1 day')]),
+  ];
+  return only({ has: [DEAD] }, [only('living', revival)], [cure(amount)]);
 }
 
 export function stormOfVengeance(): Action {

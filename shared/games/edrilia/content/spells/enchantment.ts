@@ -101,7 +101,8 @@ function geased(step: number): ActionNode {
   );
 }
 
-const insane = (): ActionNode => lasts({ name: 'Insanity', conditions: ['confused'], for: 'ever' });
+const insane = (): ActionNode =>
+  lasts({ name: 'Insanity', conditions: ['confused'], kinds: ['insanity'], for: 'ever' });
 
 /** The timer is that of a symbol that has been triggered. */
 function symbol(level: number, step: ActionNode): Action {
@@ -284,7 +285,7 @@ export const ENCHANTMENT: SpellRow[] = [
   ['Feeblemind', 'wiz sor wit 5', 'medium', { descriptors: 'mind-affecting, compulsion' },
     'Leaves no wit for speech or spells',
     () => [gm('an arcane caster saves at −4'),
-      oneMind(lasts(), gm('set its Intelligence and Charisma to 1; it cannot cast or use language until heal, limited wish, miracle or wish'))]],
+      oneMind(lasts({ kinds: ['feeblemind'] }), gm('set its Intelligence and Charisma to 1; it cannot cast or use language until heal, limited wish, miracle or wish'))]],
   ['Greater command', 'cle ora inq 5', 'close', { lasts: '1 round per level', descriptors: 'language-dependent, mind-affecting, compulsion' },
     'One word, obeyed by many until they shake it off',
     () => [commands('1 per level', [saveEnds('will')])]],

@@ -3,10 +3,13 @@ import { after, type CheckBranch, checking } from '../../../../actions/nodes/che
 import { savingThrow } from '../../../../actions/nodes/saving-throw';
 import { FAIL, PASS } from '../../../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
+import type { Lent } from '../../sheet/lent';
+import { unlessResisted, unlessImmune } from '../../sheet/resisting';
 import type { Save } from '../../sheet/sheet';
 import {
   again,
   against,
+  atDc,
   bonus,
   caster,
   choose,
@@ -21,6 +24,7 @@ import {
   negates,
   only,
   partial,
+  tries,
 } from './steps';
 
 // What several evocations share, and those that are too long for a row.
@@ -118,10 +122,55 @@ export function callLightning(dice: number, mostBolts: number): Action {
   return [call, again({ times: `0 + 1 per level from 2 max ${mostBolts - 1}` }, call)];
 }
 
-/** A weapon or a hand that fights by itself. Its foe is whoever is inside, and the GM rolls its attack. */
-export function fightsAlone(attack: ActionNode, ...onHit: Action): ActionNode {
-  const strike = [attack, choose({ 'It hits': onHit, 'It misses': [] })];
-  return field({ appeared: strike, sourceTurnStarted: strike });
+/** A weapon or a hand that fights by itself. Its foe is whoever is inside. */
+export function fightsAlone(...deeds: Action): ActionNode {
+  return field({ appeared: deeds, sourceTurnStarted: deeds });
+}
+
+/** `cmb` is beside the caster level. */
+export function handThatPushes(cmb: number, deeds: Record<string, Action>): ActionNode {
+  return fightsAlone(
+    choose({ ...deeds, 'Bull rush': [tries('bull rush', [cmb, 'level'])], Interpose: [] }),
+  );
+}
+
+export function fireShield(burns: string, spares: string): Action {
+  const lends: [Lent, string] = [
+    { halves: [spares], evades: spares },
+    `takes half of ${spares} damage, and none after a Reflex save for half`,
+  ];
+  return [
+    lasts({
+      lends,
+      on: { struckUpClose: [unlessResisted([hurt('1d6 + 1 per level max 15', burns)])] },
+    }),
+  ];
+}
+
+export function earthquake(): Action {
+  const buried = (name: string): ActionNode => lasts({ name, conditions: ['pinned'], for: 'ever' });
+  const fissure = [atDc(20, negates('reflex', buried('In a fissure')))];
+  const ground = choose({
+    'Open ground': [
+      atDc(15, negates('reflex', leaves('prone', 'ever'))),
+      choose(
+        { 'A fissure opens': fissure, 'Cracks only': [], 'Tremors only': [], 'Firm ground': [] },
+        true,
+      ),
+    ],
+    'A roof, cliff or building falls': [
+      atDc(15, halves('reflex', [hurt('8d6', 'bludgeoning')])),
+      buried('Under rubble'),
+      gm('the buried take 1d6 nonlethal a minute, and a building takes 100 damage'),
+    ],
+    'A marsh or river': [atDc(15, negates('reflex', buried('Sunk in mud')))],
+  });
+  return [
+    field({ appeared: [ground] }),
+    gm(
+      'those on the ground cannot move or attack this round, and casting takes a concentration check of DC 20 + the spell’s level',
+    ),
+  ];
 }
 
 export const handItself = (): ActionNode =>
@@ -211,11 +260,9 @@ export function prismaticSpray(): Action {
     Orange: [halves('reflex', [hurt('40', 'acid')])],
     Yellow: [halves('reflex', [hurt('80', 'electricity')])],
     Green: [
-      only(
-        'undead or construct or plant or ooze or elemental',
-        [],
+      unlessImmune(
+        ['poison'],
         [
-          gm('cancel the green ray’s save for anyone immune to poison'),
           partial('fortitude', {
             fail: [kills()],
             pass: [
@@ -228,7 +275,12 @@ export function prismaticSpray(): Action {
       ),
     ],
     Blue: [negates('fortitude', leaves('petrified', 'ever'))],
-    Indigo: [negates('will', lasts({ name: 'Insane', conditions: ['confused'], for: 'ever' }))],
+    Indigo: [
+      negates(
+        'will',
+        lasts({ name: 'Insane', conditions: ['confused'], kinds: ['insanity'], for: 'ever' }),
+      ),
+    ],
     Violet: [negates('will', gm('whoever fails against violet is sent to another plane'))],
   };
   return [

@@ -1,3 +1,4 @@
+import { STOCK_MARK } from '../../../../features/effects/marks';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { capitalised } from '../../../../kernel/text';
 import {
@@ -141,7 +142,7 @@ export const ILLUSION: SpellRow[] = [
     () => [caster(lasts()), gm('a listener who makes a Will save knows the voice for a trick')]],
   ['Blur', 'wiz sor mag bar sum 2', 'touch', { lasts: '1 minute per level' },
     'A wavering outline that is hard to hit',
-    () => [lasts({ bonuses: [bonus(20, 'untyped', 'missChance')] }), gm('an attacker with true seeing, or one that does not use sight, ignores it')]],
+    () => [lasts({ bonuses: [bonus(20, 'untyped', 'missChance')], lends: [{ isBlur: true }, 'not against true seeing'] }), gm('an attacker that does not use sight ignores it')]],
   ['Hypnotic pattern', 'wiz sor bar 2', 'medium', { area: 'spread 10', descriptors: 'mind-affecting' },
     'Weaving lights hold the weakest rapt',
     () => [sightless(), fascinates('2d4 + 1 per level max 10'), whileConcentrating('2 rounds')]],
@@ -156,7 +157,7 @@ export const ILLUSION: SpellRow[] = [
     () => [...image('with sounds but no speech'), whileConcentrating('2 rounds')]],
   ['Mirror image', 'wiz sor mag bar 2', 'personal', { lasts: '1 minute per level', sr: false },
     'Decoys that draw attacks',
-    () => [lasts({ amount: '1d4 + 1 per 3 levels' }), gm('that many images appear, but never more than 8; a hit falls at random on the caster or an image, and destroys an image that it strikes, as a miss by 5 or less does')]],
+    () => [lasts({ amount: '1d4 + 1 per 3 levels', amountAtMost: 8, marks: { [STOCK_MARK]: 'image' }, lends: [{ areImages: true }, 'images take hits in its place'] })]],
   ['Misdirection', 'wiz sor bar sum 2', 'close', { lasts: '1 hour per level', sr: false },
     'Auras read as those of something else',
     () => [lasts(), gm('spells that detect auras read another object in range instead, unless their caster makes a Will save')]],
@@ -169,7 +170,7 @@ export const ILLUSION: SpellRow[] = [
       gm('centred on a creature, it moves with it; an unwilling one negates it by a Will save or spell resistance')]],
   ['Displacement', 'wiz sor mag bar sum 3', 'touch', { lasts: '1 round per level' },
     'The bearer seems to stand a step away',
-    () => [lasts({ bonuses: [bonus(50, 'untyped', 'missChance')] }), gm('an attacker with true seeing ignores it')]],
+    () => [lasts({ bonuses: [bonus(50, 'untyped', 'missChance')], lends: [{ isBlur: true }, 'not against true seeing'] })]],
   ['Illusory script', 'wiz sor bar 3', 'touch', { time: 10, lasts: '1 day per level', descriptors: 'mind-affecting' },
     'Secret writing that sends snoopers away',
     () => [onContact(negates('will', lasts({ name: 'Suggestion', for: '30 minutes' }))), gm('put inside it whoever reads without leave; on a failed save they follow the suggestion written into it')]],

@@ -1,12 +1,17 @@
+import { checking, after } from '../../../../actions/nodes/check';
 import type { Test } from '../../../../actions/nodes/if';
+import { PASS } from '../../../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { SCORES } from '../../sheet/conditions';
 import { FED_BY_DEATH } from '../../sheet/nature';
+import { curing } from '../../sheet/remedies';
 import { SCORE_IDS } from '../../sheet/scores';
 import type { Save } from '../../sheet/sheet';
 import {
+  atDc,
   bonus,
   choose,
+  ends,
   field,
   gm,
   halves,
@@ -77,32 +82,41 @@ export const hitPointLimit = (): ActionNode =>
   );
 
 export function curse(): ActionNode {
+  const kinds = ['curse'];
   const scores = SCORE_IDS.map((score): [string, Action] => [
     `−6 ${SCORES[score]}`,
-    [lasts({ bonuses: [bonus(-6, 'untyped', score)] })],
+    [lasts({ kinds, bonuses: [bonus(-6, 'untyped', score)] })],
   ]);
   const lot = choose({ 'Loses the turn': [leaves('dazed', '1 round')], 'Acts as usual': [] }, true);
   return choose({
     '−4 on attacks, saves and checks': [
-      lasts({ bonuses: [bonus(-4, 'untyped', 'attack', 'saves', 'skills')] }),
+      lasts({ kinds, bonuses: [bonus(-4, 'untyped', 'attack', 'saves', 'skills')] }),
     ],
     ...Object.fromEntries(scores),
-    'Half its turns lost': [lasts({ on: { turnStarted: [lot] } })],
-    'Another curse': [lasts()],
+    'Half its turns lost': [lasts({ kinds, on: { turnStarted: [lot] } })],
+    'Another curse': [lasts({ kinds })],
   });
 }
 
 export function disease(): ActionNode {
-  const caught = (name: string, dc: number, often: string, ...bout: Action): [string, Action] => [
-    name,
-    [
-      ...bout,
-      lasts({ name }),
-      gm(
-        `${name.toLowerCase()} strikes again each ${often} unless a DC ${dc} Fortitude save is made; two saves in a row cure it`,
-      ),
-    ],
-  ];
+  const caught = (name: string, dc: number, often: string, ...bout: Action): [string, Action] => {
+    const streak = (saved: boolean): ActionNode =>
+      checking(curing, { key: name, needed: 2, saved }, after(PASS, [ends()]));
+    const daily = atDc(
+      dc,
+      partial('fortitude', { pass: [streak(true)], fail: [streak(false), ...bout] }),
+    );
+    const course =
+      often === 'day'
+        ? [lasts({ name, kinds: ['disease'], on: { rested: [daily] } })]
+        : [
+            lasts({ name, kinds: ['disease'] }),
+            gm(
+              `${name.toLowerCase()} strikes again each ${often} unless a DC ${dc} Fortitude save is made; two saves in a row cure it`,
+            ),
+          ];
+    return [name, [...bout, ...course]];
+  };
   return choose(
     Object.fromEntries([
       caught(

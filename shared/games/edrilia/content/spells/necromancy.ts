@@ -1,4 +1,6 @@
+import { checking } from '../../../../actions/nodes/check';
 import type { Action } from '../../../../kernel/model/action';
+import { feeding } from '../../sheet/feeding';
 import { FED_BY_DEATH } from '../../sheet/nature';
 import {
   cull,
@@ -130,7 +132,7 @@ export const NECROMANCY: SpellRow[] = [
     () => {
       const dose = saps('1d3', 'constitution');
       const again = partial('fortitude', { fail: [dose], pass: [ends()] });
-      return [only('living', [touch(negates('fortitude', dose, lasts({ for: '5 rounds', ownTurns: true, on: { turnStarted: [again] } })))])];
+      return [only('living', [touch(negates('fortitude', dose, lasts({ for: '5 rounds', kinds: ['poison'], ownTurns: true, on: { turnStarted: [again] } })))])];
     }],
   ['Ray of exhaustion', 'wiz sor wit mag 3', 'close', { lasts: '1 minute per level' },
     'Wears a foe out; a save still leaves it tired',
@@ -144,8 +146,7 @@ export const NECROMANCY: SpellRow[] = [
     () => [caster(lasts()), gm('it answers # questions; if its alignment differed from the caster’s, a Will save lets it refuse or lie', '1 per 2 levels')]],
   ['Vampiric touch', 'wiz sor wit mag 3', 'touch', {},
     'Steals life for the caster',
-    () => [only('living', [touch(hurt('1d6 per 2 levels max 10'),
-      gm('the caster gains the damage as temporary hit points for 1 hour, up to what would kill the target'))])]],
+    () => [only('living', [touch(checking(feeding, { isAfter: false }), hurt('1d6 per 2 levels max 10'), checking(feeding, { isAfter: true }))])]],
   ['Animate dead', 'wiz sor 4, cle ora 3', 'touch', { sr: false },
     'Corpses rise as skeletons or zombies',
     () => [gm('add up to # Hit Dice of them, or twice that on desecrated ground', '2 per level'),

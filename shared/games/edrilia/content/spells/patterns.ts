@@ -1,7 +1,7 @@
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { allies, ends, field, foes, gm, hitDice, lasts, negates } from './steps';
 
-// What enchantments, abjurations and illusions have in common.
+// What spells of several schools have in common.
 
 /** Allies are taken to be willing. Foes get a Will save. */
 export function unlessUnwilling(step: ActionNode): Action {
@@ -12,6 +12,10 @@ export function unlessUnwilling(step: ActionNode): Action {
 export function onContact(...steps: Action): ActionNode {
   return field({ appeared: steps, entered: steps });
 }
+
+/** In the grip of an area. */
+export const held = (name: string): ActionNode =>
+  lasts({ name, conditions: ['grappled'], whileInside: true });
 
 /** Takes so many Hit Dice, the weakest first. */
 export function fascinates(most: string): ActionNode {

@@ -1,5 +1,6 @@
 import { mapNodes } from '../../../../actions/language/tree';
 import { area } from '../../../../actions/nodes/area';
+import { effect } from '../../../../actions/nodes/effect';
 import { manual } from '../../../../actions/nodes/manual';
 import { summon } from '../../../../actions/nodes/summon';
 import { onChosen, targets } from '../../../../actions/nodes/targets';
@@ -67,6 +68,13 @@ function actionOf(steps: Action, duration: string | undefined): Action {
   return runs.flatMap((run) => (STANDS_ALONE.includes(run[0]?.kind ?? '') ? run : onChosen(run)));
 }
 
+/** Break enchantment has to know the effects of these two schools. */
+function ofSchool(school: string, action: Action): Action {
+  return school === 'enchantment' || school === 'transmutation'
+    ? effect.changedIn(action, ({ kinds = [] }) => ({ kinds: [...kinds, school] }))
+    : action;
+}
+
 function rangeValues(range: SpellRow[2]): Values {
   if (typeof range === 'string') return { range };
   return typeof range === 'number'
@@ -106,6 +114,6 @@ export function valuesOf(
     ignoresSr: !sr,
     verbal: spoken,
     ritual,
-    action: actionOf(does().flat(), heading.lasts),
+    action: actionOf(ofSchool(school, does().flat()), heading.lasts),
   };
 }

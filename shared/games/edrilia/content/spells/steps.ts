@@ -21,20 +21,27 @@ import { share } from '../../../../actions/nodes/share';
 import { summon } from '../../../../actions/nodes/summon';
 import { tallyNode } from '../../../../actions/nodes/tally';
 import { onSelf, targets } from '../../../../actions/nodes/targets';
+import { WEAPON } from '../../../../features/attacks/plain-attacks';
 import { MARKS } from '../../../../features/attacks/routines';
+import type { Maneuver } from '../../../../features/records/maneuver-line';
 import { FAIL, PASS } from '../../../../kernel/dice/roll';
 import { DEAD } from '../../../../kernel/engine/reader';
 import type { Values } from '../../../../kernel/forms/field';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
-import { CONTINUOUS, MAGICAL } from '../../../../kernel/model/consequence';
+import { CONTINUOUS, MAGICAL, REVIVING } from '../../../../kernel/model/consequence';
 import type { Trigger } from '../../../../kernel/model/effect';
 import { capitalised, listed } from '../../../../kernel/text';
-import { dispelling, touching } from '../../sheet/action-checks';
+import { type WeaponSort, arming } from '../../sheet/arming';
 import { type ScoreId, SCORES } from '../../sheet/conditions';
+import { dispelling } from '../../sheet/dispelling';
 import { stabilising } from '../../sheet/dying';
+import type { Lent } from '../../sheet/lent';
 import { SPARING } from '../../sheet/nature';
+import { lifting } from '../../sheet/remedies';
 import { ENERGY_DRAINED, SCORE_COUNTERS, SCORE_IDS } from '../../sheet/scores';
 import type { Save } from '../../sheet/sheet';
+import { touching, type SpellBonus, striking } from '../../sheet/spell-attacks';
+import { spellManeuver } from '../../sheet/spell-maneuvers';
 
 // The words that the book's spells are written in. Each makes nodes of an action.
 
@@ -60,13 +67,15 @@ interface Hurting {
   recurs?: boolean;
   /** It cannot take the last hit point. */
   spares?: boolean;
+  /** It is dealt as by a weapon with these traits, so damage reduction applies. */
+  asWeapon?: string[];
 }
 
 /** "fire and divine" is half of each. */
 export function hurt(
   amount: string,
   type = '',
-  { also = [], nonlethal = false, recurs = false, spares = false }: Hurting = {},
+  { also = [], nonlethal = false, recurs = false, spares = false, asWeapon }: Hurting = {},
 ): ActionNode {
   const part = (dice: string, types: string): { amount: Quantity; types: string[] } => ({
     amount: number(dice),
@@ -76,12 +85,16 @@ export function hurt(
     ...part(amount, type),
     also: also.map((each) => part(...each)),
     nonlethal,
-    traits: [MAGICAL, ...(recurs ? [CONTINUOUS] : []), ...(spares ? [SPARING] : [])],
+    traits: [
+      ...(asWeapon ? [WEAPON, ...asWeapon] : [MAGICAL]),
+      ...(recurs ? [CONTINUOUS] : []),
+      ...(spares ? [SPARING] : []),
+    ],
   });
 }
 
-export function mend(amount: string): ActionNode {
-  return heal.of({ amount: number(amount) });
+export function mend(amount: string, { revives = false } = {}): ActionNode {
+  return heal.of({ amount: number(amount), traits: revives ? [REVIVING] : [] });
 }
 
 type NodeBonus = EffectFields['bonuses'][number];
@@ -112,6 +125,10 @@ function triggers(on: Triggers): Trigger[] {
 interface Lasting {
   name?: string;
   marks?: Values;
+  /** What it lends, and that in words. */
+  lends?: [Lent, says: string];
+  kinds?: string[];
+  amountAtMost?: number;
   conditions?: string[];
   bonuses?: NodeBonus[][];
   amount?: string;
@@ -135,6 +152,7 @@ export function lasts({
   for: own,
   ownTurns = false,
   on = {},
+  lends,
   ...rest
 }: Lasting = {}): ActionNode {
   const [ownAmount, limit, points] = [amount, absorbs, temporary].map((text) =>
@@ -142,6 +160,7 @@ export function lasts({
   );
   return effect.of({
     ...rest,
+    ...(lends && { marks: { ...rest.marks, ...lends[0] } as Values, says: lends[1] }),
     bonuses: bonuses.flat(),
     amount: ownAmount ?? null,
     absorbs: limit ?? null,
@@ -222,6 +241,13 @@ export function rids(conditions: string[], ...scores: ('damage' | 'drain')[]): A
   });
 }
 
+export const ridsOfKinds = (...kinds: string[]): ActionNode => cleanse.of({ kinds });
+
+/** On a creature that is under its opposite, the spell ends that and does no more. */
+export function unlessOpposed(opposite: string, ...steps: Steps): ActionNode {
+  return only({ bears: [opposite] }, [ridsOfKinds(opposite)], steps);
+}
+
 interface Outcomes {
   /** Halved by a save. */
   half?: Steps;
@@ -258,6 +284,11 @@ export const halves = (save: Save, half: Steps, ...fail: Steps): ActionNode =>
 export const partial = (save: Save, outcomes: Outcomes): ActionNode =>
   saving(save, 'partial', outcomes);
 
+/** A save with a DC of its own. */
+export function atDc(dc: number, save: ActionNode): ActionNode {
+  return { ...save, terms: { ...savingThrow.terms.parse(save.terms), dc } };
+}
+
 /** In a trigger. */
 export const ends = (): ActionNode => end.of({});
 export const saveEnds = (save: Save): ActionNode => saving(save, 'negates', { pass: [ends()] });
@@ -266,6 +297,30 @@ export const saveEnds = (save: Save): ActionNode => saving(save, 'negates', { pa
 export function touch(...onHit: Steps): ActionNode {
   return checking(touching, {}, after(PASS, onHit.flat()));
 }
+
+type Bonused = [bonus: number, plus: SpellBonus['plus']];
+
+/** An attack against the whole AC, by something that the spell has made. */
+export function strikes(
+  [bonus, plus]: Bonused,
+  onHit: Steps,
+  { threat = 20, isUnseen = false } = {},
+): ActionNode {
+  return checking(striking, { bonus, plus, threat, isUnseen }, after(PASS, onHit.flat()));
+}
+
+export function tries(maneuver: Maneuver, [bonus, plus]: Bonused, ...onSuccess: Steps): ActionNode {
+  const branches = onSuccess.length > 0 ? [after(PASS, onSuccess.flat())] : [];
+  return checking(spellManeuver, { maneuver, bonus, plus }, ...branches);
+}
+
+/** The effects among these steps count for one weapon of the target's alone. */
+export function onWeapon(sort: WeaponSort, ...steps: Steps): ActionNode {
+  return upTo('1', checking(arming, { sort }, after(PASS, steps.flat())));
+}
+
+export const lifts = (...kinds: string[]): ActionNode =>
+  checking(lifting, { kinds, isByLevel: false });
 
 function sharedOut(
   noun: string,

@@ -1,6 +1,10 @@
-import type { ActionNode } from '../../../../kernel/model/action';
+import type { Action, ActionNode } from '../../../../kernel/model/action';
+import { capitalised } from '../../../../kernel/text';
+import type { WeaponSort } from '../../sheet/arming';
 import type { ScoreId } from '../../sheet/conditions';
+import type { Lent } from '../../sheet/lent';
 import {
+  again,
   allies,
   bonus,
   byAmount,
@@ -11,10 +15,16 @@ import {
   gm,
   hitDice,
   hurt,
+  kills,
   lasts,
+  leaves,
   negates,
   only,
+  onWeapon,
   partial,
+  strikes,
+  tries,
+  unlessOpposed,
   upTo,
 } from './steps';
 import { harmlessAnimals } from './transmutation-forms';
@@ -33,11 +43,56 @@ export const granted = (text: string, amount?: string): ActionNode[] => [lasts()
 export const raises = (score: ScoreId): ActionNode =>
   lasts({ bonuses: [bonus(4, 'enhancement', score)] });
 
-export const enchanted = (amount: string): ActionNode =>
-  lasts({ amount, bonuses: [byAmount(1, 'enhancement', 'attack', 'damage')] });
+export const enchanted = (sort: WeaponSort, amount: string): ActionNode =>
+  onWeapon(sort, lasts({ amount, bonuses: [byAmount(1, 'enhancement', 'attack', 'damage')] }));
 
-export const oneWeapon = (weapon: string): ActionNode =>
-  gm(`the bonus is added to every attack, so take it off all but those with ${weapon}`);
+export const imbued = (sort: WeaponSort, lent: Lent, says: string): ActionNode =>
+  onWeapon(sort, lasts({ lends: [lent, says] }));
+
+export function shillelagh(): ActionNode {
+  const dealing = (weaponDice: string): Action => [
+    lasts({
+      bonuses: [bonus(1, 'enhancement', 'attack', 'damage')],
+      lends: [{ weaponDice }, `deals ${weaponDice}`],
+    }),
+  ];
+  return caster(
+    onWeapon(
+      'club',
+      only('small', dealing('1d8'), [only('large', dealing('3d6'), dealing('2d6'))]),
+    ),
+  );
+}
+
+export function aligned(): ActionNode {
+  const options = ['good', 'evil', 'lawful', 'chaotic'].map((alignment): [string, Action] => [
+    capitalised(alignment),
+    [imbued('made', { weaponTraits: [alignment] }, `counts as ${alignment}`)],
+  ]);
+  return choose(Object.fromEntries(options));
+}
+
+export function magicStones(): ActionNode {
+  const hits = (dice: string): Action => [hurt(dice, 'bludgeoning', { asWeapon: ['magic'] })];
+  return again(
+    { times: '3' },
+    upTo('1', strikes([1, 'throw'], [only('undead', hits('2d6+2'), hits('1d6+1'))])),
+  );
+}
+
+export function disrupting(): ActionNode {
+  const destroys = only({ is: ['undead'], hitDiceAtMost: 0, addsCasterLevel: true }, [
+    negates('will', kills()),
+  ]);
+  return onWeapon('melee', lasts({ on: { hits: [destroys] } }));
+}
+
+export function snare(): ActionNode {
+  const caught = lasts({ name: 'Snared', conditions: ['entangled'], whileInside: true });
+  return field({
+    entered: [choose({ 'No tree': [caught], 'Hoisted by a tree': [hurt('1d6'), caught] })],
+  });
+}
 
 /** An ally is taken to be willing, and only a foe saves. */
 const unlessResisted = (...steps: ActionNode[]): ActionNode[] => [
@@ -52,7 +107,11 @@ export function resized(step: 1 | -1): ActionNode {
     bonus(-2 * step, 'size', 'dexterity'),
     bonus(-step, 'size', 'attack', 'defense'),
   ];
-  return { ...lasts({ bonuses }), origin: step > 0 ? 'enlarged' : 'reduced' };
+  const [own, opposite] = step > 0 ? ['enlargement', 'reduction'] : ['reduction', 'enlargement'];
+  return unlessOpposed(opposite, {
+    ...lasts({ bonuses, kinds: [own] }),
+    origin: step > 0 ? 'enlarged' : 'reduced',
+  });
 }
 
 export function resizesPeople(step: 1 | -1, most: string): ActionNode[] {
@@ -60,8 +119,8 @@ export function resizesPeople(step: 1 | -1, most: string): ActionNode[] {
     upTo(most, only('humanoid', unlessResisted(resized(step)))),
     gm(
       step > 0
-        ? 'space, reach and melee weapon dice go up a size, and CMB and CMD by 1. It dispels reduce person, and adds to no other growth'
-        : 'space, reach and weapon dice go down a size, and CMB and CMD by 1. It dispels enlarge person',
+        ? 'space, reach and melee weapon dice go up a size, and CMB and CMD by 1. It adds to no other growth'
+        : 'space, reach and weapon dice go down a size, and CMB and CMD by 1',
     ),
   ];
 }
@@ -84,18 +143,15 @@ export function growsAnimal(): ActionNode {
   return only('animal', [only('colossal', [], unlessResisted(bySize))]);
 }
 
-export function slowed(length?: string): ActionNode[] {
-  return [
-    lasts({
-      conditions: ['staggered'],
-      bonuses: [
-        bonus(-1, 'untyped', 'attack', 'defense', 'reflex'),
-        bonus(-50, 'untyped', 'speedShare'),
-      ],
-      ...(length && { for: length }),
-    }),
-    gm('it dispels haste'),
+export function slowed(length?: string): ActionNode {
+  const bonuses = [
+    bonus(-1, 'untyped', 'attack', 'defense', 'reflex'),
+    bonus(-50, 'untyped', 'speedShare'),
   ];
+  return unlessOpposed(
+    'haste',
+    lasts({ conditions: ['staggered'], bonuses, kinds: ['slow'], ...(length && { for: length }) }),
+  );
 }
 
 export const vaporous = (): ActionNode =>
@@ -236,4 +292,14 @@ export function wooden(...gear: ('weapons' | 'armor')[]): ActionNode {
     armor: bonus(-2, 'armor', 'defense'),
   };
   return lasts({ name: 'Wooden gear', bonuses: gear.map((each) => penalties[each]), for: 'ever' });
+}
+
+export function farManeuvers(): ActionNode {
+  const bonused: Parameters<typeof tries>[1] = [0, 'casting'];
+  return choose({
+    'Bull rush': [tries('bull rush', bonused)],
+    Disarm: [tries('disarm', bonused, leaves('disarmed', 'ever'))],
+    Grapple: [tries('grapple', bonused, leaves('grappled', '1 round'))],
+    Trip: [tries('trip', bonused, leaves('prone', 'ever'))],
+  });
 }

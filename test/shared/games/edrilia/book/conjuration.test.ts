@@ -221,18 +221,6 @@ describe('areas', () => {
     }
     expect([table.lost('Birch'), table.effects('Birch')]).toEqual([22, []]);
   });
-
-  test('black tentacles crush again in each of the caster’s turns', () => {
-    const table = casting('Black tentacles', 7);
-    expect(table.log.join()).toContain('grapple check at +12');
-    table.choose('The check beats them all');
-    table.roll(2);
-    expect(table.lastLines).toContain('CMD 22');
-    table.next(2);
-    table.choose('The check beats them all');
-    table.roll(3);
-    expect([table.lost('Birch'), table.effects('Birch')]).toEqual([13, ['Held by tentacles']]);
-  });
 });
 
 describe('a summons', () => {

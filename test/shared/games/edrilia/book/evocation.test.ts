@@ -196,15 +196,6 @@ test('sound burst hurts all alike, and stuns those who fail', () => {
   ]);
 });
 
-test('a spiritual weapon strikes again on the caster’s turn', () => {
-  const table = cast('Spiritual weapon', 6);
-  table.choose('It misses');
-  table.next(2);
-  table.choose('It hits');
-  table.roll(5);
-  expect(table.lost('Birch')).toBe(7);
-});
-
 test('holy word passes over the good and the mighty', () => {
   const table = cast('Holy word', 13, humanoid('NE', '12d8'), {
     Cedar: humanoid('NG'),

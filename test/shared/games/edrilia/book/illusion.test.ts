@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
-import { concealmentOf } from '../../../../../shared/games/edrilia/sheet/stance';
 import { reportOn } from '../../../../support/book';
 import { casting } from '../../../../support/book-casting';
 import { arena } from '../../../../support/combat';

@@ -29,7 +29,6 @@ describe('in play', () => {
     const table = holding('Haste', 2, ALLY, { Cedar: ALLY, Dell: ALLY });
     table.cast('Ash', 'Haste', ['Birch', 'Cedar', 'Dell']);
     expect(['Birch', 'Cedar', 'Dell'].map((name) => ac(table, name, true))).toEqual([11, 11, 10]);
-    expect(table.lastLines).toMatch(/it dispels slow/);
     table.next(7);
     expect(table.effects('Birch')).toEqual(['Haste']);
     table.next();

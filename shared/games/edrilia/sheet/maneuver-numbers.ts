@@ -5,13 +5,14 @@ import { type Modifier, sumOf } from '../../../kernel/dice/roll';
 import type { Attack } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
-import type { ScoreId } from '../sheet/conditions';
-import { isIncorporeal, profileOf, SIZE_WORDS, sizeOf } from '../sheet/nature';
-import { NUMBERS } from '../sheet/numbers';
-import { printedModifier, shiftOf } from '../sheet/scores';
-import { statsOf } from '../sheet/sheet';
-import { deniedDexterity, footingOf, guardOf } from '../sheet/stance';
-import { applying } from './to-hit';
+import { applying } from './applying';
+import type { ScoreId } from './conditions';
+import { immunityTo, isIncorporeal, profileOf, SIZE_WORDS, sizeOf } from './nature';
+import { NUMBERS } from './numbers';
+import { printedModifier, shiftOf } from './scores';
+import { statsOf } from './sheet';
+import { footingOf } from './sight';
+import { deniedDexterity, guardOf } from './stance';
 
 /** By size, from Fine. */
 const SIZE_MODIFIERS = [-8, -4, -2, -1, 0, 1, 2, 4, 8];
@@ -76,7 +77,8 @@ export function cmdOf(
   const line = readManeuverLine(statsOf(world, id).cmd);
   const exception = maneuver ? line?.exceptions[maneuver] : undefined;
   const isFormless = isIncorporeal(world, id) || profileOf(world, id).words.includes('swarm');
-  if (exception === null || (maneuver && isFormless)) return null;
+  const isFree = maneuver === 'grapple' && immunityTo(world, id, ['grappled']) !== null;
+  if (exception === null || isFree || (maneuver && isFormless)) return null;
   const value =
     exception ??
     line?.usual ??

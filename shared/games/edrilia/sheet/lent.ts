@@ -1,0 +1,52 @@
+// What spells lend that is no number, no condition and no printed defence. The keys are stored.
+
+import type { Effect } from '../../../kernel/model/effect';
+import type { World } from '../../../kernel/rules/world';
+
+export interface Lent {
+  /** More dice on each hit, as an attack line has them after "plus". */
+  extraDamage?: string;
+  /** What its weapon counts as against damage reduction. */
+  weaponTraits?: string[];
+  /** In place of its weapon's own. */
+  weaponDice?: string;
+  isKeen?: true;
+  /** Against this alignment, each threat is a critical hit. */
+  confirmsAgainst?: string;
+  ignoresConcealment?: true;
+  sees?: 'invisible' | 'truly';
+  /** It gains nothing from invisibility or, if by light, from a blur. */
+  outlinedBy?: 'dust' | 'light';
+  /** Its miss chance is an illusion. */
+  isBlur?: true;
+  /** Its amount is so many images of its bearer. */
+  areImages?: true;
+  /** The types of damage that it halves. */
+  halves?: string[];
+  /** A Reflex save for half avoids all of this type. */
+  evades?: string;
+  /** Spell resistance, against the casters of one alignment. */
+  resists?: { alignment: string; spellResistance: number };
+  /** No spell up to this level reaches it from outside its area. */
+  barsLevel?: number;
+  /** Shown with each attack roll at its bearer. */
+  warning?: string;
+}
+
+/** What each of these effects lends of one thing. */
+export function lentBy<Key extends keyof Lent>(
+  effects: readonly Effect[],
+  key: Key,
+): NonNullable<Lent[Key]>[] {
+  return effects.flatMap(({ marks }) =>
+    marks?.[key] === undefined ? [] : [marks[key] as NonNullable<Lent[Key]>],
+  );
+}
+
+export function lentTo<Key extends keyof Lent>(
+  world: World,
+  id: string,
+  key: Key,
+): NonNullable<Lent[Key]>[] {
+  return lentBy(world.effectsOn(id), key);
+}

@@ -1,0 +1,70 @@
+// Who sees whom, and what that does to an attack.
+
+import { bonusesOn } from '../../../actions/numbers/bonuses';
+import type { Modifier } from '../../../kernel/dice/roll';
+import type { Attack } from '../../../kernel/model/attack';
+import type { World } from '../../../kernel/rules/world';
+import { lentTo } from './lent';
+import { NUMBERS } from './numbers';
+import { hasUncannyDodge } from './stance';
+
+const UNSEEN_BONUS = 2;
+
+function isInvisibleTo(world: World, id: string, onlookerId: string): boolean {
+  return (
+    world.hasCondition(id, 'invisible') &&
+    lentTo(world, id, 'outlinedBy').length + lentTo(world, onlookerId, 'sees').length === 0
+  );
+}
+
+/** Whether one cannot see the other. */
+export function cannotSee(world: World, id: string, otherId: string): boolean {
+  return world.hasCondition(id, 'blinded') || isInvisibleTo(world, otherId, id);
+}
+
+export function seesTruly(world: World, id: string): boolean {
+  return lentTo(world, id, 'sees').includes('truly');
+}
+
+/** Why a target has no Dexterity bonus against this attacker alone. */
+export function unseenBy(world: World, attackerId: string, targetId: string): string | null {
+  return isInvisibleTo(world, attackerId, targetId) && !hasUncannyDodge(world, targetId)
+    ? 'unseen attacker'
+    : null;
+}
+
+/** What the attacker's own posture adds to an attack roll. */
+export function footingOf(world: World, id: string, kind: Attack['kind']): Modifier[] {
+  return [
+    ...(kind === 'melee' && world.hasCondition(id, 'prone') ? [{ label: 'prone', value: -4 }] : []),
+    ...(world.hasCondition(id, 'invisible') ? [{ label: 'invisible', value: UNSEEN_BONUS }] : []),
+  ];
+}
+
+/** Takes back what being invisible gave, against a target who sees through it. */
+export function seenAnyway(world: World, attackerId: string, targetId: string): Modifier[] {
+  const isSeen =
+    world.hasCondition(attackerId, 'invisible') && !isInvisibleTo(world, attackerId, targetId);
+  return isSeen ? [{ label: 'seen anyway', value: -UNSEEN_BONUS }] : [];
+}
+
+/** In percent. `told` is what the GM says that there is. */
+export function concealmentOf(
+  world: World,
+  attackerId: string,
+  targetId: string,
+  kind: Attack['kind'],
+  told = 0,
+): number {
+  if (lentTo(world, attackerId, 'ignoresConcealment').length > 0) return 0;
+  const isSharp =
+    seesTruly(world, attackerId) || lentTo(world, targetId, 'outlinedBy').includes('light');
+  const chances = bonusesOn(world, targetId, NUMBERS.missChance.stats, { against: [kind] }).filter(
+    ({ effectId = '' }) => !(isSharp && world.find('effect', effectId)?.marks?.isBlur),
+  );
+  return Math.max(
+    told,
+    cannotSee(world, attackerId, targetId) ? 50 : 0,
+    ...chances.map(({ value }) => value),
+  );
+}
