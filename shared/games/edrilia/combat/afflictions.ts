@@ -14,6 +14,7 @@ import { FAIL, PASS } from '../../../kernel/dice/roll';
 import {
   type Action,
   type ActionNode,
+  asTargets,
   originOf,
   type Performance,
 } from '../../../kernel/model/action';
@@ -25,6 +26,7 @@ import { ENERGIES } from '../sheet/sheet';
 import { scoreHarm } from './specials';
 import { unlessImmune } from '../sheet/resisting';
 import { curing } from '../sheet/remedies';
+import { type AbilityReader, ability } from './ability-reader';
 
 // Poisons and diseases: "Bite—injury; save Fort DC 14; frequency 1/round for 6 rounds; effect 1d2 Str; cure 1 save".
 
@@ -186,3 +188,21 @@ export function affliction(
     ),
   ]);
 }
+
+export const afflicting: AbilityReader = (world, id, written) =>
+  written.save && [
+    {
+      ...ability(written, id, {
+        ...(/^(?:poison|disease)$/.test(written.id) && { uses: null }),
+        summary: [...written.parameters, written.prose].filter(Boolean).join('; '),
+        action: () => [],
+      }),
+      performance: ([targetId, ...others]) => {
+        if (!targetId) return { action: [], origin: originOf(written.name), targets: [] };
+        return {
+          ...affliction(world, id, written, targetId),
+          targets: asTargets([targetId, ...others]),
+        };
+      },
+    },
+  ];

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { concealmentOf } from '../../../../../shared/games/edrilia/sheet/sight';
 import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
 import { reportOn } from '../../../../support/book';
 import { casting } from '../../../../support/book-casting';
