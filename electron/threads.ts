@@ -1,6 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
 import { createBirpc, type BirpcReturn } from 'birpc';
-import type { PlayerPush } from '../shared/app/contract/table';
 import type { Theme } from '../shared/app/contract/theme';
 import type { TileOrder } from '../shared/features/board/players-pictures';
 import type { Plan } from '../shared/importers/planning/plan';
@@ -31,7 +30,7 @@ export interface Core {
 export interface Shell {
   /** A `Push` as JSON, which crosses threads and processes much faster than its objects would. */
   pushToGm(json: string): void;
-  pushToPlayers(push: PlayerPush): void;
+  pushToPlayers(json: string): void;
   /** Gives what the GM has to do by hand, if anything. */
   showPlayers(theme: Theme, togglesFullScreen: boolean): string | null;
   setTheme(theme: Theme): void;

@@ -1,6 +1,8 @@
+import { DeltaWriter } from '../../shared/app/contract/delta';
 import type {
   Invitation,
   PlayerMode,
+  PlayerPush,
   PlayerView,
   PlayerWindowView,
 } from '../../shared/app/contract/table';
@@ -15,7 +17,7 @@ export class PlayerFeed {
   window: PlayerWindowView;
   invitation: Invitation | null = null;
   private frozen: { campaign: OpenCampaign; world: Reader; view: PlayerView } | null = null;
-  private sent: string | null = null;
+  private deltas = new DeltaWriter();
 
   constructor(
     private readonly shell: Remote<Shell>,
@@ -39,7 +41,7 @@ export class PlayerFeed {
 
   setOpen(isOpen: boolean): void {
     this.window = { ...this.window, isOpen };
-    this.sent = null;
+    this.deltas = new DeltaWriter();
   }
 
   /** Holding keeps what the players see, so a blank window stays blank. */
@@ -55,14 +57,13 @@ export class PlayerFeed {
   refresh(): void {
     if (!this.window.isOpen) return;
     try {
-      const push = {
+      const push: PlayerPush = {
         theme: this.preferences.values.theme,
         view: this.view(),
         invitation: this.invitation,
       };
-      const json = JSON.stringify(push);
-      if (json !== this.sent) void this.shell.pushToPlayers(push);
-      this.sent = json;
+      const delta = this.deltas.write(push);
+      if (Object.keys(delta).length > 0) void this.shell.pushToPlayers(JSON.stringify(delta));
     } catch (error) {
       // Nothing that happens to the players' window reaches the fight.
       void this.shell.logError('The players’ window was not updated.', error);

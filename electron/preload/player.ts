@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { PlayerBridge, PlayerPush } from '../../shared/app/contract/table';
+import type { PlayerBridge } from '../../shared/app/contract/table';
 
 // A sandboxed preload cannot load a shared chunk, so this one spells its channels out.
 type Channels = typeof import('../../shared/app/contract/channels');
@@ -10,7 +10,7 @@ window.addEventListener(fullScreen, () => ipcRenderer.send(fullScreen));
 
 const bridge: PlayerBridge = {
   listen(listener) {
-    ipcRenderer.on(channel, (_event, push: PlayerPush) => listener(push));
+    ipcRenderer.on(channel, (_event, json: string) => listener(json));
   },
 };
 

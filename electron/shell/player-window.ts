@@ -1,6 +1,5 @@
 import { app, screen, type BrowserWindow, type Session } from 'electron';
 import { FULL_SCREEN_CHANNEL, PLAYER_CHANNEL } from '../../shared/app/contract/channels';
-import type { PlayerPush } from '../../shared/app/contract/table';
 import type { Theme } from '../../shared/app/contract/theme';
 import { createWindow } from './window';
 
@@ -39,8 +38,8 @@ export class PlayerWindow {
     return null;
   }
 
-  push(message: PlayerPush): void {
-    this.window?.webContents.send(PLAYER_CHANNEL, message);
+  push(json: string): void {
+    this.window?.webContents.send(PLAYER_CHANNEL, json);
   }
 
   /** On a second screen if there is one, and without taking the keyboard from the GM. */

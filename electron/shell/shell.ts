@@ -47,7 +47,7 @@ function serveCore(port: MessagePort, window: BrowserWindow): Remote<Core> {
   const shell: Shell = {
     ...fileDialogs(window),
     pushToGm,
-    pushToPlayers: (message) => players.push(message),
+    pushToPlayers: (json) => players.push(json),
     showPlayers: (theme, togglesFullScreen) => players.show(theme, togglesFullScreen),
     setTheme: (theme) => void (nativeTheme.themeSource = theme),
     enableMenu,

@@ -1,4 +1,10 @@
-import type { Invitation, PlayerBridge, PlayerView } from '../../shared/app/contract/table';
+import { type Delta, withDelta } from '../../shared/app/contract/delta';
+import type {
+  Invitation,
+  PlayerBridge,
+  PlayerPush,
+  PlayerView,
+} from '../../shared/app/contract/table';
 
 declare global {
   interface Window {
@@ -14,9 +20,11 @@ class Shown {
 export const shown = new Shown();
 
 export function listen(): void {
-  window.spellclockPlayer.listen(({ theme, view, invitation }) => {
-    document.documentElement.dataset.theme = theme;
-    shown.view = view;
-    shown.invitation = invitation;
+  let last: PlayerPush | null = null;
+  window.spellclockPlayer.listen((json) => {
+    last = withDelta(last, JSON.parse(json) as Delta);
+    document.documentElement.dataset.theme = last.theme;
+    shown.view = last.view;
+    shown.invitation = last.invitation;
   });
 }

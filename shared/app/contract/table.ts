@@ -53,5 +53,6 @@ export interface PlayerPush {
 
 /** All that the players' window is given. It has no way to send. */
 export interface PlayerBridge {
-  listen(listener: (push: PlayerPush) => void): void;
+  /** Each comes as the JSON of a `Delta` on the last `PlayerPush`. */
+  listen(listener: (json: string) => void): void;
 }

@@ -1,4 +1,4 @@
-import type { Runs, Square } from '../../kernel/model/map';
+import type { Runs, Segment, Square } from '../../kernel/model/map';
 import { type Body, squareOf } from '../map/grid';
 
 // The fog is kept in cells that are finer than the grid, so that it can follow a slanted wall.
@@ -49,6 +49,17 @@ export function holdsPoint(cells: Runs, x: number, y: number): boolean {
   let passed = 0;
   while ((row[passed] ?? Infinity) <= column) passed += 1;
   return passed % 2 === 1;
+}
+
+/** Of a box, in squares. */
+export function holdsAnyIn(cells: Runs, [left, top, right, bottom]: Segment): boolean {
+  for (let y = Math.floor(top * CELLS_A_SQUARE); y <= bottom * CELLS_A_SQUARE; y += 1) {
+    const row = cells[y] ?? NO_RUN;
+    for (let at = 0; at < row.length; at += 2)
+      if ((row[at] ?? 0) <= right * CELLS_A_SQUARE && (row[at + 1] ?? 0) >= left * CELLS_A_SQUARE)
+        return true;
+  }
+  return false;
 }
 
 /** Whether any cell round a square's centre is among them. */

@@ -1,8 +1,8 @@
 import type { Barrier, BattleMap, Runs, Segment, Square } from '../../kernel/model/map';
 import { keepingLast } from '../../kernel/once';
 import { squareOf } from '../map/grid';
-import { lengthOf, pointAlong, stretchOf } from '../map/segments';
-import { CELLS_A_SQUARE, cellsWithin, holdsPoint } from './cells';
+import { boxOf, lengthOf, pointAlong, stretchOf } from '../map/segments';
+import { CELLS_A_SQUARE, cellsWithin, holdsAnyIn, holdsPoint } from './cells';
 
 // What is left of a map's walls and picture for those who have seen only some of it.
 
@@ -52,6 +52,7 @@ const CELL = 1 / CELLS_A_SQUARE;
 export function stretchesSeen(barriers: readonly Barrier[], seen: Runs): Barrier[] {
   return barriers.flatMap((barrier) => {
     const { line } = barrier;
+    if (!holdsAnyIn(seen, boxOf(line, CELL))) return [];
     const length = lengthOf(line);
     const [across, down] = [
       (((line[3] - line[1]) / length) * CELL) / 2,
@@ -92,34 +93,54 @@ export interface Tile extends Square {
 }
 
 /** FNV-1a, twice over, since two versions that were taken for one would leave a stale picture. */
-function digest(text: string): string {
+function digest(picture: string, cells: Runs): string {
   return [0x811c9dc5, 0x1b873593]
-    .map((seed) =>
-      (
-        [...text].reduce(
-          (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193),
-          seed,
-        ) >>> 0
-      ).toString(36),
-    )
+    .map((seed) => {
+      let hash = seed;
+      const take = (part: number): void => void (hash = Math.imul(hash ^ part, 0x01000193));
+      for (let at = 0; at < picture.length; at += 1) take(picture.charCodeAt(at));
+      for (const row of cells) {
+        take(-1);
+        row.forEach(take);
+      }
+      return (hash >>> 0).toString(36);
+    })
     .join('');
 }
 
-export function tilesOf({ width, height, background }: BattleMap, seen: Runs): Tile[] {
-  if (!background) return [];
-  const starts = (side: number): number[] =>
-    Array.from({ length: Math.ceil(side / TILE_SQUARES) }, (_, index) => index * TILE_SQUARES);
-  return starts(height).flatMap((y) => {
-    const band = seen.slice(y * CELLS_A_SQUARE, (y + TILE_SQUARES) * CELLS_A_SQUARE);
-    const edges = band.flat();
-    const [left, right] = [Math.min(...edges) * CELL, Math.max(...edges) * CELL];
-    return starts(width)
-      .filter((x) => x < right && x + TILE_SQUARES > left)
-      .flatMap((x) => {
-        const cells = cellsWithin(seen, { x, y, size: TILE_SQUARES });
-        return cells.some((row) => row.length > 0)
-          ? { x, y, version: digest(JSON.stringify([background, cells])) }
-          : [];
-      });
-  });
+const TILE_CELLS = TILE_SQUARES * CELLS_A_SQUARE;
+
+function tilesAlong({ width, background }: BattleMap, y: number, ...band: Runs): Tile[] {
+  const picture = JSON.stringify(background);
+  const columns = new Set<number>();
+  for (const row of band)
+    for (let at = 0; at < row.length; at += 2)
+      for (
+        let column = Math.floor((row[at] ?? 0) / TILE_CELLS);
+        column * TILE_CELLS < (row[at + 1] ?? 0);
+        column += 1
+      )
+        columns.add(column * TILE_SQUARES);
+  return [...columns]
+    .filter((x) => x < width)
+    .sort((first, second) => first - second)
+    .map((x) => ({
+      x,
+      y,
+      version: digest(picture, cellsWithin(band, { x, y: 0, size: TILE_SQUARES })),
+    }));
+}
+
+/** A move leaves most rows of cells the very same, and so most bands of tiles. */
+const bands: (typeof tilesAlong)[] = [];
+
+export function tilesOf(map: BattleMap, seen: Runs): Tile[] {
+  if (!map.background) return [];
+  return Array.from({ length: Math.ceil(map.height / TILE_SQUARES) }, (_, band) =>
+    (bands[band] ??= keepingLast(tilesAlong))(
+      map,
+      band * TILE_SQUARES,
+      ...seen.slice(band * TILE_CELLS, (band + 1) * TILE_CELLS),
+    ),
+  ).flat();
 }

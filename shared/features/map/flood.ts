@@ -31,6 +31,7 @@ export function* flood(
   costOf: (from: Square, to: Square) => number | null,
 ): Generator<Reached> {
   const done = new Set<number>();
+  const cheapest = new Map<number, number>();
   const byCost: [key: number, from: number | null][][] = [];
   byCost[startCost] = starts.map((square) => [keyOf(square), null]);
   for (let cost = startCost; cost < byCost.length; cost += 1) {
@@ -41,8 +42,17 @@ export function* flood(
       yield { square, cost, from };
       for (const { x, y } of NEIGHBOURS) {
         const next = { x: square.x + x, y: square.y + y };
-        const more = done.has(keyOf(next)) ? null : costOf(square, next);
-        if (more !== null) (byCost[cost + more] ??= []).push([keyOf(next), key]);
+        const nextKey = keyOf(next);
+        // No step costs less than it does on open ground, and asking is what takes the time.
+        if (
+          done.has(nextKey) ||
+          cost + stepCost(square, next) >= (cheapest.get(nextKey) ?? Infinity)
+        )
+          continue;
+        const more = costOf(square, next);
+        if (more === null || cost + more >= (cheapest.get(nextKey) ?? Infinity)) continue;
+        cheapest.set(nextKey, cost + more);
+        (byCost[cost + more] ??= []).push([nextKey, key]);
       }
     }
   }

@@ -16,6 +16,8 @@ import { NO_WALLS, type Walls } from './walls';
 
 /** How far to the side a creature leans, to get through a doorway that is not in line with the grid. */
 const LEAN = 0.25;
+/** In squares. */
+const LARGE_ROOM = 250;
 
 function canPass(fence: Fence, from: Point, to: Point): boolean {
   if (!fence.separates(from, to)) return true;
@@ -141,6 +143,22 @@ export function routesFrom(
   );
   const cameFrom = new Map<number, number | null>();
 
+  /** Finding that out from the start would take a search of the whole map. */
+  function isShutOff(to: Square): boolean {
+    const leadingThere = flood([to], 0, (later, earlier) =>
+      isInside(earlier) && (isInTheOpen(later) || canStep(earlier, later, size, walls))
+        ? stepCost(earlier, later)
+        : null,
+    );
+    let searched = 0;
+    for (const { square } of leadingThere) {
+      searched += 1;
+      if (searched > LARGE_ROOM || keyOf(square) === keyOf(start) || cameFrom.has(keyOf(square)))
+        return false;
+    }
+    return true;
+  }
+
   return (to) => {
     const straight = straightPath(start, to);
     if (
@@ -148,7 +166,7 @@ export function routesFrom(
       feetAlong(straight, size, walls) === feetAlong(straight)
     )
       return straight;
-    if (!walls.hasRoomFor({ ...to, size })) return null;
+    if (!walls.hasRoomFor({ ...to, size }) || isShutOff(to)) return null;
     while (!cameFrom.has(keyOf(to))) {
       const next = reaching.next();
       if (next.done) return null;

@@ -6,7 +6,7 @@ import type { WrittenAbility } from '../../../features/records/ability-line';
 import { type Action, originOf, asTargets, type ActionNode } from '../../../kernel/model/action';
 import type { Ability } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
-import { savingThrow } from '../sheet/checks';
+import { savingThrow } from '../../../actions/nodes/saving-throw';
 
 /** Null leaves the ability to be read in the way common to all games. */
 export type AbilityReader = (world: World, id: string, written: WrittenAbility) => Ability[] | null;

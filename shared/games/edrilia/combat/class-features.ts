@@ -1,3 +1,4 @@
+import { damage } from '../../../actions/nodes/damage';
 import { fixed } from '../../../actions/language/quantity';
 import { lasting } from '../../../actions/language/span';
 import { effect } from '../../../actions/nodes/effect';
@@ -12,7 +13,7 @@ import { formulaAt, numberAt } from '../../../features/records/scan';
 import { formulaText } from '../../../kernel/dice/notation';
 import { FAIL, PASS } from '../../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../../kernel/model/action';
-import { damage, MAGICAL, AREA, impose } from '../../../kernel/model/consequence';
+import { MAGICAL, AREA, impose } from '../../../kernel/model/consequence';
 import { type Bonus, plainEffect } from '../../../kernel/model/effect';
 import { FED_BY_DEATH } from '../sheet/nature';
 import { CHANNELLED } from '../sheet/rollers';
