@@ -12,7 +12,7 @@ import { takeLoopRoll } from '../features/duel/forming';
 import { clearFinishedDuels, duelReactions, openDuel, signalDuel } from '../features/duel/running';
 import { absorb, addEffect, endEffect } from '../features/effects/effects';
 import { freeStuckTokens, putToken } from '../features/map/tokens';
-import { refreshFootwork } from '../features/opportunities/footwork';
+import { refreshFootwork, spendMove } from '../features/opportunities/footwork';
 import { finishDeed, interruptDeed, seizeOpening } from '../features/opportunities/openings';
 import { identify } from '../features/players/secrets';
 import { summonCreatures } from '../features/roster/summoning';
@@ -43,6 +43,7 @@ export const COMMON_STEPS: Step<Draft>[] = [
   seizeOpening,
   interruptDeed,
   finishDeed,
+  spendMove,
   ...FORMER_PAYLOAD_STEPS,
 ];
 

@@ -14,18 +14,34 @@ export function effectsOnWeapon(world: World, swing: Swing): Effect[] {
     );
 }
 
+function ifLiving(world: World, id: string): string[] {
+  return world.health(id).state === 'dead' ? [] : [id];
+}
+
+/** What the effects on a target do to whoever has hit it in melee. */
+export function answersToBlow(
+  world: World,
+  { attackerId, targetId }: Pick<Strike, 'attackerId' | 'targetId'>,
+  isUpClose: boolean,
+): Performance[] {
+  const occasions = ['struck', ...(isUpClose ? ['struckUpClose'] : [])];
+  return world
+    .effectsOn(targetId)
+    .flatMap((effect) =>
+      occasions.flatMap((on) => setOff(effect, on, ifLiving(world, attackerId))),
+    );
+}
+
 /** What a hit sets off: the attacker's effects act on the target, and the target's on the attacker. */
 export function setOffByHit(world: World, strike: Strike): Performance[] {
-  const { attackerId, targetId, attack, follows } = strike;
+  const { targetId, attack, follows } = strike;
   if (follows) return [];
-  const isUpClose = !world.ruleset.combat.attacks.keepsAway?.(attack);
-  const answers =
-    attack.kind === 'melee' ? ['struck', ...(isUpClose ? ['struckUpClose'] : [])] : [];
-  const living = (id: string): string[] => (world.health(id).state === 'dead' ? [] : [id]);
+  const { keepsAway, backlash } = world.ruleset.combat.attacks;
   return [
-    ...effectsOnWeapon(world, strike).flatMap((effect) => setOff(effect, 'hits', living(targetId))),
-    ...world
-      .effectsOn(targetId)
-      .flatMap((effect) => answers.flatMap((on) => setOff(effect, on, living(attackerId)))),
+    ...effectsOnWeapon(world, strike).flatMap((effect) =>
+      setOff(effect, 'hits', ifLiving(world, targetId)),
+    ),
+    ...(attack.kind === 'melee' ? answersToBlow(world, strike, !keepsAway?.(attack)) : []),
+    ...(backlash?.(world, strike) ?? []),
   ];
 }

@@ -43,6 +43,8 @@ export type Flight = z.infer<typeof flightSchema>;
 export const volleySchema = z.object({
   /** Those that have yet to land. */
   flights: z.array(flightSchema),
+  /** Those that are not rolled until the others have landed. */
+  deferred: z.array(strikeSchema).optional(),
   hits: z.array(strikeSchema),
   /** The targets who were up when they were aimed at. */
   standingIds: z.array(z.string()),
@@ -55,10 +57,23 @@ export function launched(strike: Strike): Flight {
   return { strike, rolls: [], wound: null, damage: [] };
 }
 
+/** An effect such as invisibility ends with its bearer's first attack, so the later ones wait for that. */
+export function deferredAmong(world: World, strikes: readonly Strike[]): Strike[] {
+  return strikes.filter(
+    ({ attackerId: id }, place) =>
+      strikes.findIndex(({ attackerId }) => attackerId === id) < place &&
+      world
+        .effectsOn(id)
+        .some(({ triggers }) => triggers?.list.some(({ on }) => on === 'attacked')),
+  );
+}
+
 export function newVolley(world: World, strikes: readonly Strike[]): Volley {
   const targetIds = [...new Set(strikes.map(({ targetId }) => targetId))];
   const standingIds = targetIds.filter((id) => world.health(id).state === 'up');
-  return { flights: strikes.map(launched), hits: [], standingIds, landed: null };
+  const deferred = deferredAmong(world, strikes);
+  const flights = strikes.filter((strike) => !deferred.includes(strike)).map(launched);
+  return { flights, ...(deferred.length > 0 && { deferred }), hits: [], standingIds, landed: null };
 }
 
 function outcomesOf({ rolls }: Flight): string[] {

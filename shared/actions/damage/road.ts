@@ -18,7 +18,7 @@ import { applyHarm } from './wounds';
 
 type Hit = Harm['hits'][number];
 
-const FACTORS: Record<Share, number> = { full: 1, half: 0.5, none: 0, double: 2 };
+const FACTORS: Record<Share, number> = { full: 1, half: 0.5, quarter: 0.25, none: 0, double: 2 };
 
 function changed(hit: Hit, parts: DamagePart[], words: string | false): Hit {
   const { id, caveat } = hit;

@@ -17,6 +17,7 @@ const SAVE_OUTCOMES: OfferedOutcome[] = [
   { label: 'On a failed save', on: { [FAIL]: 'full' } },
   { label: 'On a successful save', on: { [PASS]: 'full' } },
   { label: 'Half on a failed save, else none', on: { [FAIL]: 'half' } },
+  { label: 'Half on a failed save, else a quarter', on: { [FAIL]: 'half', [PASS]: 'quarter' } },
   { label: 'Whether it saves or not', on: { [FAIL]: 'full', [PASS]: 'full' } },
 ];
 

@@ -3,7 +3,7 @@ import { passed, type Roll, type Rolled } from '../../kernel/dice/roll';
 import type { Json } from '../../kernel/forms/field';
 import type { Origin, Performance } from '../../kernel/model/action';
 import { type Strike, strikeSchema } from '../../kernel/model/attack';
-import { type Consequence, forPlayers, logLine } from '../../kernel/model/consequence';
+import { type Consequence, forPlayers, logLine, raiseFact } from '../../kernel/model/consequence';
 import type { Question } from '../../kernel/model/question';
 import { required } from '../../kernel/required';
 import type { Visit } from '../../kernel/rules/action-parts';
@@ -24,6 +24,7 @@ import {
   type Flight,
   flightLabel,
   harmsIn,
+  launched,
   newVolley,
   resultOfFlight,
   rollsOwed,
@@ -150,10 +151,19 @@ function isRollOwed(world: World, volley: Volley): boolean {
   return [...rollsOwed(world, volley), ...savesOwed(world, volley)].some(Boolean);
 }
 
+function launchingDeferred({ deferred, ...volley }: Volley): NodeProgress {
+  if (!deferred) return {};
+  const ids = [...new Set(deferred.map(({ attackerId }) => attackerId))];
+  return goingOn(
+    { ...volley, flights: deferred.map(launched) },
+    { consequences: ids.map((id) => raiseFact({ type: 'attacked', id })) },
+  );
+}
+
 function proceed(volley: Volley, { world, origin }: Visit): NodeProgress {
   if (volley.landed)
     return goingOn({ ...volley, landed: null }, { performs: ridersOf(world, volley.landed) });
-  if (volley.flights.length === 0) return {};
+  if (volley.flights.length === 0) return launchingDeferred(volley);
   if (hasTargetDropped(world, volley)) {
     const question = whereTheRestGo(world, volley);
     return question ? goingOn(volley, { question }) : goingOn(withoutTheRest(volley));

@@ -69,12 +69,16 @@ export const check = defineNode(
       return found ? found.fault(terms, ruleset) : `${ruleset.name} has no check "${id}"`;
     },
     run: ({ check: id, terms, branches }, visit) =>
-      branching(branches, visit.targets, named(visit.world.ruleset, id).ask(terms, visit)),
+      branching(
+        branches,
+        visit.targets,
+        named(visit.world.ruleset, id).ask(terms, visit, branches),
+      ),
     answer: ({ check: id, terms, branches }, visit, answer) =>
       branching(
         branches,
         visit.targets,
-        named(visit.world.ruleset, id).answer(terms, visit, answer),
+        named(visit.world.ruleset, id).answer(terms, visit, answer, branches),
       ),
     cancel({ check: id, terms, branches }, visit) {
       const verdict = named(visit.world.ruleset, id).cancel?.(terms, visit);

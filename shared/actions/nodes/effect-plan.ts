@@ -19,7 +19,7 @@ import { boostsSchema } from '../language/boosts';
 import { atLevel, quantitySchema, valueAt } from '../language/quantity';
 import { lasting, spanSchema } from '../language/span';
 import { aimedEffect } from './aimed-effect';
-import { AMOUNT_SIGN } from './manual';
+import { numberedText } from './manual';
 
 export const effectFields = z.object({
   /** Null is the action's own name. */
@@ -98,7 +98,7 @@ export function planOf(
   const { conditions, marks, kinds, tie, branches, wards, absorbs } = node;
   const { origin, results } = visit;
   const numbered = (text: string): string =>
-    node.amount ? text.replaceAll(AMOUNT_SIGN, String(amount)) : text;
+    node.amount ? numberedText(text, String(amount)) : text;
   const bare = { ...barePlan(node, origin, length), name: numbered(node.name ?? origin.name) };
   // Death outlasts the spell that dealt it, so neither a dispel nor a timer can end it.
   if (conditions.includes(DEAD))

@@ -7,7 +7,7 @@ import { quantityWords, textAt } from '../language/quantity';
 import { type Span, spanWords } from '../language/span';
 import { UNTYPED } from '../numbers/bonuses';
 import { type EffectFields, WHEN } from './effect-plan';
-import { AMOUNT_SIGN } from './manual';
+import { AMOUNT_SIGN, numberedText } from './manual';
 
 /** An effect's own number in one caster's hands, or as a book has it. */
 function amountWords({ amount, boosts }: EffectFields, { caster }: Reading): string {
@@ -74,7 +74,7 @@ export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
   return [
     ...each(
       'Condition',
-      isCounted && name ? [name.replace(AMOUNT_SIGN, amount).toLowerCase()] : conditions,
+      isCounted && name ? [numberedText(name, amount).toLowerCase()] : conditions,
     ),
     ...each(
       'Modifiers',

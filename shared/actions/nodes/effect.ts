@@ -1,5 +1,5 @@
 import { hasDice } from '../../kernel/dice/roll';
-import { idsOf, type Target } from '../../kernel/model/action';
+import { idsOf, lessened, type Target } from '../../kernel/model/action';
 import { type Consequence, impose, logLine } from '../../kernel/model/consequence';
 import type { Effect, Trigger } from '../../kernel/model/effect';
 import type { Visit } from '../../kernel/rules/action-parts';
@@ -37,7 +37,7 @@ function imposed(
   const isEachOwn = node.countsOwnTurns || node.amount !== null || node.absorbs !== null;
   return (isEachOwn ? targets.map((target) => [target]) : [targets]).map((bearers) => {
     const { id: anchorId = null, share } = bearers[0] ?? {};
-    const plan = planOf(node, visit, length, share === 'half' ? Math.floor(amount / 2) : amount);
+    const plan = planOf(node, visit, length, lessened(amount, share));
     const { duration } = plan;
     const isAnchored = node.countsOwnTurns && duration.kind === 'rounds';
     return impose(

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { multiplied } from '../../kernel/dice/notation';
 import type { Roll } from '../../kernel/dice/roll';
 import type { Target } from '../../kernel/model/action';
 import type { Harm } from '../../kernel/model/consequence';
@@ -26,11 +27,26 @@ function struckIn({ targets }: NodeVisit): Target[] {
   return targets.filter(({ share }) => share !== 'none');
 }
 
+/** A critical hit cannot share its roll. */
+function rollingFor({ rolled = 'once' }: Harming, struck: readonly Target[]): Rolling {
+  return rolled === 'once' && struck.some(({ isCritical }) => isCritical) ? 'each' : rolled;
+}
+
+function twiceOver(roll: Roll): Roll {
+  return {
+    ...roll,
+    label: `${roll.label}, critical ×2`,
+    dice: multiplied(roll.dice, 2),
+    modifiers: roll.modifiers.map((term) => ({ ...term, value: 2 * term.value })),
+  };
+}
+
 function hitsOf(
-  { amounts, rolled = 'once' }: Harming,
+  harm: Harming,
   targets: readonly Target[],
   totals: readonly number[],
 ): Harm['hits'] {
+  const [{ amounts }, rolled] = [harm, rollingFor(harm, targets)];
   const hitOf = (target: Target, places: readonly number[]): Harm['hits'][number] => {
     const totalFor = (index: number): number =>
       places.reduce((sum, place) => sum + (totals[place * amounts.length + index] ?? 0), 0);
@@ -44,14 +60,19 @@ function hitsOf(
   });
 }
 
-function rollsOf({ amounts, rolled = 'once' }: Harming, visit: NodeVisit): Roll[] {
+function rollsOf(harm: Harming, visit: NodeVisit): Roll[] {
+  const { amounts } = harm;
   const rolls = amounts.map((amount) =>
     amountRoll({ ...amount, ...(amounts.length === 1 && { types: [] }) }, visit.origin),
   );
   const struck = struckIn(visit);
-  if (rolled === 'once' || struck.length === 1) return rolls;
-  return struck.flatMap(({ id }, place) =>
-    rolls.map((roll) => ({ ...roll, label: `${place + 1}: ${visit.world.name(id)}` })),
+  if (rollingFor(harm, struck) === 'once') return rolls;
+  return struck.flatMap(({ id, isCritical }, place) =>
+    rolls.map((roll) => {
+      const own =
+        struck.length > 1 ? { ...roll, label: `${place + 1}: ${visit.world.name(id)}` } : roll;
+      return isCritical && amounts[0].kind !== 'healing' ? twiceOver(own) : own;
+    }),
   );
 }
 

@@ -8,6 +8,14 @@ import { quantitySchema, quantityWords, textAt } from '../language/quantity';
 /** Stands in a text for the node's own amount. */
 export const AMOUNT_SIGN = '#';
 
+/** Puts an amount in the place of each #. "# negative levels" is singular for 1. */
+export function numberedText(text: string, amount: string): string {
+  return (amount === '1' ? text.replace(/^(# [a-z ]+)s$/, '$1') : text).replaceAll(
+    AMOUNT_SIGN,
+    amount,
+  );
+}
+
 export const MOST_MANUAL_CHARACTERS = 600;
 
 const fields = z.object({

@@ -20,6 +20,8 @@ const termsSchema = z.strictObject({
   among: z.array(z.string()).nullable().default(null),
   /** The game's words for what it is against, where a bonus can hang on that. */
   against: z.array(z.string()).max(40).default([]),
+  /** The game's name for a rule that makes it easier or harder for some targets. */
+  proviso: z.string().max(80).optional(),
   /** The word that a book has for it, where the branches alone would suggest another. */
   says: z.enum(ON_SAVE).optional(),
 });
@@ -29,11 +31,12 @@ function saveName({ saves }: Ruleset, { save }: Terms): string | undefined {
   return saves.find(({ id }) => id === save)?.label;
 }
 
-function rollOf({ save, dc, against }: Terms, visit: Visit, id: string): Roll {
+function rollOf({ save, dc, against, proviso }: Terms, visit: Visit, id: string): Roll {
   const { world, origin } = visit;
   const roll = world.ruleset.saveRoll(world, id, save, dc ?? origin.dc, against);
   const cover = world.ruleset.combat.tactics?.coverOnSave(visit, id, save) ?? [];
-  return { ...roll, modifiers: [...roll.modifiers, ...cover] };
+  const own = proviso ? world.ruleset.combat.saveProvisos?.[proviso]?.modifiers(visit, id) : [];
+  return { ...roll, modifiers: [...roll.modifiers, ...cover, ...(own ?? [])] };
 }
 
 function failing(ids: readonly string[]): Record<string, string> {
@@ -65,7 +68,8 @@ export const savingThrow = defineActionCheck('save', termsSchema, {
     const text = [saveName(ruleset, terms), dc !== null && `${label} ${dc}`, gives]
       .filter(Boolean)
       .join(' ');
-    return { label: 'Saving throw', text };
+    const proviso = ruleset.combat.saveProvisos?.[terms.proviso ?? ''];
+    return { label: 'Saving throw', text: proviso ? `${text} (${proviso.words})` : text };
   },
 
   ask(terms, visit) {

@@ -30,6 +30,8 @@ const fields = z.object({
   lists: z.array(listSchema).min(1).max(9),
   lasts: spanSchema.nullable().default(null),
   boosts: boostsSchema,
+  /** Those that come with the game's template for their summoner. */
+  templated: z.array(z.string().max(80)).max(200).optional(),
   /** What the GM has to add to some of them. */
   caveat: z
     .strictObject({ names: z.array(z.string().max(80)).max(200), text: z.string().max(300) })
@@ -115,8 +117,13 @@ const arriving = rolling<Fields>(
       boosts: node.boosts,
     };
   },
-  (node, { origin, memo }, [count = 1, length = 0], rolls) => {
+  (node, { world, origin, memo }, [count = 1, length = 0], rolls) => {
     const { creature } = chosenSchema.parse(memo);
+    const summonerId = origin.sourceId ?? '';
+    const altered =
+      node.templated?.includes(nameOf(creature)) && world.isPresent(summonerId)
+        ? world.ruleset.combat.templated?.(world, summonerId, creature)
+        : undefined;
     const caveat = node.caveat?.names.includes(nameOf(creature))
       ? [logLine(`${LEFT_TO_YOU}${node.caveat.text}.`, 'danger')]
       : [];
@@ -125,11 +132,12 @@ const arriving = rolling<Fields>(
         ...(rolls.length > 0 ? [logLine(`${origin.name} brings ${count}.`, 'plain', rolls)] : []),
         {
           type: 'summon',
-          creature,
+          creature: altered?.creature ?? creature,
           count: Math.max(1, Math.min(MOST_SUMMONED, count)),
-          summonerId: origin.sourceId ?? '',
+          summonerId,
           plan: barePlan(node, origin, length),
         },
+        ...(altered ? [logLine(altered.text)] : []),
         ...caveat,
       ],
     };

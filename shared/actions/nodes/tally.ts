@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lessened } from '../../kernel/model/action';
 import { countOnHealth, logLine } from '../../kernel/model/consequence';
 import { capitalised } from '../../kernel/text';
 import { boostedText, boostsSchema } from '../language/boosts';
@@ -36,7 +37,7 @@ export const tallyNode = defineNode('tally', fields.shape, {
     }),
     ({ counter, noun, restores }, { world, origin, targets }, [total = 0], rolls) => ({
       consequences: targets.flatMap(({ id, share }) => {
-        const points = Math.max(0, share === 'half' ? Math.floor(total / 2) : total);
+        const points = Math.max(0, lessened(total, share));
         const regained = Math.min(points, world.counter(id, counter));
         if (restores)
           return [

@@ -1,4 +1,5 @@
 import { dropOdds, strikeChances } from '../../actions/attacks/odds';
+import { deferredAmong } from '../../actions/attacks/volley';
 import { sumOf } from '../../kernel/dice/roll';
 import type { Strike } from '../../kernel/model/attack';
 import { percentText } from '../../kernel/odds/wording';
@@ -10,12 +11,14 @@ import { capitalised, counted, signed } from '../../kernel/text';
 const MOST_LINES = 6;
 const MOST_TARGETS = 4;
 
+function nameOf(world: World, { attackerId, label }: Strike, isShared: boolean): string {
+  return isShared ? `${world.name(attackerId)}’s ${label}` : capitalised(label);
+}
+
 function strikeText(world: World, strike: Strike, isShared: boolean): string {
   const { attacks } = world.ruleset.combat;
   const roll = attacks.nextRoll(world, strike, []);
-  const name = isShared
-    ? `${world.name(strike.attackerId)}’s ${strike.label}`
-    : capitalised(strike.label);
+  const name = nameOf(world, strike, isShared);
   if (!roll)
     return `${name} ${strike.follows ? `follows ${counted(strike.follows.hits, 'hit')}` : 'needs no roll'}`;
   const chances = strikeChances(world, strike);
@@ -33,14 +36,22 @@ function strikeText(world: World, strike: Strike, isShared: boolean): string {
 /** Each strike's chance to hit, and each target's to be dropped by the damage of them all. */
 export function attackPreview(world: World, strikes: readonly Strike[]): Preview {
   const isShared = new Set(strikes.map(({ attackerId }) => attackerId)).size > 1;
-  const lines = strikes.slice(0, MOST_LINES).map((strike) => strikeText(world, strike, isShared));
+  const deferred = deferredAmong(world, strikes);
+  const lines = strikes
+    .slice(0, MOST_LINES)
+    .map((strike) =>
+      deferred.includes(strike)
+        ? `${nameOf(world, strike, isShared)} is rolled later, since an effect ends with the first attack`
+        : strikeText(world, strike, isShared),
+    );
   const targetIds = [...new Set(strikes.map(({ targetId }) => targetId))].slice(0, MOST_TARGETS);
   const forecasts = targetIds.flatMap((id) => {
     const own = strikes.filter(({ targetId }) => targetId === id);
     const rollsDamage = own.some(
       (strike) => world.ruleset.combat.attacks.wound(world, strike, false).parts.length > 0,
     );
-    if (!rollsDamage || world.health(id).state !== 'up') return [];
+    const isOpen = own.some((strike) => deferred.includes(strike));
+    if (!rollsDamage || isOpen || world.health(id).state !== 'up') return [];
     const hasDecoys =
       own.length > 1 &&
       world.ruleset.combat.attacks.decoys?.roll(world, own[0]?.attackerId ?? '', id);

@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import type { Draft } from '../../kernel/engine/draft';
 import type { Footwork } from '../../kernel/model/map';
+import { defineStep } from '../../kernel/rules/step';
 import type { World } from '../../kernel/rules/world';
 import type { Stride } from '../map/stride';
 
@@ -18,6 +20,11 @@ export function patchFootwork(draft: Draft, id: string, changes: Partial<Footwor
   draft.put('footwork', draft.campaign.encounterId, { ...allFootwork(draft), [id]: own });
 }
 
+export const spendMove = defineStep('spendMove', z.string(), (draft: Draft, id) => {
+  patchFootwork(draft, id, { hasSpentMove: true });
+  return [];
+});
+
 /** As someone's turn starts. */
 export function refreshFootwork(draft: Draft, id: string): void {
   const { [id]: own, ...others } = allFootwork(draft);
@@ -30,5 +37,6 @@ export function strideOf(world: World, id: string | null): Stride | null {
   const { activeId, interruptingId } = world.encounter;
   const isUp = world.isFighting && id !== null && (id === activeId || id === interruptingId);
   if (!tactics || !isUp || world.find('sheet', id)?.kind !== 'creature') return null;
-  return { ...tactics.paceOf(world, id), id, spent: footworkOf(world, id).spent };
+  const { spent, hasSpentMove } = footworkOf(world, id);
+  return { ...tactics.paceOf(world, id), id, spent, ...(hasSpentMove && { gaits: [] }) };
 }

@@ -38,6 +38,10 @@ export interface WrittenAbility {
   leftovers: string[];
 }
 
+/** In the prose of an ability that acts on whoever lands a blow on its owner. */
+export const ON_ITS_ATTACKER =
+  /\b(?:whoever|anyone(?: who)?|creatures?(?: that)?) (?:strikes|striking|hits|attacks|attacking|contacts) (?:it\b|[^.]{0,30}\bwith [^.]{0,30}\b(?:natural|unarmed|melee))/i;
+
 const USES =
   /^(?:usable )?(\d{1,3}|once|twice)(?: times?| (rounds?))?(?:\/| an? | per )(day|fight|encounter|combat)$/;
 const CHARGES = /^(\d{1,3}) charges?$/;

@@ -62,12 +62,14 @@ import { settings } from './sheet/settings';
 import { SAVES, saveSchema, sheetForm, spellForm } from './sheet/sheet';
 import { chips, defense, gauges, pendingSpell, summary } from './status';
 import { rehearsing } from './rehearsing';
-import { arming } from './sheet/arming';
-import { dispelling } from './sheet/dispelling';
-import { feeding } from './sheet/feeding';
-import { curing, lifting, reviving } from './sheet/remedies';
-import { touching, striking } from './sheet/spell-attacks';
-import { spellManeuver } from './sheet/spell-maneuvers';
+import { arming } from './sheet/action-checks/arming';
+import { dispelling } from './sheet/action-checks/dispelling';
+import { feeding } from './sheet/action-checks/feeding';
+import { curing, lifting, reviving } from './sheet/action-checks/remedies';
+import { touching, striking } from './sheet/action-checks/spell-attacks';
+import { spellManeuver } from './sheet/action-checks/spell-maneuvers';
+import { SAVE_PROVISOS } from './sheet/provisos';
+import { templated } from './sheet/templates';
 
 function castingReactions(world: World, { type, id }: Fact): Consequence[] {
   switch (type) {
@@ -112,6 +114,8 @@ const combat: CombatRules = {
   defences: DEFENCES,
   abilitiesOf,
   evade,
+  saveProvisos: SAVE_PROVISOS,
+  templated,
   immunityTo,
   natureOf,
   usualVictim: USUAL_VICTIM,

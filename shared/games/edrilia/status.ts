@@ -87,16 +87,22 @@ function defencesOf(world: World, id: string): string[] {
   const given = ['undead', 'construct', 'plant', 'ooze', 'elemental', 'swarm'].filter(
     (word) => word === body || words.includes(word),
   );
-  const passive = writtenAbilitiesOf(world, id)
-    .filter(isPassive)
-    .map(({ name, parameters }) => [name, parameters.join(', ')].join(' ').trim());
   return [
     ...printed,
     ...given
       .map((word) => `${capitalised(word)} traits`)
       .filter((traits) => !printed.join().toLowerCase().includes(traits.toLowerCase())),
-    ...passive,
   ];
+}
+
+/** These have no button, so the sheet has to name them. */
+function passivesOf(world: World, id: string): string[] {
+  const passives = writtenAbilitiesOf(world, id)
+    .filter(isPassive)
+    .map(({ name, parameters }) =>
+      parameters.length > 0 ? `${name} (${parameters.join(', ')})` : name,
+    );
+  return passives.length > 0 ? [`With its attacks: ${passives.join(', ').toLowerCase()}`] : [];
 }
 
 function moreFigures(world: World, id: string): Figure[] {
@@ -173,7 +179,7 @@ export function summary(world: World, id: string): SheetSummary {
       figure('Will', numberOf(world, id, NUMBERS.will)),
     ],
     moreFigures: moreFigures(world, id),
-    defences: defencesOf(world, id),
+    defences: [...defencesOf(world, id), ...passivesOf(world, id)],
     lines: casters.flatMap((caster) => linesOf(world, id, caster)),
   };
 }

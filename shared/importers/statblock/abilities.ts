@@ -1,4 +1,8 @@
-import { IN_THE_NUMBERS, readAbilities } from '../../features/records/ability-line';
+import {
+  IN_THE_NUMBERS,
+  ON_ITS_ATTACKER,
+  readAbilities,
+} from '../../features/records/ability-line';
 import { clipped } from '../../features/records/prose';
 import { before } from '../../features/records/scan';
 import { MAX_ABILITIES } from '../../features/sheets/fight-fields';
@@ -53,7 +57,7 @@ function lineOf(head: string, prose = ''): string {
   return prose ? `${whole}: ${prose}` : whole;
 }
 
-/** A passage with no line of its own is kept if an attack names it, or if it has a DC or uses. */
+/** A passage with no line of its own is kept if an attack names it, if it has a DC or uses, or if it answers a blow. */
 export function abilityLines(body: Stretch, heads: readonly string[], attacks: string): string {
   const idOf = (head: string): string => readAbilities(head)[0]?.id ?? '';
   const passages = passagesIn(body.after(/special abilities/i).text);
@@ -69,6 +73,7 @@ export function abilityLines(body: Stretch, heads: readonly string[], attacks: s
       ({ name, prose }) =>
         /\bDC ?\d|\/day/i.test(name + prose) ||
         DAILY.test(prose) ||
+        ON_ITS_ATTACKER.test(prose) ||
         attacks.toLowerCase().includes(` ${name.toLowerCase()}`),
     );
   return clipped(

@@ -37,8 +37,13 @@ export function originOf(name: string, known: Partial<Origin> = {}): Origin {
   };
 }
 
-export const shareSchema = z.enum(['full', 'half', 'none', 'double']);
+export const shareSchema = z.enum(['full', 'half', 'quarter', 'none', 'double']);
 export type Share = z.infer<typeof shareSchema>;
+
+/** What a share leaves of an amount that is not of hit points. Only damage is ever doubled. */
+export function lessened(amount: number, share: Share | undefined): number {
+  return Math.floor(amount / (share === 'half' ? 2 : share === 'quarter' ? 4 : 1));
+}
 
 export const targetSchema = z.object({
   id: z.string(),
@@ -48,6 +53,8 @@ export const targetSchema = z.object({
   halvedBy: z.string().optional(),
   /** Comes off that share. */
   less: z.int().optional(),
+  /** Damage to it is rolled twice over. */
+  isCritical: z.boolean().optional(),
 });
 export type Target = z.infer<typeof targetSchema>;
 

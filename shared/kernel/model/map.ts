@@ -51,6 +51,8 @@ export const footworkSchema = z.object({
   provokedIds: z.array(z.string()),
   /** The attacks of opportunity that they have made. */
   opportunities: z.int(),
+  /** A move has gone on something else, such as standing up. */
+  hasSpentMove: z.boolean().optional(),
 });
 export type Footwork = z.infer<typeof footworkSchema>;
 

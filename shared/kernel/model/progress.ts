@@ -1,6 +1,6 @@
 import type { Rolled } from '../dice/roll';
 import type { Json, Values } from '../forms/field';
-import type { Origin, Target } from './action';
+import type { Origin, Performance, Target } from './action';
 import type { Consequence } from './consequence';
 import type { Question } from './question';
 
@@ -24,6 +24,8 @@ export interface Verdict extends Progress {
   targets?: Target[];
   /** The save that it was, if it was one. */
   save?: string;
+  /** Other actions that it sets off. */
+  performs?: Performance[];
   /** By target. */
   outcomes?: Record<string, string>;
 }

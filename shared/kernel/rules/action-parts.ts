@@ -21,6 +21,9 @@ export interface Visit {
   memo: Json;
 }
 
+/** What a check can lead into. */
+export type Onward = readonly { action: Action }[];
+
 /** A roll, or a reading of a table, that an action can branch on. Its id is part of the format. */
 export interface ActionCheck<Terms = Values> {
   id: string;
@@ -36,8 +39,8 @@ export interface ActionCheck<Terms = Values> {
       branches: readonly { on: Record<string, Share> }[];
     },
   ): { label: string; text: string } | null;
-  ask(terms: Terms, visit: Visit): Verdict;
-  answer(terms: Terms, visit: Visit, answer: Answer): Verdict;
+  ask(terms: Terms, visit: Visit, branches: Onward): Verdict;
+  answer(terms: Terms, visit: Visit, answer: Answer, branches: Onward): Verdict;
   /** Without this, cancelling stops the action. */
   cancel?(terms: Terms, visit: Visit): Verdict;
   /** For one target. `onward` gives the odds of what follows an outcome. */

@@ -1,12 +1,13 @@
 import type { Formula } from '../dice/notation';
-import type { Roll, Rolled } from '../dice/roll';
+import type { Modifier, Roll, Rolled } from '../dice/roll';
 import type { Option, Values } from '../forms/field';
 import type { Form } from '../forms/form';
 import type { Performance, Share, Target } from '../model/action';
 import type { Attack, Strike, Swing, Wound } from '../model/attack';
 import type { Consequence, DamagePart } from '../model/consequence';
+import type { Entry } from '../model/entry';
 import type { Spoils } from '../model/encounter';
-import type { Defence } from './action-parts';
+import type { Defence, Visit } from './action-parts';
 import type { AreaShape } from './offer';
 import type { Provocation, Tactics } from './tactics';
 import type { World } from './world';
@@ -61,6 +62,8 @@ export interface AttackRules {
   riders(world: World, strike: Strike, landing: Landing): Performance[];
   /** Whether only a table that the GM reads can say if it hits. */
   isLookedUp?(world: World, strike: Strike): boolean;
+  /** What the target's own nature does to whoever has hit it, whether it lives or not. */
+  backlash?(world: World, strike: Strike): Performance[];
   /** Strikes that come of others, such as a rend. */
   followers?(world: World, strikes: readonly Strike[]): Strike[];
   /** What bars these attacks in this game. */
@@ -117,6 +120,12 @@ export interface Unread {
   part: string;
 }
 
+/** What a spell's own text adds to the saves of some of its targets. */
+export interface SaveProviso {
+  words: string;
+  modifiers(visit: Visit, id: string): Modifier[];
+}
+
 /** The fight around the magic. */
 export interface CombatRules {
   attacks: AttackRules;
@@ -131,6 +140,9 @@ export interface CombatRules {
   abilitiesOf?(world: World, id: string): Ability[];
   /** A smaller share of an amount than a save has left. */
   evade?(world: World, target: Target, parts: readonly DamagePart[]): Share | null;
+  saveProvisos?: Readonly<Record<string, SaveProviso>>;
+  /** A creature as this summoner's template makes it, and that in words. */
+  templated?(world: World, summonerId: string, creature: Entry): { creature: Entry; text: string };
   /** What keeps these conditions off a creature, such as "paralysis". */
   immunityTo?(world: World, id: string, conditions: readonly string[]): string | null;
   /** What someone is whom a spell is described for: an ordinary creature, of whatever alignment it harms. */

@@ -10,7 +10,7 @@ import { GAMES, gameOf } from '../../../shared/app/registry';
 import { stepEditorView, stepsPreview } from '../../../shared/app/views/step-editor';
 import { checkedEntry } from '../../../shared/features/library/check';
 import { readSpell } from '../../../shared/features/sheets/sheets';
-import { unlessImmune } from '../../../shared/games/edrilia/sheet/resisting';
+import { unlessImmune } from '../../../shared/games/edrilia/sheet/action-checks/resisting';
 import * as words from '../../../shared/games/edrilia/content/spells/steps';
 import { initialValues } from '../../../shared/kernel/forms/field';
 import { spellEntry } from '../../../shared/kernel/model/entry';

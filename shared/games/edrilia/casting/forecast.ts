@@ -9,7 +9,7 @@ import type { Presentation } from '../../../kernel/rules/presentation';
 import type { World } from '../../../kernel/rules/world';
 import { warded } from '../combat/warding';
 import { identifyCheck } from '../sheet/checks';
-import { DISPEL_FAILS } from '../sheet/dispelling';
+import { DISPEL_FAILS } from '../sheet/action-checks/dispelling';
 import { spellcraftRoller } from '../sheet/rollers';
 import { performanceOf } from '../sheet/spells';
 import { concentrationRolls } from './casting';

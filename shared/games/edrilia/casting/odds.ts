@@ -5,7 +5,7 @@ import { fails, succeeds } from '../../../kernel/odds/chances';
 import { defineCheck, someone, type Check } from '../../../kernel/odds/check';
 import { passOr } from '../../../kernel/odds/rolls';
 import { concentrationCheck, dispelCheck, identifyCheck, STRAINS } from '../sheet/checks';
-import { DISPEL_FAILS } from '../sheet/dispelling';
+import { DISPEL_FAILS } from '../sheet/action-checks/dispelling';
 
 export const COUNTERED = succeeds('countered', 'Countered');
 export const UNIDENTIFIED = fails('unidentified', 'Unidentified');

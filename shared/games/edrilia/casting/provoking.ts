@@ -17,7 +17,7 @@ import { STRAINS } from '../sheet/checks';
 import { overrulingIn, positionOf } from '../sheet/position';
 import { detailsOf } from '../sheet/sheet';
 import { type Cast, castSchema, toCaster } from './context';
-import { touching } from '../sheet/spell-attacks';
+import { touching } from '../sheet/action-checks/spell-attacks';
 
 // Casting within a foe's reach.
 

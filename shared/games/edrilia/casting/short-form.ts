@@ -20,10 +20,10 @@ import { PASS } from '../../../kernel/dice/roll';
 import type { Values } from '../../../kernel/forms/field';
 import type { Action } from '../../../kernel/model/action';
 import type { ShortForm } from '../../../kernel/rules/action-parts';
-import { dispelling } from '../sheet/dispelling';
+import { dispelling } from '../sheet/action-checks/dispelling';
 import { FED_BY_DEATH } from '../sheet/nature';
 import { spellForm, type SpellValues } from '../sheet/sheet';
-import { touching } from '../sheet/spell-attacks';
+import { touching } from '../sheet/action-checks/spell-attacks';
 import { identityIn, withFacts, withIdentity } from './identity';
 
 /** What each dispel adds to its check when it counters. */

@@ -1,17 +1,17 @@
 import { PASS } from '../../../kernel/dice/roll';
 import { form, labelled, many, one, text, toggle, whole, worded } from '../../../kernel/forms/form';
 import type { StepVocabulary } from '../../../kernel/rules/step-vocabulary';
-import { immunity, spellResistance } from '../sheet/resisting';
+import { immunity, spellResistance } from '../sheet/action-checks/resisting';
 import { SCORES } from '../sheet/conditions';
 import { stabilising } from '../sheet/dying';
 import { SCORE_COUNTERS, SCORE_IDS } from '../sheet/scores';
 import { SAVES } from '../sheet/sheet';
 import { MANEUVERS } from '../../../features/records/maneuver-line';
-import { arming, WEAPON_SORTS } from '../sheet/arming';
-import { dispelling } from '../sheet/dispelling';
-import { lifting, reviving } from '../sheet/remedies';
-import { SPELL_BASES, touching, striking } from '../sheet/spell-attacks';
-import { spellManeuver } from '../sheet/spell-maneuvers';
+import { arming, WEAPON_SORTS } from '../sheet/action-checks/arming';
+import { dispelling } from '../sheet/action-checks/dispelling';
+import { lifting, reviving } from '../sheet/action-checks/remedies';
+import { SPELL_BASES, touching, striking } from '../sheet/action-checks/spell-attacks';
+import { spellManeuver } from '../sheet/action-checks/spell-maneuvers';
 
 const BONUS = [-20, 99] as const;
 const IMMUNITIES = [

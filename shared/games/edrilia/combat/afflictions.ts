@@ -24,8 +24,8 @@ import type { World } from '../../../kernel/rules/world';
 import { baseName, capitalised, comparable } from '../../../kernel/text';
 import { ENERGIES } from '../sheet/sheet';
 import { scoreHarm } from './specials';
-import { unlessImmune } from '../sheet/resisting';
-import { curing } from '../sheet/remedies';
+import { unlessImmune } from '../sheet/action-checks/resisting';
+import { curing } from '../sheet/action-checks/remedies';
 import { type AbilityReader, ability } from './ability-reader';
 
 // Poisons and diseases: "Bite—injury; save Fort DC 14; frequency 1/round for 6 rounds; effect 1d2 Str; cure 1 save".

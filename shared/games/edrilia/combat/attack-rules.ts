@@ -1,3 +1,4 @@
+import { footworkOf } from '../../../features/opportunities/footwork';
 import { isSurpriseRound } from '../../../features/order/order';
 import { formulaText } from '../../../kernel/dice/notation';
 import { sumOf } from '../../../kernel/dice/roll';
@@ -5,6 +6,7 @@ import type { Strike, Swing } from '../../../kernel/model/attack';
 import type { AttackRules } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
+import { backlash } from './backlash';
 import { pouncingRakes } from './charging';
 import {
   aimOf,
@@ -22,7 +24,7 @@ import { diceIn, special } from './specials';
 import { nextRoll, toHit } from './to-hit';
 import { attackWithDice, mainDamage, wound } from './weapon-damage';
 import { isNatural, takesBothHands } from '../sheet/weapons';
-import { weaponWords } from '../sheet/arming';
+import { weaponWords } from '../sheet/action-checks/arming';
 import { images, nearMiss } from '../sheet/images';
 import { isReachWeapon } from '../sheet/reach';
 
@@ -53,6 +55,7 @@ function rends(world: World, strikes: readonly Strike[]): Strike[] {
 
 function oneActionOnly(world: World, id: string): string | null {
   if (isStaggered(world, id)) return 'Being staggered or disabled';
+  if (world.isFighting && footworkOf(world, id).hasSpentMove) return 'Having stood up';
   return isSurpriseRound(world) ? 'The surprise round' : null;
 }
 
@@ -101,6 +104,7 @@ export const attackRules: AttackRules = {
   saveForHalf,
   wound,
   riders,
+  backlash,
   followers: (world, strikes) => [...rends(world, strikes), ...pouncingRakes(world, strikes)],
   block,
   toll: (world, id, circumstances) => ({

@@ -11,7 +11,7 @@ import { MAX_NAME } from '../../../kernel/forms/form';
 import type { Action } from '../../../kernel/model/action';
 import { capitalised, shortened, listed } from '../../../kernel/text';
 import { levelOf } from '../sheet/nature';
-import { unlessImmune } from '../sheet/resisting';
+import { unlessImmune } from '../sheet/action-checks/resisting';
 import { type AbilityReader, willSave, ability } from './ability-reader';
 
 const PANICS_UP_TO = 4;

@@ -8,7 +8,7 @@ import type { WrittenAbility } from '../../../features/records/ability-line';
 import { FAIL, PASS } from '../../../kernel/dice/roll';
 import type { Action } from '../../../kernel/model/action';
 import { LIVING_ONLY } from '../sheet/nature';
-import { unlessImmune } from '../sheet/resisting';
+import { unlessImmune } from '../sheet/action-checks/resisting';
 
 // Stench and distraction. A stat block prints their DC, and leaves the rest to the universal rules.
 

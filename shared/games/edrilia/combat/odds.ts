@@ -18,7 +18,7 @@ import { CRITICAL, HIT, MISS } from '../../../kernel/rules/combat';
 import { maneuverRoll, nextAttackRoll, resistanceCheck } from '../sheet/checks';
 import { reducedBy } from './defences';
 import { FAILS, SUCCEEDS } from './maneuvers';
-import { RESISTED } from '../sheet/resisting';
+import { RESISTED } from '../sheet/action-checks/resisting';
 import { multipliedBy } from './weapon-damage';
 
 const bonus = whole('Attack bonus', 7, [-50, 99]);

@@ -31,7 +31,7 @@ import { halvingSaveOf } from './halving-save';
 import { maneuverPerformance } from './maneuvers';
 import { distraction } from './noxious';
 import { diceIn, scoreHarm, special } from './specials';
-import { unlessImmune } from '../sheet/resisting';
+import { unlessImmune } from '../sheet/action-checks/resisting';
 import { dealsHitPoints, extraDamage, lentExtras, multiplierOf } from './weapon-damage';
 import { extrasOf, qualitiesLeft } from './weapon-qualities';
 
@@ -46,7 +46,6 @@ type Rider = (
 
 const TEMPORARY_A_LEVEL = 5;
 const BOTH_HIT = [/\bhits [^.]{0,30}\bwith both (\w+?)(?:s\b| attacks)/, /\bboth (\w+)s hit\b/];
-const ON_ITS_ATTACKER = /\b(?:whoever|creature that|anyone who) (?:strikes|hits) /i;
 
 function saving(save: Save, ...branches: CheckBranch[]): ActionNode {
   return checking(savingThrow, { save, among: null, against: [] }, ...branches);
@@ -256,13 +255,6 @@ function afterBoth(world: World, { attack, attackerId, label }: Strike): string[
   });
 }
 
-/** What the target does to whoever strikes it, such as a barbed devil's barbs. */
-function backlash(world: World, { attack, targetId }: Strike): string[] {
-  return writtenAbilitiesOf(world, targetId)
-    .filter(({ prose }) => attack.kind === 'melee' && ON_ITS_ATTACKER.test(prose))
-    .map(({ name }) => `${world.name(targetId)}’s ${name}, which can answer this blow`);
-}
-
 export function riders(world: World, strike: Strike, landing: Landing): Performance[] {
   const { attack, label, targetId } = strike;
   const halving = halvingSaveOf(world, strike)?.printed;
@@ -274,7 +266,6 @@ export function riders(world: World, strike: Strike, landing: Landing): Performa
   const left = [
     ...qualitiesLeft(attack, landing.isCritical, profileOf(world, targetId).body === 'undead'),
     ...afterBoth(world, strike),
-    ...backlash(world, strike),
   ];
   return [
     ...otherHarm(world, strike, landing),

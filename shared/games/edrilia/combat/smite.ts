@@ -14,6 +14,7 @@ import type { World } from '../../../kernel/rules/world';
 import { shortened } from '../../../kernel/text';
 import { levelOf, profileOf } from '../sheet/nature';
 import { printedModifier } from '../sheet/scores';
+import { DR_APPLIES } from '../sheet/templates';
 
 const SMITE_MARK = 'smite';
 /** The trait of a blow that no damage reduction stops. */
@@ -24,6 +25,7 @@ const smiteSchema = z.object({
   attack: z.int(),
   damage: z.int(),
   guards: z.boolean(),
+  meetsReduction: z.boolean().optional(),
 });
 
 /** The smite that one creature has called down on another. */
@@ -44,6 +46,7 @@ export function smite(world: World, id: string, written: WrittenAbility): Abilit
   const attack = printed(/\+(\d+) attack/i) ?? Math.max(0, printedModifier(world, id, 'charisma'));
   const damage = printed(/\+(\d+) damage/i) ?? levelOf(world.sheet(id)) ?? 1;
   const guards = /\bAC\b/.test(parameters.join());
+  const meetsReduction = parameters.includes(DR_APPLIES);
   const against =
     name
       .split(' ')
@@ -54,7 +57,7 @@ export function smite(world: World, id: string, written: WrittenAbility): Abilit
   return {
     id: written.id,
     name,
-    summary: `+${attack} to attack${guards ? ' and AC' : ''} and +${damage} damage against one foe, past any DR`,
+    summary: `+${attack} to attack${guards ? ' and AC' : ''} and +${damage} damage against one foe${meetsReduction ? '' : ', past any DR'}`,
     uses: usesOf(written),
     recharge: null,
     targets: 'required',
@@ -62,7 +65,7 @@ export function smite(world: World, id: string, written: WrittenAbility): Abilit
       const origin = originOf(name, { sourceId: id });
       if (!targetId) return { action: [], origin, targets: [] };
       const { alignment, words } = profileOf(world, targetId);
-      const marks = { [SMITE_MARK]: { targetId, attack, damage, guards } };
+      const marks = { [SMITE_MARK]: { targetId, attack, damage, guards, meetsReduction } };
       const title = shortened(`Smiting ${world.name(targetId)}`, MAX_NAME);
       const doubles =
         guards && ['undead', 'dragon', 'outsider'].some((type) => words.includes(type));

@@ -8,7 +8,7 @@ import type { World } from '../../../kernel/rules/world';
 import { SCORES } from '../sheet/conditions';
 import { LIVING_ONLY } from '../sheet/nature';
 import { SCORE_COUNTERS, SCORE_IDS } from '../sheet/scores';
-import { unlessImmune } from '../sheet/resisting';
+import { unlessImmune } from '../sheet/action-checks/resisting';
 
 // Finds the abilities on a sheet that the rules know by name.
 

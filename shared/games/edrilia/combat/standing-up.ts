@@ -1,3 +1,4 @@
+import { spendMove } from '../../../features/opportunities/footwork';
 import { provoking } from '../../../features/opportunities/openings';
 import { type Consequence, forPlayers, logLine } from '../../../kernel/model/consequence';
 import { actionBlock, type Offer, offer } from '../../../kernel/rules/offer';
@@ -15,6 +16,7 @@ export function standingOffers(world: World, id: string): Offer[] {
         [{ id, does: 'stands up' }],
         [
           forPlayers(logLine(`${world.name(id)} stands up.`), [id]),
+          ...(world.isFighting ? [spendMove.later(id)] : []),
           ...lying.map((each): Consequence => ({
             type: 'endEffect',
             effectId: each.id,

@@ -1,11 +1,11 @@
-import { bonusesOn } from '../../../actions/numbers/bonuses';
+import { bonusesOn, DEFENSE, stacked } from '../../../actions/numbers/bonuses';
 import { numberOf, type NumberRule, type Occasion } from '../../../actions/numbers/number-of';
 import { otherBonus } from '../../../features/attacks/plain-attacks';
 import type { Modifier, Roll } from '../../../kernel/dice/roll';
 import type { Strike, Swing } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
 import { nextAttackRoll } from '../sheet/checks';
-import { isIncorporeal, natureOf, profileOf } from '../sheet/nature';
+import { hasNoVitals, isIncorporeal, natureOf, profileOf } from '../sheet/nature';
 import { NUMBERS } from '../sheet/numbers';
 import { shiftOf } from '../sheet/scores';
 import { statsOf } from '../sheet/sheet';
@@ -25,7 +25,7 @@ import { craftOf, isLight, isNatural, traitsInName } from '../sheet/weapons';
 import { MISS } from '../../../kernel/rules/combat';
 import { effectsOnWeapon } from '../../../actions/attacks/setting-off';
 import { comparable } from '../../../kernel/text';
-import { weaponWords } from '../sheet/arming';
+import { weaponWords } from '../sheet/action-checks/arming';
 import { lentBy, lentTo } from '../sheet/lent';
 import { hasCombatFeat } from '../sheet/reach';
 import { footingOf, unseenBy, seenAnyway } from '../sheet/sight';
@@ -87,6 +87,15 @@ export function toHit(world: World, swing: Swing, more: readonly Modifier[] = []
   });
 }
 
+/** Armor and a shield of force stop an incorporeal touch, which passes any other. */
+function forceAgainst(world: World, { attackerId, targetId, attack }: Strike): Modifier[] {
+  if (!attack.touch || attack.kind !== 'melee' || !isIncorporeal(world, attackerId)) return [];
+  const ofForce = bonusesOn(world, targetId, [DEFENSE]).filter(
+    ({ effectId = '' }) => world.find('effect', effectId)?.marks?.isForce,
+  );
+  return stacked(world, ofForce);
+}
+
 export function armorClassAgainst(world: World, strike: Strike): ReturnType<typeof armorClassOf> {
   const { attackerId, targetId, attack } = strike;
   const warding = smiteOn(world, targetId, attackerId);
@@ -95,14 +104,17 @@ export function armorClassAgainst(world: World, strike: Strike): ReturnType<type
     touch: attack.touch,
     kind: attack.kind,
     unseen: unseenBy(world, attackerId, targetId),
-    situation: applying([
-      [true, 'cover', circumstancesOf(strike).cover ? 4 : positionIn(world, strike).cover],
-      [
-        warding?.guards,
-        'smite',
-        Math.max(0, (warding?.attack ?? 0) - statsOf(world, targetId).deflection),
-      ],
-    ]),
+    situation: [
+      ...forceAgainst(world, strike),
+      ...applying([
+        [true, 'cover', circumstancesOf(strike).cover ? 4 : positionIn(world, strike).cover],
+        [
+          warding?.guards,
+          'smite',
+          Math.max(0, (warding?.attack ?? 0) - statsOf(world, targetId).deflection),
+        ],
+      ]),
+    ],
   });
 }
 
@@ -113,8 +125,7 @@ export function isSpared(
   from: 'critical hits' | 'precision',
 ): boolean {
   if (isIncorporeal(world, targetId)) return !traitsInName(attack).includes('ghost touch');
-  const { immunities, qualities } = profileOf(world, targetId);
-  return immunities.has(from) || qualities.includes('amorphous');
+  return hasNoVitals(world, targetId, from);
 }
 
 /** Nothing doubles a range that is doubled already. */

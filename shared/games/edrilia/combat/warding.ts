@@ -38,7 +38,7 @@ import {
   unlessResisted,
   unlessImmune,
   resists,
-} from '../sheet/resisting';
+} from '../sheet/action-checks/resisting';
 
 // Puts a spell behind what its caster and its targets have in the way.
 

@@ -47,9 +47,10 @@ import {
 } from '../sheet/weapons';
 import { oncePerText } from '../../../kernel/once';
 import { effectsOnWeapon } from '../../../actions/attacks/setting-off';
-import { weaponWords } from '../sheet/arming';
+import { weaponWords } from '../sheet/action-checks/arming';
 import { lentBy } from '../sheet/lent';
 import { applying } from '../sheet/applying';
+import { damageAtSize } from '../sheet/growth';
 
 type Part = Wound['parts'][number];
 
@@ -136,7 +137,8 @@ export function mainDamage(
   const [lent] = lentBy(effectsOnWeapon(world, swing), 'weaponDice');
   const printed = powerfulCharge(world, swing)?.dice ?? attack.damage ?? undefined;
   const dice = lent ? printed?.replace(/^\d*d\d+/, lent) : printed;
-  const [formula, types] = [formulaAt(dice), typesIn(attack.damageType)];
+  const formula = formulaAt(dice && damageAtSize(world, id, attack, dice));
+  const types = typesIn(attack.damageType);
   if (!formula || !types) return null;
   const nonlethal = circumstancesOf(swing).nonlethal || /nonlethal/i.test(attack.damageType);
   const base = [{ label: '', value: formula.bonus }];
@@ -282,7 +284,7 @@ export function wound(world: World, strike: Strike, isCritical: boolean): Wound 
       ...new Set([
         ...part.traits,
         ...(part.traits.includes(WEAPON) ? keener : []),
-        ...(smite ? [SMITING] : []),
+        ...(smite && !smite.meetsReduction ? [SMITING] : []),
       ]),
     ],
   }));

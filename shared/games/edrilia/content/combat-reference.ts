@@ -36,7 +36,7 @@ export const COMBAT_REFERENCE: RuleNote[] = [
   {
     id: 'spell-resistance',
     title: 'Spell resistance',
-    text: 'A spell gets through on d20 + caster level against the target’s SR. It is rolled before any attack or save.',
+    text: 'A spell gets through on d20 + caster level against the target’s SR. It is rolled before any attack or save, and again at each later use of a spell such as call lightning. A globe of invulnerability keeps out the weaker spells of anyone outside it.',
     where: 'Asked as a spell lands. Ignores spell resistance in the spell editor',
     ruling: 'A caster’s own spells and an ally’s helpful ones are let through.',
   },
@@ -64,7 +64,7 @@ export const COMBAT_REFERENCE: RuleNote[] = [
   {
     id: 'special-abilities',
     title: 'Breath, channelling, rage and the rest',
-    text: 'A breath weapon, channelled energy, poison, paralysis, energy drain, frightful presence, constrict, rake, trample, powerful charge, stench, distraction, favored enemy, rage, inspire courage and smite run from the numbers in their line. So do the dice of a holy, bane or energy weapon. Any other ability is a button with its text, its uses and its save.',
+    text: 'A breath weapon, channelled energy, poison, paralysis, energy drain, frightful presence, constrict, rake, trample, powerful charge, stench, distraction, favored enemy, rage, inspire courage and smite run from the numbers in their line. So do the dice of a holy, bane or energy weapon, and barbs, slime or flames that hurt whoever strikes. Any other ability is a button with its text, its uses and its save.',
     where: 'U, or a button on the turn card. Abilities on the sheet',
     ruling:
       'A breath allows Reflex for half unless its line says otherwise, and a dragon’s comes back in 1d4 rounds.',

@@ -46,6 +46,6 @@ export const MAP_REFERENCE: RuleNote[] = [
     text: 'Leaving a threatened square provokes one melee attack from each foe, once in a turn. So do a ranged attack, a ray, standing up, a potion, an oil, a scroll, and casting a spell that is not swift or cast defensively. An unarmed blow or a manoeuvre provokes only its target, and not at all with its Improved feat. A hit on a caster tests concentration. A 5-ft step provokes nothing, and nor does the first square of a withdrawal. A creature has one such attack a round, and none while flat-footed or grappled, or against cover or what it cannot see. Combat Reflexes adds its Dexterity bonus, and works while flat-footed.',
     where: 'Asked on the map as it happens',
     ruling:
-      'Only whoever is up provokes by moving, so a token that is dragged out of turn or lifted provokes nothing. A step that is followed by more movement provokes after all. The attack is the best that reaches, and comes back as its maker’s turn starts. A full ranged attack is asked about once. The concentration of a scroll’s reader is left to you.',
+      'Only whoever is up provokes by moving, so a token that is dragged out of turn or lifted provokes nothing. A step that is followed by more movement provokes after all. The attack is the best that reaches, and comes back as its maker’s turn starts. A full ranged attack is asked about once. Standing up takes a move, which leaves one attack or one more move. The concentration of a scroll’s reader is left to you.',
   },
 ];

@@ -67,7 +67,23 @@ export const REFERENCE: RuleNote[] = [
     text: 'Its touch attacks, saves, damage, healing and timed effect apply themselves. The DC is 10 + level + ability modifier, and a natural 1 or 20 settles a save. Close range is 25 ft + 5 per two caster levels, medium 100 + 10 per level, and long 400 + 40. Growth by level rounds down, but dice or a duration that come only with levels count at least once.',
     where: 'The spell editor; the cast form',
     ruling:
-      'Spell resistance, immunities and defences apply by the spell’s type and descriptors. A spell’s critical hit is left to the GM, who can type any total.',
+      'Spell resistance, immunities and defences apply by the spell’s type and descriptors. A threat by a spell that deals damage is confirmed, and a critical hit rolls that damage twice over. Doubling ability damage or negative levels is left to you. In a fight, a foe counts as threatened and saves against a charm at +5. The first target that you tick is the primary one of a chain lightning.',
+  },
+  {
+    id: 'spells-on-blows',
+    title: 'Spells that change a blow',
+    text: 'A spell on a weapon counts for that weapon alone. A mirror image takes a hit by lot, and vanishes on a miss by 5 or less. A fire shield or an aura answers each hit in melee. Mage armor and shield hold against an incorporeal touch. A change of size moves CMB, CMD and weapon dice. Invisibility and true strike count only for the first blow of a full attack.',
+    where: 'Asked as the spell or the blow lands. The effect’s chip says what it gives',
+    ruling:
+      'Of several weapons with one name, the spell is on the first. The space and reach of an enlarged creature are left to you.',
+  },
+  {
+    id: 'remedies',
+    title: 'Remedies and raising the dead',
+    text: 'Remove curse, remove disease and neutralize poison are a caster level check against the DC of each affliction. Break enchantment is against 11 + its caster level. Raise dead leaves 1 hit point a Hit Die and two negative levels, and resurrection all hit points and one.',
+    where: 'The cast form lists the dead for a spell that can reach them',
+    ruling:
+      'Whoever would die of those negative levels loses 2 Constitution instead. How long someone has been dead, and of what, is left to you.',
   },
   {
     id: 'metamagic',
@@ -83,7 +99,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'A summoned creature is on its summoner’s side and acts on their count. It leaves when it drops, or when the spell ends or is dispelled. It is never a party member, and neither takes nor gives XP.',
     where: 'Asked as the spell lands',
     ruling:
-      'Any creature of the library can be named. The celestial and fiendish templates are left to you.',
+      'Any creature of the library can be named. A beast from summon monster is celestial for a good caster and fiendish for an evil one, and has their alignment. For a neutral caster, the party’s are celestial and the foes’ fiendish.',
   },
   {
     id: 'areas',

@@ -2,7 +2,7 @@ import { isCharges } from '../../../features/abilities/uses';
 import type { Spell } from '../../../kernel/model/combatant';
 import { type Consequence, count, logLine } from '../../../kernel/model/consequence';
 import type { World } from '../../../kernel/rules/world';
-import { savesInARow } from '../sheet/remedies';
+import { savesInARow } from '../sheet/action-checks/remedies';
 import { type Caster, casterFor } from '../sheet/casters';
 import { levelsOf } from '../sheet/feats';
 import { slotLevel } from '../sheet/metamagic';

@@ -7,8 +7,8 @@ import { PASS } from '../../../kernel/dice/roll';
 import { originOf } from '../../../kernel/model/action';
 import { spellSchema } from '../../../kernel/model/combatant';
 import { performanceOf } from '../sheet/spells';
-import { dispelling } from '../sheet/dispelling';
-import { touching } from '../sheet/spell-attacks';
+import { dispelling } from '../sheet/action-checks/dispelling';
+import { touching } from '../sheet/action-checks/spell-attacks';
 
 const landingSchema = z.object({
   casterId: z.string(),

@@ -29,6 +29,10 @@ export interface Lent {
   resists?: { alignment: string; spellResistance: number };
   /** No spell up to this level reaches it from outside its area. */
   barsLevel?: number;
+  /** Its bonus to AC holds against an incorporeal touch. */
+  isForce?: true;
+  /** It is one size larger or smaller than its sheet says. */
+  resizes?: 1 | -1;
   /** Shown with each attack roll at its bearer. */
   warning?: string;
 }

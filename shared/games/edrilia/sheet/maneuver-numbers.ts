@@ -7,15 +7,13 @@ import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
 import { applying } from './applying';
 import type { ScoreId } from './conditions';
+import { growthOnManeuvers, SIZE_MODIFIERS } from './growth';
 import { immunityTo, isIncorporeal, profileOf, SIZE_WORDS, sizeOf } from './nature';
 import { NUMBERS } from './numbers';
 import { printedModifier, shiftOf } from './scores';
 import { statsOf } from './sheet';
 import { footingOf } from './sight';
 import { deniedDexterity, guardOf } from './stance';
-
-/** By size, from Fine. */
-const SIZE_MODIFIERS = [-8, -4, -2, -1, 0, 1, 2, 4, 8];
 
 function isTiny(world: World, id: string): boolean {
   return sizeOf(world, id) <= SIZE_WORDS.indexOf('tiny');
@@ -51,6 +49,7 @@ export function cmbOf(
   const base = [
     { label: 'CMB', value: exception ?? line?.usual ?? workedOut(world, id, [score]) },
     ...shiftOf(world, id, score),
+    ...growthOnManeuvers(world, id),
     // A printed exception has grab in it already.
     ...applying([
       [isGrapple && typeof exception !== 'number' && attacksOf(world, id).some(hasGrab), 'grab', 4],
@@ -85,7 +84,7 @@ export function cmdOf(
     10 + workedOut(world, id, ['strength', 'dexterity']) + statsOf(world, id).deflection;
   const situation = applying([[world.hasCondition(id, 'prone'), 'prone', -4]]);
   return guardOf(world, id, NUMBERS.maneuverDefense, deniedDexterity(world, id) ?? unseen, {
-    base: [{ label: 'CMD', value }],
+    base: [{ label: 'CMD', value }, ...growthOnManeuvers(world, id)],
     situation,
   });
 }

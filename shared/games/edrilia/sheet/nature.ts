@@ -112,6 +112,15 @@ export function isIncorporeal(world: World, id: string): boolean {
   );
 }
 
+export function hasNoVitals(
+  world: World,
+  id: string,
+  against: 'critical hits' | 'precision',
+): boolean {
+  const { immunities, qualities } = profileOf(world, id);
+  return immunities.has(against) || qualities.includes('amorphous');
+}
+
 /** From 0 for Fine. */
 export function sizeOf(world: World, id: string): number {
   const named = profileOf(world, id).words.find((word) => SIZE_WORDS.includes(word));
@@ -148,6 +157,10 @@ export function natureOf(world: World, id: string): Nature {
   const profile = profileOf(world, id);
   if (!known.has(profile)) known.set(profile, readNature(world, id));
   return required(known.get(profile));
+}
+
+export function typeOf(world: World, id: string): string | undefined {
+  return natureOf(world, id).words.find((word) => CREATURE_TYPES.includes(word));
 }
 
 function readNature(world: World, id: string): Nature {

@@ -12,7 +12,7 @@ import { type Power, powerFor } from './casters';
 import { levelsAdded } from './feats';
 import { areaOf, hasFeat, metamagicAction, workingLevel } from './metamagic';
 import { detailsOf } from './sheet';
-import { dispelling } from './dispelling';
+import { dispelling } from './action-checks/dispelling';
 
 // What a spell comes to in the hands of one caster.
 
@@ -88,7 +88,13 @@ export function performanceOf(
       dc: saveDc(spell, power),
     }),
     targets: asTargets(targetIds),
-    results: { effectId, squares, ...position, isMelee: detailsOf(spell).range === 'touch' },
+    results: {
+      effectId,
+      squares,
+      ...position,
+      firstId: targetIds[0] ?? '',
+      isMelee: detailsOf(spell).range === 'touch',
+    },
   };
 }
 

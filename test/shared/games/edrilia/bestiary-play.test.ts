@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { offersFor } from '../../../../shared/app/offers';
-import { Arena } from '../../../support/combat';
+import { Arena, arena } from '../../../support/combat';
 import { valuesFrom } from '../../../support/imports';
 import { hasPsrd, PSRD_ABSENT, psrdFile } from '../../importers/psrd-reference';
 
@@ -52,3 +52,20 @@ test('a sample of PSRD’s creatures play every attack and ability to its end', 
   expect(creatures.length).toBeGreaterThan(50);
   for (const [index, values] of creatures.entries()) playsEverything(values, index + 1);
 }, 60_000);
+
+test.for([
+  ['Devil, Barbed', '1d8+6'],
+  ['Demon, Balor', '1d6'],
+  ['Yeti', '1d6'],
+  ['Demon, Babau', 'Reflex save against Protective Slime'],
+  ['Remorhaz', 'Left to you'],
+])('an imported %s answers a claw with %s', ([name, answer], { skip }) => {
+  skip(!hasPsrd, PSRD_ABSENT);
+  const record = psrdFile('bestiary').find((each) => each.name === name);
+  const [{ abilities }] = valuesFrom(JSON.stringify([record]));
+  const table = arena({ melee: 'claw +9 (1d6)' }, { abilities });
+  table.attack('Ash', 'Claw', 'Birch');
+  table.roll(15);
+  table.roll(1);
+  expect(table.question ? `${table.title} ${table.amounts}` : table.log.at(-1)).toContain(answer);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { capitalised } from '../../../../shared/kernel/text';
 import { starters } from '../../../../shared/games/edrilia/content/starters';
 import { starterSpell } from '../../../../shared/games/edrilia/content/starters/spell-lookup';
 import { arena } from '../../../support/combat';
@@ -63,13 +64,56 @@ test('what comes of both claws hitting is said once', () => {
   ]);
 });
 
-test('what a target does to whoever strikes it is said with the blow', () => {
-  const abilities = 'Barbs (1d8+6 piercing): on whoever strikes it in melee';
-  const table = arena({ melee: 'club +9 (1d6)' }, { abilities });
-  table.attack('Ash', 'Club', 'Birch');
-  table.roll(15);
-  table.roll(1);
-  expect(table.log.at(-1)).toBe('Left to you: Birch’s Barbs, which can answer this blow.');
+describe('a body that hurts whoever strikes it', () => {
+  const QUILLS =
+    'Quills: A creature that strikes the beast with a melee weapon or a natural weapon takes 1d8+6 points of piercing damage. Weapons with reach are safe.';
+  const SLIME =
+    'Slime: Anyone striking the beast with a natural attack takes 1d8 points of acid damage unless it makes a DC 18 Reflex save.';
+
+  function struck(weapon, abilities, birch = {}) {
+    const table = arena({ melee: `${weapon} +9 (1d6)` }, { abilities, ...birch });
+    table.attack('Ash', capitalised(weapon), 'Birch');
+    table.roll(15);
+    table.roll(6);
+    return table;
+  }
+
+  test.each([QUILLS, 'Barbs (1d8+6 piercing): on whoever strikes it in melee'])(
+    'deals its dice, even as it dies: %s',
+    (abilities) => {
+      const table = struck('club', abilities, { maxHp: 1, constitution: 2 });
+      table.roll(3);
+      expect(table.lost('Ash')).toBe(9);
+    },
+  );
+
+  test.each([
+    ['longspear', QUILLS],
+    ['club', SLIME],
+  ])('spares the wielder of a %s', (weapon, abilities) => {
+    const table = struck(weapon, abilities);
+    expect([table.question, table.lost('Ash')]).toEqual([null, 0]);
+  });
+
+  test('allows the save that it prints', () => {
+    const table = struck('claw', SLIME);
+    table.roll(17);
+    table.roll(5);
+    expect(table.lost('Ash')).toBe(5);
+  });
+
+  test('is left to the GM if it comes and goes', () => {
+    const table = struck('claw', SLIME.replace('Anyone', 'While it burns, anyone'));
+    expect(table.log.at(-1)).toBe('Left to you: Birch’s Slime, which can answer this blow.');
+  });
+});
+
+test('a rend is named as part of the attacks, after the defences', () => {
+  const table = arena({ defences: 'DR 5/magic', abilities: 'Rend (2 claws, 1d6+7)' });
+  expect(table.details('Ash').defences).toEqual([
+    'DR 5/magic',
+    'With its attacks: rend (2 claws, 1d6+7)',
+  ]);
 });
 
 describe('a starter’s charge', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { strideOf } from '../../../../shared/features/opportunities/footwork';
 import { field } from '../../../support/field';
 
 const ONE = 'Ash provokes an attack of opportunity';
@@ -64,6 +65,17 @@ describe('standing up', () => {
     expect(table.neededToHit).toBe(15 - 4);
     table.roll(2);
     expect([table.has('Ash', 'prone'), table.log.at(-1)]).toEqual([false, 'Ash stands up.']);
+  });
+
+  test('takes a move, so it leaves one attack or one more move, until the next turn', () => {
+    const table = field('A.........O', { Ash: { melee: 'sword +6/+1 (1d8)' } });
+    const gaits = () => strideOf(table.world, table.id('Ash')).gaits.length;
+    table.afflict('Ash', 'Prone');
+    table.act('Ash', 'Stand up');
+    const full = table.details('Ash').offers.find(({ label }) => label.startsWith('Full attack'));
+    expect([gaits(), full.blocked]).toEqual([0, 'Having stood up allows one attack']);
+    table.next(2);
+    expect(gaits()).toBe(2);
   });
 
   test('is not offered to someone on their feet', () => {

@@ -8,7 +8,7 @@ import type { Values } from '../../../../kernel/forms/field';
 import type { Action } from '../../../../kernel/model/action';
 import { resultOf } from '../../../../kernel/refusal';
 import { spellForm } from '../../sheet/sheet';
-import { touching } from '../../sheet/spell-attacks';
+import { touching } from '../../sheet/action-checks/spell-attacks';
 import { amountValues, spanValues } from './spell-import';
 
 const formulaOf = ({ dice, points: bonus }: Term): Formula => ({ dice, bonus });

@@ -2,8 +2,8 @@ import { checking } from '../../../../actions/nodes/check';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { capitalised } from '../../../../kernel/text';
 import type { Lent } from '../../sheet/lent';
-import { lifting } from '../../sheet/remedies';
-import { unlessImmune } from '../../sheet/resisting';
+import { lifting } from '../../sheet/action-checks/remedies';
+import { unlessImmune } from '../../sheet/action-checks/resisting';
 import { onContact, unlessUnwilling } from './patterns';
 import type { SpellRow } from './rows';
 import {
@@ -25,12 +25,14 @@ import {
   leaves,
   lifts,
   negates,
+  OF_FORCE,
   only,
   partial,
   rids,
   ridsOfKinds,
   saps,
   touch,
+  unlessOpposed,
   upTo,
 } from './steps';
 import { slowed } from './transmutation-steps';
@@ -214,7 +216,7 @@ export const ABJURATION: SpellRow[] = [
     () => protectionFrom('lawful')],
   ['Remove fear', 'bar cle ora inq 1', 'close', { lasts: '10 minutes' },
     'Steadies the nerves; it also undoes cause fear',
-    () => [upTo('1 + 1 per 4 levels', lasts({ bonuses: [against('fear', bonus(4, 'morale', 'saves'))] })), gm('fear that is already on a bearer is suspended meanwhile')]],
+    () => [upTo('1 + 1 per 4 levels', unlessOpposed('cause fear', lasts({ bonuses: [against('fear', bonus(4, 'morale', 'saves'))] }))), gm('other fear that is already on a bearer is suspended meanwhile')]],
   ['Sanctuary', 'cle ora inq 1', 'touch', { lasts: '1 round per level', sr: false },
     'Attackers must pass a Will save first',
     () => [
@@ -223,7 +225,7 @@ export const ABJURATION: SpellRow[] = [
     ]],
   ['Shield', 'wiz sor mag sum 1', 'personal', { lasts: '1 minute per level', sr: false },
     'A hovering disc of force',
-    () => [lasts({ bonuses: [bonus(4, 'shield', 'defense')], wards: 'immune magic missile' }), gm('it counts against incorporeal touch attacks')]],
+    () => [lasts({ bonuses: [bonus(4, 'shield', 'defense')], wards: 'immune magic missile', lends: OF_FORCE })]],
   ['Shield of faith', 'cle ora inq 1', 'touch', { lasts: '1 minute per level' },
     'A shimmer that turns blows aside',
     () => [lasts({ amount: '2 + 1 per 6 levels max 3', bonuses: [byAmount(1, 'deflection', 'defense')] })]],

@@ -4,7 +4,7 @@ import { DEAD } from '../../../../kernel/engine/reader';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { SCORES } from '../../sheet/conditions';
 import { FED_BY_DEATH } from '../../sheet/nature';
-import { reviving } from '../../sheet/remedies';
+import { reviving } from '../../sheet/action-checks/remedies';
 import { ENERGY_DRAINED, SCORE_IDS } from '../../sheet/scores';
 import { MONSTER_LISTS, NATURE_LISTS, TAKES_A_TEMPLATE } from '../starters/summoning-lists';
 import { held } from './patterns';
@@ -140,10 +140,7 @@ function listsAt(level: number, lists: string[][]): [count: string, names: strin
 }
 
 export function monster(level: number): ActionNode {
-  return summons(listsAt(level, MONSTER_LISTS), {
-    names: TAKES_A_TEMPLATE,
-    text: 'the celestial or fiendish template of an animal or vermin',
-  });
+  return { ...summons(listsAt(level, MONSTER_LISTS)), templated: TAKES_A_TEMPLATE };
 }
 
 export function naturesAlly(level: number): ActionNode {

@@ -115,7 +115,6 @@ export const DIVINATION: SpellRow[] = [
     'The next blow is seen before it is struck',
     () => [
       lasts({ bonuses: [bonus(20, 'insight', 'attack')], lends: [{ ignoresConcealment: true }, 'ignores concealment'], ownTurns: true, on: { attacked: [ends()] } }),
-      gm('in a full attack, it counts only for the first'),
     ]],
   ['Augury', 'wit cle ora 2', 'personal', { time: 10, sr: false },
     'An omen for the next half hour',

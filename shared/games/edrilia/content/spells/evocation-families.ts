@@ -4,7 +4,7 @@ import { savingThrow } from '../../../../actions/nodes/saving-throw';
 import { FAIL, PASS } from '../../../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import type { Lent } from '../../sheet/lent';
-import { unlessResisted, unlessImmune } from '../../sheet/resisting';
+import { unlessResisted, unlessImmune } from '../../sheet/action-checks/resisting';
 import type { Save } from '../../sheet/sheet';
 import {
   again,
@@ -49,12 +49,10 @@ export function smite(hated: string, spared: string, ...affliction: Action): Act
   const struck = (dice: string): Action => [
     partial('will', { half: [hurt(dice)], fail: affliction }),
   ];
-  const neutral = saveWith(
-    'will',
-    'partial',
-    { on: { [FAIL]: 'half' }, action: [hurt(usual)] },
-    after(PASS, [gm('a neutral creature that saves takes a quarter of #', usual)]),
-  );
+  const neutral = saveWith('will', 'partial', {
+    on: { [FAIL]: 'half', [PASS]: 'quarter' },
+    action: [hurt(usual)],
+  });
   return only(
     hated,
     [only('outsider', struck('1d6 per level max 10'), struck(usual))],

@@ -1,4 +1,4 @@
-import { unlessImmune } from '../../sheet/resisting';
+import { unlessImmune } from '../../sheet/action-checks/resisting';
 import {
   callLightning,
   circleAgainst,
@@ -42,6 +42,7 @@ import {
   only,
   onWeapon,
   partial,
+  provided,
   rays,
   saps,
   strikes,
@@ -49,6 +50,7 @@ import {
   tries,
   upTo,
 } from './steps';
+import { slowed } from './transmutation-steps';
 
 // prettier-ignore
 export const EVOCATION: SpellRow[] = [
@@ -164,9 +166,7 @@ export const EVOCATION: SpellRow[] = [
     () => [field(), gm('along up to # ft, arrows and bolts miss and other light missiles miss 30% of the time; gases and Small or smaller fliers cannot pass', '10 per level')]],
   ['Chaos hammer', 'cle ora inq 4', 'medium', { area: 'burst 20' },
     'Batters and slows the lawful; the neutral take half',
-    () => [smite('lawful', 'chaotic',
-      lasts({ name: 'Slowed', conditions: ['staggered'], bonuses: [bonus(-1, 'untyped', 'attack', 'defense', 'reflex')], for: '1d6 rounds' }),
-      gm('the slowed move at half speed'))]],
+    () => [smite('lawful', 'chaotic', slowed('1d6 rounds'))]],
   ['Divine power', 'cle ora inq 4', 'personal', { lasts: '1 round per level', sr: false },
     'The caster fights with a god’s might, and strikes once more',
     () => [lasts({ amount: '1 per 3 levels max 6', bonuses: [byAmount(1, 'luck', 'attack', 'damage')], temporary: '1 per level', marks: ONE_MORE_ATTACK }),
@@ -206,7 +206,7 @@ export const EVOCATION: SpellRow[] = [
       gm('crystalline creatures and brittle objects take # instead', '1d6 per level max 15')]],
   ['Unholy blight', 'cle ora inq 4', 'medium', { area: 'spread 20' },
     'Hurts and sickens the good; the neutral take half',
-    () => [smite('good', 'evil', leaves('sickened', '1d4 rounds'))]],
+    () => [smite('good', 'evil', lasts({ name: 'Sickened', conditions: ['sickened'], kinds: ['curse'], for: '1d4 rounds' }))]],
   ['Wall of fire', 'wiz sor mag 4, sum 3, dru 5', 'medium', { lasts: '1 round per level', area: true },
     'Burns whoever crosses it, and scorches those near',
     () => wallOfFire()],
@@ -249,8 +249,8 @@ export const EVOCATION: SpellRow[] = [
       }, overwhelming('paralyzed'))],
   ['Chain lightning', 'wiz sor mag 6, wit 7', 'long', {},
     'A bolt that leaps from foe to foe',
-    () => [gm('every target but the first adds 2 to its save, and must be within 30 ft of the first'),
-      upTo('1 + 1 per level max 20', halves('reflex', [hurt('1d6 per level max 20', 'electricity')]))]],
+    () => [gm('every target must be within 30 ft of the first that was chosen'),
+      upTo('1 + 1 per level max 20', provided('secondary', halves('reflex', [hurt('1d6 per level max 20', 'electricity')])))]],
   ['Contingency', 'wiz sor 6', 'personal', { time: 100, lasts: '1 day per level', sr: false },
     'Holds another spell until a named event',
     () => [lasts(), gm('a spell on the caster of up to level # takes effect when the event comes', '1 per 3 levels max 6')]],

@@ -4,7 +4,7 @@ import { PASS } from '../../../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { SCORES } from '../../sheet/conditions';
 import { FED_BY_DEATH } from '../../sheet/nature';
-import { curing } from '../../sheet/remedies';
+import { curing } from '../../sheet/action-checks/remedies';
 import { SCORE_IDS } from '../../sheet/scores';
 import type { Save } from '../../sheet/sheet';
 import {
@@ -33,9 +33,9 @@ import {
 
 export const EASILY_SCARED: Test = { is: ['living'], hitDiceAtMost: 5 };
 
-export function terror(condition: string): ActionNode {
+export function terror(condition: string, kinds?: string[]): ActionNode {
   return partial('will', {
-    fail: [lasts({ conditions: [condition] })],
+    fail: [lasts({ conditions: [condition], ...(kinds && { kinds }) })],
     pass: [leaves('shaken', '1 round')],
   });
 }

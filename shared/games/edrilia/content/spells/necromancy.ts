@@ -1,6 +1,6 @@
 import { checking } from '../../../../actions/nodes/check';
 import type { Action } from '../../../../kernel/model/action';
-import { feeding } from '../../sheet/feeding';
+import { feeding } from '../../sheet/action-checks/feeding';
 import { FED_BY_DEATH } from '../../sheet/nature';
 import {
   cull,
@@ -59,7 +59,7 @@ export const NECROMANCY: SpellRow[] = [
     () => [touch(unlessTired(negates('fortitude', lasts({ conditions: ['fatigued'] }))))]],
   ['Cause fear', 'wiz sor wit bar cle ora inq 1', 'close', { lasts: '1d4 rounds', descriptors: 'fear, mind-affecting' },
     'Sends one weak creature running',
-    () => [upTo('1', only(EASILY_SCARED, [terror('frightened')]))]],
+    () => [upTo('1', only(EASILY_SCARED, [terror('frightened', ['cause fear'])]))]],
   ['Chill touch', 'wiz sor wit mag 1', 'touch', { descriptors: 'negative energy' },
     'A cold hand that saps the living and routs undead',
     () => {

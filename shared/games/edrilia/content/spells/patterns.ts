@@ -1,5 +1,6 @@
 import type { Action, ActionNode } from '../../../../kernel/model/action';
-import { allies, ends, field, foes, gm, hitDice, lasts, negates } from './steps';
+import type { Proviso } from '../../sheet/provisos';
+import { allies, ends, field, foes, gm, hitDice, lasts, negates, provided } from './steps';
 
 // What spells of several schools have in common.
 
@@ -18,9 +19,10 @@ export const held = (name: string): ActionNode =>
   lasts({ name, conditions: ['grappled'], whileInside: true });
 
 /** Takes so many Hit Dice, the weakest first. */
-export function fascinates(most: string): ActionNode {
+export function fascinates(most: string, proviso?: Proviso): ActionNode {
   const rapt = lasts({ conditions: ['fascinated'], on: { damaged: [ends()] } });
-  return hitDice(most, negates('will', rapt));
+  const save = negates('will', rapt);
+  return hitDice(most, proviso ? provided(proviso, save) : save);
 }
 
 /** For a spell with no timer. `tail` is how long it outlasts the concentration. */

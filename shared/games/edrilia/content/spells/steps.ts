@@ -31,17 +31,18 @@ import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { CONTINUOUS, MAGICAL, REVIVING } from '../../../../kernel/model/consequence';
 import type { Trigger } from '../../../../kernel/model/effect';
 import { capitalised, listed } from '../../../../kernel/text';
-import { type WeaponSort, arming } from '../../sheet/arming';
+import { type WeaponSort, arming } from '../../sheet/action-checks/arming';
 import { type ScoreId, SCORES } from '../../sheet/conditions';
-import { dispelling } from '../../sheet/dispelling';
+import { dispelling } from '../../sheet/action-checks/dispelling';
 import { stabilising } from '../../sheet/dying';
 import type { Lent } from '../../sheet/lent';
 import { SPARING } from '../../sheet/nature';
-import { lifting } from '../../sheet/remedies';
+import type { Proviso } from '../../sheet/provisos';
+import { lifting } from '../../sheet/action-checks/remedies';
 import { ENERGY_DRAINED, SCORE_COUNTERS, SCORE_IDS } from '../../sheet/scores';
 import type { Save } from '../../sheet/sheet';
-import { touching, type SpellBonus, striking } from '../../sheet/spell-attacks';
-import { spellManeuver } from '../../sheet/spell-maneuvers';
+import { touching, type SpellBonus, striking } from '../../sheet/action-checks/spell-attacks';
+import { spellManeuver } from '../../sheet/action-checks/spell-maneuvers';
 
 // The words that the book's spells are written in. Each makes nodes of an action.
 
@@ -172,6 +173,8 @@ export function lasts({
   });
 }
 
+export const OF_FORCE: [Lent, string] = [{ isForce: true }, 'holds against an incorporeal touch'];
+
 export const ONE_MORE_ATTACK = { [MARKS.extraAttack]: true };
 
 interface Reuse {
@@ -287,6 +290,11 @@ export const partial = (save: Save, outcomes: Outcomes): ActionNode =>
 /** A save with a DC of its own. */
 export function atDc(dc: number, save: ActionNode): ActionNode {
   return { ...save, terms: { ...savingThrow.terms.parse(save.terms), dc } };
+}
+
+/** A save that is easier or harder for some. */
+export function provided(proviso: Proviso, save: ActionNode): ActionNode {
+  return { ...save, terms: { ...savingThrow.terms.parse(save.terms), proviso } };
 }
 
 /** In a trigger. */

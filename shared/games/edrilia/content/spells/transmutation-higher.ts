@@ -110,7 +110,7 @@ export const HIGHER_TRANSMUTATION: SpellRow[] = [
     () => [gm('up to # cubic ft of stone takes a rough shape. Moving parts fail 30% of the time', '10 + 1 per level')]],
   ['Animal growth', 'wiz sor dru 5, ran 4', 'medium', { lasts: '1 minute per level' },
     'An animal swells to twice its size',
-    () => [upTo('1', growsAnimal()), gm('space, reach, damage dice, CMB and CMD go up a size. It adds to no other growth')]],
+    () => [upTo('1', growsAnimal()), gm('space and reach go up a size. It adds to no other growth')]],
   ['Awaken', 'dru 5', 'touch', { time: 14400 },
     'An animal or a tree gains a person’s mind',
     () => [
@@ -161,7 +161,7 @@ export const HIGHER_TRANSMUTATION: SpellRow[] = [
     'The caster grows a size, and shrugs off some blows',
     () => [
       choose({ 'Channels positive energy': [mighty('evil')], 'Channels negative energy': [mighty('good')] }),
-      gm('space, reach and melee weapon dice go up a size, and CMB and CMD by 1. It adds to no other growth'),
+      gm('space and reach go up a size. It adds to no other growth'),
     ]],
   ['Telekinesis', 'wiz sor mag 5', 'long', { lasts: '1 round per level' },
     'Lifts, shoves or hurls from afar',

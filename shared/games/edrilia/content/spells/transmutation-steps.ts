@@ -1,6 +1,6 @@
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { capitalised } from '../../../../kernel/text';
-import type { WeaponSort } from '../../sheet/arming';
+import type { WeaponSort } from '../../sheet/action-checks/arming';
 import type { ScoreId } from '../../sheet/conditions';
 import type { Lent } from '../../sheet/lent';
 import {
@@ -100,6 +100,11 @@ const unlessResisted = (...steps: ActionNode[]): ActionNode[] => [
   foes(negates('fortitude', steps)),
 ];
 
+const bySize = (resizes: 1 | -1): [Lent, string] => [
+  { resizes },
+  `CMB, CMD and weapon dice of one size ${resizes > 0 ? 'larger' : 'smaller'}`,
+];
+
 /** One size up or down. The spell and its mass form are one effect, and do not add up. */
 export function resized(step: 1 | -1): ActionNode {
   const bonuses = [
@@ -109,7 +114,7 @@ export function resized(step: 1 | -1): ActionNode {
   ];
   const [own, opposite] = step > 0 ? ['enlargement', 'reduction'] : ['reduction', 'enlargement'];
   return unlessOpposed(opposite, {
-    ...lasts({ bonuses, kinds: [own] }),
+    ...lasts({ bonuses, kinds: [own], lends: bySize(step) }),
     origin: step > 0 ? 'enlarged' : 'reduced',
   });
 }
@@ -119,8 +124,8 @@ export function resizesPeople(step: 1 | -1, most: string): ActionNode[] {
     upTo(most, only('humanoid', unlessResisted(resized(step)))),
     gm(
       step > 0
-        ? 'space, reach and melee weapon dice go up a size, and CMB and CMD by 1. It adds to no other growth'
-        : 'space, reach and weapon dice go down a size, and CMB and CMD by 1',
+        ? 'space and reach go up a size. It adds to no other growth'
+        : 'space and reach go down a size',
     ),
   ];
 }
@@ -135,12 +140,13 @@ export function growsAnimal(): ActionNode {
         bonus(2, 'natural armor', 'defense'),
         bonus(modifier, 'size', 'attack', 'defense'),
       ],
+      lends: bySize(1),
     }),
   ];
-  const bySize = only('huge or diminutive', grown(-2), [
+  const fromItsSize = only('huge or diminutive', grown(-2), [
     only('gargantuan or fine', grown(-4), grown(-1)),
   ]);
-  return only('animal', [only('colossal', [], unlessResisted(bySize))]);
+  return only('animal', [only('colossal', [], unlessResisted(fromItsSize))]);
 }
 
 export function slowed(length?: string): ActionNode {
@@ -150,7 +156,12 @@ export function slowed(length?: string): ActionNode {
   ];
   return unlessOpposed(
     'haste',
-    lasts({ conditions: ['staggered'], bonuses, kinds: ['slow'], ...(length && { for: length }) }),
+    lasts({
+      conditions: ['staggered'],
+      bonuses,
+      kinds: ['slow'],
+      ...(length && { name: 'Slowed', for: length }),
+    }),
   );
 }
 
@@ -277,6 +288,7 @@ export function mighty(bypass: string): ActionNode {
   return lasts({
     amount: '5 + 5 per 15 levels max 1',
     wards: `DR #/${bypass}`,
+    lends: bySize(1),
     bonuses: [
       bonus(4, 'size', 'strength', 'constitution'),
       bonus(-2, 'size', 'dexterity'),

@@ -190,7 +190,7 @@ export const TRANSMUTATION: SpellRow[] = [
     'A willing animal shrinks by a size',
     () => [
       upTo('1', only('animal', [only('small or medium or large or huge', [resized(-1)])])),
-      gm('space, reach and damage dice go down a size, and CMB and CMD by 1'),
+      gm('space and reach go down a size'),
     ]],
   ['Rope trick', 'wiz sor 2', 'touch', { lasts: '1 hour per level', sr: false },
     'A rope leads up to a hidden refuge',

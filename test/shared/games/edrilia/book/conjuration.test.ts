@@ -241,7 +241,7 @@ describe('a summons', () => {
   test('acts on its summoner’s count, and leaves when the spell ends', () => {
     const table = withWolf();
     expect(table.order).toEqual(['Ash', 'Wolf', 'Birch']);
-    expect(table.lastLines).toContain('celestial or fiendish');
+    expect(table.lastLines).toContain('The celestial template gives');
     table.next();
     expect(table.active).toBe('Wolf');
     table.next(7);

@@ -113,16 +113,15 @@ describe.each([
     expect([table.lost('Birch'), table.has('Birch', condition)]).toEqual([15, false]);
   });
 
-  test('deals the neutral half, and leaves the quarter after a save to the GM', () => {
+  test('deals the neutral half, and a quarter after a save', () => {
     const table = cast(name, 8, humanoid('N'), { Cedar: humanoid('N') });
     table.roll(1, 20);
     table.total(20);
     expect([table.lost('Birch'), table.has('Birch', condition), table.lost('Cedar')]).toEqual([
       10,
       false,
-      0,
+      5,
     ]);
-    expect(table.lastLines).toContain('a quarter of 4d8');
   });
 });
 

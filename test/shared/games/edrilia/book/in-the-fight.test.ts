@@ -402,7 +402,7 @@ describe('remedies', () => {
   test.each([
     ['Raise dead', 7, ['2 negative levels']],
     // A negative level takes 5 hit points.
-    ['Resurrection', 100 - 5, ['1 negative levels']],
+    ['Resurrection', 100 - 5, ['1 negative level']],
     ['True resurrection', 100, []],
   ])('%s brings back the dead', (spell, hitPoints, effects) => {
     const table = slain(spell, 150);

@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { defineActionCheck } from '../../../actions/language/check-kind';
-import { aimedEffect } from '../../../actions/nodes/aimed-effect';
-import { MANEUVERS } from '../../../features/records/maneuver-line';
-import { type Roll, type Rolled, passed, FAIL, PASS } from '../../../kernel/dice/roll';
-import { type Consequence, logLine } from '../../../kernel/model/consequence';
-import type { Effect } from '../../../kernel/model/effect';
-import type { Verdict } from '../../../kernel/model/progress';
-import { fails } from '../../../kernel/odds/chances';
-import { passOr } from '../../../kernel/odds/rolls';
-import type { Visit } from '../../../kernel/rules/action-parts';
-import { rollQuestion } from '../../../kernel/rules/questions';
-import { capitalised } from '../../../kernel/text';
-import { maneuverRoll } from './checks';
-import { cmdOf, knowsManeuvers } from './maneuver-numbers';
+import { defineActionCheck } from '../../../../actions/language/check-kind';
+import { aimedEffect } from '../../../../actions/nodes/aimed-effect';
+import { MANEUVERS } from '../../../../features/records/maneuver-line';
+import { type Roll, type Rolled, passed, FAIL, PASS } from '../../../../kernel/dice/roll';
+import { type Consequence, logLine } from '../../../../kernel/model/consequence';
+import type { Effect } from '../../../../kernel/model/effect';
+import type { Verdict } from '../../../../kernel/model/progress';
+import { fails } from '../../../../kernel/odds/chances';
+import { passOr } from '../../../../kernel/odds/rolls';
+import type { Visit } from '../../../../kernel/rules/action-parts';
+import { rollQuestion } from '../../../../kernel/rules/questions';
+import { capitalised } from '../../../../kernel/text';
+import { maneuverRoll } from '../checks';
+import { cmdOf, knowsManeuvers } from '../maneuver-numbers';
 import { spellBonusSchema, spellModifiers } from './spell-attacks';
-import { isHelpless } from './stance';
+import { isHelpless } from '../stance';
 
 // A manoeuvre by something that a spell has made. One roll is held against the CMD of each target.
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { defineActionCheck } from '../../../actions/language/check-kind';
-import { logLine, impose } from '../../../kernel/model/consequence';
-import { plainEffect } from '../../../kernel/model/effect';
-import type { Visit } from '../../../kernel/rules/action-parts';
-import { HOUR, counted } from '../../../kernel/text';
-import { scoreNow } from './scores';
+import { defineActionCheck } from '../../../../actions/language/check-kind';
+import { logLine, impose } from '../../../../kernel/model/consequence';
+import { plainEffect } from '../../../../kernel/model/effect';
+import type { Visit } from '../../../../kernel/rules/action-parts';
+import { HOUR, counted } from '../../../../kernel/text';
+import { scoreNow } from '../scores';
 
 function lifeIn({ world, targets }: Visit): number {
   return targets.reduce((sum, { id }) => {

@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { defineActionCheck } from '../../../actions/language/check-kind';
-import { checking, after } from '../../../actions/nodes/check';
-import { FAIL, PASS, type Roll, type Rolled, passed } from '../../../kernel/dice/roll';
-import { type Action, type ActionNode, idsOf } from '../../../kernel/model/action';
-import { logLine } from '../../../kernel/model/consequence';
-import type { Verdict } from '../../../kernel/model/progress';
-import { fails } from '../../../kernel/odds/chances';
-import { passOr } from '../../../kernel/odds/rolls';
-import type { Visit } from '../../../kernel/rules/action-parts';
-import { rollQuestion } from '../../../kernel/rules/questions';
-import type { World } from '../../../kernel/rules/world';
-import { resistanceCheck } from './checks';
-import { lentBy, lentTo } from './lent';
-import { immunityAmong, LIVING_ONLY, profileOf, natureOf } from './nature';
+import { defineActionCheck } from '../../../../actions/language/check-kind';
+import { checking, after } from '../../../../actions/nodes/check';
+import { FAIL, PASS, type Roll, type Rolled, passed } from '../../../../kernel/dice/roll';
+import { type Action, type ActionNode, idsOf } from '../../../../kernel/model/action';
+import { logLine } from '../../../../kernel/model/consequence';
+import type { Verdict } from '../../../../kernel/model/progress';
+import { fails } from '../../../../kernel/odds/chances';
+import { passOr } from '../../../../kernel/odds/rolls';
+import type { Visit } from '../../../../kernel/rules/action-parts';
+import { rollQuestion } from '../../../../kernel/rules/questions';
+import type { World } from '../../../../kernel/rules/world';
+import { resistanceCheck } from '../checks';
+import { lentBy, lentTo } from '../lent';
+import { immunityAmong, LIVING_ONLY, profileOf, natureOf } from '../nature';
 
 // The checks that stand between a spell or an ability and its targets, besides a save.
 

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { defineActionCheck } from '../../../actions/language/check-kind';
-import { LEFT_TO_YOU } from '../../../actions/nodes/manual';
-import { d } from '../../../kernel/dice/notation';
-import { PASS, FAIL, type Roll, passOrFail, passed } from '../../../kernel/dice/roll';
-import { count, logLine, type Consequence, REVIVING } from '../../../kernel/model/consequence';
-import { type Effect, isOfKind } from '../../../kernel/model/effect';
-import { required } from '../../../kernel/required';
-import type { Visit } from '../../../kernel/rules/action-parts';
-import { rollQuestion } from '../../../kernel/rules/questions';
-import { levelOf } from './nature';
+import { defineActionCheck } from '../../../../actions/language/check-kind';
+import { LEFT_TO_YOU } from '../../../../actions/nodes/manual';
+import { d } from '../../../../kernel/dice/notation';
+import { PASS, FAIL, type Roll, passOrFail, passed } from '../../../../kernel/dice/roll';
+import { count, logLine, type Consequence, REVIVING } from '../../../../kernel/model/consequence';
+import { type Effect, isOfKind } from '../../../../kernel/model/effect';
+import { required } from '../../../../kernel/required';
+import type { Visit } from '../../../../kernel/rules/action-parts';
+import { rollQuestion } from '../../../../kernel/rules/questions';
+import { levelOf } from '../nature';
 
 // The checks by which an affliction, a curse or death itself is undone.
 

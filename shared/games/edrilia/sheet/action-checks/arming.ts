@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { defineActionCheck } from '../../../actions/language/check-kind';
-import { LEFT_TO_YOU } from '../../../actions/nodes/manual';
-import { singular } from '../../../features/attacks/routines';
-import { attacksOf } from '../../../features/sheets/fight-fields';
-import { PASS } from '../../../kernel/dice/roll';
-import type { Attack, Swing } from '../../../kernel/model/attack';
-import { type Consequence, logLine } from '../../../kernel/model/consequence';
-import type { Verdict } from '../../../kernel/model/progress';
-import { oncePer } from '../../../kernel/once';
-import { choiceQuestion } from '../../../kernel/rules/questions';
-import { comparable, capitalised } from '../../../kernel/text';
-import { isNatural, isMereTouch, traitsInName } from './weapons';
+import { defineActionCheck } from '../../../../actions/language/check-kind';
+import { LEFT_TO_YOU } from '../../../../actions/nodes/manual';
+import { singular } from '../../../../features/attacks/routines';
+import { attacksOf } from '../../../../features/sheets/fight-fields';
+import { PASS } from '../../../../kernel/dice/roll';
+import type { Attack, Swing } from '../../../../kernel/model/attack';
+import { type Consequence, logLine } from '../../../../kernel/model/consequence';
+import type { Verdict } from '../../../../kernel/model/progress';
+import { oncePer } from '../../../../kernel/once';
+import { choiceQuestion } from '../../../../kernel/rules/questions';
+import { comparable, capitalised } from '../../../../kernel/text';
+import { isNatural, isMereTouch, traitsInName } from '../weapons';
 
 // A spell on a weapon, and which attacks it then reaches.
 
@@ -29,7 +29,7 @@ const ALL_NATURAL = 'natural weapons';
 /** For a sheet that has no such attack. No attack goes by it. */
 const UNLISTED = 'a weapon that is not on the sheet';
 
-const isInborn = (attack: Attack): boolean =>
+export const isInborn = (attack: Attack): boolean =>
   isNatural(attack) || /unarmed|flurry/i.test(attack.name);
 
 const FITS: Record<WeaponSort, (attack: Attack) => boolean> = {

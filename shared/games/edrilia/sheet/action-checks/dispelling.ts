@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { defineActionCheck } from '../../../actions/language/check-kind';
-import { aimedEffect } from '../../../actions/nodes/aimed-effect';
-import { PASS, type Roll } from '../../../kernel/dice/roll';
-import { logLine } from '../../../kernel/model/consequence';
-import { fails } from '../../../kernel/odds/chances';
-import { passOr } from '../../../kernel/odds/rolls';
-import type { Visit } from '../../../kernel/rules/action-parts';
-import { rollQuestion } from '../../../kernel/rules/questions';
-import { rollerOf } from '../../../kernel/rules/roller';
-import { dispelCheck } from './checks';
+import { defineActionCheck } from '../../../../actions/language/check-kind';
+import { aimedEffect } from '../../../../actions/nodes/aimed-effect';
+import { PASS, type Roll } from '../../../../kernel/dice/roll';
+import { logLine } from '../../../../kernel/model/consequence';
+import { fails } from '../../../../kernel/odds/chances';
+import { passOr } from '../../../../kernel/odds/rolls';
+import type { Visit } from '../../../../kernel/rules/action-parts';
+import { rollQuestion } from '../../../../kernel/rules/questions';
+import { rollerOf } from '../../../../kernel/rules/roller';
+import { dispelCheck } from '../checks';
 
 export const DISPEL_FAILS = fails('failed', 'Dispel fails');
 

@@ -1,6 +1,11 @@
 import { z } from 'zod';
-import { defineActionCheck } from '../../../actions/language/check-kind';
-import { d } from '../../../kernel/dice/notation';
+import { answersToBlow } from '../../../../actions/attacks/setting-off';
+import { defineActionCheck } from '../../../../actions/language/check-kind';
+import { damage } from '../../../../actions/nodes/damage';
+import { effect } from '../../../../actions/nodes/effect';
+import { LEFT_TO_YOU } from '../../../../actions/nodes/manual';
+import { tallyNode } from '../../../../actions/nodes/tally';
+import { d } from '../../../../kernel/dice/notation';
 import {
   type Roll,
   rolledSchema,
@@ -9,28 +14,29 @@ import {
   PASS,
   passed,
   type Modifier,
-} from '../../../kernel/dice/roll';
-import type { Json } from '../../../kernel/forms/field';
-import { targetSchema } from '../../../kernel/model/action';
-import type { Attack } from '../../../kernel/model/attack';
-import { logLine } from '../../../kernel/model/consequence';
-import type { Verdict } from '../../../kernel/model/progress';
-import { fails } from '../../../kernel/odds/chances';
-import { passOr } from '../../../kernel/odds/rolls';
-import type { Visit, ActionCheck } from '../../../kernel/rules/action-parts';
-import { MISS } from '../../../kernel/rules/combat';
-import { rollQuestion } from '../../../kernel/rules/questions';
-import { greatestPower } from './casters';
-import { touchAttack, spellAttack } from './checks';
-import { images, nearMiss } from './images';
-import { lentTo } from './lent';
-import { positionOf, overrulingIn } from './position';
-import { touchRoller } from './rollers';
-import { printedModifier, modifierShift } from './scores';
-import { statsOf } from './sheet';
-import { concealmentOf, seenAnyway, unseenBy } from './sight';
-import { armorClassOf, hasUncannyDodge } from './stance';
-import { applying } from './applying';
+} from '../../../../kernel/dice/roll';
+import type { Json } from '../../../../kernel/forms/field';
+import { type Action, targetSchema } from '../../../../kernel/model/action';
+import type { Attack } from '../../../../kernel/model/attack';
+import { logLine } from '../../../../kernel/model/consequence';
+import type { Verdict } from '../../../../kernel/model/progress';
+import { fails } from '../../../../kernel/odds/chances';
+import { passOr } from '../../../../kernel/odds/rolls';
+import type { Visit, ActionCheck, Onward } from '../../../../kernel/rules/action-parts';
+import { MISS } from '../../../../kernel/rules/combat';
+import { rollQuestion } from '../../../../kernel/rules/questions';
+import { greatestPower } from '../casters';
+import { touchAttack, spellAttack } from '../checks';
+import { images, nearMiss } from '../images';
+import { lentTo } from '../lent';
+import { hasNoVitals, isIncorporeal } from '../nature';
+import { positionOf, overrulingIn } from '../position';
+import { touchRoller } from '../rollers';
+import { ENERGY_DRAINED, printedModifier, modifierShift } from '../scores';
+import { statsOf } from '../sheet';
+import { concealmentOf, seenAnyway, unseenBy } from '../sight';
+import { armorClassOf, hasUncannyDodge } from '../stance';
+import { applying } from '../applying';
 
 // The attack rolls of spells: a touch, and the blow of something that a spell has made.
 
@@ -41,10 +47,12 @@ interface Aiming {
   title: string;
   kind: Attack['kind'];
   threat: number;
+  /** The caster's own hand strikes, and so meets a fire shield. */
+  isByHand?: boolean;
   roll(targetId: string): Roll;
 }
 
-/** Hits that have been settled, and the attacks that have yet to meet their target's images. */
+/** Hits that have been settled, and the attacks that have yet to be. */
 const pendingSchema = z.object({
   hits: z.array(targetSchema),
   attacks: z.array(z.object({ target: targetSchema, rolls: z.array(rolledSchema) })),
@@ -59,43 +67,99 @@ function rollToFind({ world, origin }: Visit, { kind }: Aiming, targetId: string
   return { rollerId: origin.sourceId, label, dice: d(100), modifiers: [], scale };
 }
 
+const DECOY = 'mirror images';
+const CONFIRMING = 'confirming';
+
+function drains(action: Action): boolean {
+  return (
+    tallyNode.in(action).length > 0 ||
+    effect.in(action).some(({ conditions }) => conditions.includes(ENERGY_DRAINED))
+  );
+}
+
+/** Whether a roll leaves the attack on its way to the creature itself. */
+const goesOn = (rolled: Rolled): boolean =>
+  rolled.label === DECOY ? rolled.outcome !== MISS : rolled.label === CONFIRMING || passed(rolled);
+
+/** After a hit: whether it found an image, and then whether a threat is a critical hit. */
+function rollOwed(
+  { world, origin }: Visit,
+  aiming: Aiming,
+  { target: { id }, rolls }: Pending['attacks'][number],
+  onward: Onward,
+): { title: string; roll: Roll } | null {
+  const isMade = (wanted: string): boolean => rolls.some(({ label }) => label === wanted);
+  if (!rolls.every(goesOn) || isMade(CONFIRMING)) return null;
+  const decoy = !isMade(DECOY) && images.roll(world, origin.sourceId ?? '', id);
+  if (decoy)
+    return {
+      title: `Does ${origin.name} find ${world.name(id)}?`,
+      roll: { ...decoy, label: DECOY },
+    };
+  const threatens =
+    (rolls[0]?.natural ?? 0) >= aiming.threat &&
+    onward.some(({ action }) => damage.in(action).length > 0) &&
+    !isIncorporeal(world, id) &&
+    !hasNoVitals(world, id, 'critical hits');
+  return threatens
+    ? {
+        title: `Confirming ${origin.name} at ${world.name(id)}`,
+        roll: { ...aiming.roll(id), label: CONFIRMING },
+      }
+    : null;
+}
+
 /** One attack at a time, since each can cost its target an image. */
-function settleNext(
-  visit: Visit,
-  { threat }: Aiming,
-  pending: Pending,
-  imageRoll?: Rolled,
-): Verdict {
+function settleNext(visit: Visit, aiming: Aiming, pending: Pending, onward: Onward): Verdict {
   const { world, origin } = visit;
   const [attack, ...attacks] = pending.attacks;
   if (!attack) return { outcome: PASS, targets: pending.hits };
-  const [attackerId, { target, rolls }] = [origin.sourceId ?? '', attack];
-  const roll = rolls.every(passed) && !imageRoll && images.roll(world, attackerId, target.id);
-  if (roll) {
-    const title = `Does ${origin.name} find ${world.name(target.id)}?`;
-    const question = rollQuestion(
-      { title, rule: 'landing', cancelLabel: 'The spell is wasted' },
-      roll,
-    );
-    return { question, memo: pending as Json };
+  const owed = rollOwed(visit, aiming, attack, onward);
+  if (owed) {
+    const heading = { title: owed.title, rule: 'landing', cancelLabel: 'The spell is wasted' };
+    return { question: rollQuestion(heading, owed.roll), memo: pending as Json };
   }
-  const isImage = imageRoll?.outcome === MISS;
-  const isHit = rolls.every(passed) && !isImage;
-  const threatens = isHit && (rolls[0]?.natural ?? 0) >= threat;
+  const { target, rolls } = attack;
+  const isHit = rolls.every(goesOn);
+  const isImage = rolls.some((rolled) => rolled.label === DECOY && !goesOn(rolled));
+  const isCritical = rolls.some((rolled) => rolled.label === CONFIRMING && passed(rolled));
+  const mayDrain =
+    isHit &&
+    (rolls[0]?.natural ?? 0) >= aiming.threat &&
+    onward.some(({ action }) => drains(action));
+  const does = isCritical ? 'critically hits' : isHit ? 'hits' : 'misses';
+  const hits = isHit
+    ? [...pending.hits, { ...target, ...(isCritical && { isCritical }) }]
+    : pending.hits;
   return {
     consequences: [
       logLine(
-        `${origin.name} ${isHit ? 'hits' : 'misses'} ${world.name(target.id)}.`,
+        `${origin.name} ${does} ${world.name(target.id)}.`,
         'plain',
-        imageRoll ? [...rolls, imageRoll] : rolls,
-        threatens ? 'Left to you: confirm a critical, and type twice the dice' : undefined,
+        rolls,
+        mayDrain
+          ? `${LEFT_TO_YOU}a confirmed critical doubles ability damage and negative levels`
+          : undefined,
       ),
       ...(isImage
         ? images.spend(world, target.id)
-        : nearMiss(world, attackerId, target.id, rolls[0])),
+        : nearMiss(world, origin.sourceId ?? '', target.id, rolls[0])),
     ],
+    performs:
+      isHit && aiming.isByHand
+        ? answersToBlow(world, { attackerId: origin.sourceId ?? '', targetId: target.id }, true)
+        : [],
     repeats: true,
-    memo: { attacks, hits: isHit ? [...pending.hits, target] : pending.hits } as Json,
+    memo: { attacks, hits } as Json,
+  };
+}
+
+function withRolls({ hits, attacks }: Pending, more: readonly Rolled[]): Pending {
+  return {
+    hits,
+    attacks: attacks.map((attack, place) =>
+      place === 0 ? { ...attack, rolls: [...attack.rolls, ...more] } : attack,
+    ),
   };
 }
 
@@ -105,9 +169,9 @@ function attackingBy<Terms>(
 ): Pick<ActionCheck<Terms>, 'ask' | 'answer' | 'odds'> {
   const pendingIn = ({ world, memo }: Visit): Pending => world.checked(pendingSchema, memo);
   return {
-    ask(terms, visit) {
+    ask(terms, visit, onward) {
       const aiming = aimingOf(terms, visit);
-      if (visit.memo !== null) return settleNext(visit, aiming, pendingIn(visit));
+      if (visit.memo !== null) return settleNext(visit, aiming, pendingIn(visit), onward);
       const heading = {
         title: `${aiming.title} with ${visit.origin.name}`,
         rule: 'landing',
@@ -118,15 +182,16 @@ function attackingBy<Terms>(
       );
       return { question: rollQuestion(heading, ...rolls) };
     },
-    answer(terms, visit, { rolls }) {
+    answer(terms, visit, { rolls }, onward) {
       const aiming = aimingOf(terms, visit);
-      if (visit.memo !== null) return settleNext(visit, aiming, pendingIn(visit), rolls[0]);
+      if (visit.memo !== null)
+        return settleNext(visit, aiming, withRolls(pendingIn(visit), rolls), onward);
       const left = [...rolls];
       const attacks = visit.targets.map((target) => ({
         target,
         rolls: left.splice(0, left[1]?.dice[0]?.sides === 100 ? 2 : 1),
       }));
-      return settleNext(visit, aiming, { hits: [], attacks });
+      return settleNext(visit, aiming, { hits: [], attacks }, onward);
     },
     odds(terms, visit, onward) {
       const [aiming, id] = [aimingOf(terms, visit), visit.targets[0]?.id ?? ''];
@@ -171,6 +236,7 @@ export const touching = defineActionCheck('edrilia.touch', z.strictObject({}), {
       title: 'Touch attack',
       kind,
       threat: 20,
+      isByHand: kind === 'melee',
       roll: (id) => rollToHit(visit, kind, id, true),
     };
   }),
