@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { Script } from 'node:vm';
@@ -22,11 +22,14 @@ function checksumOf(source: Buffer, compiled: Buffer): Buffer {
 }
 
 function compiledFor(source: Buffer, cachePath: string): Buffer | undefined {
-  if (!existsSync(cachePath)) return undefined;
-  const stored = readFileSync(cachePath);
-  const compiled = stored.subarray(CHECKSUM_BYTES);
-  const isSound = checksumOf(source, compiled).equals(stored.subarray(0, CHECKSUM_BYTES));
-  return isSound ? compiled : undefined;
+  try {
+    const stored = readFileSync(cachePath);
+    const compiled = stored.subarray(CHECKSUM_BYTES);
+    const isSound = checksumOf(source, compiled).equals(stored.subarray(0, CHECKSUM_BYTES));
+    return isSound ? compiled : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Runs a CommonJS file from the code that an earlier run compiled. */
