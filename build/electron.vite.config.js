@@ -9,6 +9,9 @@ const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url))
 /** Less text to read at launch. Names are kept for the log, and since short ones collide with electron-vite's `require` shim. */
 const minify = { compress: false, mangle: false };
 
+/** On a slow machine the bundler would report the builds that run inside a plugin as slow plugins. */
+const checks = { bundlerTimings: false };
+
 /** The core is one CommonJS script, which is what `electron/core/cached-script.ts` can run. */
 async function buildCore() {
   await build({
@@ -46,6 +49,7 @@ export default defineConfig({
           reading: fromRoot('electron/pictures/reading-thread.ts'),
           painting: fromRoot('electron/pictures/painting-thread.ts'),
         },
+        checks,
         preserveEntrySignatures: 'exports-only',
         output: { minify },
       },
@@ -82,6 +86,7 @@ export default defineConfig({
           player: fromRoot('renderer/player/index.html'),
           phone: fromRoot('renderer/phone/index.html'),
         },
+        checks,
       },
     },
   },

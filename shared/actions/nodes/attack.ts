@@ -95,7 +95,8 @@ function pastDecoys(world: World, volley: Volley): NodeProgress {
   const flight = required(volley.flights[0]);
   const roll = decoyRollOwed(world, volley);
   if (!roll) return landFirst(world, volley, flight);
-  const title = `Does ${flightLabel(world, volley, flight.strike).toLowerCase()} find ${world.name(flight.strike.targetId)}?`;
+  const { attackerId, targetId, label } = flight.strike;
+  const title = `Does ${world.name(attackerId)}’s ${label} find ${world.name(targetId)}?`;
   return goingOn(volley, {
     question: rollQuestion({ title, rule: 'attacks', cancelLabel: 'Call it off' }, roll),
   });

@@ -6,7 +6,7 @@ import { tallyNode } from '../../actions/nodes/tally';
 import { isOutdone } from '../../actions/numbers/bonuses';
 import { sentenceOf } from '../../actions/reading/sentence';
 import type { Action } from '../../kernel/model/action';
-import type { Effect } from '../../kernel/model/effect';
+import { actsOnOthers, type Effect } from '../../kernel/model/effect';
 import type { Chip } from '../../kernel/model/status';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
@@ -67,7 +67,7 @@ export function effectView(world: World, bearerId: string, effect: Effect): Effe
 
 /** What it does to its bearer. What it lets them use is meant for others. */
 function triggered({ triggers }: Effect): Action {
-  return triggers?.list.flatMap(({ on, action }) => (on === 'used' ? [] : action)) ?? [];
+  return triggers?.list.flatMap((trigger) => (actsOnOthers(trigger) ? [] : trigger.action)) ?? [];
 }
 
 /** Whether it helps or harms its bearer, where that can be told. */
@@ -78,7 +78,7 @@ export function effectTone({ conditions: known }: Ruleset, effect: Effect): Chip
   const recurring = triggered(effect);
   const hurts = damage.in(recurring).length + tallyNode.in(recurring).length > 0;
   if (hurts || net < 0 || conditions.some(({ helps }) => !helps)) return 'danger';
-  const lends = effect.triggers?.list.some(({ on }) => on === 'used');
+  const lends = effect.triggers?.list.some(actsOnOthers) || effect.marks?.[STOCK_MARK];
   return lends || net > 0 || conditions.length > 0 || effect.wards || heals(recurring)
     ? 'good'
     : 'plain';

@@ -72,6 +72,11 @@ export const triggerSchema = z.object({
 });
 export type Trigger = z.infer<typeof triggerSchema>;
 
+/** Whether it acts on someone other than the bearer, and so for them. */
+export function actsOnOthers({ on }: Trigger): boolean {
+  return on === 'used' || on === 'struck' || on === 'struckUpClose' || on === 'hits';
+}
+
 const traitsSchema = z.object({
   name: z.string(),
   sourceId: z.string().nullable(),

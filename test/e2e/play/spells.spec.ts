@@ -189,3 +189,51 @@ test('spellclock spell needs no display', () => {
     stderr: expect.stringContaining('from 1 to 40'),
   });
 });
+
+test('mirror images and a fire shield answer a blow, and breath of life undoes a death', async ({
+  gm,
+}) => {
+  await gm.launch();
+  await gm.newCampaign();
+  const classes = [{ class: 'sorcerer', level: 9, ability: 18 }];
+  await gm.send(
+    { type: 'addCombatants', values: { name: 'Ash', side: 'party', maxHp: 40, ac: 12, classes } },
+    {
+      type: 'addCombatants',
+      values: { name: 'Birch', maxHp: 3, hitDice: '4d8', melee: 'club +4 (1d6)' },
+    },
+  );
+  await gm.select('Ash');
+  for (const spell of ['mirror image', 'fire shield', 'breath of life']) {
+    await gm.enter('l', spell);
+    await gm.press('Escape');
+  }
+  await gm.cast('Mirror image');
+  await gm.roll('How strong Mirror image is', 1);
+  await gm.cast('Fire shield');
+  await gm.choose('Fire shield: which?', 'Warm shield');
+
+  async function swing(image) {
+    await gm.select('Birch');
+    await gm.press('t');
+    await gm.confirm();
+    await gm.roll('Birch attacks Ash', 15);
+    await gm.roll('Damage from 1 hit', 4);
+    await gm.look('mirror-image');
+    await gm.roll('Does Birch’s club find Ash?', image);
+  }
+  await swing(1);
+  await gm.select('Ash');
+  await expect(gm.page.getByRole('main')).toContainText('3 images left');
+  await expectHp(gm, 'Ash', 40);
+  await swing(4);
+  await expectHp(gm, 'Ash', 36);
+  await gm.roll('Damage from Fire shield', 6);
+  await expect(gm.row('Birch')).toContainText('Dead');
+
+  await gm.select('Ash');
+  await gm.cast('Breath of life', { Birch: true });
+  await gm.roll('Healing from Breath of life');
+  await expect(gm.row('Birch')).not.toContainText('Dead');
+  await gm.look('breath-of-life');
+});

@@ -31,6 +31,13 @@ function keysOf(checker, node) {
   );
 }
 
+/** The marks that spells lend are the keys of one interface. */
+function lentNames(nodes) {
+  return nodes
+    .filter((node) => ts.isInterfaceDeclaration(node) && node.name.text === 'Lent')
+    .flatMap(({ members }) => members.map(({ name }) => `lent mark ${name.text}`));
+}
+
 /** The counters that rules count or read, and the keys of the marks that they set. */
 export function counterAndMarkNames({ checker, nodes }) {
   const counters = callsOf(nodes, 'count', 'counter').map((call) =>
@@ -47,5 +54,6 @@ export function counterAndMarkNames({ checker, nodes }) {
       .filter((counter) => /\w/.test(counter ?? ''))
       .map((counter) => `counter ${counter}`),
     ...marks.filter(Boolean).map((mark) => `mark ${mark}`),
+    ...lentNames(nodes),
   ];
 }
