@@ -225,7 +225,7 @@ export const ABJURATION: SpellRow[] = [
     ]],
   ['Shield', 'wiz sor mag sum 1', 'personal', { lasts: '1 minute per level', sr: false },
     'A hovering disc of force',
-    () => [lasts({ bonuses: [bonus(4, 'shield', 'defense')], wards: 'immune magic missile', lends: OF_FORCE })]],
+    () => [lasts({ bonuses: [bonus(4, 'shield', 'defense')], wards: 'immune magic missile', marks: OF_FORCE })]],
   ['Shield of faith', 'cle ora inq 1', 'touch', { lasts: '1 minute per level' },
     'A shimmer that turns blows aside',
     () => [lasts({ amount: '2 + 1 per 6 levels max 3', bonuses: [byAmount(1, 'deflection', 'defense')] })]],

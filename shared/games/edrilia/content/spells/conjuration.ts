@@ -85,7 +85,7 @@ export const CONJURATION: SpellRow[] = [
     () => lesserRestoration()],
   ['Mage armor', 'wiz sor wit sum 1', 'touch', { lasts: '1 hour per level', sr: false },
     'A weightless coat of force',
-    () => [lasts({ bonuses: [bonus(4, 'armor', 'defense')], lends: OF_FORCE })]],
+    () => [lasts({ bonuses: [bonus(4, 'armor', 'defense')], marks: OF_FORCE })]],
   ['Mount', 'wiz sor wit mag sum 1', 'close', { time: 1, lasts: '2 hours per level', sr: false },
     'A saddled horse or pony comes to be ridden',
     () => [summons([['1', ['Horse', 'Pony']]])]],

@@ -173,7 +173,7 @@ export function lasts({
   });
 }
 
-export const OF_FORCE: [Lent, string] = [{ isForce: true }, 'holds against an incorporeal touch'];
+export const OF_FORCE = { isForce: true } satisfies Lent;
 
 export const ONE_MORE_ATTACK = { [MARKS.extraAttack]: true };
 
