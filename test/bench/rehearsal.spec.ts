@@ -65,18 +65,26 @@ test('a thousand runs on the command line', () => {
     writeFileSync(path, ['name,hp,ac,melee', ...rows].join('\n'));
     return [`--${side}`, path];
   });
-  const rows = [1, 2].map((workers) => {
-    const args = [
-      join(ROOT, 'build/spellclock.js'),
-      'rehearse',
-      ...files,
-      '--workers',
-      String(workers),
-    ];
-    return { workers, seconds: timed(() => execFileSync(process.execPath, args)) / 1000 };
-  });
-  report(
-    `The same eight with weapons alone, from start to report, on Node ${process.versions.node}`,
-    rows,
+  const nodes = {
+    [process.versions.node]: process.execPath,
+    'the app’s': process.env.SPELLCLOCK_ELECTRON,
+  };
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
+  const rows = Object.keys(nodes).flatMap((node) =>
+    [1, 2].map((workers) => {
+      const args = [
+        join(ROOT, 'build/spellclock.js'),
+        'rehearse',
+        ...files,
+        '--workers',
+        String(workers),
+      ];
+      return {
+        node,
+        workers,
+        seconds: timed(() => execFileSync(nodes[node], args, { env })) / 1000,
+      };
+    }),
   );
+  report('The same eight with weapons alone, from start to report', rows);
 });
