@@ -19,30 +19,34 @@ function pixelOf(shade: number): number {
   return (shade << 24) | INK;
 }
 
-function fillRuns(pixels: Uint32Array, across: number, cells: Runs, shade: number): void {
+/** What was seen can reach past a grid that has since been made narrower. */
+function eachRun(
+  cells: Runs,
+  across: number,
+  visit: (start: number, end: number, rowStart: number) => void,
+): void {
   cells.forEach((row, y) => {
+    const rowStart = y * across;
     for (let at = 0; at < row.length; at += 2)
-      pixels.fill(pixelOf(shade), y * across + (row[at] ?? 0), y * across + (row[at + 1] ?? 0));
+      visit(rowStart + (row[at] ?? 0), rowStart + Math.min(across, row[at + 1] ?? 0), rowStart);
   });
+}
+
+function fillRuns(pixels: Uint32Array, across: number, cells: Runs, shade: number): void {
+  eachRun(cells, across, (start, end) => pixels.fill(pixelOf(shade), start, end));
 }
 
 function darkenRim(pixels: Uint32Array, across: number, seen: Runs, { unseen, rim }: Shades): void {
   const dark = pixelOf(unseen) >>> 0;
-  seen.forEach((row, y) => {
-    for (let at = 0; at < row.length; at += 2) {
-      for (
-        let cell = y * across + (row[at] ?? 0);
-        cell < y * across + (row[at + 1] ?? 0);
-        cell += 1
-      ) {
-        const isAtRim =
-          pixels[cell - 1] === dark ||
-          pixels[cell + 1] === dark ||
-          pixels[cell - across] === dark ||
-          pixels[cell + across] === dark;
-        if (isAtRim)
-          pixels[cell] = pixelOf(Math.floor(255 - rim * (255 - ((pixels[cell] ?? 0) >>> 24))));
-      }
+  eachRun(seen, across, (start, end, rowStart) => {
+    for (let cell = start; cell < end; cell += 1) {
+      const isAtRim =
+        (cell === start && start > rowStart) ||
+        (cell === end - 1 && end < rowStart + across) ||
+        pixels[cell - across] === dark ||
+        pixels[cell + across] === dark;
+      if (isAtRim)
+        pixels[cell] = pixelOf(Math.floor(255 - rim * (255 - ((pixels[cell] ?? 0) >>> 24))));
     }
   });
 }
