@@ -1,9 +1,10 @@
 <script lang="ts">
   import zoomInIcon from 'lucide-static/icons/zoom-in.svg?raw';
   import zoomOutIcon from 'lucide-static/icons/zoom-out.svg?raw';
-  import { untrack } from 'svelte';
   import type { SeatView } from '../../shared/app/contract/seat';
   import type { BoardView } from '../../shared/features/board/view';
+  import { holdsBody } from '../../shared/features/fog/cells';
+  import { centreOf, squaresOf } from '../../shared/features/map/grid';
   import { routesFrom } from '../../shared/features/map/movement';
   import { moveAlong } from '../../shared/features/map/stride';
   import { wallsFrom } from '../../shared/features/map/walls';
@@ -11,6 +12,9 @@
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import Board from '../ui/map/Board.svelte';
+  import { pointsPath } from '../ui/map/drawing';
+  import Patch from '../ui/map/Patch.svelte';
+  import Stroke from '../ui/map/Stroke.svelte';
   import { line } from './line.svelte';
 
   interface Props {
@@ -33,11 +37,23 @@
   const scale = $derived(ZOOMS[zoom] ?? 1);
   const box = $derived({ x: -1, y: -1, width: board.width + 2, height: board.height + 2 });
   const walls = $derived(wallsFrom(board.walls, board.barriers, board.doors, board.rough));
-  const routeTo = $derived(mover && routesFrom(mover, board, walls));
+  const { x: ownX, y: ownY } = $derived(
+    mover ??
+      board.tokens.find(({ name }) => name === ownName) ?? {
+        x: board.width / 2,
+        y: board.height / 2,
+      },
+  );
+  const routeTo = $derived(mover && routesFrom(mover, board, walls, isSeen));
   // It is forgotten when the token moves, or may move no longer.
   let goal = $derived<Square | null>(mover && null);
   const path = $derived(goal && routeTo?.(goal));
   const way = $derived(path && mover && moveAlong(path, mover.size, walls, mover.stride));
+
+  /** The dark has no walls on the players' board, and would pass for a short cut. */
+  function isSeen(square: Square): boolean {
+    return !board.fog || holdsBody(board.fog.seen, { ...square, size: mover?.size ?? 1 });
+  }
 
   function aim({ x, y }: Square): void {
     const isOnGrid = x >= 0 && y >= 0 && x < board.width && y < board.height;
@@ -69,19 +85,11 @@
     goal = null;
   }
 
-  /** On opening, and with each zoom. */
+  /** On opening, with each zoom, and when the token has gone somewhere else. */
   function centreOnOwn(scroller: HTMLElement): void {
-    const { x, y } = untrack(
-      () =>
-        mover ??
-        board.tokens.find(({ name }) => name === ownName) ?? {
-          x: board.width / 2,
-          y: board.height / 2,
-        },
-    );
     scroller.scrollTo(
-      (x + 1.5) * scale - scroller.clientWidth / 2,
-      (y + 1.5) * scale - scroller.clientHeight / 2,
+      (ownX + 1.5) * scale - scroller.clientWidth / 2,
+      (ownY + 1.5) * scale - scroller.clientHeight / 2,
     );
   }
 </script>
@@ -95,14 +103,17 @@
     style:height="{box.height * scale}px"
     {onclick}
   >
-    <Board {board} {box} />
-    {#if goal && mover}
-      {const { size } = $derived(mover)}
-      <svg viewBox="{box.x} {box.y} {box.width} {box.height}" aria-hidden="true">
-        <polyline points={path?.map(({ x, y }) => `${x + size / 2},${y + size / 2}`).join(' ')} />
-        <rect x={goal.x} y={goal.y} width={size} height={size} rx="0.2" />
-      </svg>
-    {/if}
+    <Board {board} {box}>
+      {#if goal && mover}
+        {const { size } = $derived(mover)}
+        <Patch squares={squaresOf({ ...goal, size })} tint={path ? 'path' : 'danger'} />
+        <Stroke
+          d={pointsPath(path?.map((square) => centreOf({ ...square, size })) ?? [])}
+          tint="path"
+          width={3}
+        />
+      {/if}
+    </Board>
   </div>
 </section>
 <div class="tools">
@@ -117,7 +128,9 @@
     {#if way.remark}<p class="small remark" role="status">{way.remark}</p>{/if}
   {:else if mover}
     <p class="small" role="status">
-      {goal ? 'There is no way there.' : 'Tap where you want to go.'}
+      {#if !goal}Tap where you want to go.
+      {:else if isSeen(goal)}There is no way there.
+      {:else}Nobody has seen that far.{/if}
     </p>
   {/if}
 </div>
@@ -133,16 +146,6 @@
     position: relative;
     margin: auto;
     overflow: hidden;
-  }
-
-  svg {
-    position: absolute;
-    inset: 0;
-    fill: none;
-    stroke: var(--gold-fill);
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    stroke-width: 0.1;
   }
 
   .tools {

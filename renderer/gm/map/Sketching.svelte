@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { segmentsPath, squaresPath } from '../../ui/map/drawing';
+  import { pointsPath, segmentsPath, squaresPath } from '../../ui/map/drawing';
   import Patch from '../../ui/map/Patch.svelte';
   import Stroke from '../../ui/map/Stroke.svelte';
   import { TINTS } from '../../ui/map/tints';
@@ -32,11 +32,7 @@
   {const { tint, squares = [], line = [], marked = [], dot, ghost } = $derived(sketch)}
   <Patch {squares} {tint} />
   <Stroke d={segmentsPath(marked)} {tint} width={5} />
-  <Stroke
-    d={line.map(({ x, y }, index) => `${index ? 'L' : 'M'}${x} ${y}`).join('')}
-    {tint}
-    width={3}
-  />
+  <Stroke d={pointsPath(line)} {tint} width={3} />
   <Stroke d={rings} tint="plain" width={2.5} />
   {#if dot}<circle cx={dot.x} cy={dot.y} r={5 / scale} fill={TINTS[tint]} />{/if}
   {#if ghost}<Token token={ghost} ghost />{/if}

@@ -86,6 +86,10 @@ export function squaresPath(squares: readonly Square[]): string {
   return squares.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('');
 }
 
+export function pointsPath(points: readonly Point[]): string {
+  return points.map(({ x, y }, index) => `${index ? 'L' : 'M'}${x} ${y}`).join('');
+}
+
 export function segmentsPath(lines: readonly Segment[]): string {
   return lines.map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`).join('');
 }

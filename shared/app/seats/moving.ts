@@ -1,4 +1,4 @@
-import { holdsSquare } from '../../features/fog/cells';
+import { holdsBody } from '../../features/fog/cells';
 import { knownTo } from '../../features/fog/fog';
 import { feetOf } from '../../features/map/flood';
 import { keyOf, squaresOf, touches } from '../../features/map/grid';
@@ -36,7 +36,7 @@ export function checkMove(world: Reader, seatId: string, id: string, steps: Squa
   const map = requireMap(world);
   const bodies = steps.map((square) => ({ ...square, size: mover.size }));
   const seen = map.hasFog && knownTo(world).seen;
-  if (seen && !bodies.flatMap(squaresOf).every((square) => holdsSquare(seen, square)))
+  if (seen && !bodies.every((body) => holdsBody(seen, body)))
     refuse('invalid', 'Go only where the party has seen. Move closer, and then go on.');
   const end = bodies.at(-1) ?? mover;
   const staysOn = isOnGrid(map, mover) ? bodies : [end];

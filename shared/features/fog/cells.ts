@@ -1,5 +1,5 @@
 import type { Runs, Segment, Square } from '../../kernel/model/map';
-import { type Body, squareOf } from '../map/grid';
+import { type Body, squareOf, squaresOf } from '../map/grid';
 
 // The fog is kept in cells that are finer than the grid, so that it can follow a slanted wall.
 
@@ -67,6 +67,10 @@ export function holdsSquare(cells: Runs, { x, y }: Square): boolean {
   return [0.4, 0.6].some((across) =>
     [0.4, 0.6].some((down) => holdsPoint(cells, x + across, y + down)),
   );
+}
+
+export function holdsBody(cells: Runs, body: Body): boolean {
+  return squaresOf(body).every((square) => holdsSquare(cells, square));
 }
 
 export function cellsOfSquares(keys: readonly number[]): Runs {

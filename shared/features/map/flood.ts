@@ -13,9 +13,7 @@ export function feetOf(cost: number): number {
   return SQUARE_FEET * Math.floor(cost / 2);
 }
 
-export const NEIGHBOURS = [-1, 0, 1].flatMap((x) =>
-  [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])),
-);
+const NEIGHBOURS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])));
 
 export interface Reached {
   square: Square;

@@ -117,11 +117,15 @@ export function knockback(
   }
 }
 
-/** The way from a body to any square: straight if that is open and easy, else the cheapest, or null if none. */
+/**
+ * The way from a body to any square: straight if that is open and easy, else the cheapest, or null
+ * if none. It keeps to the squares that `mayEnter` allows.
+ */
 export function routesFrom(
   start: Body,
   grid: Pick<BattleMap, 'width' | 'height'>,
   walls: Walls,
+  mayEnter: (square: Square) => boolean = () => true,
 ): (to: Square) => Square[] | null {
   const { size } = start;
   const isInside = ({ x, y }: Square): boolean =>
@@ -137,7 +141,7 @@ export function routesFrom(
   );
   // It goes on only as far as it has been asked, so a short drag on a large map costs little.
   const reaching = flood([start], 0, (from, to) =>
-    isInside(to) && (isInTheOpen(from) || canStep(from, to, size, walls))
+    isInside(to) && mayEnter(to) && (isInTheOpen(from) || canStep(from, to, size, walls))
       ? costInto(from, to, size, walls)
       : null,
   );
@@ -162,11 +166,12 @@ export function routesFrom(
   return (to) => {
     const straight = straightPath(start, to);
     if (
+      straight.slice(1).every(mayEnter) &&
       isWalkable(straight, size, walls) &&
       feetAlong(straight, size, walls) === feetAlong(straight)
     )
       return straight;
-    if (!walls.hasRoomFor({ ...to, size }) || isShutOff(to)) return null;
+    if (!mayEnter(to) || !walls.hasRoomFor({ ...to, size }) || isShutOff(to)) return null;
     while (!cameFrom.has(keyOf(to))) {
       const next = reaching.next();
       if (next.done) return null;

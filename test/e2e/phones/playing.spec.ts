@@ -211,4 +211,10 @@ test('a phone gets the tiles of what the party has seen, and a tap moves its tok
   await gm.look('phone-fog', brannoch.page);
   await brannoch.tap('Move 5 ft');
   await expect(gm.log).toContainText('Brannoch moves 5 ft.');
+
+  await expect(brannoch.page.getByText('Tap where you want to go.')).toBeVisible();
+  const map = brannoch.page.getByRole('region', { name: 'Map' });
+  for (let step = 0; step < 4; step += 1) await map.press('ArrowRight');
+  await expect(brannoch.page.getByText('Nobody has seen that far.')).toBeVisible();
+  await gm.look('phone-unseen', brannoch.page);
 });

@@ -186,6 +186,13 @@ describe('in the way', () => {
   });
 });
 
+test('a route keeps to the squares that it may enter', () => {
+  const mayEnter = ({ x, y }) => x !== 2 || y === 2;
+  const routeTo = routesFrom(at(0, 0), GRID, NO_WALLS, mayEnter);
+  expect(routeTo(at(4, 0)).map(({ y }) => y)).toEqual([0, 1, 2, 1, 0]);
+  expect(routeTo(at(2, 0))).toBeNull();
+});
+
 describe('templates', () => {
   test.each([
     [15, { x: 9, y: 9 }, 6],
