@@ -1,9 +1,10 @@
 import type { Reader } from '../../kernel/engine/reader';
-import type { BattleMap, Runs, Square } from '../../kernel/model/map';
+import type { Barrier, BattleMap, Runs, Square } from '../../kernel/model/map';
 import { keepingLast } from '../../kernel/once';
 import { nameForPlayers } from '../../kernel/rules/aliases';
 import { holdsSquare } from '../fog/cells';
-import { isInSight, knownTo } from '../fog/fog';
+import { doorsAsSeen } from '../fog/doors';
+import { fogOf, isInSight, knownTo } from '../fog/fog';
 import { solidsSeen, stretchesSeen, tilesOf, withoutSecrets } from '../fog/masking';
 import { squareOf } from '../map/grid';
 import { bodyOf, mapOf } from '../map/survey';
@@ -11,15 +12,14 @@ import { type BoardView, boardView, type TokenView, tokenView } from './view';
 
 // The board as the players get it. Whatever they have not seen is taken off here, before it is sent.
 
-const groundSeen = keepingLast(
-  (map: BattleMap, { barriers, doors }: Pick<BoardView, 'barriers' | 'doors'>, seen: Runs) => ({
-    walls: solidsSeen(map.walls, seen),
-    rough: map.rough.filter((key) => holdsSquare(seen, squareOf(key))),
-    barriers: stretchesSeen(barriers, seen),
-    doors: stretchesSeen(doors, seen),
-    tiles: tilesOf(map, seen),
-  }),
-);
+const groundSeen = keepingLast((map: BattleMap, barriers: readonly Barrier[], seen: Runs) => ({
+  walls: solidsSeen(map.walls, seen),
+  rough: map.rough.filter((key) => holdsSquare(seen, squareOf(key))),
+  barriers: stretchesSeen(barriers, seen),
+  tiles: tilesOf(map, seen),
+}));
+
+const doorsSeen = keepingLast(stretchesSeen);
 
 /** Healthy, hurt or bloodied, as the order has it. */
 function roughly(health: number | null): number | null {
@@ -71,6 +71,13 @@ export function playersBoard(world: Reader, activeId: string | null): BoardView 
     tokens: tokensAsSeen(world, tokens),
   };
   if (!known) return board;
-  const { tiles, ...seenGround } = groundSeen(map, plain, known.seen);
-  return { ...board, ...seenGround, background: null, fog: { ...known, tiles } };
+  const { tiles, ...seenGround } = groundSeen(map, plain.barriers, known.seen);
+  const asLeft = doorsAsSeen(plain.doors, fogOf(world).openDoors, known.lit);
+  return {
+    ...board,
+    ...seenGround,
+    doors: doorsSeen(asLeft, known.seen),
+    background: null,
+    fog: { ...known, tiles },
+  };
 }

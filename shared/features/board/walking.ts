@@ -7,7 +7,7 @@ import type { World } from '../../kernel/rules/world';
 import { capitalised } from '../../kernel/text';
 import { crossingAreas } from '../areas/areas';
 import { crossingLines } from '../duel/ground';
-import { lookAlong } from '../fog/fog';
+import { isSeenAlong, lookAlong } from '../fog/fog';
 import { type Move, moveAlong } from '../map/stride';
 import { wallsOf } from '../map/survey';
 import { putToken } from '../map/tokens';
@@ -38,7 +38,7 @@ function moveOf(world: World, id: string, path: readonly Square[]): Move {
 }
 
 /** The attacks of opportunity that a move would provoke now. */
-export function provokedAlong(
+function provokedAlong(
   world: World,
   id: string,
   path: readonly Square[],
@@ -104,7 +104,11 @@ function setOut(draft: Draft, taken: Walk, offered: readonly Opening[] = []): Co
   const { id, path } = taken;
   const { feet, remark, isStep } = moveOf(draft, id, path);
   const text = `${draft.name(id)} moves ${feet} ft.`;
-  draft.log({ text, told: { text, about: [id] }, ...(remark && { detail: capitalised(remark) }) });
+  draft.log({
+    text,
+    ...(isSeenAlong(draft, id, path) && { told: { text, about: [id] } }),
+    ...(remark && { detail: capitalised(remark) }),
+  });
   if (strideOf(draft, id)) {
     patchFootwork(draft, id, {
       steppedFrom: (isStep && path[0]) || null,

@@ -36,6 +36,7 @@ export const fogCommands = [
       const [map, fog] = [requireMap(draft), fogOf(draft)];
       const veiled = painted(map, fog.veiled, squares, as === 'veiled');
       draft.put('fog', draft.campaign.encounterId, {
+        ...fog,
         revealed: painted(map, fog.revealed, squares, as === 'revealed'),
         veiled,
         seen: cellsLess(fog.seen, cellsOfSquares(veiled)),

@@ -5,13 +5,14 @@ import type { Fog, Runs, Square } from '../../kernel/model/map';
 import { keepingLast } from '../../kernel/once';
 import type { World } from '../../kernel/rules/world';
 import { type Body, centreOf, keyOf, squaresOf } from '../map/grid';
-import { bodyOf, mapOf, wallsOf } from '../map/survey';
+import { barriersOf, bodyOf, mapOf, wallsOf } from '../map/survey';
 import { requireMap } from '../map/tokens';
 import type { Walls } from '../map/walls';
 import { cellsLess, cellsOfSquares, holdsSquare, NO_CELLS, union } from './cells';
+import { openDoorsSeen } from './doors';
 import { linesToSight, sightFrom } from './sight';
 
-const NO_FOG: Fog = { seen: NO_CELLS, revealed: [], veiled: [] };
+const NO_FOG: Fog = { seen: NO_CELLS, openDoors: [], revealed: [], veiled: [] };
 /** Enough for a crowd, and for the places that it has just left. */
 const MOST_KEPT = 500;
 
@@ -55,7 +56,7 @@ const litBy = keepingLast((revealed: Runs, veiled: Runs, ...sights: Runs[]) =>
 );
 
 /** What the players see now. */
-export function litOf(world: Reader): Runs {
+function litOf(world: Reader): Runs {
   const { revealed, veiled } = fogOf(world);
   const bodies = world.presentIds
     .filter((id) => isOnlooker(world, id))
@@ -65,6 +66,14 @@ export function litOf(world: Reader): Runs {
 
 export function isInSight(lit: Runs, body: Body): boolean {
   return squaresOf(body).some((square) => holdsSquare(lit, square));
+}
+
+/** Whether the players would see someone at any point of a way. */
+export function isSeenAlong(world: Reader, id: string, path: readonly Square[]): boolean {
+  const { side, size } = world.sheet(id);
+  if (side === 'party' || !mapOf(world)?.hasFog) return true;
+  const lit = litOf(world);
+  return path.some((square) => isInSight(lit, { ...square, size }));
 }
 
 export function meet(draft: Draft, ids: readonly string[]): void {
@@ -83,7 +92,9 @@ function isWatched(world: World): boolean {
 function remember(draft: Draft, cells: Runs): void {
   const fog = fogOf(draft);
   const seen = union(fog.seen, cells);
-  if (seen !== fog.seen) draft.put('fog', draft.campaign.encounterId, { ...fog, seen });
+  const openDoors = openDoorsSeen(barriersOf(draft).doors, fog.openDoors, cells);
+  if (seen !== fog.seen || openDoors !== fog.openDoors)
+    draft.put('fog', draft.campaign.encounterId, { ...fog, seen, openDoors });
   meet(
     draft,
     draft.presentIds.filter((id) => {

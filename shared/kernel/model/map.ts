@@ -35,6 +35,8 @@ export type Runs = z.infer<typeof runsSchema>;
 export const fogSchema = z.object({
   /** What the party has seen. */
   seen: runsSchema,
+  /** The doors that were open when it last saw them. */
+  openDoors: z.array(segmentSchema).default([]),
   /** Squares that the GM shows, and hides, whatever the party sees. */
   revealed: z.array(z.int()),
   veiled: z.array(z.int()),

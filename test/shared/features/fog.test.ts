@@ -71,6 +71,35 @@ test('what an unseen foe does is never told, even once it is met', () => {
   expect(JSON.stringify(table.seen.log)).not.toMatch(/Goblin|Lich/);
 });
 
+test('a foe that was met moves untold, until its way is in sight', () => {
+  const table = crypt();
+  const move = (x) =>
+    table.run({ type: 'moveToken', id: table.id('Goblin'), steps: [{ x, y: 1 }] });
+  const movesTold = () => table.seen.log.filter(({ text }) => text === 'Goblin moves 5 ft.');
+  setDoor(table, true);
+  setDoor(table, false);
+  move(5);
+  setDoor(table, true);
+  expect(movesTold()).toHaveLength(0);
+  move(6);
+  expect(movesTold()).toHaveLength(1);
+});
+
+test('a door out of sight stays as the party last saw it', () => {
+  const table = crypt();
+  const FAR = [8, 1, 8, 2];
+  const isOpen = () => Boolean(table.seen.map.doors.find(({ line }) => line[0] === 8).isOpen);
+  table.run({ type: 'changeBarrier', line: FAR, kind: 'door' });
+  setDoor(table, true);
+  for (const swung of [true, false]) {
+    setDoor(table, false);
+    setDoor(table, swung, FAR);
+    expect(isOpen()).toBe(!swung);
+    setDoor(table, true);
+    expect(isOpen()).toBe(swung);
+  }
+});
+
 test('a room that is glimpsed on the way is remembered', () => {
   const table = crypt();
   table.run({ type: 'placeToken', id: table.id('Ash'), at: { x: 3, y: 0 } });
