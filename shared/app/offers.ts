@@ -42,6 +42,14 @@ export function offersFor(world: World, id: string): Offer<Draft>[] {
   return world.remembered(`offers to ${id}`, () => listOffers(world, id));
 }
 
+/** Among these are all of a combatant's offers that the stage may prompt for. */
+export function promptsFor(world: World, id: string): Offer<Draft>[] {
+  const { prompts } = world.ruleset;
+  if (!prompts || !world.isPresent(id) || world.sheet(id).kind === 'hazard')
+    return offersFor(world, id);
+  return [...prompts(world, id), ...waitingOffers(world, id)];
+}
+
 /** Makes no more of a combatant's offers than it takes to find this one. */
 export function offerOf(world: World, id: string, offerId: string): Takeable<Draft> | undefined {
   const among = (offers: Offer<Draft>[]): Offer<Draft> | undefined =>

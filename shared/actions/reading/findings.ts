@@ -1,4 +1,5 @@
 import type { Action } from '../../kernel/model/action';
+import { oncePer } from '../../kernel/once';
 import type { Finding, Survey } from '../language/findings';
 import { branchesOf, nodesIn } from '../language/tree';
 import { kindOf } from '../nodes';
@@ -20,7 +21,7 @@ export const COVERAGES = {
 };
 
 /** How much of an action the app carries out by itself. */
-export function coverageOf(action: Action): keyof typeof COVERAGES {
+export const coverageOf = oncePer((action: Action): keyof typeof COVERAGES => {
   if (!nodesIn(action).some((node) => kindOf(node).applies?.(node))) return 'none';
   return manual.in(action).length > 0 ? 'part' : 'full';
-}
+});

@@ -1,4 +1,5 @@
 import type { Action } from '../../kernel/model/action';
+import { oncePer, keepingLast } from '../../kernel/once';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import { TOPICS, type Phrase, type Reading } from '../language/node-kind';
 import { kindOf } from '../nodes';
@@ -30,6 +31,22 @@ export function sentenceOf(
     .map(({ text }) => text)
     .filter((text, index, all) => all.indexOf(text) === index)
     .join(', ');
+}
+
+/** Each step describes every spell of whoever is up, and seldom in other hands than the last time. */
+const sentencesOf = oncePer((action: Action) =>
+  keepingLast((ruleset: Ruleset, casterLevel: number, dc: number) =>
+    sentenceOf(ruleset, action, { casterLevel, dc }),
+  ),
+);
+
+export function sentenceInHands(
+  ruleset: Ruleset,
+  action: Action,
+  casterLevel: number,
+  dc: number,
+): string {
+  return sentencesOf(action)(ruleset, casterLevel, dc);
 }
 
 /** The same as a book prints it, with a line for each label. */

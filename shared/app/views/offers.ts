@@ -5,7 +5,7 @@ import type { Reader } from '../../kernel/engine/reader';
 import type { Offer } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
 import type { OfferView, TurnView } from '../contract/views';
-import { offersFor } from '../offers';
+import { offersFor, promptsFor } from '../offers';
 
 function offerView(
   offer: Offer<Draft>,
@@ -49,7 +49,7 @@ export function isPoised(world: Reader, id: string): boolean {
 /** Offers are costly to list, so this is asked only of those who are poised, and of the party between fights. */
 export function promptViews(world: Reader, id: string): OfferView[] {
   const hasTurn = world.encounter.activeId === id && world.place(id)?.readied === null;
-  return offersFor(world, id)
+  return promptsFor(world, id)
     .filter(
       ({ id: offerId, kind, urgent }) =>
         urgent ||

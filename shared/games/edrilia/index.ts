@@ -44,7 +44,7 @@ import { afterFight, settleDying, spoilsOf } from './downtime/experience';
 import { rested, spellChanged } from './downtime/prepared';
 import { recoveryReactions } from './downtime/recovery';
 import { FORMER_STEPS } from './migrations/format-1';
-import { offers } from './offers';
+import { offers, prompts } from './offers';
 import { greatestPower } from './sheet/casters';
 import { concentrationCheck, savingThrow } from './sheet/checks';
 import { BONUS_STATS, BONUS_TYPES, CONDITIONS, STACKING_BONUS_TYPES } from './sheet/conditions';
@@ -203,6 +203,7 @@ export const ruleset: LibraryRuleset = {
   combat,
 
   offers,
+  prompts,
   castOffer,
   hasUsedAction: (world, id) => casterContext(world, id).usedStandard,
   spellChanged,

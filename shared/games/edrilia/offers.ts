@@ -59,6 +59,15 @@ function counterspellOffers(world: World, id: string): Offer[] {
   ];
 }
 
+export function prompts(world: World, id: string): Offer[] {
+  const { cast } = casterContext(world, id);
+  return [
+    ...standingOffers(world, id),
+    ...(cast ? midCastOffers(world, id, cast) : []),
+    ...(world.isFighting ? [] : preparationOffers(world, id)),
+  ];
+}
+
 export function offers(world: World, id: string): Offer[] {
   const { cast } = casterContext(world, id);
   const firstAid = offer(

@@ -73,7 +73,7 @@ export const triggerSchema = z.object({
 export type Trigger = z.infer<typeof triggerSchema>;
 
 /** Whether it acts on someone other than the bearer, and so for them. */
-export function actsOnOthers({ on }: Trigger): boolean {
+export function actsOnOthers({ on }: Pick<Trigger, 'on'>): boolean {
   return on === 'used' || on === 'struck' || on === 'struckUpClose' || on === 'hits';
 }
 

@@ -2,7 +2,7 @@ import { roundsWords } from '../../../actions/language/span';
 import { findCheck } from '../../../actions/nodes/check';
 import { savingThrow } from '../../../actions/nodes/saving-throw';
 import { coverageOf, COVERAGES } from '../../../actions/reading/findings';
-import { sentenceOf } from '../../../actions/reading/sentence';
+import { sentenceInHands } from '../../../actions/reading/sentence';
 import { actsOnTargets } from '../../../actions/writing/short-form';
 import { templateIn } from '../../../features/areas/offers';
 import { spellTargetsInput, stillPresent } from '../../../features/casting/targets';
@@ -17,6 +17,7 @@ import { refuse, resultOf } from '../../../kernel/refusal';
 import { required } from '../../../kernel/required';
 import {
   actionBlock,
+  deferred,
   type Offer,
   offerWith,
   previewing,
@@ -51,13 +52,17 @@ function spellParts(
   const { rounds, summary } = detailsOf(spell);
   const time = castingTime(spell);
   const power = powerFor(world, id, spell);
-  const caster = { casterLevel: power.casterLevel, dc: saveDc(spell, power) };
   const range = rangeInFeet(spell, power.casterLevel);
   return {
     cost: typeof payments === 'string' ? payments : (payments[0]?.label ?? ''),
     time: { rounds: `takes ${roundsWords(rounds)}`, swift: 'swift', standard: '' }[time],
     range: range === null ? '' : `${range} ft`,
-    does: sentenceOf(world.ruleset, actionWith(spell, power), caster),
+    does: sentenceInHands(
+      world.ruleset,
+      actionWith(spell, power),
+      power.casterLevel,
+      saveDc(spell, power),
+    ),
     summary,
   };
 }
@@ -90,11 +95,42 @@ function isThreatenedByReady(world: World, id: string): boolean {
   );
 }
 
+function waysOf(world: World, id: string, spell: Spell, found: Payment[] | string): Payment[] {
+  return typeof found === 'string' ? [forcedPayment(world, id, spell)] : found;
+}
+
+function isQuickening({ way }: Payment): boolean {
+  return way.levels >= FEATS.quicken;
+}
+
+/** It is barred only if every way to cast it is. */
+function headingOf(
+  world: World,
+  id: string,
+  spell: Spell,
+  found: Payment[] | string,
+): Pick<Offer, 'id' | 'kind' | 'label' | 'blocked'> {
+  const [time, payments] = [castingTime(spell), waysOf(world, id, spell, found)];
+  const mayBeSwift =
+    (time === 'standard' && payments.some(isQuickening)) ||
+    payments.some(({ way }) => castingTime(withMetamagic(spell, way)) === 'swift');
+  const mayBeSilent = (): boolean =>
+    (picksFeats(world, id, spell) && payments.length > 1) ||
+    payments.some(({ way }) => way.metamagic.includes('silent'));
+  const usualBlock = timingBlock(world, id, time === 'swift');
+  const blocked =
+    (mayBeSwift && timingBlock(world, id, true) === null ? null : usualBlock) ??
+    (typeof found === 'string' ? found : null) ??
+    (isGagged(world, id, spell) && !mayBeSilent() ? 'Silenced' : null);
+  return { id: spell.id, kind: 'spell', label: spell.name, blocked };
+}
+
 export function describedCastOffer(
   world: World,
   id: string,
   spell: Spell,
   found = paymentsFor(world, id, spell),
+  label = spell.name,
 ): Offer {
   const parts = spellParts(world, id, spell, found);
   const detail = dotted(
@@ -103,7 +139,8 @@ export function describedCastOffer(
     COVERAGES[coverageOf(spell.action)],
   );
   const brief = dotted(parts.does || parts.summary, parts.cost);
-  return { ...castOffer(world, id, spell, found), detail, brief };
+  const heading = { ...headingOf(world, id, spell, found), label, detail, brief };
+  return deferred(heading, () => castOffer(world, id, spell, found));
 }
 
 export function castOffer(
@@ -114,15 +151,10 @@ export function castOffer(
 ): Offer {
   const { rounds, range } = detailsOf(spell);
   const time = castingTime(spell);
-  const payments = typeof found === 'string' ? [forcedPayment(world, id, spell)] : found;
-  const tooLowToQuicken = payments.filter(({ way }) => way.levels < FEATS.quicken);
+  const payments = waysOf(world, id, spell, found);
+  const tooLowToQuicken = payments.filter((payment) => !isQuickening(payment));
   const canQuicken = time === 'standard' && tooLowToQuicken.length < payments.length;
   const hasFeats = picksFeats(world, id, spell);
-  const mayBeSwift =
-    canQuicken || payments.some(({ way }) => castingTime(withMetamagic(spell, way)) === 'swift');
-  const mayBeSilent =
-    (hasFeats && payments.length > 1) ||
-    payments.some(({ way }) => way.metamagic.includes('silent'));
   const hasThought = isVerbal(spell) && powerFor(world, id, spell).source === 'psychic';
   const isDispel = dispelBonus(spell) !== null;
   const isPlaced = bodyOf(world, id) !== null;
@@ -175,11 +207,6 @@ export function castOffer(
       centred: !hasThought,
     },
   );
-  const usualBlock = timingBlock(world, id, time === 'swift');
-  const blocked =
-    (mayBeSwift && timingBlock(world, id, true) === null ? null : usualBlock) ??
-    (typeof found === 'string' ? found : null) ??
-    (isGagged(world, id, spell) && !mayBeSilent ? 'Silenced' : null);
 
   type Typed = ValuesOf<typeof inputs>;
   const choiceIn = (values: Typed, forced: boolean): Chosen =>
@@ -223,14 +250,8 @@ export function castOffer(
     };
   };
 
-  const heading = {
-    id: spell.id,
-    kind: 'spell',
-    label: spell.name,
-    blocked,
-  } as const;
   const begin: Offer = {
-    ...offerWith(heading, inputs, () => []),
+    ...offerWith(headingOf(world, id, spell, found), inputs, () => []),
     perform(typed, _, forced) {
       const values = inputs.read(typed);
       const choice = choiceIn(values, forced);

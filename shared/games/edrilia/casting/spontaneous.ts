@@ -77,7 +77,7 @@ export function conversionOffers(world: World, id: string): Offer[] {
         spellsToGiveUp(world, id, caster, level),
       ];
       return spell && payments.length > 0
-        ? { ...describedCastOffer(world, id, spell, payments), label: `${spell.name}, converted` }
+        ? describedCastOffer(world, id, spell, payments, `${spell.name}, converted`)
         : [];
     }),
   );

@@ -30,7 +30,7 @@ import { isVerbal } from '../sheet/metamagic';
 import { immunityAmong, natureOf, TARGETED } from '../sheet/nature';
 import { detailsOf, ENERGIES, isSpellLike } from '../sheet/sheet';
 import { oncePer, oncePerText } from '../../../kernel/once';
-import type { Trigger } from '../../../kernel/model/effect';
+import { actsOnOthers } from '../../../kernel/model/effect';
 import { lentTo } from '../sheet/lent';
 import {
   immunity,
@@ -123,8 +123,6 @@ function guardingTargets(action: Action, guard: (part: Action) => Action): Actio
     : [...action.slice(0, start), ...guard(action.slice(start, end + 1)), ...action.slice(end + 1)];
 }
 
-const ON_OTHERS: Trigger['on'][] = ['used', 'struck', 'struckUpClose', 'hits'];
-
 function doesNoHarm(action: Action): boolean {
   return (
     heal.in(action).length > 0 ||
@@ -147,7 +145,7 @@ export function warded(
   const own = labelledAs(performance.action)(JSON.stringify([isArea, against]));
   const isHarmless = doesNoHarm(
     effect.changedIn(own, ({ branches }) => ({
-      branches: branches.filter(({ on }) => !ON_OTHERS.includes(on)),
+      branches: branches.filter((trigger) => !actsOnOthers(trigger)),
     })),
   );
   const guard = (
@@ -169,7 +167,7 @@ export function warded(
     ({ branches }) => ({
       branches: branches.map(({ on, action: part }) => ({
         on,
-        action: ON_OTHERS.includes(on) ? guard(part, on !== 'hits', true, doesNoHarm(part)) : part,
+        action: actsOnOthers({ on }) ? guard(part, on !== 'hits', true, doesNoHarm(part)) : part,
       })),
     }),
   );
