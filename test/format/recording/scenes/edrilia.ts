@@ -140,6 +140,18 @@ export const EDRILIA_SCENES = {
     begin: () => holding('Flame blade', 3),
     play: (table) => table.cast('Ash', 'Flame blade'),
   },
+  'edrilia-images': {
+    begin: () => holding('Mirror image', 3, { melee: '2 claws +10 (1d4)' }),
+    play(table) {
+      table.cast('Ash', 'Mirror image');
+      table.roll(2);
+      table.next();
+      table.attack('Birch', 'Full attack: 2 claws', 'Ash');
+      table.roll(15, 15);
+      table.roll(1, 1);
+      table.roll(1);
+    },
+  },
   'edrilia-daily-dispel': {
     begin: () => rivals([{ ...SPELLS.dispelMagic, uses: 2 }]),
     play(table) {
