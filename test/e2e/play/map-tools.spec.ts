@@ -154,6 +154,8 @@ test('a spell and a breath are aimed from their forms, and a web stays on its si
   await expect(gm.dialog.getByRole('checkbox', { name: 'Skeleton 1' })).not.toBeChecked();
   await gm.look('aimed-form');
   await gm.confirm();
+  // Left to the dice, her readied counterspell would sometimes stop the web.
+  await gm.choose('Sefa can counter', 'Let it pass');
   while (await gm.question.isVisible()) await gm.settling(() => gm.press('Enter'));
   expect(await gm.page.locator('[data-area=Web]').evaluate((web) => web.getBBox().x)).toBe(13);
 
