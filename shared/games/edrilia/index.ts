@@ -69,6 +69,7 @@ import { curing, lifting, reviving } from './sheet/action-checks/remedies';
 import { touching, striking } from './sheet/action-checks/spell-attacks';
 import { spellManeuver } from './sheet/action-checks/spell-maneuvers';
 import { SAVE_PROVISOS } from './sheet/provisos';
+import { JOINS } from './joins';
 import { templated } from './sheet/templates';
 
 function castingReactions(world: World, { type, id }: Fact): Consequence[] {
@@ -184,6 +185,7 @@ export const ruleset: LibraryRuleset = {
     tryManeuver,
     settleDying,
     ...FORMER_STEPS,
+    ...JOINS.flatMap(({ steps }) => steps),
   ],
   actionChecks: [
     touching,
@@ -199,6 +201,7 @@ export const ruleset: LibraryRuleset = {
     arming,
     feeding,
     confusion,
+    ...JOINS.flatMap(({ checks }) => checks),
   ],
   combat,
 
@@ -214,6 +217,7 @@ export const ruleset: LibraryRuleset = {
     ...dyingReactions(world, fact),
     ...grappleReactions(world, fact),
     ...recoveryReactions(world, fact),
+    ...JOINS.flatMap(({ react }) => react(world, fact)),
   ],
   health,
   nonlethalLimit: (world, id) =>

@@ -14,6 +14,7 @@ import { copyingOffers } from './downtime/copying';
 import { experienceOffers } from './downtime/experience';
 import { preparationOffers } from './downtime/preparation';
 import { scoreLossOffer } from './downtime/recovery';
+import { JOINS } from './joins';
 import { ritualOffers } from './downtime/rituals';
 
 function midCastOffers(world: World, id: string, { spell, held }: Cast): Offer[] {
@@ -65,6 +66,7 @@ export function prompts(world: World, id: string): Offer[] {
     ...standingOffers(world, id),
     ...(cast ? midCastOffers(world, id, cast) : []),
     ...(world.isFighting ? [] : preparationOffers(world, id)),
+    ...JOINS.flatMap((join) => join.prompts(world, id)),
   ];
 }
 
@@ -87,5 +89,6 @@ export function offers(world: World, id: string): Offer[] {
     ...(isDying(world, id) ? [firstAid] : []),
     scoreLossOffer(world, id),
     ...experienceOffers(world, id),
+    ...JOINS.flatMap((join) => join.offers(world, id)),
   ];
 }

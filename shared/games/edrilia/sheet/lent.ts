@@ -3,7 +3,13 @@
 import type { Effect } from '../../../kernel/model/effect';
 import type { World } from '../../../kernel/rules/world';
 
-export interface Lent {
+import type { ShapesLent } from '../joins/shapes';
+import type { AreasLent } from '../joins/areas';
+import type { WardsLent } from '../joins/wards';
+import type { BlastsLent } from '../joins/blasts';
+import type { MindsLent } from '../joins/minds';
+
+export interface Lent extends ShapesLent, AreasLent, WardsLent, BlastsLent, MindsLent {
   /** More dice on each hit, as an attack line has them after "plus". */
   extraDamage?: string;
   /** What its weapon counts as against damage reduction. */

@@ -1,0 +1,11 @@
+import type { Join } from './join';
+
+export interface BlastsLent {}
+
+export const blastsJoin: Join = {
+  checks: [],
+  steps: [],
+  offers: () => [],
+  prompts: () => [],
+  react: () => [],
+};

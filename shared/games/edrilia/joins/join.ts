@@ -1,0 +1,6 @@
+import type { Ruleset } from '../../../kernel/rules/ruleset';
+
+export type Join = Pick<Ruleset, 'steps' | 'offers' | 'react'> & {
+  checks: Ruleset['actionChecks'];
+  prompts: Ruleset['offers'];
+};
