@@ -11,6 +11,7 @@ import type { OpenQuestion } from '../kernel/model/state';
 import { refuse } from '../kernel/refusal';
 import { executor } from './executor';
 import { offerOf } from './offers';
+import { answering } from '../kernel/engine/agenda';
 
 export function openQuestion(draft: Draft, questionId: string): OpenQuestion {
   const { open } = draft.document('agenda');
@@ -56,7 +57,7 @@ export const actingCommands = [
       const answer = answerOf(open, response, draft.rollDie);
       if (creature) answer.values = { ...answer.values, [LIBRARY_CREATURE]: creature };
       if (open.question.kind === 'roll' && answer.rolls.length === 0) draft.overrule();
-      return executor.deliver(draft, open.reply, answer);
+      return answering(draft, executor, open.reply, answer);
     },
   }),
 

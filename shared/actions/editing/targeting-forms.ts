@@ -11,10 +11,12 @@ import {
 } from '../../kernel/forms/form';
 import { required } from '../../kernel/required';
 import type { Ruleset } from '../../kernel/rules/ruleset';
+import { capitalised } from '../../kernel/text';
 import { quantityText } from '../language/quantity-text';
 import { choice } from '../nodes/choice';
 import { ifNode } from '../nodes/if';
 import { limit } from '../nodes/limit';
+import { rulingNode } from '../nodes/ruling';
 import { share } from '../nodes/share';
 import { targets } from '../nodes/targets';
 import {
@@ -26,7 +28,7 @@ import {
   quantityIn,
   quantityInput,
 } from './inputs';
-import { stepForm, type StepForm, under } from './step-form';
+import { type Branching, stepForm, type StepForm, under } from './step-form';
 
 const WHOM = labelled({
   chosen: 'Those chosen',
@@ -113,24 +115,46 @@ function shareForm(): StepForm {
   });
 }
 
+function byLabel(noun: string, ...labels: string[]): Branching {
+  const inputs = form({ label: needed(capitalised(noun), 'Another', { maxLength: MAX_NAME }) });
+  const initial = labels.map((label) => ({ label }));
+  return {
+    nesting: { noun, field: required(inputs.fields[0]), initial, least: 2, most: 20 },
+    dropsEmpty: false,
+    show: ({ label = null }) => ({ label }),
+    write: (typed) => inputs.read(typed),
+  };
+}
+
+function rulingForm(): StepForm {
+  return stepForm(rulingNode, {
+    label: 'Ask the GM',
+    detail: 'Parts the targets by something that no sheet holds',
+    form: form({ question: needed('Question', 'Does it wear metal?', { maxLength: 120 }) }),
+    branching: byLabel('answer', 'No', 'Yes'),
+    show: ({ question }) => ({ question }),
+    write: (typed) => typed,
+  });
+}
+
 function choiceForm(): StepForm {
-  const option = form({ label: needed('Option', 'Another', { maxLength: MAX_NAME }) });
-  const initial = [{ label: 'First' }, { label: 'Second' }];
   return stepForm(choice, {
     label: 'Choice',
     detail: 'One of several things, picked by the caster or by a die',
     form: form({ byLot: toggle('A die picks for each target') }),
-    branching: {
-      nesting: { noun: 'option', field: required(option.fields[0]), initial, least: 2, most: 20 },
-      dropsEmpty: false,
-      show: ({ label = null }) => ({ label }),
-      write: (typed) => option.read(typed),
-    },
+    branching: byLabel('option', 'First', 'Second'),
     show: ({ byLot }) => ({ byLot }),
     write: (typed) => typed,
   });
 }
 
 export function targetingForms(ruleset: Ruleset): StepForm[] {
-  return [targetsForm(), ifForm(ruleset), limitForm(ruleset), shareForm(), choiceForm()];
+  return [
+    targetsForm(),
+    ifForm(ruleset),
+    limitForm(ruleset),
+    shareForm(),
+    choiceForm(),
+    rulingForm(),
+  ];
 }

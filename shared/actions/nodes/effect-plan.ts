@@ -10,11 +10,13 @@ import {
   type Duration,
   type EffectPlan,
   plainEffect,
+  type Suspension,
+  suspensionSchema,
   type Trigger,
   triggerSchema,
 } from '../../kernel/model/effect';
 import type { Visit } from '../../kernel/rules/action-parts';
-import { capitalised } from '../../kernel/text';
+import { capitalised, listed } from '../../kernel/text';
 import { boostsSchema } from '../language/boosts';
 import { atLevel, quantitySchema, valueAt } from '../language/quantity';
 import { lasting, spanSchema } from '../language/span';
@@ -42,6 +44,11 @@ export const effectFields = z.object({
   lasts: spanSchema.nullable().default(null),
   /** Its length is its own, and not that of the spell, as a stun after a blast is. */
   isAside: z.boolean().default(false),
+  /** It lasts half of what its length comes to. */
+  isHalved: z.boolean().optional(),
+  /** It ends with the first roll that one of its bonuses counts for. Each bears a copy. */
+  isForOneRoll: z.boolean().optional(),
+  suspends: suspensionSchema.optional(),
   /** In an area's trigger: it ends on whoever leaves, and with the area. */
   whileInside: z.boolean().default(false),
   /** Its rounds are each bearer's own turns, so each bears a copy. */
@@ -89,6 +96,27 @@ export function bonusesAt({ bonuses }: EffectFields, amount: number): Bonus[] {
   );
 }
 
+function suspensionWords({
+  conditions = [],
+  bonusTypes = [],
+  kinds = [],
+  spellsUpTo,
+}: Suspension): string {
+  return `suspends ${listed([
+    ...kinds,
+    ...conditions.map((condition) => `being ${condition}`),
+    ...bonusTypes.map((type) => `${type} bonuses`),
+    ...(spellsUpTo === undefined ? [] : [`spells up to level ${spellsUpTo}`]),
+  ])}`;
+}
+
+/** What it does that is no condition, bonus or defence, in words. */
+export function sayings({ says, suspends, isForOneRoll }: EffectFields): string[] {
+  return [says, suspends && suspensionWords(suspends), isForOneRoll && 'for one roll'].flatMap(
+    (text) => text || [],
+  );
+}
+
 export function planOf(
   node: EffectFields,
   visit: Visit,
@@ -103,6 +131,7 @@ export function planOf(
   // Death outlasts the spell that dealt it, so neither a dispel nor a timer can end it.
   if (conditions.includes(DEAD))
     return { ...bare, conditions: [DEAD], spell: null, duration: { kind: 'manual' } };
+  const says = sayings(node).join(', ');
   const area = node.whileInside && aimedEffect(visit);
   return {
     ...bare,
@@ -115,8 +144,10 @@ export function planOf(
     ...(area && { within: area.id }),
     ...(node.origin && { origin: node.origin }),
     ...(tie && { tie }),
+    ...(node.isForOneRoll && { isForOneRoll: true }),
+    ...(node.suspends && { suspends: node.suspends }),
     ...(marks && { marks }),
-    ...(node.says && { says: numbered(node.says) }),
+    ...(says && { says: numbered(says) }),
     ...(kinds && { kinds, dc: origin.dc }),
     // A check before it has picked the weapon.
     ...(typeof results.weapon === 'string' && { onlyWith: results.weapon }),

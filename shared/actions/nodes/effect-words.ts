@@ -6,7 +6,7 @@ import type { Phrase, Reading } from '../language/node-kind';
 import { quantityWords, textAt } from '../language/quantity';
 import { type Span, spanWords } from '../language/span';
 import { UNTYPED } from '../numbers/bonuses';
-import { type EffectFields, WHEN } from './effect-plan';
+import { type EffectFields, sayings, WHEN } from './effect-plan';
 import { AMOUNT_SIGN, numberedText } from './manual';
 
 /** An effect's own number in one caster's hands, or as a book has it. */
@@ -84,8 +84,13 @@ export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
       'Defences',
       wards ? [wards.replaceAll(AMOUNT_SIGN, amount) + (limit ? ` for ${limit} points` : '')] : [],
     ),
-    ...each('Effect', node.says ? [node.says.replaceAll(AMOUNT_SIGN, amount)] : []),
+    ...each(
+      'Effect',
+      sayings(node).map((text) => text.replaceAll(AMOUNT_SIGN, amount)),
+    ),
     ...triggerPhrases(node.branches, reading),
-    ...durationPhrases(node.lasts, reading),
+    ...durationPhrases(node.lasts, reading).map((phrase) =>
+      node.isHalved ? { ...phrase, text: `half of ${phrase.text}` } : phrase,
+    ),
   ];
 }

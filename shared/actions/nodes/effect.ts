@@ -34,7 +34,11 @@ function imposed(
   amount: number,
 ): ReturnType<typeof impose>[] {
   const targets = takers(node, visit);
-  const isEachOwn = node.countsOwnTurns || node.amount !== null || node.absorbs !== null;
+  const isEachOwn =
+    node.countsOwnTurns ||
+    node.isForOneRoll === true ||
+    node.amount !== null ||
+    node.absorbs !== null;
   return (isEachOwn ? targets.map((target) => [target]) : [targets]).map((bearers) => {
     const { id: anchorId = null, share } = bearers[0] ?? {};
     const plan = planOf(node, visit, length, lessened(amount, share));
@@ -91,7 +95,8 @@ const granting = rolling<EffectFields>(
       boosts: node.boosts,
     };
   },
-  (node, visit, [temporary = 0, rolled = 0, length = 0], rolls) => {
+  (node, visit, [temporary = 0, rolled = 0, whole = 0], rolls) => {
+    const length = node.isHalved ? Math.max(1, lessened(whole, 'half')) : whole;
     const amount = Math.min(rolled, node.amountAtMost ?? Infinity);
     const { name } = visit.origin;
     const words = node.temporary
@@ -168,6 +173,6 @@ export const effect = defineNode('effect', effectFields.shape, {
       ),
     ];
   },
-  applies: ({ conditions, bonuses, temporary, wards, marks }) =>
-    conditions.length + bonuses.length > 0 || Boolean(temporary ?? marks ?? wards),
+  applies: ({ conditions, bonuses, temporary, wards, marks, suspends }) =>
+    conditions.length + bonuses.length > 0 || Boolean(temporary ?? marks ?? suspends ?? wards),
 });

@@ -8,6 +8,7 @@ import { DEAD } from '../../kernel/engine/reader';
 import { isOfKind } from '../../kernel/model/effect';
 import { oncePer } from '../../kernel/once';
 import type { World } from '../../kernel/rules/world';
+import { capitalised } from '../../kernel/text';
 
 /** In a survey, a target with no hit points left. */
 export const FALLEN = 'fallen';
@@ -23,6 +24,8 @@ const fields = z.object({
   /** Added to that, for a limit that goes by the caster's level. */
   addsCasterLevel: z.boolean().default(false),
   hitPointsAtMost: z.int().min(0).max(99_999).nullable().default(null),
+  /** Holds for a creature whose sheet gives this ability score, at no more than so much. */
+  score: z.tuple([z.string().max(80), z.int().min(0).max(99)]).optional(),
   /** For those of whom it holds, and for the rest. */
   branches: z.tuple([
     z.strictObject({ action: actionSchema }),
@@ -43,11 +46,12 @@ function suffers(world: World, id: string, condition: string): boolean {
 /** With no Hit Dice to go by, nobody is taken to have few. */
 function holds(node: Fields, { world, origin }: Visit, id: string): boolean {
   const { words = [], hitDice = null } = world.ruleset.combat.natureOf?.(world, id) ?? {};
-  const { bears } = node;
+  const { bears, score } = node;
   return (
     (node.is.length === 0 || node.is.some((word) => words.includes(word))) &&
     (node.has.length === 0 || node.has.some((condition) => suffers(world, id, condition))) &&
     (!bears || world.effectsOn(id).some((effect) => isOfKind(effect, bears))) &&
+    (!score || (world.ruleset.combat.scoreOf?.(world, id, score[0]) ?? Infinity) <= score[1]) &&
     (hitDice ?? Infinity) <= mostHitDice(node, origin.casterLevel) &&
     world.hitPoints(id).now <= (node.hitPointsAtMost ?? Infinity)
   );
@@ -62,6 +66,7 @@ function testWords(node: Fields, casterLevel: number | null): string {
     [...is, ...has, ...bears.map((kind) => `under ${kind}`)].join(' or '),
     hitDice !== Infinity && `of up to ${hitDice} Hit Dice`,
     hitPointsAtMost !== null && `of up to ${hitPointsAtMost} hit points`,
+    node.score && `of ${capitalised(node.score[0])} ${node.score[1]} or less`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -91,13 +96,17 @@ function remarks(node: Fields, visit: Visit, id: string): Consequence[] {
 }
 
 /** Whether it only sets apart a state that an ordinary target is not in. */
-function isRare({ has, bears, branches: [, rest] }: Fields): boolean {
-  return rest.action.length > 0 && (bears !== undefined || has.includes(DEAD));
+function isRare({ has, bears, score, branches: [, rest] }: Fields): boolean {
+  return (
+    rest.action.length > 0 && (bears !== undefined || score !== undefined || has.includes(DEAD))
+  );
 }
 
 /** Parts its targets by what each is. */
 export const ifNode = defineNode('if', fields.shape, {
-  fault({ is, has, hitDiceAtMost }, { name, combat, conditions }) {
+  fault({ is, has, hitDiceAtMost, score }, { name, combat, conditions, bonusStats }) {
+    if (score && !(combat.scoreOf && bonusStats.some(({ id }) => id === score[0])))
+      return `${name} has no ability score "${score[0]}"`;
     const unknown = has.find((id) => !conditions.some((condition) => condition.id === id));
     if (unknown) return `${name} has no condition "${unknown}"`;
     return combat.natureOf || (is.length === 0 && hitDiceAtMost === null)

@@ -14,6 +14,7 @@ import { heal } from './heal';
 import { ifNode } from './if';
 import { limit } from './limit';
 import { manual } from './manual';
+import { rulingNode } from './ruling';
 import { share } from './share';
 import { summon } from './summon';
 import { tallyNode } from './tally';
@@ -26,6 +27,7 @@ export const NODE_KINDS: readonly NodeKind[] = [
   limit,
   share,
   choice,
+  rulingNode,
   check,
   attack,
   damage,

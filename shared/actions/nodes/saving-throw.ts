@@ -9,6 +9,7 @@ import { rollQuestion } from '../../kernel/rules/questions';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import { defineActionCheck } from '../language/check-kind';
 import { ON_SAVE, type OnSave } from '../language/findings';
+import { signed } from '../../kernel/text';
 
 export const MOST_DC = 200;
 
@@ -22,6 +23,11 @@ const termsSchema = z.strictObject({
   against: z.array(z.string()).max(40).default([]),
   /** The game's name for a rule that makes it easier or harder for some targets. */
   proviso: z.string().max(80).optional(),
+  /** What the occasion adds to it, for all who make it. */
+  adjustments: z
+    .array(z.strictObject({ label: z.string().max(80), value: z.int().min(-99).max(99) }))
+    .max(5)
+    .optional(),
   /** The word that a book has for it, where the branches alone would suggest another. */
   says: z.enum(ON_SAVE).optional(),
 });
@@ -31,12 +37,16 @@ function saveName({ saves }: Ruleset, { save }: Terms): string | undefined {
   return saves.find(({ id }) => id === save)?.label;
 }
 
-function rollOf({ save, dc, against, proviso }: Terms, visit: Visit, id: string): Roll {
+function rollOf(
+  { save, dc, against, proviso, adjustments = [] }: Terms,
+  visit: Visit,
+  id: string,
+): Roll {
   const { world, origin } = visit;
   const roll = world.ruleset.saveRoll(world, id, save, dc ?? origin.dc, against);
   const cover = world.ruleset.combat.tactics?.coverOnSave(visit, id, save) ?? [];
   const own = proviso ? world.ruleset.combat.saveProvisos?.[proviso]?.modifiers(visit, id) : [];
-  return { ...roll, modifiers: [...roll.modifiers, ...cover, ...(own ?? [])] };
+  return { ...roll, modifiers: [...roll.modifiers, ...cover, ...(own ?? []), ...adjustments] };
 }
 
 function failing(ids: readonly string[]): Record<string, string> {
@@ -69,7 +79,14 @@ export const savingThrow = defineActionCheck('save', termsSchema, {
       .filter(Boolean)
       .join(' ');
     const proviso = ruleset.combat.saveProvisos?.[terms.proviso ?? ''];
-    return { label: 'Saving throw', text: proviso ? `${text} (${proviso.words})` : text };
+    const changes = [
+      ...(terms.adjustments ?? []).map(({ label: why, value }) => `${signed(value)}, ${why}`),
+      ...(proviso ? [proviso.words] : []),
+    ];
+    return {
+      label: 'Saving throw',
+      text: changes.length > 0 ? `${text} (${changes.join('; ')})` : text,
+    };
   },
 
   ask(terms, visit) {

@@ -15,7 +15,8 @@ function inAreas(world: World, { type, id }: Fact): Consequence[] {
   return world.effects.flatMap((effect) => {
     const inside =
       effect.area?.insideIds.filter(
-        (each) => world.isPresent(each) && world.health(each).state !== 'dead',
+        (each) =>
+          world.isPresent(each) && world.health(each).state !== 'dead' && !world.isAway(each),
       ) ?? [];
     const isSources = type === 'turnStarted' && effect.bearerIds.includes(id);
     return [

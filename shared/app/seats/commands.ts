@@ -10,6 +10,7 @@ import { listed } from '../../kernel/text';
 import { openQuestion } from '../acting';
 import { executor } from '../executor';
 import { emptySlots, opennessOf, ownSlots, rollAsShown, takesTotals } from './questions';
+import { answering } from '../../kernel/engine/agenda';
 
 /** "d20 (15) + 7 = 22: Succeeds", or as little of that as the rule lays open. */
 function receiptOf(rolled: Rolled, openness: OpenRolls[string]): string {
@@ -63,7 +64,7 @@ export const seatCommands = [
         faces?.length === 0 && settled.has(index) ? { total: settled.get(index)?.total } : {},
       );
       const answer = answerOf({ ...open, thrown }, { rolls: totals }, draft.rollDie);
-      return executor.deliver(draft, open.reply, answer);
+      return answering(draft, executor, open.reply, answer);
     },
   }),
 ] as const;

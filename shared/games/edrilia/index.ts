@@ -57,7 +57,7 @@ import {
   wardFaults,
 } from './sheet/nature';
 import { concentrationRoller, saveRoller } from './sheet/rollers';
-import { hitPointShift, shiftOf } from './sheet/scores';
+import { hitPointShift, SCORE_IDS, scoreNow, shiftOf } from './sheet/scores';
 import { settings } from './sheet/settings';
 import { SAVES, saveSchema, sheetForm, spellForm } from './sheet/sheet';
 import { chips, defense, gauges, pendingSpell, summary } from './status';
@@ -119,6 +119,10 @@ const combat: CombatRules = {
   templated,
   immunityTo,
   natureOf,
+  scoreOf(world, id, name) {
+    const score = SCORE_IDS.find((each) => each === name);
+    return score ? scoreNow(world, id, score) : null;
+  },
   usualVictim: USUAL_VICTIM,
   wardFaults,
   hitPointShift,

@@ -8,6 +8,7 @@ import { required } from '../required';
 import { stateName } from '../rules/machine';
 import { answerOf, facesFor } from './answers';
 import type { Draft } from './draft';
+import { spendingBonuses, withEachBonusOnce } from './one-roll';
 
 type Ask = Extract<Consequence, { type: 'ask' }>;
 export type ImmediateConsequence = Exclude<Consequence, Ask>;
@@ -47,9 +48,20 @@ function isSettledByMap(draft: Draft, { mapped }: ChoiceQuestion): boolean {
   return true;
 }
 
+/** All that follows from an answer. */
+export function answering(
+  draft: Draft,
+  executor: Executor,
+  reply: Reply,
+  answer: Answer,
+): Consequence[] {
+  const spent = spendingBonuses(draft, answer.rolls);
+  return [...spent, ...executor.deliver(draft, reply, answer)];
+}
+
 /** Returns the question to wait on or, if nobody needs asking, what follows from it. */
 function pose(draft: Draft, ask: Ask, executor: Executor): OpenQuestion | Consequence[] {
-  const { question, reply } = ask;
+  const [question, { reply }] = [withEachBonusOnce(draft, ask.question), ask];
   if (!reply) throw new Error(`Nobody is waiting for the answer to "${question.title}".`);
   if (!isStillWanted(draft, reply)) return [];
   if (question.kind === 'choice' && isSettledByMap(draft, question)) {
@@ -60,7 +72,7 @@ function pose(draft: Draft, ask: Ask, executor: Executor): OpenQuestion | Conseq
   if (question.kind === 'choice' || thrown.includes(null)) {
     return { id: draft.newId('question'), question, reply, thrown };
   }
-  return executor.deliver(draft, reply, answerOf({ question, thrown }, {}, draft.rollDie));
+  return answering(draft, executor, reply, answerOf({ question, thrown }, {}, draft.rollDie));
 }
 
 /**

@@ -20,6 +20,7 @@ import { refuse } from '../refusal';
 import type { Condition, Ruleset } from '../rules/ruleset';
 import type { World } from '../rules/world';
 import { conditionsUnder } from './conditions';
+import { atWork } from './suspension';
 
 export const GONE = 'They are no longer in this fight.';
 
@@ -151,8 +152,12 @@ export class Reader implements World {
 
   living(): string[] {
     const isAlive = (id: string): boolean =>
-      this.sheet(id).kind === 'creature' && this.health(id).state !== 'dead';
+      this.sheet(id).kind === 'creature' && this.health(id).state !== 'dead' && !this.isAway(id);
     return this.remembered('the living', () => this.presentIds.filter(isAlive)).slice();
+  }
+
+  isAway(id: string): boolean {
+    return this.conditionsOf(id).some(({ removes }) => removes);
   }
 
   name(id: string): string {
@@ -272,9 +277,9 @@ export class Reader implements World {
       }
     }
     // What is worked out from a list is kept for as long as it is the very same one.
-    for (const [id, list] of effectsByBearer) {
-      const before = this.formerIndex?.effectsByBearer.get(id);
-      if (before && isSameList(before, list)) effectsByBearer.set(id, before);
+    for (const [id, borne] of effectsByBearer) {
+      const [before, list] = [this.formerIndex?.effectsByBearer.get(id), atWork(borne)];
+      effectsByBearer.set(id, before && isSameList(before, list) ? before : list);
     }
     return (this.formerIndex = { effects, effectsByBearer, duels });
   }

@@ -77,6 +77,17 @@ export function actsOnOthers({ on }: Pick<Trigger, 'on'>): boolean {
   return on === 'used' || on === 'struck' || on === 'struckUpClose' || on === 'hits';
 }
 
+/** What of its bearer's other effects does nothing for as long as an effect lasts. */
+export const suspensionSchema = z.strictObject({
+  conditions: z.array(z.string().max(80)).max(20).optional(),
+  /** Penalties of these types stay. */
+  bonusTypes: z.array(z.string().max(80)).max(20).optional(),
+  /** These two take the whole of an effect. */
+  kinds: z.array(z.string().max(80)).max(20).optional(),
+  spellsUpTo: z.int().min(0).max(99).optional(),
+});
+export type Suspension = z.infer<typeof suspensionSchema>;
+
 const traitsSchema = z.object({
   name: z.string(),
   sourceId: z.string().nullable(),
@@ -101,6 +112,9 @@ const traitsSchema = z.object({
   onlyForSpellId: z.string().optional(),
   /** Limits what it does for the bearer's attacks to one weapon, or one sort of them. */
   onlyWith: z.string().optional(),
+  /** It ends with the first roll that one of its bonuses counts for. */
+  isForOneRoll: z.boolean().optional(),
+  suspends: suspensionSchema.optional(),
   /** What it is to a remedy, such as "poison", and the DC that a remedy may have to meet. */
   kinds: z.array(z.string()).optional(),
   dc: z.int().optional(),

@@ -148,6 +148,8 @@ export interface CombatRules {
   /** What someone is whom a spell is described for: an ordinary creature, of whatever alignment it harms. */
   usualVictim?: readonly string[];
   natureOf?(world: World, id: string): Nature;
+  /** One of its ability scores as it stands. Null if its sheet gives none. */
+  scoreOf?(world: World, id: string, score: string): number | null;
   /** What is added to both its hit points and their maximum for now. */
   hitPointShift?(world: World, id: string): number;
   /** What is wrong with a line of defences that an effect lends. Without this, no effect lends any. */

@@ -22,6 +22,8 @@ export interface Condition {
   summary: string;
   bonuses?: Bonus[];
   incapacitates?: boolean;
+  /** Its bearer is off the field, where nothing reaches them. */
+  removes?: boolean;
   /** It is to the bearer's good. */
   helps?: boolean;
   /** Of one ladder, only the highest rung counts. Where it `stepsUp`, the rungs are added first. */

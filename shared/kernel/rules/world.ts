@@ -30,7 +30,9 @@ export interface World {
   place(id: string): Place | undefined;
   /** From the players. Someone who was removed stays as they were. */
   isHidden(id: string): boolean;
-  /** The living creatures of the open encounter, in turn order. */
+  /** Off the field by a condition, though still in the order. */
+  isAway(id: string): boolean;
+  /** The living creatures of the open encounter who are not away, in turn order. */
   living(): string[];
   /** Safe for someone who has been removed. */
   name(id: string): string;
@@ -40,6 +42,7 @@ export interface World {
   /** As they stand, with what effects add or take. */
   hitPoints(id: string): { now: number; max: number };
   health(id: string): Health;
+  /** Without whatever of them is suspended. */
   effectsOn(id: string): Effect[];
   /** Those that count, in the game's own order. Shaken twice is frightened, and no longer shaken. */
   conditionsOf(id: string): readonly Condition[];

@@ -61,8 +61,9 @@ function rung(id: string, rung: number, stepsUp = true): Pick<Condition, 'ladder
   return { ladder: { id, rung, stepsUp } };
 }
 
-/** The base game's 34, and two more that the magic rules lean on. What no bonus can say is in `stance.ts`. */
+/** The base game's 34, and three more that the magic rules lean on. What no bonus can say is in `stance.ts`. */
 export const CONDITIONS: Condition[] = [
+  { id: 'away', summary: 'Off the field: cannot act, or be acted on', removes: true, ...inert },
   { id: 'bleed', summary: 'Loses hit points each turn until healed' },
   { id: 'blinded', summary: '−2 AC and no Dexterity; misses half the time', bonuses: exposed },
   { id: 'broken', summary: 'Its weapon is at −2 to hit and to damage' },

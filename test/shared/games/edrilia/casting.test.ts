@@ -49,7 +49,7 @@ describe('the base game', () => {
   });
 
   test('there are 34 core conditions, with silenced and disarmed besides', () => {
-    expect(new Set(CONDITIONS.map(({ id }) => id)).size).toBe(36);
+    expect(new Set(CONDITIONS.map(({ id }) => id)).size).toBe(37);
   });
 
   test('bonuses of one type do not stack, but dodge bonuses do', () => {

@@ -29,7 +29,7 @@ import { DEAD } from '../../../../kernel/engine/reader';
 import type { Values } from '../../../../kernel/forms/field';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { CONTINUOUS, MAGICAL, REVIVING } from '../../../../kernel/model/consequence';
-import type { Trigger } from '../../../../kernel/model/effect';
+import type { Suspension, Trigger } from '../../../../kernel/model/effect';
 import { capitalised, listed } from '../../../../kernel/text';
 import { type WeaponSort, arming } from '../../sheet/action-checks/arming';
 import { type ScoreId, SCORES } from '../../sheet/conditions';
@@ -43,6 +43,7 @@ import { ENERGY_DRAINED, SCORE_COUNTERS, SCORE_IDS } from '../../sheet/scores';
 import type { Save } from '../../sheet/sheet';
 import { touching, type SpellBonus, striking } from '../../sheet/action-checks/spell-attacks';
 import { spellManeuver } from '../../sheet/action-checks/spell-maneuvers';
+import { rulingNode } from '../../../../actions/nodes/ruling';
 
 // The words that the book's spells are written in. Each makes nodes of an action.
 
@@ -138,6 +139,9 @@ interface Lasting {
   temporary?: string;
   /** A length of its own, in place of the spell's. "ever" lasts until it is ended. */
   for?: string;
+  /** Half of that length. */
+  halved?: boolean;
+  suspends?: Suspension;
   whileInside?: boolean;
   /** Its rounds are the bearer's own turns, so that what recurs comes just so often. */
   ownTurns?: boolean;
@@ -152,6 +156,7 @@ export function lasts({
   temporary,
   for: own,
   ownTurns = false,
+  halved,
   on = {},
   lends,
   ...rest
@@ -168,6 +173,7 @@ export function lasts({
     temporary: points ?? null,
     isAside: own !== undefined,
     lasts: own && own !== 'ever' ? span(own) : null,
+    ...(halved && { isHalved: true }),
     countsOwnTurns: ownTurns,
     branches: triggers(on),
   });
@@ -197,8 +203,22 @@ export function again({ times, isMelee = false, ...rest }: Reuse, ...steps: Step
 }
 
 /** A condition that has a length of its own, and goes by its own name. */
-export function leaves(condition: string, length: string): ActionNode {
-  return lasts({ name: capitalised(condition), conditions: [condition], for: length });
+export function leaves(
+  condition: string,
+  length: string,
+  more: Pick<Lasting, 'halved'> = {},
+): ActionNode {
+  return lasts({ name: capitalised(condition), conditions: [condition], for: length, ...more });
+}
+
+/** Off the field, for the spell's duration unless it says otherwise. */
+export function sendsAway(length?: string, more: Lasting = {}): ActionNode {
+  return lasts({ conditions: ['away'], ...(length && { for: length }), ...more });
+}
+
+/** Its bonuses are used up by the first roll that one of them counts for. */
+export function forOneRoll(lasting: Lasting): ActionNode {
+  return { ...lasts(lasting), isForOneRoll: true };
 }
 
 export const kills = (): ActionNode => lasts({ conditions: [DEAD], for: 'ever' });
@@ -297,6 +317,14 @@ export function provided(proviso: Proviso, save: ActionNode): ActionNode {
   return { ...save, terms: { ...savingThrow.terms.parse(save.terms), proviso } };
 }
 
+/** A save with a modifier for all who make it. */
+export function adjusted(value: number, label: string, save: ActionNode): ActionNode {
+  const { adjustments = [], ...terms } = savingThrow.terms.parse(save.terms);
+  return value === 0
+    ? save
+    : { ...save, terms: { ...terms, adjustments: [...adjustments, { label, value }] } };
+}
+
 /** In a trigger. */
 export const ends = (): ActionNode => end.of({});
 export const saveEnds = (save: Save): ActionNode => saving(save, 'negates', { pass: [ends()] });
@@ -370,11 +398,17 @@ export function hitDice(most: string, ...steps: Steps): ActionNode {
   return limit.of({ most: number(most), of: 'Hit Dice', branches: [{ action: steps.flat() }] });
 }
 
+function labelledBranches(options: Record<string, Steps>): { label: string; action: Action }[] {
+  return Object.entries(options).map(([label, steps]) => ({ label, action: steps.flat() }));
+}
+
 export function choose(options: Record<string, Steps>, byLot = false): ActionNode {
-  return choice.of({
-    byLot,
-    branches: Object.entries(options).map(([label, steps]) => ({ label, action: steps.flat() })),
-  });
+  return choice.of({ byLot, branches: labelledBranches(options) });
+}
+
+/** The GM answers for each target. The usual answer goes first. */
+export function ruling(question: string, answers: Record<string, Steps>): ActionNode {
+  return rulingNode.of({ question, branches: labelledBranches(answers) });
 }
 
 /** Stays on the field for the spell's duration. `always` is as it appears, on entering, and as each turn starts inside. */

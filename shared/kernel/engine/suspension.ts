@@ -1,0 +1,45 @@
+import { type Effect, isOfKind, type Suspension } from '../model/effect';
+import { oncePer } from '../once';
+
+/** An area is only carried by its caster, and what suspends others is not suspended itself. */
+function takesAll({ kinds = [], spellsUpTo = -1 }: Suspension, effect: Effect): boolean {
+  return (
+    !effect.area &&
+    !effect.suspends &&
+    (isOfKind(effect, kinds) || (effect.spell?.level ?? Infinity) <= spellsUpTo)
+  );
+}
+
+function remainderOf(effect: Effect, { name, suspends = {} }: Effect): Effect {
+  if (takesAll(suspends, effect)) {
+    const { wards: _wards, marks: _marks, triggers: _triggers, ...rest } = effect;
+    return { ...rest, conditions: [], bonuses: [], says: `suspended by ${name}` };
+  }
+  const conditions = effect.conditions.filter((id) => !suspends.conditions?.includes(id));
+  const bonuses = effect.bonuses.filter(
+    ({ type, value }) => value < 0 || !suspends.bonusTypes?.includes(type),
+  );
+  const isWhole =
+    conditions.length === effect.conditions.length && bonuses.length === effect.bonuses.length;
+  if (isWhole) return effect;
+  const isSome = conditions.length + bonuses.length > 0;
+  return {
+    ...effect,
+    conditions,
+    bonuses,
+    says: `suspended ${isSome ? 'in part ' : ''}by ${name}`,
+  };
+}
+
+/** The same object each time, since what is worked out from an effect is kept by its identity. */
+const remainderUnder = oncePer((suspender: Effect) =>
+  oncePer((effect: Effect) => remainderOf(effect, suspender)),
+);
+
+/** One bearer's effects as they work now. A suspended one keeps its name and its timer. */
+export function atWork(effects: Effect[]): Effect[] {
+  return effects.reduce(
+    (all, each) => (each.suspends ? all.map((effect) => remainderUnder(each)(effect)) : all),
+    effects,
+  );
+}
