@@ -11,6 +11,7 @@ import { passDowntime } from '../features/downtime/downtime';
 import { takeLoopRoll } from '../features/duel/forming';
 import { clearFinishedDuels, duelReactions, openDuel, signalDuel } from '../features/duel/running';
 import { absorb, addEffect, endEffect } from '../features/effects/effects';
+import { retime } from '../features/effects/retiming';
 import { freeStuckTokens, putToken } from '../features/map/tokens';
 import { refreshFootwork, spendMove } from '../features/opportunities/footwork';
 import { finishDeed, interruptDeed, seizeOpening } from '../features/opportunities/openings';
@@ -44,6 +45,7 @@ export const COMMON_STEPS: Step<Draft>[] = [
   interruptDeed,
   finishDeed,
   spendMove,
+  retime,
   ...FORMER_PAYLOAD_STEPS,
 ];
 
