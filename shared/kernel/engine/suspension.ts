@@ -1,16 +1,25 @@
-import { type Effect, isOfKind, type Suspension } from '../model/effect';
+import { type Effect, INSTANTANEOUS, isOfKind, type Suspension } from '../model/effect';
+import { byAge } from '../model/state';
 import { oncePer } from '../once';
 
 /** An area is only carried by its caster, and what suspends others is not suspended itself. */
 function takesAll({ kinds = [], spellsUpTo = -1 }: Suspension, effect: Effect): boolean {
+  const level = effect.spell?.level ?? Infinity;
   return (
     !effect.area &&
     !effect.suspends &&
-    (isOfKind(effect, kinds) || (effect.spell?.level ?? Infinity) <= spellsUpTo)
+    (isOfKind(effect, kinds) || (level <= spellsUpTo && !isOfKind(effect, [INSTANTANEOUS])))
   );
 }
 
-function remainderOf(effect: Effect, { name, suspends = {} }: Effect): Effect {
+function isOfAge(effect: Effect, suspender: Effect): boolean {
+  const order = byAge(effect.within ?? effect.id, suspender.within ?? suspender.id);
+  return { older: order < 0, newer: order > 0, any: true }[suspender.suspends?.age ?? 'any'];
+}
+
+function remainderOf(effect: Effect, suspender: Effect): Effect {
+  const { name, suspends = {} } = suspender;
+  if (!isOfAge(effect, suspender)) return effect;
   if (takesAll(suspends, effect)) {
     const { wards: _wards, marks: _marks, triggers: _triggers, ...rest } = effect;
     return { ...rest, conditions: [], bonuses: [], says: `suspended by ${name}` };

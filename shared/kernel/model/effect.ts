@@ -85,6 +85,8 @@ export const suspensionSchema = z.strictObject({
   /** These two take the whole of an effect. */
   kinds: z.array(z.string().max(80)).max(20).optional(),
   spellsUpTo: z.int().min(0).max(99).optional(),
+  /** Only what came before it, or after it. One from an area is as old as that. */
+  age: z.enum(['older', 'newer']).optional(),
 });
 export type Suspension = z.infer<typeof suspensionSchema>;
 
@@ -140,6 +142,9 @@ export type Effect = z.infer<typeof effectSchema>;
 export function plainEffect(name: string, duration: Duration): EffectPlan {
   return { name, duration, sourceId: null, conditions: [], bonuses: [], spell: null };
 }
+
+/** The kind of what a spell has left behind. No magic keeps it up, so none can be dispelled or suspended. */
+export const INSTANTANEOUS = 'instantaneous';
 
 export function isOfKind({ kinds = [] }: Effect, wanted: readonly string[]): boolean {
   return kinds.some((kind) => wanted.includes(kind));

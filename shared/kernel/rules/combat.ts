@@ -11,6 +11,8 @@ import type { Defence, Visit } from './action-parts';
 import type { AreaShape } from './offer';
 import type { Provocation, Tactics } from './tactics';
 import type { World } from './world';
+import type { Sheet } from '../model/combatant';
+import type { Effect } from '../model/effect';
 
 /** The outcomes of a strike's rolls that the tracker understands. Any other counts as a hit. */
 export const MISS = 'miss';
@@ -148,6 +150,10 @@ export interface CombatRules {
   /** What someone is whom a spell is described for: an ordinary creature, of whatever alignment it harms. */
   usualVictim?: readonly string[];
   natureOf?(world: World, id: string): Nature;
+  /** The squares across that a creature covers under these effects. Without this, its sheet's size. */
+  spaceUnder?(sheet: Sheet, effects: readonly Effect[]): number;
+  /** A creature's attacks as its effects leave them: the very same list if they change nothing. */
+  attacksNow?(world: World, id: string, printed: readonly Attack[]): readonly Attack[];
   /** One of its ability scores as it stands. Null if its sheet gives none. */
   scoreOf?(world: World, id: string, score: string): number | null;
   /** What is added to both its hit points and their maximum for now. */

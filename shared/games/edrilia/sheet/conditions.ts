@@ -35,6 +35,7 @@ export const BONUS_TYPES = worded([
   UNTYPED,
   'alchemical',
   'armor',
+  'armor enhancement',
   'circumstance',
   'competence',
   'deflection',
@@ -48,6 +49,7 @@ export const BONUS_TYPES = worded([
   'resistance',
   'sacred',
   'shield',
+  'shield enhancement',
   'size',
 ]);
 

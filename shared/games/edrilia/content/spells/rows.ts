@@ -6,6 +6,7 @@ import { summon } from '../../../../actions/nodes/summon';
 import { onChosen, targets } from '../../../../actions/nodes/targets';
 import type { Values } from '../../../../kernel/forms/field';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
+import { INSTANTANEOUS } from '../../../../kernel/model/effect';
 import { required } from '../../../../kernel/required';
 import { CLASS_IDS, type ClassId } from '../../sheet/classes';
 import type { SpellValues } from '../../sheet/sheet';
@@ -75,6 +76,13 @@ function ofSchool(school: string, action: Action): Action {
     : action;
 }
 
+/** What a spell with no duration leaves is beyond a dispel. */
+function leftBehind(action: Action): Action {
+  return effect.changedIn(action, ({ isAside, kinds = [] }) =>
+    isAside ? { kinds: [...kinds, INSTANTANEOUS] } : {},
+  );
+}
+
 function rangeValues(range: SpellRow[2]): Values {
   if (typeof range === 'string') return { range };
   return typeof range === 'number'
@@ -98,6 +106,7 @@ export function valuesOf(
   const levels = levelsIn(lists);
   const [shape, across] = typeof covers === 'string' ? covers.split(' ') : [];
   const [light] = /\b(?:light|darkness)\b/.exec(descriptors) ?? [];
+  const steps = ofSchool(school, does().flat());
   return {
     name,
     level: levels.get('wizard') ?? Math.min(...levels.values()),
@@ -114,6 +123,6 @@ export function valuesOf(
     ignoresSr: !sr,
     verbal: spoken,
     ritual,
-    action: actionOf(ofSchool(school, does().flat()), heading.lasts),
+    action: actionOf(heading.lasts ? steps : leftBehind(steps), heading.lasts),
   };
 }

@@ -110,7 +110,7 @@ test('a bonus for one roll counts for the first attack of several, and ends', ()
   });
   table.cast('Ash', 'Trial', ['Birch']);
   table.next();
-  table.attack('Birch', 'Full attack', 'Ash');
+  table.attack('Birch', 'Full attack: longsword', 'Ash');
   expect(table.bonuses).toEqual([6, 0]);
   table.answer();
   expect(table.effects('Birch')).toEqual([]);
