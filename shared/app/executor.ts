@@ -5,7 +5,8 @@ import { FORMER_PAYLOAD_STEPS } from '../actions/migrations/format-1';
 import { runAction } from '../actions/running/interpreter';
 import { triggeredBy } from '../actions/running/triggers';
 import { abilityReactions } from '../features/abilities/uses';
-import { shedArea } from '../features/areas/areas';
+import { AREA_STEPS, crossingAreas } from '../features/areas/areas';
+import { laidOut } from '../features/areas/centred';
 import { answerForMove, walkOn } from '../features/board/walking';
 import { passDowntime } from '../features/downtime/downtime';
 import { takeLoopRoll } from '../features/duel/forming';
@@ -38,7 +39,7 @@ export const COMMON_STEPS: Step<Draft>[] = [
   takeLoopRoll,
   runAction,
   takeDefences,
-  shedArea,
+  ...AREA_STEPS,
   answerForMove,
   walkOn,
   seizeOpening,
@@ -121,7 +122,7 @@ function carryOut(draft: Draft, consequence: ImmediateConsequence): Consequence[
       );
     }
     case 'addEffect':
-      return addEffect(draft, consequence);
+      return addEffect(draft, laidOut(draft, consequence));
     case 'endEffect': {
       const effect = draft.state.effect.get(consequence.effectId);
       if (effect) endEffect(draft, effect, consequence.bearerIds);
@@ -132,7 +133,7 @@ function carryOut(draft: Draft, consequence: ImmediateConsequence): Consequence[
     case 'shove':
       putToken(draft, consequence.id, consequence.to);
       freeStuckTokens(draft);
-      return [];
+      return crossingAreas(draft, consequence.id, [consequence.to]);
     case 'identify':
       identify(draft, consequence.id);
       return [];

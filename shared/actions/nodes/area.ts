@@ -1,7 +1,14 @@
 import { z } from 'zod';
+import { valuesSchema } from '../../kernel/forms/field';
 import { idsOf } from '../../kernel/model/action';
 import { impose } from '../../kernel/model/consequence';
-import { type Trigger, triggerSchema } from '../../kernel/model/effect';
+import type { Visit } from '../../kernel/rules/action-parts';
+import {
+  type Effect,
+  type EffectPlan,
+  type Trigger,
+  triggerSchema,
+} from '../../kernel/model/effect';
 import { squareSchema } from '../../kernel/model/map';
 import { listed } from '../../kernel/text';
 import { defineNode } from '../language/node-kind';
@@ -15,28 +22,85 @@ const fields = z.object({
   lasts: spanSchema.nullable().default(null),
   /** What it does to those inside. */
   branches: z.array(triggerSchema.strict()).max(10).default([]),
+  /** What it means to its game. */
+  marks: valuesSchema.optional(),
+  isRough: z.boolean().optional(),
+  /** How many feet one can see in it, as in a fog. */
+  sight: z.int().min(0).max(1000).optional(),
+  sparesCaster: z.boolean().optional(),
+  /** It lies so far around its caster or its first target, and moves with them. */
+  around: z
+    .strictObject({ who: z.enum(['caster', 'target']), feet: z.int().min(0).max(1000) })
+    .optional(),
+  /** With that: it has no length, and goes with what the spell has just laid on its centre. */
+  isBound: z.boolean().optional(),
+  /** It waits to be set off, and its length runs from then. With no length, it acts once. */
+  liesIdle: z.boolean().optional(),
 });
+export type AreaFields = z.infer<typeof fields>;
 
 /** The squares of the template that a spell was aimed with. */
 const aimSchema = z.object({ squares: z.array(squareSchema).default([]) });
 
+/** The effect that a bound area goes with. */
+function anchorOf({ world, origin }: Visit, centreId: string): Effect | undefined {
+  return world
+    .effectsOn(centreId)
+    .findLast(({ spell, sourceId }) => spell?.name === origin.name && sourceId === origin.sourceId);
+}
+
+function planOf(node: AreaFields, visit: Visit, length: number): EffectPlan {
+  const { isRough, sight, sparesCaster, around, isBound, liesIdle } = node;
+  const { origin, targets, results } = visit;
+  const bare = barePlan(node, origin, length);
+  const centreId = around && (around.who === 'caster' ? origin.sourceId : targets[0]?.id);
+  const anchor = isBound && centreId && anchorOf(visit, centreId);
+  return {
+    ...bare,
+    ...((liesIdle ?? isBound) && { duration: { kind: 'manual' } }),
+    ...(node.marks && { marks: node.marks }),
+    ...(anchor && { tie: anchor.tie ?? anchor.id }),
+    area: {
+      insideIds: [...new Set([...(centreId ? [centreId] : []), ...idsOf(targets)])],
+      squares: aimSchema.parse(results).squares,
+      ...(isRough && { isRough }),
+      ...(sight !== undefined && { sight }),
+      ...(centreId && { centre: { id: centreId, feet: around.feet } }),
+      ...(sparesCaster && origin.sourceId && { sparedIds: [origin.sourceId] }),
+      ...(liesIdle && { idle: { lasts: node.lasts && bare.duration } }),
+    },
+    triggers: { origin, list: node.branches },
+  };
+}
+
+function groundWords({ isRough, sight, sparesCaster, around, liesIdle }: AreaFields): string {
+  const place = around
+    ? `moves with the ${around.who}, ${around.feet} ft around`
+    : 'stays on the field';
+  return [
+    liesIdle ? 'waits to be set off' : place,
+    isRough && 'is difficult terrain',
+    sight !== undefined && (sight > 0 ? `ends sight at ${sight} ft` : 'blocks sight'),
+    sparesCaster && 'spares the caster',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
 /** Leaves something on the field for a time. Its targets are those who start out inside. */
 export const area = defineNode('area', fields.shape, {
-  ...rolling<z.infer<typeof fields>>(
+  ...rolling<AreaFields>(
     (node, { origin }) => ({
       heading: { title: `How long ${origin.name} lasts`, rule: 'areas', cancelLabel: 'Waive it' },
-      rolls: [lengthRoll(node, origin)],
+      rolls: node.isBound ? [] : [lengthRoll(node, origin)],
     }),
-    (node, { origin, targets, results }, [length = 0]) => {
-      const plan = {
-        ...barePlan(node, origin, length),
-        area: { insideIds: idsOf(targets), squares: aimSchema.parse(results).squares },
-        triggers: { origin, list: node.branches },
-      };
-      return { consequences: [impose(plan, origin.sourceId ? [origin.sourceId] : [])] };
+    (node, visit, [length = 0]) => {
+      const { sourceId } = visit.origin;
+      return { consequences: [impose(planOf(node, visit, length), sourceId ? [sourceId] : [])] };
     },
   ),
-  words({ lasts, branches }, reading) {
+  words(node, reading) {
+    const { lasts, branches } = node;
     const [first, ...others] = branches;
     const isSame = ({ action }: Trigger): boolean =>
       JSON.stringify(action) === JSON.stringify(first?.action);
@@ -47,7 +111,7 @@ export const area = defineNode('area', fields.shape, {
         topic: 'effect',
         label: 'Area',
         text: [
-          'stays on the field',
+          groundWords(node),
           first?.on === 'appeared' && again.length > 0 && `and acts again ${listed(again)}`,
         ]
           .filter(Boolean)
@@ -67,8 +131,8 @@ export const area = defineNode('area', fields.shape, {
       .filter((found) => found.is === 'manual' || !first.some(({ is }) => is === found.is));
     return [...(lasts ? [{ is: 'duration', span: lasts } as const] : []), ...first, ...later];
   },
-  odds: ({ branches }, { targets }, oddsOf) =>
-    targets.length > 0
+  odds: ({ branches, liesIdle }, { targets }, oddsOf) =>
+    targets.length > 0 && !liesIdle
       ? oddsOf(branches.flatMap(({ on, action }) => (on === 'appeared' ? action : [])))
       : null,
 });

@@ -51,6 +51,8 @@ export const effectFields = z.object({
   suspends: suspensionSchema.optional(),
   /** In an area's trigger: it ends on whoever leaves, and with the area. */
   whileInside: z.boolean().default(false),
+  /** With that: its length begins only then. */
+  lingers: z.boolean().optional(),
   /** Its rounds are each bearer's own turns, so each bears a copy. */
   countsOwnTurns: z.boolean().default(false),
   /** Temporary hit points that go when it does. */
@@ -142,6 +144,7 @@ export function planOf(
       wards: { text: numbered(wards), absorbs: absorbs && valueAt(absorbs, origin.casterLevel) },
     }),
     ...(area && { within: area.id }),
+    ...(area && node.lingers && { lingers: bare.duration, duration: { kind: 'manual' } }),
     ...(node.origin && { origin: node.origin }),
     ...(tie && { tie }),
     ...(node.isForOneRoll && { isForOneRoll: true }),

@@ -1,4 +1,3 @@
-import { keyOf } from '../map/grid';
 import { z } from 'zod';
 import { firing } from '../../actions/running/triggers';
 import type { Draft } from '../../kernel/engine/draft';
@@ -7,7 +6,10 @@ import type { Effect } from '../../kernel/model/effect';
 import type { Square } from '../../kernel/model/map';
 import { defineStep } from '../../kernel/rules/step';
 import type { World } from '../../kernel/rules/world';
-import { type Body, touches } from '../map/grid';
+import { endOf, outOfItsArea } from '../effects/effects';
+import { lift } from '../effects/marks';
+import { type Body, keyOf, touches } from '../map/grid';
+import { aroundItsCentre } from './centred';
 
 // Who is inside a lasting area, and what entering and leaving do.
 
@@ -44,18 +46,49 @@ export function setInside(
 }
 
 /** It waits behind the entering, which may have given something to someone who only passed through. */
-export const shedArea = defineStep(
+const shedArea = defineStep(
   'shedArea',
   z.object({ effectId: z.string(), ids: z.array(z.string()) }),
-  (world, { effectId, ids }) =>
-    world.effects
-      .filter(({ within }) => within === effectId)
-      .map(({ id }): Consequence => ({
-        type: 'endEffect',
-        effectId: id,
-        bearerIds: ids.filter((each) => world.isPresent(each)),
-      })),
+  (draft: Draft, { effectId, ids }) => {
+    const leaving = ids.filter((id) => draft.isPresent(id));
+    for (const effect of draft.effects)
+      if (effect.within === effectId) outOfItsArea(draft, effect, leaving);
+    return [];
+  },
 );
+
+export const noteInArea = defineStep(
+  'noteInArea',
+  z.object({
+    effectId: z.string(),
+    list: z.enum(['metIds', 'sparedIds']),
+    ids: z.array(z.string()),
+  }),
+  (draft: Draft, { effectId, list, ids }) => {
+    const area = draft.find('effect', effectId)?.area;
+    const noted = [...new Set([...(area?.[list] ?? []), ...ids])];
+    if (area) draft.patch('effect', effectId, { area: { ...area, [list]: noted } });
+    return [];
+  },
+);
+
+export const AREA_STEPS = [shedArea, noteInArea];
+
+/** For an idle area. It acts as if it had just appeared, on these creatures and squares. */
+export function setOffArea(
+  draft: Draft,
+  effect: Area,
+  { idle, ...area }: Area['area'],
+): Consequence[] {
+  const lasts = idle?.lasts;
+  const changes = { area, ...(lasts && { end: endOf(draft, lasts) }) };
+  draft.patch('effect', effect.id, changes);
+  return [
+    logLine(`${effect.name} goes off.`, 'magic'),
+    ...firing({ ...effect, ...changes }, 'appeared', area.insideIds),
+    ...(lasts ? [] : lift([effect])),
+  ];
+}
 
 function covers({ area }: Pick<Area, 'area'>, body: Body): boolean {
   return touches(body, new Set(area.squares.map(keyOf)));
@@ -65,8 +98,10 @@ function covers({ area }: Pick<Area, 'area'>, body: Body): boolean {
 export function crossingAreas(draft: Draft, id: string, path: readonly Square[]): Consequence[] {
   const { size } = draft.sheet(id);
   return areasIn(draft)
-    .filter(({ area }) => area.squares.length > 0)
+    .filter(({ area }) => area.squares.length > 0 || area.centre?.id === id)
     .flatMap((effect) => {
+      if (effect.area.centre?.id === id)
+        return setInside(draft, effect, aroundItsCentre(draft, effect.area));
       const within = path.map((square) => covers(effect, { ...square, size }));
       const others = effect.area.insideIds.filter((other) => other !== id);
       return setInside(

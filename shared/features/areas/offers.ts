@@ -8,7 +8,7 @@ import type { World } from '../../kernel/rules/world';
 import { listed } from '../../kernel/text';
 import { stillLiving } from '../casting/targets';
 import { mapOf } from '../map/survey';
-import { type Area, setInside } from './areas';
+import { type Area, setInside, setOffArea } from './areas';
 
 const templateSchema = z
   .array(squareSchema)
@@ -26,7 +26,7 @@ function insideOffer(world: World, effect: Area): Offer<Draft> {
     id: `area/${effect.id}`,
     kind: 'turn',
     isRuling: true,
-    label: `Who is in ${effect.name}`,
+    label: `${effect.area.idle ? 'Set off' : 'Who is in'} ${effect.name}`,
     detail: listed(inside.map((id) => world.name(id))) || 'Nobody',
   } as const;
   return deferred<Draft>(heading, () => {
@@ -40,7 +40,8 @@ function insideOffer(world: World, effect: Area): Offer<Draft> {
       ...offerWith(heading, inputs, () => []),
       perform(values, draft) {
         const drawn = templateIn(values);
-        return setInside(draft, effect, {
+        return (effect.area.idle ? setOffArea : setInside)(draft, effect, {
+          ...effect.area,
           insideIds: inputs.read(values).targets,
           squares: drawn.length > 0 ? drawn : effect.area.squares,
         });

@@ -6,7 +6,8 @@ import { holdsSquare } from '../fog/cells';
 import { doorsAsSeen } from '../fog/doors';
 import { fogOf, isInSight, knownTo } from '../fog/fog';
 import { solidsSeen, stretchesSeen, tilesOf, withoutSecrets } from '../fog/masking';
-import { squareOf } from '../map/grid';
+import { areasIn } from '../areas/areas';
+import { keyOf, squareOf } from '../map/grid';
 import { bodyOf, mapOf } from '../map/survey';
 import { type BoardView, boardView, type TokenView, tokenView } from './view';
 
@@ -54,12 +55,22 @@ export function playersBoard(world: Reader, activeId: string | null): BoardView 
   };
   const inSight = (squares: Square[]): Square[] =>
     known ? squares.filter((square) => holdsSquare(known.lit, square)) : squares;
+  // A rune is hidden until it goes off, and an aura would give away whom it is around.
+  const plainToSee = areasIn(world).filter(
+    ({ area: { idle, centre } }) =>
+      !idle && (!centre || (world.isPresent(centre.id) && isShown(centre.id))),
+  );
   const duels = world.duels.filter(({ duellistIds }) => duellistIds.every(isShown));
-  const { barriers, doors, tokens, beams, areas, ...ground } = boardView(world, map, {
-    tokens: world.presentIds.filter(isShown).flatMap((id) => tokenView(world, id) ?? []),
-    duels,
-    activeId,
-  });
+  const { barriers, doors, tokens, beams, areas, ...ground } = boardView(
+    world,
+    map,
+    {
+      tokens: world.presentIds.filter(isShown).flatMap((id) => tokenView(world, id) ?? []),
+      duels,
+      activeId,
+    },
+    plainToSee,
+  );
   const plain = withoutSecrets(barriers, doors);
   const board = {
     ...ground,
@@ -76,6 +87,9 @@ export function playersBoard(world: Reader, activeId: string | null): BoardView 
   return {
     ...board,
     ...seenGround,
+    ...(ground.rough !== map.rough && {
+      rough: [...new Set([...seenGround.rough, ...inSight(ground.rough.map(squareOf)).map(keyOf)])],
+    }),
     doors: doorsSeen(asLeft, known.seen),
     background: null,
     fog: { ...known, tiles },

@@ -12,7 +12,7 @@ import { knownTo } from '../fog/fog';
 import type { Tile } from '../fog/masking';
 import { type Body, centreOf, type Point } from '../map/grid';
 import type { Stride } from '../map/stride';
-import { barriersOf, bodyOf, mapOf } from '../map/survey';
+import { barriersOf, bodyOf, mapOf, roughOf } from '../map/survey';
 import { strideOf } from '../opportunities/footwork';
 
 export interface MapView extends BoardView, Pick<BattleMap, 'asksFirst'> {
@@ -95,21 +95,23 @@ function beamViews(world: World, duel: Duel): BeamView[] {
 
 export function boardView(
   world: World,
-  { width, height, walls, rough, background }: BattleMap,
+  map: BattleMap,
   shown: { tokens: readonly TokenView[]; duels: readonly Duel[]; activeId: string | null },
+  areas = areasIn(world),
 ): BoardView {
+  const { width, height, walls, background } = map;
   return {
     width,
     height,
     walls,
-    rough,
+    rough: roughOf(world, map),
     background,
     ...barriersOf(world),
     fog: null,
     tokens: shown.tokens.map((token) =>
       token.id === shown.activeId ? { ...token, active: true } : token,
     ),
-    areas: areasIn(world).flatMap(({ name, area: { squares } }) =>
+    areas: areas.flatMap(({ name, area: { squares } }) =>
       squares.length > 0 ? { name, squares } : [],
     ),
     beams: shown.duels.flatMap((duel) => beamViews(world, duel)),

@@ -102,11 +102,24 @@ export function endEffect(draft: Draft, effect: Effect, ids = effect.bearerIds):
   }
   if (effect.area && bearerIds.length === 0)
     for (const other of [...draft.state.effect.values()])
-      if (other.within === effect.id) endEffect(draft, other);
+      if (other.within === effect.id) outOfItsArea(draft, other);
   const isTied = ({ tie }: Effect): boolean => tie !== undefined && tie === effect.tie;
   const tied =
     bearerIds.length === 0 && effect.tie && [...draft.state.effect.values()].find(isTied);
   if (tied) endEffect(draft, tied);
+}
+
+/** Ends an effect that came from an area, or starts the time for which it lingers. */
+export function outOfItsArea(draft: Draft, effect: Effect, ids = effect.bearerIds): void {
+  const { lingers, within: _area, ...kept } = effect;
+  const bearerIds = effect.bearerIds.filter((id) => ids.includes(id));
+  if (bearerIds.length === 0) return;
+  endEffect(draft, effect, bearerIds);
+  if (!lingers) return;
+  const [id, end] = [draft.newId('effect'), endOf(draft, lingers)];
+  draft.put('effect', id, { ...kept, id, bearerIds, end });
+  const names = bearersText(draft, bearerIds);
+  draft.log({ text: `${effect.name} lingers on ${names} for ${remainingText(draft, end)}.` });
 }
 
 export function expire(draft: Draft, effect: Effect, ids = effect.bearerIds): void {

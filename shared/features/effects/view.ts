@@ -45,6 +45,9 @@ export function effectView(world: World, bearerId: string, effect: Effect): Effe
     effect.wards &&
       effect.wards.text +
         (effect.wards.absorbs ? `, for ${counted(effect.wards.absorbs, 'more point')}` : ''),
+    effect.lingers && 'lingers after leaving',
+    effect.area?.idle && 'waits to be set off',
+    effect.area?.isRough && 'difficult terrain',
     effect.area &&
       `inside: ${listed(effect.area.insideIds.filter((inside) => world.isPresent(inside)).map((inside) => world.name(inside))) || 'nobody'}`,
     ...(effect.area ? [] : (effect.triggers?.list ?? [])).map(

@@ -1,5 +1,7 @@
 import { keyInEncounter } from '../../kernel/model/keys';
 import type { Barrier, BattleMap, Square } from '../../kernel/model/map';
+import type { Effect } from '../../kernel/model/effect';
+import { keepingLast, oncePer } from '../../kernel/once';
 import type { World } from '../../kernel/rules/world';
 import { listed } from '../../kernel/text';
 import { type Body, feetBetween, keyOf, touches } from './grid';
@@ -22,9 +24,23 @@ export function barriersOf(world: World): { barriers: Barrier[]; doors: Barrier[
   };
 }
 
+const roughAreasAmong = oncePer((effects: readonly Effect[]) =>
+  effects.flatMap(({ area }) => (area?.isRough && !area.idle ? [area.squares] : [])),
+);
+
+const joined = keepingLast((painted: number[], ...areas: Square[][]) => [
+  ...new Set([...painted, ...areas.flat().map(keyOf)]),
+]);
+
+/** Difficult terrain: what is painted, and what spells have made. */
+export function roughOf(world: World, { rough }: BattleMap): number[] {
+  const areas = roughAreasAmong(world.effects);
+  return areas.length > 0 ? joined(rough, ...areas) : rough;
+}
+
 export function wallsOf(world: World): Walls {
   const [map, { barriers, doors }] = [mapOf(world), barriersOf(world)];
-  return map ? wallsFrom(map.walls, barriers, doors, map.rough) : NO_WALLS;
+  return map ? wallsFrom(map.walls, barriers, doors, roughOf(world, map)) : NO_WALLS;
 }
 
 export function bodyOf(world: World, id: string): Body | null {

@@ -90,6 +90,23 @@ export const suspensionSchema = z.strictObject({
 });
 export type Suspension = z.infer<typeof suspensionSchema>;
 
+const areaSchema = z.object({
+  insideIds: z.array(z.string()),
+  squares: z.array(squareSchema),
+  /** Its squares are difficult terrain. */
+  isRough: z.boolean().optional(),
+  /** How many feet one can see in it, as in a fog. */
+  sight: z.int().optional(),
+  /** It lies so far around a creature, and goes where that goes. */
+  centre: z.object({ id: z.string(), feet: z.int() }).optional(),
+  /** It does nothing to these, though they may be inside. */
+  sparedIds: z.array(z.string()).optional(),
+  /** Those who have had what it does only once. */
+  metIds: z.array(z.string()).optional(),
+  /** It does nothing until it is set off. Then it lasts so long or, with null, acts once and is gone. */
+  idle: z.object({ lasts: durationSchema.nullable() }).optional(),
+});
+
 const traitsSchema = z.object({
   name: z.string(),
   sourceId: z.string().nullable(),
@@ -98,9 +115,11 @@ const traitsSchema = z.object({
   /** Effects with the same one end together, as the two sides of a grapple do. */
   tie: z.string().optional(),
   /** Makes it an area. Its caster bears it, and its triggers act on those inside. */
-  area: z.object({ insideIds: z.array(z.string()), squares: z.array(squareSchema) }).optional(),
+  area: areaSchema.optional(),
   /** The area that it comes from. It ends with that, and on whoever leaves it. */
   within: z.string().optional(),
+  /** How long it outlasts that. */
+  lingers: durationSchema.optional(),
   /** The number that its spell gave it, such as how many negative levels it is. */
   amount: z.int().optional(),
   /** Defences that it lends, as the game prints them. With `absorbs`, it ends once they have stopped so much. */

@@ -1,6 +1,9 @@
 // Who sees whom, and what that does to an attack.
 
 import { bonusesOn } from '../../../actions/numbers/bonuses';
+import { veilsBetween } from '../../../features/areas/veils';
+import { SQUARE_FEET } from '../../../features/map/grid';
+import { feetApart } from '../../../features/map/survey';
 import type { Modifier } from '../../../kernel/dice/roll';
 import type { Attack } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
@@ -48,6 +51,21 @@ export function seenAnyway(world: World, attackerId: string, targetId: string): 
   return isSeen ? [{ label: 'seen anyway', value: -UNSEEN_BONUS }] : [];
 }
 
+/** With no map, a blow is taken to come from next to its target, and a shot from afar. */
+function veiling(
+  world: World,
+  attackerId: string,
+  targetId: string,
+  kind: Attack['kind'],
+): number[] {
+  return veilsBetween(world, attackerId, targetId).map(({ sight, insideIds }) => {
+    const feet =
+      feetApart(world, attackerId, targetId) ?? (kind === 'melee' ? SQUARE_FEET : Infinity);
+    if (sight === 0 || feet > sight) return 50;
+    return kind === 'ranged' || insideIds.includes(targetId) ? 20 : 0;
+  });
+}
+
 /** In percent. `told` is what the GM says that there is. */
 export function concealmentOf(
   world: World,
@@ -65,6 +83,7 @@ export function concealmentOf(
   return Math.max(
     told,
     cannotSee(world, attackerId, targetId) ? 50 : 0,
+    ...veiling(world, attackerId, targetId, kind),
     ...chances.map(({ value }) => value),
   );
 }

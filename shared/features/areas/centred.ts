@@ -1,0 +1,39 @@
+import type { Draft } from '../../kernel/engine/draft';
+import type { Consequence } from '../../kernel/model/consequence';
+import type { Effect } from '../../kernel/model/effect';
+import type { World } from '../../kernel/rules/world';
+import { feetBetween, SQUARE_FEET, squaresOf } from '../map/grid';
+import { canSee } from '../map/shapes';
+import { bodyOf, mapOf, standingIn, wallsOf } from '../map/survey';
+import { isOnGrid } from '../map/tokens';
+
+// An area that lies around a creature.
+
+type Ground = NonNullable<Effect['area']>;
+type AddEffect = Extract<Consequence, { type: 'addEffect' }>;
+
+/** As it lies now, measured from the edge of its centre's space. Whoever has no token stays as they were. */
+export function aroundItsCentre(world: World, area: Ground): Ground {
+  const { centre } = area;
+  const [map, body] = [mapOf(world), centre && bodyOf(world, centre.id)];
+  if (!centre || !map || !body) return area;
+  const [reach, walls] = [Math.floor(centre.feet / SQUARE_FEET), wallsOf(world)];
+  const box = { x: body.x - reach, y: body.y - reach, size: body.size + 2 * reach };
+  const squares = squaresOf(box).filter((square) => {
+    const spot = { ...square, size: 1 };
+    return (
+      isOnGrid(map, spot) && feetBetween(body, spot) <= centre.feet && canSee(body, spot, walls)
+    );
+  });
+  const unplaced = area.insideIds.filter((id) => world.isPresent(id) && !bodyOf(world, id));
+  const insideIds = [...standingIn(world, world.living(), squares), ...unplaced];
+  return { ...area, squares, insideIds };
+}
+
+/** Gives a new area the squares around its centre, and ties it to the effect that it goes with. */
+export function laidOut(draft: Draft, added: AddEffect): AddEffect {
+  const { area, tie } = added.plan;
+  if (!area?.centre) return added;
+  if (tie && draft.find('effect', tie)) draft.patch('effect', tie, { tie });
+  return { ...added, plan: { ...added.plan, area: aroundItsCentre(draft, area) } };
+}
