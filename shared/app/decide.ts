@@ -29,6 +29,7 @@ import { actingCommands } from './acting';
 import { executor } from './executor';
 import { seatCommands } from './seats/commands';
 import { asPlayer } from './seats/permission';
+import { changedSpaces, fitGrownTokens } from '../features/map/tokens';
 
 /** One gesture and all that came of it. */
 export interface Decision {
@@ -96,8 +97,11 @@ function run(draft: Draft, definition: CommandDefinition, command: unknown): voi
     refuse('question-open', `Answer or cancel the open question first: ${open.question.title}`);
   }
   if (draft.isFighting && resumesPlay) showToPlayers(draft, draft.campaign.encounterId);
+  const spaces = changedSpaces(draft);
+  const { encounterId } = draft.campaign;
   const consequences = definition.handle(draft, command);
   if (duringQuestion !== 'harmless' && consequences !== STILL_OPEN) carryOut(draft, consequences);
+  if (draft.campaign.encounterId === encounterId) fitGrownTokens(draft, spaces);
   forgetFinishedSpells(draft);
   lookAround(draft);
 }

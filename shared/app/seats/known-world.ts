@@ -10,6 +10,7 @@ import { nameForPlayers, renamed, UNKNOWN_SPELL } from '../../kernel/rules/alias
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import { capitalised, listed } from '../../kernel/text';
 import { isGmElsewhere, isOpenEncounterShown } from './control';
+import { spaceOf } from '../../features/sheets/space';
 
 // The campaign as the players know it, built up from nothing. A seat's sheet, offers, forms and
 // refusals are worked out by the usual rules on this state, so they cannot hold what is not in it.
@@ -49,8 +50,13 @@ const DOWN: Vitals = { ...UP, hp: -1 };
 function asKnown(world: Reader, id: string): { sheet: Sheet; vitals: Vitals } {
   const sheet = world.sheet(id);
   if (sheet.side === 'party') return { sheet, vitals: world.vitals(id) };
+  // The party's own effects are known, and will change the size by themselves.
+  const unknown = world
+    .effectsOn(id)
+    .filter(({ sourceId }) => world.find('sheet', sourceId ?? '')?.side !== 'party');
+  const size = spaceOf(world, id, unknown);
   return {
-    sheet: { ...NOBODY_KNOWN, name: nameForPlayers(world, id), kind: sheet.kind, size: sheet.size },
+    sheet: { ...NOBODY_KNOWN, name: nameForPlayers(world, id), kind: sheet.kind, size },
     vitals: world.health(id).state === 'up' ? UP : DOWN,
   };
 }

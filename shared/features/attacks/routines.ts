@@ -4,7 +4,7 @@ import { required } from '../../kernel/required';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, listed, signed } from '../../kernel/text';
 import { marked } from '../effects/marks';
-import { attacksIn, readOnce } from '../sheets/fight-fields';
+import { attacksOf } from '../sheets/fight-fields';
 import { oncePer } from '../../kernel/once';
 
 /** Attacks that are made as one gesture. */
@@ -112,14 +112,12 @@ function withExtraAttack(all: readonly Attack[]): Attack[] {
   return [...all, ...best.map(alone)];
 }
 
-const printedRoutines = readOnce((stats) => routinesIn(attacksIn(stats)));
-const hastedRoutines = readOnce((stats) => routinesIn(withExtraAttack(attacksIn(stats))));
+const usualRoutines = oncePer(routinesIn);
+const hastedRoutines = oncePer((all: readonly Attack[]) => routinesIn(withExtraAttack(all)));
 
 export function routinesOf(world: World, id: string): Routine[] {
-  return (marked(world, id, MARKS.extraAttack).length > 0 ? hastedRoutines : printedRoutines)(
-    world,
-    id,
-  );
+  const isHasted = marked(world, id, MARKS.extraAttack).length > 0;
+  return (isHasted ? hastedRoutines : usualRoutines)(attacksOf(world, id));
 }
 
 /** "bite +8 (1d8+5), 2 claws +8 (1d6+5 plus grab)", with the numbers as they stand now. */

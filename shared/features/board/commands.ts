@@ -18,6 +18,7 @@ import { lineUp, occupied, putToken, requireMap } from '../map/tokens';
 import { placeOf } from '../order/order';
 import { prepareAgainIfFinished } from '../players/showing';
 import { startMove } from './walking';
+import { spaceOf } from '../sheets/space';
 
 const side = z.int().min(2).max(MAX_MAP_SIDE);
 
@@ -46,7 +47,7 @@ export const boardCommands = [
       const hidden = (id: string): number => Number(draft.sheet(id).hidden);
       const inTurn = ids.toSorted((first, second) => hidden(first) - hidden(second));
       const spots = gathered(
-        inTurn.map((id) => draft.sheet(id).size),
+        inTurn.map((id) => spaceOf(draft, id)),
         at,
         requireMap(draft),
         wallsOf(draft),
@@ -98,10 +99,11 @@ export const boardCommands = [
     input: { id: idSchema, steps: squaresSchema.min(1) },
     resumesPlay: true,
     handle(draft, { id, steps }) {
-      const { name, size } = draft.sheet(id);
+      const name = draft.name(id);
       const start = bodyOf(draft, id) ?? refuse('missing', `${name} is not on the map.`);
       const path = [{ x: start.x, y: start.y }, ...steps];
-      if (!isWalkable(path, size, wallsOf(draft))) refuse('invalid', `${name} cannot go that way.`);
+      if (!isWalkable(path, start.size, wallsOf(draft)))
+        refuse('invalid', `${name} cannot go that way.`);
       return startMove(draft, id, path);
     },
   }),

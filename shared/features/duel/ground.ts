@@ -3,12 +3,13 @@ import type { Square } from '../../kernel/model/map';
 import type { World } from '../../kernel/rules/world';
 import { counted } from '../../kernel/text';
 import { keyOf, squaresOf } from '../map/grid';
+import { spaceOf } from '../sheets/space';
 import { bystanders, lineOfForce, squaresOfLine } from './line';
 import { contextOf } from './running';
 
 /** What it costs to walk a path through the lines of the duels under way. */
 export function crossingLines(world: World, id: string, path: readonly Square[]): Consequence[] {
-  const { size, name } = world.sheet(id);
+  const [size, name] = [spaceOf(world, id), world.name(id)];
   const covered = path.map((square) => squaresOf({ ...square, size }).map(keyOf));
   const entered = covered
     .slice(1)

@@ -8,6 +8,7 @@ import { type Body, centreOf, keyOf, squaresOf } from '../map/grid';
 import { barriersOf, bodyOf, mapOf, wallsOf } from '../map/survey';
 import { requireMap } from '../map/tokens';
 import type { Walls } from '../map/walls';
+import { spaceOf } from '../sheets/space';
 import { cellsLess, cellsOfSquares, holdsSquare, NO_CELLS, union } from './cells';
 import { openDoorsSeen } from './doors';
 import { linesToSight, sightFrom } from './sight';
@@ -70,9 +71,8 @@ export function isInSight(lit: Runs, body: Body): boolean {
 
 /** Whether the players would see someone at any point of a way. */
 export function isSeenAlong(world: Reader, id: string, path: readonly Square[]): boolean {
-  const { side, size } = world.sheet(id);
-  if (side === 'party' || !mapOf(world)?.hasFog) return true;
-  const lit = litOf(world);
+  if (world.sheet(id).side === 'party' || !mapOf(world)?.hasFog) return true;
+  const [lit, size] = [litOf(world), spaceOf(world, id)];
   return path.some((square) => isInSight(lit, { ...square, size }));
 }
 
@@ -112,7 +112,7 @@ export function lookAround(draft: Draft): void {
 /** What someone sees on the way, such as through a doorway that they pass. */
 export function lookAlong(draft: Draft, id: string, path: readonly Square[]): void {
   if (!isWatched(draft) || !isOnlooker(draft, id)) return;
-  const { size } = draft.sheet(id);
+  const size = spaceOf(draft, id);
   const sights = sightOf(
     draft,
     path.map((square) => ({ ...square, size })),

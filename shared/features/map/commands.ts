@@ -19,6 +19,7 @@ import { keyOf, squareOf } from './grid';
 import { mapForm } from './layout';
 import { bodyOf, mapOf, wallsOf } from './survey';
 import { freeStuckTokens, isOnGrid, makeRoom, occupied, putToken, requireMap } from './tokens';
+import { spaceOf } from '../sheets/space';
 
 export const squaresSchema = z.array(squareSchema).max(MAX_MAP_SIDE ** 2);
 
@@ -157,7 +158,7 @@ export const mapCommands = [
     undoLabel: 'Place a token',
     handle(draft, { id, at }) {
       placeOf(draft, id);
-      const body = { ...at, size: draft.sheet(id).size };
+      const body = { ...at, size: spaceOf(draft, id) };
       if (!isOnGrid(requireMap(draft), body)) refuse('invalid', 'That is off the map.');
       if (!wallsOf(draft).hasRoomFor(body)) refuse('invalid', 'There is a wall there.');
       putToken(draft, id, at);

@@ -3,6 +3,7 @@ import { keyInEncounter } from '../../kernel/model/keys';
 import type { BattleMap, Square } from '../../kernel/model/map';
 import { refuse } from '../../kernel/refusal';
 import type { World } from '../../kernel/rules/world';
+import { spaceOf } from '../sheets/space';
 import { type Body, centreOf, keyOf, squaresOf, touches } from './grid';
 import { bodyOf, mapOf, wallsOf } from './survey';
 import type { Walls } from './walls';
@@ -77,6 +78,40 @@ export function freeStuckTokens(draft: Draft): void {
   }
 }
 
+/** The space of each token that a spell has made larger or smaller. */
+export function changedSpaces(world: World): Map<string, number> {
+  const mayChange = world.ruleset.combat.spaceUnder && mapOf(world);
+  const ids = mayChange
+    ? world.effects.flatMap(({ marks, bearerIds }) => (marks ? bearerIds : []))
+    : [];
+  return new Map(
+    ids.flatMap((id) => {
+      const body = bodyOf(world, id);
+      return body && body.size !== world.sheet(id).size ? [[id, body.size] as const] : [];
+    }),
+  );
+}
+
+/** Whoever has grown spreads from where it stood, to whichever side has room. */
+export function fitGrownTokens(draft: Draft, before: ReadonlyMap<string, number>): void {
+  for (const id of new Set([...before.keys(), ...changedSpaces(draft).keys()])) {
+    const body = bodyOf(draft, id);
+    const gained = body ? body.size - (before.get(id) ?? draft.sheet(id).size) : 0;
+    if (!body || gained <= 0) continue;
+    const spots = squaresOf({ x: body.x - gained, y: body.y - gained, size: gained + 1 }).reverse();
+    const others = placed(draft).filter((other) => other !== id);
+    const spot = firstFree(
+      requireMap(draft),
+      spots,
+      body.size,
+      wallsOf(draft),
+      occupied(draft, others),
+    );
+    if (spot) putToken(draft, id, spot);
+    else makeRoom(draft, id, 'has no room to grow');
+  }
+}
+
 /** The party forms up on the left and the foes on the right, each from the middle row outward. */
 export function lineUp(draft: Draft, ids: readonly string[], avoided: readonly Square[]): void {
   const map = requireMap(draft);
@@ -92,7 +127,7 @@ export function lineUp(draft: Draft, ids: readonly string[], avoided: readonly S
   const hidden = (id: string): number => Number(draft.isHidden(id));
 
   for (const id of ids.toSorted((first, second) => hidden(first) - hidden(second))) {
-    const { side, size, name } = draft.sheet(id);
+    const [{ side, name }, size] = [draft.sheet(id), spaceOf(draft, id)];
     const spot =
       firstFree(map, spots[side], size, wallsOf(draft), taken) ??
       refuse('unavailable', `The map has no room left for ${name}.`);

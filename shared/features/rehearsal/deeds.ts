@@ -21,6 +21,7 @@ import { attackOfferId } from '../attacks/offers';
 import { type Routine, routinesOf, swingsOf } from '../attacks/routines';
 import { SQUARE_FEET } from '../map/grid';
 import { attacksOf } from '../sheets/fight-fields';
+import { spaceOf } from '../sheets/space';
 import { livingOn, opposite } from './table';
 
 /** An attack, a spell or an ability, in the terms in which a rehearsal compares them. */
@@ -76,7 +77,7 @@ function attackDeed(world: World, id: string, routine: Routine): Deed {
   const { strikeDamage = meanDamage, reach } = world.ruleset.rehearsing;
   const usual = {
     beyond: -1,
-    upTo: routine.kind === 'melee' ? SQUARE_FEET * world.sheet(id).size : Infinity,
+    upTo: routine.kind === 'melee' ? SQUARE_FEET * spaceOf(world, id) : Infinity,
   };
   const reaches = routine.attacks.map((attack) => reach?.(world, id, attack) ?? usual);
   const upTo = Math.min(...reaches.map((each) => each.upTo));

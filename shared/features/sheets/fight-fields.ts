@@ -44,7 +44,14 @@ export function attacksIn(values: Values): Attack[] {
   return KINDS.flatMap((kind) => readAttackLine(fightForm.read(values)[kind], kind).attacks);
 }
 
-export const attacksOf = readOnce(attacksIn);
+const printedAttacksOf = readOnce(attacksIn);
+
+/** As its effects leave them. */
+export function attacksOf(world: World, id: string): readonly Attack[] {
+  const printed = printedAttacksOf(world, id);
+  return world.ruleset.combat.attacksNow?.(world, id, printed) ?? printed;
+}
+
 export const writtenAbilitiesOf = readOnce((stats) =>
   readAbilities(fightForm.read(stats).abilities),
 );

@@ -3,7 +3,6 @@ import { blowAction } from '../../../actions/writing/blow';
 import { plainAbility } from '../../../features/abilities/plain-ability';
 import { type WrittenAbility } from '../../../features/records/ability-line';
 import { readAttackLine } from '../../../features/records/attack-line';
-import { writtenAbilitiesOf } from '../../../features/sheets/fight-fields';
 import { type Action } from '../../../kernel/model/action';
 import type { Ability } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
@@ -13,7 +12,7 @@ import { itemsOf } from './items';
 import { distraction, stench } from './noxious';
 import { energyDrain, paralysis } from './riders';
 import { smite } from './smite';
-import { diceIn } from './specials';
+import { diceIn, lentAbilityLines, specialsOf } from './specials';
 import { damageNodeOf, dealsHitPoints } from './weapon-damage';
 import { type AbilityReader, ability } from './ability-reader';
 import { breath } from './breath';
@@ -100,8 +99,16 @@ export function isPassive(written: WrittenAbility): boolean {
   );
 }
 
+/** A shape's uses are those of one casting, and no rest brings them back. */
+function perCasting(world: World, id: string, made: Ability): Ability {
+  const lent = lentAbilityLines(world.effectsOn(id)).find(({ written }) => written.id === made.id);
+  return lent && made.uses
+    ? { ...made, uses: { kind: 'charges', most: made.uses.most, poolId: lent.effectId } }
+    : made;
+}
+
 export function abilitiesOf(world: World, id: string): Ability[] {
-  const own = writtenAbilitiesOf(world, id)
+  const own = specialsOf(world, id)
     .filter((written) => !isPassive(written))
     .flatMap((written) => {
       const read =
@@ -109,5 +116,5 @@ export function abilitiesOf(world: World, id: string): Ability[] {
         (afflictionKind(written) ? afflicting : undefined);
       return read?.(world, id, written) ?? plainAbility(world, id, written);
     });
-  return [...own, ...itemsOf(world, id)];
+  return [...own.map((made) => perCasting(world, id, made)), ...itemsOf(world, id)];
 }

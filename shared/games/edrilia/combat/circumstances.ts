@@ -10,6 +10,7 @@ import { statsOf } from '../sheet/sheet';
 import type { Values } from '../../../kernel/forms/field';
 import { oncePer } from '../../../kernel/once';
 import { concealmentOf } from '../sheet/sight';
+import { baseAttackGained } from '../sheet/base-attack';
 
 const MISS_CHANCES = { '0': 'None', '20': '20%', '50': 'Total, 50%' };
 
@@ -68,9 +69,9 @@ export function circumstancesOf({ attack, circumstances }: Swing): Circumstances
 /** How many points of attack bonus Power Attack or Deadly Aim trades for damage. */
 export function pointsTraded(world: World, swing: Swing): number {
   const { powerAttack, deadlyAim } = circumstancesOf(swing);
-  return powerAttack || deadlyAim
-    ? 1 + Math.floor((statsOf(world, swing.attackerId).baseAttack ?? 0) / 4)
-    : 0;
+  if (!powerAttack && !deadlyAim) return 0;
+  const id = swing.attackerId;
+  return 1 + Math.floor(((statsOf(world, id).baseAttack ?? 0) + baseAttackGained(world, id)) / 4);
 }
 
 export function tradeLabel({ attack }: Swing): string {

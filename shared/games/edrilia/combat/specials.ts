@@ -1,6 +1,6 @@
 import { fixed } from '../../../actions/language/quantity';
 import { tallyNode } from '../../../actions/nodes/tally';
-import type { WrittenAbility } from '../../../features/records/ability-line';
+import { readAbilities, type WrittenAbility } from '../../../features/records/ability-line';
 import { FORMULA, formulaAt } from '../../../features/records/scan';
 import { writtenAbilitiesOf } from '../../../features/sheets/fight-fields';
 import type { Action } from '../../../kernel/model/action';
@@ -9,11 +9,34 @@ import { SCORES } from '../sheet/conditions';
 import { LIVING_ONLY } from '../sheet/nature';
 import { SCORE_COUNTERS, SCORE_IDS } from '../sheet/scores';
 import { unlessImmune } from '../sheet/action-checks/resisting';
+import { AMOUNT_SIGN } from '../../../actions/nodes/manual';
+import type { Effect } from '../../../kernel/model/effect';
+import { oncePer } from '../../../kernel/once';
+import { lentBy } from '../sheet/lent';
 
 // Finds the abilities on a sheet that the rules know by name.
 
+/** Those that a shape lends, each with the effect that it comes from. */
+export const lentAbilityLines = oncePer((effects: readonly Effect[]) =>
+  effects.flatMap((effect) =>
+    lentBy([effect], 'shape')
+      .flatMap(({ abilities = '' }) =>
+        readAbilities(abilities.replaceAll(AMOUNT_SIGN, String(effect.dc ?? 0))),
+      )
+      .map((written) => ({ written, effectId: effect.id })),
+  ),
+);
+
+/** A shape's ability takes the place of the sheet's own of that name. */
+export function specialsOf(world: World, id: string): readonly WrittenAbility[] {
+  const lent = lentAbilityLines(world.effectsOn(id)).map(({ written }) => written);
+  const own = writtenAbilitiesOf(world, id);
+  if (lent.length === 0) return own;
+  return [...lent, ...own.filter((written) => !lent.some((each) => each.id === written.id))];
+}
+
 export function special(world: World, id: string, abilityId: string): WrittenAbility | undefined {
-  return writtenAbilitiesOf(world, id).find((written) => written.id === abilityId);
+  return specialsOf(world, id).find((written) => written.id === abilityId);
 }
 
 /** The dice among an ability's parameters, with the words after them: "1d6+7 plus 1d6 cold". */

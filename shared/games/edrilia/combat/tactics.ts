@@ -1,4 +1,5 @@
 import { blastSchema, isSheltered } from '../../../features/map/blast';
+import { spaceOf } from '../../../features/sheets/space';
 import type { Modifier } from '../../../kernel/dice/roll';
 import type { Visit } from '../../../kernel/rules/action-parts';
 import type { Tactics } from '../../../kernel/rules/tactics';
@@ -32,7 +33,7 @@ export const tactics: Tactics = {
   paceOf,
   opportunitiesOf,
   opportunity(world, id, foeId, { x, y }) {
-    const threat = threatTo(world, id, foeId, { x, y, size: world.sheet(foeId).size });
+    const threat = threatTo(world, id, foeId, { x, y, size: spaceOf(world, foeId) });
     return threat?.cover === 'none' && !cannotSee(world, id, foeId) ? threat.swing : null;
   },
   isUnarmed: (world, { attackerId, attack }) => isUnarmed(world, attackerId, attack),

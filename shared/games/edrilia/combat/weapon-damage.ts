@@ -16,7 +16,7 @@ import type { Attack, Strike, Swing, Wound } from '../../../kernel/model/attack'
 import { MAGICAL } from '../../../kernel/model/consequence';
 import type { World } from '../../../kernel/rules/world';
 import { comparable, shortened } from '../../../kernel/text';
-import { isIncorporeal, profileOf } from '../sheet/nature';
+import { isIncorporeal, natureOf, profileOf } from '../sheet/nature';
 import { NUMBERS } from '../sheet/numbers';
 import { modifierShift, printedModifier } from '../sheet/scores';
 import { EDGES, ENERGIES, OTHER_DAMAGE } from '../sheet/sheet';
@@ -134,10 +134,12 @@ export function mainDamage(
   more: readonly Modifier[] = [],
 ): Part | null {
   const { attackerId: id, attack } = swing;
-  const [lent] = lentBy(effectsOnWeapon(world, swing), 'weaponDice');
+  const onWeapon = effectsOnWeapon(world, swing);
+  const [lent] = lentBy(onWeapon, 'weaponDice');
   const printed = powerfulCharge(world, swing)?.dice ?? attack.damage ?? undefined;
   const dice = lent ? printed?.replace(/^\d*d\d+/, lent) : printed;
-  const formula = formulaAt(dice && damageAtSize(world, id, attack, dice));
+  const larger = Math.max(0, ...lentBy(onWeapon, 'strikesLarger'));
+  const formula = formulaAt(dice && damageAtSize(world, id, attack, dice, larger));
   const types = typesIn(attack.damageType);
   if (!formula || !types) return null;
   const nonlethal = circumstancesOf(swing).nonlethal || /nonlethal/i.test(attack.damageType);
@@ -256,6 +258,14 @@ export function multipliedBy<Rolled extends Pick<Part, 'dice' | 'modifiers'>>(
   };
 }
 
+/** A blessed weapon counts as magic against those alone whose bane it is. */
+function blessingOn(world: World, strike: Strike): string[] {
+  const isBlessed = lentBy(effectsOnWeapon(world, strike), 'confirmsAgainst').some((alignment) =>
+    natureOf(world, strike.targetId).words.includes(alignment),
+  );
+  return isBlessed ? ['magic'] : [];
+}
+
 export function wound(world: World, strike: Strike, isCritical: boolean): Wound {
   const smite = smiteOn(world, strike.attackerId, strike.targetId);
   const plain = mainDamage(world, strike, [
@@ -277,7 +287,9 @@ export function wound(world: World, strike: Strike, isCritical: boolean): Wound 
       ? [{ ...plain, label: 'bane', dice: d(6, 2), modifiers: [] }]
       : [];
   const keener =
-    bane.length > 0 ? traitsOfEnhancement(enhancementOf(strike.attack) + BANE_BONUS) : [];
+    bane.length > 0
+      ? traitsOfEnhancement(enhancementOf(strike.attack) + BANE_BONUS)
+      : blessingOn(world, strike);
   const parts = [...main, ...bane, ...extras].map((part) => ({
     ...part,
     traits: [

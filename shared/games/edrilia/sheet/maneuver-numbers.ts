@@ -6,24 +6,24 @@ import type { Attack } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
 import { applying } from './applying';
-import type { ScoreId } from './conditions';
+import { type ScoreId, SCORES } from './conditions';
 import { growthOnManeuvers, SIZE_MODIFIERS } from './growth';
-import { immunityTo, isIncorporeal, profileOf, SIZE_WORDS, sizeOf } from './nature';
-import { NUMBERS } from './numbers';
+import { immunityTo, isIncorporeal, printedSize, profileOf, SIZE_WORDS, sizeOf } from './nature';
+import { NUMBERS, prowessShifts } from './numbers';
 import { printedModifier, shiftOf } from './scores';
 import { statsOf } from './sheet';
 import { footingOf } from './sight';
 import { deniedDexterity, guardOf } from './stance';
 
-function isTiny(world: World, id: string): boolean {
-  return sizeOf(world, id) <= SIZE_WORDS.indexOf('tiny');
+/** The score that a creature of this size wrestles with. */
+function scoreAt(size: number): ScoreId {
+  return size <= SIZE_WORDS.indexOf('tiny') ? 'dexterity' : 'strength';
 }
 
 function workedOut(world: World, id: string, scores: ScoreId[]): number {
   const abilities = scores.reduce((sum, score) => sum + printedModifier(world, id, score), 0);
-  return (
-    (statsOf(world, id).baseAttack ?? 0) + abilities + (SIZE_MODIFIERS[sizeOf(world, id)] ?? 0)
-  );
+  const size = SIZE_MODIFIERS[printedSize(world.sheet(id))] ?? 0;
+  return (statsOf(world, id).baseAttack ?? 0) + abilities + size;
 }
 
 /** Whether the sheet gives the figure, or what it is made from. */
@@ -42,14 +42,16 @@ export function cmbOf(
   maneuver: Maneuver | null,
   situation: readonly Modifier[] = [],
 ): Sum {
-  const score = isTiny(world, id) ? 'dexterity' : 'strength';
+  const [printed, score] = [scoreAt(printedSize(world.sheet(id))), scoreAt(sizeOf(world, id))];
+  const swapped = printedModifier(world, id, score) - printedModifier(world, id, printed);
   const line = readManeuverLine(statsOf(world, id).cmb);
   const exception = maneuver && line?.exceptions[maneuver];
   const isGrapple = maneuver === 'grapple';
   const base = [
-    { label: 'CMB', value: exception ?? line?.usual ?? workedOut(world, id, [score]) },
+    { label: 'CMB', value: exception ?? line?.usual ?? workedOut(world, id, [printed]) },
     ...shiftOf(world, id, score),
     ...growthOnManeuvers(world, id),
+    ...applying([[true, `by ${SCORES[score]}`, swapped]]),
     // A printed exception has grab in it already.
     ...applying([
       [isGrapple && typeof exception !== 'number' && attacksOf(world, id).some(hasGrab), 'grab', 4],
@@ -58,7 +60,7 @@ export function cmbOf(
   const { modifiers } = numberOf(
     world,
     id,
-    { ...NUMBERS.attack, exceptTypes: ['enhancement', 'size'] },
+    { ...NUMBERS.attack, shifts: prowessShifts, exceptTypes: ['enhancement', 'size'] },
     { base, situation: [...footingOf(world, id, 'melee'), ...situation] },
   );
   // Being grappled does not hinder the grapple itself.

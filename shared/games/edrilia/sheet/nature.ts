@@ -14,6 +14,7 @@ import type { Values } from '../../../kernel/forms/field';
 import type { Sheet } from '../../../kernel/model/combatant';
 import type { Nature, Unread } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
+import { physiqueUnder, UNCHANGED } from './physique';
 import { sheetForm, type Stats } from './sheet';
 import type { Effect } from '../../../kernel/model/effect';
 import { oncePer, oncePerText } from '../../../kernel/once';
@@ -30,6 +31,8 @@ const SIZE_BY_SQUARES = [
   'gargantuan',
   'colossal',
 ];
+
+const SQUARES_BY_SIZE = [1, 1, 1, 1, 1, 2, 3, 4, 6];
 
 /** Stand among a creature's immunities for what no stat block prints as one. */
 export const LIVING_ONLY = 'living only';
@@ -122,9 +125,27 @@ export function hasNoVitals(
 }
 
 /** From 0 for Fine. */
+export const printedSize = oncePer(({ stats, size }: Sheet): number => {
+  const { words } = readKind(sheetForm.read(stats).creatureType);
+  const named = words.find((word) => SIZE_WORDS.includes(word));
+  return SIZE_WORDS.indexOf(named ?? SIZE_BY_SQUARES[size] ?? 'medium');
+});
+
+function sizeUnder(sheet: Sheet, effects: readonly Effect[]): number {
+  const { shape, growth } = physiqueUnder(effects);
+  if (shape) return SIZE_WORDS.indexOf(shape.size);
+  return Math.min(SIZE_WORDS.length - 1, Math.max(0, printedSize(sheet) + growth));
+}
+
+/** As it stands now. */
 export function sizeOf(world: World, id: string): number {
-  const named = profileOf(world, id).words.find((word) => SIZE_WORDS.includes(word));
-  return SIZE_WORDS.indexOf(named ?? SIZE_BY_SQUARES[world.sheet(id).size] ?? 'medium');
+  return sizeUnder(world.sheet(id), world.effectsOn(id));
+}
+
+export function spaceUnder(sheet: Sheet, effects: readonly Effect[]): number {
+  if (physiqueUnder(effects) === UNCHANGED) return sheet.size;
+  const size = sizeUnder(sheet, effects);
+  return size === printedSize(sheet) ? sheet.size : (SQUARES_BY_SIZE[size] ?? sheet.size);
 }
 
 /** Its character level, or else its Hit Dice. Null if the sheet gives neither. */
@@ -149,14 +170,14 @@ const CREATURE_TYPES = TYPES.replaceAll('\\s+', ' ').split('|');
 const ALIGNED = ['good', 'evil', 'lawful', 'chaotic'];
 export const USUAL_VICTIM = ['living', 'humanoid', 'medium', ...ALIGNED];
 
-const naturesOf = oncePer((_sheet: Sheet) => new WeakMap<Profile, Nature>());
+const naturesOf = oncePer((_sheet: Sheet) => new WeakMap<readonly Effect[], Nature>());
 
 /** A living creature of no given type is taken for a humanoid, and one of no given alignment for neutral. */
 export function natureOf(world: World, id: string): Nature {
   const known = naturesOf(world.sheet(id));
-  const profile = profileOf(world, id);
-  if (!known.has(profile)) known.set(profile, readNature(world, id));
-  return required(known.get(profile));
+  const effects = world.effectsOn(id);
+  if (!known.has(effects)) known.set(effects, readNature(world, id));
+  return required(known.get(effects));
 }
 
 export function typeOf(world: World, id: string): string | undefined {
@@ -168,7 +189,7 @@ function readNature(world: World, id: string): Nature {
   const isTyped = body !== 'living' || words.some((word) => CREATURE_TYPES.includes(word));
   return {
     words: [
-      ...words,
+      ...words.filter((word) => !SIZE_WORDS.includes(word)),
       ...(alignment ?? []),
       ...qualities.filter((quality) => quality === AFFINITY),
       ...(isTyped ? [] : ['humanoid']),

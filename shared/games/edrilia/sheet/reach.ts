@@ -1,9 +1,10 @@
-import { readReachLine } from '../../../features/records/movement-line';
+import { type ReachLine, readReachLine } from '../../../features/records/movement-line';
 import { readOnce } from '../../../features/sheets/fight-fields';
 import type { Attack } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
-import { profileOf, sizeOf } from './nature';
+import { printedSize, profileOf, sizeOf } from './nature';
+import { physiqueOf } from './physique';
 import { sheetForm, statsOf } from './sheet';
 
 /** In feet, from Fine to Colossal. */
@@ -39,11 +40,33 @@ export function hasCombatFeat(world: World, id: string, feat: string): boolean {
   return comparable(statsOf(world, id).feats).includes(feat);
 }
 
-export function naturalReachOf(world: World, id: string): number {
-  const printed = printedReachOf(world, id);
-  if (printed) return printed.feet;
+function usualReach(world: World, id: string, size: number): number {
   const isLong = profileOf(world, id).words.some((word) => LONG_TYPES.includes(word));
-  return (isLong ? LONG : TALL)[sizeOf(world, id)] ?? 0;
+  return (isLong ? LONG : TALL)[size] ?? 0;
+}
+
+/** The sheet's line, or a shape's, at the size that the creature has now. Null if there is none. */
+function reachLineOf(world: World, id: string): ReachLine | null {
+  const { shape, growth } = physiqueOf(world, id);
+  if (shape)
+    return (
+      readReachLine(shape.reach ?? '') ?? { feet: TALL[sizeOf(world, id)] ?? 0, exceptions: [] }
+    );
+  const printed = printedReachOf(world, id);
+  if (!printed || growth === 0) return printed;
+  const gained =
+    usualReach(world, id, sizeOf(world, id)) - usualReach(world, id, printedSize(world.sheet(id)));
+  return {
+    feet: Math.max(0, printed.feet + gained),
+    // A long weapon's reach follows from the natural one.
+    exceptions: printed.exceptions
+      .filter((exception) => !isReachWeapon(exception))
+      .map(({ name, feet }) => ({ name, feet: feet + gained })),
+  };
+}
+
+export function naturalReachOf(world: World, id: string): number {
+  return reachLineOf(world, id)?.feet ?? usualReach(world, id, sizeOf(world, id));
 }
 
 /** In feet. An attack strikes past `beyond`, and as far as `upTo`. */
@@ -62,7 +85,7 @@ export function isReachWeapon(attack: Pick<Attack, 'name'>): boolean {
 
 export function reachOf(world: World, id: string, attack: Pick<Attack, 'name'>): Reach {
   const natural = naturalReachOf(world, id);
-  const printed = printedReachOf(world, id)?.exceptions.find(({ name }) =>
+  const printed = reachLineOf(world, id)?.exceptions.find(({ name }) =>
     comparable(attack.name).includes(name),
   )?.feet;
   if (!POLEARM.test(attack.name))

@@ -6,8 +6,12 @@ import { readSpeedLine } from '../../../features/records/movement-line';
 import { readOnce } from '../../../features/sheets/fight-fields';
 import type { Pace } from '../../../kernel/rules/tactics';
 import type { World } from '../../../kernel/rules/world';
+import { applying } from './applying';
+import { wearsCumbersomeArmor } from './armor';
 import { isStaggered } from './dying';
+import { lentTo } from './lent';
 import { isIncorporeal } from './nature';
+import { physiqueOf } from './physique';
 import { sheetForm } from './sheet';
 
 const MODES: Record<string, string> = { land: '', fly: 'flying', swim: 'swimming' };
@@ -17,9 +21,27 @@ const NO_RUNNING = ['entangled', 'exhausted', 'fatigued', 'blinded'];
 
 const speedsOf = readOnce((stats) => readSpeedLine(sheetForm.read(stats).speed));
 
-/** On foot, unless it flies faster or has no land speed. */
-function usualMode(world: World, id: string): [mode: string, feet: number] | null {
-  const speeds = [...(speedsOf(world, id) ?? [])];
+type Speed = [mode: string, feet: number];
+const DRIFTING: Speed[] = [['fly', 10]];
+
+function bodilySpeeds(world: World, id: string): Speed[] {
+  const { shape, isGaseous } = physiqueOf(world, id);
+  if (isGaseous) return DRIFTING;
+  return [...((shape?.speed ? readSpeedLine(shape.speed) : speedsOf(world, id)) ?? [])];
+}
+
+function lentFlight(world: World, id: string): Speed[] {
+  const isBurdened = (): boolean =>
+    !physiqueOf(world, id).shape?.melds && wearsCumbersomeArmor(world, id);
+  return lentTo(world, id, 'flies').map(({ feet, inArmor }) => [
+    'fly',
+    isBurdened() ? inArmor : feet,
+  ]);
+}
+
+/** On foot, unless it flies faster or has no land speed. A spell's flight wins a tie. */
+function usualMode(world: World, id: string): Speed | null {
+  const speeds = [...lentFlight(world, id), ...bodilySpeeds(world, id)];
   const overGround = speeds.filter(([mode]) => mode === 'land' || mode === 'fly');
   return overGround.sort((first, second) => second[1] - first[1])[0] ?? speeds[0] ?? null;
 }
@@ -55,7 +77,13 @@ export function speedOf(world: World, id: string): (Sum & { mode: string }) | nu
     const left = SQUARE_FEET * Math.floor((total * times) / SQUARE_FEET);
     return { total: left, modifiers: [...modifiers, { label, value: left - total }] };
   }, sum);
-  return { ...slowed, mode: MODES[mode] ?? `by ${mode}` };
+  const most = mode === 'fly' ? Infinity : Math.min(...lentTo(world, id, 'speedAtMost'));
+  const mired = applying([[slowed.total > most, 'mired', most - slowed.total]]);
+  return {
+    total: Math.min(slowed.total, most),
+    modifiers: [...slowed.modifiers, ...mired],
+    mode: MODES[mode] ?? `by ${mode}`,
+  };
 }
 
 export function isRooted(world: World, id: string): boolean {
@@ -65,7 +93,9 @@ export function isRooted(world: World, id: string): boolean {
 export function paceOf(world: World, id: string): Pace {
   const { total: speed = null, mode = '' } = speedOf(world, id) ?? {};
   const hasOneAction = isStaggered(world, id) || isSurpriseRound(world);
-  const canRun = !NO_RUNNING.some((condition) => world.hasCondition(id, condition));
+  const isBorne =
+    physiqueOf(world, id).isGaseous || (mode === MODES.fly && lentFlight(world, id).length > 0);
+  const canRun = !isBorne && !NO_RUNNING.some((condition) => world.hasCondition(id, condition));
   const gaits = [
     { name: 'a double move', feet: 2 * (speed ?? 0) },
     ...(canRun ? [{ name: 'a run', feet: 4 * (speed ?? 0) }] : []),

@@ -109,19 +109,28 @@ export function takesStrength(attack: Attack): 'fully' | 'if lower' | 'not' {
   return attack.kind === 'ranged' && BOW.test(attack.name) ? 'if lower' : 'fully';
 }
 
+export function isSecondary(attack: Attack, routine: readonly Attack[]): boolean {
+  return SECONDARY.test(attack.name) && routine.length > 1;
+}
+
+export function naturalStrengthTimes(attack: Attack, routine: readonly Attack[]): number {
+  if (routine.length === 1 && attack.count === 1) return 1.5;
+  return isSecondary(attack, routine) ? 0.5 : 1;
+}
+
 /** How many times the Strength bonus is in its damage. The printed number is the best witness. */
 export function strengthTimes(
   attack: Attack,
   routine: readonly Attack[],
   modifier: number,
 ): number {
-  const isSole = routine.length === 1 && attack.count === 1;
-  const natural = isSole ? 1.5 : SECONDARY.test(attack.name) && routine.length > 1 ? 0.5 : 1;
   const usual = isNatural(attack)
-    ? natural
+    ? naturalStrengthTimes(attack, routine)
     : attack.kind === 'melee' && TWO_HANDED.test(attack.name)
       ? 1.5
       : 1;
+  // A penalty is never multiplied, so it tells nothing.
+  if (modifier <= 0) return usual;
   const flat = (formulaAt(attack.damage ?? undefined)?.bonus ?? 0) - enhancementOf(attack);
   return [usual, 1, 1.5, 0.5].find((times) => Math.floor(times * modifier) === flat) ?? usual;
 }

@@ -1,0 +1,54 @@
+// What spells have made of a creature's body. The numbers that follow are in the files that read this.
+
+import type { Effect } from '../../../kernel/model/effect';
+import { oncePer } from '../../../kernel/once';
+import type { World } from '../../../kernel/rules/world';
+import { lentBy } from './lent';
+
+/** A form that a creature takes. What it leaves out stays as the sheet has it. */
+export interface Shape {
+  size: string;
+  /** Its gear melds into it. */
+  melds?: true;
+  /** Its natural attacks, with their bare dice: "2 claws (1d8 plus grab), bite (2d6)". */
+  attacks?: string;
+  /** These three read as on a sheet. In an ability, # is the spell's DC. */
+  speed?: string;
+  reach?: string;
+  abilities?: string;
+}
+
+export interface Physique {
+  shape: Shape | null;
+  /** In sizes. Several growths do not add up, and none works on another shape. */
+  growth: number;
+  isGaseous: boolean;
+  hasIronFists: boolean;
+  fightsAtLevel: boolean;
+}
+
+export const UNCHANGED: Physique = {
+  shape: null,
+  growth: 0,
+  isGaseous: false,
+  hasIronFists: false,
+  fightsAtLevel: false,
+};
+
+/** It is `UNCHANGED` itself for most, so that a rule can stop there. */
+export const physiqueUnder = oncePer((effects: readonly Effect[]): Physique => {
+  const shape = lentBy(effects, 'shape').at(-1) ?? null;
+  const steps = lentBy(effects, 'resizes').reduce<number>((sum, step) => sum + step, 0);
+  const physique = {
+    shape,
+    growth: shape ? 0 : Math.sign(steps),
+    isGaseous: lentBy(effects, 'isGaseous').length > 0,
+    hasIronFists: lentBy(effects, 'hasIronFists').length > 0,
+    fightsAtLevel: lentBy(effects, 'fightsAtLevel').length > 0,
+  };
+  return Object.values(physique).some(Boolean) ? physique : UNCHANGED;
+});
+
+export function physiqueOf(world: World, id: string): Physique {
+  return physiqueUnder(world.effectsOn(id));
+}
