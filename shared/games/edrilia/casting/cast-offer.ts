@@ -36,9 +36,10 @@ import { naturalReachOf } from '../sheet/reach';
 import { detailsOf } from '../sheet/sheet';
 import { actionWith, dispelBonus, rangeInFeet, saveDc, shapeToAim } from '../sheet/spells';
 import { type Cast, casterContext } from './context';
-import { isGagged } from './counterspells';
+import { stopConcentrating } from './concentration';
 import { type Chosen, chosen, chosenLine, picksFeats } from './feats';
 import { castForecasts } from './forecast';
+import { castingBar, distractionsOf, hindranceTo, isGagged } from './hindrances';
 import { beginCasting, positionLines, provocationLines, touchKindOf } from './provoking';
 import { causesIn, cmbInput, grapplersBonus, isHeldFast, surroundingsInputs } from './strain';
 
@@ -121,6 +122,7 @@ function headingOf(
   const blocked =
     (mayBeSwift && timingBlock(world, id, true) === null ? null : usualBlock) ??
     (typeof found === 'string' ? found : null) ??
+    castingBar(world, id, spell) ??
     (isGagged(world, id, spell) && !mayBeSilent() ? 'Silenced' : null);
   return { id: spell.id, kind: 'spell', label: spell.name, blocked };
 }
@@ -149,7 +151,7 @@ export function castOffer(
   spell: Spell,
   found = paymentsFor(world, id, spell),
 ): Offer {
-  const { rounds, range } = detailsOf(spell);
+  const { rounds, range, area: isArea } = detailsOf(spell);
   const time = castingTime(spell);
   const payments = waysOf(world, id, spell, found);
   const tooLowToQuicken = payments.filter((payment) => !isQuickening(payment));
@@ -160,8 +162,7 @@ export function castOffer(
   const isPlaced = bodyOf(world, id) !== null;
   const touch = isPlaced && touchKindOf(spell);
   const isDodged =
-    isPlaced &&
-    detailsOf(spell).area &&
+    isPlaced && isArea &&
     findCheck(savingThrow, spell.action)?.terms.save === 'reflex';
 
   const inputs = without(
@@ -172,7 +173,7 @@ export function castOffer(
         spell.action,
         actsOnTargets(spell.action) && range !== 'personal' && !isDispel,
       ),
-      effect: one('Spell to dispel', [...spellEffectOptions(world), { id: '', label: 'None' }]),
+      effect: one('Spell to dispel', [...spellEffectOptions(world), { id: '', label: 'None' }], { ...(isArea && { hint: 'If it has no targets' }) }),
       payment: one('Paid with', payments),
       quickened: toggle(
         'Quickened',
@@ -191,7 +192,7 @@ export function castOffer(
       ...surroundingsInputs('Distractions'),
     }),
     {
-      targets: range === 'personal' || isDispel,
+      targets: range === 'personal' || (isDispel && !isArea),
       effect: !isDispel,
       payment: payments.length === 1,
       quickened: !canQuicken,
@@ -232,13 +233,14 @@ export function castOffer(
       ...(values.defensive ? [STRAINS.defensive()] : []),
       ...(isHeldFast(world, id) ? [STRAINS.grappled(values.cmb)] : []),
       ...(world.hasCondition(id, 'entangled') ? [STRAINS.entangled()] : []),
+      ...distractionsOf(world, id),
       ...causesIn(values),
     ];
     return {
       spell,
       level,
       targetIds: range === 'personal' ? [id] : stillPresent(world, values.targets),
-      effectId: isDispel ? values.effect : '',
+      effectId: isDispel && values.targets.length === 0 ? values.effect : '',
       squares: templateIn(aimed),
       position: isPlaced ? { overruled: { flankingIs, intoMeleeIs, coverIs }, blast } : {},
       swift,
@@ -260,7 +262,7 @@ export function castOffer(
       const lateBlock =
         timingBlock(world, id, cast.swift) ??
         (takesAllTurn && isStaggered(world, id) ? 'It has no full-round action to take' : null) ??
-        (isGagged(world, id, cast.spell) ? 'Silenced' : null);
+        hindranceTo(world, id, cast.spell);
       if (lateBlock && !forced) refuse('unavailable', `${lateBlock}.`, 'quickened');
       const slowness =
         takesAllTurn && world.isFighting
@@ -273,6 +275,7 @@ export function castOffer(
       return [
         ...choice.payment.charges,
         ...slowness,
+        ...stopConcentrating(world, id),
         beginCasting(world, id, cast, values.defensive),
       ];
     },
@@ -296,5 +299,5 @@ export function castOffer(
   const feet = isTouch
     ? naturalReachOf(world, id)
     : rangeInFeet(spell, powerFor(world, id, spell).casterLevel);
-  return withinReach(weighed, world, id, { feet, isTouch, isAdvisory: detailsOf(spell).area });
+  return withinReach(weighed, world, id, { feet, isTouch, isAdvisory: isArea });
 }

@@ -6,6 +6,7 @@ import { onTargets, stillPresent } from '../../../features/casting/targets';
 import { provoking } from '../../../features/opportunities/openings';
 import { spellForPlayers } from '../../../features/players/secrets';
 import { passed, type Roll } from '../../../kernel/dice/roll';
+import type { Performance } from '../../../kernel/model/action';
 import {
   ask,
   type Consequence,
@@ -19,6 +20,7 @@ import type { World } from '../../../kernel/rules/world';
 import { capitalised, counted } from '../../../kernel/text';
 import { exertion } from '../sheet/dying';
 import { warded } from '../combat/warding';
+import { unlessMiscast } from '../sheet/action-checks/miscasting';
 import { powerFor } from '../sheet/casters';
 import { concentrationCheck, uncentred } from '../sheet/checks';
 import { metamagicText } from '../sheet/feats';
@@ -26,6 +28,7 @@ import { concentrationRoller } from '../sheet/rollers';
 import { detailsOf, isSpellLike } from '../sheet/sheet';
 import { performanceOf } from '../sheet/spells';
 import { type Cast, casterContext, castIn, type Scene, toCaster } from './context';
+import { risksTo } from './hindrances';
 import { touchKindOf } from './provoking';
 
 export function takesTime(scene: Scene): boolean {
@@ -120,24 +123,27 @@ export function reportLanding(scene: Scene): Consequence[] {
   ];
 }
 
+/** A spell's action, behind all that can keep it from its targets. */
+export function landingOf(world: World, id: string, cast: Cast): Performance {
+  const performance = warded(world, cast.spell, performanceOf(world, id, cast));
+  return {
+    ...performance,
+    action: unlessMiscast(risksTo(world, id, cast.spell), performance.action),
+  };
+}
+
 export function landSpell(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
-  const { spell, targetIds, effectId, squares, position, hasProvoked } = castIn(scene);
+  const cast = castIn(scene);
+  const { spell, targetIds, hasProvoked } = cast;
   const remaining = stillPresent(world, targetIds);
   if (targetIds.length > 0 && remaining.length === 0 && area.in(spell.action).length === 0)
     return [logLine(`${spell.name} has no target left.`)];
-  const performance = performanceOf(world, self, {
-    spell,
-    targetIds: remaining,
-    effectId,
-    squares,
-    position,
-  });
   const isHostile = remaining.some((id) => world.sheet(id).side !== world.sheet(self).side);
   const isSilent = coverageOf(spell.action) === 'none' && manual.in(spell.action).length === 0;
   const { summary } = detailsOf(spell);
   const unknown = logLine(`${LEFT_TO_YOU}what ${spell.name} does.`, 'danger', [], summary);
-  const landing = [perform(warded(world, spell, performance))];
+  const landing = [perform(landingOf(world, self, { ...cast, targetIds: remaining }))];
   const isShot = !hasProvoked && remaining.length > 0 && touchKindOf(spell) === 'ranged';
   return [
     ...(isShot

@@ -1,10 +1,10 @@
 import type { Spell } from '../../../kernel/model/combatant';
 import type { World } from '../../../kernel/rules/world';
 import { powerFor } from '../sheet/casters';
-import { isVerbal } from '../sheet/metamagic';
 import { type Payment, paymentsFor } from '../sheet/pools';
 import { detailsOf, isSpellLike } from '../sheet/sheet';
 import { dispelBonus, rangeInFeet } from '../sheet/spells';
+import { hindranceTo } from './hindrances';
 import { identityNamed, identityOf, OPPOSED_SPELLS } from './identity';
 
 function isDesignated(counter: Spell, target: Spell): boolean {
@@ -28,12 +28,6 @@ export function groundsToCounter(counter: Spell, target: Spell): string | null {
   return isSameSchool && counter.level > target.level ? `a higher ${school} spell` : null;
 }
 
-export function isGagged(world: World, id: string, spell: Spell): boolean {
-  const isSpoken =
-    isVerbal(spell) && !isSpellLike(spell) && powerFor(world, id, spell).source !== 'psychic';
-  return isSpoken && world.hasCondition(id, 'silenced');
-}
-
 export interface Counter {
   spell: Spell;
   payment: Payment;
@@ -53,10 +47,12 @@ export function legalCounters(
     const payment = typeof payments === 'string' ? undefined : payments[0];
     const range = rangeInFeet(spell, powerFor(world, id, spell).casterLevel) ?? -1;
 
-    if (!payment || range < feet || isSpellLike(spell) || isGagged(world, id, spell)) return [];
+    if (!payment || range < feet || isSpellLike(spell) || hindranceTo(world, id, spell)) return [];
     const grounds = target && groundsToCounter(spell, target);
     return grounds || dispelBonus(spell) !== null ? [{ spell, payment, grounds }] : [];
   });
   const rank = ({ grounds, spell }: Counter): number => spell.level + (grounds ? 0 : 100);
   return counters.sort((first, second) => rank(first) - rank(second));
 }
+
+export { isGagged } from './hindrances';

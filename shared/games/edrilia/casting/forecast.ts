@@ -7,12 +7,10 @@ import { required } from '../../../kernel/required';
 import { casterWaitingIn } from '../../../kernel/rules/machine';
 import type { Presentation } from '../../../kernel/rules/presentation';
 import type { World } from '../../../kernel/rules/world';
-import { warded } from '../combat/warding';
 import { identifyCheck } from '../sheet/checks';
 import { DISPEL_FAILS } from '../sheet/action-checks/dispelling';
 import { spellcraftRoller } from '../sheet/rollers';
-import { performanceOf } from '../sheet/spells';
-import { concentrationRolls } from './casting';
+import { concentrationRolls, landingOf } from './casting';
 import { type Cast, casterContext, type Watch } from './context';
 import { geometryOf, IDENTIFY, rollToCounter, SKIP_TO_DISPEL, termsRisked } from './countering';
 import { type Counter, legalCounters } from './counterspells';
@@ -37,7 +35,7 @@ export function castForecasts(world: World, id: string, cast: Cast): Forecast[] 
   const note = caveats.length > 0 && { note: `Unless it is ${caveats.join(' or ')}` };
 
   const oddsOn = (targetIds: string[]): Odds | null =>
-    actionOdds(world, warded(world, cast.spell, performanceOf(world, id, { ...cast, targetIds })));
+    actionOdds(world, landingOf(world, id, { ...cast, targetIds }));
   const byTarget = cast.targetIds.slice(0, MOST_TARGETS_SHOWN).flatMap((targetId, index) => {
     const odds = oddsOn([targetId]);
     return odds ? { title: world.name(targetId), odds: whole(odds), ...(index === 0 && note) } : [];

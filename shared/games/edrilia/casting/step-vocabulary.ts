@@ -8,6 +8,7 @@ import { SCORE_COUNTERS, SCORE_IDS } from '../sheet/scores';
 import { SAVES } from '../sheet/sheet';
 import { MANEUVERS } from '../../../features/records/maneuver-line';
 import { arming, WEAPON_SORTS } from '../sheet/action-checks/arming';
+import { concentrating } from '../sheet/action-checks/concentrating';
 import { dispelling } from '../sheet/action-checks/dispelling';
 import { lifting, reviving } from '../sheet/action-checks/remedies';
 import { SPELL_BASES, touching, striking } from '../sheet/action-checks/spell-attacks';
@@ -97,6 +98,16 @@ export const stepVocabulary: StepVocabulary = {
       label: 'Stabilise',
       detail: 'Stops a creature’s dying',
       terms: form({ undoes: toggle('Starts it dying again instead') }),
+      outcomes: [],
+    },
+    {
+      id: concentrating.id,
+      label: 'Concentrate',
+      detail: 'The effects after it hang on concentration. Put it first, under Targets: the caster',
+      terms: form({
+        tail: whole('Rounds that they outlast it', 0, [0, 99]),
+        holdsTimer: toggle('Their own time runs only afterwards'),
+      }),
       outcomes: [],
     },
     {

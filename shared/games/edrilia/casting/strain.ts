@@ -8,10 +8,8 @@ import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
 import { heldBy, holding } from '../combat/grapple';
 import { cmbOf, knowsManeuvers } from '../sheet/maneuver-numbers';
-import { type MOTION, type Strain, STRAINS, type WEATHER } from '../sheet/checks';
+import { type Cause, type MOTION, STRAINS, type WEATHER } from '../sheet/checks';
 import { casterContext, toCaster } from './context';
-
-type Cause = (level: number) => Strain;
 
 /** What the GM knows of the surroundings and the sheet does not. */
 interface Surroundings {

@@ -7,7 +7,7 @@ import { logLine, wait } from '../../../kernel/model/consequence';
 import { inDowntime, type Offer, offerWith } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
 import { counted, MINUTE } from '../../../kernel/text';
-import { isGagged } from '../casting/counterspells';
+import { hindranceTo } from '../casting/hindrances';
 import { warded } from '../combat/warding';
 import { casterFor, castersOf } from '../sheet/casters';
 import { detailsOf, statsOf } from '../sheet/sheet';
@@ -36,7 +36,7 @@ function ritualBlock(world: World, id: string, spell: Spell): string | null {
   if (book !== 'ritualBook' && !isOwnSpellbook)
     return 'Not in a ritual book or a wizard’s spellbook';
   if (spell.level > caster.highest) return `Casts only up to level ${caster.highest}`;
-  return isGagged(world, id, spell) ? 'Silenced' : null;
+  return hindranceTo(world, id, spell);
 }
 
 function ritualOffer(world: World, id: string, spell: Spell): Offer {

@@ -20,6 +20,8 @@ export const strainSchema = z.object({
   why: z.string(),
 });
 export type Strain = z.infer<typeof strainSchema>;
+/** The strain on a spell of each level. */
+export type Cause = (level: number) => Strain;
 
 const NATURALS: Scale['overrides'] = [
   { when: 'natural-1', outcome: FAIL },
@@ -135,7 +137,7 @@ export function stabiliseCheck(roller: Roller): Roll {
 export const MOTION = { vigorous: 10, violent: 15, extreme: 20 };
 export const WEATHER = { rain: 5, hail: 10 };
 
-function plusLevel(base: number, why: string): (level: number) => Strain {
+function plusLevel(base: number, why: string): Cause {
   return (level) => ({ dc: base + level, why: `${why} + level ${level}` });
 }
 
@@ -148,12 +150,13 @@ export const STRAINS = {
     why: `defensively, 15 + twice level ${level}`,
   }),
   spell: (dc: number) => plusLevel(dc, `a spell’s DC ${dc}`),
+  distracted: (by: string, dc: number) => plusLevel(dc, `${by}, ${dc}`),
   grappled: (cmb: number) => plusLevel(10 + cmb, `grappled, 10 + CMB ${cmb}`),
   entangled: () => plusLevel(15, 'entangled, 15'),
   motion: (kind: keyof typeof MOTION) => plusLevel(MOTION[kind], `${kind} motion, ${MOTION[kind]}`),
   weather: (kind: keyof typeof WEATHER) =>
     plusLevel(WEATHER[kind], `wind and ${kind}, ${WEATHER[kind]}`),
-} satisfies Record<string, (cause: never) => (level: number) => Strain>;
+} satisfies Record<string, (...causes: never[]) => Cause>;
 
 export function uncentred({ dc, why }: Strain): Strain {
   return { dc: dc + 10, why: `${why} + 10 uncentred` };

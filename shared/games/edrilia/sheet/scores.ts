@@ -3,9 +3,11 @@ import { type Modifier, sumOf } from '../../../kernel/dice/roll';
 import type { World } from '../../../kernel/rules/world';
 import { abilityModifier } from './classes';
 import { type ScoreId, SCORES } from './conditions';
+import { lentBy } from './lent';
 import { levelOf, profileOf } from './nature';
 import { statsOf } from './sheet';
 import type { Vitals } from '../../../kernel/model/combatant';
+import type { Effect } from '../../../kernel/model/effect';
 import { oncePer } from '../../../kernel/once';
 
 // A stat block prints totals, so a change to an ability score reaches them as a difference.
@@ -52,9 +54,35 @@ function effectsOnScore(
   };
 }
 
-/** Bonuses, penalties and damage count for every two points. Drain lowers the score itself. */
+function isUntouched(world: World, id: string): boolean {
+  return world.effectsOn(id).length === 0 && !hasLostAny(world.vitals(id).counters);
+}
+
+const capsAmong = oncePer((effects: readonly Effect[]) => lentBy(effects, 'scoresAtMost'));
+
+function capOn(world: World, id: string, score: ScoreId): number {
+  return capsAmong(world.effectsOn(id)).reduce(
+    (least, caps) => Math.min(least, caps[score] ?? Infinity),
+    Infinity,
+  );
+}
+
+/** What bonuses, penalties and drain make of a score. Damage leaves the score itself as it is. */
+export function scoreChange(world: World, id: string, score: ScoreId): number {
+  if (isUntouched(world, id)) return 0;
+  const { gain, penalty } = effectsOnScore(world, id, score);
+  return gain - penalty - lostFrom(world, id, score).drain;
+}
+
 export function modifierShift(world: World, id: string, score: ScoreId): number {
-  if (world.effectsOn(id).length === 0 && !hasLostAny(world.vitals(id).counters)) return 0;
+  if (isUntouched(world, id)) return 0;
+  const [shift, cap] = [uncappedShift(world, id, score), capOn(world, id, score)];
+  if (cap === Infinity) return shift;
+  return Math.min(shift, abilityModifier(cap) - printedModifier(world, id, score));
+}
+
+/** Bonuses, penalties and damage count for every two points. Drain lowers the score itself. */
+function uncappedShift(world: World, id: string, score: ScoreId): number {
   const [{ damage, drain }, { gain, penalty }] = [
     lostFrom(world, id, score),
     effectsOnScore(world, id, score),
@@ -79,9 +107,9 @@ export function shiftOf(world: World, id: string, score: ScoreId): Modifier[] {
 /** The score with its bonuses, and without what is drained. Null if the sheet gives none. */
 export function scoreNow(world: World, id: string, score: ScoreId): number | null {
   const printed = statsOf(world, id)[score];
-  return (
-    printed && printed + effectsOnScore(world, id, score).gain - lostFrom(world, id, score).drain
-  );
+  if (!printed) return printed;
+  const now = printed + effectsOnScore(world, id, score).gain - lostFrom(world, id, score).drain;
+  return Math.min(now, capOn(world, id, score));
 }
 
 /** The scores that damage and drain have used up. */

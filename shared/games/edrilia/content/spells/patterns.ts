@@ -1,6 +1,8 @@
+import { checking } from '../../../../actions/nodes/check';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
+import { concentrating } from '../../sheet/action-checks/concentrating';
 import type { Proviso } from '../../sheet/provisos';
-import { allies, ends, field, foes, gm, hitDice, lasts, negates, provided } from './steps';
+import { allies, caster, ends, field, foes, hitDice, lasts, negates, provided } from './steps';
 
 // What spells of several schools have in common.
 
@@ -25,12 +27,21 @@ export function fascinates(most: string, proviso?: Proviso): ActionNode {
   return hitDice(most, proviso ? provided(proviso, save) : save);
 }
 
-/** For a spell with no timer. `tail` is how long it outlasts the concentration. */
-export function whileConcentrating(tail?: string): ActionNode {
-  return gm(`end it ${tail ? `${tail} after` : 'when'} the caster stops concentrating`);
+/** Goes first in a row. What bears the spell's name ends with the concentration, or `tail` rounds after. */
+export function whileConcentrating(tail = 0): ActionNode {
+  return caster(checking(concentrating, { tail, holdsTimer: false }));
 }
 
-/** For a spell whose timer is the part that follows the concentration. */
+/** Goes first in a row whose duration is the part that follows the concentration. */
 export function afterConcentrating(): ActionNode {
-  return gm('add to the timer any time that the caster spends concentrating');
+  return caster(checking(concentrating, { tail: 0, holdsTimer: true }));
+}
+
+/** For `lasts`: its bearer casts only with a concentration check, at this DC or else the spell's, plus the level. */
+export function distracting(dc?: number): Parameters<typeof lasts>[0] {
+  return {
+    // An effect keeps its spell's DC only if it is of some kind.
+    kinds: ['distraction'],
+    lends: [{ distracts: dc === undefined ? {} : { dc } }, 'casting takes concentration'],
+  };
 }
