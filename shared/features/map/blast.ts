@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { aimedEffect } from '../../actions/nodes/aimed-effect';
 import type { Values } from '../../kernel/forms/field';
 import { squareSchema } from '../../kernel/model/map';
+import type { Visit } from '../../kernel/rules/action-parts';
 import type { AreaShape } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
 import { coverBetween, hasCoverFromCorner } from './cover';
-import { type Body, feetBetween, SQUARE_FEET } from './grid';
+import { type Body, centreOf, feetBetween, type Point, SQUARE_FEET, squaresOf } from './grid';
 import { bodyOf, wallsOf } from './survey';
 
 /** Where an area comes from: a square that it starts in and, for a burst, which corner of that. */
@@ -47,4 +49,32 @@ export function isSheltered(world: World, id: string, { from, corner }: Blast): 
   return corner
     ? hasCoverFromCorner(from, corner, body, walls)
     : coverBetween(from, body, walls, { isMelee: false }) !== 'none';
+}
+
+const laidSchema = z.object({
+  squares: z.array(squareSchema).default([]),
+  blast: blastSchema.nullish(),
+});
+
+/** A spread keeps no origin, so the middle of its squares stands for one. */
+function originIn(visit: Visit): Point | null {
+  const { squares, blast } = visit.world.checked(laidSchema, visit.results);
+  if (blast) return blast.corner ?? centreOf(blast.from);
+  const centres = (squares.length > 0 ? squares : (aimedEffect(visit)?.area?.squares ?? [])).map(
+    centreOf,
+  );
+  const mean = (axis: keyof Point): number =>
+    centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length;
+  return centres.length > 0 ? { x: mean('x'), y: mean('y') } : null;
+}
+
+/** To the nearest square of a creature. */
+export function feetFromOrigin(visit: Visit, id: string): number | null {
+  const body = bodyOf(visit.world, id);
+  const origin = body && originIn(visit);
+  if (!body || !origin) return null;
+  const across = squaresOf(body)
+    .map(centreOf)
+    .map(({ x, y }) => Math.hypot(x - origin.x, y - origin.y));
+  return SQUARE_FEET * Math.min(...across);
 }

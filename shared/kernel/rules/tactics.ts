@@ -33,6 +33,8 @@ export interface Tactics {
   paceOf(world: World, id: string): Pace;
   /** What cover adds to someone's save against the action that is under way. */
   coverOnSave(visit: Visit, id: string, save: string): Modifier[];
+  /** From where the area of that action starts. Null if the map cannot tell. */
+  feetFromOrigin?(visit: Visit, id: string): number | null;
   /** In a round. */
   opportunitiesOf(world: World, id: string): number;
   /** What someone could strike a foe with, if that foe dropped its guard on this square. */

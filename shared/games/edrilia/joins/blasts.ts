@@ -1,6 +1,28 @@
 import type { Join } from './join';
 
-export interface BlastsLent {}
+export interface BlastsLent {
+  /** The light that its bearer stands in. */
+  gloom?: 'dim' | 'dark' | 'supernatural';
+  /** It cancels any gloom. */
+  isInDaylight?: true;
+  hasDarkvision?: true;
+  /** Its bearer cannot be seen from outside its area. */
+  isVeiled?: true;
+  /** Its bearers are shut in together. Bars give cover, and a seal lets nothing through. */
+  encloses?: 'sealed' | 'barred';
+  /** Its caster has cover against its bearer. */
+  isKeptFromCaster?: true;
+  /** Of an area: against whatever passes through it. */
+  givesCover?: true;
+  /** Why its bearer cannot attack. */
+  barsAttacks?: string;
+  /** It delivers its bearer's lesser touch spells from afar. */
+  carriesTouches?: true;
+  /** It holds a touch spell's charge, which the next spell ends. */
+  isCharge?: true;
+  /** Added to its bearer's caster level. Of several, the highest counts. */
+  casterLevels?: number;
+}
 
 export const blastsJoin: Join = {
   checks: [],

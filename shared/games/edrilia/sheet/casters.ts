@@ -12,6 +12,7 @@ import {
   unlockedHighest,
 } from './classes';
 import type { ScoreId } from './conditions';
+import { lentTo } from './lent';
 import { modifierShift, negativeLevels } from './scores';
 import { settings } from './settings';
 import { type ClassEntry, detailsOf, INNATE, statsOf } from './sheet';
@@ -90,15 +91,16 @@ function innatePower(world: World, id: string): Power {
   return { casterLevel: innateLevel, modifier, source: null, expandedCantrips: false };
 }
 
-/** Negative levels and a changed ability reach a spell's numbers, and leave the pool as it is. */
+/** Levels lost or lent and a changed ability reach a spell's numbers, and leave the pool as it is. */
 function asItStands(world: World, id: string, caster: Caster | undefined): Power {
   const power = caster ?? innatePower(world, id);
   const score = caster ? (CLASSES[caster.classId].ability.toLowerCase() as ScoreId) : 'charisma';
-  const [levels, shift] = [negativeLevels(world, id), modifierShift(world, id, score)];
+  const levels = Math.max(0, ...lentTo(world, id, 'casterLevels')) - negativeLevels(world, id);
+  const shift = modifierShift(world, id, score);
   if (levels === 0 && shift === 0) return power;
   return {
     ...power,
-    casterLevel: Math.max(1, power.casterLevel - levels),
+    casterLevel: Math.max(1, power.casterLevel + levels),
     modifier: power.modifier + shift,
   };
 }

@@ -9,6 +9,7 @@ import type { World } from '../../../kernel/rules/world';
 import { counted } from '../../../kernel/text';
 import { profileOf, sizeOf } from './nature';
 import { hasCombatFeat, rangeOf, type Reach, reachOf } from './reach';
+import { coverAcross, coverLent, sealBetween } from './screens';
 import { isHelpless } from './stance';
 import { isWithin, screenBetween, threatTo } from './threat';
 
@@ -133,9 +134,12 @@ function coverOnMap(world: World, aim: Aim, [from, to]: Bodies): Finding | null 
   // A blow that is allowed out of reach is not struck from where the token stands.
   if (reach && feetToStrike(from, to) > reach.upTo) return null;
   const { cover, bodyIds } = screenBetween(world, [attackerId, from], [targetId, to], reach);
-  if (cover === 'none') return null;
+  const fence = coverAcross(world, from, to);
+  if (cover === 'none' && !fence) return null;
   const text =
-    bodyIds.length > 0 ? `soft cover from ${namesOrNobody(world, bodyIds)}` : 'cover from a wall';
+    bodyIds.length > 0
+      ? `soft cover from ${namesOrNobody(world, bodyIds)}`
+      : `cover from ${fence ?? 'a wall'}`;
   return kind === 'ranged' && hasCombatFeat(world, attackerId, 'improved precise shot')
     ? { value: 0, text: `${text}, which Improved Precise Shot ignores` }
     : { value: COVER_BONUS.yes, text: `${text}, +${COVER_BONUS.yes} AC` };
@@ -172,12 +176,18 @@ function workOut(world: World, aim: Aim, told: Overruling): Position {
           settle('range', increments, rangeOnMap),
           settle('into melee', { map: null, yes: -4, no: 0 }[told.intoMeleeIs], meleeOnMap),
         ];
-  const cover = told.coverIs === 'map' ? null : COVER_BONUS[told.coverIs];
+  const lent = told.coverIs === 'map' && coverLent(world, aim.attackerId, aim.targetId);
+  const said = told.coverIs === 'map' ? null : COVER_BONUS[told.coverIs];
+  const cover = settle('cover', lent ? COVER_BONUS.yes : said, coverOnMap).value;
+  const notes = [
+    texts.length > 0 && `${MAP}: ${texts.join('; ')}`,
+    lent && `${lent} gives cover, +${COVER_BONUS.yes} AC`,
+  ];
   return {
     isFlanking: modifiers.some(({ value }) => value > 0),
     modifiers: modifiers.filter(({ value }) => value !== 0),
-    cover: settle('cover', cover, coverOnMap).value,
-    note: texts.length > 0 ? `${MAP}: ${texts.join('; ')}` : '',
+    cover,
+    note: notes.filter(Boolean).join('. '),
   };
 }
 
@@ -191,9 +201,11 @@ export function positionOf(world: World, aim: Aim, told: Overruling): Position {
   );
 }
 
-/** Why the map does not allow an attack, or null. */
+/** Why the map, or a seal of force, does not allow an attack. Null if they do. */
 export function outOfReach(world: World, aim: Aim): string | null {
   const { attackerId, targetId, weapon } = aim;
+  const seal = sealBetween(world, attackerId, targetId);
+  if (seal) return `${seal} is between ${world.name(attackerId)} and ${world.name(targetId)}`;
   const bodies = bodiesOf(world, aim);
   if (!bodies) return null;
   const [from, to] = bodies;

@@ -1,0 +1,45 @@
+// What spells put between two creatures.
+
+import { areasIn } from '../../../features/areas/areas';
+import { type Body, keyOf } from '../../../features/map/grid';
+import { lineBetween } from '../../../features/map/shapes';
+import { wallsOf } from '../../../features/map/survey';
+import type { Effect } from '../../../kernel/model/effect';
+import type { World } from '../../../kernel/rules/world';
+import type { Lent } from './lent';
+
+function enclosureBetween(
+  world: World,
+  ids: readonly [string, string],
+  kind: Lent['encloses'],
+): Effect | undefined {
+  return ids
+    .flatMap((id) => world.effectsOn(id))
+    .find(
+      ({ marks, bearerIds }) =>
+        marks?.encloses === kind && !ids.every((id) => bearerIds.includes(id)),
+    );
+}
+
+/** The name of what shuts one of them off from the other, so that no attack or spell passes. */
+export function sealBetween(world: World, id: string, otherId: string): string | null {
+  return enclosureBetween(world, [id, otherId], 'sealed')?.name ?? null;
+}
+
+/** The name of an effect that gives cover wherever the two stand: bars, or a hand that keeps between them. */
+export function coverLent(world: World, attackerId: string, targetId: string): string | null {
+  const hand = world
+    .effectsOn(attackerId)
+    .find(({ marks, sourceId }) => marks?.isKeptFromCaster && sourceId === targetId);
+  return (hand ?? enclosureBetween(world, [attackerId, targetId], 'barred'))?.name ?? null;
+}
+
+/** The name of an area on the map that gives cover against what passes through it. */
+export function coverAcross(world: World, from: Body, to: Body): string | null {
+  const fences = areasIn(world).filter(({ marks }) => marks?.givesCover);
+  if (fences.length === 0) return null;
+  const line = new Set(lineBetween(from, to, wallsOf(world)).map(keyOf));
+  return (
+    fences.find(({ area }) => area.squares.some((square) => line.has(keyOf(square))))?.name ?? null
+  );
+}
