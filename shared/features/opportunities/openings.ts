@@ -126,7 +126,7 @@ export const seizeOpening = defineStep('seizeOpening', strikeSchema, (draft: Dra
       targets: asTargets([targetId]),
     }),
     ...(toll?.after ?? []),
-    raiseFact({ type: 'attacked', id }),
+    raiseFact({ type: 'attacked', id, targetIds: [targetId] }),
   ];
 });
 

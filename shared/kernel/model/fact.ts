@@ -6,8 +6,10 @@ const about = z.object({ id: z.string() });
 /** Something that has happened to a combatant, which duels and the ruleset may react to. */
 export const factSchema = z.discriminatedUnion('type', [
   about.extend({
-    type: z.enum(['turnStarted', 'turnEnded', 'readied', 'rested', 'duelStarted', 'attacked']),
+    type: z.enum(['turnStarted', 'turnEnded', 'readied', 'rested', 'duelStarted']),
   }),
+  /** `id` has made the attack. */
+  about.extend({ type: z.enum(['attacked']), targetIds: z.array(z.string()).optional() }),
   about.extend({ type: z.enum(['healed']), traits: z.array(z.string()).optional() }),
   /** Outside any fight, and told of the party alone. */
   about.extend({ type: z.literal('timePassed'), seconds: z.int() }),

@@ -139,7 +139,7 @@ export function landSpell(scene: Scene): Consequence[] {
   const remaining = stillPresent(world, targetIds);
   if (targetIds.length > 0 && remaining.length === 0 && area.in(spell.action).length === 0)
     return [logLine(`${spell.name} has no target left.`)];
-  const isHostile = remaining.some((id) => world.sheet(id).side !== world.sheet(self).side);
+  const foeIds = remaining.filter((id) => world.sheet(id).side !== world.sheet(self).side);
   const isSilent = coverageOf(spell.action) === 'none' && manual.in(spell.action).length === 0;
   const { summary } = detailsOf(spell);
   const unknown = logLine(`${LEFT_TO_YOU}what ${spell.name} does.`, 'danger', [], summary);
@@ -150,7 +150,7 @@ export function landSpell(scene: Scene): Consequence[] {
       ? provoking(world, [{ id: self, does: 'makes a ranged touch attack' }], landing)
       : landing),
     ...(isSilent ? [unknown] : []),
-    ...(isHostile ? [raiseFact({ type: 'attacked', id: self })] : []),
+    ...(foeIds.length > 0 ? [raiseFact({ type: 'attacked', id: self, targetIds: foeIds })] : []),
     ...exertion(world, self),
   ];
 }
