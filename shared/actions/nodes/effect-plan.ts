@@ -44,8 +44,12 @@ export const effectFields = z.object({
   lasts: spanSchema.nullable().default(null),
   /** Its length is its own, and not that of the spell, as a stun after a blast is. */
   isAside: z.boolean().default(false),
-  /** It lasts half of what its length comes to. */
-  isHalved: z.boolean().optional(),
+  /** What its length comes to is multiplied by this, and rounded down. */
+  lengthTimes: z.number().min(0.5).max(1000).optional(),
+  /** Its length counts once for each Hit Die of the spell's first target. */
+  isPerHitDie: z.boolean().optional(),
+  /** Its conditions hold even for a creature that is immune to them. */
+  ignoresImmunity: z.boolean().optional(),
   /** It ends with the first roll that one of its bonuses counts for. Each bears a copy. */
   isForOneRoll: z.boolean().optional(),
   suspends: suspensionSchema.optional(),
@@ -181,6 +185,7 @@ export const WHEN: Record<Trigger['on'], string> = {
   struckUpClose: 'to whoever hits it in melee without reach',
   hits: 'to whomever it hits with a weapon',
   used: 'each time it is used',
+  called: 'when you call for it',
   appeared: 'as it appears',
   entered: 'on entering',
   sourceTurnStarted: 'in each of the caster’s turns',

@@ -61,6 +61,11 @@ export function triggerPhrases(triggers: readonly Trigger[], reading: Reading): 
   });
 }
 
+function timesWords({ lengthTimes }: EffectFields): string {
+  if (lengthTimes === undefined) return '';
+  return lengthTimes === 0.5 ? 'half of ' : `${lengthTimes} × `;
+}
+
 export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
   const { name, conditions, bonuses, summary, wards, absorbs } = node;
   const each = (label: string, texts: string[]): Phrase[] =>
@@ -89,8 +94,9 @@ export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
       sayings(node).map((text) => text.replaceAll(AMOUNT_SIGN, amount)),
     ),
     ...triggerPhrases(node.branches, reading),
-    ...durationPhrases(node.lasts, reading).map((phrase) =>
-      node.isHalved ? { ...phrase, text: `half of ${phrase.text}` } : phrase,
-    ),
+    ...durationPhrases(node.lasts, reading).map((phrase) => ({
+      ...phrase,
+      text: `${timesWords(node)}${phrase.text}${node.isPerHitDie ? ' per Hit Die' : ''}`,
+    })),
   ];
 }

@@ -13,8 +13,19 @@ import { bonusesAt, type EffectFields, effectFields, lengthRoll, planOf } from '
 import { effectPhrases } from './effect-words';
 import { AMOUNT_SIGN } from './manual';
 
-function immunityOf({ conditions }: EffectFields, { world }: Visit, id: string): string | null {
-  return world.ruleset.combat.immunityTo?.(world, id, conditions) ?? null;
+function immunityOf(node: EffectFields, { world }: Visit, id: string): string | null {
+  if (node.ignoresImmunity) return null;
+  return world.ruleset.combat.immunityTo?.(world, id, node.conditions) ?? null;
+}
+
+function lengthFrom(
+  rolled: number,
+  node: EffectFields,
+  { world, results: { firstId } }: Visit,
+): number {
+  if (node.lengthTimes) return Math.max(1, Math.floor(rolled * node.lengthTimes));
+  const isCounted = node.isPerHitDie && typeof firstId === 'string' && world.find('sheet', firstId);
+  return rolled * ((isCounted && world.ruleset.combat.natureOf?.(world, firstId).hitDice) || 1);
 }
 
 /** Someone who stays in an area is not given its effect a second time. */
@@ -96,7 +107,7 @@ const granting = rolling<EffectFields>(
     };
   },
   (node, visit, [temporary = 0, rolled = 0, whole = 0], rolls) => {
-    const length = node.isHalved ? Math.max(1, lessened(whole, 'half')) : whole;
+    const length = lengthFrom(whole, node, visit);
     const amount = Math.min(rolled, node.amountAtMost ?? Infinity);
     const { name } = visit.origin;
     const words = node.temporary

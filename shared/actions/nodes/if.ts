@@ -23,7 +23,7 @@ const fields = z.object({
   hitDiceAtMost: z.int().min(-99).max(99_999).nullable().default(null),
   /** Added to that, for a limit that goes by the caster's level. */
   addsCasterLevel: z.boolean().default(false),
-  hitPointsAtMost: z.int().min(0).max(99_999).nullable().default(null),
+  hitPointsAtMost: z.int().min(-1).max(99_999).nullable().default(null),
   /** Holds for a creature whose sheet gives this ability score, at no more than so much. */
   score: z.tuple([z.string().max(80), z.int().min(0).max(99)]).optional(),
   /** For those of whom it holds, and for the rest. */
@@ -162,7 +162,7 @@ export const ifNode = defineNode('if', fields.shape, {
     const isHeld =
       those.action.length > 0 &&
       !isRare(node) &&
-      (hitPointsAtMost !== 0 || survey.is.includes(FALLEN)) &&
+      ((hitPointsAtMost ?? 1) > 0 || survey.is.includes(FALLEN)) &&
       (is.length === 0 || is.some((word) => survey.is?.includes(word)));
     return survey.of((isHeld ? those : rest).action);
   },

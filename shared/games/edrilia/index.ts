@@ -8,7 +8,7 @@ import type { Presentation } from '../../kernel/rules/presentation';
 import type { World } from '../../kernel/rules/world';
 import { castOffer, spellSummary } from './casting/cast-offer';
 import { casterContext, toCaster } from './casting/context';
-import { isGagged } from './casting/counterspells';
+import { hindranceTo } from './casting/hindrances';
 import { weighOptions } from './casting/forecast';
 import { casterMachine } from './casting/machine';
 import { CHECKS } from './casting/odds';
@@ -71,6 +71,7 @@ import { spellManeuver } from './sheet/action-checks/spell-maneuvers';
 import { SAVE_PROVISOS } from './sheet/provisos';
 import { JOINS } from './joins';
 import { templated } from './sheet/templates';
+import { SHAPE_RULES } from './joins/shapes';
 
 function castingReactions(world: World, { type, id }: Fact): Consequence[] {
   switch (type) {
@@ -91,7 +92,7 @@ function castingReactions(world: World, { type, id }: Fact): Consequence[] {
       return [toCaster(id, { type: 'countered' })];
     case 'conditionGained': {
       const { cast } = casterContext(world, id);
-      const isStopped = world.incapacity(id) || (cast && isGagged(world, id, cast.spell));
+      const isStopped = world.incapacity(id) || (cast && hindranceTo(world, id, cast.spell));
       return isStopped ? [toCaster(id, { type: 'giveUp' })] : [];
     }
     case 'dropped':
@@ -129,6 +130,7 @@ const combat: CombatRules = {
   unreadIn: unreadStats,
   spoilsOf,
   afterFight,
+  ...SHAPE_RULES,
 };
 
 const presentation: Presentation = {

@@ -65,6 +65,8 @@ export const triggerSchema = z.object({
     ...(['struck', 'struckUpClose', 'hits'] as const),
     // The bearer chooses the moment, and the targets.
     'used',
+    // The GM chooses the moment, and it acts on the bearer.
+    'called',
     // These three are for an area alone.
     ...(['appeared', 'entered', 'sourceTurnStarted'] as const),
   ]),

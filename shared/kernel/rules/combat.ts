@@ -44,6 +44,8 @@ export interface AttackRules {
   onMap?: Record<string, string>;
   /** Why the map does not allow a strike. Without this, only a wall between the two bars one. */
   outOfReach?(world: World, strike: Strike): string | null;
+  /** What stands between an attacker and its target: a test to be made first, or why the strike is lost. */
+  barrier?(world: World, strike: Strike): Performance | string | null;
   /** The numbers of an attack as they stand now, whoever it is aimed at. */
   standing(world: World, swing: Swing): { bonus: number; damage: string };
   /** What follows the outcomes so far, such as a confirmation. Null once the strike is settled. */

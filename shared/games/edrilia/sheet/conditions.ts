@@ -22,6 +22,7 @@ export const BONUS_STATS = labelled({
   reflex: 'Reflex',
   will: 'Will',
   skills: 'Skill and ability checks',
+  perception: 'Perception',
   concentration: 'Concentration',
   initiative: 'Initiative',
   missChance: 'Miss chance (%)',

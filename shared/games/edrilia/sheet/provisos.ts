@@ -28,6 +28,14 @@ function isFought({ world, origin }: Visit, id: string): boolean {
 export const SAVE_PROVISOS = {
   threatened: proviso(5, 'threatened', isFought),
   fighting: proviso(2, 'in a fight', ({ world }) => world.isFighting),
+  hypnotised: {
+    words: '+2 in a fight, and −2 for a lone target outside one',
+    modifiers: ({ world, targets }: Visit) =>
+      applying([
+        [world.isFighting, 'in a fight', 2],
+        [!world.isFighting && targets.length === 1, 'alone', -2],
+      ]),
+  },
   secondary: proviso(2, 'not the first target', ({ results: { firstId } }, id) =>
     Boolean(firstId && firstId !== id),
   ),

@@ -27,6 +27,7 @@ const SCHOOL_ROWS = {
 
 export interface BookSpell {
   name: string;
+  school: string;
   levels: () => Map<ClassId, number>;
   values: () => Values;
 }
@@ -35,6 +36,7 @@ const book = once(() => {
   const spells = Object.entries(SCHOOL_ROWS).flatMap(([school, rows]) =>
     rows.map((row): BookSpell => ({
       name: row[0],
+      school,
       levels: once(() => levelsIn(row[1])),
       values: once(() => valuesOf(school, row)),
     })),

@@ -141,6 +141,10 @@ interface Lasting {
   for?: string;
   /** Half of that length. */
   halved?: boolean;
+  /** So many times that length, as in 3d6 × 10 minutes. */
+  times?: number;
+  isPerHitDie?: boolean;
+  ignoresImmunity?: boolean;
   suspends?: Suspension;
   whileInside?: boolean;
   /** Its rounds are the bearer's own turns, so that what recurs comes just so often. */
@@ -157,6 +161,7 @@ export function lasts({
   for: own,
   ownTurns = false,
   halved,
+  times = halved ? 0.5 : undefined,
   on = {},
   lends,
   ...rest
@@ -173,7 +178,7 @@ export function lasts({
     temporary: points ?? null,
     isAside: own !== undefined,
     lasts: own && own !== 'ever' ? span(own) : null,
-    ...(halved && { isHalved: true }),
+    ...(times && { lengthTimes: times }),
     countsOwnTurns: ownTurns,
     branches: triggers(on),
   });
@@ -206,7 +211,7 @@ export function again({ times, isMelee = false, ...rest }: Reuse, ...steps: Step
 export function leaves(
   condition: string,
   length: string,
-  more: Pick<Lasting, 'halved'> = {},
+  more: Pick<Lasting, 'halved' | 'times'> = {},
 ): ActionNode {
   return lasts({ name: capitalised(condition), conditions: [condition], for: length, ...more });
 }
