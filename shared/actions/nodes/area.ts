@@ -27,6 +27,8 @@ const fields = z.object({
   isRough: z.boolean().optional(),
   /** How many feet one can see in it, as in a fog. */
   sight: z.int().min(0).max(1000).optional(),
+  /** Moving within it counts as entering it. */
+ hampersMoves: z.boolean().optional(),
   sparesCaster: z.boolean().optional(),
   /** It lies so far around its caster or its first target, and moves with them. */
   around: z
@@ -64,6 +66,7 @@ function planOf(node: AreaFields, visit: Visit, length: number): EffectPlan {
       insideIds: [...new Set([...(centreId ? [centreId] : []), ...idsOf(targets)])],
       squares: aimSchema.parse(results).squares,
       ...(isRough && { isRough }),
+ ...(node.hampersMoves && { hampersMoves: true }),
       ...(sight !== undefined && { sight }),
       ...(centreId && { centre: { id: centreId, feet: around.feet } }),
       ...(sparesCaster && origin.sourceId && { sparedIds: [origin.sourceId] }),
@@ -131,6 +134,7 @@ export const area = defineNode('area', fields.shape, {
       .filter((found) => found.is === 'manual' || !first.some(({ is }) => is === found.is));
     return [...(lasts ? [{ is: 'duration', span: lasts } as const] : []), ...first, ...later];
   },
+  applies: ({ isRough = false, sight }) => isRough || sight !== undefined,
   odds: ({ branches, liesIdle }, { targets }, oddsOf) =>
     targets.length > 0 && !liesIdle
       ? oddsOf(branches.flatMap(({ on, action }) => (on === 'appeared' ? action : [])))

@@ -5,7 +5,7 @@ import { type Square, squareSchema } from '../../kernel/model/map';
 import { defineStep, type TypedStep } from '../../kernel/rules/step';
 import type { World } from '../../kernel/rules/world';
 import { capitalised } from '../../kernel/text';
-import { crossingAreas } from '../areas/areas';
+import { crossingAreas, firstEntry, movingWithin } from '../areas/areas';
 import { crossingLines } from '../duel/ground';
 import { isSeenAlong, lookAlong } from '../fog/fog';
 import { type Move, moveAlong } from '../map/stride';
@@ -70,13 +70,15 @@ function cover(draft: Draft, id: string, path: readonly Square[]): Consequence[]
 }
 
 function isHalted(world: World, id: string): boolean {
-  return world.ruleset.combat.tactics?.isHalted(world, id) ?? false;
+  const { tactics } = world.ruleset.combat;
+ return tactics !== undefined && (tactics.isHalted(world, id) || tactics.paceOf(world, id).speed === 0);
 }
 
-/** As far as the next attack, or to the end. */
+/** As far as the next attack or the next area that could halt it, or to the end. */
 function walk(draft: Draft, { id, path, openings }: Walk): Consequence[] {
-  const stop = openings[0]?.at;
-  if (stop === undefined) return cover(draft, id, path);
+  const entry = firstEntry(draft, id, path.slice(0, -1));
+  const stop = Math.min(openings[0]?.at ?? Infinity, entry ?? Infinity);
+  if (stop === Infinity) return cover(draft, id, path);
   const later = openings.flatMap(({ strike, at }) => (at > stop ? { strike, at: at - stop } : []));
   return [
     ...cover(draft, id, path.slice(0, stop + 1)),
@@ -118,7 +120,9 @@ function setOut(draft: Draft, taken: Walk, offered: readonly Opening[] = []): Co
       ],
     });
   }
-  return walk(draft, taken);
+  const hindrances = strideOf(draft, id) ? movingWithin(draft, id, path) : [];
+  if (hindrances.length === 0) return walk(draft, taken);
+  return [...hindrances, walkOn.later({ ...taken, wasHalted: isHalted(draft, id) })];
 }
 
 export const answerForMove: TypedStep<Walk, Draft> = defineStep(

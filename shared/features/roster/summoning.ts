@@ -27,7 +27,7 @@ function seat(draft: Draft, ids: readonly string[], summonerId: string): void {
 
 export function summonCreatures(
   draft: Draft,
-  { creature, count, summonerId, plan }: Summons,
+  { creature, count, summonerId, plan, staysForGood }: Summons,
 ): Consequence[] {
   if (!draft.isPresent(summonerId)) return [];
   const { side } = draft.sheet(summonerId);
@@ -41,6 +41,7 @@ export function summonCreatures(
     ids,
     'magic',
   );
+  if (staysForGood) return [];
   const consequences = addEffect(draft, impose(plan, ids));
   for (const id of ids)
     draft.patch('sheet', id, { summonedBy: required(draft.effectsOn(id)[0]).id });

@@ -45,7 +45,8 @@ function breakingOffer(world: World, id: string, effect: Effect, escape: Escape)
     return [
       perform({
         action: [checking(struggling, terms, after(PASS, [end.of({})]))],
-        origin: originOf(name, { sourceId: id }),
+        // A player sees the title of their own roll, and may not know the spell.
+ origin: originOf('', { sourceId: id }),
         targets: [{ id }],
         results: { effectId: effect.id },
       }),

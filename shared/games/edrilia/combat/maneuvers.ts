@@ -28,6 +28,7 @@ import { diceIn, special } from './specials';
 import { attackWithDice, damageNodeOf, dealsHitPoints } from './weapon-damage';
 import { isLight } from '../sheet/weapons';
 import { unseenBy, cannotSee, seenAnyway } from '../sheet/sight';
+import { slipperinessOf } from '../sheet/slippery';
 import { applying } from '../sheet/applying';
 
 export const maneuverTerms = z.strictObject({
@@ -98,6 +99,7 @@ function rollFor(parties: Parties, terms: ManeuverTerms): Roll | string | true {
       ...(position?.modifiers ?? []),
       ...seenAnyway(world, id, targetId),
       ...situation,
+ ...(terms.aim === 'escape' ? slipperinessOf(world, id) : []),
     ]).modifiers,
   );
   return { ...maneuverRoll(roller, cmd.total), ...(note && { note }) };

@@ -7,6 +7,7 @@ import { feetApart } from '../../../features/map/survey';
 import type { Modifier } from '../../../kernel/dice/roll';
 import type { Attack } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
+import { GLOOM_MISS_CHANCES, gloomBetween } from './gloom';
 import { lentTo } from './lent';
 import { NUMBERS } from './numbers';
 import { hasUncannyDodge } from './stance';
@@ -22,7 +23,7 @@ function isInvisibleTo(world: World, id: string, onlookerId: string): boolean {
 
 /** Whether one cannot see the other. */
 export function cannotSee(world: World, id: string, otherId: string): boolean {
-  return world.hasCondition(id, 'blinded') || isInvisibleTo(world, otherId, id);
+  return world.hasCondition(id, 'blinded') || isInvisibleTo(world, otherId, id) || gloomBetween(world, id, otherId) >= GLOOM_MISS_CHANCES.dark;
 }
 
 export function seesTruly(world: World, id: string): boolean {
@@ -83,6 +84,7 @@ export function concealmentOf(
   return Math.max(
     told,
     cannotSee(world, attackerId, targetId) ? 50 : 0,
+    gloomBetween(world, attackerId, targetId),
     ...veiling(world, attackerId, targetId, kind),
     ...chances.map(({ value }) => value),
   );

@@ -60,7 +60,11 @@ export function lingers(length: string, lasting: Parameters<typeof lasts>[0]): A
 
 /** In a field. */
 export const atHalfSpeed = (name: string): ActionNode =>
-  lasts({ name, whileInside: true, bonuses: [bonus(-50, UNTYPED, 'speedShare')] });
+  lasts({ name, kinds: ['hindrance'], whileInside: true, bonuses: [bonus(-50, UNTYPED, 'speedShare')] });
+
+/** It goes no further in this round. */
+export const halted = (): ActionNode =>
+  lasts({ name: 'Halted', for: '1 round', bonuses: [bonus(-100, UNTYPED, 'speedShare')] });
 
 /** The bearer of this effect is offered a check to end it. */
 export function escapable(escape: Escape, lasting: ActionNode): ActionNode {

@@ -15,6 +15,9 @@ import { levelOf } from '../nature';
 /** The name of this counter is stored, so it is part of the format. */
 export const savesInARow = (abilityId: string): string => `savesInARow/${abilityId}`;
 
+/** The check that brings on an affliction. Its rules are with a monster's, which the book cannot import. */
+export const AFFLICTING = 'edrilia.afflict';
+
 const cureTerms = z.strictObject({ key: z.string(), needed: z.int(), saved: z.boolean() });
 
 /** Counts the saves in a row, and passes once there are enough. */

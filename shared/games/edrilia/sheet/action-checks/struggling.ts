@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { defineActionCheck } from '../../../../actions/language/check-kind';
 import { numberOf } from '../../../../actions/numbers/number-of';
-import { d } from '../../../../kernel/dice/notation';
 import {
   FAIL,
   type Modifier,
@@ -15,7 +14,9 @@ import type { Visit } from '../../../../kernel/rules/action-parts';
 import { rollQuestion } from '../../../../kernel/rules/questions';
 import { rollerOf } from '../../../../kernel/rules/roller';
 import type { World } from '../../../../kernel/rules/world';
-import { maneuverRoll } from '../checks';
+import { savingThrow } from '../checks';
+import { saveRoller } from '../rollers';
+import { slipperinessOf } from '../slippery';
 import { cmbOf } from '../maneuver-numbers';
 import type { ScoreId } from '../conditions';
 import { printedModifier, shiftsBy } from '../scores';
@@ -27,7 +28,7 @@ export const EFFORTS = {
   strength: 'Strength',
   intelligence: 'Intelligence',
   'escape artist': 'Escape Artist',
-  acrobatics: 'Acrobatics',
+  reflex: 'Reflex',
 };
 export type Effort = keyof typeof EFFORTS;
 
@@ -35,31 +36,32 @@ const termsSchema = z.strictObject({
   by: z.enum(Object.keys(EFFORTS) as Effort[]),
   /** In place of the spell's own. */
   dc: z.int().optional(),
-  /** The sheet has no such skills, so this is the whole of one. Without it, the score alone counts. */
+  /** The sheet has no Escape Artist, so this is the whole of it. Without it, Dexterity alone counts. */
   skill: z.int().optional(),
 });
-export type StruggleTerms = z.infer<typeof termsSchema>;
+type Terms = z.infer<typeof termsSchema>;
 
-function scoreBehind(by: Exclude<Effort, 'maneuver'>): ScoreId {
-  return by === 'escape artist' || by === 'acrobatics' ? 'dexterity' : by;
-}
-
-export function effortOf(world: World, id: string, { by, skill }: StruggleTerms): Modifier[] {
-  if (by === 'maneuver') return cmbOf(world, id, 'grapple').modifiers;
-  const score = scoreBehind(by);
+function abilityCheck(world: World, id: string, score: ScoreId, base: Modifier): Modifier[] {
   const rule = { printed: [], shifts: shiftsBy(score), stats: ['skills'] };
-  const base = [{ label: EFFORTS[by], value: skill ?? printedModifier(world, id, score) }];
-  return numberOf(world, id, rule, { base }).modifiers;
+  return numberOf(world, id, rule, { base: [base] }).modifiers;
 }
 
-function rollOf(terms: StruggleTerms, { world, origin }: Visit, id: string): Roll {
-  const { by, dc = origin.dc, skill } = terms;
-  const roller = rollerOf(world, id, ...effortOf(world, id, terms));
-  // A manoeuvre is an attack roll, and so has its natural 1 and 20.
-  const naturals = by === 'maneuver' ? maneuverRoll(roller, dc).scale?.overrides : [];
-  const scale = passOrFail(dc, `DC ${dc}`, ['Fails', 'Succeeds'], naturals);
-  const isUntrained = by !== 'maneuver' && scoreBehind(by) !== by && skill === undefined;
-  return { ...roller, dice: d(20), scale, ...(isUntrained && { note: 'Add any ranks in it' }) };
+function effortOf(world: World, id: string, { by, skill }: Terms): Modifier[] {
+  if (by === 'reflex') return saveRoller(world, id, by, ['spells']).modifiers;
+  const grease = world.hasCondition(id, 'grappled') ? slipperinessOf(world, id) : [];
+  if (by === 'maneuver') return cmbOf(world, id, 'grapple', grease).modifiers;
+  const score = by === 'escape artist' ? 'dexterity' : by;
+  const base = { label: EFFORTS[by], value: skill ?? printedModifier(world, id, score) };
+  const skilled = by === 'escape artist' ? slipperinessOf(world, id) : [];
+  return [...abilityCheck(world, id, score, base), ...skilled];
+}
+
+/** Only a manoeuvre and a save are decided by a natural 1 or 20. */
+function rollOf(terms: Terms, { world, origin }: Visit, id: string): Roll {
+  const { by, dc = origin.dc } = terms;
+  const roll = savingThrow(rollerOf(world, id, ...effortOf(world, id, terms)), dc);
+  const naturals = by === 'maneuver' || by === 'reflex' ? roll.scale?.overrides : [];
+  return { ...roll, scale: passOrFail(dc, `DC ${dc}`, ['Fails', 'Succeeds'], naturals) };
 }
 
 export const struggling = defineActionCheck('edrilia.struggle', termsSchema, {
@@ -70,7 +72,7 @@ export const struggling = defineActionCheck('edrilia.struggle', termsSchema, {
   ask(terms, visit) {
     const title = `${EFFORTS[terms.by]} check`;
     const heading = {
-      title: `${title} against ${visit.origin.name}`,
+      title: `${title}${visit.origin.name && ` against ${visit.origin.name}`}`,
       rule: 'manoeuvres',
       cancelLabel: 'Waive the check',
       forPlayer: { title },
