@@ -28,7 +28,7 @@ const fields = z.object({
   /** How many feet one can see in it, as in a fog. */
   sight: z.int().min(0).max(1000).optional(),
   /** Moving within it counts as entering it. */
- hampersMoves: z.boolean().optional(),
+  hampersMoves: z.boolean().optional(),
   sparesCaster: z.boolean().optional(),
   /** It lies so far around its caster or its first target, and moves with them. */
   around: z
@@ -66,7 +66,7 @@ function planOf(node: AreaFields, visit: Visit, length: number): EffectPlan {
       insideIds: [...new Set([...(centreId ? [centreId] : []), ...idsOf(targets)])],
       squares: aimSchema.parse(results).squares,
       ...(isRough && { isRough }),
- ...(node.hampersMoves && { hampersMoves: true }),
+      ...(node.hampersMoves && { hampersMoves: true }),
       ...(sight !== undefined && { sight }),
       ...(centreId && { centre: { id: centreId, feet: around.feet } }),
       ...(sparesCaster && origin.sourceId && { sparedIds: [origin.sourceId] }),

@@ -30,8 +30,8 @@ const fields = z.object({
   lists: z.array(listSchema).min(1).max(9),
   lasts: spanSchema.nullable().default(null),
   boosts: boostsSchema,
- /** They are made, and not summoned: no spell holds them, and they leave a corpse. */
- staysForGood: z.boolean().optional(),
+  /** They are made, and not summoned: no spell holds them, and they leave a corpse. */
+  staysForGood: z.boolean().optional(),
   /** Those that come with the game's template for their summoner. */
   templated: z.array(z.string().max(80)).max(200).optional(),
   /** What the GM has to add to some of them. */
@@ -138,7 +138,7 @@ const arriving = rolling<Fields>(
           count: Math.max(1, Math.min(MOST_SUMMONED, count)),
           summonerId,
           plan: barePlan(node, origin, length),
- ...(node.staysForGood && { staysForGood: true }),
+          ...(node.staysForGood && { staysForGood: true }),
         },
         ...(altered ? [logLine(altered.text)] : []),
         ...caveat,

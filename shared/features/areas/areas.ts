@@ -120,7 +120,9 @@ function actsOnEntry({ area, triggers }: Area): boolean {
 /** How many steps along a path a token first comes into an area that does something to it. */
 export function firstEntry(world: World, id: string, path: readonly Square[]): number | undefined {
   const { size } = world.sheet(id);
-  const ahead = areasIn(world).filter((effect) => actsOnEntry(effect) && !effect.area.insideIds.includes(id));
+  const ahead = areasIn(world).filter(
+    (effect) => actsOnEntry(effect) && !effect.area.insideIds.includes(id),
+  );
   if (ahead.length === 0) return undefined;
   const steps = path.findIndex(
     (square, index) => index > 0 && ahead.some((effect) => covers(effect, { ...square, size })),
@@ -132,6 +134,12 @@ export function firstEntry(world: World, id: string, path: readonly Square[]): n
 export function movingWithin(world: World, id: string, [, next]: readonly Square[]): Consequence[] {
   const body = next && { ...next, size: world.sheet(id).size };
   return areasIn(world)
-    .filter((effect) => effect.area.hampersMoves && effect.area.insideIds.includes(id) && body && covers(effect, body))
+    .filter(
+      (effect) =>
+        effect.area.hampersMoves &&
+        effect.area.insideIds.includes(id) &&
+        body &&
+        covers(effect, body),
+    )
     .flatMap((effect) => firing(effect, 'entered', [id]));
 }

@@ -71,7 +71,9 @@ function cover(draft: Draft, id: string, path: readonly Square[]): Consequence[]
 
 function isHalted(world: World, id: string): boolean {
   const { tactics } = world.ruleset.combat;
- return tactics !== undefined && (tactics.isHalted(world, id) || tactics.paceOf(world, id).speed === 0);
+  return (
+    tactics !== undefined && (tactics.isHalted(world, id) || tactics.paceOf(world, id).speed === 0)
+  );
 }
 
 /** As far as the next attack or the next area that could halt it, or to the end. */

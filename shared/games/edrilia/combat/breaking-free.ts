@@ -46,7 +46,7 @@ function breakingOffer(world: World, id: string, effect: Effect, escape: Escape)
       perform({
         action: [checking(struggling, terms, after(PASS, [end.of({})]))],
         // A player sees the title of their own roll, and may not know the spell.
- origin: originOf('', { sourceId: id }),
+        origin: originOf('', { sourceId: id }),
         targets: [{ id }],
         results: { effectId: effect.id },
       }),

@@ -99,7 +99,7 @@ function rollFor(parties: Parties, terms: ManeuverTerms): Roll | string | true {
       ...(position?.modifiers ?? []),
       ...seenAnyway(world, id, targetId),
       ...situation,
- ...(terms.aim === 'escape' ? slipperinessOf(world, id) : []),
+      ...(terms.aim === 'escape' ? slipperinessOf(world, id) : []),
     ]).modifiers,
   );
   return { ...maneuverRoll(roller, cmd.total), ...(note && { note }) };

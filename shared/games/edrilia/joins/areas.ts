@@ -11,12 +11,22 @@ import type { Join } from './join';
 export interface AreasLent {
   /** Its bearer is offered a check that ends it. */
   escape?: Escape;
- /** Its bonus against being grappled, and on getting out of it. */
- slipperiness?: number;
+  /** Its bonus against being grappled, and on getting out of it. */
+  slipperiness?: number;
 }
 
 export const areasJoin: Join = {
-  checks: [struggling, firstMeeting, sparing, oneByOne, restoring, savingAgain, teleporting, lessArmor, conjuredAffliction],
+  checks: [
+    struggling,
+    firstMeeting,
+    sparing,
+    oneByOne,
+    restoring,
+    savingAgain,
+    teleporting,
+    lessArmor,
+    conjuredAffliction,
+  ],
   steps: [],
   offers: breakingOffers,
   prompts: () => [],

@@ -23,7 +23,11 @@ function isInvisibleTo(world: World, id: string, onlookerId: string): boolean {
 
 /** Whether one cannot see the other. */
 export function cannotSee(world: World, id: string, otherId: string): boolean {
-  return world.hasCondition(id, 'blinded') || isInvisibleTo(world, otherId, id) || gloomBetween(world, id, otherId) >= GLOOM_MISS_CHANCES.dark;
+  return (
+    world.hasCondition(id, 'blinded') ||
+    isInvisibleTo(world, otherId, id) ||
+    gloomBetween(world, id, otherId) >= GLOOM_MISS_CHANCES.dark
+  );
 }
 
 export function seesTruly(world: World, id: string): boolean {

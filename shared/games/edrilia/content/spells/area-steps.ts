@@ -60,7 +60,12 @@ export function lingers(length: string, lasting: Parameters<typeof lasts>[0]): A
 
 /** In a field. */
 export const atHalfSpeed = (name: string): ActionNode =>
-  lasts({ name, kinds: ['hindrance'], whileInside: true, bonuses: [bonus(-50, UNTYPED, 'speedShare')] });
+  lasts({
+    name,
+    kinds: ['hindrance'],
+    whileInside: true,
+    bonuses: [bonus(-50, UNTYPED, 'speedShare')],
+  });
 
 /** It goes no further in this round. */
 export const halted = (): ActionNode =>

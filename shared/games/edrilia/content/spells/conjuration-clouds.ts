@@ -1,28 +1,10 @@
-import { checking } from '../../../../actions/nodes/check';
 import { UNTYPED } from '../../../../actions/numbers/bonuses';
-import { DEAD } from '../../../../kernel/engine/reader';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
-import { SCORES } from '../../sheet/conditions';
-import { FED_BY_DEATH } from '../../sheet/nature';
-import { reviving } from '../../sheet/action-checks/remedies';
-import { ENERGY_DRAINED, SCORE_IDS } from '../../sheet/scores';
-import { MONSTER_LISTS, NATURE_LISTS, TAKES_A_TEMPLATE } from '../starters/summoning-lists';
-import { after, check } from '../../../../actions/nodes/check';
-import { FAIL, PASS } from '../../../../kernel/dice/roll';
-import { AFFLICTING } from '../../sheet/action-checks/remedies';
-import { restoring, type RestoringTerms } from '../../sheet/action-checks/restoring';
-import { savingAgain } from '../../sheet/action-checks/saving-again';
-import { struggling } from '../../sheet/action-checks/struggling';
-import { teleporting } from '../../sheet/action-checks/teleporting';
-import { lessArmor } from '../../sheet/action-checks/thorns';
-import { atHalfSpeed, escapable, gripped, halted, lingers, onEntry, unlessManaged, zone } from './area-steps';
+import { lingers, onEntry, zone } from './area-steps';
 import { distracting, whileConcentrating } from './patterns';
-import { adjusted, atDc, ends, ruling, sendsAway } from './steps';
 import {
-  again,
   against,
   bonus,
-  caster,
   choose,
   field,
   foes,
@@ -32,19 +14,10 @@ import {
   kills,
   lasts,
   leaves,
-  mend,
   negates,
-  negativeLevels,
   only,
   partial,
-  restores,
-  rids,
-  ridsOfKinds,
   saps,
-  strikes,
-  summons,
-  touch,
-  tries,
   upTo,
 } from './steps';
 
@@ -57,23 +30,38 @@ const clears = (): ActionNode => gm('wind of 11 mph clears it in 4 rounds, and o
 
 export const fog = (on?: Moments): Action => [zone(FOG, on), clears()];
 
-export const eachRound = (...steps: Action): Moments => ({ appeared: steps, sourceTurnStarted: steps });
+export const eachRound = (...steps: Action): Moments => ({
+  appeared: steps,
+  sourceTurnStarted: steps,
+});
 
 export function solidFog(...harm: Action): Action {
   const mired = lasts({
     name: 'In solid fog',
     kinds: ['hindrance'],
     whileInside: true,
-    bonuses: [bonus(-50, UNTYPED, 'speedShare'), against('melee', bonus(-2, UNTYPED, 'attack', 'damage'))],
+    bonuses: [
+      bonus(-50, UNTYPED, 'speedShare'),
+      against('melee', bonus(-2, UNTYPED, 'attack', 'damage')),
+    ],
   });
   return [
-    zone(FOG, { appeared: [mired, ...harm], entered: [mired], ...(harm.length > 0 && { sourceTurnStarted: harm }) }),
-    gm('nobody in it takes a 5-ft step or uses a ranged weapon; wind of 31 mph clears it in 1 round'),
+    zone(FOG, {
+      appeared: [mired, ...harm],
+      entered: [mired],
+      ...(harm.length > 0 && { sourceTurnStarted: harm }),
+    }),
+    gm(
+      'nobody in it takes a 5-ft step or uses a ranged weapon; wind of 31 mph clears it in 1 round',
+    ),
   ];
 }
 
 export function stinkingCloud(): Action {
-  const save = negates('fortitude', lingers('1d4+1 rounds', { name: 'Nauseated', conditions: ['nauseated'] }));
+  const save = negates(
+    'fortitude',
+    lingers('1d4+1 rounds', { name: 'Nauseated', conditions: ['nauseated'] }),
+  );
   return fog({ ...onEntry(save), sourceTurnStarted: [only({ has: ['nauseated'] }, [], [save])] });
 }
 
@@ -124,7 +112,9 @@ export function stormOfVengeance(): Action {
       sourceTurnStarted: [
         choose({
           'Round 2: acid': [hurt('1d6', 'acid')],
-          'Round 3: bolts at six foes': [foes(upTo('6', halves('reflex', [hurt('10d6', 'electricity')])))],
+          'Round 3: bolts at six foes': [
+            foes(upTo('6', halves('reflex', [hurt('10d6', 'electricity')]))),
+          ],
           'Round 4: hail': [hurt('5d6', 'bludgeoning')],
           'Rounds 5 to 10: rain': downpour(),
         }),

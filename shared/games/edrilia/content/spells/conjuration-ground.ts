@@ -1,52 +1,13 @@
 import { checking } from '../../../../actions/nodes/check';
-import { UNTYPED } from '../../../../actions/numbers/bonuses';
-import { DEAD } from '../../../../kernel/engine/reader';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
-import { SCORES } from '../../sheet/conditions';
-import { FED_BY_DEATH } from '../../sheet/nature';
-import { reviving } from '../../sheet/action-checks/remedies';
-import { ENERGY_DRAINED, SCORE_IDS } from '../../sheet/scores';
-import { MONSTER_LISTS, NATURE_LISTS, TAKES_A_TEMPLATE } from '../starters/summoning-lists';
 import { after, check } from '../../../../actions/nodes/check';
-import { FAIL, PASS } from '../../../../kernel/dice/roll';
+import { PASS } from '../../../../kernel/dice/roll';
 import { AFFLICTING } from '../../sheet/action-checks/remedies';
-import { restoring, type RestoringTerms } from '../../sheet/action-checks/restoring';
-import { savingAgain } from '../../sheet/action-checks/saving-again';
-import { struggling } from '../../sheet/action-checks/struggling';
-import { teleporting } from '../../sheet/action-checks/teleporting';
 import { lessArmor } from '../../sheet/action-checks/thorns';
-import { atHalfSpeed, escapable, gripped, halted, lingers, onEntry, unlessManaged, zone } from './area-steps';
-import { distracting, whileConcentrating } from './patterns';
-import { adjusted, atDc, ends, ruling, sendsAway } from './steps';
-import {
-  again,
-  against,
-  bonus,
-  caster,
-  choose,
-  field,
-  foes,
-  gm,
-  halves,
-  hurt,
-  kills,
-  lasts,
-  leaves,
-  mend,
-  negates,
-  negativeLevels,
-  only,
-  partial,
-  restores,
-  rids,
-  ridsOfKinds,
-  saps,
-  strikes,
-  summons,
-  touch,
-  tries,
-  upTo,
-} from './steps';
+import { escapable, gripped, halted, onEntry, unlessManaged, zone } from './area-steps';
+import { whileConcentrating } from './patterns';
+import { atDc, ruling } from './steps';
+import { choose, field, hurt, lasts, leaves, negates, only, partial, tries, upTo } from './steps';
 
 // The conjurations that cover the ground: what is slick, what clings and what swarms.
 
@@ -70,7 +31,8 @@ export function grease(): ActionNode {
   return choose({
     'A 10-ft square': [zone(HARD_GOING, { appeared: [slips], entered: footing(slips) })],
     'A held item': [
-      upTo('1', negates('reflex', lasts({ name: 'Greased item', ...button('Save to use the item', negates('reflex', leaves('disarmed', 'ever'))) }), leaves('disarmed', 'ever'))),
+      upTo('1', negates('reflex', lasts({ name: 'Greased item' }), leaves('disarmed', 'ever'))),
+      gm('picking the item up or using it takes a new Reflex save in each round'),
     ],
     'Armor or clothes': [
       upTo('1', lasts({ lends: [{ slipperiness: 10 }, '+10 to resist or escape a grapple'] })),

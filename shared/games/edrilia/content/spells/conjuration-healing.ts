@@ -1,50 +1,26 @@
 import { checking } from '../../../../actions/nodes/check';
-import { UNTYPED } from '../../../../actions/numbers/bonuses';
 import { DEAD } from '../../../../kernel/engine/reader';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { SCORES } from '../../sheet/conditions';
 import { FED_BY_DEATH } from '../../sheet/nature';
 import { reviving } from '../../sheet/action-checks/remedies';
 import { ENERGY_DRAINED, SCORE_IDS } from '../../sheet/scores';
-import { MONSTER_LISTS, NATURE_LISTS, TAKES_A_TEMPLATE } from '../starters/summoning-lists';
-import { after, check } from '../../../../actions/nodes/check';
-import { FAIL, PASS } from '../../../../kernel/dice/roll';
-import { AFFLICTING } from '../../sheet/action-checks/remedies';
 import { restoring, type RestoringTerms } from '../../sheet/action-checks/restoring';
 import { savingAgain } from '../../sheet/action-checks/saving-again';
-import { struggling } from '../../sheet/action-checks/struggling';
-import { teleporting } from '../../sheet/action-checks/teleporting';
-import { lessArmor } from '../../sheet/action-checks/thorns';
-import { atHalfSpeed, escapable, gripped, halted, lingers, onEntry, unlessManaged, zone } from './area-steps';
-import { distracting, whileConcentrating } from './patterns';
-import { adjusted, atDc, ends, ruling, sendsAway } from './steps';
 import {
-  again,
-  against,
-  bonus,
-  caster,
   choose,
-  field,
-  foes,
   gm,
   halves,
   hurt,
-  kills,
-  lasts,
   leaves,
   mend,
-  negates,
   negativeLevels,
   only,
-  partial,
   restores,
   rids,
   ridsOfKinds,
   saps,
-  strikes,
-  summons,
   touch,
-  tries,
   upTo,
 } from './steps';
 
@@ -90,26 +66,43 @@ export function fullHealing(amount: string, reach: 'touch' | 'afar'): ActionNode
   );
 }
 
-const undoesOne = (of: RestoringTerms['of']): ActionNode => checking(restoring, { of, isAll: false });
-const undoesAll = (of: RestoringTerms['of']): ActionNode => checking(restoring, { of, isAll: true });
+const undoesOne = (of: RestoringTerms['of']): ActionNode =>
+  checking(restoring, { of, isAll: false });
+const undoesAll = (of: RestoringTerms['of']): ActionNode =>
+  checking(restoring, { of, isAll: true });
 
 export function lesserRestoration(): ActionNode {
   const scores = SCORE_IDS.map((score): [string, Action] => [
     `${SCORES[score]} damage`,
     [restores('1d4', score)],
   ]);
-  return upTo('1',
-    choose({ ...Object.fromEntries(scores), 'A magical penalty': [undoesOne('magical penalties')] }),
-    only({ has: ['exhausted'] }, [rids(WEARINESS), leaves('fatigued', 'ever')], [rids(['fatigued'])]),
+  return upTo(
+    '1',
+    choose({
+      ...Object.fromEntries(scores),
+      'A magical penalty': [undoesOne('magical penalties')],
+    }),
+    only(
+      { has: ['exhausted'] },
+      [rids(WEARINESS), leaves('fatigued', 'ever')],
+      [rids(['fatigued'])],
+    ),
   );
 }
 
 export function restoration(): ActionNode {
-  return upTo('1', rids(WEARINESS, 'damage'), undoesOne('ability drain'), undoesOne('negative levels'), undoesOne('magical penalties'));
+  return upTo(
+    '1',
+    rids(WEARINESS, 'damage'),
+    undoesOne('ability drain'),
+    undoesOne('negative levels'),
+    undoesOne('magical penalties'),
+  );
 }
 
 export function greaterRestoration(): ActionNode {
-  return upTo('1',
+  return upTo(
+    '1',
     rids([...WEARINESS, ENERGY_DRAINED, 'confused'], 'damage', 'drain'),
     ridsOfKinds('insanity', 'feeblemind'),
     undoesAll('magical penalties'),
@@ -162,4 +155,3 @@ export function breathOfLife(amount: string): ActionNode {
   ];
   return only({ has: [DEAD] }, [only('living', revival)], [cure(amount)]);
 }
-

@@ -1,8 +1,29 @@
-import { rune } from './area-steps';
-import { cloudkill, eachRound, fog, solidFog, stinkingCloud, stormOfVengeance } from './conjuration-clouds';
-import { blackTentacles, centipedes, grease, sleet, summonSwarm, thorns, wasps, web } from './conjuration-ground';
-import { breathOfLife, cure, fullHealing, greaterRestoration, lesserRestoration, massCure, raising, regeneration, removeParalysis, restoration } from './conjuration-healing';
-import { acidBurn, byMaterial, faithfulHound, fireSeeds, made, maze, monster, naturesAlly, passengers, planarAlly, planarBinding, teleports, toppledWall, trapTheSoul, whisked } from './conjuration-steps';
+import { cloudkill, eachRound, fog, solidFog, stormOfVengeance } from './conjuration-clouds';
+import { centipedes, thorns } from './conjuration-ground';
+import {
+  breathOfLife,
+  fullHealing,
+  greaterRestoration,
+  massCure,
+  raising,
+  regeneration,
+} from './conjuration-healing';
+import {
+  byMaterial,
+  faithfulHound,
+  fireSeeds,
+  made,
+  maze,
+  monster,
+  naturesAlly,
+  passengers,
+  planarAlly,
+  planarBinding,
+  teleports,
+  toppledWall,
+  trapTheSoul,
+  whisked,
+} from './conjuration-steps';
 import type { SpellRow } from './rows';
 import {
   against,
@@ -14,16 +35,10 @@ import {
   halves,
   hurt,
   lasts,
-  leaves,
   lifts,
   negates,
-  OF_FORCE,
-  only,
-  partial,
   rids,
-  saveEnds,
   sendsAway,
-  stabilises,
   summons,
   touch,
   upTo,

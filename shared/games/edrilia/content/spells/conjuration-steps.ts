@@ -1,50 +1,25 @@
 import { checking } from '../../../../actions/nodes/check';
-import { UNTYPED } from '../../../../actions/numbers/bonuses';
-import { DEAD } from '../../../../kernel/engine/reader';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
-import { SCORES } from '../../sheet/conditions';
-import { FED_BY_DEATH } from '../../sheet/nature';
-import { reviving } from '../../sheet/action-checks/remedies';
-import { ENERGY_DRAINED, SCORE_IDS } from '../../sheet/scores';
 import { MONSTER_LISTS, NATURE_LISTS, TAKES_A_TEMPLATE } from '../starters/summoning-lists';
-import { after, check } from '../../../../actions/nodes/check';
+import { after } from '../../../../actions/nodes/check';
 import { FAIL, PASS } from '../../../../kernel/dice/roll';
-import { AFFLICTING } from '../../sheet/action-checks/remedies';
-import { restoring, type RestoringTerms } from '../../sheet/action-checks/restoring';
-import { savingAgain } from '../../sheet/action-checks/saving-again';
 import { struggling } from '../../sheet/action-checks/struggling';
 import { teleporting } from '../../sheet/action-checks/teleporting';
-import { lessArmor } from '../../sheet/action-checks/thorns';
-import { atHalfSpeed, escapable, gripped, halted, lingers, onEntry, unlessManaged, zone } from './area-steps';
-import { distracting, whileConcentrating } from './patterns';
-import { adjusted, atDc, ends, ruling, sendsAway } from './steps';
+import { adjusted, ends, sendsAway } from './steps';
 import {
   again,
-  against,
-  bonus,
   caster,
   choose,
   field,
-  foes,
   gm,
   halves,
   hurt,
-  kills,
   lasts,
-  leaves,
-  mend,
   negates,
-  negativeLevels,
   only,
-  partial,
-  restores,
-  rids,
-  ridsOfKinds,
-  saps,
   strikes,
   summons,
   touch,
-  tries,
   upTo,
 } from './steps';
 

@@ -1,29 +1,27 @@
 import { HIGHER_CONJURATION } from './conjuration-higher';
 import { rune } from './area-steps';
-import { cloudkill, eachRound, fog, solidFog, stinkingCloud, stormOfVengeance } from './conjuration-clouds';
-import { blackTentacles, centipedes, grease, sleet, summonSwarm, thorns, wasps, web } from './conjuration-ground';
-import { breathOfLife, cure, fullHealing, greaterRestoration, lesserRestoration, massCure, raising, regeneration, removeParalysis, restoration } from './conjuration-healing';
-import { acidBurn, byMaterial, faithfulHound, fireSeeds, made, maze, monster, naturesAlly, passengers, planarAlly, planarBinding, teleports, toppledWall, trapTheSoul, whisked } from './conjuration-steps';
+import { fog, solidFog, stinkingCloud } from './conjuration-clouds';
+import { blackTentacles, grease, sleet, summonSwarm, wasps, web } from './conjuration-ground';
+import {
+  cure,
+  fullHealing,
+  lesserRestoration,
+  removeParalysis,
+  restoration,
+} from './conjuration-healing';
+import { acidBurn, made, monster, naturesAlly, passengers, planarAlly } from './conjuration-steps';
 import type { SpellRow } from './rows';
 import {
-  against,
   bonus,
-  caster,
   choose,
-  field,
   gm,
-  halves,
   hurt,
   lasts,
-  leaves,
   lifts,
   negates,
   OF_FORCE,
-  only,
-  partial,
   rids,
   saveEnds,
-  sendsAway,
   stabilises,
   summons,
   touch,

@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { defineActionCheck } from '../../../../actions/language/check-kind';
 import { numberedText } from '../../../../actions/nodes/manual';
-import { type Consequence, countOnHealth, impose, logLine } from '../../../../kernel/model/consequence';
+import {
+  type Consequence,
+  countOnHealth,
+  impose,
+  logLine,
+} from '../../../../kernel/model/consequence';
 import { type Effect, isOfKind, plainEffect } from '../../../../kernel/model/effect';
 import type { Visit } from '../../../../kernel/rules/action-parts';
 import { choiceQuestion } from '../../../../kernel/rules/questions';
@@ -9,7 +14,14 @@ import type { World } from '../../../../kernel/rules/world';
 import { capitalised } from '../../../../kernel/text';
 import { SCORES } from '../conditions';
 import { levelOf } from '../nature';
-import { ENERGY_DRAINED, negativeLevels, SCORE_COUNTERS, SCORE_IDS, scoreNow, scoresSpent } from '../scores';
+import {
+  ENERGY_DRAINED,
+  negativeLevels,
+  SCORE_COUNTERS,
+  SCORE_IDS,
+  scoreNow,
+  scoresSpent,
+} from '../scores';
 
 // What the restorations undo. Each looks at what its one target has lost, and asks only if there is a choice.
 
@@ -67,8 +79,12 @@ function levels(world: World, id: string): Ailment[] {
   const temporary = levelsOn(world, id).filter((effect) => !isPermanent(effect));
   const permanent = levelsOn(world, id).find(isPermanent);
   return [
-    ...(temporary.length > 0 ? [{ label: 'all temporary negative levels', cure: ending(id, temporary) }] : []),
-    ...(permanent ? [{ label: 'a permanent negative level (once a week)', cure: oneLevelOff(id, permanent) }] : []),
+    ...(temporary.length > 0
+      ? [{ label: 'all temporary negative levels', cure: ending(id, temporary) }]
+      : []),
+    ...(permanent
+      ? [{ label: 'a permanent negative level (once a week)', cure: oneLevelOff(id, permanent) }]
+      : []),
   ];
 }
 
@@ -86,12 +102,19 @@ function deadlyLosses(world: World, id: string): Ailment[] {
     const counter = SCORE_COUNTERS.damaged(score);
     const damage = world.counter(id, counter);
     const excess = Math.min(damage, damage + 1 - (scoreNow(world, id, score) ?? 0));
-    return { label: `${excess} ${SCORES[score]} damage`, cure: [countOnHealth(id, counter, -excess)] };
+    return {
+      label: `${excess} ${SCORES[score]} damage`,
+      cure: [countOnHealth(id, counter, -excess)],
+    };
   });
   const lost = negativeLevels(world, id);
-  const isDeadly = lost > 0 && lost + MOST_LEVELS_FOR_RETURNING >= (levelOf(world.sheet(id)) ?? Infinity);
+  const isDeadly =
+    lost > 0 && lost + MOST_LEVELS_FOR_RETURNING >= (levelOf(world.sheet(id)) ?? Infinity);
   const cure = ending(id, levelsOn(world, id));
-  return [...scores, ...(isDeadly ? [{ label: 'the negative levels that would kill again', cure }] : [])];
+  return [
+    ...scores,
+    ...(isDeadly ? [{ label: 'the negative levels that would kill again', cure }] : []),
+  ];
 }
 
 const AILMENTS = {
@@ -125,8 +148,15 @@ export const restoring = defineActionCheck('edrilia.restore', termsSchema, {
   ask(terms, visit) {
     const ailments = ailmentsOf(terms, visit);
     if (terms.isAll || ailments.length <= 1) return { consequences: curing(ailments, visit) };
-    const heading = { title: `What does ${visit.origin.name} undo?`, rule: 'landing', cancelLabel: 'None of them' };
-    const options = ailments.map(({ label }, index) => ({ id: String(index), label: capitalised(label) }));
+    const heading = {
+      title: `What does ${visit.origin.name} undo?`,
+      rule: 'landing',
+      cancelLabel: 'None of them',
+    };
+    const options = ailments.map(({ label }, index) => ({
+      id: String(index),
+      label: capitalised(label),
+    }));
     return { question: choiceQuestion(heading, options) };
   },
   answer(terms, visit, { outcome }) {

@@ -51,7 +51,11 @@ function askingWhich(holds: readonly Hold[], { world, origin }: Visit): Verdict 
       [`dc${index}`, whole('DC', known ?? USUAL_DC, [0, MOST_DC], { hint })],
     ] as const;
   });
-  const heading = { title: `The saves that ${origin.name} allows`, rule: 'saves', cancelLabel: 'Nobody saves' };
+  const heading = {
+    title: `The saves that ${origin.name} allows`,
+    rule: 'saves',
+    cancelLabel: 'Nobody saves',
+  };
   return { question: choiceQuestion(heading, CONFIRM, form<Values>(Object.fromEntries(inputs))) };
 }
 
@@ -62,7 +66,9 @@ function rollsOf(terms: Terms, visit: Visit, { values }: Answer): Roll[] {
     const save = saveSchema.parse(values[`save${index}`]);
     const against = effect.spell ? ['spells'] : [];
     const roll = world.ruleset.saveRoll(world, id, save, Number(values[`dc${index}`]), against);
-    const rivals = bonusesOn(world, id, [save, 'saves'], { against }).filter(({ type }) => type === 'resistance');
+    const rivals = bonusesOn(world, id, [save, 'saves'], { against }).filter(
+      ({ type }) => type === 'resistance',
+    );
     const value = Math.max(0, bonus - Math.max(0, ...rivals.map((rival) => rival.value)));
     return { ...roll, modifiers: [...roll.modifiers, { label: origin.name, value }] };
   });
@@ -71,13 +77,22 @@ function rollsOf(terms: Terms, visit: Visit, { values }: Answer): Roll[] {
 function freeing(holds: readonly Hold[], { rolls }: Answer): Consequence[] {
   return holds.flatMap(({ id, effect }, index): Consequence[] => {
     const rolled = required(rolls[index]);
-    const line = logLine(`${effect.name} ${passed(rolled) ? 'ends on' : 'still holds'} ${rolled.label}.`, 'plain', [rolled]);
-    return passed(rolled) ? [line, { type: 'endEffect', effectId: effect.id, bearerIds: [id] }] : [line];
+    const line = logLine(
+      `${effect.name} ${passed(rolled) ? 'ends on' : 'still holds'} ${rolled.label}.`,
+      'plain',
+      [rolled],
+    );
+    return passed(rolled)
+      ? [line, { type: 'endEffect', effectId: effect.id, bearerIds: [id] }]
+      : [line];
   });
 }
 
 export const savingAgain = defineActionCheck('edrilia.saveAgain', termsSchema, {
-  words: ({ conditions }) => ({ label: 'Effect', text: `a new save against being ${conditions.join(' or ')}` }),
+  words: ({ conditions }) => ({
+    label: 'Effect',
+    text: `a new save against being ${conditions.join(' or ')}`,
+  }),
   ask(terms, visit) {
     const holds = holdsOn(terms, visit);
     return holds.length > 0

@@ -30,7 +30,10 @@ type Familiarity = keyof typeof FAMILIARITY;
 const familiaritySchema = z.enum(Object.keys(FAMILIARITY) as Familiarity[]);
 
 function rolling({ origin }: Visit, familiarity: Familiarity, isAstray: boolean): Verdict {
-  const outcomes = ARRIVALS.map((arrival, index) => ({ ...arrival, from: FAMILIARITY[familiarity][index - 1] ?? null }));
+  const outcomes = ARRIVALS.map((arrival, index) => ({
+    ...arrival,
+    from: FAMILIARITY[familiarity][index - 1] ?? null,
+  }));
   const roll: Roll = {
     rollerId: origin.sourceId,
     label: 'Arrival',
@@ -38,13 +41,19 @@ function rolling({ origin }: Visit, familiarity: Familiarity, isAstray: boolean)
     modifiers: isAstray ? [{ label: 'astray', value: 80 }] : [],
     scale: { target: familiarity, outcomes, overrides: [], isTable: true },
   };
-  const heading = { title: `Where ${origin.name} leads`, rule: 'landing', cancelLabel: 'On target' };
+  const heading = {
+    title: `Where ${origin.name} leads`,
+    rule: 'landing',
+    cancelLabel: 'On target',
+  };
   return { question: rollQuestion(heading, roll), memo: familiarity };
 }
 
 function arriving({ origin, targets, memo }: Visit, { rolls }: Answer, branches: Onward): Verdict {
   const arrival = ARRIVALS.find(({ id }) => id === rolls[0]?.outcome);
-  const consequences = [logLine(`${origin.name}: ${arrival?.label.toLowerCase()}.`, 'plain', rolls)];
+  const consequences = [
+    logLine(`${origin.name}: ${arrival?.label.toLowerCase()}.`, 'plain', rolls),
+  ];
   if (!arrival?.fails) return { consequences };
   const travellers = asTargets([...new Set([origin.sourceId ?? [], idsOf(targets)].flat())]);
   const performs = branches.map(({ action }) => ({ action, origin, targets: travellers }));
@@ -52,10 +61,17 @@ function arriving({ origin, targets, memo }: Visit, { rolls }: Answer, branches:
 }
 
 export const teleporting = defineActionCheck('edrilia.teleport', z.strictObject({}), {
-  words: () => ({ label: 'Check', text: 'a roll by how well the place is known, with this for each mishap' }),
+  words: () => ({
+    label: 'Check',
+    text: 'a roll by how well the place is known, with this for each mishap',
+  }),
   ask(_terms, visit) {
     if (visit.memo !== null) return rolling(visit, familiaritySchema.parse(visit.memo), true);
-    const heading = { title: 'How well is the place known?', rule: 'landing', cancelLabel: 'On target' };
+    const heading = {
+      title: 'How well is the place known?',
+      rule: 'landing',
+      cancelLabel: 'On target',
+    };
     const options = familiaritySchema.options.map((label) => ({ id: label, label }));
     return { question: choiceQuestion(heading, options) };
   },
