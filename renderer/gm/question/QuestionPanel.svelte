@@ -108,7 +108,14 @@
     </p>{/if}
   {#if question.grid}<DirectionGrid {...question.grid} />{/if}
   {#if question.kind === 'roll'}
-    <RollAnswer {question} thrown={open.thrown} {submission} {respond} {cancel} />
+    <RollAnswer
+      questionId={open.id}
+      {question}
+      thrown={open.thrown}
+      {submission}
+      {respond}
+      {cancel}
+    />
   {:else}
     <ChoiceAnswer {question} {submission} {respond} {cancel} />
   {/if}

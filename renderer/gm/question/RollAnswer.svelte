@@ -1,3 +1,10 @@
+<script lang="ts" module>
+  import type { Entry } from '../../ui/dice-entry';
+
+  /** Each screen draws the question anew, and a look at the library must not cost the GM typed dice. */
+  let unsent: { questionId: string; question: object; entries: Entry[] } | null = null;
+</script>
+
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
   import type { Response } from '../../../shared/kernel/engine/answers';
@@ -11,17 +18,23 @@
   import RollEntry from './RollEntry.svelte';
 
   interface Props {
+    questionId: string;
     question: RollQuestion;
     thrown: OpenQuestion['thrown'];
     submission: Submission;
     respond: (response: Response) => void;
     cancel: Snippet;
   }
-  const { question, thrown, submission, respond, cancel }: Props = $props();
+  const { questionId, question, thrown, submission, respond, cancel }: Props = $props();
 
-  const entries = $state(
-    untrack(() => question.rolls.map((roll, index) => blankEntry(roll, thrown[index]))),
-  );
+  function startingEntries(): Entry[] {
+    return unsent?.questionId === questionId && unsent.question === question
+      ? unsent.entries
+      : question.rolls.map((roll, index) => blankEntry(roll, thrown[index]));
+  }
+
+  const entries = $state(untrack(startingEntries));
+  unsent = untrack(() => ({ questionId, question, entries }));
   // A player's dice arrive, or are undone, while the GM may be typing the others.
   let shownThrown = untrack(() => thrown);
   $effect(() => {
@@ -50,6 +63,7 @@
   });
 
   function submit(): void {
+    unsent = null;
     respond({ rolls: entries.map(entryToSend), byHand });
   }
 

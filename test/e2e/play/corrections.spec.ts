@@ -102,3 +102,19 @@ test('a smaller grid says what it would cost before it is saved', async ({ gm })
   await gm.confirm();
   await expect(gm.log).toContainText('Vael would be off the grid');
 });
+
+test('typed dice outlast a look at another screen, and not their question', async ({ gm }) => {
+  const die = gm.question.getByRole('textbox').first();
+  await gm.cast('Lightning bolt', { Sefa: true });
+  await gm.roll('Sefa can counter');
+  await gm.asked('Identify the spell');
+  await gm.page.keyboard.type('15');
+  for (const screen of ['Library', 'Fight']) {
+    await gm.button(screen).click();
+    await expect(die).toHaveValue('15');
+  }
+  await gm.settling(() => die.press('Enter'));
+  await gm.press('ControlOrMeta+z');
+  await gm.asked('Identify the spell');
+  await expect(die).toHaveValue('');
+});
