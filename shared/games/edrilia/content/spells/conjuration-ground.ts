@@ -1,4 +1,5 @@
 import { checking } from '../../../../actions/nodes/check';
+import { gm } from './steps';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { after, check } from '../../../../actions/nodes/check';
 import { PASS } from '../../../../kernel/dice/roll';
