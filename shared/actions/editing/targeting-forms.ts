@@ -15,7 +15,7 @@ import { capitalised } from '../../kernel/text';
 import { quantityText } from '../language/quantity-text';
 import { choice } from '../nodes/choice';
 import { ifNode } from '../nodes/if';
-import { limit } from '../nodes/limit';
+import { limit, MEASURES } from '../nodes/limit';
 import { rulingNode } from '../nodes/ruling';
 import { share } from '../nodes/share';
 import { targets } from '../nodes/targets';
@@ -61,7 +61,7 @@ function ifForm(ruleset: Ruleset): StepForm {
       maxLength: 400,
       hint: 'Types, sizes or alignments, such as: undead, evil',
     }),
-    hitPointsAtMost: optionalWhole('Most hit points', [0, 99_999]),
+    hitPointsAtMost: optionalWhole('Most hit points', [-1, 99_999]),
     hitDiceAtMost: optionalWhole('Most Hit Dice', [-99, 99_999]),
     addsCasterLevel: toggle('Add the caster level to the Hit Dice'),
     has: conditionsInput('Has any of', ruleset, 20),
@@ -89,7 +89,7 @@ function ifForm(ruleset: Ruleset): StepForm {
 function limitForm({ combat }: Ruleset): StepForm {
   const inputs = form({
     most: quantityInput('At most', '1'),
-    of: one('Counted in', worded(['creatures', 'Hit Dice'])),
+    of: one('Counted in', worded(MEASURES)),
   });
   return stepForm(limit, {
     label: 'Limit the targets',

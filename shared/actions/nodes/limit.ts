@@ -1,18 +1,26 @@
 import { z } from 'zod';
 import { actionSchema, type Target } from '../../kernel/model/action';
-import { logLine } from '../../kernel/model/consequence';
+import { type Consequence, logLine } from '../../kernel/model/consequence';
 import type { Visit } from '../../kernel/rules/action-parts';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, listed } from '../../kernel/text';
 import { boostedText, boostsSchema } from '../language/boosts';
 import { defineNode } from '../language/node-kind';
 import { atLevel, quantitySchema, quantityWords } from '../language/quantity';
+import { aimedEffect } from './aimed-effect';
 import { rolling } from './amounts';
+
+export const MEASURES = ['creatures', 'Hit Dice', 'hit points'] as const;
 
 const fields = z.object({
   most: quantitySchema,
-  /** Creatures are taken as they were chosen, and Hit Dice from the weakest up. */
-  of: z.enum(['creatures', 'Hit Dice']).default('creatures'),
+  /**
+   * Creatures are taken as they were chosen, Hit Dice from the weakest up, and hit points from the
+   * nearest out. An area has only so many hit points for all the times that it acts.
+   */
+  of: z.enum(MEASURES).default('creatures'),
+  /** In place of that order. */
+  order: z.enum(['chosen', 'nearest']).optional(),
   boosts: boostsSchema,
   branches: z.tuple([z.strictObject({ action: actionSchema })]),
 });
@@ -23,12 +31,58 @@ function hitDiceOf(world: World, id: string): number | null {
 }
 
 /** A sheet with no Hit Dice counts for 1, and the log says so. */
-function withinHitDice({ world, targets }: Visit, most: number): Target[] {
-  const weight = ({ id }: Target): number => hitDiceOf(world, id) ?? 1;
-  let left = most;
-  return targets
-    .toSorted((first, second) => weight(first) - weight(second))
-    .filter((target) => (left -= weight(target)) >= 0);
+function weightOf({ of }: Fields, world: World, { id }: Target): number {
+  if (of === 'hit points') return Math.max(0, world.hitPoints(id).now);
+  return of === 'Hit Dice' ? (hitDiceOf(world, id) ?? 1) : 1;
+}
+
+/** Those whom no map places come last, as they were chosen. */
+function nearestFirst(visit: Visit): Target[] {
+  const { tactics } = visit.world.ruleset.combat;
+  return visit.targets
+    .map((target) => ({ target, feet: tactics?.feetFromOrigin?.(visit, target.id) ?? Infinity }))
+    .sort((first, second) => first.feet - second.feet || 0)
+    .map(({ target }) => target);
+}
+
+function inTurn(node: Fields, visit: Visit): Target[] {
+  const { of, order = of === 'creatures' ? 'chosen' : null } = node;
+  if (order === 'chosen') return visit.targets;
+  const weight = (target: Target): number => weightOf(node, visit.world, target);
+  const near = nearestFirst(visit);
+  return of === 'Hit Dice' && !order
+    ? near.sort((first, second) => weight(first) - weight(second))
+    : near;
+}
+
+/** One who is too much for what is left is passed over, and costs nothing. */
+function within(node: Fields, visit: Visit, most: number): { reached: Target[]; rest: number } {
+  const reached: Target[] = [];
+  let rest = most;
+  for (const target of inTurn(node, visit)) {
+    const weight = weightOf(node, visit.world, target);
+    if (weight > rest) continue;
+    reached.push(target);
+    rest -= weight;
+  }
+  return { reached, rest };
+}
+
+function reportOn(
+  { of }: Fields,
+  visit: Visit,
+  most: number,
+  reached: Target[],
+): [string, string?] {
+  const { world, origin, targets } = visit;
+  const names = (some: Target[]): string => listed(some.map(({ id }) => world.name(id)));
+  const left = names(targets.filter((target) => !reached.includes(target)));
+  const unknown = names(targets.filter(({ id }) => of === 'Hit Dice' && !hitDiceOf(world, id)));
+  const amount = most === 1 && of === 'creatures' ? 'one creature' : `${most} ${of}`;
+  const text = `${origin.name} takes ${amount}${left && `, which leaves out ${left}`}.`;
+  return unknown
+    ? [text, `Counted as 1 Hit Die, for lack of any on the sheet: ${unknown}`]
+    : [text];
 }
 
 /** Passes on no more targets than a spell can take. */
@@ -47,25 +101,19 @@ export const limit = defineNode('limit', fields.shape, {
       ],
       boosts,
     }),
-    ({ of }, visit, [most = 0], rolls) => {
-      const { world, origin, targets } = visit;
-      const reached =
-        of === 'creatures' ? targets.slice(0, Math.max(0, most)) : withinHitDice(visit, most);
-      const names = (some: Target[]): string => listed(some.map(({ id }) => world.name(id)));
-      const left = targets.filter((target) => !reached.includes(target));
-      const unknown = targets.filter(
-        ({ id }) => of === 'Hit Dice' && hitDiceOf(world, id) === null,
-      );
-      const detail =
-        unknown.length > 0
-          ? `Counted as 1 Hit Die, for lack of any on the sheet: ${names(unknown)}`
-          : undefined;
-      const text = `${origin.name} takes ${most === 1 && of === 'creatures' ? 'one creature' : `${most} ${of}`}${left.length > 0 ? `, which leaves out ${names(left)}` : ''}.`;
+    (node, visit, [whole = 0], rolls) => {
+      const effect = aimedEffect(visit);
+      const store = node.of === 'hit points' && effect?.area ? effect : undefined;
+      const most = store?.amount ?? whole;
+      const { reached, rest } = within(node, visit, most);
+      const [text, detail] = reportOn(node, visit, most, reached);
+      const isNews = reached.length < visit.targets.length || rolls.length > 0 || detail;
+      // The area's amount becomes what is left, and it ends with the last of that.
+      const spending: Consequence[] = store
+        ? [{ type: 'absorb', effectId: store.id, points: (store.amount ?? 0) - rest }]
+        : [];
       return {
-        consequences:
-          left.length + rolls.length + unknown.length > 0
-            ? [logLine(text, 'plain', rolls, detail)]
-            : [],
+        consequences: [...(isNews ? [logLine(text, 'plain', rolls, detail)] : []), ...spending],
         enters: reached.length > 0 ? [{ branch: 0, targets: reached }] : [],
       };
     },
