@@ -2,12 +2,12 @@ import { type Effect, INSTANTANEOUS, isOfKind, type Suspension } from '../model/
 import { byAge } from '../model/state';
 import { oncePer } from '../once';
 
-/** An area is only carried by its caster, and what suspends others is not suspended itself. */
+/** An area is only carried by its caster, and what suspends spells is not suspended itself. */
 function takesAll({ kinds = [], spellsUpTo = -1 }: Suspension, effect: Effect): boolean {
   const level = effect.spell?.level ?? Infinity;
   return (
     !effect.area &&
-    !effect.suspends &&
+    effect.suspends?.spellsUpTo === undefined &&
     (isOfKind(effect, kinds) || (level <= spellsUpTo && !isOfKind(effect, [INSTANTANEOUS])))
   );
 }
@@ -19,9 +19,15 @@ function isOfAge(effect: Effect, suspender: Effect): boolean {
 
 function remainderOf(effect: Effect, suspender: Effect): Effect {
   const { name, suspends = {} } = suspender;
-  if (!isOfAge(effect, suspender)) return effect;
+  if (effect.id === suspender.id || !isOfAge(effect, suspender)) return effect;
   if (takesAll(suspends, effect)) {
-    const { wards: _wards, marks: _marks, triggers: _triggers, ...rest } = effect;
+    const {
+      wards: _wards,
+      marks: _marks,
+      triggers: _triggers,
+      suspends: _suspends,
+      ...rest
+    } = effect;
     return { ...rest, conditions: [], bonuses: [], says: `suspended by ${name}` };
   }
   const conditions = effect.conditions.filter((id) => !suspends.conditions?.includes(id));
@@ -45,10 +51,21 @@ const remainderUnder = oncePer((suspender: Effect) =>
   oncePer((effect: Effect) => remainderOf(effect, suspender)),
 );
 
+function under(suspenders: readonly Effect[], effects: Effect[]): Effect[] {
+  return suspenders.reduce(
+    (all, each) => all.map((effect) => remainderUnder(each)(effect)),
+    effects,
+  );
+}
+
 /** One bearer's effects as they work now. A suspended one keeps its name and its timer. */
 export function atWork(effects: Effect[]): Effect[] {
-  return effects.reduce(
-    (all, each) => (each.suspends ? all.map((effect) => remainderUnder(each)(effect)) : all),
-    effects,
+  if (!effects.some(({ suspends }) => suspends)) return effects;
+  // What suspends spells goes first, since it may take one that would suspend others.
+  const ofSpells = effects.filter(({ suspends }) => suspends?.spellsUpTo !== undefined);
+  const rest = under(ofSpells, effects);
+  return under(
+    rest.filter(({ suspends }) => suspends && suspends.spellsUpTo === undefined),
+    rest,
   );
 }
