@@ -154,10 +154,25 @@ function areaForm(): StepForm {
   return stepForm(area, {
     label: 'Lasting area',
     detail: 'Stays on the field, and acts on those inside',
-    form: form({ lasts: lastsInput }),
+    form: form({
+      lasts: lastsInput,
+      isRough: toggle('Difficult terrain', false, MORE),
+      sparesCaster: toggle('Spares its caster', false, MORE),
+      liesIdle: toggle('Waits to be set off', false, MORE),
+    }),
     branching: byTrigger(OF_AN_AREA, ['appeared', 'entered']),
-    show: ({ lasts }) => ({ lasts: lastsText(lasts) }),
-    write: ({ lasts }) => ({ lasts: lastsIn(lasts) }),
+    show: ({ lasts, isRough = false, sparesCaster = false, liesIdle = false }) => ({
+      lasts: lastsText(lasts),
+      isRough,
+      sparesCaster,
+      liesIdle,
+    }),
+    write: ({ lasts, isRough, sparesCaster, liesIdle }) => ({
+      lasts: lastsIn(lasts),
+      ...(isRough && { isRough }),
+      ...(sparesCaster && { sparesCaster }),
+      ...(liesIdle && { liesIdle }),
+    }),
   });
 }
 

@@ -59,7 +59,7 @@ function planOf(node: AreaFields, visit: Visit, length: number): EffectPlan {
   const anchor = isBound && centreId && anchorOf(visit, centreId);
   return {
     ...bare,
-    ...((liesIdle ?? isBound) && { duration: { kind: 'manual' } }),
+    ...((liesIdle === true || isBound) && { duration: { kind: 'manual' } }),
     ...(node.marks && { marks: node.marks }),
     ...(anchor && { tie: anchor.tie ?? anchor.id }),
     area: {

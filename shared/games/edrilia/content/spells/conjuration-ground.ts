@@ -1,14 +1,25 @@
-import { checking } from '../../../../actions/nodes/check';
-import { gm } from './steps';
-import type { Action, ActionNode } from '../../../../kernel/model/action';
-import { after, check } from '../../../../actions/nodes/check';
+import { after, check, checking } from '../../../../actions/nodes/check';
 import { PASS } from '../../../../kernel/dice/roll';
+import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { AFFLICTING } from '../../sheet/action-checks/remedies';
 import { lessArmor } from '../../sheet/action-checks/thorns';
 import { escapable, gripped, halted, onEntry, unlessManaged, zone } from './area-steps';
 import { whileConcentrating } from './patterns';
-import { atDc, ruling } from './steps';
-import { choose, field, hurt, lasts, leaves, negates, only, partial, tries, upTo } from './steps';
+import {
+  atDc,
+  choose,
+  field,
+  gm,
+  hurt,
+  lasts,
+  leaves,
+  negates,
+  only,
+  partial,
+  ruling,
+  tries,
+  upTo,
+} from './steps';
 
 // The conjurations that cover the ground: what is slick, what clings and what swarms.
 
@@ -71,8 +82,8 @@ function carries(line: string, hasSpellsDc = false): ActionNode {
 
 /** A null DC is the spell's. */
 function venom(dc: number | null, rounds: number, harm: string): ActionNode {
-  const course = `frequency 1/round for ${rounds} rounds; effect ${harm}; cure 1 save`;
-  return carries(`Poison (Ex) Swarm—injury; save Fort DC ${dc ?? 10}; ${course}`, dc === null);
+  const course = `1/round for ${rounds} rounds, ${harm}, cure 1 save`;
+  return carries(`Poison (injury, Fort DC ${dc ?? 10}, ${course})`, dc === null);
 }
 
 /** It is an area, and no creature. It bites as it comes and in each of the caster's turns. */
@@ -86,7 +97,7 @@ function swarm(dice: string, distractionDc: number | null, rider: ActionNode): A
 }
 
 const FILTH_FEVER =
-  'Disease (Ex) Filth fever: Swarm—injury; save Fort DC 12; onset 1d3 days; frequency 1/day; effect 1d3 Dex damage and 1d3 Con damage; cure 2 consecutive saves';
+  'Disease (injury, Fort DC 12, onset 1d3 days, 1/day, 1d3 Dex and 1d3 Con, cure 2 saves)';
 
 export function summonSwarm(): Action {
   const bleeds = lasts({

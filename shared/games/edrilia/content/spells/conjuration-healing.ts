@@ -1,12 +1,12 @@
 import { checking } from '../../../../actions/nodes/check';
 import { DEAD } from '../../../../kernel/engine/reader';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
-import { SCORES } from '../../sheet/conditions';
-import { FED_BY_DEATH } from '../../sheet/nature';
 import { reviving } from '../../sheet/action-checks/remedies';
-import { ENERGY_DRAINED, SCORE_IDS } from '../../sheet/scores';
 import { restoring, type RestoringTerms } from '../../sheet/action-checks/restoring';
 import { savingAgain } from '../../sheet/action-checks/saving-again';
+import { SCORES } from '../../sheet/conditions';
+import { FED_BY_DEATH } from '../../sheet/nature';
+import { ENERGY_DRAINED, SCORE_IDS } from '../../sheet/scores';
 import {
   choose,
   gm,

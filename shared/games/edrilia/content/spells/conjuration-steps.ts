@@ -1,15 +1,15 @@
-import { checking } from '../../../../actions/nodes/check';
-import type { Action, ActionNode } from '../../../../kernel/model/action';
-import { MONSTER_LISTS, NATURE_LISTS, TAKES_A_TEMPLATE } from '../starters/summoning-lists';
-import { after } from '../../../../actions/nodes/check';
+import { after, checking } from '../../../../actions/nodes/check';
 import { FAIL, PASS } from '../../../../kernel/dice/roll';
+import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { struggling } from '../../sheet/action-checks/struggling';
 import { teleporting } from '../../sheet/action-checks/teleporting';
-import { adjusted, ends, sendsAway } from './steps';
+import { MONSTER_LISTS, NATURE_LISTS, TAKES_A_TEMPLATE } from '../starters/summoning-lists';
 import {
+  adjusted,
   again,
   caster,
   choose,
+  ends,
   field,
   gm,
   halves,
@@ -17,6 +17,7 @@ import {
   lasts,
   negates,
   only,
+  sendsAway,
   strikes,
   summons,
   touch,

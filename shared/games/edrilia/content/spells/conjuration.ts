@@ -1,4 +1,3 @@
-import { HIGHER_CONJURATION } from './conjuration-higher';
 import { rune } from './area-steps';
 import { fog, solidFog, stinkingCloud } from './conjuration-clouds';
 import { blackTentacles, grease, sleet, summonSwarm, wasps, web } from './conjuration-ground';
@@ -9,6 +8,7 @@ import {
   removeParalysis,
   restoration,
 } from './conjuration-healing';
+import { HIGHER_CONJURATION } from './conjuration-higher';
 import { acidBurn, made, monster, naturesAlly, passengers, planarAlly } from './conjuration-steps';
 import type { SpellRow } from './rows';
 import {

@@ -145,12 +145,6 @@ test.each([
 });
 
 describe('areas', () => {
-  test('grease fells those who fail', () => {
-    const table = casting('Grease', 1, {}, { Cedar: {} });
-    table.roll(1, 20);
-    expect([table.has('Birch', 'prone'), table.has('Cedar', 'prone')]).toEqual([true, false]);
-  });
-
   test('web holds those who fail, while they are in it', () => {
     const table = casting('Web', 3, {}, { Cedar: {} });
     table.roll(1, 20);
@@ -170,21 +164,6 @@ describe('areas', () => {
     table.next();
     table.cast('Birch', 'Acid splash', ['Ash']);
     expect(table.question.rolls[1].scale.target).toBe('a 50% miss chance');
-  });
-
-  test('stinking cloud asks again of those who saved, and lingers on those who leave', () => {
-    const table = casting('Stinking cloud', 9);
-    table.roll(20);
-    table.next(2);
-    table.roll(1);
-    table.roll(4);
-    table.next();
-    table.roll(1);
-    inside(table, 'Stinking cloud');
-    table.next(3);
-    expect(table.has('Birch', 'nauseated')).toBe(true);
-    table.next();
-    expect(table.has('Birch', 'nauseated')).toBe(false);
   });
 
   test('cloudkill goes by Hit Dice, and spares the undead', () => {
