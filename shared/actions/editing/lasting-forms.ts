@@ -53,6 +53,7 @@ const OF_A_BEARER: Moment[] = [
   'died',
   'rested',
   'used',
+  'called',
 ];
 const OF_AN_AREA: Moment[] = [
   'appeared',

@@ -32,7 +32,11 @@ const fields = z.object({
   sparesCaster: z.boolean().optional(),
   /** It lies so far around its caster or its first target, and moves with them. */
   around: z
-    .strictObject({ who: z.enum(['caster', 'target']), feet: z.int().min(0).max(1000) })
+    .strictObject({
+      who: z.enum(['caster', 'target']),
+      feet: z.int().min(0).max(1000),
+      isPerLevel: z.boolean().optional(),
+    })
     .optional(),
   /** With that: it has no length, and goes with what the spell has just laid on its centre. */
   isBound: z.boolean().optional(),
@@ -68,7 +72,9 @@ function planOf(node: AreaFields, visit: Visit, length: number): EffectPlan {
       ...(isRough && { isRough }),
       ...(node.hampersMoves && { hampersMoves: true }),
       ...(sight !== undefined && { sight }),
-      ...(centreId && { centre: { id: centreId, feet: around.feet } }),
+      ...(centreId && {
+        centre: { id: centreId, feet: around.feet * (around.isPerLevel ? origin.casterLevel : 1) },
+      }),
       ...(sparesCaster && origin.sourceId && { sparedIds: [origin.sourceId] }),
       ...(liesIdle && { idle: { lasts: node.lasts && bare.duration } }),
     },
@@ -78,7 +84,7 @@ function planOf(node: AreaFields, visit: Visit, length: number): EffectPlan {
 
 function groundWords({ isRough, sight, sparesCaster, around, liesIdle }: AreaFields): string {
   const place = around
-    ? `moves with the ${around.who}, ${around.feet} ft around`
+    ? `moves with the ${around.who}, ${around.feet} ft${around.isPerLevel ? ' per level' : ''} around`
     : 'stays on the field';
   return [
     liesIdle ? 'waits to be set off' : place,

@@ -31,8 +31,10 @@ function lengthFrom(
 /** Someone who stays in an area is not given its effect a second time. */
 function takers(node: EffectFields, visit: Visit): Target[] {
   const areaId = node.whileInside && aimedEffect(visit)?.id;
-  const isSame = ({ within, conditions }: Effect): boolean =>
-    within === areaId && String(conditions) === String(node.conditions);
+  const isSame = ({ name, within, conditions }: Effect): boolean =>
+    within === areaId &&
+    String(conditions) === String(node.conditions) &&
+    (node.amount !== null || name === (node.name ?? visit.origin.name));
   return visit.targets.filter(
     ({ id }) => !immunityOf(node, visit, id) && !visit.world.effectsOn(id).some(isSame),
   );

@@ -9,6 +9,7 @@ import type { World } from '../../kernel/rules/world';
 import { endOf, outOfItsArea } from '../effects/effects';
 import { lift } from '../effects/marks';
 import { type Body, keyOf, touches } from '../map/grid';
+import { spaceOf } from '../sheets/space';
 import { aroundItsCentre } from './centred';
 
 // Who is inside a lasting area, and what entering and leaving do.
@@ -96,7 +97,7 @@ function covers({ area }: Pick<Area, 'area'>, body: Body): boolean {
 
 /** For a token that has come along this path. */
 export function crossingAreas(draft: Draft, id: string, path: readonly Square[]): Consequence[] {
-  const { size } = draft.sheet(id);
+  const size = spaceOf(draft, id);
   return areasIn(draft)
     .filter(({ area }) => area.squares.length > 0 || area.centre?.id === id)
     .flatMap((effect) => {
@@ -119,7 +120,7 @@ function actsOnEntry({ area, triggers }: Area): boolean {
 
 /** How many steps along a path a token first comes into an area that does something to it. */
 export function firstEntry(world: World, id: string, path: readonly Square[]): number | undefined {
-  const { size } = world.sheet(id);
+  const size = spaceOf(world, id);
   const ahead = areasIn(world).filter(
     (effect) => actsOnEntry(effect) && !effect.area.insideIds.includes(id),
   );
@@ -132,7 +133,7 @@ export function firstEntry(world: World, id: string, path: readonly Square[]): n
 
 /** What the areas that a token stands in do, as it sets out to go further within them. */
 export function movingWithin(world: World, id: string, [, next]: readonly Square[]): Consequence[] {
-  const body = next && { ...next, size: world.sheet(id).size };
+  const body = next && { ...next, size: spaceOf(world, id) };
   return areasIn(world)
     .filter(
       (effect) =>

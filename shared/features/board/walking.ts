@@ -20,6 +20,7 @@ import {
   opportunityQuestion,
   seizing,
 } from '../opportunities/openings';
+import { spaceOf } from '../sheets/space';
 
 // A token's way along a path, which begins with the square that it leaves. The GM is asked about
 // attacks of opportunity before it stirs, since a halt on the way would give a hidden foe away.
@@ -34,7 +35,7 @@ const walkSchema = z.object({
 type Walk = z.infer<typeof walkSchema>;
 
 function moveOf(world: World, id: string, path: readonly Square[]): Move {
-  return moveAlong(path, world.sheet(id).size, wallsOf(world), strideOf(world, id));
+  return moveAlong(path, spaceOf(world, id), wallsOf(world), strideOf(world, id));
 }
 
 /** The attacks of opportunity that a move would provoke now. */

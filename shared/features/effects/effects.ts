@@ -174,8 +174,24 @@ export function expireWithTurn(draft: Draft): void {
   }
 }
 
-/** Moves the campaign clock. Round timers run only for the party and the open encounter. */
+function secondsLeft(world: World, end?: EffectEnd): number {
+  if (end?.kind === 'clock') return Math.max(1, end.at - world.clock);
+  if (end?.kind !== 'turn') return Infinity;
+  return Math.max(1, end.roundsLeft + 1) * world.ruleset.secondsPerRound;
+}
+
+/** Moves the campaign clock. It pauses where an area ends, since what lingers is timed from then. */
 export function passTime(draft: Draft, seconds: number): void {
+  const pauses = draft.effects.flatMap(({ lingers, within = '' }) =>
+    lingers ? secondsLeft(draft, draft.find('effect', within)?.end) : [],
+  );
+  const first = Math.min(seconds, ...pauses);
+  runTimers(draft, first);
+  if (first < seconds) passTime(draft, seconds - first);
+}
+
+/** Round timers run only for the party and the open encounter. */
+function runTimers(draft: Draft, seconds: number): void {
   draft.put('clock', ONLY, { seconds: draft.clock + seconds });
   const rounds = Math.floor(seconds / draft.ruleset.secondsPerRound);
   for (const effect of draft.effects) {

@@ -4,6 +4,7 @@ import type { Effect } from '../../kernel/model/effect';
 import { keepingLast, oncePer } from '../../kernel/once';
 import type { World } from '../../kernel/rules/world';
 import { listed } from '../../kernel/text';
+import { spaceOf } from '../sheets/space';
 import { type Body, feetBetween, keyOf, touches } from './grid';
 import { canSee } from './shapes';
 import { NO_WALLS, type Walls, wallsFrom } from './walls';
@@ -45,7 +46,7 @@ export function wallsOf(world: World): Walls {
 
 export function bodyOf(world: World, id: string): Body | null {
   const square = world.find('token', keyInEncounter(world.campaign.encounterId, id));
-  return square ? { ...square, size: world.sheet(id).size } : null;
+  return square ? { ...square, size: spaceOf(world, id) } : null;
 }
 
 export function feetApart(world: World, id: string, otherId: string): number | null {

@@ -87,6 +87,8 @@ export const consequenceSchema = z.discriminatedUnion('type', [
     creature: entrySchema,
     count: z.int(),
     summonerId: z.string(),
+    /** No spell holds them here, and they leave a corpse. */
+    staysForGood: z.boolean().optional(),
     plan: effectPlanSchema,
   }),
   z.object({ type: z.literal('passTime'), seconds: z.int() }),

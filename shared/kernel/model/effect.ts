@@ -97,6 +97,8 @@ const areaSchema = z.object({
   squares: z.array(squareSchema),
   /** Its squares are difficult terrain. */
   isRough: z.boolean().optional(),
+  /** Moving within it counts as entering it. */
+  hampersMoves: z.boolean().optional(),
   /** How many feet one can see in it, as in a fog. */
   sight: z.int().optional(),
   /** It lies so far around a creature, and goes where that goes. */

@@ -14,6 +14,13 @@ import { hasUncannyDodge } from './stance';
 
 const UNSEEN_BONUS = 2;
 
+/** Against someone who blinks, for whoever sees them in both worlds. */
+const SEEN_BLINKING = 20;
+
+function seesTheUnseen(world: World, id: string): boolean {
+  return lentTo(world, id, 'sees').length > 0;
+}
+
 function isInvisibleTo(world: World, id: string, onlookerId: string): boolean {
   return (
     world.hasCondition(id, 'invisible') &&
@@ -52,7 +59,8 @@ export function footingOf(world: World, id: string, kind: Attack['kind']): Modif
 /** Takes back what being invisible gave, against a target who sees through it. */
 export function seenAnyway(world: World, attackerId: string, targetId: string): Modifier[] {
   const isSeen =
-    world.hasCondition(attackerId, 'invisible') && !isInvisibleTo(world, attackerId, targetId);
+    (world.hasCondition(attackerId, 'invisible') && !isInvisibleTo(world, attackerId, targetId)) ||
+    (lentTo(world, attackerId, 'isBlinking').length > 0 && seesTheUnseen(world, targetId));
   return isSeen ? [{ label: 'seen anyway', value: -UNSEEN_BONUS }] : [];
 }
 
@@ -90,6 +98,10 @@ export function concealmentOf(
     cannotSee(world, attackerId, targetId) ? 50 : 0,
     gloomBetween(world, attackerId, targetId),
     ...veiling(world, attackerId, targetId, kind),
-    ...chances.map(({ value }) => value),
+    ...chances.map(({ value, effectId = '' }) =>
+      world.find('effect', effectId)?.marks?.isBlinking && seesTheUnseen(world, attackerId)
+        ? SEEN_BLINKING
+        : value,
+    ),
   );
 }

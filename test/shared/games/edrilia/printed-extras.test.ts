@@ -177,7 +177,7 @@ describe('a spell on the sheet', () => {
     ['Call lightning', '3d6 electricity damage, Reflex DC 17 half (calm or indoors)'],
     ['Mending', 'takes 10 minutes'],
     ['Longstrider', 'Land speed +10 ft'],
-    ['Obscuring mist', 'Miss chance +20%'],
+    ['Obscuring mist', 'ends sight at 5 ft'],
   ])('such as %s says “%s”', (name, words) => {
     expect(druid(name).offer('Ash', name).detail).toContain(words);
   });

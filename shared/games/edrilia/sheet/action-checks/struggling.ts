@@ -14,8 +14,7 @@ import type { Visit } from '../../../../kernel/rules/action-parts';
 import { rollQuestion } from '../../../../kernel/rules/questions';
 import { rollerOf } from '../../../../kernel/rules/roller';
 import type { World } from '../../../../kernel/rules/world';
-import { savingThrow } from '../checks';
-import { saveRoller } from '../rollers';
+import { maneuverRoll } from '../checks';
 import { slipperinessOf } from '../slippery';
 import { cmbOf } from '../maneuver-numbers';
 import type { ScoreId } from '../conditions';
@@ -28,7 +27,6 @@ export const EFFORTS = {
   strength: 'Strength',
   intelligence: 'Intelligence',
   'escape artist': 'Escape Artist',
-  reflex: 'Reflex',
 };
 export type Effort = keyof typeof EFFORTS;
 
@@ -47,7 +45,6 @@ function abilityCheck(world: World, id: string, score: ScoreId, base: Modifier):
 }
 
 function effortOf(world: World, id: string, { by, skill }: Terms): Modifier[] {
-  if (by === 'reflex') return saveRoller(world, id, by, ['spells']).modifiers;
   const grease = world.hasCondition(id, 'grappled') ? slipperinessOf(world, id) : [];
   if (by === 'maneuver') return cmbOf(world, id, 'grapple', grease).modifiers;
   const score = by === 'escape artist' ? 'dexterity' : by;
@@ -56,11 +53,11 @@ function effortOf(world: World, id: string, { by, skill }: Terms): Modifier[] {
   return [...abilityCheck(world, id, score, base), ...skilled];
 }
 
-/** Only a manoeuvre and a save are decided by a natural 1 or 20. */
+/** Only a manoeuvre is decided by a natural 1 or 20. */
 function rollOf(terms: Terms, { world, origin }: Visit, id: string): Roll {
   const { by, dc = origin.dc } = terms;
-  const roll = savingThrow(rollerOf(world, id, ...effortOf(world, id, terms)), dc);
-  const naturals = by === 'maneuver' || by === 'reflex' ? roll.scale?.overrides : [];
+  const roll = maneuverRoll(rollerOf(world, id, ...effortOf(world, id, terms)), dc);
+  const naturals = by === 'maneuver' ? roll.scale?.overrides : [];
   return { ...roll, scale: passOrFail(dc, `DC ${dc}`, ['Fails', 'Succeeds'], naturals) };
 }
 
