@@ -27,17 +27,22 @@ function changed(hit: Hit, parts: DamagePart[], words: string | false): Hit {
 }
 
 function shared(world: World, { traits = [] }: Harm, hit: Hit): Hit {
-  const { amount, parts = [{ amount, traits: [] }], less = 0 } = hit;
+  const { amount, parts = [{ amount, traits: [] }], less = 0, percent = 100 } = hit;
   const evaded = hit.halvedBy ? world.ruleset.combat.evade?.(world, hit, parts) : null;
   const share = evaded ?? hit.share ?? 'full';
   const typed = parts.map((part) => ({
     amount: Math.max(0, part.amount),
     traits: [...new Set([...part.traits, ...traits])],
   }));
-  const words = [evaded && 'evasion', share !== 'full' && share, less > 0 && `less ${less}`];
+  const words = [
+    evaded && 'evasion',
+    share !== 'full' && share,
+    percent < 100 && `${Math.round(percent)}%`,
+    less > 0 && `less ${less}`,
+  ];
   return changed(
     hit,
-    lessBy(scaled(typed, FACTORS[share]), less),
+    lessBy(scaled(typed, FACTORS[share] * (percent / 100)), less),
     words.filter(Boolean).join(', '),
   );
 }

@@ -17,6 +17,7 @@ import {
   whereTheRestGo,
   withoutTheRest,
 } from '../attacks/aiming-anew';
+import { meetingBarriers } from '../attacks/barriers';
 import type { StrikeResult } from '../attacks/strikes';
 import {
   damageOwed,
@@ -169,6 +170,11 @@ function proceed(volley: Volley, { world, origin }: Visit): NodeProgress {
     const question = whereTheRestGo(world, volley);
     return question ? goingOn(volley, { question }) : goingOn(withoutTheRest(volley));
   }
+  const barred = meetingBarriers(world, volley);
+  if (barred)
+    return 'test' in barred
+      ? goingOn(volley, { performs: [barred.test] })
+      : goingOn(barred.left, { consequences: barred.reasons.map((reason) => logLine(reason)) });
   const rolls = rollsOwed(world, volley).filter((roll) => roll !== null);
   if (rolls.length > 0) return goingOn(volley, { question: attackQuestion(volley, origin, rolls) });
   const saves = savesOwed(world, volley).filter((roll) => roll !== null);

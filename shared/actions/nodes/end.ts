@@ -1,17 +1,20 @@
+import { z } from 'zod';
 import { idsOf } from '../../kernel/model/action';
 import { logLine } from '../../kernel/model/consequence';
 import { listed } from '../../kernel/text';
 import { defineNode } from '../language/node-kind';
 import { aimedEffect } from './aimed-effect';
 
-/** In a trigger: ends its effect, for these bearers alone. */
+/** In a trigger: ends its effect, for these bearers alone unless it is for all. */
 export const end = defineNode(
   'end',
-  {},
+  { isForAll: z.boolean().optional() },
   {
-    run(_node, visit) {
+    run({ isForAll }, visit) {
       const effect = aimedEffect(visit);
-      const bearerIds = idsOf(visit.targets).filter((id) => effect?.bearerIds.includes(id));
+      const bearerIds =
+        effect?.bearerIds.filter((id) => isForAll === true || idsOf(visit.targets).includes(id)) ??
+        [];
       if (!effect || bearerIds.length === 0) return {};
       const names = listed(bearerIds.map((id) => visit.world.name(id)));
       return {
@@ -21,6 +24,8 @@ export const end = defineNode(
         ],
       };
     },
-    words: () => [{ topic: 'effect', label: 'Effect', text: 'it ends' }],
+    words: ({ isForAll }) => [
+      { topic: 'effect', label: 'Effect', text: isForAll ? 'it ends for all' : 'it ends' },
+    ],
   },
 );

@@ -51,6 +51,8 @@ export const targetSchema = z.object({
   share: shareSchema.optional(),
   /** The save that could halve that amount, whether it did or not. */
   halvedBy: z.string().optional(),
+  /** Of any damage, where a spell is only partly real or only partly reaches it. */
+  percent: z.number().optional(),
   /** Comes off that share. */
   less: z.int().optional(),
   /** Damage to it is rolled twice over. */

@@ -19,6 +19,8 @@ import {
 import { exertion, isStaggered } from '../sheet/dying';
 import { outOfReach } from '../sheet/position';
 import { saveForHalf } from './halving-save';
+import { barrier } from './held-off';
+import { wardsWaived } from '../sheet/action-checks/barriers';
 import { riders } from './riders';
 import { diceIn, special } from './specials';
 import { nextRoll, toHit } from './to-hit';
@@ -26,6 +28,7 @@ import { attackWithDice, mainDamage, wound } from './weapon-damage';
 import { isNatural, takesBothHands } from '../sheet/weapons';
 import { weaponWords } from '../sheet/action-checks/arming';
 import { images, nearMiss } from '../sheet/images';
+import { lentTo } from '../sheet/lent';
 import { isReachWeapon } from '../sheet/reach';
 
 /** "rend (2 claws, 1d6+7)" follows once that many of them have hit one target. */
@@ -64,6 +67,8 @@ function block(world: World, id: string, swings: readonly Swing[]): string | nul
   const isCharge = swings.some((swing) => circumstancesOf(swing).charge);
   const hindrance = isCharge && ['fatigued', 'exhausted', 'entangled', 'grappled'].find(has);
   const limit = swings.length > 1 && oneActionOnly(world, id);
+  const [barred] = lentTo(world, id, 'barsAttacks');
+  if (barred) return barred;
   if (has('pinned')) return 'Pinned';
   if (hindrance) return `Cannot charge while ${hindrance}`;
   if (limit) return `${limit} allows one attack`;
@@ -96,11 +101,15 @@ export const attackRules: AttackRules = {
         : (swing.attack.damage ?? ''),
     };
   },
+  barrier,
   nextRoll,
   decoys: images,
   weaponWords,
   keepsAway: isReachWeapon,
-  price: (world, { attackerId, targetId }, [first]) => nearMiss(world, attackerId, targetId, first),
+  price: (world, { attackerId, targetId }, [first]) => [
+    ...nearMiss(world, attackerId, targetId, first),
+    ...wardsWaived(world, attackerId, targetId),
+  ],
   saveForHalf,
   wound,
   riders,

@@ -2,7 +2,13 @@ import { lessBy, totalOf } from '../../../actions/damage/parts';
 import { WEAPON } from '../../../features/attacks/plain-attacks';
 import { readDefenceLine, type Reduction } from '../../../features/records/defence-line';
 import type { Share, Target } from '../../../kernel/model/action';
-import { AREA, CONTINUOUS, type DamagePart, MAGICAL } from '../../../kernel/model/consequence';
+import {
+  AREA,
+  CONTINUOUS,
+  damage,
+  type DamagePart,
+  MAGICAL,
+} from '../../../kernel/model/consequence';
 import type { Defence } from '../../../kernel/rules/action-parts';
 import type { World } from '../../../kernel/rules/world';
 import { listed } from '../../../kernel/text';
@@ -21,6 +27,7 @@ import { SMITING } from './smite';
 import { DAMAGE_WORDS, ON_A_WEAPON } from './weapon-damage';
 import { WEAPON_WORDS } from '../sheet/weapons';
 import { lentTo } from '../sheet/lent';
+import { PHASING } from './phasing';
 
 // What damage meets on its way to a creature, in order.
 
@@ -116,7 +123,9 @@ const halving = scaling((world, id, { traits }) => {
   const type = lentTo(world, id, 'halves')
     .flat()
     .find((each) => traits.includes(each));
-  return type ? [0.5, `half, warded against ${type}`] : null;
+  // Force reaches into the Ethereal Plane, which is where the other half of an area's damage is escaped.
+  if (!type || (type === AREA && traits.includes('force'))) return null;
+  return [0.5, type === AREA ? 'half, partly ethereal' : `half, warded against ${type}`];
 });
 
 const vulnerability = scaling((world, id, { traits }) => {
@@ -232,6 +241,21 @@ const sparing: Defence = {
   },
 };
 
+/** The other half has passed the bearer's defences, and meets none of the caster's. */
+const sharing: Defence = {
+  meet(world, { id, kind, parts }) {
+    const { name, sourceId } = world.effectsOn(id).find(({ marks }) => marks?.sharesWounds) ?? {};
+    if (!sourceId || sourceId === id || kind !== 'damage') return null;
+    const amount = Math.ceil(totalOf(parts) / 2);
+    if (amount === 0 || !world.living().includes(sourceId)) return null;
+    return {
+      parts: lessBy(parts, amount),
+      note: `${world.name(sourceId)} takes ${amount}`,
+      spent: [{ ...damage(sourceId, amount, name ?? ''), soaked: true }],
+    };
+  },
+};
+
 /** Says so where a defence may have been due, and the damage does not tell. */
 const unapplied: Defence = {
   meet(world, { id, parts }) {
@@ -267,6 +291,7 @@ const unapplied: Defence = {
 };
 
 export const DEFENCES: Defence[] = [
+  ...PHASING,
   negativeOnUndead,
   lifeEnergy,
   immunity,
@@ -277,6 +302,7 @@ export const DEFENCES: Defence[] = [
   vulnerability,
   resistance,
   reduction,
+  sharing,
   sparing,
   unapplied,
 ];

@@ -28,6 +28,7 @@ import {
 import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
 import { signed } from '../../../kernel/text';
+import { unlessBarred } from '../sheet/action-checks/barriers';
 import { OVERRULING } from '../sheet/position';
 import { flankingTold } from './circumstances';
 import { heldBy, holding, lettingGo } from './grapple';
@@ -72,9 +73,13 @@ export const tryManeuver = defineStep(
   }),
   (world, { id, targetId, terms, staminaBefore }) => {
     const wound = staminaBefore - stamina(world, id);
-    return [
-      perform(maneuverPerformance(world, id, targetId, wound > 0 ? { ...terms, wound } : terms)),
-    ];
+    const attempt = maneuverPerformance(
+      world,
+      id,
+      targetId,
+      wound > 0 ? { ...terms, wound } : terms,
+    );
+    return [perform({ ...attempt, action: [unlessBarred(attempt.action, true)] })];
   },
 );
 

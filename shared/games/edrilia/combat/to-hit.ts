@@ -39,16 +39,17 @@ export function withOwnEnhancement(
   own: number,
   { base, situation }: Required<Pick<Occasion, 'base' | 'situation'>>,
 ): Modifier[] {
-  const [id, weapon] = [swing.attackerId, weaponWords(swing)];
+  const [id, weapon, against] = [swing.attackerId, weaponWords(swing), [swing.attack.kind]];
   const isRivalled =
     own > 0 &&
     bonusesOn(world, id, rule.stats, { weapon }).some(({ type }) => type === 'enhancement');
-  if (!isRivalled) return numberOf(world, id, rule, { base, situation, weapon }).modifiers;
+  if (!isRivalled) return numberOf(world, id, rule, { base, situation, weapon, against }).modifiers;
   const worn = { enhancement: { label: 'weapon', valueFor: () => own } };
   const bare = base.map((term, index) =>
     index === 0 ? { ...term, value: term.value - own } : term,
   );
-  return numberOf(world, id, { ...rule, worn }, { base: bare, situation, weapon }).modifiers;
+  return numberOf(world, id, { ...rule, worn }, { base: bare, situation, weapon, against })
+    .modifiers;
 }
 
 export function isBroken(world: World, { attackerId, attack }: Swing): boolean {
@@ -177,6 +178,11 @@ function caveats(world: World, strike: Strike, denied: string | null): string[] 
   ].filter((caveat) => typeof caveat === 'string');
 }
 
+/** Chances in percent that have nothing to do with each other, as one. */
+function eitherOf(...chances: number[]): number {
+  return Math.round(100 - chances.reduce((left, chance) => left * (1 - chance / 100), 100));
+}
+
 export function nextRoll(world: World, strike: Strike, outcomes: readonly string[]): Roll | null {
   const { attackerId, targetId, attack, bonus } = strike;
   if (bonus === null || outcomes.includes(MISS)) return null;
@@ -198,7 +204,7 @@ export function nextRoll(world: World, strike: Strike, outcomes: readonly string
       target: `${attack.touch ? 'touch ' : ''}AC ${ac}${denied ? ` (${denied})` : ''}`,
       threat: canBeCritical ? (isBroken(world, strike) ? 20 : threatOf(world, strike)) : null,
       isSure: confirmsByItself(world, strike),
-      missChance: missChanceOf(world, strike),
+      missChance: eitherOf(missChanceOf(world, strike), ...lentTo(world, attackerId, 'missesOwn')),
     },
     outcomes,
   );

@@ -1,16 +1,12 @@
-import { z } from 'zod';
-import { defineActionCheck } from '../../../actions/language/check-kind';
 import { area } from '../../../actions/nodes/area';
-import { after, check, checking, findCheck } from '../../../actions/nodes/check';
+import { findCheck } from '../../../actions/nodes/check';
 import { damage } from '../../../actions/nodes/damage';
 import { effect } from '../../../actions/nodes/effect';
 import { heal } from '../../../actions/nodes/heal';
 import { savingThrow } from '../../../actions/nodes/saving-throw';
 import { targets } from '../../../actions/nodes/targets';
 import { actsOnTargets } from '../../../actions/writing/short-form';
-import { itemsIn } from '../../../features/records/scan';
-import { d } from '../../../kernel/dice/notation';
-import { PASS, passOrFail, type Roll } from '../../../kernel/dice/roll';
+import { spellKey } from '../../../features/library/catalogue';
 import {
   type Action,
   type ActionNode,
@@ -18,100 +14,29 @@ import {
   type Performance,
 } from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
-import { AREA, logLine } from '../../../kernel/model/consequence';
-import { fails } from '../../../kernel/odds/chances';
-import { passOr } from '../../../kernel/odds/rolls';
-import type { Visit } from '../../../kernel/rules/action-parts';
-import { rollQuestion } from '../../../kernel/rules/questions';
-import { rollerOf } from '../../../kernel/rules/roller';
+import { actsOnOthers, type Trigger } from '../../../kernel/model/effect';
 import type { World } from '../../../kernel/rules/world';
-import { comparable } from '../../../kernel/text';
-import { isVerbal } from '../sheet/metamagic';
-import { immunityAmong, natureOf, TARGETED } from '../sheet/nature';
-import { detailsOf, ENERGIES, isSpellLike } from '../sheet/sheet';
-import { oncePer, oncePerText } from '../../../kernel/once';
-import { actsOnOthers } from '../../../kernel/model/effect';
-import { lentTo } from '../sheet/lent';
+import { approaching, barrierTo, unlessBarred, wardsWaived } from '../sheet/action-checks/barriers';
 import {
   immunity,
+  mayResist,
   spellResistance,
-  unlessResisted,
   unlessImmune,
-  resists,
+  unlessResisted,
 } from '../sheet/action-checks/resisting';
+import { striking, touching } from '../sheet/action-checks/spell-attacks';
+import { turning, turningOn, unlessTurned } from '../sheet/action-checks/turning';
+import { lentTo } from '../sheet/lent';
+import { isVerbal } from '../sheet/metamagic';
+import { immunityAmong, natureOf } from '../sheet/nature';
+import { sealBetween } from '../sheet/screens';
+import { detailsOf, isSpellLike } from '../sheet/sheet';
+import { chanceToElude, deafness, eluding, unlessEluded, unlessMisspoken } from './spell-failure';
+import { labelled, type Labels, labelsOf } from './spell-labels';
 
 // Puts a spell behind what its caster and its targets have in the way.
 
-const DEAF_FAILURE = 20;
-
-function rollToSpeak({ world, origin }: Visit): Roll {
-  const scale = passOrFail(DEAF_FAILURE + 1, `a ${DEAF_FAILURE}% chance of failure`, [
-    'Miscast',
-    'Cast',
-  ]);
-  return { ...rollerOf(world, origin.sourceId ?? ''), dice: d(100), scale };
-}
-
-const deafness = defineActionCheck('edrilia.deafness', z.strictObject({}), {
-  ask: (_terms, visit) => ({
-    question: rollQuestion(
-      {
-        title: `Casting ${visit.origin.name} while deafened`,
-        rule: 'conditions',
-        cancelLabel: 'Waive the roll',
-      },
-      rollToSpeak(visit),
-    ),
-  }),
-  answer: (_terms, { origin }, { outcome, rolls }) =>
-    outcome === PASS
-      ? { outcome, consequences: [logLine(`${origin.name} is spoken right.`, 'plain', rolls)] }
-      : { consequences: [logLine(`${origin.name} is misspoken, and lost.`, 'danger', rolls)] },
-  cancel: () => ({ outcome: PASS }),
-  odds: (_terms, visit, onward) =>
-    passOr(rollToSpeak(visit), onward(PASS), fails('miscast', 'Miscast')),
-});
-
-export const WARDING_CHECKS = [immunity, spellResistance, deafness];
-
-function descriptorsOf(spell: Spell, isAimed: boolean): string[] {
-  const { descriptors, school } = detailsOf(spell);
-  const words = itemsIn(comparable(descriptors)).filter((word) => !ENERGIES.includes(word));
-  const isOfMind = school === 'enchantment' || words.includes('mind-affecting');
-  return [
-    ...words,
-    ...(isOfMind ? ['mind-affecting effects'] : isAimed ? [TARGETED] : []),
-    ...(school === 'necromancy' ? ['necromancy'] : []),
-  ];
-}
-
-/** Every save in the action learns what it is against, for the bonuses that hang on that. */
-function savesAgainst(action: Action, words: readonly string[]): Action {
-  return check.changedIn(action, ({ check: id, terms }) =>
-    id === savingThrow.id
-      ? {
-          terms: {
-            ...terms,
-            against: [...new Set([...savingThrow.terms.parse(terms).against, ...words])].slice(
-              0,
-              40,
-            ),
-          },
-        }
-      : {},
-  );
-}
-
-/** An action with what its damage and its saves have to know of the spell. The same casting comes to the same each time. */
-const labelledAs = oncePer((action: Action) =>
-  oncePerText((json): Action => {
-    const [isArea, against] = JSON.parse(json) as [boolean, string[]];
-    const spread = isArea
-      ? damage.changedIn(action, ({ traits }) => ({ traits: [...traits, AREA] }))
-      : action;
-    return savesAgainst(spread, against);
-  }),
-);
+export const WARDING_CHECKS = [immunity, spellResistance, deafness, eluding, turning, approaching];
 
 /** Wraps what reaches the chosen targets. An area is made, and a creature summoned, whoever resists. */
 function guardingTargets(action: Action, guard: (part: Action) => Action): Action {
@@ -130,6 +55,79 @@ function doesNoHarm(action: Action): boolean {
   );
 }
 
+function rollsToHit(action: Action): boolean {
+  return Boolean(findCheck(touching, action) ?? findCheck(striking, action));
+}
+
+/** Which of a creature's own defences a part of a spell has to meet. */
+interface Meets {
+  resistance: boolean;
+  immunity: boolean;
+  isHarmless: boolean;
+}
+
+/** A part that says for itself where spell resistance applies is taken at its word. */
+function defended(spell: Spell, labels: Labels, part: Action, meets: Meets): Action {
+  const { ignoresSr, countsAs } = detailsOf(spell);
+  const pierced =
+    meets.resistance && !ignoresSr && !findCheck(spellResistance, part)
+      ? [
+          unlessResisted(part, meets.isHarmless, [
+            spellKey(countsAs || spell.name),
+            ...labels.alignments,
+          ]),
+        ]
+      : part;
+  return meets.immunity ? [unlessImmune(labels.immunities, pierced)] : pierced;
+}
+
+/** Only a spell that picks its targets meets a sanctuary, and only one with no attack roll is turned or eluded. */
+function aimedPast(
+  world: World,
+  spell: Spell,
+  casterId: string,
+  ids: string[],
+  part: Action,
+): Action {
+  const isTouch = detailsOf(spell).range === 'touch';
+  const isTurned = !isTouch && ids.some((id) => turningOn(world, id)) && !rollsToHit(part);
+  const isEluded = ids.some((id) => chanceToElude(world, id, casterId) > 0) && !rollsToHit(part);
+  const isBarred = ids.some(
+    (targetId) =>
+      barrierTo(world, { attackerId: casterId, targetId, isBodily: isTouch }) ??
+      wardsWaived(world, casterId, targetId).length,
+  );
+  const turned = isTurned ? [unlessTurned(part)] : part;
+  const found = isEluded ? [unlessEluded(turned)] : turned;
+  return isBarred ? [unlessBarred(found, isTouch)] : found;
+}
+
+/** What acts later meets whoever is there by then. */
+function guardingTriggers(
+  spell: Spell,
+  labels: Labels,
+  action: Action,
+  isHarmless: boolean,
+): Action {
+  const onOthers = ({ on, action: part }: Trigger): Action => {
+    const meets = { resistance: on !== 'hits', immunity: true, isHarmless: doesNoHarm(part) };
+    const guarded = defended(spell, labels, part, meets);
+    return on === 'used' && rollsToHit(part) ? [unlessBarred(guarded, false)] : guarded;
+  };
+  const inArea = ({ on, action: part }: Trigger): Action => {
+    const resistance = on === 'appeared' || on === 'entered';
+    return defended(spell, labels, part, { resistance, immunity: true, isHarmless });
+  };
+  const borne = effect.changedIn(action, ({ branches }) => ({
+    branches: branches.map((each) =>
+      actsOnOthers(each) ? { ...each, action: onOthers(each) } : each,
+    ),
+  }));
+  return area.changedIn(borne, ({ branches }) => ({
+    branches: branches.map((each) => ({ ...each, action: inArea(each) })),
+  }));
+}
+
 /** A spell's action behind whatever its caster and its targets put in the way. What bears on nobody is left out. */
 export function warded(
   world: World,
@@ -137,49 +135,32 @@ export function warded(
   performance: Performance,
   isSpoken = isVerbal(spell) && !isSpellLike(spell),
 ): Performance {
-  const { area: isArea, ignoresSr } = detailsOf(spell);
+  const isArea = detailsOf(spell).area;
   const casterId = performance.origin.sourceId ?? '';
   const ids = idsOf(performance.targets);
-  const descriptors = descriptorsOf(spell, !isArea).slice(-20);
-  const against = ['spells', ...descriptors, ...natureOf(world, casterId).words];
-  const own = labelledAs(performance.action)(JSON.stringify([isArea, against]));
+  const nature = natureOf(world, casterId).words;
+  const labels = labelsOf(spell, nature);
+  const own = labelled(performance.action, isArea, labels, nature);
   const isHarmless = doesNoHarm(
     effect.changedIn(own, ({ branches }) => ({
       branches: branches.filter((trigger) => !actsOnOthers(trigger)),
     })),
   );
-  const guard = (
-    part: Action,
-    isResisted: boolean,
-    isProof: boolean,
-    isWelcome = isHarmless,
-  ): Action => {
-    const pierced = isResisted && !ignoresSr ? [unlessResisted(part, isWelcome)] : part;
-    return isProof ? [unlessImmune(descriptors, pierced)] : pierced;
+  const isProof = (id: string): boolean =>
+    Boolean(
+      immunityAmong(world, id, labels.immunities) ??
+      sealBetween(world, casterId, id) ??
+      turningOn(world, id),
+    ) || lentTo(world, id, 'barsLevel').length > 0;
+  const meets = {
+    resistance: ids.some((id) => mayResist(world, id, casterId, isHarmless)),
+    immunity: ids.some(isProof),
+    isHarmless,
   };
-  const isResisted = ids.some((id) => resists(world, id, casterId, isHarmless));
-  const isProof = ids.some(
-    (id) => immunityAmong(world, id, descriptors) ?? lentTo(world, id, 'barsLevel').length,
-  );
-  // What acts later meets whoever is there by then.
-  const aimed = effect.changedIn(
-    guardingTargets(own, (part) => guard(part, isResisted, isProof)),
-    ({ branches }) => ({
-      branches: branches.map(({ on, action: part }) => ({
-        on,
-        action: actsOnOthers({ on }) ? guard(part, on !== 'hits', true, doesNoHarm(part)) : part,
-      })),
-    }),
-  );
-  const action = area.changedIn(aimed, ({ branches }) => ({
-    branches: branches.map(({ on, action: part }) => ({
-      on,
-      action: guard(part, on === 'appeared' || on === 'entered', true),
-    })),
-  }));
-  const isMuffled = isSpoken && world.hasCondition(casterId, 'deafened');
-  return {
-    ...performance,
-    action: isMuffled ? [checking(deafness, {}, after(PASS, action))] : action,
-  };
+  const aimed = guardingTargets(own, (part) => {
+    const guarded = defended(spell, labels, part, meets);
+    return isArea ? guarded : aimedPast(world, spell, casterId, ids, guarded);
+  });
+  const action = guardingTriggers(spell, labels, aimed, isHarmless);
+  return { ...performance, action: isSpoken ? unlessMisspoken(world, casterId, action) : action };
 }

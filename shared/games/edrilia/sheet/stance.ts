@@ -8,6 +8,7 @@ import { marked } from '../../../features/effects/marks';
 import type { Modifier } from '../../../kernel/dice/roll';
 import type { Attack } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
+import { lentTo } from './lent';
 import { natureOf, profileOf } from './nature';
 import { NUMBERS } from './numbers';
 import { modifierShift, printedModifier, shiftOf } from './scores';
@@ -34,7 +35,20 @@ export function hasUncannyDodge(world: World, id: string): boolean {
 }
 
 function hasYetToAct(world: World, id: string): boolean {
-  return world.isFighting && world.place(id)?.tickedRound === 0 && !hasUncannyDodge(world, id);
+  return (
+    world.isFighting &&
+    world.place(id)?.tickedRound === 0 &&
+    !hasUncannyDodge(world, id) &&
+    lentTo(world, id, 'forewarns').length === 0
+  );
+}
+
+/** Foresight's bonus is lost along with Dexterity. */
+function foresightLost(world: World, id: string, unseen: string | null = null): Modifier[] {
+  const [bonus] = lentTo(world, id, 'forewarns');
+  return bonus && (unseen ?? deniedDexterity(world, id))
+    ? [{ label: 'foresight lost', value: -bonus }]
+    : [];
 }
 
 export function isFlatFooted(world: World, id: string): boolean {
@@ -68,9 +82,11 @@ export function dexterityInGuard(world: World, id: string, denied: string | null
 
 /** Losing a Dexterity bonus costs a save nothing, but the helpless have a Dexterity of 0. */
 export function stanceOnSave(world: World, id: string, save: Save): Modifier[] {
-  if (save !== 'reflex' || !isHelpless(world, id)) return [];
+  if (save !== 'reflex') return [];
+  const lost = foresightLost(world, id);
+  if (!isHelpless(world, id)) return lost;
   const now = printedModifier(world, id, 'dexterity') + modifierShift(world, id, 'dexterity');
-  return now > NO_DEXTERITY ? [{ label: 'helpless', value: NO_DEXTERITY - now }] : [];
+  return now > NO_DEXTERITY ? [{ label: 'helpless', value: NO_DEXTERITY - now }, ...lost] : lost;
 }
 
 /** The attack that an AC is wanted against. */
@@ -100,7 +116,11 @@ export function guardOf(
   occasion: Occasion = {},
 ): Sum {
   const exceptTypes = [...(rule.exceptTypes ?? []), ...(denied ? ['dodge'] : [])];
-  const situation = [...dexterityInGuard(world, id, denied), ...(occasion.situation ?? [])];
+  const situation = [
+    ...dexterityInGuard(world, id, denied),
+    ...(denied ? foresightLost(world, id, denied) : []),
+    ...(occasion.situation ?? []),
+  ];
   return numberOf(world, id, { ...rule, exceptTypes }, { ...occasion, situation });
 }
 

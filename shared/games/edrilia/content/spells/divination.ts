@@ -1,28 +1,59 @@
-import type { Action } from '../../../../kernel/model/action';
+import { checking, after } from '../../../../actions/nodes/check';
+import { PASS } from '../../../../kernel/dice/roll';
+import type { Action, ActionNode } from '../../../../kernel/model/action';
+import { overwhelming, type Sought } from '../../sheet/action-checks/overwhelming';
+import { type Alignment, OPPOSITE } from '../../sheet/alignments';
+import { whileConcentrating } from './patterns';
 import type { SpellRow } from './rows';
-import { bonus, caster, choose, ends, gm, lasts, leaves, negates, only, upTo } from './steps';
+import {
+  bonus,
+  caster,
+  choose,
+  ends,
+  forOneRoll,
+  gm,
+  lasts,
+  leaves,
+  negates,
+  only,
+  upTo,
+} from './steps';
+import { weighed } from './warding-steps';
 
 /** For a spell that works through the caster's own senses. */
 const senses = (note: string, amount?: string): Action => [caster(lasts()), gm(note, amount)];
 
 function detects(first: string, second: string, third: string): Action {
-  return senses(
-    `concentration shows in round 1 whether there is ${first}; in round 2 ${second}; in round 3 ${third}`,
-  );
+  return [
+    whileConcentrating(),
+    ...senses(
+      `concentration shows in round 1 whether there is ${first}; in round 2 ${second}; in round 3 ${third}`,
+    ),
+  ];
 }
 
-function detectsAlignment(sought: string, opposed: string): Action {
+/** The stun comes with the second round, so a caster who stops in time escapes it. It ends the concentration. */
+function stunnedBy(sought: Sought): ActionNode {
+  const stun = lasts({
+    for: '2 rounds',
+    on: { turnStarted: [ends(), leaves('stunned', '1 round')] },
+  });
+  return checking(overwhelming, { sought }, after(PASS, [caster(stun)]));
+}
+
+function detectsAlignment(sought: Alignment): Action {
   return [
     ...detects(
       `any ${sought} aura`,
       'how many, and the strongest',
       "each one's place and strength",
     ),
+    stunnedBy(sought),
     gm(
       'an aura is faint, moderate, strong or overwhelming from 5/11/26/51 Hit Dice; undead from 1/3/9/21; outsiders, clerics and paladins from 1/2/5/11; magic from caster level 6/11/16/21',
     ),
     gm(
-      `an overwhelming aura of twice the level of a caster who is ${opposed} stuns for 1 round and ends the spell`,
+      `an overwhelming aura of a cleric, a paladin or magic also stuns a caster who is ${OPPOSITE[sought]} and of up to half its level`,
     ),
   ];
 }
@@ -36,14 +67,21 @@ function arcaneSight(learned: string): Action {
   ];
 }
 
+const SCRYING_FACTORS = {
+  Knowledge: { 'Has met it': 0, 'Knows it well': -5, 'Has heard of it': 5, None: 10 },
+  Link: { None: 0, 'A likeness': -2, 'A possession': -4, 'Hair or the like': -10 },
+  Plane: { 'The same': 0, Another: 5 },
+};
+
 function scries(): Action {
+  const seen = [caster(lasts()), gm('the subject is seen and heard, with 10 ft around it')];
   return [
-    upTo('1', negates('will', gm('the subject is seen and heard, with 10 ft around it'))),
-    ...senses(
-      'the save has +10 if the subject is unknown, +5 if heard of, −5 if well known and +5 on another plane, and −2 for a likeness, −4 for a possession or −10 for hair or the like; a success ends the spell and bars it for 24 hours',
-    ),
+    upTo('1', weighed(SCRYING_FACTORS, negates('will', ...seen))),
+    gm('a subject who saves cannot be scried on again for 24 hours'),
   ];
 }
+
+const FORESIGHT = 2;
 
 function pryingEyes(mostPerception: number, sight: string): Action {
   return [
@@ -68,7 +106,7 @@ export const DIVINATION: SpellRow[] = [
     () => [gm('say whether there is poison; DC 20 Wisdom or Craft (alchemy) names it')]],
   ['Guidance', 'wit sum cle ora dru inq 0', 'touch', { lasts: '1 minute' },
     'A nudge from above, for one roll',
-    () => [lasts(), gm('add a +1 competence bonus to one attack, save or skill check, chosen before the roll, and then end it')]],
+    () => [forOneRoll({ bonuses: [bonus(1, 'competence', 'attack', 'saves', 'skills')] })]],
   ['Know direction', 'bar dru 0', 'personal', { sr: false },
     'Points the way north',
     () => [gm('say which way north is')]],
@@ -83,16 +121,16 @@ export const DIVINATION: SpellRow[] = [
     () => detects('any of that kind', 'how many, and how the healthiest fares', "each one's place and health")],
   ['Detect chaos', 'cle ora inq 1', 60, { lasts: '10 minutes per level', area: 'cone 60', sr: false },
     'Feels out the unruly',
-    () => detectsAlignment('chaotic', 'lawful')],
+    () => detectsAlignment('chaotic')],
   ['Detect evil', 'cle ora inq 1', 60, { lasts: '10 minutes per level', area: 'cone 60', sr: false },
     'Feels out the wicked',
-    () => detectsAlignment('evil', 'good')],
+    () => detectsAlignment('evil')],
   ['Detect good', 'cle ora inq 1', 60, { lasts: '10 minutes per level', area: 'cone 60', sr: false },
     'Feels out the virtuous',
-    () => detectsAlignment('good', 'evil')],
+    () => detectsAlignment('good')],
   ['Detect law', 'cle ora inq 1', 60, { lasts: '10 minutes per level', area: 'cone 60', sr: false },
     'Feels out the orderly',
-    () => detectsAlignment('lawful', 'chaotic')],
+    () => detectsAlignment('lawful')],
   ['Detect secret doors', 'wiz sor wit bar 1', 60, { lasts: '1 minute per level', area: 'cone 60', sr: false },
     'Shows up what was built to be missed',
     () => detects('any secret door', 'how many, and where', 'how one of them opens')],
@@ -103,7 +141,8 @@ export const DIVINATION: SpellRow[] = [
     'Feels out the walking dead',
     () => [
       ...detects('any undead', 'how many, and the strongest', "each one's place and strength"),
-      gm("an aura is faint to 1 Hit Die, moderate to 4 and strong to 10; one beyond that, of twice a good caster's level, stuns for 1 round and ends the spell"),
+      stunnedBy('undead'),
+      gm('an aura is faint to 1 Hit Die, moderate to 4, strong to 10 and overwhelming above'),
     ]],
   ['Identify', 'wiz sor wit bar sum 1', 60, { lasts: '3 rounds per level', area: 'cone 60', sr: false },
     'Helps to work out what a magic item does',
@@ -119,12 +158,12 @@ export const DIVINATION: SpellRow[] = [
   ['Augury', 'wit cle ora 2', 'personal', { time: 10, sr: false },
     'An omen for the next half hour',
     () => [gm('roll d% in secret: up to # the answer is a true weal, woe, both or nothing, and above that it is nothing', '70 + 1 per level max 20')]],
-  ['Detect thoughts', 'wiz sor wit bar sum inq 2', 60, { lasts: '1 minute per level', area: 'cone 60', sr: false, descriptors: 'mind-affecting' },
+  ['Detect thoughts', 'wiz sor wit bar sum inq 2', 60, { lasts: '1 minute per level', area: 'cone 60', sr: false, descriptors: 'mind-affecting, divination' },
     'Finds minds, and then listens in',
     () => [
-      negates('will', gm('whoever failed the save has its surface thoughts read from round 3')),
       ...detects('any mind', 'how many, and their Intelligence', 'surface thoughts'),
-      gm("an Intelligence of 26 or more that is 10 above the caster's stuns for 1 round and ends the spell"),
+      stunnedBy('minds'),
+      negates('will', gm('whoever failed the save has its surface thoughts read from round 3')),
     ]],
   ['Find traps', 'wit cle ora inq 2', 'personal', { lasts: '1 minute per level', sr: false },
     'A knack for noticing what is rigged',
@@ -147,9 +186,10 @@ export const DIVINATION: SpellRow[] = [
   ['Clairaudience/clairvoyance', 'wiz sor wit bar 3', 'long', { time: 100, lasts: '1 minute per level', sr: false },
     'An eye or an ear in a known place',
     () => [...senses('the sensor sees or hears, and cannot move; it sees 10 ft in natural darkness, and nothing in magical')]],
-  ['Discern lies', 'wit cle ora inq 4, pal 3', 'close', { lasts: '1 round per level', sr: false },
+  ['Discern lies', 'wit cle ora inq 4, pal 3', 'close', { lasts: '1 round per level', sr: false, descriptors: 'divination' },
     'A knowing falsehood shows',
     () => [
+      whileConcentrating(),
       upTo('1 per level', negates('will', gm("whoever failed the save shows the caster each deliberate lie"))),
       ...senses('the caster concentrates on one subject each round'),
     ]],
@@ -171,7 +211,7 @@ export const DIVINATION: SpellRow[] = [
   ['Locate creature', 'wiz sor wit bar 4, sum 3', 'long', { lasts: '10 minutes per level', area: true, sr: false },
     'Tugs toward someone known',
     () => [...senses('give the direction of the creature, or the nearest of its kind, within # ft; running water blocks it', '400 + 40 per level')]],
-  ['Scrying', 'wiz sor wit dru 4, bar 3, cle ora 5', 'unlimited', { time: 600, lasts: '1 minute per level' },
+  ['Scrying', 'wiz sor wit dru 4, bar 3, cle ora 5', 'unlimited', { time: 600, lasts: '1 minute per level', descriptors: 'divination' },
     'Watches someone, however far away',
     () => [...scries(), gm('message and the spells that detect magic or alignment work through it on #%', '5 per level max 20')]],
   ['Commune', 'cle ora inq 5', 'personal', { time: 100, lasts: '1 round per level', sr: false },
@@ -190,7 +230,7 @@ export const DIVINATION: SpellRow[] = [
     () => pryingEyes(15, 'normal sight')],
   ['Telepathic bond', 'wiz sor wit inq 5', 'close', { lasts: '10 minutes per level', sr: false },
     'Friends talk mind to mind',
-    () => [upTo('1 + 1 per 3 levels', lasts()), gm('one of the places is for the caster alone; all need Intelligence 3, and can talk anywhere on one plane')]],
+    () => [upTo('1 + 1 per 3 levels', only({ score: ['intelligence', 2] }, [], [lasts()])), gm('one of the places is for the caster alone; they can talk anywhere on one plane')]],
   ['Analyze dweomer', 'wiz sor wit bar 6', 'close', { lasts: '1 round per level', sr: false },
     'Lays bare the magic on a thing or a creature',
     () => [...senses("each round, as a free action, name one subject's spells, powers, curses and charges; a holder's Will save shields an item for 24 hours")]],
@@ -212,7 +252,7 @@ export const DIVINATION: SpellRow[] = [
   ['Greater arcane sight', 'wiz sor wit 7', 'personal', { lasts: '1 minute per level', sr: false },
     'Every spell in view is known by name',
     () => arcaneSight('name the spells on all that the caster sees')],
-  ['Greater scrying', 'wiz sor wit cle ora dru 7, bar 6', 'unlimited', { lasts: '1 hour per level' },
+  ['Greater scrying', 'wiz sor wit cle ora dru 7, bar 6', 'unlimited', { lasts: '1 hour per level', descriptors: 'divination' },
     'A quick, long watch on someone far away',
     () => [...scries(), gm('message, read magic, tongues and the spells that detect magic or alignment work through it')]],
   ['Vision', 'wiz sor wit 7', 'personal', { sr: false },
@@ -229,11 +269,14 @@ export const DIVINATION: SpellRow[] = [
     () => pryingEyes(25, 'true seeing')],
   ['Moment of prescience', 'wiz sor wit 8', 'personal', { lasts: '1 hour per level', sr: false },
     'One flash of foreknowledge, kept for need',
-    () => [
-      lasts(),
-      gm('add a +# insight bonus to one attack, maneuver, opposed check or save, or to AC against one attack, and then end it', '1 per level max 25'),
-    ]],
+    () => [lasts(), gm('add a +# insight bonus to one attack, maneuver, opposed check or save, or to AC against one attack, and then end it', '1 per level max 25')]],
   ['Foresight', 'wiz sor wit dru 9', 'touch', { lasts: '10 minutes per level' },
     'A warning comes before each danger',
-    () => [choose({ 'On the caster': [caster(lasts({ bonuses: [bonus(2, 'insight', 'defense', 'reflex')] })), gm('the caster is never surprised or flat-footed, and loses the bonus along with Dexterity to AC')], 'On another': [lasts(), gm("the caster is warned of the subject's dangers, and must pass the warning on")] })]],
+    () => [choose({
+      'On the caster': [
+        caster(lasts({ bonuses: [bonus(FORESIGHT, 'insight', 'defense', 'reflex')], wards: 'immune flat-footed', lends: [{ forewarns: FORESIGHT }, 'the bonus is lost with Dexterity to AC'] })),
+        gm('the caster is never surprised'),
+      ],
+      'On another': [lasts(), gm("the caster is warned of the subject's dangers, and must pass the warning on")],
+    })]],
 ];

@@ -11,25 +11,28 @@ import type { Visit } from '../../../../kernel/rules/action-parts';
 import { rollQuestion } from '../../../../kernel/rules/questions';
 import type { World } from '../../../../kernel/rules/world';
 import { resistanceCheck } from '../checks';
-import { lentBy, lentTo } from '../lent';
+import { spellKey } from '../../../../features/library/catalogue';
+import { sealBetween } from '../screens';
+import { sparedByArea } from './meeting';
+import { lentTo } from '../lent';
 import { immunityAmong, LIVING_ONLY, profileOf, natureOf } from '../nature';
 
 // The checks that stand between a spell or an ability and its targets, besides a save.
 
-/** A globe keeps out the weaker spells of whoever is not inside it too. */
-function globeAround(
-  { world, origin: { sourceId, spellLevel } }: Visit,
-  id: string,
-): string | null {
-  const isShared = (areaId?: string): boolean =>
-    world.effectsOn(sourceId ?? '').some(({ within }) => within === areaId);
-  const globes = world.effectsOn(id).filter(({ within }) => !isShared(within));
-  const most = Math.max(-1, ...lentBy(globes, 'barsLevel'));
+/** A globe keeps the weaker spells off whoever is inside, wherever they are cast from. */
+function globeAround({ world, origin: { spellLevel } }: Visit, id: string): string | null {
+  const most = Math.max(-1, ...lentTo(world, id, 'barsLevel'));
   return spellLevel !== null && spellLevel <= most ? `spells up to level ${most}` : null;
 }
 
+/** Why the action does not reach a creature, or null. */
 function proofOf(visit: Visit, id: string, to: readonly string[]): string | null {
-  return immunityAmong(visit.world, id, to) ?? globeAround(visit, id);
+  const { world, origin } = visit;
+  const seal = sealBetween(world, origin.sourceId ?? '', id);
+  if (seal) return `${seal} keeps ${origin.name} from ${world.name(id)}.`;
+  const word = immunityAmong(world, id, to) ?? globeAround(visit, id);
+  if (word === LIVING_ONLY) return `${world.name(id)} is not alive, so ${origin.name} has no hold.`;
+  return word && `${world.name(id)} is immune to ${word}.`;
 }
 
 export const immunity = defineActionCheck(
@@ -37,19 +40,10 @@ export const immunity = defineActionCheck(
   z.strictObject({ to: z.array(z.string().max(80)).max(20) }),
   {
     ask({ to }, visit) {
-      const { world, origin, targets } = visit;
-      const found = targets.map(({ id }) => ({ id, word: proofOf(visit, id, to) }));
+      const found = visit.targets.map(({ id }) => ({ id, why: proofOf(visit, id, to) }));
       return {
-        consequences: found.flatMap(({ id, word }) =>
-          word
-            ? logLine(
-                word === LIVING_ONLY
-                  ? `${world.name(id)} is not alive, so ${origin.name} has no hold.`
-                  : `${world.name(id)} is immune to ${word}.`,
-              )
-            : [],
-        ),
-        outcomes: Object.fromEntries(found.map(({ id, word }) => [id, word ? FAIL : PASS])),
+        consequences: found.flatMap(({ why }) => (why ? logLine(why) : [])),
+        outcomes: Object.fromEntries(found.map(({ id, why }) => [id, why ? FAIL : PASS])),
       };
     },
     answer: () => ({}),
@@ -64,44 +58,73 @@ export function unlessImmune(to: string[], action: Action): ActionNode {
   return checking(immunity, { to }, after(PASS, action));
 }
 
+const resistanceTerms = z.strictObject({
+  isHarmless: z.boolean(),
+  /** The spell's name as a key, and its alignments, for a resistance that goes by those. */
+  known: z.array(z.string()).max(5).optional(),
+});
+type ResistanceTerms = z.infer<typeof resistanceTerms>;
+
 function isProofAgainstMagic(world: World, id: string): boolean {
   return profileOf(world, id).immunities.has('magic');
 }
 
-function spellResistanceOf(world: World, id: string, casterId: string): number | null {
+/** Nobody resists their own spell, and an ally lowers their resistance for one that does them good. */
+export function mayResist(
+  world: World,
+  id: string,
+  casterId: string,
+  isHarmless: boolean,
+): boolean {
+  return (
+    id !== casterId &&
+    !(isHarmless && world.sheet(id).side === world.find('sheet', casterId)?.side) &&
+    (isProofAgainstMagic(world, id) ||
+      profileOf(world, id).spellResistance !== null ||
+      world.effectsOn(id).some(({ marks }) => marks?.resists ?? marks?.shrugsOff))
+  );
+}
+
+/** Why no roll can get the spell through, or null. */
+function unbeatable(
+  { known }: ResistanceTerms,
+  { world, origin }: Visit,
+  id: string,
+): string | null {
+  if (isProofAgainstMagic(world, id))
+    return 'is immune to magic. Left to you: any spell that its text lets through';
+  const isNamed = lentTo(world, id, 'shrugsOff').some(
+    ({ spells, upTo }) =>
+      spells.includes(known?.[0] ?? spellKey(origin.name)) &&
+      (origin.spellLevel ?? Infinity) <= upTo,
+  );
+  return isNamed ? `is immune to ${origin.name}` : null;
+}
+
+function spellResistanceOf(
+  { known = [] }: ResistanceTerms,
+  { world, origin }: Visit,
+  id: string,
+): number | null {
   const lent = lentTo(world, id, 'resists').flatMap(({ alignment, spellResistance: value }) =>
-    natureOf(world, casterId).words.includes(alignment) ? value : [],
+    [...known, ...natureOf(world, origin.sourceId ?? '').words].includes(alignment) ? value : [],
   );
   const own = profileOf(world, id).spellResistance;
   return lent.length > 0 ? Math.max(own ?? 0, ...lent) : own;
 }
 
-/** Nobody resists their own spell, and an ally lowers their resistance for one that does them good. */
-export function resists(world: World, id: string, casterId: string, isHarmless: boolean): boolean {
-  return (
-    id !== casterId &&
-    !(isHarmless && world.sheet(id).side === world.find('sheet', casterId)?.side) &&
-    (isProofAgainstMagic(world, id) || spellResistanceOf(world, id, casterId) !== null)
-  );
-}
-
-const resistanceTerms = z.strictObject({ isHarmless: z.boolean() });
-
 function resistersAmong(
-  { isHarmless }: z.infer<typeof resistanceTerms>,
+  { isHarmless }: ResistanceTerms,
   { world, origin, targets }: Visit,
 ): string[] {
-  return idsOf(targets).filter((id) => resists(world, id, origin.sourceId ?? '', isHarmless));
+  return idsOf(targets).filter((id) => mayResist(world, id, origin.sourceId ?? '', isHarmless));
 }
 
-function rollsToPierce(
-  terms: z.infer<typeof resistanceTerms>,
-  visit: Visit,
-): { id: string; roll: Roll }[] {
+function rollsToPierce(terms: ResistanceTerms, visit: Visit): { id: string; roll: Roll }[] {
   const { world, origin } = visit;
   return resistersAmong(terms, visit).flatMap((id) => {
-    const spellResistance = spellResistanceOf(world, id, origin.sourceId ?? '');
-    if (spellResistance === null || isProofAgainstMagic(world, id)) return [];
+    const spellResistance = spellResistanceOf(terms, visit, id);
+    if (spellResistance === null || unbeatable(terms, visit, id)) return [];
     const roller = {
       rollerId: origin.sourceId,
       label: `At ${world.name(id)}`,
@@ -111,27 +134,19 @@ function rollsToPierce(
   });
 }
 
-function pierced(
-  terms: z.infer<typeof resistanceTerms>,
-  visit: Visit,
-  rolls: readonly Rolled[],
-): Verdict {
+function pierced(terms: ResistanceTerms, visit: Visit, rolls: readonly Rolled[]): Verdict {
   const { world, origin, targets } = visit;
-  const proof = [...new Set(resistersAmong(terms, visit))].filter((id) =>
-    isProofAgainstMagic(world, id),
-  );
+  const proof = [...new Set(resistersAmong(terms, visit))].flatMap((id) => {
+    const why = unbeatable(terms, visit, id);
+    return why ? { id, why } : [];
+  });
   const tried = rollsToPierce(terms, visit).flatMap(({ id }, index) =>
     rolls[index] ? { id, rolled: rolls[index] } : [],
   );
-  const stopped = [...proof, ...tried.filter(({ rolled }) => !passed(rolled)).map(({ id }) => id)];
+  const stopped = [...proof, ...tried.filter(({ rolled }) => !passed(rolled))].map(({ id }) => id);
   return {
     consequences: [
-      ...proof.map((id) =>
-        logLine(
-          `${world.name(id)} is immune to magic. Left to you: any spell that its text lets through.`,
-          'danger',
-        ),
-      ),
+      ...proof.map(({ id, why }) => logLine(`${world.name(id)} ${why}.`, 'danger')),
       ...tried.map(({ id, rolled }) =>
         logLine(
           passed(rolled)
@@ -141,6 +156,7 @@ function pierced(
           [rolled],
         ),
       ),
+      ...sparedByArea(visit, stopped),
     ],
     outcomes: Object.fromEntries(targets.map(({ id }) => [id, stopped.includes(id) ? FAIL : PASS])),
   };
@@ -164,13 +180,12 @@ export const spellResistance = defineActionCheck('edrilia.spellResistance', resi
   cancel: (terms, visit) => pierced(terms, visit, []),
   odds(terms, visit, onward) {
     const id = visit.targets[0]?.id ?? '';
-    if (resistersAmong(terms, visit).includes(id) && isProofAgainstMagic(visit.world, id))
-      return RESISTED;
+    if (resistersAmong(terms, visit).includes(id) && unbeatable(terms, visit, id)) return RESISTED;
     const own = rollsToPierce(terms, visit).find((each) => each.id === id);
     return own ? passOr(own.roll, onward(PASS), RESISTED) : onward(PASS);
   },
 });
 
-export function unlessResisted(action: Action, isHarmless = false): ActionNode {
-  return checking(spellResistance, { isHarmless }, after(PASS, action));
+export function unlessResisted(action: Action, isHarmless = false, known?: string[]): ActionNode {
+  return checking(spellResistance, { isHarmless, ...(known && { known }) }, after(PASS, action));
 }

@@ -114,8 +114,8 @@ test('freedom of movement is proof against paralysis', () => {
 
 test('explosive runes wait, go off once, and are gone', () => {
   const table = casting('Explosive runes', 5, []);
-  table.act('Ash', 'Who is in Explosive runes', { targets: table.ids('Birch') });
-  table.choose('Close enough to read');
+  table.act('Ash', 'Set off Explosive runes', { targets: table.ids('Birch') });
+  table.choose('Yes');
   expect(table.amounts).toEqual(['6d6']);
   table.total(21);
   expect([table.lost('Birch'), table.effects('Ash')]).toEqual([21, []]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
 import { holding, reportOn } from '../../../../support/book';
+import { casters } from '../../../../support/two-casters';
 
 test.each([
   ['True strike', 1, { bonuses: [{ stat: 'attack', type: 'insight', value: 20 }] }],
@@ -52,7 +53,10 @@ test('true strike is spent by the attack that it helps', () => {
 test('a detection is timed on its caster', () => {
   const table = holding('Detect evil', 1);
   table.cast('Ash', 'Detect evil', ['Birch']);
-  expect([table.effects('Ash'), table.effects('Birch')]).toEqual([['Detect evil'], []]);
+  expect([table.effects('Ash'), table.effects('Birch')]).toEqual([
+    ['Concentrating on Detect evil', 'Detect evil'],
+    [],
+  ]);
 });
 
 test.each([
@@ -63,7 +67,7 @@ test.each([
   table.cast('Ash', 'Detect thoughts', ['Birch']);
   table.roll(face);
   expect(table.log.join().includes('whoever failed the save')).toBe(isRead);
-  expect(table.effects('Ash')).toEqual(['Detect thoughts']);
+  expect(table.effects('Ash')).toContain('Detect thoughts');
 });
 
 test('status takes one creature for three levels', () => {
@@ -80,4 +84,58 @@ test.each([
   table.cast('Ash', 'Foresight', [name]);
   table.choose(label);
   expect(table.world.effectsOn(table.id(name))[0].bonuses).toHaveLength(count);
+});
+
+test('guidance adds 1 to one roll', () => {
+  const table = casters([1, 'Guidance'], [1, 'Bane']);
+  table.cast('Ash', 'Guidance', ['Ash']);
+  table.next();
+  table.cast('Birch', 'Bane', ['Ash']);
+  expect(table.bonuses).toEqual([1]);
+  table.roll(20);
+  expect(table.effects('Ash')).toEqual([]);
+});
+
+test.each([
+  ['Detect evil', 'LG', 5, { creatureType: 'CE Large outsider', hitDice: '11d10' }, true],
+  ['Detect evil', 'LG', 6, { creatureType: 'CE Large outsider', hitDice: '11d10' }, false],
+  ['Detect evil', 'LN', 5, { creatureType: 'CE Large outsider', hitDice: '11d10' }, false],
+  ['Detect evil', 'LG', 5, { creatureType: 'CE Large undead', hitDice: '20d8' }, false],
+  ['Detect undead', 'LG', 5, { creatureType: 'CE Large undead', hitDice: '11d8' }, true],
+  ['Detect thoughts', 'N', 5, { intelligence: 26 }, true],
+  ['Detect thoughts', 'N', 5, { intelligence: 25 }, false],
+])(
+  '%s by a %s caster of level %i, on %o, stuns in round 2: %s',
+  (spell, own, level, birch, stuns) => {
+    const ash = { creatureType: `${own} Medium humanoid`, characterLevel: level, intelligence: 12 };
+    const table = casters([level, spell], [1], { Ash: ash, Birch: birch });
+    table.cast('Ash', spell, ['Birch']);
+    if (table.question) table.roll(20);
+    expect(table.has('Ash', 'stunned')).toBe(false);
+    table.next(2);
+    expect([table.has('Ash', 'stunned'), table.effects('Ash').includes(spell)]).toEqual([
+      stuns,
+      !stuns,
+    ]);
+  },
+);
+
+test.each([
+  [1, ['Greater scrying']],
+  [20, []],
+])('scrying weighs knowledge, link and plane, and a save of %i leaves %j', (face, effects) => {
+  const table = holding('Greater scrying', 13);
+  table.cast('Ash', 'Greater scrying', ['Birch']);
+  table.choose('Confirm', { factor0: '2', factor1: '2', factor2: '1' });
+  expect(table.bonuses).toEqual([5 - 4 + 5]);
+  table.roll(face);
+  expect(table.effects('Ash')).toEqual(effects);
+});
+
+test('mind blank foils scrying', () => {
+  const table = casters([15, 'Mind blank'], [13, 'Greater scrying']);
+  table.cast('Ash', 'Mind blank', ['Ash']);
+  table.next();
+  table.cast('Birch', 'Greater scrying', ['Ash']);
+  expect([table.question, table.effects('Birch')]).toEqual([null, []]);
 });
