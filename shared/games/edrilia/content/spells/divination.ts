@@ -35,10 +35,14 @@ function detects(first: string, second: string, third: string): Action {
 /** The stun comes with the second round, so a caster who stops in time escapes it. It ends the concentration. */
 function stunnedBy(sought: Sought): ActionNode {
   const stun = lasts({
-    for: '2 rounds',
+    for: 'ever',
     on: { turnStarted: [ends(), leaves('stunned', '1 round')] },
   });
-  return checking(overwhelming, { sought }, after(PASS, [caster(stun)]));
+  return checking(
+    overwhelming,
+    { sought },
+    after(PASS, [caster({ ...stun, summary: 'it stuns the caster in round 2' })]),
+  );
 }
 
 function detectsAlignment(sought: Alignment): Action {

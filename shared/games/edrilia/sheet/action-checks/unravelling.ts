@@ -114,7 +114,7 @@ export const sweeping = defineActionCheck('edrilia.sweep', z.strictObject({}), {
 
 /** Mage's disjunction: every spell on all but the caster, and every area that they stand in. */
 export const disjoining = defineActionCheck('edrilia.disjoin', z.strictObject({}), {
-  words: () => ({ label: 'Effect', text: 'ends every spell but the caster’s own wards' }),
+  words: () => ({ label: 'Effect', text: 'ends every spell but those on the caster' }),
   ask(_terms, { world, origin, targets }) {
     const ids = [...new Set(idsOf(targets))].filter((id) => id !== origin.sourceId);
     const workings = ids.flatMap((id) => workingsOn(world, id, yieldsToDispel));

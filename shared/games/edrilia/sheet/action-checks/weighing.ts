@@ -24,7 +24,7 @@ export const weighing = defineActionCheck(
   {
     words: ({ factors }) => ({
       label: 'You are asked',
-      text: `by ${listed(factors.map(({ label }) => label.toLowerCase()))}`,
+      text: `a save that goes by ${listed(factors.map(({ label }) => label.toLowerCase()))}`,
     }),
     ask({ factors }, { origin }) {
       const inputs = factors.map(({ label, answers }, place) => {
