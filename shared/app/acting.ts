@@ -39,9 +39,9 @@ export const actingCommands = [
       const consequences = offer.perform(values, draft, offer.blocked !== null);
       if (offer.kind === 'spell') noteSpellBegun(draft, id);
       if (offer.kind === 'attack' || offer.kind === 'ability') noteActionTaken(draft, id);
-      return offer.kind === 'attack'
-        ? [...consequences, raiseFact({ type: 'attacked', id })]
-        : consequences;
+      if (offer.kind !== 'attack') return consequences;
+      const targetIds = typeof values.target === 'string' ? [values.target] : [];
+      return [...consequences, raiseFact({ type: 'attacked', id, targetIds })];
     },
   }),
 

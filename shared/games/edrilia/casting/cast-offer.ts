@@ -29,10 +29,11 @@ import { powerFor } from '../sheet/casters';
 import { STRAINS } from '../sheet/checks';
 import { isStaggered } from '../sheet/dying';
 import { featInputs, FEATS } from '../sheet/feats';
-import { castingTime, isVerbal, slotLevel, withMetamagic } from '../sheet/metamagic';
+import { castingTime, isVerbal, slotLevel, withMetamagic, workingLevel } from '../sheet/metamagic';
 import { forcedPayment, type Payment, paymentsFor } from '../sheet/pools';
 import { OVERRULING } from '../sheet/position';
 import { naturalReachOf } from '../sheet/reach';
+import { spectralReach } from '../sheet/spectral-hand';
 import { detailsOf } from '../sheet/sheet';
 import { actionWith, dispelBonus, rangeInFeet, saveDc, shapeToAim } from '../sheet/spells';
 import { type Cast, casterContext } from './context';
@@ -41,6 +42,7 @@ import { type Chosen, chosen, chosenLine, picksFeats } from './feats';
 import { castForecasts } from './forecast';
 import { castingBar, distractionsOf, hindranceTo, isGagged } from './hindrances';
 import { beginCasting, positionLines, provocationLines, touchKindOf } from './provoking';
+import { asCopyOf, copyInput, shadowIn } from './shadow-copies';
 import { causesIn, cmbInput, grapplersBonus, isHeldFast, surroundingsInputs } from './strain';
 
 /** What a spell costs, how long it takes, how far it goes and what it does, in this caster's hands. */
@@ -145,6 +147,17 @@ export function describedCastOffer(
   return deferred(heading, () => castOffer(world, id, spell, found));
 }
 
+function reachOf(
+  world: World,
+  id: string,
+  spell: Spell,
+): { feet: number | null; isTouch: boolean } {
+  if (detailsOf(spell).range !== 'touch')
+    return { feet: rangeInFeet(spell, powerFor(world, id, spell).casterLevel), isTouch: false };
+  const afar = spectralReach(world, id, workingLevel(spell));
+  return { feet: afar ?? naturalReachOf(world, id), isTouch: afar === null };
+}
+
 export function castOffer(
   world: World,
   id: string,
@@ -159,11 +172,11 @@ export function castOffer(
   const hasFeats = picksFeats(world, id, spell);
   const hasThought = isVerbal(spell) && powerFor(world, id, spell).source === 'psychic';
   const isDispel = dispelBonus(spell) !== null;
+  const shadow = shadowIn(spell.action);
   const isPlaced = bodyOf(world, id) !== null;
   const touch = isPlaced && touchKindOf(spell);
   const isDodged =
-    isPlaced && isArea &&
-    findCheck(savingThrow, spell.action)?.terms.save === 'reflex';
+    isPlaced && isArea && findCheck(savingThrow, spell.action)?.terms.save === 'reflex';
 
   const inputs = without(
     form({
@@ -173,7 +186,10 @@ export function castOffer(
         spell.action,
         actsOnTargets(spell.action) && range !== 'personal' && !isDispel,
       ),
-      effect: one('Spell to dispel', [...spellEffectOptions(world), { id: '', label: 'None' }], { ...(isArea && { hint: 'If it has no targets' }) }),
+      effect: one('Spell to dispel', [...spellEffectOptions(world), { id: '', label: 'None' }], {
+        ...(isArea && { hint: 'If it has no targets' }),
+      }),
+      copy: copyInput(shadow),
       payment: one('Paid with', payments),
       quickened: toggle(
         'Quickened',
@@ -194,6 +210,7 @@ export function castOffer(
     {
       targets: range === 'personal' || (isDispel && !isArea),
       effect: !isDispel,
+      copy: !shadow,
       payment: payments.length === 1,
       quickened: !canQuicken,
       metamagic: !hasFeats,
@@ -214,7 +231,7 @@ export function castOffer(
     chosen(
       world,
       id,
-      spell,
+      asCopyOf(world, spell, values.copy),
       values,
       required(payments.find((way) => way.id === values.payment)),
       forced,
@@ -239,7 +256,7 @@ export function castOffer(
     return {
       spell,
       level,
-      targetIds: range === 'personal' ? [id] : stillPresent(world, values.targets),
+      targetIds: detailsOf(spell).range === 'personal' ? [id] : stillPresent(world, values.targets),
       effectId: isDispel && values.targets.length === 0 ? values.effect : '',
       squares: templateIn(aimed),
       position: isPlaced ? { overruled: { flankingIs, intoMeleeIs, coverIs }, blast } : {},
@@ -287,7 +304,7 @@ export function castOffer(
     const cast = castOf(values, choice, typed);
     return {
       lines: [
-        ...(choice.spell === spell ? [] : [chosenLine(world, id, choice)]),
+        ...(choice.spell === spell || shadow ? [] : [chosenLine(world, id, choice)]),
         ...positionLines(world, id, cast),
         ...provocationLines(world, id, cast, values.defensive),
       ],
@@ -295,9 +312,5 @@ export function castOffer(
       area: shapeToAim(choice.spell, powerFor(world, id, spell).casterLevel),
     };
   });
-  const isTouch = range === 'touch';
-  const feet = isTouch
-    ? naturalReachOf(world, id)
-    : rangeInFeet(spell, powerFor(world, id, spell).casterLevel);
-  return withinReach(weighed, world, id, { feet, isTouch, isAdvisory: isArea });
+  return withinReach(weighed, world, id, { ...reachOf(world, id, spell), isAdvisory: isArea });
 }

@@ -19,6 +19,7 @@ import { rollQuestion } from '../../../kernel/rules/questions';
 import type { World } from '../../../kernel/rules/world';
 import { capitalised, counted } from '../../../kernel/text';
 import { exertion } from '../sheet/dying';
+import { grudges } from '../combat/compulsions';
 import { warded } from '../combat/warding';
 import { unlessMiscast } from '../sheet/action-checks/miscasting';
 import { powerFor } from '../sheet/casters';
@@ -150,7 +151,9 @@ export function landSpell(scene: Scene): Consequence[] {
       ? provoking(world, [{ id: self, does: 'makes a ranged touch attack' }], landing)
       : landing),
     ...(isSilent ? [unknown] : []),
-    ...(foeIds.length > 0 ? [raiseFact({ type: 'attacked', id: self, targetIds: foeIds })] : []),
+    ...(foeIds.length > 0 ? [raiseFact({ type: 'attacked', id: self })] : []),
+    // Only those who were confused before this very spell.
+    ...grudges(world, self, foeIds),
     ...exertion(world, self),
   ];
 }

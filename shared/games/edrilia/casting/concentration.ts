@@ -3,7 +3,8 @@ import { lasting } from '../../../actions/language/span';
 import { endOf } from '../../../features/effects/effects';
 import { lift, marked } from '../../../features/effects/marks';
 import { aRoundLater, retime } from '../../../features/effects/retiming';
-import { passed } from '../../../kernel/dice/roll';
+import { d } from '../../../kernel/dice/notation';
+import { passed, type Rolled } from '../../../kernel/dice/roll';
 import { type Consequence, CONTINUOUS, logLine } from '../../../kernel/model/consequence';
 import type { Effect } from '../../../kernel/model/effect';
 import type { Fact } from '../../../kernel/model/fact';
@@ -40,16 +41,39 @@ function keptUp(world: World, { casterId, spell, sign }: Upkeep): Effect[] {
   );
 }
 
+const tailSchema = z.object({ spell: z.string(), effectIds: z.array(z.string()) });
+type Tail = z.infer<typeof tailSchema>;
+
+function goingOn(
+  world: World,
+  { spell, effectIds }: Tail,
+  rounds: number,
+  rolls: Rolled[] = [],
+): Consequence[] {
+  const end = endOf(world, lasting(rounds, 'rounds'));
+  return [
+    logLine(`${spell} goes on for ${counted(rounds, 'round')}.`, 'plain', rolls),
+    ...effectIds.map((effectId) => retime.later({ effectId, end })),
+  ];
+}
+
+export const takeTail = defineStep(
+  'edrilia.takeTail',
+  tailSchema,
+  (world, tail, { rolls }) => goingOn(world, tail, Math.max(1, rolls[0]?.total ?? 1), rolls),
+  (world, tail) => goingOn(world, tail, 1),
+);
+
 function windingDown(world: World, upkeep: Upkeep): Consequence[] {
-  const { spell, tail, holdsTimer } = upkeep;
+  const { casterId, spell, tail: rounds, isTailRolled, holdsTimer } = upkeep;
   const effects = keptUp(world, upkeep);
   if (holdsTimer || effects.length === 0) return [];
-  if (tail === 0) return [logLine(`${spell} ends.`), ...lift(effects)];
-  const end = endOf(world, lasting(tail, 'rounds'));
-  return [
-    logLine(`${spell} goes on for ${counted(tail, 'round')}.`),
-    ...effects.map(({ id }) => retime.later({ effectId: id, end })),
-  ];
+  if (rounds === 0) return [logLine(`${spell} ends.`), ...lift(effects)];
+  const tail = { spell, effectIds: effects.map(({ id }) => id) };
+  if (!isTailRolled) return goingOn(world, tail, rounds);
+  const heading = { title: `How long ${spell} goes on`, rule: 'effects', cancelLabel: 'One round' };
+  const roll = { rollerId: casterId, label: 'Rounds', dice: d(rounds), modifiers: [] };
+  return [takeTail.after(rollQuestion(heading, roll), tail)];
 }
 
 export function stopConcentrating(world: World, id: string): Consequence[] {

@@ -54,5 +54,3 @@ export function legalCounters(
   const rank = ({ grounds, spell }: Counter): number => spell.level + (grounds ? 0 : 100);
   return counters.sort((first, second) => rank(first) - rank(second));
 }
-
-export { isGagged } from './hindrances';

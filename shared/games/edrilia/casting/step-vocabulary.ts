@@ -106,6 +106,7 @@ export const stepVocabulary: StepVocabulary = {
       detail: 'The effects after it hang on concentration. Put it first, under Targets: the caster',
       terms: form({
         tail: whole('Rounds that they outlast it', 0, [0, 99]),
+        isTailRolled: toggle('That is a die of so many sides'),
         holdsTimer: toggle('Their own time runs only afterwards'),
       }),
       outcomes: [],

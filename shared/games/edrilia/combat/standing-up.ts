@@ -1,3 +1,4 @@
+import { marked } from '../../../features/effects/marks';
 import { spendMove } from '../../../features/opportunities/footwork';
 import { provoking } from '../../../features/opportunities/openings';
 import { type Consequence, forPlayers, logLine } from '../../../kernel/model/consequence';
@@ -8,7 +9,10 @@ import type { World } from '../../../kernel/rules/world';
 export function standingOffers(world: World, id: string): Offer[] {
   const lying = world.effectsOn(id).filter(({ conditions }) => conditions.includes('prone'));
   if (lying.length === 0 || lying.some(({ conditions }) => conditions.length > 1)) return [];
-  const blocked = actionBlock(world, id) ?? (world.hasCondition(id, 'pinned') ? 'Pinned' : null);
+  const blocked =
+    actionBlock(world, id) ??
+    marked(world, id, 'staysDown')[0]?.name ??
+    (world.hasCondition(id, 'pinned') ? 'Pinned' : null);
   return [
     offer({ id: 'stand-up', kind: 'turn', label: 'Stand up', blocked }, () =>
       provoking(

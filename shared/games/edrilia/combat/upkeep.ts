@@ -27,6 +27,7 @@ import { capitalised } from '../../../kernel/text';
 import { profileOf } from '../sheet/nature';
 import { modifierShift, printedModifier } from '../sheet/scores';
 import { askToStabilise, isDying, REGENERATION_STOPPED } from '../sheet/dying';
+import { strikingBack } from './compulsions';
 import { DAMAGE_WORDS } from './weapon-damage';
 
 // What comes by itself with each turn: healing, bleeding, confusion and dying.
@@ -125,6 +126,8 @@ export const confusion = defineActionCheck('edrilia.confusion', z.strictObject({
 
 function confused(world: World, id: string): Consequence[] {
   if (!world.hasCondition(id, 'confused') || world.incapacity(id)) return [];
+  const answer = strikingBack(world, id);
+  if (answer) return answer;
   const strength = printedModifier(world, id, 'strength') + modifierShift(world, id, 'strength');
   const blow = damage.of({
     amount: [fixed({ dice: d(8), bonus: strength }, 'Strength')],

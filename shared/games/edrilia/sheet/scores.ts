@@ -3,6 +3,7 @@ import { type Modifier, sumOf } from '../../../kernel/dice/roll';
 import type { World } from '../../../kernel/rules/world';
 import { abilityModifier } from './classes';
 import { type ScoreId, SCORES } from './conditions';
+import { growthOnScore } from './growth';
 import { lentBy } from './lent';
 import { levelOf, profileOf } from './nature';
 import { statsOf } from './sheet';
@@ -21,6 +22,7 @@ export const ENERGY_DRAINED = 'energy drained';
 
 export const SCORE_IDS = Object.keys(SCORES) as ScoreId[];
 const HIT_POINTS_A_LEVEL = 5;
+const ANIMAL_INTELLIGENCE = 2;
 
 export function printedModifier(world: World, id: string, score: ScoreId): number {
   return abilityModifier(statsOf(world, id)[score] ?? 10);
@@ -46,7 +48,10 @@ function effectsOnScore(
   score: ScoreId,
 ): { gain: number; penalty: number } {
   if (world.effectsOn(id).length === 0) return { gain: 0, penalty: 0 };
-  const modifiers = stacked(world, bonusesOn(world, id, [score]));
+  const modifiers = [
+    ...stacked(world, bonusesOn(world, id, [score])),
+    ...growthOnScore(world, id, score),
+  ];
   const isTireless = profileOf(world, id).body !== 'living' && SCORE_IDS.indexOf(score) < 3;
   return {
     gain: sumOf(modifiers.filter(({ value }) => value > 0)),
@@ -107,6 +112,9 @@ export function shiftOf(world: World, id: string, score: ScoreId): Modifier[] {
 /** The score with its bonuses, and without what is drained. Null if the sheet gives none. */
 export function scoreNow(world: World, id: string, score: ScoreId): number | null {
   const printed = statsOf(world, id)[score];
+  // No animal has more, whatever its sheet leaves out.
+  if (printed === null && score === 'intelligence' && profileOf(world, id).words.includes('animal'))
+    return ANIMAL_INTELLIGENCE;
   if (!printed) return printed;
   const now = printed + effectsOnScore(world, id, score).gain - lostFrom(world, id, score).drain;
   return Math.min(now, capOn(world, id, score));

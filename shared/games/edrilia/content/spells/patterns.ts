@@ -1,8 +1,11 @@
 import { checking } from '../../../../actions/nodes/check';
+import { effect } from '../../../../actions/nodes/effect';
+import { end } from '../../../../actions/nodes/end';
+import type { Values } from '../../../../kernel/forms/field';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { concentrating } from '../../sheet/action-checks/concentrating';
-import type { Proviso } from '../../sheet/provisos';
-import { allies, caster, ends, field, foes, hitDice, lasts, negates, provided } from './steps';
+import type { Lent } from '../../sheet/lent';
+import { allies, caster, ends, field, foes, lasts, negates } from './steps';
 
 // What spells of several schools have in common.
 
@@ -20,21 +23,49 @@ export function onContact(...steps: Action): ActionNode {
 export const held = (name: string): ActionNode =>
   lasts({ name, conditions: ['grappled'], whileInside: true });
 
-/** Takes so many Hit Dice, the weakest first. */
-export function fascinates(most: string, proviso?: Proviso): ActionNode {
-  const rapt = lasts({ conditions: ['fascinated'], on: { damaged: [ends()] } });
-  const save = negates('will', rapt);
-  return hitDice(most, proviso ? provided(proviso, save) : save);
+export const rapt = (): ActionNode =>
+  lasts({ conditions: ['fascinated'], on: { damaged: [ends()] } });
+
+/** In a trigger: the effect ends on all who bear it. */
+export const endsForAll = (): ActionNode => end.of({ isForAll: true });
+
+function buttoned(
+  button: Lent['button'] & Values,
+  lasting: ActionNode,
+  action: Action,
+): ActionNode {
+  const { marks, branches, ...rest } = effect.schema.parse(lasting);
+  return effect.of({
+    ...rest,
+    marks: { ...marks, button },
+    branches: [...branches, { on: 'called', action }],
+  });
+}
+
+/** The GM gets a button on the effect's bearer, which runs these steps on it. */
+export function withButton(label: string, lasting: ActionNode, ...steps: Action): ActionNode {
+  return buttoned({ label }, lasting, steps);
+}
+
+/** The same, for steps that reach whomever the GM picks. */
+export function withButtonForOthers(
+  label: string,
+  lasting: ActionNode,
+  ...steps: Action
+): ActionNode {
+  return buttoned({ label, isForOthers: true }, lasting, steps);
 }
 
 /** Goes first in a row. What bears the spell's name ends with the concentration, or `tail` rounds after. */
-export function whileConcentrating(tail = 0): ActionNode {
-  return caster(checking(concentrating, { tail, holdsTimer: false }));
+export function whileConcentrating(tail: number | `1d${number}` = 0): ActionNode {
+  const isTailRolled = typeof tail === 'string';
+  const rounds = isTailRolled ? Number(tail.slice(2)) : tail;
+  return caster(checking(concentrating, { tail: rounds, isTailRolled, holdsTimer: false }));
 }
 
 /** Goes first in a row whose duration is the part that follows the concentration. */
 export function afterConcentrating(): ActionNode {
-  return caster(checking(concentrating, { tail: 0, holdsTimer: true }));
+  return caster(checking(concentrating, { tail: 0, isTailRolled: false, holdsTimer: true }));
 }
 
 /** For `lasts`: its bearer casts only with a concentration check, at this DC or else the spell's, plus the level. */

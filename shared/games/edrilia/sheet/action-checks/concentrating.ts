@@ -8,6 +8,8 @@ import type { Lent } from '../lent';
 const termsSchema = z.strictObject({
   /** The rounds by which the spell outlasts the concentration. */
   tail: z.int().min(0).max(99).default(0),
+  /** The tail is a die of so many sides. */
+  isTailRolled: z.boolean().default(false),
   /** The spell's own timer starts only once the concentration stops. */
   holdsTimer: z.boolean().default(false),
 });
@@ -19,8 +21,9 @@ export interface Concentration extends Terms {
   level: number;
 }
 
-function lengthWords({ tail, holdsTimer }: Terms): string {
+function lengthWords({ tail, isTailRolled, holdsTimer }: Terms): string {
   if (holdsTimer) return 'its time runs once concentration stops';
+  if (isTailRolled) return `concentration and 1d${tail} rounds`;
   return tail > 0 ? `concentration and ${counted(tail, 'round')}` : 'while the caster concentrates';
 }
 

@@ -94,7 +94,7 @@ describe('concentration', () => {
 
   test('it ends on a caster who cannot act', () => {
     const table = imagining('Silent image');
-    table.afflict('Ash', 'Stunned', { conditions: ['stunned'] });
+    table.afflict('Ash', 'Stunned');
     expect(table.effects('Ash')).toEqual(['Stunned']);
   });
 

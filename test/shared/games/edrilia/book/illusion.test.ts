@@ -106,6 +106,7 @@ describe('phantasmal killer', () => {
 
 test('silence holds only inside, and stops sound from hurting', () => {
   const table = casting('Silence', 3, ['Birch']);
+  table.choose('On a place');
   table.harm('damage', '8 sonic', 'Birch');
   expect([table.has('Birch', 'silenced'), table.lost('Birch')]).toEqual([true, 0]);
   table.act('Ash', 'Who is in Silence', { targets: [] });
