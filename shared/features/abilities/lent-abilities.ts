@@ -11,17 +11,18 @@ export function lentAbilities(world: World, id: string): Ability[] {
     );
     if (!triggers || !action?.length) return [];
     const origin = { ...triggers.origin, sourceId: id };
+    const isForBearer = marks?.isForBearer === true;
     return {
       id: effectId,
       name,
       summary: sentenceOf(world.ruleset, action, origin),
       uses: amount === undefined ? null : { kind: 'charges', most: amount, poolId: effectId },
       recharge: null,
-      targets: 'required',
+      targets: isForBearer ? 'none' : 'required',
       performance: (targetIds) => ({
         action,
         origin,
-        targets: asTargets(targetIds),
+        targets: asTargets(isForBearer ? [id] : targetIds),
         results: { effectId, isMelee: marks?.isMelee === true },
       }),
     } satisfies Ability;

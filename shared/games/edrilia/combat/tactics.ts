@@ -1,4 +1,5 @@
-import { blastSchema, isSheltered } from '../../../features/map/blast';
+import { blastSchema, feetFromOrigin, isSheltered } from '../../../features/map/blast';
+import { bodyOf } from '../../../features/map/survey';
 import { spaceOf } from '../../../features/sheets/space';
 import type { Modifier } from '../../../kernel/dice/roll';
 import type { Visit } from '../../../kernel/rules/action-parts';
@@ -7,6 +8,7 @@ import type { World } from '../../../kernel/rules/world';
 import { COVER_BONUS, overrulingIn } from '../sheet/position';
 import { hasCombatFeat } from '../sheet/reach';
 import { modifierShift, printedModifier } from '../sheet/scores';
+import { coverAcross } from '../sheet/screens';
 import { cannotSee } from '../sheet/sight';
 import { isRooted, paceOf } from '../sheet/speed';
 import { isFlatFooted } from '../sheet/stance';
@@ -24,12 +26,18 @@ function coverOnSave({ world, results }: Visit, id: string, save: string): Modif
   if (save !== 'reflex') return [];
   const { coverIs } = overrulingIn(results);
   if (coverIs !== 'map') return [{ label: 'cover', value: COVER_BONUS[coverIs] / 2 }];
-  const hasCover = results.blast && isSheltered(world, id, blastSchema.parse(results.blast));
+  const [blast, body] = [
+    results.blast ? blastSchema.parse(results.blast) : null,
+    bodyOf(world, id),
+  ];
+  const hasCover =
+    blast && (isSheltered(world, id, blast) || (body && coverAcross(world, blast.from, body)));
   return hasCover ? [{ label: 'cover (map)', value: COVER_BONUS.yes / 2 }] : [];
 }
 
 export const tactics: Tactics = {
   coverOnSave,
+  feetFromOrigin,
   paceOf,
   opportunitiesOf,
   opportunity(world, id, foeId, { x, y }) {

@@ -7,6 +7,8 @@ export interface ShapesLent {
   shape?: Shape;
   /** It has no armor and no attacks, and drifts. */
   isGaseous?: true;
+  /** Its shield does not count. */
+  dropsShield?: true;
   hasIronFists?: true;
   /** Its base attack is its character level. */
   fightsAtLevel?: true;

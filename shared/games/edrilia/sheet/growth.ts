@@ -1,6 +1,6 @@
 // What it does to a fighter's numbers to be of another size than its sheet says.
 
-import { type Modifier, sumOf } from '../../../kernel/dice/roll';
+import { type Modifier } from '../../../kernel/dice/roll';
 import type { Attack } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
 import { applying } from './applying';
@@ -43,8 +43,8 @@ export function growthOnBlows(world: World, id: string): Modifier[] {
     .filter(({ marks }) => marks?.shape ?? marks?.resizes)
     .flatMap(({ bonuses }) => bonuses)
     .filter(({ stat, type }) => stat === 'attack' && type === 'size')
-    .map(({ value }) => ({ label: '', value }));
-  return applying([[true, 'own size', 0 - modifierGained(world, id) - sumOf(stated)]]);
+    .reduce((sum, { value }) => sum + value, 0);
+  return applying([[true, 'own size', 0 - modifierGained(world, id) - stated]]);
 }
 
 export function growthOnScore(world: World, id: string, score: ScoreId): Modifier[] {

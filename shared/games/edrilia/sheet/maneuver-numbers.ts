@@ -13,6 +13,7 @@ import { NUMBERS, prowessShifts } from './numbers';
 import { printedModifier, shiftOf } from './scores';
 import { statsOf } from './sheet';
 import { footingOf } from './sight';
+import { slipperinessOf } from './slippery';
 import { deniedDexterity, guardOf } from './stance';
 
 /** The score that a creature of this size wrestles with. */
@@ -84,7 +85,10 @@ export function cmdOf(
     exception ??
     line?.usual ??
     10 + workedOut(world, id, ['strength', 'dexterity']) + statsOf(world, id).deflection;
-  const situation = applying([[world.hasCondition(id, 'prone'), 'prone', -4]]);
+  const situation = [
+    ...applying([[world.hasCondition(id, 'prone'), 'prone', -4]]),
+    ...(maneuver === 'grapple' ? slipperinessOf(world, id) : []),
+  ];
   return guardOf(world, id, NUMBERS.maneuverDefense, deniedDexterity(world, id) ?? unseen, {
     base: [{ label: 'CMD', value }, ...growthOnManeuvers(world, id)],
     situation,

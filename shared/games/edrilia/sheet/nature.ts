@@ -19,6 +19,7 @@ import { sheetForm, type Stats } from './sheet';
 import type { Effect } from '../../../kernel/model/effect';
 import { oncePer, oncePerText } from '../../../kernel/once';
 import { required } from '../../../kernel/required';
+import { lightWeaknessesAmong } from './light';
 
 export const SIZE_WORDS = SIZES.split('|');
 /** By the squares that a creature covers, for a sheet that names no size. */
@@ -185,13 +186,14 @@ export function typeOf(world: World, id: string): string | undefined {
 }
 
 function readNature(world: World, id: string): Nature {
-  const { words, alignment, body, qualities } = profileOf(world, id);
+  const { words, alignment, body, qualities, others, vulnerabilities } = profileOf(world, id);
   const isTyped = body !== 'living' || words.some((word) => CREATURE_TYPES.includes(word));
   return {
     words: [
       ...words.filter((word) => !SIZE_WORDS.includes(word)),
       ...(alignment ?? []),
       ...qualities.filter((quality) => quality === AFFINITY),
+      ...lightWeaknessesAmong([...others, ...vulnerabilities]),
       ...(isTyped ? [] : ['humanoid']),
       SIZE_WORDS[sizeOf(world, id)] ?? '',
     ],

@@ -74,7 +74,7 @@ export const NUMBERS = {
   perception: {
     printed: [term('Perception', 'perception')],
     shifts: shiftsBy('wisdom'),
-    stats: ['skills'],
+    stats: ['skills', 'perception'],
   },
   spellcraft: {
     printed: [term('Spellcraft', 'spellcraft')],

@@ -1,10 +1,11 @@
+import { escapable, zone } from './area-steps';
+import { whileConcentrating } from './patterns';
 import type { SpellRow } from './rows';
 import {
   bonus,
   byAmount,
   caster,
   choose,
-  field,
   gm,
   hurt,
   lasts,
@@ -17,34 +18,39 @@ import {
   unlessOpposed,
   upTo,
 } from './steps';
-import { beasts, fromMedium, humanoids, melded } from './transmutation-forms';
 import {
-  aligned,
-  choking,
-  enchanted,
-  entangling,
-  granted,
-  imbued,
-  magicStones,
-  raises,
-  resized,
   resizesPeople,
-  shillelagh,
-  slowed,
-  snare,
-  spikes,
-  swaysPlants,
-  tempersMetal,
-  timed,
+  resized,
+  treeShape,
+  blinking,
   vaporous,
-} from './transmutation-steps';
+  meldedIntoStone,
+} from './transmutation-bodies';
+import { beasts, humanoids } from './transmutation-forms';
+import { entangling, smoke, snare, spikes, thicket } from './transmutation-ground';
 import { HIGHER_TRANSMUTATION } from './transmutation-higher';
+import { HIGHEST_TRANSMUTATION } from './transmutation-highest';
+import {
+  timed,
+  imbued,
+  granted,
+  enchanted,
+  magicStones,
+  shillelagh,
+  aligned,
+  raises,
+  tempersMetal,
+  swaysPlants,
+  flight,
+  vestment,
+  slowed,
+} from './transmutation-steps';
 
 // prettier-ignore
 export const TRANSMUTATION: SpellRow[] = [
   ['Mage hand', 'wiz sor mag bar sum 0', 'close', { sr: false },
     'Lifts a small thing from afar',
-    () => timed('an unattended, nonmagical object of up to 5 lb moves 15 ft for each move action, while the caster concentrates')],
+    () => [whileConcentrating(), ...timed('an unattended, nonmagical object of up to 5 lb moves 15 ft for each move action')]],
   ['Mending', 'wiz sor wit bar sum cle ora dru 0', 10, { time: 100 },
     'Patches up a small object',
     () => [gm('an object of up to # lb regains 1d4 hit points, and is no longer broken once it has half', '1 per level')]],
@@ -69,7 +75,7 @@ export const TRANSMUTATION: SpellRow[] = [
       caster(lasts()),
       choose({
         'Move the rope': [gm('up to # ft of loose rope obeys one command a round, as a move action', '50 + 5 per level')],
-        'Throw it at a foe': [upTo('1', touch(negates('reflex', lasts({ name: 'Roped', conditions: ['entangled'] }), gm('DC 20 Escape Artist or DC 23 Strength frees it. The rope has AC 10 and 2 hit points'))))],
+        'Throw it at a foe': [upTo('1', touch(negates('reflex', escapable({ by: ['escape artist', 'strength'], dc: 20, strengthDc: 23, takes: 'a standard action' }, lasts({ name: 'Roped', conditions: ['entangled'] })), gm('the rope has AC 10 and 2 hit points'))))],
       }),
     ]],
   ['Bless water', 'cle ora inq pal 1', 'touch', { time: 10 },
@@ -77,16 +83,13 @@ export const TRANSMUTATION: SpellRow[] = [
     () => [gm('one pint of water becomes holy water')]],
   ['Bless weapon', 'pal 1', 'touch', { lasts: '1 minute per level', sr: false },
     'A weapon becomes the bane of evil',
-    () => [imbued('made', { weaponTraits: ['magic', 'good'], confirmsAgainst: 'evil' }, 'counts as magic and good, and confirms every threat against the evil'), gm('it counts as magic only against the evil')]],
+    () => [imbued('made', { weaponTraits: ['good'], confirmsAgainst: 'evil' }, 'counts as good. Against the evil it counts as magic, and confirms every threat')]],
   ['Enlarge person', 'wiz sor wit mag sum 1', 'close', { time: 1, lasts: '1 minute per level' },
     'A humanoid doubles in height',
     () => resizesPeople(1, '1')],
   ['Entangle', 'dru ran 1', 'long', { lasts: '1 minute per level', area: 'spread 40', sr: false },
     'Plants clutch at whoever stands among them',
-    () => [
-      entangling(),
-      gm('the area is difficult terrain. A move action and a Strength or Escape Artist check at the spell’s DC breaks free. Thorny plants deal 1 for each failure'),
-    ]],
+    () => [entangling(), gm('thorny plants deal 1 for each failure')]],
   ['Erase', 'wiz sor bar 1', 'close', { sr: false },
     'Wipes writing from a scroll or two pages',
     () => [
@@ -133,7 +136,7 @@ export const TRANSMUTATION: SpellRow[] = [
     () => [aligned()]],
   ['Alter self', 'wiz sor wit mag bar sum 2', 'personal', { lasts: '1 minute per level', sr: false },
     'The caster takes another humanoid’s shape',
-    () => [humanoids(), fromMedium()]],
+    () => humanoids()],
   ['Barkskin', 'sum dru ran 2', 'touch', { lasts: '10 minutes per level' },
     'Skin grows as tough as bark',
     () => [only('living', [lasts({ amount: '2 + 1 per 3 levels from 6 max 3', bonuses: [byAmount(1, 'enhancement', 'defense')] })])]],
@@ -148,10 +151,10 @@ export const TRANSMUTATION: SpellRow[] = [
     () => [raises('dexterity')]],
   ['Chill metal', 'dru 2', 'close', { lasts: '7 rounds' },
     'Metal gear freezes, and then thaws',
-    () => tempersMetal('chill metal', 'cold')],
+    () => tempersMetal('cold')],
   ['Darkvision', 'wiz sor 2, ran 3', 'touch', { lasts: '1 hour per level' },
     'Sight without any light',
-    () => granted('it sees 60 ft in the dark, without colour')],
+    () => [lasts({ lends: [{ hasDarkvision: true }, 'sees 60 ft in the dark, without colour'] })]],
   ["Eagle's splendor", 'wiz sor bar sum cle ora pal 2', 'touch', { lasts: '1 minute per level' },
     'Makes one creature more commanding',
     () => [raises('charisma')]],
@@ -160,7 +163,7 @@ export const TRANSMUTATION: SpellRow[] = [
     () => [raises('intelligence')]],
   ['Heat metal', 'dru 2', 'close', { lasts: '7 rounds' },
     'Metal gear scalds, and then cools',
-    () => tempersMetal('heat metal', 'fire')],
+    () => tempersMetal('fire')],
   ['Knock', 'wiz sor inq 2', 'medium', { sr: false },
     'Springs locks and bars',
     () => [
@@ -182,30 +185,28 @@ export const TRANSMUTATION: SpellRow[] = [
     () => [
       choose({
         Fireworks: [negates('will', leaves('blinded', '1d4+1 rounds')), gm('it reaches those within 120 ft who can see the fire')],
-        'Smoke cloud': [field({ appeared: [choking()], entered: [choking()] }), gm('the smoke spreads 20 ft, blocks all sight and ignores spell resistance. Its penalties linger 1d4+1 rounds after a creature is out of it')],
+        'Smoke cloud': [smoke(), gm('the smoke spreads 20 ft, and spell resistance does not stop it')],
       }),
       gm('the fire goes out unless it is magical, and a creature of fire used for it takes #', '1 per level'),
     ]],
   ['Reduce animal', 'dru 2, ran 3', 'touch', { lasts: '1 hour per level', sr: false },
     'A willing animal shrinks by a size',
-    () => [
-      upTo('1', only('animal', [only('small or medium or large or huge', [resized(-1)])])),
-      gm('space and reach go down a size'),
-    ]],
+    () => [upTo('1', only('animal', [only('small or medium or large or huge', [resized(-1)])]))]],
   ['Rope trick', 'wiz sor 2', 'touch', { lasts: '1 hour per level', sr: false },
     'A rope leads up to a hidden refuge',
     () => timed('up to eight creatures can climb out of the world, where no spell reaches in or out. They drop out when it ends')],
   ['Snare', 'dru 3, ran 2', 'touch', { time: 3, sr: false },
     'A hidden noose waits for a foot',
-    () => [snare(), gm('put inside whoever steps in. DC 23 to spot with trapfinding, and to escape by Escape Artist or Strength in a full round. It has AC 7 and 5 hit points')]],
+    () => [snare(), gm('put inside whoever steps in, and end it once that one is free. DC 23 to spot with trapfinding. It has AC 7 and 5 hit points')]],
   ['Soften earth and stone', 'dru 2', 'close', { area: true, sr: false },
     'Natural ground turns to mud, sand or clay',
     () => [
       choose({
-        'Dry earth or stone': [gm('stone becomes clay that can be dug, and dry earth becomes sand')],
-        'Wet earth': [negates('reflex', lasts({ name: 'Caught in mud', conditions: ['dazed'], for: '1d2 rounds' }))],
+        'Dry earth': [zone({ isRough: true })],
+        'Wet earth': [negates('reflex', lasts({ name: 'Caught in mud', conditions: ['dazed'], for: '1d2 rounds' })), zone({ isRough: true })],
+        Stone: [gm('it becomes clay that can be dug')],
       }),
-      gm('it covers # 10-ft squares. Mud and sand halve speed, and allow no running or charging', '1 per level'),
+      gm('it covers # 10-ft squares. Mud and sand allow no running or charging', '1 per level'),
     ]],
   ['Spider climb', 'wiz sor mag sum dru 2', 'touch', { lasts: '10 minutes per level' },
     'Walls and ceilings become floors',
@@ -215,10 +216,7 @@ export const TRANSMUTATION: SpellRow[] = [
     () => [spikes('1d4'), gm('it covers # 20-ft squares. Only a rogue can spot it, at DC 25 + its spell level', '1 per level')]],
   ['Tree shape', 'dru 2, ran 3', 'personal', { lasts: '1 hour per level', sr: false },
     'The caster stands as a tree, and watches',
-    () => [
-      lasts({ bonuses: [bonus(10, 'natural armor', 'defense')], wards: 'immune critical hits' }),
-      gm('the caster is Large and cannot move, with Dexterity 0 for AC but unchanged saves'),
-    ]],
+    () => [treeShape()]],
   ['Warp wood', 'dru 2', 'close', {},
     'Twists wooden things out of true',
     () => [
@@ -236,14 +234,10 @@ export const TRANSMUTATION: SpellRow[] = [
     () => [gm('up to # cubic ft of wood takes a rough shape. Moving parts fail 30% of the time', '10 + 1 per level')]],
   ['Beast shape I', 'wiz sor mag 3', 'personal', { lasts: '1 minute per level', sr: false },
     'The caster becomes a Small or Medium animal',
-    () => [beasts(1), fromMedium(), melded()]],
-  ['Blink', 'wiz sor mag bar 3', 'personal', { lasts: '1 round per level', sr: false },
+    () => beasts(1)],
+  ['Blink', 'wiz sor mag bar 3', 'personal', { lasts: '1 round per level', sr: false, descriptors: 'teleportation' },
     'The caster flickers in and out of the world',
-    () => [
-      lasts({ bonuses: [bonus(50, 'untyped', 'missChance'), bonus(2, 'untyped', 'attack')] }),
-      gm('the caster’s own attacks and spells fail 20% of the time, and spells aimed at the caster 50%. Areas and falls deal half'),
-      gm('the miss chance is 20% for a foe who sees the invisible or strikes the ethereal, and none for both. The +2 is lost against one who sees the invisible'),
-    ]],
+    () => [blinking(), gm('falls deal half. A foe who can strike the ethereal misses on 20%, and never if it also sees the invisible')]],
   ['Command plants', 'dru 4, ran 3', 'close', { lasts: '1 day per level' },
     'Plant creatures take the caster for a friend',
     () => [
@@ -259,13 +253,10 @@ export const TRANSMUTATION: SpellRow[] = [
     () => [imbued('missile', { extraDamage: '1d6 fire' }, '1d6 more, of fire'), gm('end it after 50 missiles')]],
   ['Fly', 'wiz sor wit mag sum 3', 'touch', { lasts: '1 minute per level' },
     'Flight as easy as walking',
-    () => granted('it flies 60 ft (good), or 40 with medium or heavy armor or load, and adds # to Fly checks. At the end it sinks 60 ft a round for 1d6 rounds', '0 + 1 per 2 levels')],
+    () => [flight(60, 40), gm('a medium or heavy load also cuts it to 40 ft. It adds # to Fly checks (good), and at the end sinks 60 ft a round for 1d6 rounds', '0 + 1 per 2 levels')]],
   ['Gaseous form', 'wiz sor mag bar 3', 'touch', { lasts: '2 minutes per level', sr: false, spoken: false },
     'A slow mist that slips through cracks',
-    () => [
-      vaporous(),
-      gm('it flies 10 ft and cannot attack, use items or supernatural abilities, or cast with components. Take armor, shield and natural armor off its AC, unless they are of force'),
-    ]],
+    () => [only('incorporeal', [], [vaporous()]), gm('it slips through cracks, and cannot use items or supernatural abilities. It can still cast a spell that has no components')]],
   ['Glibness', 'bar 3', 'personal', { lasts: '10 minutes per level', sr: false, spoken: false },
     'The caster’s lies ring true',
     () => granted('+20 on Bluff checks to be believed. Magic that finds lies or forces truth needs a DC # caster level check', '15 + 1 per level')],
@@ -285,17 +276,17 @@ export const TRANSMUTATION: SpellRow[] = [
     () => [imbued('edged', { isKeen: true }, 'twice the threat range')]],
   ['Magic vestment', 'cle ora inq 3', 'touch', { lasts: '1 hour per level' },
     'Enchants armor, a shield or plain clothes',
-    () => [
-      lasts({ amount: '1 per 4 levels max 5', bonuses: [byAmount(1, 'enhancement', 'defense')] }),
-      gm('take off any enhancement that the item already has. Barkskin, or this spell on a second item, should add to it, but only the highest is counted'),
-    ]],
+    () => [vestment()]],
   ['Meld into stone', 'cle ora dru 3', 'personal', { lasts: '10 minutes per level', sr: false },
     'The caster hides inside a block of stone',
-    () => granted('the caster hears but cannot see. Being forced out, as when the spell ends, deals 5d6, and if the stone is destroyed it takes DC 18 Fortitude to live')],
-  ['Plant growth', 'dru ran 3', 'unlimited', { sr: false },
+    () => [meldedIntoStone(), gm('the caster hears but cannot see. Its button is for coming out: if the spell ends first, being forced out deals 5d6')]],
+  ['Plant growth', 'dru ran 3', 'unlimited', { area: true, sr: false },
     'Raises a thicket, or enriches a harvest',
     () => [
-      gm('either brush in a 100-ft radius within # ft cuts speed to 5 ft (10 if Large or more) and adds 4 to the DC of entangle and its like for a day, or crops within half a mile yield a third more for a year', '400 + 40 per level'),
+      choose({
+        Overgrowth: [thicket(), gm('it covers a 100-ft radius within # ft, and adds 4 to the DC of entangle and its like for a day', '400 + 40 per level')],
+        Enrichment: [gm('crops within half a mile yield a third more for a year')],
+      }),
     ]],
   ['Quench', 'dru 3', 'medium', { area: true, sr: false },
     'Puts out fires, and hurts creatures of fire',
@@ -326,4 +317,5 @@ export const TRANSMUTATION: SpellRow[] = [
     'Any liquid bears weight',
     () => [upTo('1 per level', lasts()), gm('they walk on liquids as on ground, and rise 60 ft a round if submerged')]],
   ...HIGHER_TRANSMUTATION,
+  ...HIGHEST_TRANSMUTATION,
 ];

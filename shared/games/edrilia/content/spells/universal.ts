@@ -1,5 +1,5 @@
 import type { SpellRow } from './rows';
-import { caster, gm, lasts } from './steps';
+import { bonus, caster, choose, forOneRoll, gm, lasts, upTo } from './steps';
 
 // prettier-ignore
 export const UNIVERSAL: SpellRow[] = [
@@ -19,7 +19,10 @@ export const UNIVERSAL: SpellRow[] = [
   ['Limited wish', 'wiz sor 7', 'unlimited', {},
     'Bends the world a little to the caster’s word',
     () => [
-      gm('it copies a wizard spell of up to 6th level or any other of up to 5th (one lower from an opposed school), at this spell’s DC. Or it undoes a harmful spell, or does as much, such as one sure hit or −7 on one save'),
+      choose({
+        'Another spell, or as much': [gm('it copies a wizard spell of up to 6th level or any other of up to 5th (one lower from an opposed school), at this spell’s DC. Or it undoes a harmful spell, or does as much, such as one sure hit')],
+        'A worse save': [upTo('1', forOneRoll({ bonuses: [bonus(-7, 'untyped', 'saves')], for: 'ever' }))],
+      }),
     ]],
   ['Wish', 'wiz sor 9', 'unlimited', {},
     'Remakes the world at the caster’s word',

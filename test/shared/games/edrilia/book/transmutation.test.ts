@@ -72,6 +72,7 @@ describe('in play', () => {
     table.next(2);
     table.cast('Ash', 'Beast shape I');
     table.choose('Medium animal');
+    table.choose('Wolf');
     expect([ac(table, 'Ash'), ac(table, 'Ash', true)]).toEqual([15, 10]);
   });
 
@@ -103,6 +104,7 @@ describe('in play', () => {
     const table = holding(spell, 4, { defences: `immune ${immunity}` });
     table.cast('Ash', spell, ['Birch']);
     table.roll(1);
+    table.choose('Armor, a shield or a weapon');
     const dice = Array.from({ length: 8 }, () => {
       table.next();
       const asked = table.question && table.amounts[0];
@@ -197,6 +199,7 @@ describe('in play', () => {
     table.cast('Ash', 'Baleful polymorph', ['Birch']);
     table.roll(1);
     table.choose('Tiny animal');
+    table.choose('Cat');
     table.roll(1);
     expect(table.effects('Birch')).toEqual(['Baleful polymorph', 'Animal mind']);
   });
@@ -249,7 +252,7 @@ describe('as reported', () => {
     ['Barkskin', 20, ['defense 5 enhancement']],
     ['Greater magic weapon', 7, ['attack 1 enhancement', 'damage 1 enhancement']],
     ['Greater magic weapon', 24, ['attack 5 enhancement', 'damage 5 enhancement']],
-    ['Magic vestment', 8, ['defense 2 enhancement']],
+    ['Magic vestment', 8, ['defense 2 armor enhancement']],
     [
       'Haste',
       5,
