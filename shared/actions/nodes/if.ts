@@ -23,6 +23,8 @@ const fields = z.object({
   hitDiceAtMost: z.int().min(-99).max(99_999).nullable().default(null),
   /** Added to that, for a limit that goes by the caster's level. */
   addsCasterLevel: z.boolean().default(false),
+  /** In place of those: Hit Dice of less than the caster level divided by this. */
+  underLevelOver: z.int().min(1).max(10).optional(),
   hitPointsAtMost: z.int().min(-1).max(99_999).nullable().default(null),
   /** Holds for a creature whose sheet gives this ability score, at no more than so much. */
   score: z.tuple([z.string().max(80), z.int().min(0).max(99)]).optional(),
@@ -35,7 +37,9 @@ const fields = z.object({
 type Fields = z.infer<typeof fields>;
 export type Test = Partial<Omit<Fields, 'branches'>>;
 
-function mostHitDice({ hitDiceAtMost, addsCasterLevel }: Fields, casterLevel: number): number {
+function mostHitDice(node: Fields, casterLevel: number): number {
+  const { hitDiceAtMost, addsCasterLevel, underLevelOver } = node;
+  if (underLevelOver) return Math.ceil(casterLevel / underLevelOver) - 1;
   return addsCasterLevel ? casterLevel + (hitDiceAtMost ?? 0) : (hitDiceAtMost ?? Infinity);
 }
 
@@ -64,7 +68,9 @@ function testWords(node: Fields, casterLevel: number | null): string {
     addsCasterLevel && casterLevel === null ? byLevel : mostHitDice(node, casterLevel ?? 0);
   return [
     [...is, ...has, ...bears.map((kind) => `under ${kind}`)].join(' or '),
-    hitDice !== Infinity && `of up to ${hitDice} Hit Dice`,
+    node.underLevelOver
+      ? `of Hit Dice under 1/${node.underLevelOver} of the caster level`
+      : hitDice !== Infinity && `of up to ${hitDice} Hit Dice`,
     hitPointsAtMost !== null && `of up to ${hitPointsAtMost} hit points`,
     node.score && `of ${capitalised(node.score[0])} ${node.score[1]} or less`,
   ]

@@ -10,6 +10,7 @@ import { type Maneuver, MANEUVERS } from '../../../features/records/maneuver-lin
 import {
   form,
   labelled,
+  noInputs,
   one,
   toggle,
   type ValuesOf,
@@ -29,12 +30,14 @@ import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
 import { signed } from '../../../kernel/text';
 import { unlessBarred } from '../sheet/action-checks/barriers';
+import { immunityTo } from '../sheet/nature';
 import { OVERRULING } from '../sheet/position';
 import { flankingTold } from './circumstances';
-import { heldBy, holding, lettingGo } from './grapple';
+import { heldBy, holding, lettingGo, release } from './grapple';
 import { cmbOf, knowsManeuvers } from '../sheet/maneuver-numbers';
 import { maneuverOutOfReach, maneuverPosition, maneuverProvocations } from './maneuver-position';
 import { maneuverPerformance, type ManeuverTerms, maneuverTerms } from './maneuvers';
+import { forPlayers, logLine } from '../../../kernel/model/consequence';
 
 type Heading = Parameters<typeof offerWith>[0];
 
@@ -44,6 +47,11 @@ function forecastOf(world: World, performance: Performance): Preview['forecasts'
 }
 
 function escapeOffer(world: World, id: string, grapplerId: string, heading: Heading): Offer {
+  if (immunityTo(world, id, ['grappled']))
+    return offerWith(heading, noInputs, () => [
+      forPlayers(logLine(`${world.name(id)} slips free.`), [id]),
+      ...release(world, grapplerId, id),
+    ]);
   const inputs = form({
     aim: one('To', labelled({ escape: 'Get away', reverse: 'Take control' })),
     bonus: otherBonusInput,

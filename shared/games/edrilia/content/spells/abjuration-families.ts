@@ -1,5 +1,4 @@
 import { after, checking } from '../../../../actions/nodes/check';
-import { end } from '../../../../actions/nodes/end';
 import { PASS } from '../../../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { INSTANTANEOUS } from '../../../../kernel/model/effect';
@@ -11,7 +10,7 @@ import { unbinding } from '../../sheet/action-checks/unravelling';
 import { type Alignment, controlBy } from '../../sheet/alignments';
 import type { Lent } from '../../sheet/lent';
 import { aura, onEntry, rune, zone } from './area-steps';
-import { onContact } from './patterns';
+import { endsForAll, onContact, withButtonForOthers } from './patterns';
 import {
   against,
   allies,
@@ -155,8 +154,15 @@ export function spellImmunity(upToLevel: number): Action {
 }
 
 /** One attack ends it for all its bearers. */
-export function hidesFrom(): ActionNode {
-  return upTo('1 per level', lasts({ on: { attacked: [end.of({ isForAll: true })] } }));
+export const hidden = (): ActionNode => lasts({ on: { attacked: [endsForAll()] } });
+
+export function hiddenFromUndead(): ActionNode {
+  const unaware = gm('it senses none of the bearers');
+  const looks = only('mindless', [unaware], [negates('will', unaware)]);
+  return upTo(
+    '1 per level',
+    withButtonForOthers('An undead looks', hidden(), only('undead', [looks])),
+  );
 }
 
 /** A barrier that moves with the caster. `stopping` says whom it turns back. */
@@ -183,13 +189,16 @@ export function prismatic(blinded: ActionNode): Action {
   ];
   return [
     zone(
-      { sparesCaster: true, marks: BEYOND_DISPEL },
+      {
+        sparesCaster: true,
+        marks: { ...BEYOND_DISPEL, button: { label: 'Someone looks at it', isForOthers: true } },
+      },
       {
         entered: colours.map((colour) => unlessResisted([colour])),
-        used: [only({ hitDiceAtMost: 7 }, [blinded])],
+        called: [only({ hitDiceAtMost: 7 }, [blinded])],
       },
     ),
-    gm('it stops all attacks and spells; use it on whoever looks at it from within 20 ft'),
+    gm('it stops all attacks and spells; its button is for whoever looks at it from within 20 ft'),
     gm(
       'the colours fall in order to cone of cold, gust of wind, disintegrate, passwall, magic missile, daylight and dispel magic',
     ),

@@ -3,10 +3,11 @@ import { PASS } from '../../../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { overwhelming, type Sought } from '../../sheet/action-checks/overwhelming';
 import { type Alignment, OPPOSITE } from '../../sheet/alignments';
-import { whileConcentrating } from './patterns';
+import { whileConcentrating, withButton } from './patterns';
 import type { SpellRow } from './rows';
 import {
   bonus,
+  byAmount,
   caster,
   choose,
   ends,
@@ -83,6 +84,24 @@ function scries(): Action {
     upTo('1', weighed(SCRYING_FACTORS, negates('will', ...seen))),
     gm('a subject who saves cannot be scried on again for 24 hours'),
   ];
+}
+
+/** The bearer calls on it before a roll, and has one at a time. */
+function prescience(): ActionNode {
+  const insight = (...stats: string[]): Parameters<typeof forOneRoll>[0] => ({
+    name: 'Prescience',
+    amount: '1 per level max 25',
+    bonuses: [byAmount(1, 'insight', ...stats)],
+    for: '1 round',
+  });
+  const spend = choose({
+    'An attack, manoeuvre, save or opposed check': [
+      ends(),
+      forOneRoll(insight('attack', 'saves', 'skills')),
+    ],
+    'AC against one attack': [ends(), lasts(insight('defense')), gm('end it after that attack')],
+  });
+  return withButton('Call on it', { ...lasts(), origin: 'moment of prescience' }, spend);
 }
 
 const FORESIGHT = 2;
@@ -273,7 +292,7 @@ export const DIVINATION: SpellRow[] = [
     () => pryingEyes(25, 'true seeing')],
   ['Moment of prescience', 'wiz sor wit 8', 'personal', { lasts: '1 hour per level', sr: false },
     'One flash of foreknowledge, kept for need',
-    () => [lasts(), gm('add a +# insight bonus to one attack, maneuver, opposed check or save, or to AC against one attack, and then end it', '1 per level max 25')]],
+    () => [prescience()]],
   ['Foresight', 'wiz sor wit dru 9', 'touch', { lasts: '10 minutes per level' },
     'A warning comes before each danger',
     () => [choose({

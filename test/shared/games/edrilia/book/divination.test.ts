@@ -20,7 +20,6 @@ test.each([
   ['Find traps', 7, '+3 insight'],
   ['Prying eyes', 20, 'Perception +15'],
   ['Greater prying eyes', 20, 'Perception +20'],
-  ['Moment of prescience', 15, '+15 insight'],
 ])('%s at level %i tells the GM “%s”', (name, level, words) => {
   expect(reportOn(name, level).leftToGm.join()).toContain(words);
 });
@@ -138,4 +137,16 @@ test('mind blank foils scrying', () => {
   table.next();
   table.cast('Birch', 'Greater scrying', ['Ash']);
   expect([table.question, table.effects('Birch')]).toEqual([null, []]);
+});
+
+test('a moment of prescience waits until it is called on, and serves one roll', () => {
+  const table = casters([15, 'Moment of prescience'], [1, 'Bane']);
+  table.cast('Ash', 'Moment of prescience');
+  table.next();
+  table.act('Ash', 'Moment of prescience: Call on it');
+  table.choose('An attack, manoeuvre, save or opposed check');
+  table.cast('Birch', 'Bane', ['Ash']);
+  expect(table.bonuses).toEqual([15]);
+  table.roll(2);
+  expect(table.effects('Ash')).toEqual([]);
 });

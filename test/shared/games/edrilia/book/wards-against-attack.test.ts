@@ -183,3 +183,48 @@ describe('foresight', () => {
     expect(table.neededToHit).toBe(8);
   });
 });
+
+test('freedom of movement slips a grapple with no roll', () => {
+  const table = casters([7, 'Freedom of movement'], [1], {
+    Birch: { cmb: '+20' },
+    Cedar: { cmb: '+0', cmd: '10' },
+  });
+  table.next();
+  table.attack('Birch', 'Manoeuvre', 'Cedar');
+  table.roll(15);
+  table.turnOf('Ash');
+  table.cast('Ash', 'Freedom of movement', ['Cedar']);
+  table.act('Cedar', 'Break free', {}, true);
+  expect([table.question, table.has('Cedar', 'grappled')]).toEqual([null, false]);
+});
+
+test.each([
+  ['2d8', null],
+  ['3d8', 'Will save against Repel vermin'],
+])('repel vermin at level 9 meets a vermin of %s Hit Dice', (hitDice, title) => {
+  const table = casters([9, 'Repel vermin'], [1], {
+    Birch: { creatureType: 'N Medium vermin', hitDice },
+  });
+  table.cast('Ash', 'Repel vermin');
+  table.act('Ash', 'Who is in Repel vermin', { targets: table.ids('Ash', 'Birch') });
+  expect(table.title).toBe(title);
+});
+
+test('an intelligent undead saves against hide from undead', () => {
+  const birch = { creatureType: 'CE Medium undead', intelligence: 13 };
+  const table = casters([1, 'Hide from undead'], [1], { Birch: birch });
+  table.cast('Ash', 'Hide from undead', ['Ash']);
+  table.use('Ash', 'Hide from undead: An undead looks', ['Birch']);
+  expect([table.title, needed(table.asked)]).toEqual(['Will save against Hide from undead', 11]);
+});
+
+test.each([
+  ['N Medium animal', true],
+  ['N Medium outsider', false],
+])('an antilife shell keeps out a %s: %s', (creatureType, isKeptOut) => {
+  const table = casters([11, 'Antilife shell'], [1], { Birch: { creatureType } });
+  table.cast('Ash', 'Antilife shell');
+  table.turnOf('Ash');
+  table.act('Ash', 'Who is in Antilife shell', { targets: table.ids('Ash', 'Birch') });
+  expect(table.lastLines.includes('it cannot come in')).toBe(isKeptOut);
+});

@@ -306,8 +306,7 @@ describe('a prismatic wall', () => {
     ['8d8', null],
   ])('blinds one of %s Hit Dice for %s rounds', (hitDice, dice) => {
     const table = walled({ hitDice });
-    table.turnOf('Ash');
-    useLent(table, 'Birch');
+    table.use('Ash', 'Prismatic wall: Someone looks at it', ['Birch']);
     expect(table.question && table.amounts).toEqual(dice);
   });
 });
