@@ -61,6 +61,7 @@ const OF_AN_AREA: Moment[] = [
   'turnStarted',
   'turnEnded',
   'sourceTurnStarted',
+  'called',
 ];
 /** Not commas, which names such as "Archon, Hound" have. */
 const BETWEEN_NAMES = /[;\n]/;

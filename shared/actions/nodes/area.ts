@@ -134,7 +134,8 @@ export const area = defineNode('area', fields.shape, {
     ];
   },
   findings({ lasts, branches }, survey) {
-    const [first = [], ...others] = branches.map(({ action }) => survey.of(action));
+    const own = branches.filter(({ on }) => on !== 'called');
+    const [first = [], ...others] = own.map(({ action }) => survey.of(action));
     const later = others
       .flat()
       .filter((found) => found.is === 'manual' || !first.some(({ is }) => is === found.is));

@@ -22,10 +22,9 @@ function seesTheUnseen(world: World, id: string): boolean {
 }
 
 function isInvisibleTo(world: World, id: string, onlookerId: string): boolean {
-  return (
-    world.hasCondition(id, 'invisible') &&
-    lentTo(world, id, 'outlinedBy').length + lentTo(world, onlookerId, 'sees').length === 0
-  );
+  if (!world.hasCondition(id, 'invisible') || lentTo(world, id, 'outlinedBy').length > 0)
+    return false;
+  return !seesTheUnseen(world, onlookerId) || lentTo(world, id, 'isUndivinable').length > 0;
 }
 
 /** Whether one cannot see the other. */

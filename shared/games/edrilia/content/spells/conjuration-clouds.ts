@@ -101,14 +101,10 @@ function downpour(): Action {
 }
 
 export function stormOfVengeance(): Action {
-  const deafness = [10, 20, 30, 40].map((minutes): [string, Action] => [
-    `${minutes} minutes`,
-    [leaves('deafened', `${minutes} minutes`)],
-  ]);
   return [
     whileConcentrating(),
     field({
-      appeared: [negates('fortitude', choose(Object.fromEntries(deafness), true))],
+      appeared: [negates('fortitude', leaves('deafened', '1d4 minutes', { times: 10 }))],
       sourceTurnStarted: [
         choose({
           'Round 2: acid': [hurt('1d6', 'acid')],

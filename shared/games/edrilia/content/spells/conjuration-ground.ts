@@ -4,12 +4,11 @@ import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { AFFLICTING } from '../../sheet/action-checks/remedies';
 import { lessArmor } from '../../sheet/action-checks/thorns';
 import { escapable, gripped, halted, onEntry, unlessManaged, zone } from './area-steps';
-import { whileConcentrating } from './patterns';
+import { whileConcentrating, withButton } from './patterns';
 import {
   atDc,
   choose,
   field,
-  gm,
   hurt,
   lasts,
   leaves,
@@ -40,12 +39,15 @@ const HARD_GOING = { isRough: true, hampersMoves: true };
 
 export function grease(): ActionNode {
   const slips = negates('reflex', falls());
+  const drops = leaves('disarmed', 'ever');
+  const slick = withButton(
+    'Save to use it this round',
+    lasts({ name: 'Greased item' }),
+    negates('reflex', drops),
+  );
   return choose({
     'A 10-ft square': [zone(HARD_GOING, { appeared: [slips], entered: footing(slips) })],
-    'A held item': [
-      upTo('1', negates('reflex', lasts({ name: 'Greased item' }), leaves('disarmed', 'ever'))),
-      gm('picking the item up or using it takes a new Reflex save in each round'),
-    ],
+    'A held item': [upTo('1', negates('reflex', slick, drops))],
     'Armor or clothes': [
       upTo('1', lasts({ lends: [{ slipperiness: 10 }, '+10 to resist or escape a grapple'] })),
     ],
@@ -59,10 +61,15 @@ export function web(): ActionNode {
     { by: ['maneuver', 'escape artist'], takes: 'a standard action' },
     lasts({ conditions: ['grappled'], whileInside: true }),
   );
-  return zone(HARD_GOING, {
-    appeared: [negates('reflex', stuck)],
-    entered: [unlessManaged('maneuver', null, stuck)],
-  });
+  const button = { label: 'Burn those in flaming squares', isForOthers: true };
+  return zone(
+    { ...HARD_GOING, marks: { button } },
+    {
+      appeared: [negates('reflex', stuck)],
+      entered: [unlessManaged('maneuver', null, stuck)],
+      called: [hurt('2d4', 'fire')],
+    },
+  );
 }
 
 export function blackTentacles(): ActionNode {

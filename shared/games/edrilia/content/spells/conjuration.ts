@@ -102,7 +102,7 @@ export const CONJURATION: SpellRow[] = [
     () => [...summonSwarm(), gm('it chases the nearest creature; bats have 13 hit points and AC 16, rats 16 and AC 14, and spiders 9 and AC 17')]],
   ['Web', 'wiz sor wit mag 2', 'medium', { lasts: '10 minutes per level', area: 'spread 20', sr: false },
     'Sticky strands strung between two anchors',
-    () => [web(), gm('Escape Artist also gets one through; 5 ft of it is cover and 20 ft total cover; fire clears a square a round, for 2d4 fire damage to those in it')]],
+    () => [web(), gm('Escape Artist also gets one through; 5 ft of it is cover and 20 ft total cover; fire clears a square a round')]],
   ['Create food and water', 'cle ora 3', 'close', { time: 100, lasts: '24 hours', sr: false },
     'A plain meal for a company',
     () => made('it feeds # people for a day, or a third as many horses', '3 per level')],

@@ -9,6 +9,7 @@ import { required } from '../../../../kernel/required';
 import type { Visit } from '../../../../kernel/rules/action-parts';
 import { rollQuestion } from '../../../../kernel/rules/questions';
 import { levelOf } from '../nature';
+import { defiesDispel } from './dispelling';
 
 // The checks by which an affliction, a curse or death itself is undone.
 
@@ -45,6 +46,17 @@ const liftTerms = z.strictObject({
 type LiftTerms = z.infer<typeof liftTerms>;
 
 const MOST_TO_BREAK = 15;
+const HIGHEST_BREAKABLE = 5;
+
+/** Of what no dispel ends, only the weaker spells and petrification can be broken. */
+function isUnbreakable(effect: Effect): boolean {
+  const { spell, conditions } = effect;
+  return (
+    defiesDispel(effect) &&
+    (spell?.level ?? 0) > HIGHEST_BREAKABLE &&
+    !conditions.includes('petrified')
+  );
+}
 
 /** A spell from the bearer's own side is taken to be welcome. */
 function triesToLift(
@@ -56,7 +68,10 @@ function triesToLift(
       isByLevel && world.find('sheet', sourceId ?? '')?.side === world.sheet(id).side;
     const effects = world
       .effectsOn(id)
-      .filter((effect) => isOfKind(effect, kinds) && !isWelcome(effect));
+      .filter(
+        (effect) =>
+          isOfKind(effect, kinds) && !isWelcome(effect) && !(isByLevel && isUnbreakable(effect)),
+      );
     return effects.map((effect) => {
       const value = Math.min(origin.casterLevel, isByLevel ? MOST_TO_BREAK : Infinity);
       const dc = isByLevel && effect.spell ? 11 + effect.spell.casterLevel : (effect.dc ?? 0);
