@@ -21,6 +21,8 @@ const fields = z.object({
   /** The game's words for damage that it treats differently. They hold for every part. */
   traits: z.array(z.string().max(80)).max(10).default([MAGICAL]),
   rolled: rollingSchema,
+  /** It waits to land with others, and so is never a critical hit. See `gathering.ts`. */
+  isGathered: z.boolean().optional(),
   boosts: boostsSchema,
   cause: z.string().max(80).nullable().default(null),
 });

@@ -8,6 +8,7 @@ import { boostedMean, boostedText, type Boosts } from '../language/boosts';
 import type { Finding } from '../language/findings';
 import type { NodeKind, NodeVisit } from '../language/node-kind';
 import { type Amount, amountHeading, amountPhrase, amountRoll, rolling } from './amounts';
+import { gather } from './gathering';
 
 interface Harming {
   /** All of one kind. They are one hit. */
@@ -17,14 +18,16 @@ interface Harming {
   cause: string | null;
   boosts: Boosts;
   rolled?: Rolling;
+  isGathered?: boolean | undefined;
 }
 
 /** One roll serves all targets, or each ray has its own, or each missile has, and those at one target are one hit. */
 export const rollingSchema = z.enum(['once', 'each', 'summed']).default('once');
 type Rolling = z.infer<typeof rollingSchema>;
 
-function struckIn({ targets }: NodeVisit): Target[] {
-  return targets.filter(({ share }) => share !== 'none');
+function struckIn({ isGathered }: Harming, { targets }: NodeVisit): Target[] {
+  const struck = targets.filter(({ share }) => share !== 'none');
+  return isGathered ? struck.map((target) => ({ ...target, isCritical: false })) : struck;
 }
 
 /** A critical hit cannot share its roll. */
@@ -65,7 +68,7 @@ function rollsOf(harm: Harming, visit: NodeVisit): Roll[] {
   const rolls = amounts.map((amount) =>
     amountRoll({ ...amount, ...(amounts.length === 1 && { types: [] }) }, visit.origin),
   );
-  const struck = struckIn(visit);
+  const struck = struckIn(harm, visit);
   if (rollingFor(harm, struck) === 'once') return rolls;
   return struck.flatMap(({ id, isCritical }, place) =>
     rolls.map((roll) => {
@@ -89,25 +92,21 @@ export function harming<Fields>(
         const heading = amountHeading(amounts[0].kind, cause ?? visit.origin.name, hasEffect);
         return {
           heading,
-          rolls: struckIn(visit).length > 0 ? rollsOf(read(node), visit) : [],
+          rolls: struckIn(read(node), visit).length > 0 ? rollsOf(read(node), visit) : [],
           boosts,
         };
       },
       (node, visit, totals, rolls) => {
-        const { amounts, cause, traits } = read(node);
-        const hits = hitsOf(read(node), struckIn(visit), totals);
-        return {
-          consequences: [
-            {
-              type: 'harm',
-              kind: amounts[0].kind,
-              hits,
-              cause: cause ?? visit.origin.name,
-              traits,
-              rolls,
-            },
-          ],
+        const { amounts, cause, traits, isGathered } = read(node);
+        const harm: Harm = {
+          type: 'harm',
+          kind: amounts[0].kind,
+          hits: hitsOf(read(node), struckIn(read(node), visit), totals),
+          cause: cause ?? visit.origin.name,
+          traits,
+          rolls,
         };
+        return isGathered ? gather(visit, harm) : { consequences: [harm] };
       },
     ),
     words: (node, reading) =>

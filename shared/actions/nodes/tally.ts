@@ -20,7 +20,7 @@ const fields = z.object({
 /** Adds to one of the game's counters, for harm that is not measured in hit points. */
 export const tallyNode = defineNode('tally', fields.shape, {
   ...rolling<z.infer<typeof fields>>(
-    ({ amount, noun, boosts }, { origin }) => ({
+    ({ amount, noun, boosts }, { origin, targets }) => ({
       boosts,
       heading: {
         title: `${capitalised(noun)} from ${origin.name}`,
@@ -28,16 +28,17 @@ export const tallyNode = defineNode('tally', fields.shape, {
         cancelLabel: 'Waive it',
       },
       rolls: [
-        {
-          rollerId: origin.sourceId,
-          label: capitalised(noun),
-          ...atLevel(amount, origin.casterLevel),
-        },
-      ],
+        capitalised(noun),
+        ...(targets.some(({ isCritical }) => isCritical) ? ['Again, for the critical hit'] : []),
+      ].map((label) => ({
+        rollerId: origin.sourceId,
+        label,
+        ...atLevel(amount, origin.casterLevel),
+      })),
     }),
-    ({ counter, noun, restores }, { world, origin, targets }, [total = 0], rolls) => ({
-      consequences: targets.flatMap(({ id, share }) => {
-        const points = Math.max(0, lessened(total, share));
+    ({ counter, noun, restores }, { world, origin, targets }, [plain = 0, again = 0], rolls) => ({
+      consequences: targets.flatMap(({ id, share, isCritical }) => {
+        const points = Math.max(0, lessened(plain + (isCritical ? again : 0), share));
         const regained = Math.min(points, world.counter(id, counter));
         if (restores)
           return [

@@ -1,3 +1,8 @@
+import { landingGathered } from '../../../actions/nodes/gathering';
+import { chargesLost } from '../casting/charges';
+import { ofOwnArea, placing } from '../sheet/action-checks/bystanders';
+import { sheddingLevels } from '../sheet/action-checks/draining';
+import { gorging } from '../sheet/action-checks/feeding';
 import type { Join } from './join';
 
 export interface BlastsLent {
@@ -25,9 +30,9 @@ export interface BlastsLent {
 }
 
 export const blastsJoin: Join = {
-  checks: [],
+  checks: [gorging, sheddingLevels, placing, ofOwnArea, landingGathered],
   steps: [],
   offers: () => [],
   prompts: () => [],
-  react: () => [],
+  react: chargesLost,
 };

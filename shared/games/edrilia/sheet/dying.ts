@@ -169,6 +169,25 @@ export function dyingReactions(world: World, fact: Fact): Consequence[] {
   return hasMoved ? [count(id, COUNTERS.stableAt, -stableAt)] : [];
 }
 
+/** The stable start dying again, and those who are dying already lose a hit point. */
+function reopening(world: World, id: string): Consequence[] {
+  if (isDying(world, id)) {
+    const hits = [{ id, amount: 1 }];
+    return [{ type: 'harm', kind: 'damage', hits, cause: 'blood loss', traits: [CONTINUOUS] }];
+  }
+  if (!isStable(world, id)) return [logLine(`${world.name(id)} is not lying stable.`)];
+  const steadying = world.effectsOn(id).filter(({ conditions }) => conditions.includes('stable'));
+  return [
+    logLine(`${world.name(id)} is dying again.`, 'danger'),
+    count(id, COUNTERS.stableAt, -world.counter(id, COUNTERS.stableAt)),
+    ...steadying.map(({ id: effectId }): Consequence => ({
+      type: 'endEffect',
+      effectId,
+      bearerIds: [id],
+    })),
+  ];
+}
+
 /** Stops a creature's dying or, with `undoes`, starts it again. */
 export const stabilising = defineActionCheck(
   'edrilia.stabilise',
@@ -176,7 +195,9 @@ export const stabilising = defineActionCheck(
   {
     words: ({ undoes }) => ({
       label: 'Effect',
-      text: undoes ? 'the stable start dying again' : 'stabilises the dying',
+      text: undoes
+        ? 'the stable start dying again, and the dying take 1 damage'
+        : 'stabilises the dying',
     }),
     ask: ({ undoes }, { world, targets }) => ({
       consequences: targets.flatMap(({ id }) => {
@@ -185,14 +206,7 @@ export const stabilising = defineActionCheck(
           return isDying(world, id)
             ? [stabilise(world, id), logLine(`${name} is stabilised.`)]
             : logLine(`${name} is not dying.`);
-        const loss: Consequence = {
-          type: 'harm',
-          kind: 'damage',
-          hits: [{ id, amount: 1 }],
-          cause: 'a reopened wound',
-          traits: [CONTINUOUS],
-        };
-        return isStable(world, id) ? loss : logLine(`${name} is not lying stable.`);
+        return reopening(world, id);
       }),
     }),
     answer: () => ({}),

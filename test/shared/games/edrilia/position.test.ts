@@ -185,6 +185,7 @@ describe('a spell’s touch', () => {
     const sheets = { Ash: { ...mage('Shocking grasp'), reach: '10 ft.' } };
     const table = field('A.OB', sheets);
     table.cast('Ash', 'Shocking grasp', ['Orc']);
+    table.choose('No');
     expect(table.bonuses).toEqual([7]);
   });
 });

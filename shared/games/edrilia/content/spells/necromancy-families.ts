@@ -1,18 +1,19 @@
-import { checking, after } from '../../../../actions/nodes/check';
+import { AMOUNT_SIGN } from '../../../../actions/nodes/manual';
+import { sheddingLevels } from '../../sheet/action-checks/draining';
+import { gorging } from '../../sheet/action-checks/feeding';
+import { unlessImmune, unlessResisted } from '../../sheet/action-checks/resisting';
+import { aura, oneSave, onEntry, rune } from './area-steps';
+import { checking } from '../../../../actions/nodes/check';
 import type { Test } from '../../../../actions/nodes/if';
-import { PASS } from '../../../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { SCORES } from '../../sheet/conditions';
-import { FED_BY_DEATH } from '../../sheet/nature';
-import { curing } from '../../sheet/action-checks/remedies';
-import { SCORE_IDS } from '../../sheet/scores';
+import { FED_BY_DEATH, LIVING_ONLY } from '../../sheet/nature';
+import { ENERGY_DRAINED, SCORE_IDS } from '../../sheet/scores';
 import type { Save } from '../../sheet/sheet';
 import {
-  atDc,
   bonus,
+  caster,
   choose,
-  ends,
-  field,
   gm,
   halves,
   hitDice,
@@ -25,6 +26,7 @@ import {
   only,
   partial,
   saps,
+  summons,
   touch,
   upTo,
 } from './steps';
@@ -65,21 +67,93 @@ export const deadly = (failed: string, saved: string): ActionNode =>
 export const cull = (save: Save): ActionNode =>
   hitDice('1d4 per level max 20', negates(save, kills()));
 
-/** It lies in wait for any length of time, so it has no timer. */
+/** Its duration runs from when it is set off. */
 export function symbol(...steps: Action): Action {
-  return [
-    field({ appeared: steps, entered: steps }),
-    gm(
-      'once it is triggered, put inside whoever comes within 60 ft, except the caster and the attuned, and end it after # minutes',
-      '10 per level',
-    ),
-  ];
+  return [rune(...steps), gm('leave out whoever is attuned to it, or gives the password')];
 }
 
-export const hitPointLimit = (): ActionNode =>
-  gm(
-    'it takes the nearest first, and is spent once it has affected 150 hit points of creatures in all',
+export function chillTouch(): Action {
+  const chill = hurt('1d6', 'negative');
+  const flight = lasts({
+    name: 'Fleeing',
+    conditions: ['panicked'],
+    ignoresImmunity: true,
+    for: '1d4 rounds + 1 round per level',
+  });
+  const touching = touch(
+    only(
+      'undead',
+      [negates('will', flight)],
+      [partial('fortitude', { fail: [chill, saps('1', 'strength')], pass: [chill] })],
+    ),
   );
+  const charge = lasts({
+    for: 'ever',
+    amount: '0 + 1 per level from 2',
+    marks: { isMelee: true },
+    lends: [{ isCharge: true }, 'lost with the next spell cast'],
+    on: { used: [touching] },
+  });
+  return [touching, caster(charge)];
+}
+
+export function deathKnell(): ActionNode {
+  const gains = lasts({
+    temporary: '1d8',
+    bonuses: [bonus(2, 'enhancement', 'strength')],
+    lends: [{ casterLevels: 1 }, '+1 caster level'],
+    for: '10 minutes',
+    isPerHitDie: true,
+  });
+  return only({ is: ['living'], hitPointsAtMost: -1 }, [
+    touch(negates('will', kills(), caster(gains))),
+  ]);
+}
+
+export function ghoulTouch(): ActionNode {
+  const sickened = lasts({
+    name: 'Sickened',
+    conditions: ['sickened'],
+    kinds: ['poison'],
+    whileInside: true,
+  });
+  const reek = unlessImmune(
+    [LIVING_ONLY, 'poison'],
+    [unlessResisted([oneSave('fortitude', sickened)])],
+  );
+  const stench = aura('target', 10, onEntry(only({ has: ['paralyzed'] }, [], [reek])), {
+    isBound: true,
+    sparesCaster: true,
+  });
+  return touch(
+    negates(
+      'fortitude',
+      lasts({ conditions: ['paralyzed'] }),
+      only({ has: ['paralyzed'] }, [stench]),
+    ),
+  );
+}
+
+/** Enervation and energy drain. `dice` are their d4. */
+export function drainingRay(dice: number, levels: ActionNode): ActionNode {
+  return upTo('1', touch(only('undead', [checking(gorging, { dice })], [levels])));
+}
+
+export function lastingDrain(): ActionNode {
+  const levels = lasts({
+    name: `${AMOUNT_SIGN} negative levels`,
+    conditions: [ENERGY_DRAINED],
+    amount: '2d4',
+    for: 'ever',
+    on: { rested: [checking(sheddingLevels, {})] },
+  });
+  return only('living', [levels]);
+}
+
+/** They stay for good. The GM can name any other creature of the library. */
+export function raises(names: string[], counts: string[] = []): ActionNode {
+  return { ...summons(['1', ...counts].map((count) => [count, names])), staysForGood: true };
+}
 
 export function curse(): ActionNode {
   const kinds = ['curse'];
@@ -98,63 +172,10 @@ export function curse(): ActionNode {
   });
 }
 
-export function disease(): ActionNode {
-  const caught = (name: string, dc: number, often: string, ...bout: Action): [string, Action] => {
-    const streak = (saved: boolean): ActionNode =>
-      checking(curing, { key: name, needed: 2, saved }, after(PASS, [ends()]));
-    const daily = atDc(
-      dc,
-      partial('fortitude', { pass: [streak(true)], fail: [streak(false), ...bout] }),
-    );
-    const course =
-      often === 'day'
-        ? [lasts({ name, kinds: ['disease'], on: { rested: [daily] } })]
-        : [
-            lasts({ name, kinds: ['disease'] }),
-            gm(
-              `${name.toLowerCase()} strikes again each ${often} unless a DC ${dc} Fortitude save is made; two saves in a row cure it`,
-            ),
-          ];
-    return [name, [...bout, ...course]];
-  };
-  return choose(
-    Object.fromEntries([
-      caught(
-        'Blinding sickness',
-        16,
-        'day',
-        saps('1d4', 'strength'),
-        gm('a loss of 3 or more Strength blinds for good unless another save is made'),
-      ),
-      caught(
-        'Bubonic plague',
-        17,
-        'day',
-        saps('1d4', 'constitution'),
-        saps('1', 'charisma'),
-        leaves('fatigued', 'ever'),
-      ),
-      caught('Cackle fever', 16, 'day', saps('1d6', 'wisdom')),
-      caught('Filth fever', 12, 'day', saps('1d3', 'dexterity'), saps('1d3', 'constitution')),
-      caught('Leprosy', 20, 'week', saps('1d2', 'charisma')),
-      caught('Mindfire', 12, 'day', saps('1d4', 'intelligence')),
-      caught('Red ache', 15, 'day', saps('1d6', 'strength')),
-      caught('Shakes', 13, 'day', saps('1d8', 'dexterity')),
-      caught(
-        'Slimy doom',
-        14,
-        'day',
-        saps('1d4', 'constitution'),
-        gm('1 point of the Constitution damage is drain unless another save is made'),
-      ),
-    ]),
-  );
-}
-
 export function eyebite(): Action {
   const long = '10 minutes per level';
   return [
-    leaves('sickened', long),
+    lasts({ name: 'Sickened', conditions: ['sickened'], kinds: ['curse'], for: long }),
     only({ hitDiceAtMost: 9 }, [
       leaves('panicked', '1d4 rounds'),
       leaves('shaken', long),

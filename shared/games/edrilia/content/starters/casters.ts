@@ -279,7 +279,7 @@ export const casters = (): Entry[] => [
     'A sorcerer who drains levels and bends wills.',
     ['CE Medium undead (augmented humanoid)', [16, 18, 14, 16, 26], 4, '+7', '24', 18, 13],
     { speed: '30 ft.', feats: 'Combat Reflexes', melee: 'slam +8 (1d4+4 plus energy drain)',
-      defences: 'channel resistance +4; DR 10/magic and silver; resist cold 10, electricity 10; fast healing 5',
+      defences: 'channel resistance +4; DR 10/magic and silver; resist cold 10, electricity 10; fast healing 5; vampire weaknesses',
       gear: 'cloak of resistance +3, headband of alluring charisma +4, ring of protection +2',
       deflection: 2, finesse: true },
     'Energy drain (2 levels, DC 22)',

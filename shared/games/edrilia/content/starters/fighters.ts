@@ -86,7 +86,7 @@ export const fighters = (): Entry[] => [
     ['LE Medium undead (incorporeal)', [null, 16, 14, 14, 21], 3, '+6', '21', 15, 10],
     { speed: 'fly 60 ft.', feats: 'Combat Reflexes',
       melee: 'incorporeal touch +6 (1d6 negative energy plus 1d6 Con drain)',
-      defences: 'channel resistance +2, incorporeal', deflection: 5 },
+      defences: 'channel resistance +2, incorporeal; sunlight powerlessness', deflection: 5 },
     'Constitution drain (Fort DC 17 negates): it comes with the touch, and feeds the wraith 5 temporary hit points']),
   creature(['Mummy', '5', 1, 'undead', [60, '8d8+24'], [20, 10, 0, 0], 0, [4, 2, 8],
     'Freezes intruders with dread, then rots them.',

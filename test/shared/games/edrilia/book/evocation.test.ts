@@ -130,6 +130,7 @@ describe('walls', () => {
   const raise = (name, level, birch) => {
     const table = holding(name, level, birch);
     table.cast('Ash', name);
+    if (table.open) table.cancel();
     return table;
   };
 
@@ -145,7 +146,9 @@ describe('walls', () => {
   test('fire scorches again on the caster’s turn', () => {
     const table = cast('Wall of fire', 9);
     table.total(15);
+    table.cancel();
     table.next(2);
+    table.cancel();
     expect([table.lost('Birch'), table.amounts]).toEqual([15, ['2d4']]);
   });
 

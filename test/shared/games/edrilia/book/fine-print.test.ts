@@ -102,6 +102,7 @@ test('a fire shield burns the hand that delivers a touch spell', () => {
   table.choose('Warm shield');
   table.next();
   table.cast('Birch', 'Shocking grasp', ['Ash']);
+  table.choose('No');
   for (const face of [15, 4, 2]) table.roll(face);
   expect([table.lost('Birch'), table.lost('Ash')]).toEqual([4 + 9, 2]);
 });
