@@ -4,6 +4,8 @@ import { bonusesOn, DEFENSE, stacked } from '../../../actions/numbers/bonuses';
 import type { Term } from '../../../actions/numbers/number-of';
 import { readOnce } from '../../../features/sheets/fight-fields';
 import { type Modifier, sumOf } from '../../../kernel/dice/roll';
+import type { Effect } from '../../../kernel/model/effect';
+import { oncePer } from '../../../kernel/once';
 import type { World } from '../../../kernel/rules/world';
 import { applying } from './applying';
 import { physiqueOf } from './physique';
@@ -48,6 +50,7 @@ function isBare(world: World, id: string): boolean {
 
 /** Bracers are of force, and so still guard a mist. */
 function worn(world: World, id: string, piece: Piece): number {
+  if (piece === 'shield' && physiqueOf(world, id).dropsShield) return 0;
   if (!isBare(world, id)) return statsOf(world, id)[piece];
   return piece === 'armor' && !physiqueOf(world, id).shape?.melds ? gearOf(world, id).bracers : 0;
 }
@@ -81,10 +84,15 @@ function wastedOn(world: World, id: string, piece: Piece): number {
   return Math.max(own, rival) + lent - Math.max(raised, rival);
 }
 
+const enchantGear = oncePer((effects: readonly Effect[]) =>
+  effects.some(({ bonuses }) => bonuses.some(({ type }) => ON_GEAR.includes(type))),
+);
+
 /** Takes back the bonuses to AC that have nothing to add to. */
 export function armorShifts(world: World, id: string): Modifier[] {
-  if (world.effectsOn(id).length === 0) return [];
-  const ofHide = physiqueOf(world, id).isGaseous ? lentOf(world, id, OF_HIDE) : 0;
+  const { isGaseous } = physiqueOf(world, id);
+  if (!isGaseous && !enchantGear(world.effectsOn(id))) return [];
+  const ofHide = isGaseous ? lentOf(world, id, OF_HIDE) : 0;
   return applying([
     [ofHide > 0, 'gaseous', -ofHide],
     ...PIECES.map((piece): [boolean, string, number] => [

@@ -23,6 +23,7 @@ export interface Physique {
   /** In sizes. Several growths do not add up, and none works on another shape. */
   growth: number;
   isGaseous: boolean;
+  dropsShield: boolean;
   hasIronFists: boolean;
   fightsAtLevel: boolean;
 }
@@ -31,6 +32,7 @@ export const UNCHANGED: Physique = {
   shape: null,
   growth: 0,
   isGaseous: false,
+  dropsShield: false,
   hasIronFists: false,
   fightsAtLevel: false,
 };
@@ -43,6 +45,7 @@ export const physiqueUnder = oncePer((effects: readonly Effect[]): Physique => {
     shape,
     growth: shape ? 0 : Math.sign(steps),
     isGaseous: lentBy(effects, 'isGaseous').length > 0,
+    dropsShield: lentBy(effects, 'dropsShield').length > 0,
     hasIronFists: lentBy(effects, 'hasIronFists').length > 0,
     fightsAtLevel: lentBy(effects, 'fightsAtLevel').length > 0,
   };

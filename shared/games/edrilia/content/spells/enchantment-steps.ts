@@ -32,11 +32,10 @@ export const oneMind = (...steps: Action): ActionNode => upTo('1', negates('will
 /** Each spell of the kind leaves an immunity to itself alone. */
 export function dazes(spell: string, is: string[], hitDiceAtMost: number): Action {
   const recent = `a recent ${spell}`;
-  const save = negates(
-    'will',
-    lasts({ conditions: ['dazed'] }),
-    lasts({ name: `Immune to ${spell}`, kinds: [recent], for: '1 minute' }),
-  );
+  const save = negates('will', lasts({ conditions: ['dazed'] }), {
+    ...lasts({ name: `Immune to ${spell}`, kinds: [recent], for: '1 minute' }),
+    summary: 'then immune for 1 minute',
+  });
   return [upTo('1', only({ is, hitDiceAtMost }, [only({ bears: [recent] }, [], [save])]))];
 }
 
@@ -190,7 +189,7 @@ export function dances(length?: string): ActionNode {
   return lasts({
     conditions: ['dazed'],
     bonuses: [bonus(-4, 'untyped', 'defense'), bonus(-10, 'untyped', 'reflex')],
-    lends: [{ dances: true }, 'no shield, and it provokes each turn'],
+    lends: [{ dances: true, dropsShield: true }, 'no shield, and it provokes each turn'],
     ...(length && { for: length }),
   });
 }

@@ -51,12 +51,14 @@ export const disguised = (): ActionNode => gm('Disguise is at +10');
  * first turn without the earlier one. `atMost` is the longest that both can take, for time that passes outside a fight.
  */
 function outlasts(condition: string, earlier: string, by: string, atMost: string): ActionNode {
-  return lasts({
-    name: `${capitalised(condition)} while ${earlier}, and ${by} more`,
+  const summary = `${condition} while ${earlier}, and ${by} more`;
+  const lasting = lasts({
+    name: capitalised(summary),
     conditions: [condition],
     for: atMost,
     on: { turnStarted: [only({ has: [earlier] }, [], [ends(), leaves(condition, by)])] },
   });
+  return { ...lasting, summary };
 }
 
 export function colorSpray(): ActionNode {
@@ -165,5 +167,6 @@ export function doublesSenses(): ActionNode {
     on: { turnStarted: [only({ bears: [double] }, [], [ends()])] },
   });
   const switched = only({ bears: [away] }, [ridsOfKinds(away)], [senseless]);
-  return withButton('Switch senses', lasts({ name: 'Double', kinds: [double] }), switched);
+  const lasting = withButton('Switch senses', lasts({ name: 'Double', kinds: [double] }), switched);
+  return { ...lasting, summary: 'blind and deaf while using its senses' };
 }

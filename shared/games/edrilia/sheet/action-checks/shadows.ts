@@ -87,6 +87,7 @@ export const disbelieving = defineActionCheck(
       const [ids, effect] = [rollersOf(rolls.filter(passed)), aimedEffect(visit)];
       const memory = effect?.area && {
         ...plainEffect(`Disbelieves ${effect.name}`, { kind: 'manual' }),
+        sourceId: effect.sourceId,
         origin: DISBELIEF,
         within: effect.id,
       };

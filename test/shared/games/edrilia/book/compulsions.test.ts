@@ -58,7 +58,7 @@ test.each([
   expect(casting(name, 5, ['Birch'], birch).question !== null).toBe(isTaken);
 });
 
-test.skip('lullaby takes 5 off Perception', () => {
+test('lullaby takes 5 off Perception', () => {
   expect(failing('Lullaby', 1, { perception: 7 }).figure('Birch', 'Perception')).toBe('+2');
 });
 
@@ -189,7 +189,7 @@ describe('mind fog', () => {
   });
 });
 
-test.skip('a dancer loses 4 AC and its shield, and provokes', () => {
+test('a dancer loses 4 AC and its shield, and provokes', () => {
   const table = casting('Irresistible dance', 15, ['Birch'], { ac: 18, shield: 2 });
   table.roll(19);
   table.roll(20);
