@@ -36,7 +36,6 @@ export function gather(visit: Visit, { hits, traits = [], cause, rolls }: Harm):
 }
 
 export const landingGathered = defineActionCheck('landGathered', z.strictObject({}), {
-  words: () => ({ label: 'Damage', text: 'all dealt as one hit' }),
   ask(_terms, visit) {
     const gathered = gatheredIn(visit);
     const hits = [...new Set(gathered.map(({ id }) => id))].map((id) => {

@@ -71,7 +71,8 @@ function testWords(node: Fields, casterLevel: number | null): string {
     node.underLevelOver
       ? `of Hit Dice under 1/${node.underLevelOver} of the caster level`
       : hitDice !== Infinity && `of up to ${hitDice} Hit Dice`,
-    hitPointsAtMost !== null && `of up to ${hitPointsAtMost} hit points`,
+    hitPointsAtMost !== null &&
+      (hitPointsAtMost < 0 ? 'below 0 hit points' : `of up to ${hitPointsAtMost} hit points`),
     node.score && `of ${capitalised(node.score[0])} ${node.score[1]} or less`,
   ]
     .filter(Boolean)

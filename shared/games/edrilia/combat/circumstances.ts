@@ -9,6 +9,7 @@ import { type Aim, canBeFlanked, OVERRULING, type Position, positionOf } from '.
 import { statsOf } from '../sheet/sheet';
 import type { Values } from '../../../kernel/forms/field';
 import { oncePer } from '../../../kernel/once';
+import { windAcross } from '../sheet/screens';
 import { concealmentOf } from '../sheet/sight';
 import { baseAttackGained } from '../sheet/base-attack';
 
@@ -102,7 +103,11 @@ export function flankingTold(
 
 export function missChanceOf(world: World, strike: Strike): number {
   const told = Number(circumstancesOf(strike).concealment);
-  return concealmentOf(world, strike.attackerId, strike.targetId, strike.attack.kind, told);
+  const { attackerId, targetId, attack } = strike;
+  return Math.max(
+    concealmentOf(world, attackerId, targetId, attack.kind, told),
+    windAcross(world, strike),
+  );
 }
 
 /** A lowered or raised guard lasts until the attacker's next turn. */

@@ -3,6 +3,8 @@ import { chargesLost } from '../casting/charges';
 import { ofOwnArea, placing } from '../sheet/action-checks/bystanders';
 import { sheddingLevels } from '../sheet/action-checks/draining';
 import { gorging } from '../sheet/action-checks/feeding';
+import { holdsBroken } from '../combat/fragile-holds';
+import { dawning } from '../sheet/action-checks/dawning';
 import type { Join } from './join';
 
 export interface BlastsLent {
@@ -19,6 +21,12 @@ export interface BlastsLent {
   isKeptFromCaster?: true;
   /** Of an area: against whatever passes through it. */
   givesCover?: true;
+  /** Of an area: arrows through it miss, and other missiles may. */
+  turnsMissiles?: true;
+  /** Of an area: a sunburst ends it. */
+  isDarkness?: true;
+  /** Whose attack on its bearer ends it. */
+  brokenBy?: 'anyone' | 'its caster’s side';
   /** Why its bearer cannot attack. */
   barsAttacks?: string;
   /** It delivers its bearer's lesser touch spells from afar. */
@@ -30,9 +38,9 @@ export interface BlastsLent {
 }
 
 export const blastsJoin: Join = {
-  checks: [gorging, sheddingLevels, placing, ofOwnArea, landingGathered],
+  checks: [gorging, sheddingLevels, placing, ofOwnArea, landingGathered, dawning],
   steps: [],
   offers: () => [],
   prompts: () => [],
-  react: chargesLost,
+  react: (world, fact) => [...chargesLost(world, fact), ...holdsBroken(world, fact)],
 };

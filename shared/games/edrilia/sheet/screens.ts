@@ -3,7 +3,8 @@
 import { areasIn } from '../../../features/areas/areas';
 import { type Body, keyOf } from '../../../features/map/grid';
 import { lineBetween } from '../../../features/map/shapes';
-import { wallsOf } from '../../../features/map/survey';
+import { bodyOf, wallsOf } from '../../../features/map/survey';
+import type { Strike } from '../../../kernel/model/attack';
 import type { Effect } from '../../../kernel/model/effect';
 import type { World } from '../../../kernel/rules/world';
 import type { Lent } from './lent';
@@ -34,12 +35,25 @@ export function coverLent(world: World, attackerId: string, targetId: string): s
   return (hand ?? enclosureBetween(world, [attackerId, targetId], 'barred'))?.name ?? null;
 }
 
+function areaAcross(world: World, from: Body, to: Body, mark: keyof Lent): Effect | undefined {
+  const marked = areasIn(world).filter(({ marks }) => marks?.[mark]);
+  if (marked.length === 0) return undefined;
+  const line = new Set(lineBetween(from, to, wallsOf(world)).map(keyOf));
+  return marked.find(({ area }) => area.squares.some((square) => line.has(keyOf(square))));
+}
+
 /** The name of an area on the map that gives cover against what passes through it. */
 export function coverAcross(world: World, from: Body, to: Body): string | null {
-  const fences = areasIn(world).filter(({ marks }) => marks?.givesCover);
-  if (fences.length === 0) return null;
-  const line = new Set(lineBetween(from, to, wallsOf(world)).map(keyOf));
-  return (
-    fences.find(({ area }) => area.squares.some((square) => line.has(keyOf(square))))?.name ?? null
-  );
+  return areaAcross(world, from, to, 'givesCover')?.name ?? null;
+}
+
+const BEYOND_THE_WIND = /\b(?:rays?|rocks?|boulders?|ballista|catapult)\b/i;
+const SHAFTED = /bow\b|arrow|\bbolt/i;
+
+/** In percent: the chance that a wall of wind on the map turns a missile aside. */
+export function windAcross(world: World, { attackerId, targetId, attack }: Strike): number {
+  if (attack.kind !== 'ranged' || BEYOND_THE_WIND.test(attack.name)) return 0;
+  const [from, to] = [bodyOf(world, attackerId), bodyOf(world, targetId)];
+  if (!from || !to || !areaAcross(world, from, to, 'turnsMissiles')) return 0;
+  return SHAFTED.test(attack.name) ? 100 : 30;
 }

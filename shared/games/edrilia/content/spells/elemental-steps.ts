@@ -91,10 +91,14 @@ export function wallOfFire(): Action {
     whileInside: true,
     on: { turnStarted: [heatOfTheWall()] },
   });
+  const recurring = { ...heat, summary: 'again each round' };
   return [
     afterConcentrating(),
     field({ ...onEntry(...crossing), sourceTurnStarted: burn('2d4', '4d4') }),
-    caster(checking(ofOwnArea, {}, after(PASS, [heat])), heatOfTheWall()),
+    {
+      ...caster(checking(ofOwnArea, {}, after(PASS, [recurring])), heatOfTheWall()),
+      title: 'on its hot side',
+    },
     gm('20 cold damage in a round puts out 5 ft of it'),
   ];
 }

@@ -1,3 +1,5 @@
+import { checking } from '../../../../actions/nodes/check';
+import { dawning } from '../../sheet/action-checks/dawning';
 import { gripped, zone } from './area-steps';
 import { callLightning, earthquake, meteorSwarm, onFire, whirlwind } from './elemental-steps';
 import {
@@ -41,6 +43,7 @@ import {
   tries,
   upTo,
 } from './steps';
+import { GASEOUS } from './transmutation-bodies';
 import { BEYOND_DISPEL } from './warding-steps';
 
 // From the 5th level up.
@@ -151,7 +154,7 @@ export const HIGHER_EVOCATION: SpellRow[] = [
     () => [upTo('1', touch(hurt('1d6 per level max 25', 'cold'), saps('1d4', 'dexterity', 'drain')))]],
   ['Sunburst', 'wiz sor dru 8', 'long', { area: 'burst 80', descriptors: 'light' },
     'A flash that blinds for good, and is worst for undead',
-    () => [sunlight(6, 25, (half, fail) => partial('reflex', { half, fail })), gm('darkness spells below 9th level in the area end')]],
+    () => [sunlight(6, 25, (half, fail) => partial('reflex', { half, fail })), checking(dawning, {}), gm('end any darkness there that is drawn on no map and holds none of its targets')]],
   ['Telekinetic sphere', 'wiz sor 8', 'close', { lasts: '1 minute per level' },
     'A sealed bubble that the caster can carry off',
     () => [negates('reflex', inASphere(),
@@ -165,8 +168,8 @@ export const HIGHER_EVOCATION: SpellRow[] = [
   ['Implosion', 'cle ora 9', 'close', { lasts: '1 round per 2 levels' },
     'Crushes one creature, and another each round',
     () => {
-      const crush = upTo('1', only('incorporeal', [], [only({ has: ['incorporeal'] }, [], [negates('fortitude', hurt('10 per level'))])]));
-      return [whileConcentrating(), crush, again({}, crush), gm('each use has to be on a new creature; the gaseous are immune')];
+      const crush = upTo('1', only('incorporeal', [], [only({ has: ['incorporeal'] }, [], [only({ bears: [GASEOUS] }, [], [negates('fortitude', hurt('10 per level'))])])]));
+      return [whileConcentrating(), crush, again({}, crush), gm('each use has to be on a new creature')];
     }],
   ['Meteor swarm', 'wiz sor 9', 'long', { area: 'spread 40' },
     'Four blasts, each with its own save',

@@ -22,7 +22,7 @@ export function weaponOfForce(strike: ActionNode, { hasFullAttack = false } = {}
     spellResistance,
     { isHarmless: false },
     after(PASS, [strike]),
-    after(FAIL, [caster(ends())]),
+    after(FAIL, [{ ...caster(ends()), title: 'if resisted' }]),
   );
   return field({
     ...onEntry(first),

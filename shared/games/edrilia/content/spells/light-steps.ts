@@ -1,18 +1,21 @@
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { type Gloom, GLOOM_MISS_CHANCES } from '../../sheet/gloom';
 import { BLINDED_BY_LIGHT, DAZZLED_BY_LIGHT, HARMED_BY_SUN } from '../../sheet/light';
-import { onEntry } from './area-steps';
+import { onEntry, zone } from './area-steps';
 import { choose, field, gm, hurt, kills, lasts, leaves, only, ruling } from './steps';
 
 // The spells of light and darkness.
 
 const GLOOM_NAMES = { dim: 'In dim light', dark: 'In darkness', supernatural: 'In utter darkness' };
 
+const DARKNESS = { marks: { isDarkness: true } };
+
 function gloomy(gloom: Gloom): Action {
   const but = gloom === 'supernatural' ? 'even' : 'but not';
   const says = `missed ${GLOOM_MISS_CHANCES[gloom]}% of the time, ${but} by those with darkvision`;
   return [
-    field(
+    zone(
+      DARKNESS,
       onEntry(lasts({ name: GLOOM_NAMES[gloom], whileInside: true, lends: [{ gloom }, says] })),
     ),
   ];
@@ -28,7 +31,7 @@ export function darkness(): Action {
     choose({
       'Normal light turns dim': gloomy('dim'),
       'Dim light turns dark': gloomy('dark'),
-      'Bright light turns normal': [field()],
+      'Bright light turns normal': [zone(DARKNESS)],
     }),
     whoSees(),
   ];

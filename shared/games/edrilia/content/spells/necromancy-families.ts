@@ -2,7 +2,7 @@ import { AMOUNT_SIGN } from '../../../../actions/nodes/manual';
 import { sheddingLevels } from '../../sheet/action-checks/draining';
 import { gorging } from '../../sheet/action-checks/feeding';
 import { unlessImmune, unlessResisted } from '../../sheet/action-checks/resisting';
-import { aura, oneSave, onEntry, rune } from './area-steps';
+import { aura, oneSave, onEntry, rune, spared } from './area-steps';
 import { checking } from '../../../../actions/nodes/check';
 import type { Test } from '../../../../actions/nodes/if';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
@@ -105,12 +105,12 @@ export function deathKnell(): ActionNode {
     for: '10 minutes',
     isPerHitDie: true,
   });
-  return only({ is: ['living'], hitPointsAtMost: -1 }, [
-    touch(negates('will', kills(), caster(gains))),
-  ]);
+  const knell = touch(negates('will', kills(), caster(gains)));
+  return only('living', [only({ hitPointsAtMost: -1 }, [knell])]);
 }
 
 export function ghoulTouch(): ActionNode {
+  const kinds = ['ghoul touch'];
   const sickened = lasts({
     name: 'Sickened',
     conditions: ['sickened'],
@@ -121,14 +121,14 @@ export function ghoulTouch(): ActionNode {
     [LIVING_ONLY, 'poison'],
     [unlessResisted([oneSave('fortitude', sickened)])],
   );
-  const stench = aura('target', 10, onEntry(only({ has: ['paralyzed'] }, [], [reek])), {
+  const stench = aura('target', 10, onEntry(only({ bears: kinds }, [spared()], [reek])), {
     isBound: true,
     sparesCaster: true,
   });
   return touch(
     negates(
       'fortitude',
-      lasts({ conditions: ['paralyzed'] }),
+      lasts({ conditions: ['paralyzed'], kinds }),
       only({ has: ['paralyzed'] }, [stench]),
     ),
   );

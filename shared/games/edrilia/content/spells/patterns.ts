@@ -19,10 +19,6 @@ export function onContact(...steps: Action): ActionNode {
   return field({ appeared: steps, entered: steps });
 }
 
-/** In the grip of an area. */
-export const held = (name: string): ActionNode =>
-  lasts({ name, conditions: ['grappled'], whileInside: true });
-
 export const rapt = (): ActionNode =>
   lasts({ conditions: ['fascinated'], on: { damaged: [ends()] } });
 

@@ -87,7 +87,7 @@ const byItsBearer = (step: ActionNode): Lasting => ({
   on: { used: [step] },
 });
 
-const GASEOUS = 'gaseous form';
+export const GASEOUS = 'gaseous form';
 
 export const vaporous = ({ kinds = [], ...more }: Lasting = {}): ActionNode =>
   lasts({

@@ -17,10 +17,6 @@ const termsSchema = z.strictObject({
 
 /** The GM ticks who stands where, and those go on in place of its targets. */
 export const placing = defineActionCheck('edrilia.place', termsSchema, {
-  words: ({ places }) => ({
-    label: 'You are asked',
-    text: `who is ${places.join(' or ').toLowerCase()}`,
-  }),
   ask({ question: title, hint, places }, { world }) {
     const options = combatantOptions(world, world.living());
     const inputs = form(

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
 import { holding } from '../../../../support/book';
 import { arena } from '../../../../support/combat';
+import { field } from '../../../../support/field';
 import { needed } from '../../../../support/table';
 
 const atWill = (...names) => names.map((name) => ({ ...starterSpell(name), class: 'innate' }));
@@ -238,4 +239,18 @@ test('a critical polar ray rolls its drain twice', () => {
   table.total(40);
   table.roll(2, 3);
   expect(table.world.counter(table.id('Birch'), 'drained/dexterity')).toBe(5);
+});
+
+test.each([
+  ['Longbow', 'a 100% miss chance'],
+  ['Javelin', 'a 30% miss chance'],
+  ['Rock', undefined],
+])('a wind wall gives a %s through it %s', (weapon, chance) => {
+  const table = field('A....O', {
+    Ash: { innateLevel: 5, ranged: `${weapon} +5 (1d8)`, spells: atWill('Wind wall') },
+  });
+  table.cast('Ash', 'Wind wall', [], { template: [{ x: 3, y: 0 }] });
+  table.attack('Ash', weapon, 'Orc', {}, true);
+  table.roll(15);
+  expect(table.asked.scale?.target).toBe(chance);
 });

@@ -316,3 +316,32 @@ test.each([
   table.run({ type: 'passTime', length: 99, unit: 'days' });
   expect(table.effects(creature)).toEqual([]);
 });
+
+test.each([
+  ['Halt undead', 'Cedar', []],
+  ['Command undead', 'Ash', []],
+  ['Command undead', 'Cedar', ['Command undead']],
+])('%s, after a miss by %s, leaves %j', (name, attacker, effects) => {
+  const armed = { melee: 'club +5 (1d6)' };
+  const table = arena({ innateLevel: 5, ...armed }, ZOMBIE, {
+    spells: atWill(name),
+    more: { Cedar: armed },
+  });
+  table.cast('Ash', name, ['Birch']);
+  expect(table.effects('Birch')).toEqual([name]);
+  table.attack(attacker, 'Club', 'Birch', {}, true);
+  table.roll(1);
+  expect(table.effects('Birch')).toEqual(effects);
+});
+
+test.each([
+  ['Consecrate', 'positive', 'undead', ZOMBIE, -1 - 3],
+  ['Desecrate', 'negative', 'living', {}, -3],
+])('%s makes %s channelling 3 harder for the %s to resist', (name, energy, kind, birch, bonus) => {
+  const abilities = `Channel ${energy} energy 3/day (DC 14, 2d6)`;
+  const table = arena({ abilities }, birch, { spells: atWill(name) });
+  table.cast('Ash', name, ['Birch']);
+  table.next(2);
+  table.use('Ash', `Channel to harm the ${kind}`, ['Birch']);
+  expect(table.bonuses).toEqual([bonus]);
+});

@@ -118,3 +118,14 @@ describe.each([
     expect(table.world.health(table.id('Birch')).state).toBe(state);
   });
 });
+
+test('a sunburst ends the darkness that holds a target', () => {
+  const table = arena({ innateLevel: 15 }, {}, { spells: atWill('Darkness', 'Sunburst') });
+  table.cast('Ash', 'Darkness', ['Birch']);
+  table.choose('Dim light turns dark');
+  table.next(2);
+  table.cast('Ash', 'Sunburst', ['Birch']);
+  table.roll(20);
+  table.total(12);
+  expect(table.world.effects).toEqual([]);
+});
