@@ -1,6 +1,6 @@
 import type { TileOrder } from '../../shared/features/board/players-pictures';
 import { CELLS_A_SQUARE, cellsLess } from '../../shared/features/fog/cells';
-import { TILE_SQUARES } from '../../shared/features/fog/masking';
+import { TILE_SQUARES } from '../../shared/features/fog/tiles';
 import type { Pixels } from './codecs';
 
 /** 96 to a square, which fills a 4K screen with 40 squares. */

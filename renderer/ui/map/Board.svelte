@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { BoardView, Sight } from '../../../shared/features/board/view';
-  import { TILE_SQUARES } from '../../../shared/features/fog/masking';
+  import { TILE_SQUARES } from '../../../shared/features/fog/tiles';
   import { squareOf } from '../../../shared/features/map/grid';
   import Barriers from './Barriers.svelte';
   import { type Box, frameOf, gridPath, imageUrl, projectionOf, squaresPath } from './drawing';

@@ -1,7 +1,7 @@
 import type { Reader } from '../../kernel/engine/reader';
 import type { BattleMap, Runs, Square } from '../../kernel/model/map';
 import { cellsWithin } from '../fog/cells';
-import { TILE_SQUARES } from '../fog/masking';
+import { TILE_SQUARES } from '../fog/tiles';
 import { mapOf } from '../map/survey';
 import { playersBoard } from './players-board';
 

@@ -9,7 +9,7 @@ import { type End, zoneOf } from '../duel/orb';
 import { contextOf } from '../duel/running';
 import type { StageView } from '../duel/view';
 import { knownTo } from '../fog/fog';
-import type { Tile } from '../fog/masking';
+import type { Tile } from '../fog/tiles';
 import { type Body, centreOf, type Point } from '../map/grid';
 import type { Stride } from '../map/stride';
 import { barriersOf, bodyOf, mapOf, roughOf } from '../map/survey';

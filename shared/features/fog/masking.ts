@@ -1,10 +1,10 @@
-import type { Barrier, BattleMap, Runs, Segment, Square } from '../../kernel/model/map';
+import type { Barrier, Runs, Segment } from '../../kernel/model/map';
 import { keepingLast } from '../../kernel/once';
 import { squareOf } from '../map/grid';
 import { boxOf, lengthOf, pointAlong, stretchOf } from '../map/segments';
-import { CELLS_A_SQUARE, cellsWithin, holdsAnyIn, holdsPoint } from './cells';
+import { CELLS_A_SQUARE, holdsAnyIn, holdsPoint } from './cells';
 
-// What is left of a map's walls and picture for those who have seen only some of it.
+// What is left of a map's walls for those who have seen only some of it.
 
 /** Walls that continue each other become one, in an order of their own, so that a secret door leaves no seam. */
 function joined(lines: readonly Segment[]): Segment[] {
@@ -82,65 +82,4 @@ export function solidsSeen(keys: readonly number[], seen: Runs): number[] {
     const { x, y } = squareOf(key);
     return round.some((across) => round.some((down) => holdsPoint(seen, x + across, y + down)));
   });
-}
-
-export const TILE_SQUARES = 8;
-
-/** A block of the picture, which the core paints with only its seen cells. */
-export interface Tile extends Square {
-  /** Changes whenever what it shows does. */
-  version: string;
-}
-
-/** FNV-1a, twice over, since two versions that were taken for one would leave a stale picture. */
-function digest(picture: string, cells: Runs): string {
-  return [0x811c9dc5, 0x1b873593]
-    .map((seed) => {
-      let hash = seed;
-      const take = (part: number): void => void (hash = Math.imul(hash ^ part, 0x01000193));
-      for (let at = 0; at < picture.length; at += 1) take(picture.charCodeAt(at));
-      for (const row of cells) {
-        take(-1);
-        row.forEach(take);
-      }
-      return (hash >>> 0).toString(36);
-    })
-    .join('');
-}
-
-const TILE_CELLS = TILE_SQUARES * CELLS_A_SQUARE;
-
-function tilesAlong({ width, background }: BattleMap, y: number, ...band: Runs): Tile[] {
-  const picture = JSON.stringify(background);
-  const columns = new Set<number>();
-  for (const row of band)
-    for (let at = 0; at < row.length; at += 2)
-      for (
-        let column = Math.floor((row[at] ?? 0) / TILE_CELLS);
-        column * TILE_CELLS < (row[at + 1] ?? 0);
-        column += 1
-      )
-        columns.add(column * TILE_SQUARES);
-  return [...columns]
-    .filter((x) => x < width)
-    .sort((first, second) => first - second)
-    .map((x) => ({
-      x,
-      y,
-      version: digest(picture, cellsWithin(band, { x, y: 0, size: TILE_SQUARES })),
-    }));
-}
-
-/** A move leaves most rows of cells the very same, and so most bands of tiles. */
-const bands: (typeof tilesAlong)[] = [];
-
-export function tilesOf(map: BattleMap, seen: Runs): Tile[] {
-  if (!map.background) return [];
-  return Array.from({ length: Math.ceil(map.height / TILE_SQUARES) }, (_, band) =>
-    (bands[band] ??= keepingLast(tilesAlong))(
-      map,
-      band * TILE_SQUARES,
-      ...seen.slice(band * TILE_CELLS, (band + 1) * TILE_CELLS),
-    ),
-  ).flat();
 }

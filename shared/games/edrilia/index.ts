@@ -52,6 +52,7 @@ import {
   immunityTo,
   natureOf,
   profileOf,
+  spaceUnder,
   unreadStats,
   USUAL_VICTIM,
   wardFaults,
@@ -62,16 +63,16 @@ import { settings } from './sheet/settings';
 import { SAVES, saveSchema, sheetForm, spellForm } from './sheet/sheet';
 import { chips, defense, gauges, pendingSpell, summary } from './status';
 import { rehearsing } from './rehearsing';
-import { arming } from './sheet/action-checks/arming';
-import { dispelling } from './sheet/action-checks/dispelling';
-import { feeding } from './sheet/action-checks/feeding';
-import { curing, lifting, reviving } from './sheet/action-checks/remedies';
-import { touching, striking } from './sheet/action-checks/spell-attacks';
-import { spellManeuver } from './sheet/action-checks/spell-maneuvers';
 import { SAVE_PROVISOS } from './sheet/provisos';
-import { JOINS } from './joins';
+import { SPELL_CHECKS } from './sheet/action-checks';
 import { templated } from './sheet/templates';
-import { SHAPE_RULES } from './joins/shapes';
+import { landingGathered } from '../../actions/nodes/gathering';
+import { chargesLost } from './casting/charges';
+import { keepConcentrating, takeTail, concentrationReactions } from './casting/concentration';
+import { strikeAtDancer, compulsionReactions } from './combat/compulsions';
+import { conjuredAffliction } from './combat/conjured-afflictions';
+import { holdsBroken } from './combat/fragile-holds';
+import { attacksNow } from './sheet/lent-attacks';
 
 function castingReactions(world: World, { type, id }: Fact): Consequence[] {
   switch (type) {
@@ -130,7 +131,8 @@ const combat: CombatRules = {
   unreadIn: unreadStats,
   spoilsOf,
   afterFight,
-  ...SHAPE_RULES,
+  spaceUnder,
+  attacksNow,
 };
 
 const presentation: Presentation = {
@@ -190,24 +192,19 @@ export const ruleset: LibraryRuleset = {
     keepGrapple,
     tryManeuver,
     settleDying,
+    keepConcentrating,
+    takeTail,
+    strikeAtDancer,
     ...FORMER_STEPS,
-    ...JOINS.flatMap(({ steps }) => steps),
   ],
   actionChecks: [
-    touching,
-    striking,
-    spellManeuver,
-    dispelling,
+    ...SPELL_CHECKS,
     ...WARDING_CHECKS,
+    landingGathered,
     maneuvering,
     stabilising,
-    curing,
-    lifting,
-    reviving,
-    arming,
-    feeding,
+    conjuredAffliction,
     confusion,
-    ...JOINS.flatMap(({ checks }) => checks),
   ],
   combat,
 
@@ -223,7 +220,10 @@ export const ruleset: LibraryRuleset = {
     ...dyingReactions(world, fact),
     ...grappleReactions(world, fact),
     ...recoveryReactions(world, fact),
-    ...JOINS.flatMap(({ react }) => react(world, fact)),
+    ...chargesLost(world, fact),
+    ...holdsBroken(world, fact),
+    ...concentrationReactions(world, fact),
+    ...compulsionReactions(world, fact),
   ],
   health,
   nonlethalLimit: (world, id) =>

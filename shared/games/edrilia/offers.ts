@@ -14,8 +14,10 @@ import { copyingOffers } from './downtime/copying';
 import { experienceOffers } from './downtime/experience';
 import { preparationOffers } from './downtime/preparation';
 import { scoreLossOffer } from './downtime/recovery';
-import { JOINS } from './joins';
 import { ritualOffers } from './downtime/rituals';
+import { concentrationOffers } from './casting/concentration';
+import { breakingOffers } from './combat/breaking-free';
+import { buttonOffers } from './combat/effect-buttons';
 
 function midCastOffers(world: World, id: string, { spell, held }: Cast): Offer[] {
   const release = offer(
@@ -66,7 +68,7 @@ export function prompts(world: World, id: string): Offer[] {
     ...standingOffers(world, id),
     ...(cast ? midCastOffers(world, id, cast) : []),
     ...(world.isFighting ? [] : preparationOffers(world, id)),
-    ...JOINS.flatMap((join) => join.prompts(world, id)),
+    ...concentrationOffers(world, id),
   ];
 }
 
@@ -89,6 +91,8 @@ export function offers(world: World, id: string): Offer[] {
     ...(isDying(world, id) ? [firstAid] : []),
     scoreLossOffer(world, id),
     ...experienceOffers(world, id),
-    ...JOINS.flatMap((join) => join.offers(world, id)),
+    ...breakingOffers(world, id),
+    ...concentrationOffers(world, id),
+    ...buttonOffers(world, id),
   ];
 }

@@ -171,7 +171,7 @@ function caveats(world: World, strike: Strike, denied: string | null): string[] 
       `${tradeLabel(strike)} is at its least, as the sheet has no base attack`,
     (flanking || flankingIs === 'yes') && !isFlanking(world, strike) && `${name} cannot be flanked`,
     chosenFoeCaveat(world, strike),
-    ...lentTo(world, strike.targetId, 'warning'),
+
     ...profileOf(world, strike.targetId)
       .others.filter((defence) => BEARS_ON_A_BLOW.test(defence))
       .map((defence) => `Left to you: ${name}’s ${defence}`),

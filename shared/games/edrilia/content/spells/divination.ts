@@ -3,7 +3,6 @@ import { PASS } from '../../../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
 import { overwhelming, type Sought } from '../../sheet/action-checks/overwhelming';
 import { type Alignment, OPPOSITE } from '../../sheet/alignments';
-import { whileConcentrating, withButton } from './patterns';
 import type { SpellRow } from './rows';
 import {
   bonus,
@@ -18,8 +17,10 @@ import {
   negates,
   only,
   upTo,
-} from './steps';
-import { weighed } from './warding-steps';
+  weighed,
+  whileConcentrating,
+  withButton,
+} from './words';
 
 /** For a spell that works through the caster's own senses. */
 const senses = (note: string, amount?: string): Action => [caster(lasts()), gm(note, amount)];

@@ -10,7 +10,7 @@ import { INSTANTANEOUS } from '../../../../kernel/model/effect';
 import { required } from '../../../../kernel/required';
 import { CLASS_IDS, type ClassId } from '../../sheet/classes';
 import type { SpellValues } from '../../sheet/sheet';
-import { span } from './steps';
+import { span } from './words';
 
 /** The lines above a spell's text. What is left out is the usual. */
 interface Heading {

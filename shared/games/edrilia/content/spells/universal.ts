@@ -1,5 +1,5 @@
 import type { SpellRow } from './rows';
-import { bonus, caster, choose, forOneRoll, gm, lasts, upTo } from './steps';
+import { bonus, caster, choose, forOneRoll, gm, lasts, upTo } from './words';
 
 // prettier-ignore
 export const UNIVERSAL: SpellRow[] = [

@@ -24,11 +24,11 @@ import { attackingBy } from './spell-aiming';
 function rollToHit(visit: Visit, kind: Attack['kind'], targetId: string, touch: boolean): Roll {
   const { world, origin, results } = visit;
   const attackerId = origin.sourceId ?? '';
-  const {
-    modifiers,
-    cover,
-    note: placed,
-  } = positionOf(world, { attackerId, targetId, kind }, overrulingIn(results));
+  const { modifiers, cover, note } = positionOf(
+    world,
+    { attackerId, targetId, kind },
+    overrulingIn(results),
+  );
   const roller = touchRoller(world, attackerId, kind);
   const attacker = {
     ...roller,
@@ -37,7 +37,6 @@ function rollToHit(visit: Visit, kind: Attack['kind'], targetId: string, touch: 
   };
   const unseen = unseenBy(world, attackerId, targetId);
   const ac = armorClassOf(world, targetId, { attackerId, touch, kind, unseen }).total + cover;
-  const note = [placed, ...lentTo(world, targetId, 'warning')].filter(Boolean).join('. ');
   return { ...(touch ? touchAttack : spellAttack)(attacker, ac), ...(note && { note }) };
 }
 

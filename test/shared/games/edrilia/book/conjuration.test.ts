@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dispels } from '../../../../../shared/games/edrilia/content/spells/steps';
+import { dispels } from '../../../../../shared/games/edrilia/content/spells/words';
 import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
 import { holding, reportOn } from '../../../../support/book';
 import { arena } from '../../../../support/combat';

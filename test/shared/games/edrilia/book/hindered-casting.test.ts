@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { distracting } from '../../../../../shared/games/edrilia/content/spells/patterns';
 import { valuesOf } from '../../../../../shared/games/edrilia/content/spells/rows';
-import { lasts } from '../../../../../shared/games/edrilia/content/spells/steps';
+import { distracting, lasts } from '../../../../../shared/games/edrilia/content/spells/words';
 import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
 import { holding } from '../../../../support/book';
 import { arena } from '../../../../support/combat';

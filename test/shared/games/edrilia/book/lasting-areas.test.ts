@@ -1,18 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { playersBoard } from '../../../../../shared/features/board/players-board';
+import { valuesOf } from '../../../../../shared/games/edrilia/content/spells/rows';
 import {
   aura,
   escapable,
   gripped,
+  hurt,
+  lasts,
   lingers,
   onEntry,
   oneSave,
   onlyOnce,
   rune,
   zone,
-} from '../../../../../shared/games/edrilia/content/spells/area-steps';
-import { valuesOf } from '../../../../../shared/games/edrilia/content/spells/rows';
-import { hurt, lasts } from '../../../../../shared/games/edrilia/content/spells/steps';
+} from '../../../../../shared/games/edrilia/content/spells/words';
 import { concealmentOf } from '../../../../../shared/games/edrilia/sheet/sight';
 import { arena } from '../../../../support/combat';
 

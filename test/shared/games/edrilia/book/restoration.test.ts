@@ -6,7 +6,7 @@ import {
   lasts,
   negativeLevels,
   saps,
-} from '../../../../../shared/games/edrilia/content/spells/steps';
+} from '../../../../../shared/games/edrilia/content/spells/words';
 import { arena } from '../../../../support/combat';
 
 /** Outside a fight, Birch has suffered these steps, and Ash has the spells at will. */

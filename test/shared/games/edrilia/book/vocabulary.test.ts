@@ -11,7 +11,7 @@ import {
   only,
   ruling,
   sendsAway,
-} from '../../../../../shared/games/edrilia/content/spells/steps';
+} from '../../../../../shared/games/edrilia/content/spells/words';
 import { arena } from '../../../../support/combat';
 
 /** Ash is up, and has a spell called Trial with these steps. */

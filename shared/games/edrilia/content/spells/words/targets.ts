@@ -1,0 +1,61 @@
+import { points } from '../../../../../actions/language/quantity';
+import { choice } from '../../../../../actions/nodes/choice';
+import { type Test, when } from '../../../../../actions/nodes/if';
+import { limit } from '../../../../../actions/nodes/limit';
+import { onSelf, targets } from '../../../../../actions/nodes/targets';
+import type { Action, ActionNode } from '../../../../../kernel/model/action';
+import { rulingNode } from '../../../../../actions/nodes/ruling';
+import { type Steps, number } from './basics';
+
+// The words for whom a step reaches, and which of several it takes.
+
+export function only(test: Test | string, steps: Steps, otherwise: Steps = []): ActionNode {
+  return when(
+    typeof test === 'string' ? { is: test.split(' or ') } : test,
+    steps.flat(),
+    otherwise.flat(),
+  );
+}
+
+export const allies = (...steps: Steps): ActionNode =>
+  targets.of({ who: 'allies', branches: [{ action: steps.flat() }] });
+
+export const foes = (...steps: Steps): ActionNode =>
+  targets.of({ who: 'foes', branches: [{ action: steps.flat() }] });
+
+export const caster = (...steps: Steps): ActionNode => onSelf(steps.flat());
+
+export function upTo(creatures: string, ...steps: Steps): ActionNode {
+  return limit.of({ most: number(creatures), branches: [{ action: steps.flat() }] });
+}
+
+export function hitDice(most: string, ...steps: Steps): ActionNode {
+  return limit.of({ most: number(most), of: 'Hit Dice', branches: [{ action: steps.flat() }] });
+}
+
+function labelledBranches(options: Record<string, Steps>): { label: string; action: Action }[] {
+  return Object.entries(options).map(([label, steps]) => ({ label, action: steps.flat() }));
+}
+
+export function choose(options: Record<string, Steps>, byLot = false): ActionNode {
+  return choice.of({ byLot, branches: labelledBranches(options) });
+}
+
+/** The GM answers for each target. The usual answer goes first. */
+export function ruling(question: string, answers: Record<string, Steps>): ActionNode {
+  return rulingNode.of({ question, branches: labelledBranches(answers) });
+}
+
+/** In a field they are its store, and it ends once they are spent. */
+export function hitPoints(most: number, ...action: Action): ActionNode {
+  return limit.of({ most: [points(most)], of: 'hit points', branches: [{ action }] });
+}
+
+export function nearest(creatures: string, ...steps: Action): ActionNode {
+  return { ...upTo(creatures, ...steps), order: 'nearest' };
+}
+
+/** For a caster who picks whom the Hit Dice go to. */
+export function hitDiceAsChosen(most: string, ...steps: Action): ActionNode {
+  return { ...hitDice(most, ...steps), order: 'chosen' };
+}
