@@ -26,7 +26,7 @@ import {
 } from '../sheet/action-checks/resisting';
 import { striking, touching } from '../sheet/action-checks/spell-attacks';
 import { turning, turningOn, unlessTurned } from '../sheet/action-checks/turning';
-import { lentTo } from '../sheet/lent';
+import { lentTo, type Lent } from '../sheet/lent';
 import { isVerbal } from '../sheet/metamagic';
 import { immunityAmong, natureOf } from '../sheet/nature';
 import { sealBetween } from '../sheet/screens';
@@ -114,8 +114,8 @@ function guardingTriggers(
     const guarded = defended(spell, labels, part, meets);
     return on === 'used' && rollsToHit(part) ? [unlessBarred(guarded, false)] : guarded;
   };
-  const inArea = ({ on, action: part }: Trigger): Action => {
-    const resistance = on === 'appeared' || on === 'entered';
+  const inArea = ({ on, action: part }: Trigger, marks: Lent = {}): Action => {
+    const resistance = !marks.passesResistance && (on === 'appeared' || on === 'entered');
     return defended(spell, labels, part, { resistance, immunity: true, isHarmless });
   };
   const borne = effect.changedIn(action, ({ branches }) => ({
@@ -123,8 +123,8 @@ function guardingTriggers(
       actsOnOthers(each) ? { ...each, action: onOthers(each) } : each,
     ),
   }));
-  return area.changedIn(borne, ({ branches }) => ({
-    branches: branches.map((each) => ({ ...each, action: inArea(each) })),
+  return area.changedIn(borne, ({ branches, marks }) => ({
+    branches: branches.map((each) => ({ ...each, action: inArea(each, marks) })),
   }));
 }
 

@@ -114,6 +114,8 @@ interface AgainstSpells {
   eludesSpells?: number;
   /** Dispel magic cannot end it. */
   isBeyondDispel?: true;
+  /** Of an area: spell resistance does not stop it, though it may the rest of its spell. */
+  passesResistance?: true;
 }
 
 interface ToCasting {

@@ -51,9 +51,9 @@ function mindWard(foe: Alignment, ward: Lasting): ActionNode {
   return checking(regaining, { alignment: foe }, after(PASS, [lasting]));
 }
 
-function wardAgainst(foe: Alignment, more: Lasting = {}): ActionNode {
+export function wardAgainst(foe: Alignment, { bonuses = [], ...more }: Lasting = {}): ActionNode {
   return mindWard(foe, {
-    bonuses: [against(foe, guarded(2))],
+    bonuses: [against(foe, guarded(2)), ...bonuses],
     lends: [{ keepsOffSummoned: foe }, `summoned ${foe} creatures cannot touch it`],
     ...more,
   });

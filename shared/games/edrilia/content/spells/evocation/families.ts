@@ -26,6 +26,8 @@ import {
   ruling,
   sendsAway,
 } from '../words';
+import type { Alignment } from '../../../sheet/alignments';
+import { wardAgainst } from '../abjuration/families';
 
 // The evocations of sound, of colour and of the four alignments.
 
@@ -142,24 +144,18 @@ export function desecrated(): ActionNode {
   return field(onEntry(only('undead', [favoured], [whileThere(onChannelling(-3, 'profane'))])));
 }
 
-export function circleAgainst(alignment: string): ReturnType<typeof against> {
-  return against(alignment, bonus(2, 'deflection', 'defense'), bonus(2, 'resistance', 'saves'));
-}
-
 /** Hallow and unhallow. `onUndead` is what it adds to their saves against channelling, and takes from others'. */
-export function hallowed(foe: string, onUndead: number): Action {
+export function hallowed(foe: Alignment, onUndead: number): Action {
   const warded = (value: number): ActionNode =>
-    whileThere(circleAgainst(foe), onChannelling(value, 'untyped'));
+    wardAgainst(foe, { whileInside: true, bonuses: [onChannelling(value, 'untyped')] });
   return [
     choose({
       'Not cast by a druid': [
         field(onEntry(only('undead', [warded(onUndead)], [warded(-onUndead)]))),
       ],
-      'Cast by a druid': [field(onEntry(whileThere(circleAgainst(foe))))],
+      'Cast by a druid': [field(onEntry(wardAgainst(foe, { whileInside: true })))],
     }),
-    gm(
-      `the site bars ${foe} summoned creatures and mental control, as a magic circle does, and can hold one spell for a year`,
-    ),
+    gm(`summoned ${foe} creatures cannot enter the site, which can hold one spell for a year`),
   ];
 }
 

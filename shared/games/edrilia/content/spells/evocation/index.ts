@@ -9,7 +9,7 @@ import {
   wallOfFire,
   wallOfIce,
 } from './elements';
-import { circleAgainst, consecrated, desecrated, smite, soundBurst } from './families';
+import { consecrated, desecrated, smite, soundBurst } from './families';
 import { forceWalls, inASphere, turnsWeapon, weaponOfForce } from './force';
 import { darkness, daylight, deeperDarkness, undeadInSunlight } from './light';
 import type { SpellRow } from '../rows';
@@ -40,6 +40,7 @@ import {
   zone,
 } from '../words';
 import { slowed } from '../transmutation/steps';
+import { wardAgainst } from '../abjuration/families';
 
 // prettier-ignore
 export const EVOCATION: SpellRow[] = [
@@ -173,8 +174,8 @@ export const EVOCATION: SpellRow[] = [
     'The paladin’s weapon turns holy and wards off evil',
     () => [
       caster(onWeapon('melee', lasts({ bonuses: [bonus(5, 'enhancement', 'attack', 'damage')], lends: [{ extraDamage: '2d6 vs. evil', weaponTraits: ['good'] }, '2d6 more to the evil'] }))),
-      aura('caster', 10, onEntry(lasts({ name: 'Holy sword’s circle', whileInside: true, bonuses: [circleAgainst('evil')] }))),
-      gm('the weapon’s own powers sleep meanwhile; the circle bars evil summoned creatures and mental control'),
+      aura('caster', 10, onEntry(wardAgainst('evil', { name: 'Holy sword’s circle', whileInside: true }))),
+      gm('the weapon’s own powers sleep meanwhile; summoned evil creatures cannot enter the circle'),
     ]],
   ['Ice storm', 'wiz sor wit mag dru 4', 'long', { lasts: '1 round per level', area: 'burst 20' },
     'Hail falls once, and sleet lingers',

@@ -248,7 +248,7 @@ export const NECROMANCY: SpellRow[] = [
   ['Create greater undead', 'wiz sor cle ora 8', 'close', { time: 600, sr: false, descriptors: 'evil' },
     'A night’s rite raises a shadow or worse',
     () => [raises(['Shadow', 'Wraith']), gm('a wraith takes caster level 16, a spectre 18 and a devourer 20; it is not under control, so set its side')]],
-  ['Horrid wilting', 'wiz sor wit 8', 'long', { area: true },
+  ['Horrid wilting', 'wiz sor wit 8', 'long', {},
     'Dries out a crowd of the living',
     () => {
       const wilt = (die: string): Action => [halves('fortitude', [hurt(`${die} per level max 20`)])];

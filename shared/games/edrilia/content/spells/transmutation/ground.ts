@@ -73,7 +73,10 @@ export function smoke(): ActionNode {
   const choked = lingers('1d4+1 rounds', {
     bonuses: [bonus(-4, 'untyped', 'strength', 'dexterity')],
   });
-  return zone({ sight: 0 }, onEntry(negates('fortitude', choked)));
+  return zone(
+    { sight: 0, marks: { passesResistance: true } },
+    onEntry(negates('fortitude', choked)),
+  );
 }
 
 function crawling(name: string, feet: number, ...bonuses: ReturnType<typeof bonus>[]): ActionNode {

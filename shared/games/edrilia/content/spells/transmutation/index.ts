@@ -1,3 +1,4 @@
+import { unlessResisted } from '../../../sheet/action-checks/resisting';
 import type { SpellRow } from '../rows';
 import {
   bonus,
@@ -178,8 +179,8 @@ export const TRANSMUTATION: SpellRow[] = [
     'A fire bursts into glare or choking smoke',
     () => [
       choose({
-        Fireworks: [negates('will', leaves('blinded', '1d4+1 rounds')), gm('it reaches those within 120 ft who can see the fire')],
-        'Smoke cloud': [smoke(), gm('the smoke spreads 20 ft, and spell resistance does not stop it')],
+        Fireworks: [unlessResisted([negates('will', leaves('blinded', '1d4+1 rounds'))]), gm('it reaches those within 120 ft who can see the fire')],
+        'Smoke cloud': [smoke(), gm('the smoke spreads 20 ft')],
       }),
       gm('the fire goes out unless it is magical, and a creature of fire used for it takes #', '1 per level'),
     ]],
