@@ -20,10 +20,11 @@ export function defineActionCheck<Terms extends Values>(
     <Rest extends unknown[], Result>(method: (read: Terms, ...rest: Rest) => Result) =>
     (stored: Values, ...rest: Rest): Result =>
       method(termsIn(stored), ...rest);
-  const { words, ask, answer, cancel, odds, optionOdds } = behaviour;
+  const { words, ask, answer, cancel, odds, optionOdds, leadsToMishap = false } = behaviour;
   return {
     id,
     terms,
+    leadsToMishap,
     fault(stored: Values, ruleset: Ruleset) {
       const { success, data, error } = terms.safeParse(stored);
       if (success) return behaviour.fault?.(data, ruleset) ?? null;

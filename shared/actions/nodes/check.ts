@@ -103,6 +103,7 @@ export const check = defineNode(
       ];
     },
     findings({ check: id, terms, branches }, survey) {
+      if (survey.is !== null && find(survey.ruleset, id)?.leadsToMishap) return [];
       if (id !== savingThrow.id) return branches.flatMap(({ action }) => survey.of(action));
       const read = savingThrow.terms.parse(terms);
       const found = branches.flatMap(({ on, action }) =>

@@ -171,7 +171,12 @@ export const ifNode = defineNode('if', fields.shape, {
       !isRare(node) &&
       ((hitPointsAtMost ?? 1) > 0 || survey.is.includes(FALLEN)) &&
       (is.length === 0 || is.some((word) => survey.is?.includes(word)));
-    return survey.of((isHeld ? those : rest).action);
+    // Its Hit Dice are not known, so a save that only the stronger get is told too.
+    const ofStronger = isHeld && node.hitDiceAtMost !== null ? survey.of(rest.action) : [];
+    return [
+      ...survey.of((isHeld ? those : rest).action),
+      ...ofStronger.filter((found) => found.is === 'save'),
+    ];
   },
   odds(node, visit, oddsOf) {
     const [first] = visit.targets;

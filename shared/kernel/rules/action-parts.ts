@@ -29,6 +29,8 @@ export interface ActionCheck<Terms = Values> {
   id: string;
   /** The shape of what a node says of it. */
   terms: z.ZodType;
+  /** What follows it is a mishap, and no part of what the action usually does. */
+  leadsToMishap?: boolean;
   fault(terms: Terms, ruleset: Ruleset): string | null;
   /** Its name in the sentence that describes an action. One that the casting adds has none. */
   words?(

@@ -33,6 +33,10 @@ function lengthValues(lasts: Outline['lasts']): Values | null {
   );
 }
 
+function fitsForm(values: Values): boolean {
+  return resultOf(() => spellForm.read(values)).ok;
+}
+
 export function abridge(steps: Action, { amount, lasts, save }: Outline): Values {
   const [granted] = effect.in(steps).filter(({ isAside, amount: scaled }) => !isAside && !scaled);
   const damageType = amount?.types.join(' and ') ?? '';
@@ -40,11 +44,12 @@ export function abridge(steps: Action, { amount, lasts, save }: Outline): Values
     amountKind: 'damage',
     ...amountValues(amount ? writtenAmount(amount) : NO_AMOUNT),
     ...lengthValues(lasts),
-    damageType: resultOf(() => spellForm.read({ amount: '1', damageType })).ok ? damageType : '',
+    damageType: fitsForm({ amount: '1', damageType }) ? damageType : '',
     attack: findCheck(touching, steps) !== null,
     save: save?.save ?? 'none',
     onSave: { negates: 'none', half: 'half', partial: 'full' }[save?.onSave ?? 'negates'],
     condition: granted?.conditions[0] ?? '',
-    bonuses: granted?.bonuses.filter(({ against }) => !against) ?? [],
+    bonuses:
+      granted?.bonuses.filter((bonus) => !bonus.against && fitsForm({ bonuses: [bonus] })) ?? [],
   };
 }

@@ -40,6 +40,11 @@ function roundsIn(
     : sumOf(modifiers) * (unit === 'rounds' ? 1 : SECONDS[unit] / secondsPerRound);
 }
 
+/** What enhances armor has a type of its own only so that it stacks with what enhances skin. */
+function bookType(type: string): string {
+  return type.endsWith(' enhancement') ? 'enhancement' : type;
+}
+
 function distinct<Item>(items: Item[]): Item[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }
@@ -70,7 +75,7 @@ export function spellReport(ruleset: Ruleset, spell: Spell, casterLevel: number)
     damage: found('damage').map(({ dice, type, times }) => ({ dice, type, times })),
     healing: found('healing')[0]?.dice ?? null,
     conditions: found('condition').map(({ id }) => id),
-    bonuses: found('bonus').map(({ stat, type, value }) => ({ stat, type, value })),
+    bonuses: found('bonus').map(({ stat, type, value }) => ({ stat, type: bookType(type), value })),
     leftToGm:
       left.length === 0 && coverageOf(spell.action) === 'none'
         ? [`what ${spell.name} does.`]

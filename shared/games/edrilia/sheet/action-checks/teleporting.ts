@@ -61,6 +61,7 @@ function arriving({ origin, targets, memo }: Visit, { rolls }: Answer, branches:
 }
 
 export const teleporting = defineActionCheck('edrilia.teleport', z.strictObject({}), {
+  leadsToMishap: true,
   words: () => ({
     label: 'Check',
     text: 'a roll by how well the place is known, with this for each mishap',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { holding } from '../../../../support/book';
+import { holding, reportOn } from '../../../../support/book';
 
 describe('pyrotechnics, on a creature with spell resistance', () => {
   function casting(form) {
@@ -30,4 +30,11 @@ test('holy sword’s circle keeps off the control of the evil', () => {
   while (table.open) table.answer();
   const circle = table.details('Ash').effects.find(({ name }) => name === 'Holy sword’s circle');
   expect(circle.detail).toMatch(/summoned evil creatures cannot touch it.*control/);
+});
+
+test('a report leaves out a mishap, and has the book’s type of bonus', () => {
+  expect(reportOn('Teleport', 10).damage).toEqual([]);
+  expect(reportOn('Magic vestment', 8).bonuses).toEqual([
+    { stat: 'defense', type: 'enhancement', value: 2 },
+  ]);
 });
