@@ -73,6 +73,7 @@ import { strikeAtDancer, compulsionReactions } from './combat/compulsions';
 import { conjuredAffliction } from './combat/conjured-afflictions';
 import { holdsBroken } from './combat/fragile-holds';
 import { attacksNow } from './sheet/lent-attacks';
+import { SPELL_REFERENCE } from './content/spell-reference';
 
 function castingReactions(world: World, { type, id }: Fact): Consequence[] {
   switch (type) {
@@ -137,7 +138,7 @@ const combat: CombatRules = {
 
 const presentation: Presentation = {
   blurb: 'Pathfinder with mana pools, where a counterspell can lock two casters in a duel.',
-  reference: [...REFERENCE, ...COMBAT_REFERENCE, ...MAP_REFERENCE],
+  reference: [...REFERENCE, ...SPELL_REFERENCE, ...COMBAT_REFERENCE, ...MAP_REFERENCE],
   openRolls: {
     attacks: 'bonus',
     concentration: 'bonus',

@@ -36,7 +36,7 @@ export const COMBAT_REFERENCE: RuleNote[] = [
   {
     id: 'spell-resistance',
     title: 'Spell resistance',
-    text: 'A spell gets through on d20 + caster level against the target’s SR. It is rolled before any attack or save, and again at each later use of a spell such as call lightning. A globe of invulnerability keeps out the weaker spells of anyone outside it.',
+    text: 'A spell gets through on d20 + caster level against the target’s SR. It is rolled before any attack or save, and again at each later use of a spell such as call lightning. A globe of invulnerability keeps weaker spells off all who are inside it.',
     where: 'Asked as a spell lands. Ignores spell resistance in the spell editor',
     ruling: 'A caster’s own spells and an ally’s helpful ones are let through.',
   },

@@ -13,7 +13,8 @@ export const REFERENCE: RuleNote[] = [
     title: 'Conditions and bonuses',
     text: 'The 34 core conditions change the numbers that they bear on: attacks, damage, AC, CMD, saves, initiative and ability scores. Shaken twice is frightened, and then panicked. Fatigued twice is exhausted. A deafened caster loses one spoken spell in five. Bonuses of one type do not stack, but dodge, circumstance and untyped ones do.',
     where: 'E; hover over a figure on the sheet for its sum',
-    ruling: 'Silenced and disarmed are added. Where a creature flees is left to you.',
+    ruling:
+      'Silenced, disarmed and away are added. Whoever is away, as after a banishment, keeps a place in the order and is out of all reach. Where a creature flees is left to you.',
   },
   {
     id: 'pools',
@@ -67,23 +68,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'Its touch attacks, saves, damage, healing and timed effect apply themselves. The DC is 10 + level + ability modifier, and a natural 1 or 20 settles a save. Close range is 25 ft + 5 per two caster levels, medium 100 + 10 per level, and long 400 + 40. Growth by level rounds down, but dice or a duration that come only with levels count at least once.',
     where: 'The spell editor; the cast form',
     ruling:
-      'Spell resistance, immunities and defences apply by the spell’s type and descriptors. A threat by a spell that deals damage is confirmed, and a critical hit rolls that damage twice over. Doubling ability damage or negative levels is left to you. In a fight, a foe counts as threatened and saves against a charm at +5. The first target that you tick is the primary one of a chain lightning.',
-  },
-  {
-    id: 'spells-on-blows',
-    title: 'Spells that change a blow',
-    text: 'A spell on a weapon counts for that weapon alone. A mirror image takes a hit by lot, and vanishes on a miss by 5 or less. A fire shield or an aura answers each hit in melee. Mage armor and shield hold against an incorporeal touch. A change of size moves CMB, CMD and weapon dice. Invisibility and true strike count only for the first blow of a full attack.',
-    where: 'Asked as the spell or the blow lands. The effect’s chip says what it gives',
-    ruling:
-      'Of several weapons with one name, the spell is on the first. The space and reach of an enlarged creature are left to you.',
-  },
-  {
-    id: 'remedies',
-    title: 'Remedies and raising the dead',
-    text: 'Remove curse, remove disease and neutralize poison are a caster level check against the DC of each affliction. Break enchantment is against 11 + its caster level. Raise dead leaves 1 hit point a Hit Die and two negative levels, and resurrection all hit points and one.',
-    where: 'The cast form lists the dead for a spell that can reach them',
-    ruling:
-      'Whoever would die of those negative levels loses 2 Constitution instead. How long someone has been dead, and of what, is left to you.',
+      'Spell resistance, immunities and defences apply by the spell’s type and descriptors. A threat by a spell that deals damage is confirmed, and a critical hit rolls that damage twice over, ability damage included. Doubling negative levels is left to you. Where a spell turns on something that no sheet holds, such as metal armor, you are asked. In a fight, a foe counts as threatened and saves against a charm at +5. The first target that you tick is the primary one of a chain lightning.',
   },
   {
     id: 'metamagic',
@@ -92,22 +77,6 @@ export const REFERENCE: RuleNote[] = [
     where: 'Metamagic, in the cast form and in Prepare spells',
     ruling:
       'The app does not check that the caster has the feat. It does not track gestures, so Still only changes the cost. With Empower and Maximize together, half of a rolled amount is added to the most.',
-  },
-  {
-    id: 'summons',
-    title: 'Summoned creatures',
-    text: 'A summoned creature is on its summoner’s side and acts on their count. It leaves when it drops, or when the spell ends or is dispelled. It is never a party member, and neither takes nor gives XP.',
-    where: 'Asked as the spell lands',
-    ruling:
-      'Any creature of the library can be named. A beast from summon monster is celestial for a good caster and fiendish for an evil one, and has their alignment. For a neutral caster, the party’s are celestial and the foes’ fiendish.',
-  },
-  {
-    id: 'areas',
-    title: 'Lasting areas',
-    text: 'A web, fog, wall or cloud stays on the field until it ends. It acts on whoever enters it, or starts a turn in it, as its spell says.',
-    where: 'Who is in …, among its caster’s actions',
-    ruling:
-      'An area that was aimed on the map knows who is inside. Otherwise those who were its targets are, until you say otherwise.',
   },
   {
     id: 'counterspell',
@@ -128,10 +97,10 @@ export const REFERENCE: RuleNote[] = [
   {
     id: 'dispel',
     title: 'Dispel magic',
-    text: 'It counters with no identification, or after a failed one, on d20 + caster level against 11 + the other’s. Greater dispel magic adds 4. It never starts a loop. Against the caster’s own spell it needs no check.',
+    text: 'It counters with no identification, or after a failed one, on d20 + caster level against 11 + the other’s. Greater dispel magic adds 4. It never starts a loop. Against the caster’s own spell it needs no check. It cannot end a curse, or what an instant spell has left.',
     where: 'Offered with the counterspell; cast it to end an effect',
     ruling:
-      'A spell of the book stays that spell when you rename it: its field Counts as says which it is. Type dispel magic there to make a dispel of your own.',
+      'A spell of the book stays that spell when you rename it: its field Counts as says which it is. Type dispel magic there to make a dispel of your own. Greater dispel magic takes several spells from one target, one from each of several, or with no target the spell that you pick.',
   },
   {
     id: 'rituals',

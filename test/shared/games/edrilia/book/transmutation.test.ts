@@ -252,7 +252,7 @@ describe('as reported', () => {
     ['Barkskin', 20, ['defense 5 enhancement']],
     ['Greater magic weapon', 7, ['attack 1 enhancement', 'damage 1 enhancement']],
     ['Greater magic weapon', 24, ['attack 5 enhancement', 'damage 5 enhancement']],
-    ['Magic vestment', 8, ['defense 2 armor enhancement']],
+    ['Magic vestment', 8, ['defense 2 enhancement']],
     [
       'Haste',
       5,
