@@ -5,7 +5,7 @@ import { FORMER_PAYLOAD_STEPS } from '../actions/migrations/format-1';
 import { runAction } from '../actions/running/interpreter';
 import { triggeredBy } from '../actions/running/triggers';
 import { abilityReactions } from '../features/abilities/uses';
-import { AREA_STEPS, crossingAreas } from '../features/areas/areas';
+import { AREA_STEPS, auraReactions, crossingAreas } from '../features/areas/areas';
 import { laidOut } from '../features/areas/centred';
 import { answerForMove, walkOn } from '../features/board/walking';
 import { passDowntime } from '../features/downtime/downtime';
@@ -94,6 +94,7 @@ function carryOut(draft: Draft, consequence: ImmediateConsequence): Consequence[
       if (draft.sheet(consequence.fact.id).kind === 'hazard') return [];
       return [
         ...triggeredBy(draft, consequence.fact),
+        ...auraReactions(draft, consequence.fact),
         ...abilityReactions(draft, consequence.fact),
         ...draft.ruleset.react(draft, consequence.fact),
         ...duelReactions(draft, consequence.fact),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { type Consequence, countOnHealth, logLine } from '../../kernel/model/consequence';
+import { type Consequence, countOnHealth, endOn, logLine } from '../../kernel/model/consequence';
 import { listed } from '../../kernel/text';
 import { defineNode } from '../language/node-kind';
 import { isOfKind } from '../../kernel/model/effect';
+import { wholeEffectsOn } from '../../kernel/engine/suspension';
 
 /** Ends on its targets whatever gives them one of these conditions or is of these kinds, and clears these of the game's counters. */
 export const cleanse = defineNode(
@@ -23,13 +24,10 @@ export const cleanse = defineNode(
     },
     run: ({ conditions, kinds = [], counters, noun }, { world, origin, targets }) => ({
       consequences: targets.flatMap(({ id }): Consequence[] => {
-        const effects = world
-          .effectsOn(id)
-          .filter(
-            (effect) =>
-              effect.conditions.some((each) => conditions.includes(each)) ||
-              isOfKind(effect, kinds),
-          );
+        const effects = wholeEffectsOn(world, id).filter(
+          (effect) =>
+            effect.conditions.some((each) => conditions.includes(each)) || isOfKind(effect, kinds),
+        );
         const tallies = counters.filter((counter) => world.counter(id, counter) > 0);
         const gone = [
           ...new Set(effects.map(({ name }) => name)),
@@ -37,11 +35,7 @@ export const cleanse = defineNode(
         ];
         return [
           logLine(`${origin.name} rids ${world.name(id)} of ${listed(gone) || 'nothing'}.`),
-          ...effects.map(({ id: effectId }): Consequence => ({
-            type: 'endEffect',
-            effectId,
-            bearerIds: [id],
-          })),
+          ...endOn(id, effects),
           ...tallies.map((counter) => countOnHealth(id, counter, -world.counter(id, counter))),
         ];
       }),

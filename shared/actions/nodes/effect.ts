@@ -1,6 +1,7 @@
 import { hasDice } from '../../kernel/dice/roll';
+import { wholeEffectsOn } from '../../kernel/engine/suspension';
 import { idsOf, lessened, type Target } from '../../kernel/model/action';
-import { type Consequence, impose, logLine } from '../../kernel/model/consequence';
+import { type Consequence, endOn, impose, logLine } from '../../kernel/model/consequence';
 import type { Effect, Trigger } from '../../kernel/model/effect';
 import type { Visit } from '../../kernel/rules/action-parts';
 import { counted } from '../../kernel/text';
@@ -18,14 +19,14 @@ function immunityOf(node: EffectFields, { world }: Visit, id: string): string | 
   return world.ruleset.combat.immunityTo?.(world, id, node.conditions) ?? null;
 }
 
-function lengthFrom(
-  rolled: number,
-  node: EffectFields,
-  { world, results: { firstId } }: Visit,
-): number {
+function hitDiceOfFirst({ world, results: { firstId } }: Visit): number {
+  if (typeof firstId !== 'string' || !world.find('sheet', firstId)) return 1;
+  return world.ruleset.combat.natureOf?.(world, firstId).hitDice || 1;
+}
+
+function lengthFrom(rolled: number, node: EffectFields, visit: Visit): number {
   if (node.lengthTimes) return Math.max(1, Math.floor(rolled * node.lengthTimes));
-  const isCounted = node.isPerHitDie && typeof firstId === 'string' && world.find('sheet', firstId);
-  return rolled * ((isCounted && world.ruleset.combat.natureOf?.(world, firstId).hitDice) || 1);
+  return node.isPerHitDie ? rolled * hitDiceOfFirst(visit) : rolled;
 }
 
 /** Someone who stays in an area is not given its effect a second time. */
@@ -36,7 +37,8 @@ function takers(node: EffectFields, visit: Visit): Target[] {
     String(conditions) === String(node.conditions) &&
     (node.amount !== null || name === (node.name ?? visit.origin.name));
   return visit.targets.filter(
-    ({ id }) => !immunityOf(node, visit, id) && !visit.world.effectsOn(id).some(isSame),
+    ({ id }) =>
+      !immunityOf(node, visit, id) && !(areaId && wholeEffectsOn(visit.world, id).some(isSame)),
   );
 }
 
@@ -70,10 +72,10 @@ function clearingTheWay(node: EffectFields, visit: Visit): Consequence[] {
   return visit.targets.flatMap(({ id }): Consequence[] => {
     const immunity = immunityOf(node, visit, id);
     if (immunity) return [logLine(`${world.name(id)} is immune to ${immunity}.`)];
-    return world
-      .effectsOn(id)
-      .filter(({ origin }) => origin === node.origin)
-      .map(({ id: effectId }) => ({ type: 'endEffect', effectId, bearerIds: [id] }));
+    return endOn(
+      id,
+      world.effectsOn(id).filter(({ origin }) => origin === node.origin),
+    );
   });
 }
 

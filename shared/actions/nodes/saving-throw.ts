@@ -12,6 +12,7 @@ import { ON_SAVE, type OnSave } from '../language/findings';
 import { signed } from '../../kernel/text';
 
 export const MOST_DC = 200;
+export const MOST_ADJUSTMENTS = 5;
 
 const termsSchema = z.strictObject({
   save: z.string(),
@@ -26,7 +27,7 @@ const termsSchema = z.strictObject({
   /** What the occasion adds to it, for all who make it. */
   adjustments: z
     .array(z.strictObject({ label: z.string().max(80), value: z.int().min(-99).max(99) }))
-    .max(5)
+    .max(MOST_ADJUSTMENTS)
     .optional(),
   /** The word that a book has for it, where the branches alone would suggest another. */
   says: z.enum(ON_SAVE).optional(),

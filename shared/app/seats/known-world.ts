@@ -83,8 +83,10 @@ const feltEffects = new WeakMap<Effect, Effect>();
 /** Of what a foe has done to them, the party knows what it does to their numbers, and no more. */
 function asFelt(effect: Effect): Effect {
   const { id, bearerIds, conditions, bonuses, origin, tie, marks, amount, onlyForSpellId } = effect;
+  const { suspends, within } = effect;
   const felt = feltEffects.get(effect) ?? {
     ...{ id, bearerIds, conditions, bonuses, origin, tie, marks, amount, onlyForSpellId },
+    ...{ suspends, within },
     name: capitalised(listed(conditions) || UNKNOWN_SPELL),
     sourceId: effect.sourceId,
     end: { kind: 'manual' },
@@ -94,13 +96,22 @@ function asFelt(effect: Effect): Effect {
   return felt;
 }
 
+/** Whether it is suspended can be felt too, and that goes by its kinds and its level. */
+function asFeltOn(world: Reader, effect: Effect, bearerIds: readonly string[]): Effect {
+  const felt = asFelt(effect);
+  const maySuspend = (id: string): boolean => world.effectsOn(id).some(({ suspends }) => suspends);
+  if (!bearerIds.some(maySuspend)) return felt;
+  const spell = felt.spell && { ...felt.spell, level: effect.spell?.level ?? 0 };
+  return { ...felt, kinds: effect.kinds, spell };
+}
+
 function knownEffects(world: Reader, known: ReadonlySet<string>): Effect[] {
   const isOurs = (id: string | null): boolean => world.find('sheet', id ?? '')?.side === 'party';
   return world.effects.flatMap((effect) => {
     const isOwnDoing = isOurs(effect.sourceId);
     const bearerIds = effect.bearerIds.filter((id) => known.has(id) && (isOwnDoing || isOurs(id)));
     if (bearerIds.length === 0) return [];
-    const told = isFamiliar(world, effect) ? effect : asFelt(effect);
+    const told = isFamiliar(world, effect) ? effect : asFeltOn(world, effect, bearerIds);
     return bearerIds.length === effect.bearerIds.length ? told : { ...told, bearerIds };
   });
 }

@@ -11,6 +11,7 @@ import { lift } from '../effects/marks';
 import { type Body, keyOf, touches } from '../map/grid';
 import { spaceOf } from '../sheets/space';
 import { aroundItsCentre } from './centred';
+import type { Fact } from '../../kernel/model/fact';
 
 // Who is inside a lasting area, and what entering and leaving do.
 
@@ -112,6 +113,16 @@ export function crossingAreas(draft: Draft, id: string, path: readonly Square[])
         within.includes(true) ? [id] : [],
       );
     });
+}
+
+/** An aura leaves the field with its centre, and is laid out again in the first turn after they return. */
+export function auraReactions(draft: Draft, { type, id }: Fact): Consequence[] {
+  if (type !== 'conditionGained' && type !== 'turnStarted') return [];
+  const isOutOfPlace = ({ area }: Area): boolean =>
+    area.centre?.id === id && (draft.isAway(id) || area.squares.length === 0);
+  return areasIn(draft)
+    .filter(isOutOfPlace)
+    .flatMap((effect) => setInside(draft, effect, aroundItsCentre(draft, effect.area)));
 }
 
 function actsOnEntry({ area, triggers }: Area): boolean {

@@ -15,9 +15,11 @@ type AddEffect = Extract<Consequence, { type: 'addEffect' }>;
 /** As it lies now, measured from the edge of its centre's space. Whoever has no token stays as they were. */
 export function aroundItsCentre(world: World, area: Ground): Ground {
   const { centre } = area;
+  if (centre && world.isAway(centre.id)) return { ...area, squares: [], insideIds: [centre.id] };
   const [map, body] = [mapOf(world), centre && bodyOf(world, centre.id)];
   if (!centre || !map || !body) return area;
-  const [reach, walls] = [Math.floor(centre.feet / SQUARE_FEET), wallsOf(world)];
+  const walls = wallsOf(world);
+  const reach = Math.min(Math.floor(centre.feet / SQUARE_FEET), Math.max(map.width, map.height));
   const box = { x: body.x - reach, y: body.y - reach, size: body.size + 2 * reach };
   const squares = squaresOf(box).filter((square) => {
     const spot = { ...square, size: 1 };

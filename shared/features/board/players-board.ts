@@ -52,7 +52,8 @@ export function playersBoard(world: Reader, activeId: string | null): BoardView 
   const known = map.hasFog ? knownTo(world) : null;
   const isShown = (id: string): boolean => {
     const [{ hidden, side }, body] = [world.sheet(id), bodyOf(world, id)];
-    return !hidden && body !== null && (!known || side === 'party' || isInSight(known.lit, body));
+    if (hidden || !body || world.isAway(id)) return false;
+    return !known || side === 'party' || isInSight(known.lit, body);
   };
   const inSight = (squares: Square[]): Square[] =>
     known ? squares.filter((square) => holdsSquare(known.lit, square)) : squares;

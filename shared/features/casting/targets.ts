@@ -48,7 +48,7 @@ export function spellTargetsInput(
 }
 
 export function stillPresent(world: World, ids: readonly string[]): string[] {
-  return ids.filter((id) => world.isPresent(id));
+  return ids.filter((id) => world.isPresent(id) && !world.isAway(id));
 }
 
 /** A spell that was some time on its way passes over those who have died or left. */

@@ -182,8 +182,18 @@ function secondsLeft(world: World, end?: EffectEnd): number {
 
 /** Moves the campaign clock. It pauses where an area ends, since what lingers is timed from then. */
 export function passTime(draft: Draft, seconds: number): void {
-  const pauses = draft.effects.flatMap(({ lingers, within = '' }) =>
-    lingers ? secondsLeft(draft, draft.find('effect', within)?.end) : [],
+  const areaOf = ({ within }: Effect): Effect | undefined =>
+    draft.effects.find(({ id }) => id === within);
+  // The party has left behind an area that is in another encounter.
+  for (const effect of draft.effects)
+    if (effect.within && !areaOf(effect))
+      outOfItsArea(
+        draft,
+        effect,
+        effect.bearerIds.filter((id) => draft.isPresent(id)),
+      );
+  const pauses = draft.effects.flatMap((effect) =>
+    effect.lingers ? secondsLeft(draft, areaOf(effect)?.end) : [],
   );
   const first = Math.min(seconds, ...pauses);
   runTimers(draft, first);

@@ -47,7 +47,7 @@ function sightOf(world: World, bodies: readonly Body[]): Runs[] {
 
 function isOnlooker(world: World, id: string): boolean {
   const { side, hidden } = world.sheet(id);
-  return side === 'party' && !hidden && world.health(id).state !== 'dead';
+  return side === 'party' && !hidden && world.health(id).state !== 'dead' && !world.isAway(id);
 }
 
 const cellsRevealed = keepingLast(cellsOfSquares);

@@ -2,7 +2,7 @@ import { DEAD, type Reader } from '../../kernel/engine/reader';
 import type { Draft } from '../../kernel/engine/draft';
 import type { Values } from '../../kernel/forms/field';
 import { isMember } from '../../kernel/model/combatant';
-import { type Consequence, count, raiseFact } from '../../kernel/model/consequence';
+import { type Consequence, count, endOn, raiseFact } from '../../kernel/model/consequence';
 import type { Effect } from '../../kernel/model/effect';
 import { refuse } from '../../kernel/refusal';
 import type { World } from '../../kernel/rules/world';
@@ -38,11 +38,7 @@ function refreshed(draft: Draft, id: string): Consequence[] {
   draft.patch('vitals', id, { hp: draft.sheet(id).maxHp, spared: 0, nonlethal: 0 });
   const burdens = draft.effectsOn(id).filter((effect) => !isWelcome(draft, effect) && !effect.tie);
   return [
-    ...burdens.map(({ id: effectId }): Consequence => ({
-      type: 'endEffect',
-      effectId,
-      bearerIds: [id],
-    })),
+    ...endOn(id, burdens),
     ...draft.ruleset
       .gauges(draft, id)
       .map(({ counter }) => count(id, counter, -draft.counter(id, counter))),

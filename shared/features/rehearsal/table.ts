@@ -4,6 +4,8 @@ import type { Consequence } from '../../kernel/model/consequence';
 import type { Side } from '../../kernel/model/combatant';
 import type { Refusal } from '../../kernel/refusal';
 import type { World } from '../../kernel/rules/world';
+import { conditionsUnder } from '../../kernel/engine/conditions';
+import type { Effect } from '../../kernel/model/effect';
 
 /** A command as a window would send it. The engine validates it. */
 export type Order = { type: string } & Record<string, unknown>;
@@ -29,7 +31,14 @@ export function standingOn(world: World, side: Side): string[] {
   return livingOn(world, side).filter((id) => world.health(id).state === 'up');
 }
 
-/** A side is beaten once none of its own is up, whatever it has summoned. */
+/** Off the field, with no timer to bring it back. */
+function isGoneForGood(world: World, id: string): boolean {
+  const { conditions } = world.ruleset;
+  const lasting = (): Effect[] => world.effectsOn(id).filter(({ end }) => end.kind === 'manual');
+  return world.isAway(id) && conditionsUnder(conditions, lasting()).some(({ removes }) => removes);
+}
+
+/** A side is beaten once none of its own is left standing, whatever it has summoned. */
 export function isBeaten(world: World, side: Side): boolean {
   return !world.encounter.order.some(({ id, vacated }) => {
     const sheet = vacated ? null : world.sheet(id);
@@ -37,7 +46,8 @@ export function isBeaten(world: World, side: Side): boolean {
       sheet?.side === side &&
       sheet.kind === 'creature' &&
       !sheet.summonedBy &&
-      world.health(id).state === 'up'
+      world.health(id).state === 'up' &&
+      !isGoneForGood(world, id)
     );
   });
 }

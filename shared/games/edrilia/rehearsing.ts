@@ -8,7 +8,6 @@ import type { World } from '../../kernel/rules/world';
 import { casterContext } from './casting/context';
 import { legalCounters } from './casting/counterspells';
 import { holding } from './combat/grapple';
-import { warded } from './combat/warding';
 import { pointsPrepared } from './downtime/prepared';
 import { castersOf, powerFor } from './sheet/casters';
 import { identifyCheck } from './sheet/checks';
@@ -16,10 +15,11 @@ import { areaOf, castingTime } from './sheet/metamagic';
 import { paymentsFor, poolLeft } from './sheet/pools';
 import { spellcraftRoller } from './sheet/rollers';
 import { detailsOf } from './sheet/sheet';
-import { costOf, performanceOf, rangeInFeet } from './sheet/spells';
+import { costOf, rangeInFeet } from './sheet/spells';
 import { gauges } from './status';
 import { rangeOf, reachOf } from './sheet/reach';
 import { openingsAgainst } from '../../features/opportunities/openings';
+import { landingOf } from './casting/casting';
 
 const USUAL_FEET = 30;
 const USUAL_AREA = { shape: 'burst', feet: 20 };
@@ -51,8 +51,7 @@ export const rehearsing: Rehearsing = {
   spell(world, id, spell) {
     const { range, area, rounds, uses } = detailsOf(spell);
     return {
-      performance: (targetIds) =>
-        warded(world, spell, performanceOf(world, id, { spell, targetIds, effectId: '' })),
+      performance: (targetIds) => landingOf(world, id, { spell, targetIds, effectId: '' }),
       feet: range === 'personal' ? 0 : rangeInFeet(spell, powerFor(world, id, spell).casterLevel),
       area: area ? (areaOf(spell) ?? USUAL_AREA) : null,
       isPersonal: range === 'personal' && !area,

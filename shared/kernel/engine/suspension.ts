@@ -1,6 +1,7 @@
 import { type Effect, INSTANTANEOUS, isOfKind, type Suspension } from '../model/effect';
 import { byAge } from '../model/state';
 import { oncePer } from '../once';
+import type { World } from '../rules/world';
 
 /** An area is only carried by its caster, and what suspends spells is not suspended itself. */
 function takesAll({ kinds = [], spellsUpTo = -1 }: Suspension, effect: Effect): boolean {
@@ -68,4 +69,9 @@ export function atWork(effects: Effect[]): Effect[] {
     rest.filter(({ suspends }) => suspends && suspends.spellsUpTo === undefined),
     rest,
   );
+}
+
+/** One bearer's effects with nothing suspended, as a remedy or a dispel finds them. */
+export function wholeEffectsOn(world: World, id: string): Effect[] {
+  return world.effectsOn(id).map((effect) => world.find('effect', effect.id) ?? effect);
 }

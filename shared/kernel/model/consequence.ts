@@ -167,3 +167,8 @@ export function impose(
 export function wait(seconds: number): Consequence {
   return { type: 'passTime', seconds };
 }
+
+/** Ends these effects on one bearer, and leaves them to any others. */
+export function endOn(id: string, effects: readonly { id: string }[]): Consequence[] {
+  return effects.map((effect) => ({ type: 'endEffect', effectId: effect.id, bearerIds: [id] }));
+}

@@ -27,7 +27,7 @@ import { concentrationCheck, uncentred } from '../sheet/checks';
 import { metamagicText } from '../sheet/feats';
 import { concentrationRoller } from '../sheet/rollers';
 import { detailsOf, isSpellLike } from '../sheet/sheet';
-import { performanceOf } from '../sheet/spells';
+import { performanceOf, type AimedSpell } from '../sheet/spells';
 import { type Cast, casterContext, castIn, type Scene, toCaster } from './context';
 import { risksTo } from './hindrances';
 import { touchKindOf } from './provoking';
@@ -125,7 +125,7 @@ export function reportLanding(scene: Scene): Consequence[] {
 }
 
 /** A spell's action, behind all that can keep it from its targets. */
-export function landingOf(world: World, id: string, cast: Cast): Performance {
+export function landingOf(world: World, id: string, cast: AimedSpell): Performance {
   const performance = warded(world, cast.spell, performanceOf(world, id, cast));
   return {
     ...performance,

@@ -14,10 +14,10 @@ import { rollQuestion } from '../../../kernel/rules/questions';
 import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
 import { counted } from '../../../kernel/text';
-import type { Concentration } from '../sheet/action-checks/concentrating';
+
 import { greatestPower, powerFor } from '../sheet/casters';
 import { type Cause, concentrationCheck, STRAINS } from '../sheet/checks';
-import { lentBy, lentTo } from '../sheet/lent';
+import { type Concentration, lentBy, lentTo } from '../sheet/lent';
 import { concentrationRoller } from '../sheet/rollers';
 
 // A spell that lasts while its caster keeps their mind on it.
@@ -41,12 +41,12 @@ function keptUp(world: World, { casterId, spell, sign }: Upkeep): Effect[] {
   );
 }
 
-const tailSchema = z.object({ spell: z.string(), effectIds: z.array(z.string()) });
-type Tail = z.infer<typeof tailSchema>;
+const outlastingSchema = z.object({ spell: z.string(), effectIds: z.array(z.string()) });
+type Outlasting = z.infer<typeof outlastingSchema>;
 
 function goingOn(
   world: World,
-  { spell, effectIds }: Tail,
+  { spell, effectIds }: Outlasting,
   rounds: number,
   rolls: Rolled[] = [],
 ): Consequence[] {
@@ -59,7 +59,7 @@ function goingOn(
 
 export const takeTail = defineStep(
   'edrilia.takeTail',
-  tailSchema,
+  outlastingSchema,
   (world, tail, { rolls }) => goingOn(world, tail, Math.max(1, rolls[0]?.total ?? 1), rolls),
   (world, tail) => goingOn(world, tail, 1),
 );

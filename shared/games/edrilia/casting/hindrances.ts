@@ -7,19 +7,24 @@ import { CLASSES } from '../sheet/classes';
 import type { ScoreId } from '../sheet/conditions';
 import { lentBy } from '../sheet/lent';
 import { hasFeat, isVerbal } from '../sheet/metamagic';
-import { scoreChange } from '../sheet/scores';
+import { isUntouched, scoreChange } from '../sheet/scores';
 import { isSpellLike, statsOf } from '../sheet/sheet';
 
 // What the effects on a caster put in the way of a spell.
 
+const DEAFNESS: Risk = { percent: 20, cause: 'deafness' };
+
+function isSpoken(world: World, id: string, spell: Spell): boolean {
+  return isVerbal(spell) && !isSpellLike(spell) && powerFor(world, id, spell).source !== 'psychic';
+}
+
 export function isGagged(world: World, id: string, spell: Spell): boolean {
-  const isSpoken =
-    isVerbal(spell) && !isSpellLike(spell) && powerFor(world, id, spell).source !== 'psychic';
-  return isSpoken && world.hasCondition(id, 'silenced');
+  return world.hasCondition(id, 'silenced') && isSpoken(world, id, spell);
 }
 
 /** Only a score that has been lowered is held against a spell. The sheet's own is the GM's affair. */
 function scoreBar(world: World, id: string, spell: Spell): string | null {
+  if (isUntouched(world, id)) return null;
   const classId = casterFor(world, id, spell)?.classId;
   if (!classId) return null;
   const { ability } = CLASSES[classId];
@@ -47,11 +52,13 @@ export function hindranceTo(world: World, id: string, spell: Spell): string | nu
 export function risksTo(world: World, id: string, spell: Spell): Risk[] {
   const needsFreeHands = (): boolean =>
     powerFor(world, id, spell).source === 'arcane' && !hasFeat(spell, 'still');
-  return world.effectsOn(id).flatMap((effect) =>
+  const lent = world.effectsOn(id).flatMap((effect) =>
     lentBy([effect], 'spellFailure')
       .filter(({ isArcane }) => !isArcane || needsFreeHands())
       .map(({ percent }) => ({ percent, cause: effect.name })),
   );
+  const isDeaf = world.hasCondition(id, 'deafened') && isSpoken(world, id, spell);
+  return isDeaf ? [...lent, DEAFNESS] : lent;
 }
 
 export function distractionsOf(world: World, id: string): Cause[] {

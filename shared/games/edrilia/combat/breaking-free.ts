@@ -9,8 +9,8 @@ import type { Effect } from '../../../kernel/model/effect';
 import { type Offer, offerWith } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
 import { capitalised } from '../../../kernel/text';
-import { type Effort, EFFORTS, type Escape, struggling } from '../sheet/action-checks/struggling';
-import { lentBy } from '../sheet/lent';
+import { EFFORTS, struggling } from '../sheet/action-checks/struggling';
+import { type Effort, type Escape, lentBy } from '../sheet/lent';
 
 // Getting out of what a spell holds one with.
 
@@ -34,7 +34,7 @@ function breakingOffer(world: World, id: string, effect: Effect, escape: Escape)
   );
   const heading = {
     id: `break-free/${effect.id}`,
-    kind: 'attack',
+    kind: 'ability',
     label: `Break free of ${name}`,
     detail: capitalised(escape.takes),
     blocked: attackBlock(world, id),

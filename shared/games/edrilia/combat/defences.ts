@@ -151,7 +151,7 @@ const resistance: Defence = {
   },
 };
 
-export function reductionText({ amount, bypass }: Reduction): string {
+function reductionText({ amount, bypass }: Reduction): string {
   return `DR ${amount}/${bypass === '-' ? '—' : bypass}`;
 }
 

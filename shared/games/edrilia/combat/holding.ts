@@ -30,7 +30,8 @@ export const keepGrapple = defineStep(
 /** A hold has to be kept up in each turn, and goes when either creature falls. */
 export function grappleReactions(world: World, { type, id }: Fact): Consequence[] {
   const grappler = heldBy(world, id);
-  if (type === 'died' && grappler) return lettingGo(world, grappler, id);
+  const isGone = type === 'died' || (type === 'conditionGained' && world.isAway(id));
+  if (isGone && grappler) return lettingGo(world, grappler, id);
   if (
     type !== 'turnStarted' &&
     type !== 'dropped' &&

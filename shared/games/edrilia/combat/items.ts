@@ -124,17 +124,12 @@ export function itemsOf(world: World, id: string): Ability[] {
             dispelBonus(spell) === null
               ? spell.action
               : [leftToGm(`the dispel check, at caster level ${casterLevel}`)];
-          return warded(
-            world,
-            spell,
-            {
-              action,
-              origin,
-              targets: asTargets(isOwn ? [id] : targetIds),
-              results: { isMelee: range === 'touch' },
-            },
-            false,
-          );
+          return warded(world, spell, {
+            action,
+            origin,
+            targets: asTargets(isOwn ? [id] : targetIds),
+            results: { isMelee: range === 'touch' },
+          });
         },
       };
     },

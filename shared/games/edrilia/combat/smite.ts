@@ -35,7 +35,7 @@ export function smiteOn(
   targetId: string,
 ): z.infer<typeof smiteSchema> | undefined {
   return marked(world, id, SMITE_MARK)
-    .map(({ marks }) => smiteSchema.parse(marks?.[SMITE_MARK]))
+    .flatMap(({ marks }) => smiteSchema.safeParse(marks?.[SMITE_MARK]).data ?? [])
     .find((smite) => smite.targetId === targetId);
 }
 

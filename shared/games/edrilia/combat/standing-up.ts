@@ -1,7 +1,7 @@
 import { marked } from '../../../features/effects/marks';
 import { spendMove } from '../../../features/opportunities/footwork';
 import { provoking } from '../../../features/opportunities/openings';
-import { type Consequence, forPlayers, logLine } from '../../../kernel/model/consequence';
+import { endOn, forPlayers, logLine } from '../../../kernel/model/consequence';
 import { actionBlock, type Offer, offer } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
 
@@ -21,11 +21,7 @@ export function standingOffers(world: World, id: string): Offer[] {
         [
           forPlayers(logLine(`${world.name(id)} stands up.`), [id]),
           ...(world.isFighting ? [spendMove.later(id)] : []),
-          ...lying.map((each): Consequence => ({
-            type: 'endEffect',
-            effectId: each.id,
-            bearerIds: [id],
-          })),
+          ...endOn(id, lying),
         ],
       ),
     ),

@@ -26,12 +26,10 @@ function coverOnSave({ world, results }: Visit, id: string, save: string): Modif
   if (save !== 'reflex') return [];
   const { coverIs } = overrulingIn(results);
   if (coverIs !== 'map') return [{ label: 'cover', value: COVER_BONUS[coverIs] / 2 }];
-  const [blast, body] = [
-    results.blast ? blastSchema.parse(results.blast) : null,
-    bodyOf(world, id),
-  ];
-  const hasCover =
-    blast && (isSheltered(world, id, blast) || (body && coverAcross(world, blast.from, body)));
+  const body = bodyOf(world, id);
+  if (!results.blast || !body) return [];
+  const blast = blastSchema.parse(results.blast);
+  const hasCover = isSheltered(world, id, blast) || coverAcross(world, blast.from, body) !== null;
   return hasCover ? [{ label: 'cover (map)', value: COVER_BONUS.yes / 2 }] : [];
 }
 

@@ -171,7 +171,6 @@ function caveats(world: World, strike: Strike, denied: string | null): string[] 
       `${tradeLabel(strike)} is at its least, as the sheet has no base attack`,
     (flanking || flankingIs === 'yes') && !isFlanking(world, strike) && `${name} cannot be flanked`,
     chosenFoeCaveat(world, strike),
-
     ...profileOf(world, strike.targetId)
       .others.filter((defence) => BEARS_ON_A_BLOW.test(defence))
       .map((defence) => `Left to you: ${name}’s ${defence}`),

@@ -14,6 +14,7 @@ import {
   CONTINUOUS,
   count,
   countOnHealth,
+  endOn,
   logLine,
 } from '../../../kernel/model/consequence';
 import type { Effect } from '../../../kernel/model/effect';
@@ -154,10 +155,6 @@ function usualLoss({ triggers }: Effect): number {
   return sidesOf(dice).reduce((sum, sides) => sum + (sides + 1) / 2, sumOf(modifiers));
 }
 
-function stanch(id: string, bleeds: readonly Effect[]): Consequence[] {
-  return bleeds.map(({ id: effectId }) => ({ type: 'endEffect', effectId, bearerIds: [id] }));
-}
-
 /** It waits behind the turn's healing and bleeding, which decide whether anyone is still dying. */
 export const afterUpkeep = defineStep('edrilia.afterUpkeep', z.string(), (world, id) => {
   if (isDying(world, id)) return [askToStabilise(world, id)];
@@ -195,7 +192,7 @@ export function upkeepReactions(world: World, fact: Fact): Consequence[] {
         (trait) => trait === NATURAL_HEALING || trait === CONTINUOUS,
       );
       return isMagic && bleeds.length > 0
-        ? [logLine(`${world.name(id)} stops bleeding.`), ...stanch(id, bleeds)]
+        ? [logLine(`${world.name(id)} stops bleeding.`), ...endOn(id, bleeds)]
         : [];
     }
     case 'conditionGained': {
@@ -203,7 +200,7 @@ export function upkeepReactions(world: World, fact: Fact): Consequence[] {
         (first, second) => usualLoss(second) - usualLoss(first),
       );
       return fact.condition === 'bleed' && lesser.length > 0
-        ? [logLine(`Only the worst bleed on ${world.name(id)} goes on.`), ...stanch(id, lesser)]
+        ? [logLine(`Only the worst bleed on ${world.name(id)} goes on.`), ...endOn(id, lesser)]
         : [];
     }
     default:

@@ -27,16 +27,15 @@ import {
 import { striking, touching } from '../sheet/action-checks/spell-attacks';
 import { turning, turningOn, unlessTurned } from '../sheet/action-checks/turning';
 import { lentTo, type Lent } from '../sheet/lent';
-import { isVerbal } from '../sheet/metamagic';
 import { immunityAmong, natureOf } from '../sheet/nature';
 import { sealBetween } from '../sheet/screens';
-import { detailsOf, isSpellLike } from '../sheet/sheet';
-import { chanceToElude, deafness, eluding, unlessEluded, unlessMisspoken } from './spell-failure';
+import { detailsOf } from '../sheet/sheet';
+import { chanceToElude, eluding, unlessEluded } from '../sheet/action-checks/eluding';
 import { labelled, type Labels, labelsOf } from './spell-labels';
 
-// Puts a spell behind what its caster and its targets have in the way.
+// Puts a spell behind what its targets have in the way.
 
-export const WARDING_CHECKS = [immunity, spellResistance, deafness, eluding, turning, approaching];
+export const WARDING_CHECKS = [immunity, spellResistance, eluding, turning, approaching];
 
 /** Wraps what reaches the chosen targets. An area is made, and a creature summoned, whoever resists. */
 function guardingTargets(action: Action, guard: (part: Action) => Action): Action {
@@ -128,13 +127,8 @@ function guardingTriggers(
   }));
 }
 
-/** A spell's action behind whatever its caster and its targets put in the way. What bears on nobody is left out. */
-export function warded(
-  world: World,
-  spell: Spell,
-  performance: Performance,
-  isSpoken = isVerbal(spell) && !isSpellLike(spell),
-): Performance {
+/** A spell's action behind whatever its targets put in the way. What bears on nobody is left out. */
+export function warded(world: World, spell: Spell, performance: Performance): Performance {
   const isArea = detailsOf(spell).area;
   const casterId = performance.origin.sourceId ?? '';
   const ids = idsOf(performance.targets);
@@ -161,6 +155,5 @@ export function warded(
     const guarded = defended(spell, labels, part, meets);
     return isArea ? guarded : aimedPast(world, spell, casterId, ids, guarded);
   });
-  const action = guardingTriggers(spell, labels, aimed, isHarmless);
-  return { ...performance, action: isSpoken ? unlessMisspoken(world, casterId, action) : action };
+  return { ...performance, action: guardingTriggers(spell, labels, aimed, isHarmless) };
 }

@@ -16,6 +16,7 @@ import type { Attack, Strike, Swing, Wound } from '../../../kernel/model/attack'
 import { MAGICAL } from '../../../kernel/model/consequence';
 import type { World } from '../../../kernel/rules/world';
 import { comparable, shortened } from '../../../kernel/text';
+import { ALIGNMENTS } from '../sheet/alignments';
 import { isIncorporeal, natureOf, profileOf } from '../sheet/nature';
 import { NUMBERS } from '../sheet/numbers';
 import { modifierShift, printedModifier } from '../sheet/scores';
@@ -34,7 +35,6 @@ import { diceIn, special } from './specials';
 import { armorClassAgainst, isBroken, isSpared, withOwnEnhancement } from './to-hit';
 import { extrasOf } from './weapon-qualities';
 import {
-  ALIGNMENTS,
   energyInName,
   enhancementOf,
   isMereTouch,
@@ -134,11 +134,8 @@ export function mainDamage(
   more: readonly Modifier[] = [],
 ): Part | null {
   const { attackerId: id, attack } = swing;
-  const onWeapon = effectsOnWeapon(world, swing);
-  const [lent] = lentBy(onWeapon, 'weaponDice');
-  const printed = powerfulCharge(world, swing)?.dice ?? attack.damage ?? undefined;
-  const dice = lent ? printed?.replace(/^\d*d\d+/, lent) : printed;
-  const larger = Math.max(0, ...lentBy(onWeapon, 'strikesLarger'));
+  const dice = powerfulCharge(world, swing)?.dice ?? attack.damage ?? undefined;
+  const larger = Math.max(0, ...lentBy(effectsOnWeapon(world, swing), 'strikesLarger'));
   const formula = formulaAt(dice && damageAtSize(world, id, attack, dice, larger));
   const types = typesIn(attack.damageType);
   if (!formula || !types) return null;

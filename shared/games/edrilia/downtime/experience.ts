@@ -119,7 +119,7 @@ export function afterFight(
     ` for ${listed(tally(rated.map(({ name }) => name)))}`,
   );
   const foes = presentOn(world, 'foes');
-  const fallen = foes.filter((id) => world.health(id).state !== 'up');
+  const fallen = foes.filter((id) => world.health(id).state !== 'up' || world.isAway(id));
   const note = (words: string, names: string[]): string[] =>
     names.length > 0 ? [`${words}: ${listed(tally(names))}.`] : [];
   const namesOf = (ids: string[]): string[] => ids.map((id) => world.name(id));

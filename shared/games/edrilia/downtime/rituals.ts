@@ -7,11 +7,10 @@ import { logLine, wait } from '../../../kernel/model/consequence';
 import { inDowntime, type Offer, offerWith } from '../../../kernel/rules/offer';
 import type { World } from '../../../kernel/rules/world';
 import { counted, MINUTE } from '../../../kernel/text';
+import { landingOf } from '../casting/casting';
 import { hindranceTo } from '../casting/hindrances';
-import { warded } from '../combat/warding';
 import { casterFor, castersOf } from '../sheet/casters';
 import { detailsOf, statsOf } from '../sheet/sheet';
-import { performanceOf } from '../sheet/spells';
 
 const MINUTES_PER_LEVEL = 10;
 
@@ -62,7 +61,7 @@ function ritualOffer(world: World, id: string, spell: Spell): Offer {
     return [
       logLine(text, 'magic', [], heading.detail),
       wait(minutes * MINUTE + rounds * world.ruleset.secondsPerRound),
-      perform(warded(world, spell, performanceOf(world, id, { spell, targetIds, effectId: '' }))),
+      perform(landingOf(world, id, { spell, targetIds, effectId: '' })),
     ];
   });
 }

@@ -15,6 +15,15 @@ const GAINS: Partial<Record<ClassId, number>> = {
   ranger: 1,
 };
 
+/** What a secondary attack costs, and each further blow with a weapon. */
+export const LATER_BLOW = 5;
+const MOST_BLOWS = 4;
+
+/** In a full attack. */
+export function blowsAt(baseAttack: number): number {
+  return Math.min(MOST_BLOWS, Math.max(1, Math.ceil(baseAttack / LATER_BLOW)));
+}
+
 /** From its casting classes, if the sheet gives none. */
 export function printedBaseAttack(world: World, id: string): number {
   const { baseAttack, classes } = statsOf(world, id);

@@ -6,6 +6,7 @@ import {
   type Consequence,
   CONTINUOUS,
   count,
+  endOn,
   impose,
   logLine,
 } from '../../../kernel/model/consequence';
@@ -31,7 +32,7 @@ export function isRegenerating(world: World, id: string): boolean {
   );
 }
 
-export function isFerocious(world: World, id: string): boolean {
+function isFerocious(world: World, id: string): boolean {
   return profileOf(world, id).qualities.includes('ferocity');
 }
 
@@ -180,11 +181,7 @@ function reopening(world: World, id: string): Consequence[] {
   return [
     logLine(`${world.name(id)} is dying again.`, 'danger'),
     count(id, COUNTERS.stableAt, -world.counter(id, COUNTERS.stableAt)),
-    ...steadying.map(({ id: effectId }): Consequence => ({
-      type: 'endEffect',
-      effectId,
-      bearerIds: [id],
-    })),
+    ...endOn(id, steadying),
   ];
 }
 

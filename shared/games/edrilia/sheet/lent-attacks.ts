@@ -8,7 +8,7 @@ import { oncePer } from '../../../kernel/once';
 import { required } from '../../../kernel/required';
 import type { World } from '../../../kernel/rules/world';
 import { signed } from '../../../kernel/text';
-import { baseAttackGained, printedBaseAttack } from './base-attack';
+import { baseAttackGained, blowsAt, LATER_BLOW, printedBaseAttack } from './base-attack';
 import { MEDIUM, resizedDice, SIZE_MODIFIERS } from './growth';
 import { printedSize } from './nature';
 import { type Physique, physiqueOf, UNCHANGED } from './physique';
@@ -16,14 +16,7 @@ import { printedModifier } from './scores';
 import { statsOf } from './sheet';
 import { isMereTouch, isNatural, isSecondary, naturalStrengthTimes } from './weapons';
 
-/** What a secondary attack costs, and each further blow with a weapon. */
-const LATER_BLOW = 5;
-const MOST_BLOWS = 4;
 const LOADED = /crossbow|\bsling\b/i;
-
-function blowsAt(baseAttack: number): number {
-  return Math.min(MOST_BLOWS, Math.max(1, Math.ceil(baseAttack / LATER_BLOW)));
-}
 
 function withMoreBlows(attack: Attack, more: number): Attack {
   const last = attack.bonuses.at(-1) ?? 0;

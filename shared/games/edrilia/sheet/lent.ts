@@ -1,167 +1,230 @@
 // What spells lend that is no number, no condition and no printed defence. The keys are stored.
 
+import { z } from 'zod';
+import { SIZES } from '../../../features/records/vocabulary';
 import type { Effect } from '../../../kernel/model/effect';
 import type { World } from '../../../kernel/rules/world';
-import type { Concentration } from './action-checks/concentrating';
-import type { Escape } from './action-checks/struggling';
-import type { ScoreId } from './conditions';
-import type { Shape } from './physique';
+import { type ScoreId, SCORES } from './conditions';
 
-interface ToAttacks {
+const flag = z.literal(true);
+const maybe = flag.exactOptional();
+const text = z.string();
+const texts = z.array(text);
+const whole = z.int().min(0).max(1000);
+const percent = z.int().min(1).max(100);
+
+/** A form that a creature takes. What it leaves out stays as the sheet has it. */
+const shapeSchema = z.object({
+  size: z.enum(SIZES.split('|')),
+  /** Its gear melds into it. */
+  melds: maybe,
+  /** Its natural attacks, with their bare dice: "2 claws (1d8 plus grab), bite (2d6)". */
+  attacks: text.exactOptional(),
+  /** These three read as on a sheet. In an ability, # is the spell's DC. */
+  speed: text.exactOptional(),
+  reach: text.exactOptional(),
+  abilities: text.exactOptional(),
+});
+export type Shape = z.infer<typeof shapeSchema>;
+
+export const effortSchema = z.enum(['maneuver', 'strength', 'intelligence', 'escape artist']);
+export type Effort = z.infer<typeof effortSchema>;
+
+/** How the bearer of an effect can get out of it. */
+const escapeSchema = z.object({
+  /** The usual way comes first. */
+  by: z.array(effortSchema).min(1),
+  /** In place of the spell's own. */
+  dc: whole.exactOptional(),
+  /** That of a Strength check, where it is another. */
+  strengthDc: whole.exactOptional(),
+  /** The DC is a CMD, which grows with the caster level. */
+  addsCasterLevel: maybe,
+  takes: z.enum(['a move action', 'a standard action', 'a full round']),
+});
+export type Escape = z.infer<typeof escapeSchema>;
+
+/** How a spell ends once its caster stops concentrating. */
+export const tailSchema = z.strictObject({
+  /** The rounds by which the spell outlasts the concentration. */
+  tail: z.int().min(0).max(99).default(0),
+  /** The tail is a die of so many sides. */
+  isTailRolled: z.boolean().default(false),
+  /** The spell's own timer starts only once the concentration stops. */
+  holdsTimer: z.boolean().default(false),
+});
+
+/** The spell that its bearer keeps up. */
+const concentrationSchema = tailSchema.extend({ spell: text, level: whole });
+export type Concentration = z.infer<typeof concentrationSchema>;
+
+const TO_ATTACKS = {
   /** More dice on each hit, as an attack line has them after "plus". */
-  extraDamage?: string;
+  extraDamage: text,
   /** What its weapon counts as against damage reduction. */
-  weaponTraits?: string[];
-  /** In place of its weapon's own. */
-  weaponDice?: string;
+  weaponTraits: texts,
   /** Its weapon deals the dice of one so many sizes larger. */
-  strikesLarger?: number;
-  isKeen?: true;
+  strikesLarger: z.int().min(0).max(8),
+  isKeen: flag,
   /** Against this alignment, each threat is a critical hit. */
-  confirmsAgainst?: string;
-  ignoresConcealment?: true;
+  confirmsAgainst: text,
+  ignoresConcealment: flag,
   /** In percent: that its own attack misses. */
-  missesOwn?: number;
-  hasIronFists?: true;
+  missesOwn: percent,
+  hasIronFists: flag,
   /** Its base attack is its character level. */
-  fightsAtLevel?: true;
+  fightsAtLevel: flag,
   /** Why its bearer cannot attack. */
-  barsAttacks?: string;
-}
+  barsAttacks: text,
+};
 
-interface ToBody {
+const TO_BODY = {
   /** It is one size larger or smaller than its sheet says. */
-  resizes?: 1 | -1;
-  shape?: Shape;
+  resizes: z.literal([1, -1]),
+  shape: shapeSchema,
   /** It has no armor and no attacks, and drifts. */
-  isGaseous?: true;
+  isGaseous: flag,
   /** Its shield does not count. */
-  dropsShield?: true;
+  dropsShield: flag,
   /** In feet, and in armor that is not light. Such a flier cannot run. */
-  flies?: { feet: number; inArmor: number };
+  flies: z.object({ feet: whole, inArmor: whole }),
   /** Unless it flies. */
-  speedAtMost?: number;
+  speedAtMost: whole,
   /** Ability scores that are brought down to so much. */
-  scoresAtMost?: Partial<Record<ScoreId, number>>;
+  scoresAtMost: z.partialRecord(z.enum(Object.keys(SCORES) as ScoreId[]), whole),
   /** Its bearer is offered a check that ends it. */
-  escape?: Escape;
+  escape: escapeSchema,
   /** Its bonus against being grappled, and on getting out of it. */
-  slipperiness?: number;
-}
+  slipperiness: whole,
+};
 
-interface ToSight {
-  sees?: 'invisible' | 'truly';
+const TO_SIGHT = {
+  sees: z.enum(['invisible', 'truly']),
   /** It gains nothing from invisibility or, if by light, from a blur. */
-  outlinedBy?: 'dust' | 'light';
+  outlinedBy: z.enum(['dust', 'light']),
   /** Its miss chance is an illusion. */
-  isBlur?: true;
+  isBlur: flag,
   /** Its amount is so many images of its bearer. */
-  areImages?: true;
+  areImages: flag,
   /** It is easier to hit for those who see the invisible, and has no edge on them. */
-  isBlinking?: true;
+  isBlinking: flag,
   /** The light that its bearer stands in. */
-  gloom?: 'dim' | 'dark' | 'supernatural';
+  gloom: z.enum(['dim', 'dark', 'supernatural']),
   /** It cancels any gloom. */
-  isInDaylight?: true;
-  hasDarkvision?: true;
+  isInDaylight: flag,
+  hasDarkvision: flag,
   /** Its bearer cannot be seen from outside its area. */
-  isVeiled?: true;
+  isVeiled: flag,
   /** Of an area: a sunburst ends it. */
-  isDarkness?: true;
+  isDarkness: flag,
   /** No divination shows it. */
-  isUndivinable?: true;
-}
+  isUndivinable: flag,
+};
 
-interface ToDefence {
+const TO_DEFENCE = {
   /** The types of damage that it halves. */
-  halves?: string[];
+  halves: texts,
   /** A Reflex save for half avoids all of this type. */
-  evades?: string;
+  evades: text,
   /** Its bonus to AC holds against an incorporeal touch. */
-  isForce?: true;
+  isForce: flag,
   /** What still harms it, where it is. */
-  harmedBy?: 'force' | 'nothing';
+  harmedBy: z.enum(['force', 'nothing']),
   /** Taken off all damage. */
-  hardness?: number;
+  hardness: whole,
   /** A foe has to pass a Will save before it can attack the bearer. */
-  isSanctuary?: true;
+  isSanctuary: flag,
   /** Summoned creatures of this alignment cannot touch it. */
-  keepsOffSummoned?: string;
+  keepsOffSummoned: text,
   /** Its caster takes half of the bearer's damage. */
-  sharesWounds?: true;
+  sharesWounds: flag,
   /** Never flat-footed. Its insight bonus, of this much, goes with Dexterity. */
-  forewarns?: number;
+  forewarns: whole,
   /** Its bearers are shut in together. Bars give cover, and a seal lets nothing through. */
-  encloses?: 'sealed' | 'barred';
+  encloses: z.enum(['sealed', 'barred']),
   /** Its caster has cover against its bearer. */
-  isKeptFromCaster?: true;
+  isKeptFromCaster: flag,
   /** Of an area: against whatever passes through it. */
-  givesCover?: true;
+  givesCover: flag,
   /** Of an area: arrows through it miss, and other missiles may. */
-  turnsMissiles?: true;
-}
+  turnsMissiles: flag,
+};
 
-interface AgainstSpells {
+const AGAINST_SPELLS = {
   /** Spell resistance, against the casters of one alignment. */
-  resists?: { alignment: string; spellResistance: number };
+  resists: z.object({ alignment: text, spellResistance: whole }),
   /** No spell up to this level reaches it from outside its area. */
-  barsLevel?: number;
+  barsLevel: whole,
   /** Its amount is so many levels of spells, which it turns back on their casters. */
-  turnsSpells?: true;
+  turnsSpells: flag,
   /** Unbeatable spell resistance against these spells, up to a level. */
-  shrugsOff?: { spells: string[]; upTo: number };
+  shrugsOff: z.object({ spells: texts, upTo: whole }),
   /** In percent: that a spell aimed at it fails. */
-  eludesSpells?: number;
+  eludesSpells: percent,
   /** Dispel magic cannot end it. */
-  isBeyondDispel?: true;
+  isBeyondDispel: flag,
   /** Of an area: spell resistance does not stop it, though it may the rest of its spell. */
-  passesResistance?: true;
-}
+  passesResistance: flag,
+};
 
-interface ToCasting {
+const TO_CASTING = {
   /** It casts no spells or, if "all", no spell-like abilities either. */
-  barsCasting?: 'spells' | 'all';
+  barsCasting: z.enum(['spells', 'all']),
   /** The chance that each of its spells fails. An arcane one, as armor has, spares stilled spells. */
-  spellFailure?: { percent: number; isArcane?: true };
+  spellFailure: z.object({ percent, isArcane: maybe }),
   /** Casting takes a concentration check, at this DC or the effect's own, plus the spell's level. */
-  distracts?: { dc?: number };
-  concentratesOn?: Concentration;
+  distracts: z.object({ dc: whole.exactOptional() }),
+  concentratesOn: concentrationSchema,
   /** It delivers its bearer's lesser touch spells from afar. */
-  carriesTouches?: true;
+  carriesTouches: flag,
   /** It holds a touch spell's charge, which the next spell ends. */
-  isCharge?: true;
+  isCharge: flag,
   /** Added to its bearer's caster level. Of several, the highest counts. */
-  casterLevels?: number;
-}
+  casterLevels: whole,
+};
 
-interface ToConduct {
+const TO_CONDUCT = {
   /** The GM's button for its trigger "called". It acts on the bearer, or on whomever the GM picks. */
-  button?: { label: string; isForOthers?: true };
+  button: z.object({ label: text, isForOthers: maybe }),
   /** Who has attacked its confused bearer. */
-  strikesBackAt?: string;
-  staysDown?: true;
+  strikesBackAt: text,
+  staysDown: flag,
   /** It provokes attacks of opportunity in each of its turns. */
-  dances?: true;
+  dances: flag,
   /** Whose attack on its bearer ends it. */
-  brokenBy?: 'anyone' | 'its caster’s side';
-}
+  brokenBy: z.enum(['anyone', 'its caster’s side']),
+};
 
-export type Lent = ToAttacks & ToBody & ToSight & ToDefence & AgainstSpells & ToCasting & ToConduct;
+const LENDABLE = {
+  ...TO_ATTACKS,
+  ...TO_BODY,
+  ...TO_SIGHT,
+  ...TO_DEFENCE,
+  ...AGAINST_SPELLS,
+  ...TO_CASTING,
+  ...TO_CONDUCT,
+};
+type Lendable = { [Key in keyof typeof LENDABLE]: z.infer<(typeof LENDABLE)[Key]> };
+export type Lent = Partial<Lendable>;
 
-/** What each of these effects lends of one thing. */
-export function lentBy<Key extends keyof Lent>(
+const SCHEMAS: { [Key in keyof Lendable]: z.ZodType<Lendable[Key]> } = LENDABLE;
+
+/** What each of these effects lends of one thing. An imported spell can hold any mark, and one that does not fit is passed over. */
+export function lentBy<Key extends keyof Lendable>(
   effects: readonly Effect[],
   key: Key,
-): NonNullable<Lent[Key]>[] {
-  return effects.flatMap(({ marks }) =>
-    marks?.[key] === undefined ? [] : [marks[key] as NonNullable<Lent[Key]>],
-  );
+): Lendable[Key][] {
+  return effects.flatMap(({ marks }) => {
+    if (marks?.[key] === undefined) return [];
+    const read = SCHEMAS[key].safeParse(marks[key]);
+    return read.success ? [read.data] : [];
+  });
 }
 
-export function lentTo<Key extends keyof Lent>(
+export function lentTo<Key extends keyof Lendable>(
   world: World,
   id: string,
   key: Key,
-): NonNullable<Lent[Key]>[] {
+): Lendable[Key][] {
   return lentBy(world.effectsOn(id), key);
 }

@@ -20,6 +20,7 @@ import type { Effect } from '../../../kernel/model/effect';
 import { oncePer, oncePerText } from '../../../kernel/once';
 import { required } from '../../../kernel/required';
 import { lightWeaknessesAmong } from './light';
+import { ALIGNMENTS } from './alignments';
 
 export const SIZE_WORDS = SIZES.split('|');
 /** By the squares that a creature covers, for a sheet that names no size. */
@@ -168,8 +169,8 @@ export function isFedByDeath(world: World, id: string): boolean {
 }
 
 const CREATURE_TYPES = TYPES.replaceAll('\\s+', ' ').split('|');
-const ALIGNED = ['good', 'evil', 'lawful', 'chaotic'];
-export const USUAL_VICTIM = ['living', 'humanoid', 'medium', ...ALIGNED];
+
+export const USUAL_VICTIM = ['living', 'humanoid', 'medium', ...ALIGNMENTS];
 
 const naturesOf = oncePer((_sheet: Sheet) => new WeakMap<readonly Effect[], Nature>());
 
@@ -202,7 +203,7 @@ function readNature(world: World, id: string): Nature {
       ...(isTyped
         ? []
         : CREATURE_TYPES.filter((type) => type !== 'undead' && type !== 'construct')),
-      ...(alignment ? [] : ALIGNED),
+      ...(alignment ? [] : ALIGNMENTS),
     ],
   };
 }

@@ -3,20 +3,7 @@
 import type { Effect } from '../../../kernel/model/effect';
 import { oncePer } from '../../../kernel/once';
 import type { World } from '../../../kernel/rules/world';
-import { lentBy } from './lent';
-
-/** A form that a creature takes. What it leaves out stays as the sheet has it. */
-export interface Shape {
-  size: string;
-  /** Its gear melds into it. */
-  melds?: true;
-  /** Its natural attacks, with their bare dice: "2 claws (1d8 plus grab), bite (2d6)". */
-  attacks?: string;
-  /** These three read as on a sheet. In an ability, # is the spell's DC. */
-  speed?: string;
-  reach?: string;
-  abilities?: string;
-}
+import { lentBy, type Shape } from './lent';
 
 export interface Physique {
   shape: Shape | null;

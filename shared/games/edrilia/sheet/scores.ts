@@ -59,7 +59,8 @@ function effectsOnScore(
   };
 }
 
-function isUntouched(world: World, id: string): boolean {
+/** Nothing bears on any of its scores. */
+export function isUntouched(world: World, id: string): boolean {
   return world.effectsOn(id).length === 0 && !hasLostAny(world.vitals(id).counters);
 }
 

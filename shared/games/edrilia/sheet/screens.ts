@@ -27,6 +27,13 @@ export function sealBetween(world: World, id: string, otherId: string): string |
   return enclosureBetween(world, [id, otherId], 'sealed')?.name ?? null;
 }
 
+/** The same, for a seal around the first of them alone. */
+export function sealAround(world: World, id: string, otherId: string): string | null {
+  const isOwn = ({ marks, bearerIds }: Effect): boolean =>
+    marks?.encloses === 'sealed' && !bearerIds.includes(otherId);
+  return world.effectsOn(id).find(isOwn)?.name ?? null;
+}
+
 /** The name of an effect that gives cover wherever the two stand: bars, or a hand that keeps between them. */
 export function coverLent(world: World, attackerId: string, targetId: string): string | null {
   const hand = world

@@ -67,16 +67,19 @@ export function actionWith(spell: Spell, { expandedCantrips, modifier }: Power):
   }));
 }
 
+/** A spell, and what it is aimed at. */
+export interface AimedSpell {
+  spell: Spell;
+  targetIds: string[];
+  effectId: string;
+  squares?: Square[];
+  position?: Values;
+}
+
 export function performanceOf(
   world: World,
   casterId: string,
-  {
-    spell,
-    targetIds,
-    effectId,
-    squares = [],
-    position = {},
-  }: { spell: Spell; targetIds: string[]; effectId: string; squares?: Square[]; position?: Values },
+  { spell, targetIds, effectId, squares = [], position = {} }: AimedSpell,
 ): Performance {
   const power = powerFor(world, casterId, spell);
   return {

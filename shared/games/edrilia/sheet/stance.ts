@@ -63,7 +63,7 @@ export function deniedDexterity(world: World, id: string): string | null {
 }
 
 /** What a printed AC or CMD has to be moved by for the Dexterity that counts now. */
-export function dexterityInGuard(world: World, id: string, denied: string | null): Modifier[] {
+function dexterityInGuard(world: World, id: string, denied: string | null): Modifier[] {
   if (!denied) return shiftOf(world, id, 'dexterity');
   const { ac, flatFootedAc } = statsOf(world, id);
   const printed = printedModifier(world, id, 'dexterity');

@@ -2,6 +2,7 @@ import { formulaAt } from '../../../features/records/scan';
 import type { Attack } from '../../../kernel/model/attack';
 import { EDGES } from './sheet';
 import { oncePer } from '../../../kernel/once';
+import { ALIGNMENTS } from './alignments';
 
 // What an attack's name says of it. A stat block leaves all of this to the reader.
 
@@ -43,9 +44,9 @@ const QUALITIES: [RegExp, string][] = [
   [/anarchic/i, 'chaotic'],
   [/ghost touch|brilliant energy/i, 'ghost touch'],
 ];
-export const ALIGNMENTS = ['good', 'evil', 'lawful', 'chaotic'];
+
 /** By the least enhancement bonus that gives them. */
-const BY_ENHANCEMENT: [number, string[]][] = [
+const BY_ENHANCEMENT: [number, readonly string[]][] = [
   [1, ['magic']],
   [3, ['cold iron', 'silver']],
   [4, ['adamantine']],

@@ -11,10 +11,10 @@ import type { Visit } from '../../../../kernel/rules/action-parts';
 import { rollQuestion } from '../../../../kernel/rules/questions';
 import { rollerOf } from '../../../../kernel/rules/roller';
 
-const riskSchema = z.strictObject({ percent: z.int().min(1).max(100), cause: z.string().max(80) });
+const riskSchema = z.strictObject({ percent: z.int().min(1).max(100), cause: z.string() });
 export type Risk = z.infer<typeof riskSchema>;
 
-function rollToCast({ percent }: Risk, { world, origin }: Visit): Roll {
+export function rollToCast(percent: number, { world, origin }: Visit): Roll {
   const scale = passOrFail(percent + 1, `a ${percent}% chance of failure`, ['Miscast', 'Cast']);
   return { ...rollerOf(world, origin.sourceId ?? ''), dice: d(100), scale };
 }
@@ -22,11 +22,11 @@ function rollToCast({ percent }: Risk, { world, origin }: Visit): Roll {
 export const miscasting = defineActionCheck('edrilia.miscasting', riskSchema, {
   ask(risk, visit) {
     const heading = {
-      title: `Casting ${visit.origin.name} under ${risk.cause}`,
+      title: `Casting ${visit.origin.name} despite ${risk.cause}`,
       rule: 'conditions',
       cancelLabel: 'Waive the roll',
     };
-    return { question: rollQuestion(heading, rollToCast(risk, visit)) };
+    return { question: rollQuestion(heading, rollToCast(risk.percent, visit)) };
   },
   answer: (_risk, { origin }, { outcome, rolls }) =>
     outcome === PASS
@@ -34,7 +34,7 @@ export const miscasting = defineActionCheck('edrilia.miscasting', riskSchema, {
       : { consequences: [logLine(`${origin.name} is miscast, and lost.`, 'danger', rolls)] },
   cancel: () => ({ outcome: PASS }),
   odds: (risk, visit, onward) =>
-    passOr(rollToCast(risk, visit), onward(PASS), fails('miscast', 'Miscast')),
+    passOr(rollToCast(risk.percent, visit), onward(PASS), fails('miscast', 'Miscast')),
 });
 
 /** Each risk is rolled for by itself. */

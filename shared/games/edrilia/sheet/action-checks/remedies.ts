@@ -10,6 +10,7 @@ import type { Visit } from '../../../../kernel/rules/action-parts';
 import { rollQuestion } from '../../../../kernel/rules/questions';
 import { levelOf } from '../nature';
 import { defiesDispel } from './dispelling';
+import { wholeEffectsOn } from '../../../../kernel/engine/suspension';
 
 // The checks by which an affliction, a curse or death itself is undone.
 
@@ -66,12 +67,10 @@ function triesToLift(
   return targets.flatMap(({ id }) => {
     const isWelcome = ({ sourceId }: Effect): boolean =>
       isByLevel && world.find('sheet', sourceId ?? '')?.side === world.sheet(id).side;
-    const effects = world
-      .effectsOn(id)
-      .filter(
-        (effect) =>
-          isOfKind(effect, kinds) && !isWelcome(effect) && !(isByLevel && isUnbreakable(effect)),
-      );
+    const effects = wholeEffectsOn(world, id).filter(
+      (effect) =>
+        isOfKind(effect, kinds) && !isWelcome(effect) && !(isByLevel && isUnbreakable(effect)),
+    );
     return effects.map((effect) => {
       const value = Math.min(origin.casterLevel, isByLevel ? MOST_TO_BREAK : Infinity);
       const dc = isByLevel && effect.spell ? 11 + effect.spell.casterLevel : (effect.dc ?? 0);

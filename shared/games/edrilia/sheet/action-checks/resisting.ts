@@ -12,10 +12,11 @@ import { rollQuestion } from '../../../../kernel/rules/questions';
 import type { World } from '../../../../kernel/rules/world';
 import { resistanceCheck } from '../checks';
 import { spellKey } from '../../../../features/library/catalogue';
-import { sealBetween } from '../screens';
+import { sealAround, sealBetween } from '../screens';
 import { sparedByArea } from './meeting';
 import { lentTo } from '../lent';
 import { immunityAmong, LIVING_ONLY, profileOf, natureOf } from '../nature';
+import { aimedEffect } from '../../../../actions/nodes/aimed-effect';
 
 // The checks that stand between a spell or an ability and its targets, besides a save.
 
@@ -25,10 +26,18 @@ function globeAround({ world, origin: { spellLevel } }: Visit, id: string): stri
   return spellLevel !== null && spellLevel <= most ? `spells up to level ${most}` : null;
 }
 
+/** An area acts from where it lies, and an effect from within its bearer, wherever their caster is by now. */
+function sealAgainst(visit: Visit, id: string): string | null {
+  const [{ world, origin }, source] = [visit, aimedEffect(visit)];
+  const casterId = origin.sourceId ?? '';
+  if (source?.area) return sealAround(world, id, casterId);
+  return source?.bearerIds.includes(id) ? null : sealBetween(world, casterId, id);
+}
+
 /** Why the action does not reach a creature, or null. */
 function proofOf(visit: Visit, id: string, to: readonly string[]): string | null {
   const { world, origin } = visit;
-  const seal = sealBetween(world, origin.sourceId ?? '', id);
+  const seal = sealAgainst(visit, id);
   if (seal) return `${seal} keeps ${origin.name} from ${world.name(id)}.`;
   const word = immunityAmong(world, id, to) ?? globeAround(visit, id);
   if (word === LIVING_ONLY) return `${world.name(id)} is not alive, so ${origin.name} has no hold.`;
@@ -106,8 +115,10 @@ function spellResistanceOf(
   { world, origin }: Visit,
   id: string,
 ): number | null {
+  const casterId = origin.sourceId ?? '';
+  const nature = world.find('sheet', casterId) ? natureOf(world, casterId).words : [];
   const lent = lentTo(world, id, 'resists').flatMap(({ alignment, spellResistance: value }) =>
-    [...known, ...natureOf(world, origin.sourceId ?? '').words].includes(alignment) ? value : [],
+    [...known, ...nature].includes(alignment) ? value : [],
   );
   const own = profileOf(world, id).spellResistance;
   return lent.length > 0 ? Math.max(own ?? 0, ...lent) : own;

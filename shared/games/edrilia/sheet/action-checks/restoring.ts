@@ -4,6 +4,7 @@ import { numberedText } from '../../../../actions/nodes/manual';
 import {
   type Consequence,
   countOnHealth,
+  endOn,
   impose,
   logLine,
 } from '../../../../kernel/model/consequence';
@@ -22,6 +23,7 @@ import {
   scoreNow,
   scoresSpent,
 } from '../scores';
+import { wholeEffectsOn } from '../../../../kernel/engine/suspension';
 
 // What the restorations undo. Each looks at what its one target has lost, and asks only if there is a choice.
 
@@ -31,10 +33,6 @@ interface Ailment {
   cure: Consequence[];
 }
 
-function ending(id: string, effects: readonly Effect[]): Consequence[] {
-  return effects.map(({ id: effectId }) => ({ type: 'endEffect', effectId, bearerIds: [id] }));
-}
-
 /** A curse has its own remedies, and a spell that also gives a bonus, as enlarging does, is no ailment. */
 function isSapping(effect: Effect): boolean {
   const { spell, bonuses } = effect;
@@ -42,11 +40,11 @@ function isSapping(effect: Effect): boolean {
 }
 
 function penalties(world: World, id: string): Ailment[] {
-  const sapping = world.effectsOn(id).filter(isSapping);
+  const sapping = wholeEffectsOn(world, id).filter(isSapping);
   return SCORE_IDS.flatMap((score) => {
     const effects = sapping.filter(({ bonuses }) => bonuses.some(({ stat }) => stat === score));
     const label = `the magic that lowers ${SCORES[score]}`;
-    return effects.length > 0 ? { label, cure: ending(id, effects) } : [];
+    return effects.length > 0 ? { label, cure: endOn(id, effects) } : [];
   });
 }
 
@@ -60,7 +58,7 @@ function drain(world: World, id: string): Ailment[] {
 }
 
 function levelsOn(world: World, id: string): Effect[] {
-  return world.effectsOn(id).filter(({ conditions }) => conditions.includes(ENERGY_DRAINED));
+  return wholeEffectsOn(world, id).filter(({ conditions }) => conditions.includes(ENERGY_DRAINED));
 }
 
 /** No timer ends it, and no save after a rest. */
@@ -72,7 +70,7 @@ function oneLevelOff(id: string, effect: Effect): Consequence[] {
   const amount = (effect.amount ?? 1) - 1;
   const name = numberedText('# negative levels', String(amount));
   const rest = { ...plainEffect(name, { kind: 'manual' }), conditions: [ENERGY_DRAINED], amount };
-  return [...ending(id, [effect]), ...(amount > 0 ? [impose(rest, [id])] : [])];
+  return [...endOn(id, [effect]), ...(amount > 0 ? [impose(rest, [id])] : [])];
 }
 
 function levels(world: World, id: string): Ailment[] {
@@ -80,7 +78,7 @@ function levels(world: World, id: string): Ailment[] {
   const permanent = levelsOn(world, id).find(isPermanent);
   return [
     ...(temporary.length > 0
-      ? [{ label: 'all temporary negative levels', cure: ending(id, temporary) }]
+      ? [{ label: 'all temporary negative levels', cure: endOn(id, temporary) }]
       : []),
     ...(permanent
       ? [{ label: 'a permanent negative level (once a week)', cure: oneLevelOff(id, permanent) }]
@@ -110,7 +108,7 @@ function deadlyLosses(world: World, id: string): Ailment[] {
   const lost = negativeLevels(world, id);
   const isDeadly =
     lost > 0 && lost + MOST_LEVELS_FOR_RETURNING >= (levelOf(world.sheet(id)) ?? Infinity);
-  const cure = ending(id, levelsOn(world, id));
+  const cure = endOn(id, levelsOn(world, id));
   return [
     ...scores,
     ...(isDeadly ? [{ label: 'the negative levels that would kill again', cure }] : []),
@@ -136,7 +134,7 @@ function ailmentsOf({ of }: RestoringTerms, { world, targets: [target] }: Visit)
   return target ? AILMENTS[of](world, target.id) : [];
 }
 
-function curing(ailments: readonly Ailment[], { world, origin, targets }: Visit): Consequence[] {
+function cures(ailments: readonly Ailment[], { world, origin, targets }: Visit): Consequence[] {
   return ailments.flatMap(({ label, cure }) => [
     logLine(`${origin.name} rids ${world.name(targets[0]?.id ?? '')} of ${label}.`),
     ...cure,
@@ -147,7 +145,7 @@ export const restoring = defineActionCheck('edrilia.restore', termsSchema, {
   words: ({ of, isAll }) => ({ label: 'Ends', text: `ends ${of}${isAll ? '' : ' of one sort'}` }),
   ask(terms, visit) {
     const ailments = ailmentsOf(terms, visit);
-    if (terms.isAll || ailments.length <= 1) return { consequences: curing(ailments, visit) };
+    if (terms.isAll || ailments.length <= 1) return { consequences: cures(ailments, visit) };
     const heading = {
       title: `What does ${visit.origin.name} undo?`,
       rule: 'landing',
@@ -161,7 +159,7 @@ export const restoring = defineActionCheck('edrilia.restore', termsSchema, {
   },
   answer(terms, visit, { outcome }) {
     const chosen = ailmentsOf(terms, visit).filter((_, index) => String(index) === outcome);
-    return { consequences: curing(chosen, visit) };
+    return { consequences: cures(chosen, visit) };
   },
   cancel: () => ({}),
 });

@@ -6,7 +6,7 @@ import { bonusesOn } from '../../../../actions/numbers/bonuses';
 import { passed, type Roll } from '../../../../kernel/dice/roll';
 import type { Values } from '../../../../kernel/forms/field';
 import { form, labelled, one, whole } from '../../../../kernel/forms/form';
-import { type Consequence, logLine } from '../../../../kernel/model/consequence';
+import { type Consequence, endOn, logLine } from '../../../../kernel/model/consequence';
 import type { Effect } from '../../../../kernel/model/effect';
 import type { Verdict } from '../../../../kernel/model/progress';
 import type { Answer } from '../../../../kernel/model/question';
@@ -14,6 +14,7 @@ import { required } from '../../../../kernel/required';
 import type { Visit } from '../../../../kernel/rules/action-parts';
 import { choiceQuestion, CONFIRM, rollQuestion } from '../../../../kernel/rules/questions';
 import { SAVES, saveSchema } from '../sheet';
+import { wholeEffectsOn } from '../../../../kernel/engine/suspension';
 
 // A new save against whatever gives a condition. Not every effect keeps its save and its DC, so the GM confirms them.
 
@@ -33,8 +34,7 @@ interface Hold {
 
 function holdsOn({ conditions }: Terms, { world, targets }: Visit): Hold[] {
   return targets.flatMap(({ id }) =>
-    world
-      .effectsOn(id)
+    wholeEffectsOn(world, id)
       .filter((effect) => effect.conditions.some((condition) => conditions.includes(condition)))
       .map((effect) => ({ id, effect })),
   );
@@ -82,9 +82,7 @@ function freeing(holds: readonly Hold[], { rolls }: Answer): Consequence[] {
       'plain',
       [rolled],
     );
-    return passed(rolled)
-      ? [line, { type: 'endEffect', effectId: effect.id, bearerIds: [id] }]
-      : [line];
+    return passed(rolled) ? [line, ...endOn(id, [effect])] : [line];
   });
 }
 

@@ -18,6 +18,7 @@ import { applying } from '../applying';
 import { aimedEffect } from '../../../../actions/nodes/aimed-effect';
 import { spectralReach } from '../spectral-hand';
 import { attackingBy } from './spell-aiming';
+import { blowsAt, LATER_BLOW } from '../base-attack';
 
 // The attack rolls of spells: a touch, and the blow of something that a spell has made.
 
@@ -118,14 +119,6 @@ const strikeTerms = spellBonusSchema.extend({
   isFull: z.boolean().optional(),
 });
 
-const LATER_ATTACK = 5;
-const MOST_ATTACKS = 4;
-
-function fullAttackOf({ world, origin }: Visit): number {
-  const baseAttack = statsOf(world, origin.sourceId ?? '').baseAttack ?? 0;
-  return Math.max(1, Math.min(MOST_ATTACKS, Math.ceil(baseAttack / LATER_ATTACK)));
-}
-
 function rollToStrike(visit: Visit, terms: z.infer<typeof strikeTerms>, targetId: string): Roll {
   const {
     world,
@@ -154,11 +147,13 @@ export const striking = defineActionCheck('edrilia.strike', strikeTerms, {
     title: 'Attack',
     kind: terms.plus === 'throw' ? 'ranged' : 'melee',
     threat: terms.threat,
-    swings: terms.isFull ? fullAttackOf(visit) : 1,
+    swings: terms.isFull
+      ? blowsAt(statsOf(visit.world, visit.origin.sourceId ?? '').baseAttack ?? 0)
+      : 1,
     roll: (id, swing) =>
       withMore(
         rollToStrike(visit, terms, id),
-        applying([[swing > 0, 'later attack', -LATER_ATTACK * swing]]),
+        applying([[swing > 0, 'later attack', -LATER_BLOW * swing]]),
       ),
   })),
 });

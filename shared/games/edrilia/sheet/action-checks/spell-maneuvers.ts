@@ -3,7 +3,7 @@ import { defineActionCheck } from '../../../../actions/language/check-kind';
 import { aimedEffect } from '../../../../actions/nodes/aimed-effect';
 import { MANEUVERS } from '../../../../features/records/maneuver-line';
 import { type Roll, type Rolled, passed, FAIL, PASS } from '../../../../kernel/dice/roll';
-import { type Consequence, logLine } from '../../../../kernel/model/consequence';
+import { type Consequence, endOn, logLine } from '../../../../kernel/model/consequence';
 import type { Effect } from '../../../../kernel/model/effect';
 import type { Verdict } from '../../../../kernel/model/progress';
 import { fails } from '../../../../kernel/odds/chances';
@@ -81,11 +81,7 @@ function verdictOn(
       needed === null
         ? `No ${terms.maneuver} works on ${name}.`
         : `${name} withstands ${origin.name}.`;
-    const freed = gripsOn(visit, id).map(({ id: effectId }): Consequence => ({
-      type: 'endEffect',
-      effectId,
-      bearerIds: [id],
-    }));
+    const freed = endOn(id, gripsOn(visit, id));
     return { outcome: FAIL, consequences: [logLine(text), ...freed] };
   }
   const feet = 5 + 5 * Math.floor(Math.max(0, margin) / 5);

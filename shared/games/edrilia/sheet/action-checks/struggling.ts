@@ -19,19 +19,19 @@ import { slipperinessOf } from '../slippery';
 import { cmbOf } from '../maneuver-numbers';
 import type { ScoreId } from '../conditions';
 import { printedModifier, shiftsBy } from '../scores';
+import { type Effort, effortSchema } from '../lent';
 
 // A creature's own check against something that a spell has put in its way.
 
-export const EFFORTS = {
+export const EFFORTS: Record<Effort, string> = {
   maneuver: 'Combat manoeuvre',
   strength: 'Strength',
   intelligence: 'Intelligence',
   'escape artist': 'Escape Artist',
 };
-export type Effort = keyof typeof EFFORTS;
 
 const termsSchema = z.strictObject({
-  by: z.enum(Object.keys(EFFORTS) as Effort[]),
+  by: effortSchema,
   /** In place of the spell's own. */
   dc: z.int().optional(),
   /** The sheet has no Escape Artist, so this is the whole of it. Without it, Dexterity alone counts. */
@@ -91,16 +91,3 @@ export const struggling = defineActionCheck('edrilia.struggle', termsSchema, {
     ),
   }),
 });
-
-/** How the bearer of an effect can get out of it. */
-export interface Escape {
-  /** The usual way comes first. */
-  by: Effort[];
-  /** In place of the spell's own. */
-  dc?: number;
-  /** That of a Strength check, where it is another. */
-  strengthDc?: number;
-  /** The DC is a CMD, which grows with the caster level. */
-  addsCasterLevel?: true;
-  takes: 'a move action' | 'a standard action' | 'a full round';
-}

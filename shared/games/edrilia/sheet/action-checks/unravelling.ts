@@ -4,7 +4,7 @@ import { areasIn } from '../../../../features/areas/areas';
 import { d } from '../../../../kernel/dice/notation';
 import { PASS } from '../../../../kernel/dice/roll';
 import { idsOf } from '../../../../kernel/model/action';
-import { type Consequence, logLine } from '../../../../kernel/model/consequence';
+import { type Consequence, endOn, logLine } from '../../../../kernel/model/consequence';
 import { type Effect, isOfKind } from '../../../../kernel/model/effect';
 import type { Visit } from '../../../../kernel/rules/action-parts';
 import { choiceQuestion, rollQuestion } from '../../../../kernel/rules/questions';
@@ -13,6 +13,7 @@ import type { World } from '../../../../kernel/rules/world';
 import { ALIGNMENTS, type Alignment } from '../alignments';
 import { natureOf } from '../nature';
 import { defiesDispel, dispelDc, isCurse } from './dispelling';
+import { wholeEffectsOn } from '../../../../kernel/engine/suspension';
 
 // The dispels that are aimed at creatures, and find the spells on them for themselves.
 
@@ -33,10 +34,8 @@ function workingsOn(
   yields: (effect: Effect) => boolean,
 ): Working[] {
   const workings = new Map<string, Working>();
-  for (const { id } of world.effectsOn(bearerId)) {
-    // A suspended effect has lost its marks, which the stored one keeps.
-    const effect = world.find('effect', id);
-    if (!effect?.spell || effect.area || effect.within || !yields(effect)) continue;
+  for (const effect of wholeEffectsOn(world, bearerId)) {
+    if (!effect.spell || effect.area || effect.within || !yields(effect)) continue;
     const key = `${effect.sourceId}/${effect.spell.name}`;
     const working = workings.get(key) ?? {
       bearerId,
@@ -54,11 +53,7 @@ const yieldsToDispel = (effect: Effect): boolean => !defiesDispel(effect);
 function ending(world: World, { bearerId, spell, effects }: Working): Consequence[] {
   return [
     logLine(`${spell.name} on ${world.name(bearerId)} is dispelled.`, 'magic'),
-    ...effects.map(({ id }): Consequence => ({
-      type: 'endEffect',
-      effectId: id,
-      bearerIds: [bearerId],
-    })),
+    ...endOn(bearerId, effects),
   ];
 }
 

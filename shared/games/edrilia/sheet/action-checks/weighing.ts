@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineActionCheck } from '../../../../actions/language/check-kind';
 import { check } from '../../../../actions/nodes/check';
-import { savingThrow } from '../../../../actions/nodes/saving-throw';
+import { MOST_ADJUSTMENTS, savingThrow } from '../../../../actions/nodes/saving-throw';
 import { PASS } from '../../../../kernel/dice/roll';
 import { form, one } from '../../../../kernel/forms/form';
 import { choiceQuestion, CONFIRM } from '../../../../kernel/rules/questions';
@@ -48,9 +48,13 @@ export const weighing = defineActionCheck(
       });
       return {
         performs: amended(visit, onward, (action) =>
-          check.changedIn(action, ({ check: id, terms }) =>
-            id === savingThrow.id ? { terms: { ...terms, adjustments } } : {},
-          ),
+          check.changedIn(action, ({ check: id, terms }) => {
+            if (id !== savingThrow.id) return {};
+            const own = savingThrow.terms.parse(terms).adjustments ?? [];
+            return {
+              terms: { ...terms, adjustments: [...adjustments, ...own].slice(0, MOST_ADJUSTMENTS) },
+            };
+          }),
         ),
       };
     },

@@ -54,7 +54,7 @@ describe('what stands in a caster’s way', () => {
   test('and spares a spell-like ability', () => {
     const table = hexed({ lends: [{ spellFailure: { percent: 35, isArcane: true } }, 'clumsy'] });
     table.cast('Birch', 'Aid', ['Birch']);
-    expect(table.title).not.toMatch(/under Hex/);
+    expect(table.title).toMatch(/^Temporary hit points/);
   });
 
   test.each([

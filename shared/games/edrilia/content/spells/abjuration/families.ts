@@ -35,11 +35,10 @@ import {
   upTo,
   withButtonForOthers,
   zone,
+  type Lasting,
 } from '../words';
 
 // The abjurations that come in several alignments, energies or strengths.
-
-type Lasting = NonNullable<Parameters<typeof lasts>[0]>;
 
 export function guarded(size: number): ReturnType<typeof bonus> {
   return [...bonus(size, 'deflection', 'defense'), ...bonus(size, 'resistance', 'saves')];

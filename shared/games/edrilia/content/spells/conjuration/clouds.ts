@@ -22,12 +22,12 @@ import {
   upTo,
   whileConcentrating,
   zone,
+  type Moments,
 } from '../words';
 
 // Fogs, clouds and storms.
 
 const FOG = { sight: 5 };
-type Moments = Parameters<typeof zone>[1];
 
 const clears = (): ActionNode => gm('wind of 11 mph clears it in 4 rounds, and of 21 mph in 1');
 

@@ -23,6 +23,7 @@ import {
   sendsAway,
   upTo,
   withButton,
+  type Lasting,
 } from '../words';
 
 // What the rows of enchantment are made of.
@@ -69,7 +70,7 @@ export function holds(): ActionNode {
 
 /** `turnEnded` is what follows each turn spent obeying. */
 export function commands(creatures: string, turnEnded?: Action): ActionNode {
-  const order = (word: string, turnStarted: Action, more?: Parameters<typeof lasts>[0]): Action => {
+  const order = (word: string, turnStarted: Action, more?: Lasting): Action => {
     const on = { ...(turnStarted.length > 0 && { turnStarted }), ...(turnEnded && { turnEnded }) };
     return [upTo(creatures, negates('will', lasts({ name: `Commanded to ${word}`, ...more, on })))];
   };
@@ -141,7 +142,7 @@ export function dominated(): ActionNode {
 }
 
 /** Each day that it cannot obey is `step` worse than the last, for four days. */
-export function geased(step: number, traits: Parameters<typeof lasts>[0]): ActionNode {
+export function geased(step: number, traits: Lasting): ActionNode {
   const kindOn = (day: number): string => `day ${day} of a geas`;
   const penaltyOn = (day: number): ActionNode => ({
     ...lasts({

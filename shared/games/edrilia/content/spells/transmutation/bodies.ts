@@ -1,12 +1,10 @@
 import type { Action, ActionNode } from '../../../../../kernel/model/action';
 import type { Lent } from '../../../sheet/lent';
 import {
-  allies,
   atDc,
   bonus,
   choose,
   ends,
-  foes,
   gm,
   hurt,
   kills,
@@ -15,19 +13,13 @@ import {
   only,
   partial,
   unlessOpposed,
+  unlessUnwilling,
   upTo,
+  type Lasting,
 } from '../words';
 import { harmlessAnimals, RESIZINGS } from './forms';
 
 // The transmutations that change a body's size or substance.
-
-type Lasting = NonNullable<Parameters<typeof lasts>[0]>;
-
-/** An ally is taken to be willing, and only a foe saves. */
-const unlessResisted = (...steps: ActionNode[]): ActionNode[] => [
-  allies(steps),
-  foes(negates('fortitude', steps)),
-];
 
 const bySize = (resizes: 1 | -1): [Lent, string] => [
   { resizes },
@@ -49,7 +41,7 @@ export function resized(step: 1 | -1): ActionNode {
 }
 
 export const resizesPeople = (step: 1 | -1, most: string): Action => [
-  upTo(most, only('humanoid', unlessResisted(resized(step)))),
+  upTo(most, only('humanoid', unlessUnwilling(resized(step), 'fortitude'))),
 ];
 
 /** It adds to no lesser growth. */
@@ -69,7 +61,9 @@ export function growsAnimal(): ActionNode {
     bonus(4, 'size', 'constitution'),
     bonus(2, 'natural armor', 'defense'),
   ]);
-  return only('animal', [only('colossal', [], unlessResisted({ ...grown, origin: 'grown' }))]);
+  return only('animal', [
+    only('colossal', [], unlessUnwilling({ ...grown, origin: 'grown' }, 'fortitude')),
+  ]);
 }
 
 /** `bypass` is the alignment that passes its damage reduction. */

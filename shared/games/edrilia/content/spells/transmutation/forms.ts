@@ -1,6 +1,6 @@
 import type { Action, ActionNode } from '../../../../../kernel/model/action';
 import type { ScoreId } from '../../../sheet/conditions';
-import type { Shape } from '../../../sheet/physique';
+import type { Shape } from '../../../sheet/lent';
 import { bonus, choose, gm, lasts } from '../words';
 import { type Build, DRAGON_RANKS, DRAGONS, ELEMENTALS, KIN, type Kin } from './creatures';
 

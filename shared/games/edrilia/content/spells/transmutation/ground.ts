@@ -16,6 +16,8 @@ import {
   partial,
   ruling,
   zone,
+  type Ground,
+  type Lasting,
 } from '../words';
 
 // The transmutations that turn the ground against whoever walks on it.
@@ -30,7 +32,7 @@ export function snare(): ActionNode {
   });
 }
 
-export function graspingPlants(lasting: Parameters<typeof lasts>[0], ...more: Action): ActionNode {
+export function graspingPlants(lasting: Lasting, ...more: Action): ActionNode {
   const held = lasts({ ...lasting, conditions: ['entangled'], kinds: ['hindrance'] });
   return partial('reflex', {
     fail: [escapable({ by: ['strength', 'escape artist'], takes: 'a move action' }, held), ...more],
@@ -50,7 +52,7 @@ export function entangling(): ActionNode {
   );
 }
 
-export function spikes(dice: string, ground: Parameters<typeof zone>[0] = {}): Action {
+export function spikes(dice: string, ground: Ground = {}): Action {
   const lamed = lasts({
     name: 'Half speed',
     bonuses: [bonus(-50, 'untyped', 'speedShare')],

@@ -6,16 +6,20 @@ import { FAIL, PASS } from '../../../../../kernel/dice/roll';
 import type { Values } from '../../../../../kernel/forms/field';
 import type { Action, ActionNode } from '../../../../../kernel/model/action';
 import { firstMeeting, oneByOne, sparing } from '../../../sheet/action-checks/meeting';
-import { type Effort, type Escape, struggling } from '../../../sheet/action-checks/struggling';
+import { struggling } from '../../../sheet/action-checks/struggling';
+import type { Effort, Escape } from '../../../sheet/lent';
 import type { Save } from '../../../sheet/sheet';
 import { type Steps, type Triggers, triggers } from './basics';
-import { bonus, lasts } from './effects';
+import { bonus, lasts, type Lasting } from './effects';
 import { partial } from './saves';
 
 // The words for lasting areas, and for what holds a creature fast.
 
-/** Stays on the field for the spell's duration. `always` is as it appears, on entering, and as each turn starts inside. */
-export function field({ always, ...on }: Triggers & { always?: Steps } = {}): ActionNode {
+/** `always` is as it appears, on entering, and as each turn starts inside. */
+export type Moments = Triggers & { always?: Steps };
+
+/** Stays on the field for the spell's duration. */
+export function field({ always, ...on }: Moments = {}): ActionNode {
   return area.of({
     branches: triggers({
       ...(always && { appeared: always, entered: always, turnStarted: always }),
@@ -24,8 +28,7 @@ export function field({ always, ...on }: Triggers & { always?: Steps } = {}): Ac
   });
 }
 
-type Ground = Omit<AreaFields, 'lasts' | 'branches'>;
-type Moments = Parameters<typeof field>[0];
+export type Ground = Omit<AreaFields, 'lasts' | 'branches'>;
 
 /** A field with more to it than its triggers. */
 export function zone(ground: Ground, on?: Moments): ActionNode {
@@ -65,19 +68,10 @@ export function oneSave(save: Save, ...fail: Action): ActionNode {
 }
 
 /** In a field: it holds inside, and for so long after leaving. Each creature has its own roll. */
-export function lingers(length: string, lasting: Parameters<typeof lasts>[0]): ActionNode {
+export function lingers(length: string, lasting: Lasting): ActionNode {
   const node = { ...lasts({ ...lasting, for: length, whileInside: true }), lingers: true };
   return /\dd\d/.test(length) ? checking(oneByOne, {}, after(PASS, [node])) : node;
 }
-
-/** In a field. */
-export const atHalfSpeed = (name: string): ActionNode =>
-  lasts({
-    name,
-    kinds: ['hindrance'],
-    whileInside: true,
-    bonuses: [bonus(-50, UNTYPED, 'speedShare')],
-  });
 
 /** It goes no further in this round. */
 export const halted = (): ActionNode =>

@@ -32,7 +32,7 @@ export function against(word: string, ...bonuses: NodeBonus[][]): NodeBonus[] {
   return bonuses.flat().map((each) => ({ ...each, against: word }));
 }
 
-interface Lasting {
+export interface Lasting {
   name?: string;
   marks?: Values;
   /** What it lends, and that in words. */

@@ -5,21 +5,22 @@ import type { Values } from '../../../../../kernel/forms/field';
 import type { Action, ActionNode } from '../../../../../kernel/model/action';
 import { concentrating } from '../../../sheet/action-checks/concentrating';
 import type { Lent } from '../../../sheet/lent';
-import { field } from './areas';
-import { lasts, ends } from './effects';
+import type { Save } from '../../../sheet/sheet';
+import { field, onEntry } from './areas';
+import { lasts, ends, type Lasting } from './effects';
 import { negates } from './saves';
 import { allies, foes, caster } from './targets';
 
 // What spells of several schools have in common.
 
-/** Allies are taken to be willing. Foes get a Will save. */
-export function unlessUnwilling(step: ActionNode): Action {
-  return [allies(step), foes(negates('will', step))];
+/** Allies are taken to be willing. Foes get a save. */
+export function unlessUnwilling(step: ActionNode, save: Save = 'will'): Action {
+  return [allies(step), foes(negates(save, step))];
 }
 
-/** A field that acts once on each creature: as it appears, or as the creature comes in. */
+/** A field that acts as it appears, and on whoever comes in. */
 export function onContact(...steps: Action): ActionNode {
-  return field({ appeared: steps, entered: steps });
+  return field(onEntry(...steps));
 }
 
 export const rapt = (): ActionNode =>
@@ -68,7 +69,7 @@ export function afterConcentrating(): ActionNode {
 }
 
 /** For `lasts`: its bearer casts only with a concentration check, at this DC or else the spell's, plus the level. */
-export function distracting(dc?: number): Parameters<typeof lasts>[0] {
+export function distracting(dc?: number): Lasting {
   return {
     // An effect keeps its spell's DC only if it is of some kind.
     kinds: ['distraction'],
