@@ -73,7 +73,7 @@ function reportOn(
   visit: Visit,
   most: number,
   reached: Target[],
-): [string, string?] {
+): { text: string; detail?: string } {
   const { world, origin, targets } = visit;
   const names = (some: Target[]): string => listed(some.map(({ id }) => world.name(id)));
   const left = names(targets.filter((target) => !reached.includes(target)));
@@ -81,8 +81,8 @@ function reportOn(
   const amount = most === 1 && of === 'creatures' ? 'one creature' : `${most} ${of}`;
   const text = `${origin.name} takes ${amount}${left && `, which leaves out ${left}`}.`;
   return unknown
-    ? [text, `Counted as 1 Hit Die, for lack of any on the sheet: ${unknown}`]
-    : [text];
+    ? { text, detail: `Counted as 1 Hit Die, for lack of any on the sheet: ${unknown}` }
+    : { text };
 }
 
 /** Passes on no more targets than a spell can take. */
@@ -106,7 +106,7 @@ export const limit = defineNode('limit', fields.shape, {
       const store = node.of === 'hit points' && effect?.area ? effect : undefined;
       const most = store?.amount ?? whole;
       const { reached, rest } = within(node, visit, most);
-      const [text, detail] = reportOn(node, visit, most, reached);
+      const { text, detail } = reportOn(node, visit, most, reached);
       const isNews = reached.length < visit.targets.length || rolls.length > 0 || detail;
       // The area's amount becomes what is left, and it ends with the last of that.
       const spending: Consequence[] = store

@@ -111,11 +111,12 @@ export function endEffect(draft: Draft, effect: Effect, ids = effect.bearerIds):
 
 /** Ends an effect that came from an area, or starts the time for which it lingers. */
 export function outOfItsArea(draft: Draft, effect: Effect, ids = effect.bearerIds): void {
-  const { lingers, within: _area, ...kept } = effect;
+  const { lingers, ...kept } = effect;
   const bearerIds = effect.bearerIds.filter((id) => ids.includes(id));
   if (bearerIds.length === 0) return;
   endEffect(draft, effect, bearerIds);
   if (!lingers) return;
+  delete kept.within;
   const [id, end] = [draft.newId('effect'), endOf(draft, lingers)];
   draft.put('effect', id, { ...kept, id, bearerIds, end });
   const names = bearersText(draft, bearerIds);

@@ -61,7 +61,8 @@ export function answering(
 
 /** Returns the question to wait on or, if nobody needs asking, what follows from it. */
 function pose(draft: Draft, ask: Ask, executor: Executor): OpenQuestion | Consequence[] {
-  const [question, { reply }] = [withEachBonusOnce(draft, ask.question), ask];
+  const { reply } = ask;
+  const question = withEachBonusOnce(draft, ask.question);
   if (!reply) throw new Error(`Nobody is waiting for the answer to "${question.title}".`);
   if (!isStillWanted(draft, reply)) return [];
   if (question.kind === 'choice' && isSettledByMap(draft, question)) {

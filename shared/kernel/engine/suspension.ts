@@ -3,6 +3,15 @@ import { byAge } from '../model/state';
 import { oncePer } from '../once';
 import type { World } from '../rules/world';
 
+const NO_POWERS = {
+  conditions: [],
+  bonuses: [],
+  wards: undefined,
+  marks: undefined,
+  triggers: undefined,
+  suspends: undefined,
+} satisfies Partial<Effect>;
+
 /** An area is only carried by its caster, and what suspends spells is not suspended itself. */
 function takesAll({ kinds = [], spellsUpTo = -1 }: Suspension, effect: Effect): boolean {
   const level = effect.spell?.level ?? Infinity;
@@ -21,16 +30,7 @@ function isOfAge(effect: Effect, suspender: Effect): boolean {
 function remainderOf(effect: Effect, suspender: Effect): Effect {
   const { name, suspends = {} } = suspender;
   if (effect.id === suspender.id || !isOfAge(effect, suspender)) return effect;
-  if (takesAll(suspends, effect)) {
-    const {
-      wards: _wards,
-      marks: _marks,
-      triggers: _triggers,
-      suspends: _suspends,
-      ...rest
-    } = effect;
-    return { ...rest, conditions: [], bonuses: [], says: `suspended by ${name}` };
-  }
+  if (takesAll(suspends, effect)) return { ...effect, ...NO_POWERS, says: `suspended by ${name}` };
   const conditions = effect.conditions.filter((id) => !suspends.conditions?.includes(id));
   const bonuses = effect.bonuses.filter(
     ({ type, value }) => value < 0 || !suspends.bonusTypes?.includes(type),

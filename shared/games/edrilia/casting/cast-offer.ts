@@ -147,7 +147,7 @@ export function describedCastOffer(
   return deferred(heading, () => castOffer(world, id, spell, found));
 }
 
-function reachOf(
+function spellReach(
   world: World,
   id: string,
   spell: Spell,
@@ -312,5 +312,5 @@ export function castOffer(
       area: shapeToAim(choice.spell, powerFor(world, id, spell).casterLevel),
     };
   });
-  return withinReach(weighed, world, id, { ...reachOf(world, id, spell), isAdvisory: isArea });
+  return withinReach(weighed, world, id, { ...spellReach(world, id, spell), isAdvisory: isArea });
 }

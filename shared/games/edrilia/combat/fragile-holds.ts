@@ -4,7 +4,7 @@ import type { Fact } from '../../../kernel/model/fact';
 import type { World } from '../../../kernel/rules/world';
 import { lentBy } from '../sheet/lent';
 
-function isBroken(world: World, effect: Effect, attackerId: string): boolean {
+function isBrokenBy(world: World, effect: Effect, attackerId: string): boolean {
   const sideOf = (id: string | null): string | undefined => world.find('sheet', id ?? '')?.side;
   return lentBy([effect], 'brokenBy').some(
     (whom) => whom === 'anyone' || sideOf(attackerId) === sideOf(effect.sourceId),
@@ -17,7 +17,7 @@ export function holdsBroken(world: World, fact: Fact): Consequence[] {
   return (fact.targetIds ?? []).flatMap((id) =>
     world
       .effectsOn(id)
-      .filter((effect) => isBroken(world, effect, fact.id))
+      .filter((effect) => isBrokenBy(world, effect, fact.id))
       .flatMap(({ id: effectId, name }): Consequence[] => [
         logLine(`The attack ends ${name} on ${world.name(id)}.`),
         { type: 'endEffect', effectId, bearerIds: [id] },

@@ -87,6 +87,7 @@ describe('shadow conjuration', () => {
   });
 
   test('copies no teleportation', () => {
+    expect(copiesOf('Shades')).toContain('Web');
     expect(copiesOf('Shades')).not.toContain('Dimension door');
   });
 
