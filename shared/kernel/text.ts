@@ -9,9 +9,9 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 }
 
 /** "Ash, Birch and Cedar". */
-export function listed(items: readonly string[]): string {
+export function listed(items: readonly string[], joint: 'and' | 'or' = 'and'): string {
   if (items.length < 2) return items[0] ?? '';
-  return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');
+  return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${joint} `);
 }
 
 export function capitalised(text: string): string {

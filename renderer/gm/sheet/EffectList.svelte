@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { retimeEffect } from '../actions/forms';
+  import { takeOffer } from '../actions/offers';
   import { run } from '../actions/perform';
 
   interface Props {
@@ -25,12 +26,26 @@
   <ul aria-label="Effects">
     {#each effects as effect (effect.id)}
       {const { id: effectId, name, remaining, detail } = $derived(effect)}
+      {const offers = $derived(details.offers.filter((offer) => offer.effectId === effectId))}
       <li>
-        <p class="grow small">
-          <b><bdi>{name}</bdi></b>
-          <span class="muted">{[remaining, detail].filter(Boolean).join(' · ')}</span>
-        </p>
-        {#if effect.retimable}
+        <div class="grow">
+          <p class="small">
+            <b><bdi>{name}</bdi></b>
+            <span class="muted">{[remaining, detail].filter(Boolean).join(' · ')}</span>
+          </p>
+          {#each offers as offer (offer.id)}
+            <p class="offer">
+              <Button
+                compact
+                title={offer.blocked ?? offer.detail}
+                onclick={() => takeOffer(offer)}
+              >
+                {offer.label.replace(`${name}: `, '')}
+              </Button>
+            </p>
+          {/each}
+        </div>
+        {#if effect.retimable && !offers.some(({ endsEffect }) => endsEffect)}
           {#if effect.shared}
             <Button look="quiet" compact onclick={() => run({ type: 'endEffect', effectId })}>
               End all
@@ -69,6 +84,9 @@
     padding: 2px 2px 2px 9px;
     border-radius: 7px;
     background: var(--raised);
+  }
+  .offer {
+    margin: 3px 0;
   }
   b {
     font-weight: 600;

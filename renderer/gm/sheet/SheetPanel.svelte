@@ -23,7 +23,9 @@
   let showsMore = $state(false);
 
   const isCreature = $derived(details.kind === 'creature');
-  const others = $derived(details.offers.filter(({ kind }) => kind !== 'spell'));
+  const others = $derived(
+    details.offers.filter(({ kind, effectId }) => kind !== 'spell' && !effectId),
+  );
   const has = (kind: OfferView['kind']): boolean =>
     details.offers.some((offer) => offer.kind === kind);
   const upkeep = $derived(

@@ -31,6 +31,8 @@ export interface Phrase {
   /** Heads its line where an action is printed as in a book. */
   label: string;
   text: string;
+  /** It tells of one option of a choice. */
+  isOfOption?: boolean;
 }
 
 /** Who an action is being described for. */
@@ -38,6 +40,8 @@ export interface Reading {
   ruleset: Ruleset;
   /** Null describes it in anyone's hands. */
   caster: { casterLevel: number; dc: number | null } | null;
+  /** The list of nodes that is being described. */
+  siblings: Action;
   sentenceOf(action: Action): string;
   phrasesOf(action: Action): Phrase[];
 }

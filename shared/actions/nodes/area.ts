@@ -11,7 +11,8 @@ import {
 } from '../../kernel/model/effect';
 import { squareSchema } from '../../kernel/model/map';
 import { listed } from '../../kernel/text';
-import { defineNode } from '../language/node-kind';
+import { defineNode, type Phrase, type Reading } from '../language/node-kind';
+import { notesIn, sentenceFrom } from '../language/phrases';
 import { spanSchema } from '../language/span';
 import { rolling } from './amounts';
 import { barePlan, lengthRoll, WHEN } from './effect-plan';
@@ -36,6 +37,8 @@ const fields = z.object({
       who: z.enum(['caster', 'target']),
       feet: z.int().min(0).max(1000),
       isPerLevel: z.boolean().optional(),
+      /** It is laid around them, and does not follow. */
+      stays: z.boolean().optional(),
     })
     .optional(),
   /** With that: it has no length, and goes with what the spell has just laid on its centre. */
@@ -73,7 +76,11 @@ function planOf(node: AreaFields, visit: Visit, length: number): EffectPlan {
       ...(node.hampersMoves && { hampersMoves: true }),
       ...(sight !== undefined && { sight }),
       ...(centreId && {
-        centre: { id: centreId, feet: around.feet * (around.isPerLevel ? origin.casterLevel : 1) },
+        centre: {
+          id: centreId,
+          feet: around.feet * (around.isPerLevel ? origin.casterLevel : 1),
+          ...(around.stays && { stays: true }),
+        },
       }),
       ...(sparesCaster && origin.sourceId && { sparedIds: [origin.sourceId] }),
       ...(liesIdle && { idle: { lasts: node.lasts && bare.duration } }),
@@ -82,18 +89,47 @@ function planOf(node: AreaFields, visit: Visit, length: number): EffectPlan {
   };
 }
 
-function groundWords({ isRough, sight, sparesCaster, around, liesIdle }: AreaFields): string {
-  const place = around
-    ? `moves with the ${around.who}, ${around.feet} ft${around.isPerLevel ? ' per level' : ''} around`
-    : 'stays on the field';
+function placeWords({ around, liesIdle }: AreaFields): string {
+  if (liesIdle) return 'waits to be set off';
+  if (!around) return 'stays on the field';
+  const within = `within ${around.feet} ft${around.isPerLevel ? ' per level' : ''} of`;
+  return `${within} ${around.stays ? 'where the caster stood' : `the ${around.who}`}`;
+}
+
+/** `again` are the moments at which it does once more what it did as it appeared. */
+function groundWords(node: AreaFields, again: Trigger['on'][]): string {
+  const { isRough, sight, sparesCaster, around, liesIdle } = node;
+  // That an aura or a rune reaches whoever comes near goes without saying.
+  const moments = again.filter((on) => on !== 'entered' || !(around ?? liesIdle));
+  return listed(
+    [
+      placeWords(node),
+      isRough && 'is difficult terrain',
+      sight !== undefined && (sight > 0 ? `ends sight at ${sight} ft` : 'blocks sight'),
+      sparesCaster && 'spares the caster',
+      moments.length > 0 && `acts again ${listed(moments.map((on) => WHEN[on]))}`,
+    ].flatMap((words) => words || []),
+  );
+}
+
+function areaPhrases(node: AreaFields, reading: Reading): Phrase[] {
+  const first = node.branches.find(({ on }) => on === 'appeared');
+  const atFirst = reading.phrasesOf(first?.action ?? []);
+  const others = node.branches.filter((trigger) => trigger !== first);
+  const again = others.filter(
+    ({ action }) => first && reading.sentenceOf(action) === sentenceFrom(atFirst),
+  );
+  const moments = again.map(({ on }) => on);
   return [
-    liesIdle ? 'waits to be set off' : place,
-    isRough && 'is difficult terrain',
-    sight !== undefined && (sight > 0 ? `ends sight at ${sight} ft` : 'blocks sight'),
-    sparesCaster && 'spares the caster',
-  ]
-    .filter(Boolean)
-    .join(', ');
+    ...atFirst,
+    { topic: 'effect', label: 'Area', text: groundWords(node, moments) },
+    ...triggerPhrases(
+      others.filter((other) => !again.includes(other)),
+      reading,
+    ),
+    ...again.flatMap(({ action }) => notesIn(reading.phrasesOf(action))),
+    ...durationPhrases(node.lasts, reading),
+  ];
 }
 
 /** Leaves something on the field for a time. Its targets are those who start out inside. */
@@ -108,31 +144,7 @@ export const area = defineNode('area', fields.shape, {
       return { consequences: [impose(planOf(node, visit, length), sourceId ? [sourceId] : [])] };
     },
   ),
-  words(node, reading) {
-    const { lasts, branches } = node;
-    const [first, ...others] = branches;
-    const isSame = ({ action }: Trigger): boolean =>
-      JSON.stringify(action) === JSON.stringify(first?.action);
-    const again = others.filter(isSame).map(({ on }) => WHEN[on]);
-    return [
-      ...reading.phrasesOf(first?.on === 'appeared' ? first.action : []),
-      {
-        topic: 'effect',
-        label: 'Area',
-        text: [
-          groundWords(node),
-          first?.on === 'appeared' && again.length > 0 && `and acts again ${listed(again)}`,
-        ]
-          .filter(Boolean)
-          .join(' '),
-      },
-      ...triggerPhrases(
-        first?.on === 'appeared' ? others.filter((other) => !isSame(other)) : branches,
-        reading,
-      ),
-      ...durationPhrases(lasts, reading),
-    ];
-  },
+  words: areaPhrases,
   findings({ lasts, branches }, survey) {
     const own = branches.filter(({ on }) => on !== 'called');
     const [first = [], ...others] = own.map(({ action }) => survey.of(action));

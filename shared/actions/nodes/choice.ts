@@ -4,8 +4,8 @@ import { actionSchema } from '../../kernel/model/action';
 import { logLine } from '../../kernel/model/consequence';
 import { choiceQuestion, rollQuestion } from '../../kernel/rules/questions';
 import { tableScale } from '../../kernel/rules/tables';
-import { defineNode, type Phrase, type Reading } from '../language/node-kind';
-import { damage } from './damage';
+import { defineNode } from '../language/node-kind';
+import { choicePhrases } from './choice-words';
 
 const fields = z.object({
   /** A die picks for each target, in place of the caster. */
@@ -15,19 +15,6 @@ const fields = z.object({
     .min(2)
     .max(20),
 });
-
-/** A caster who picks between two kinds of damage wants the dice. A book has a line for each. */
-function optionsText(branches: z.infer<typeof fields>['branches'], reading: Reading): string {
-  const isSpelledOut =
-    reading.caster &&
-    branches.length === 2 &&
-    branches.every(({ action }) => damage.in(action).length > 0);
-  return branches
-    .map(({ label, action }) =>
-      isSpelledOut ? `${reading.sentenceOf(action)} (${label.toLowerCase()})` : label.toLowerCase(),
-    )
-    .join(' or ');
-}
 
 /** One of several things that a spell can do. */
 export const choice = defineNode('choice', fields.shape, {
@@ -73,14 +60,8 @@ export const choice = defineNode('choice', fields.shape, {
       enters: parted.filter((side) => side.targets.length > 0),
     };
   },
-  words: ({ byLot, branches }, reading) => [
-    { topic: 'effect', label: byLot ? 'By lot' : 'A choice', text: optionsText(branches, reading) },
-    ...branches.flatMap(({ label, action }): Phrase[] => {
-      const does = reading.sentenceOf(action);
-      const notes = reading.phrasesOf(action).filter(({ topic }) => topic === 'note');
-      return [...(does ? [{ topic: 'note', label, text: does } as const] : []), ...notes];
-    }),
-  ],
+  words: ({ byLot, branches }, reading) =>
+    choicePhrases(byLot ? 'By lot' : 'A choice', branches, reading),
   findings: ({ branches }, survey) =>
     (survey.is === null ? branches : branches.slice(0, 1)).flatMap(({ action }) =>
       survey.of(action),

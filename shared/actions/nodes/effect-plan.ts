@@ -102,7 +102,7 @@ export function bonusesAt({ bonuses }: EffectFields, amount: number): Bonus[] {
   );
 }
 
-function suspensionWords({
+export function suspensionWords({
   conditions = [],
   bonusTypes = [],
   kinds = [],
@@ -110,7 +110,7 @@ function suspensionWords({
 }: Suspension): string {
   return `suspends ${listed([
     ...kinds,
-    ...conditions.map((condition) => `being ${condition}`),
+    ...(conditions.length > 0 ? [`being ${listed(conditions, 'or')}`] : []),
     ...bonusTypes.map((type) => `${type} bonuses`),
     ...(spellsUpTo === undefined ? [] : [`spells up to level ${spellsUpTo}`]),
   ])}`;

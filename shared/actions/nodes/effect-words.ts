@@ -3,10 +3,11 @@ import type { Ruleset } from '../../kernel/rules/ruleset';
 import { signed } from '../../kernel/text';
 import { boostedText } from '../language/boosts';
 import type { Phrase, Reading } from '../language/node-kind';
+import { DURATION, notesIn, sentenceFrom } from '../language/phrases';
 import { quantityWords, textAt } from '../language/quantity';
 import { type Span, spanWords } from '../language/span';
 import { UNTYPED } from '../numbers/bonuses';
-import { type EffectFields, sayings, WHEN } from './effect-plan';
+import { type EffectFields, sayings, suspensionWords, WHEN } from './effect-plan';
 import { AMOUNT_SIGN, numberedText } from './manual';
 
 /** An effect's own number in one caster's hands, or as a book has it. */
@@ -41,7 +42,7 @@ export function durationPhrases(lasts: Span | null, { caster }: Reading): Phrase
     ? [
         {
           topic: 'duration',
-          label: 'Duration',
+          label: DURATION,
           text: spanWords(lasts, caster?.casterLevel ?? null),
         },
       ]
@@ -50,13 +51,13 @@ export function durationPhrases(lasts: Span | null, { caster }: Reading): Phrase
 
 export function triggerPhrases(triggers: readonly Trigger[], reading: Reading): Phrase[] {
   return triggers.flatMap(({ on, action }): Phrase[] => {
-    const does = reading.sentenceOf(action);
-    const notes = reading.phrasesOf(action).filter(({ topic }) => topic === 'note');
+    const phrases = reading.phrasesOf(action);
+    const does = sentenceFrom(phrases);
     return [
       ...(does
         ? [{ topic: 'effect', label: 'Triggers', text: `${WHEN[on]} (${does})` } as const]
         : []),
-      ...notes,
+      ...notesIn(phrases),
     ];
   });
 }
@@ -64,6 +65,11 @@ export function triggerPhrases(triggers: readonly Trigger[], reading: Reading): 
 function timesWords({ lengthTimes }: EffectFields): string {
   if (lengthTimes === undefined) return '';
   return lengthTimes === 0.5 ? 'half of ' : `${lengthTimes} × `;
+}
+
+function lengthWords(node: EffectFields, span: string): string {
+  const length = `${timesWords(node)}${span}${node.isPerHitDie ? ' per Hit Die' : ''}`;
+  return node.lingers ? `its stay and ${length} more` : length;
 }
 
 export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
@@ -75,6 +81,8 @@ export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
   const limit =
     absorbs &&
     (reading.caster ? textAt(absorbs, reading.caster.casterLevel) : quantityWords(absorbs));
+  // Beside words of its own, what it suspends is fine print.
+  const finePrint = node.says && node.suspends && suspensionWords(node.suspends);
   const isCounted = conditions.length > 0 && name?.includes(AMOUNT_SIGN);
   return [
     ...each(
@@ -91,12 +99,15 @@ export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
     ),
     ...each(
       'Effect',
-      sayings(node).map((text) => text.replaceAll(AMOUNT_SIGN, amount)),
+      sayings(node).flatMap((text) =>
+        text === finePrint ? [] : text.replaceAll(AMOUNT_SIGN, amount),
+      ),
     ),
+    ...(finePrint ? [{ topic: 'note', label: 'Also', text: finePrint } as const] : []),
     ...triggerPhrases(node.branches, reading),
     ...durationPhrases(node.lasts, reading).map((phrase) => ({
       ...phrase,
-      text: `${timesWords(node)}${phrase.text}${node.isPerHitDie ? ' per Hit Die' : ''}`,
+      text: lengthWords(node, phrase.text),
     })),
   ];
 }

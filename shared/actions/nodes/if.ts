@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { type Action, type ActionNode, actionSchema, idsOf } from '../../kernel/model/action';
+import { type Action, type ActionNode, idsOf } from '../../kernel/model/action';
 import { type Consequence, logLine } from '../../kernel/model/consequence';
 import { fails } from '../../kernel/odds/chances';
 import type { Visit } from '../../kernel/rules/action-parts';
@@ -8,47 +7,23 @@ import { DEAD } from '../../kernel/engine/reader';
 import { isOfKind } from '../../kernel/model/effect';
 import { oncePer } from '../../kernel/once';
 import type { World } from '../../kernel/rules/world';
-import { capitalised } from '../../kernel/text';
+import { ifFields, type IfFields, isRare, mostHitDice } from './if-fields';
+import { ifPhrases, testWords } from './if-words';
 
 /** In a survey, a target with no hit points left. */
 export const FALLEN = 'fallen';
 
-const fields = z.object({
-  /** Holds for a creature that is any of these, such as "undead". Empty holds for all. */
-  is: z.array(z.string().max(80)).max(20).default([]),
-  /** The same for conditions. */
-  has: z.array(z.string().max(80)).max(20).default([]),
-  /** And for the kinds of the effects that it bears. */
-  bears: z.array(z.string().max(80)).max(20).optional(),
-  hitDiceAtMost: z.int().min(-99).max(99_999).nullable().default(null),
-  /** Added to that, for a limit that goes by the caster's level. */
-  addsCasterLevel: z.boolean().default(false),
-  /** In place of those: Hit Dice of less than the caster level divided by this. */
-  underLevelOver: z.int().min(1).max(10).optional(),
-  hitPointsAtMost: z.int().min(-1).max(99_999).nullable().default(null),
-  /** Holds for a creature whose sheet gives this ability score, at no more than so much. */
-  score: z.tuple([z.string().max(80), z.int().min(0).max(99)]).optional(),
-  /** For those of whom it holds, and for the rest. */
-  branches: z.tuple([
-    z.strictObject({ action: actionSchema }),
-    z.strictObject({ action: actionSchema }),
-  ]),
-});
-type Fields = z.infer<typeof fields>;
-export type Test = Partial<Omit<Fields, 'branches'>>;
+/** The outcome, in the odds, for a target that it passes over. */
+export const UNAFFECTED = 'unaffected';
 
-function mostHitDice(node: Fields, casterLevel: number): number {
-  const { hitDiceAtMost, addsCasterLevel, underLevelOver } = node;
-  if (underLevelOver) return Math.ceil(casterLevel / underLevelOver) - 1;
-  return addsCasterLevel ? casterLevel + (hitDiceAtMost ?? 0) : (hitDiceAtMost ?? Infinity);
-}
+export type Test = Partial<Omit<IfFields, 'branches'>>;
 
 function suffers(world: World, id: string, condition: string): boolean {
   return condition === DEAD ? world.health(id).state === 'dead' : world.hasCondition(id, condition);
 }
 
 /** With no Hit Dice to go by, nobody is taken to have few. */
-function holds(node: Fields, { world, origin }: Visit, id: string): boolean {
+function holds(node: IfFields, { world, origin }: Visit, id: string): boolean {
   const { words = [], hitDice = null } = world.ruleset.combat.natureOf?.(world, id) ?? {};
   const { bears, score } = node;
   return (
@@ -61,26 +36,8 @@ function holds(node: Fields, { world, origin }: Visit, id: string): boolean {
   );
 }
 
-function testWords(node: Fields, casterLevel: number | null): string {
-  const { is, has, bears = [], hitDiceAtMost, addsCasterLevel, hitPointsAtMost } = node;
-  const byLevel = `the caster level${hitDiceAtMost ? ` ${hitDiceAtMost < 0 ? 'less' : 'plus'} ${Math.abs(hitDiceAtMost)}` : ''} in`;
-  const hitDice =
-    addsCasterLevel && casterLevel === null ? byLevel : mostHitDice(node, casterLevel ?? 0);
-  return [
-    [...is, ...has, ...bears.map((kind) => `under ${kind}`)].join(' or '),
-    node.underLevelOver
-      ? `of Hit Dice under 1/${node.underLevelOver} of the caster level`
-      : hitDice !== Infinity && `of up to ${hitDice} Hit Dice`,
-    hitPointsAtMost !== null &&
-      (hitPointsAtMost < 0 ? 'below 0 hit points' : `of up to ${hitPointsAtMost} hit points`),
-    node.score && `of ${capitalised(node.score[0])} ${node.score[1]} or less`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
 /** Says what a sheet left open, and who is passed over. */
-function remarks(node: Fields, visit: Visit, id: string): Consequence[] {
+function remarks(node: IfFields, visit: Visit, id: string): Consequence[] {
   const { world, origin } = visit;
   const { guessed = [], hitDice = null } = world.ruleset.combat.natureOf?.(world, id) ?? {};
   const isGuess =
@@ -102,15 +59,8 @@ function remarks(node: Fields, visit: Visit, id: string): Consequence[] {
     : [];
 }
 
-/** Whether it only sets apart a state that an ordinary target is not in. */
-function isRare({ has, bears, score, branches: [, rest] }: Fields): boolean {
-  return (
-    rest.action.length > 0 && (bears !== undefined || score !== undefined || has.includes(DEAD))
-  );
-}
-
 /** Parts its targets by what each is. */
-export const ifNode = defineNode('if', fields.shape, {
+export const ifNode = defineNode('if', ifFields.shape, {
   fault({ is, has, hitDiceAtMost, score }, { name, combat, conditions, bonusStats }) {
     if (score && !(combat.scoreOf && bonusStats.some(({ id }) => id === score[0])))
       return `${name} has no ability score "${score[0]}"`;
@@ -130,34 +80,7 @@ export const ifNode = defineNode('if', fields.shape, {
       enters: parted.filter((side) => side.targets.length > 0),
     };
   },
-  words(node, reading) {
-    const [those, rest] = node.branches;
-    const whom = testWords(node, reading.caster?.casterLevel ?? null);
-    if (rest.action.length === 0)
-      return [
-        ...reading.phrasesOf(those.action),
-        { topic: 'duration', label: 'Only if', text: `if ${whom}` },
-      ];
-    // An exception to what an action usually does is for the book, and would crowd a single line.
-    const notes = reading.phrasesOf(those.action).filter(({ topic }) => topic === 'note');
-    const exception = {
-      topic: 'note',
-      label: 'Exceptions',
-      text: `if ${whom}: ${reading.sentenceOf(those.action) || (notes.length > 0 ? 'see below' : 'nothing')}`,
-    } as const;
-    const isUsual =
-      node.is.length === 0 ||
-      node.is.every((word) => reading.ruleset.combat.usualVictim?.includes(word));
-    if (!isUsual || isRare(node) || those.action.length === 0)
-      return [...reading.phrasesOf(rest.action), exception, ...notes];
-    const others = reading.phrasesOf(rest.action).filter(({ topic }) => topic === 'note');
-    return [
-      ...reading.phrasesOf(those.action),
-      { topic: 'duration', label: 'Only if', text: `if ${whom}` },
-      { ...exception, text: `otherwise: ${reading.sentenceOf(rest.action) || 'see below'}` },
-      ...others,
-    ];
-  },
+  words: ifPhrases,
   findings(node, survey) {
     const {
       is,
@@ -181,7 +104,7 @@ export const ifNode = defineNode('if', fields.shape, {
   odds(node, visit, oddsOf) {
     const [first] = visit.targets;
     const { action } = node.branches[first && holds(node, visit, first.id) ? 0 : 1];
-    return action.length === 0 ? fails('unaffected', 'Not affected') : oddsOf(action);
+    return action.length === 0 ? fails(UNAFFECTED, 'Not affected') : oddsOf(action);
   },
 });
 

@@ -7,7 +7,8 @@ import {
   type Target,
 } from '../../kernel/model/action';
 import type { Visit } from '../../kernel/rules/action-parts';
-import { defineNode } from '../language/node-kind';
+import { defineNode, type Phrase, type Reading } from '../language/node-kind';
+import { isAmong, notesIn, sentenceFrom } from '../language/phrases';
 import { branchesOf } from '../language/tree';
 import { area } from './area';
 import { choice } from './choice';
@@ -15,6 +16,8 @@ import { effect } from './effect';
 import { timerOnCaster } from './effect-plan';
 import { manual, manualLine } from './manual';
 import { summon } from './summon';
+
+const KIND = 'targets';
 
 const fields = z.object({
   /** Allies and foes are those among the chosen. */
@@ -43,8 +46,19 @@ function needsNobody(node: ActionNode): boolean {
   return node.kind === summon.kind || node.kind === area.kind;
 }
 
+/** What befalls allies, if all of it befalls foes too, as when only the unwilling get a save. */
+function sharedBySides(reading: Reading): Phrase[] {
+  const [allies = [], foes = []] = ['allies', 'foes'].map((side) =>
+    reading.siblings
+      .filter(({ kind, who }) => kind === KIND && who === side)
+      .flatMap(branchesOf)
+      .flatMap(({ action }) => reading.phrasesOf(action)),
+  );
+  return allies.every((phrase) => isAmong(foes, phrase)) ? allies : [];
+}
+
 /** Says whom the nodes under it reach. */
-export const targets = defineNode('targets', fields.shape, {
+export const targets = defineNode(KIND, fields.shape, {
   limitsCancelling: true,
   run(node, visit) {
     const [reached, [{ action }]] = [reachedBy(node, visit), node.branches];
@@ -57,13 +71,15 @@ export const targets = defineNode('targets', fields.shape, {
   },
   words({ who, title, branches: [{ action }] }, reading) {
     const heading = title || (who === 'allies' || who === 'foes' ? who : '');
-    if (!heading) return reading.phrasesOf(action);
-    const does = reading.sentenceOf(action);
-    const notes = reading.phrasesOf(action).filter(({ topic }) => topic === 'note');
-    return [
-      { topic: 'amount', label: 'Effects', text: does ? `${heading} (${does})` : heading },
-      ...notes,
-    ];
+    const phrases = reading.phrasesOf(action);
+    const shared = title || !heading ? [] : sharedBySides(reading);
+    if (!heading || (who === 'allies' && shared.length > 0)) return phrases;
+    const does = sentenceFrom(phrases.filter((phrase) => !isAmong(shared, phrase)));
+    const own: Phrase =
+      shared.length > 0
+        ? { topic: 'check', label: 'Foes', text: `${does || 'the same'} for foes` }
+        : { topic: 'amount', label: 'Effects', text: does ? `${heading} (${does})` : heading };
+    return [own, ...notesIn(phrases)];
   },
   odds: (node, visit, oddsOf) =>
     reachedBy(node, visit).length > 0 ? oddsOf(node.branches[0].action) : null,

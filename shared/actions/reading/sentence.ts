@@ -2,6 +2,7 @@ import type { Action } from '../../kernel/model/action';
 import { oncePer, keepingLast } from '../../kernel/once';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import { TOPICS, type Phrase, type Reading } from '../language/node-kind';
+import { sentenceFrom, withLengthsPlaced } from '../language/phrases';
 import { kindOf } from '../nodes';
 
 /** What an action does, in parts, in the order that a sentence takes them. */
@@ -13,24 +14,20 @@ export function phrasesOf(
   const reading: Reading = {
     ruleset,
     caster,
+    siblings: action,
     phrasesOf: (inner) => phrasesOf(ruleset, inner, caster),
     sentenceOf: (inner) => sentenceOf(ruleset, inner, caster),
   };
-  const phrases = action.flatMap((node) => kindOf(node).words(node, reading));
+  const phrases = withLengthsPlaced(action.flatMap((node) => kindOf(node).words(node, reading)));
   return TOPICS.flatMap((topic) => phrases.filter((phrase) => phrase.topic === topic));
 }
 
-/** "1d6 per level (at most 10d6), Reflex half". What is left to the GM is said as it applies. */
 export function sentenceOf(
   ruleset: Ruleset,
   action: Action,
   caster: Reading['caster'] = null,
 ): string {
-  return phrasesOf(ruleset, action, caster)
-    .filter(({ topic }) => topic !== 'note')
-    .map(({ text }) => text)
-    .filter((text, index, all) => all.indexOf(text) === index)
-    .join(', ');
+  return sentenceFrom(phrasesOf(ruleset, action, caster));
 }
 
 /** Each step describes every spell of whoever is up, and seldom in other hands than the last time. */
@@ -52,9 +49,13 @@ export function sentenceInHands(
 /** The same as a book prints it, with a line for each label. */
 export function bookLines(ruleset: Ruleset, action: Action): { label: string; text: string }[] {
   const phrases = phrasesOf(ruleset, action);
+  // What holds for every option goes first, or it would read as part of the last one.
+  const ordered = phrases.toSorted(
+    (one, other) => Number(one.isOfOption ?? false) - Number(other.isOfOption ?? false),
+  );
   return [...new Set(phrases.map(({ label }) => label))].map((label) => ({
     label,
-    text: [...new Set(phrases.flatMap((phrase) => (phrase.label === label ? phrase.text : [])))]
+    text: [...new Set(ordered.flatMap((phrase) => (phrase.label === label ? phrase.text : [])))]
       .map((text) => text.replace(/\.$/, ''))
       .join(label === 'Left to the GM' || label === 'Exceptions' ? '; ' : ', '),
   }));

@@ -37,7 +37,10 @@ export interface RowView {
   chips: Chip[];
 }
 
-export interface OfferView extends Pick<Offer, 'id' | 'kind' | 'label' | 'blocked' | 'brief'> {
+export interface OfferView extends Pick<
+  Offer,
+  'id' | 'kind' | 'label' | 'blocked' | 'brief' | 'effectId' | 'endsEffect'
+> {
   actorId: string;
   actorName: string;
   detail: string;

@@ -13,13 +13,25 @@ function offerView(
   actorName: string,
   withForm: boolean,
 ): OfferView {
-  const { id, kind, label, detail = '', brief, blocked, urgent = false } = offer;
+  const {
+    id,
+    kind,
+    label,
+    detail = '',
+    brief,
+    blocked,
+    urgent = false,
+    effectId,
+    endsEffect,
+  } = offer;
   return {
     id,
     kind,
     label,
     detail,
     ...(brief && { brief }),
+    ...(effectId && { effectId }),
+    ...(endsEffect && { endsEffect }),
     blocked,
     urgent,
     actorId,
@@ -37,12 +49,13 @@ export function offerViews(
   return offersFor(world, actorId).map((offer) => offerView(offer, actorId, actorName, withForms));
 }
 
-/** Whether someone is in the middle of something: waiting, readied, casting, or about to get up. */
+/** Whether someone is in the middle of something: waiting, readied, casting, concentrating, or about to get up. */
 export function isPoised(world: Reader, id: string): boolean {
   const place = world.place(id);
   if (!place || world.health(id).state === 'dead') return false;
-  const isProne = world.ruleset.combat.tactics?.isProne(world, id);
-  if (isProne && world.encounter.activeId === id) return true;
+  const { combat, isConcentrating } = world.ruleset;
+  const mayStop = combat.tactics?.isProne(world, id) === true || isConcentrating?.(world, id);
+  if (mayStop && world.encounter.activeId === id) return true;
   return place.delaying || place.readied !== null || world.ruleset.pendingSpell(world, id) !== null;
 }
 

@@ -37,5 +37,9 @@ export function laidOut(draft: Draft, added: AddEffect): AddEffect {
   const { area, tie } = added.plan;
   if (!area?.centre) return added;
   if (tie && draft.find('effect', tie)) draft.patch('effect', tie, { tie });
-  return { ...added, plan: { ...added.plan, area: aroundItsCentre(draft, area) } };
+  const { centre, ...ground } = aroundItsCentre(draft, area);
+  return {
+    ...added,
+    plan: { ...added.plan, area: centre?.stays ? ground : { ...ground, centre } },
+  };
 }

@@ -7,6 +7,7 @@ import { combatantOptions, deferred, type Offer, offerWith } from '../../kernel/
 import type { World } from '../../kernel/rules/world';
 import { listed } from '../../kernel/text';
 import { stillLiving } from '../casting/targets';
+import { PURSUER_MARK } from '../effects/marks';
 import { mapOf } from '../map/survey';
 import { type Area, setInside, setOffArea } from './areas';
 
@@ -20,21 +21,31 @@ export function templateIn(values: Values): Square[] {
   return templateSchema.parse(values.template);
 }
 
+function verbFor({ area, marks }: Area): string {
+  if (area.idle) return 'Set off';
+  return marks?.[PURSUER_MARK] ? 'Redirect' : 'Who is in';
+}
+
 function insideOffer(world: World, effect: Area): Offer<Draft> {
   const inside = stillLiving(world, effect.area.insideIds);
   const heading = {
     id: `area/${effect.id}`,
     kind: 'turn',
     isRuling: true,
-    label: `${effect.area.idle ? 'Set off' : 'Who is in'} ${effect.name}`,
+    effectId: effect.id,
+    label: `${verbFor(effect)} ${effect.name}`,
     detail: listed(inside.map((id) => world.name(id))) || 'Nobody',
   } as const;
   return deferred<Draft>(heading, () => {
     const inputs = form({
-      targets: many('Inside', combatantOptions(world, world.living()), {
-        initial: inside,
-        hint: mapOf(world) ? 'To move it on the map, draw a template first' : '',
-      }),
+      targets: many(
+        effect.marks?.[PURSUER_MARK] ? 'At' : 'Inside',
+        combatantOptions(world, world.living()),
+        {
+          initial: inside,
+          hint: mapOf(world) ? 'To move it on the map, draw a template first' : '',
+        },
+      ),
     });
     return {
       ...offerWith(heading, inputs, () => []),

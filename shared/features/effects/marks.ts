@@ -24,3 +24,6 @@ export function lift(effects: readonly Effect[]): Consequence[] {
 
 /** Marks an effect whose amount is used up bit by bit. It holds what one of them is called. */
 export const STOCK_MARK = 'stock';
+
+/** Marks an area that is a thing sent at a foe, such as a weapon. Its foe is whoever is inside. */
+export const PURSUER_MARK = 'pursues';

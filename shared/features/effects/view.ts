@@ -4,7 +4,8 @@ import { statWords } from '../../actions/nodes/effect-words';
 import { heals } from '../../actions/nodes/heal';
 import { tallyNode } from '../../actions/nodes/tally';
 import { isOutdone } from '../../actions/numbers/bonuses';
-import { sentenceOf } from '../../actions/reading/sentence';
+import { sentenceFrom } from '../../actions/language/phrases';
+import { phrasesOf } from '../../actions/reading/sentence';
 import type { Action } from '../../kernel/model/action';
 import { actsOnOthers, type Effect } from '../../kernel/model/effect';
 import type { Chip } from '../../kernel/model/status';
@@ -12,7 +13,7 @@ import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, counted, listed, signed } from '../../kernel/text';
 import { remainingText } from './effects';
-import { STOCK_MARK } from './marks';
+import { PURSUER_MARK, STOCK_MARK } from './marks';
 
 export interface EffectView {
   id: string;
@@ -22,6 +23,23 @@ export interface EffectView {
   shared: boolean;
   /** A duel's wards go with the duel. */
   retimable: boolean;
+}
+
+function areaWords(world: World, { area, marks }: Effect): string[] {
+  if (area?.idle) return ['waits to be set off'];
+  const names = area?.insideIds.flatMap((id) => (world.isPresent(id) ? world.name(id) : []));
+  return [
+    ...(area?.isRough ? ['difficult terrain'] : []),
+    `${marks?.[PURSUER_MARK] ? 'at' : 'inside:'} ${listed(names ?? []) || 'nobody'}`,
+  ];
+}
+
+function triggerWords(ruleset: Ruleset, { triggers }: Effect): string[] {
+  return (triggers?.list ?? []).map(({ on, action }) => {
+    const phrases = phrasesOf(ruleset, action, triggers?.origin);
+    const reminder = phrases[0]?.text.replace(/\.$/, '') ?? 'a reminder';
+    return `${WHEN[on]}: ${sentenceFrom(phrases) || reminder}`;
+  });
 }
 
 export function effectView(world: World, bearerId: string, effect: Effect): EffectView {
@@ -46,14 +64,7 @@ export function effectView(world: World, bearerId: string, effect: Effect): Effe
       effect.wards.text +
         (effect.wards.absorbs ? `, for ${counted(effect.wards.absorbs, 'more point')}` : ''),
     effect.lingers && 'lingers after leaving',
-    effect.area?.idle && 'waits to be set off',
-    effect.area?.isRough && 'difficult terrain',
-    effect.area &&
-      `inside: ${listed(effect.area.insideIds.filter((inside) => world.isPresent(inside)).map((inside) => world.name(inside))) || 'nobody'}`,
-    ...(effect.area ? [] : (effect.triggers?.list ?? [])).map(
-      ({ on, action }) =>
-        `${WHEN[on]}: ${sentenceOf(ruleset, action, effect.triggers?.origin) || 'a reminder'}`,
-    ),
+    ...(effect.area ? areaWords(world, effect) : triggerWords(ruleset, effect)),
     spell &&
       `level ${spell.level} spell${spell.dispelBonus > 0 ? `, +${spell.dispelBonus} to dispel` : ''}`,
     sourceId && `from ${world.name(sourceId)}`,
@@ -80,7 +91,9 @@ export function effectTone({ conditions: known }: Ruleset, effect: Effect): Chip
   const net = effect.bonuses.reduce((sum, { value }) => sum + value, 0);
   const recurring = triggered(effect);
   const hurts = damage.in(recurring).length + tallyNode.in(recurring).length > 0;
-  if (hurts || net < 0 || conditions.some(({ helps }) => !helps)) return 'danger';
+  // One that trades some numbers for others, as growing does, is no harm.
+  const isPenalty = net < 0 && effect.bonuses.every(({ value }) => value <= 0);
+  if (hurts || isPenalty || conditions.some(({ helps }) => !helps)) return 'danger';
   const lends = effect.triggers?.list.some(actsOnOthers) || effect.marks?.[STOCK_MARK];
   return lends || net > 0 || conditions.length > 0 || effect.wards || heals(recurring)
     ? 'good'

@@ -68,7 +68,12 @@ import { SPELL_CHECKS } from './sheet/action-checks';
 import { templated } from './sheet/templates';
 import { landingGathered } from '../../actions/nodes/gathering';
 import { chargesLost } from './casting/charges';
-import { keepConcentrating, takeTail, concentrationReactions } from './casting/concentration';
+import {
+  keepConcentrating,
+  takeTail,
+  concentrationReactions,
+  isConcentrating,
+} from './casting/concentration';
 import { strikeAtDancer, compulsionReactions } from './combat/compulsions';
 import { conjuredAffliction } from './combat/conjured-afflictions';
 import { holdsBroken } from './combat/fragile-holds';
@@ -211,6 +216,7 @@ export const ruleset: LibraryRuleset = {
 
   offers,
   prompts,
+  isConcentrating,
   castOffer,
   hasUsedAction: (world, id) => casterContext(world, id).usedStandard,
   spellChanged,

@@ -101,8 +101,8 @@ const areaSchema = z.object({
   hampersMoves: z.boolean().optional(),
   /** How many feet one can see in it, as in a fog. */
   sight: z.int().optional(),
-  /** It lies so far around a creature, and goes where that goes. */
-  centre: z.object({ id: z.string(), feet: z.int() }).optional(),
+  /** It lies so far around a creature, and goes where that goes unless it stays. */
+  centre: z.object({ id: z.string(), feet: z.int(), stays: z.boolean().optional() }).optional(),
   /** It does nothing to these, though they may be inside. */
   sparedIds: z.array(z.string()).optional(),
   /** Those who have had what it does only once. */

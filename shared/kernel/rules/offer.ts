@@ -39,6 +39,10 @@ export interface Offer<Table extends World = World> {
   urgent?: boolean;
   /** It is the GM's to decide, and no player's. Unless said, that goes for the kinds `other` and `rare`. */
   isRuling?: boolean;
+  /** The sheet shows it beside this effect. */
+  effectId?: string;
+  /** With that: it is the only proper way to end the effect. */
+  endsEffect?: boolean;
   form: Form<unknown>;
   preview?(values: Values): Preview;
   perform(values: Values, table: Table, forced: boolean): Consequence[];
@@ -50,7 +54,10 @@ export type Takeable<Table extends World = World> = Pick<
   'kind' | 'label' | 'blocked' | 'perform'
 >;
 
-type Heading = Pick<Offer, 'id' | 'label' | 'detail' | 'brief' | 'urgent' | 'isRuling'> &
+type Heading = Pick<
+  Offer,
+  'id' | 'label' | 'detail' | 'brief' | 'urgent' | 'isRuling' | 'effectId' | 'endsEffect'
+> &
   Partial<Pick<Offer, 'kind' | 'blocked'>>;
 
 export function offerWith<Typed, Table extends World = World>(
@@ -151,10 +158,12 @@ export function opponentOptions(world: World, id: string): readonly Option[] {
 
 /** The spells that are still at work on someone. */
 export function spellEffectOptions(world: World): Option[] {
-  return world.effects.flatMap(({ id, name, spell, bearerIds }) => {
+  return world.effects.flatMap(({ id, name, spell, bearerIds, area }) => {
     const bearers = bearerIds.map((bearerId) => world.name(bearerId)).join(', ');
     const level = spell?.name === UNKNOWN_SPELL ? '' : ` (level ${spell?.level})`;
-    return spell ? [{ id, label: `${name} on ${bearers}${level}` }] : [];
+    return spell
+      ? [{ id, label: `${area ? `${name}, the area of` : `${name} on`} ${bearers}${level}` }]
+      : [];
   });
 }
 

@@ -67,6 +67,8 @@ export interface Ruleset {
   offers(world: World, id: string): Offer[];
   /** Those of them that are urgent or of the kind `turn`, in a game where listing them all is costly. */
   prompts?(world: World, id: string): Offer[];
+  /** Whether they keep up a spell, so that their turn prompts for it. */
+  isConcentrating?(world: World, id: string): boolean;
   /** The one among them that casts a spell of the sheet, and has its id. It may lack the words that describe it. */
   castOffer(world: World, id: string, spell: Spell): Offer;
   /** Whether the turn's main action is gone. Without this, any spell takes it. */

@@ -11,7 +11,7 @@ import { stepEditorView, stepsPreview } from '../../../shared/app/views/step-edi
 import { checkedEntry } from '../../../shared/features/library/check';
 import { readSpell } from '../../../shared/features/sheets/sheets';
 import { unlessImmune } from '../../../shared/games/edrilia/sheet/action-checks/resisting';
-import * as words from '../../../shared/games/edrilia/content/spells/steps';
+import * as words from '../../../shared/games/edrilia/content/spells/words';
 import { initialValues } from '../../../shared/kernel/forms/field';
 import { spellEntry } from '../../../shared/kernel/model/entry';
 import { resultOf } from '../../../shared/kernel/refusal';

@@ -17,7 +17,7 @@ import { counted } from '../../../kernel/text';
 
 import { greatestPower, powerFor } from '../sheet/casters';
 import { type Cause, concentrationCheck, STRAINS } from '../sheet/checks';
-import { type Concentration, lentBy, lentTo } from '../sheet/lent';
+import { type Concentration, lentBy } from '../sheet/lent';
 import { concentrationRoller } from '../sheet/rollers';
 
 // A spell that lasts while its caster keeps their mind on it.
@@ -86,20 +86,22 @@ export function stopConcentrating(world: World, id: string): Consequence[] {
   ];
 }
 
+export function isConcentrating(world: World, id: string): boolean {
+  return upkeepOf(world, id) !== null;
+}
+
 export function concentrationOffers(world: World, id: string): Offer[] {
-  return lentTo(world, id, 'concentratesOn')
-    .slice(0, 1)
-    .map(({ spell }) =>
-      offer(
-        {
-          id: 'stop-concentrating',
-          kind: 'turn',
-          label: 'Stop concentrating',
-          detail: `Keeping up ${spell} takes a standard action each turn`,
-        },
-        () => stopConcentrating(world, id),
-      ),
-    );
+  const upkeep = upkeepOf(world, id);
+  if (!upkeep) return [];
+  const heading = {
+    id: 'stop-concentrating',
+    kind: 'turn',
+    label: 'Stop concentrating',
+    detail: `Keeping up ${upkeep.spell} takes a standard action each turn`,
+    effectId: upkeep.sign.id,
+    endsEffect: true,
+  } as const;
+  return [offer(heading, () => stopConcentrating(world, id))];
 }
 
 export const keepConcentrating = defineStep(

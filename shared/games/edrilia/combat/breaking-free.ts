@@ -35,6 +35,7 @@ function breakingOffer(world: World, id: string, effect: Effect, escape: Escape)
   const heading = {
     id: `break-free/${effect.id}`,
     kind: 'ability',
+    effectId: effect.id,
     label: `Break free of ${name}`,
     detail: capitalised(escape.takes),
     blocked: attackBlock(world, id),

@@ -14,6 +14,7 @@ export function buttonOffers(world: World, id: string): Offer[] {
         id: `button-${effect.id}`,
         label: `${effect.name}: ${label}`,
         isRuling: true,
+        effectId: effect.id,
       };
       return isForOthers
         ? offerWith(heading, form({ targets: targetsInput(world, id, true) }), ({ targets }) =>

@@ -21,7 +21,7 @@ export const SPELL_REFERENCE: RuleNote[] = [
     id: 'kept-up',
     title: 'Spells that are kept up',
     text: 'A spell that lasts by concentration ends when its caster stops, casts another, cannot act, or fails the check after damage. Any rounds that follow run from then.',
-    where: 'Stop concentrating, on the turn card',
+    where: 'Stop concentrating, on the turn card and beside its effect',
     ruling: 'A weapon attack does not end it by itself.',
   },
   {
@@ -67,8 +67,7 @@ export const SPELL_REFERENCE: RuleNote[] = [
     id: 'areas',
     title: 'Lasting areas',
     text: 'A web, fog, wall or cloud stays on the field until it ends. It acts on whoever enters it, or starts a turn in it, as its spell says, and may be difficult terrain. An aura moves with its bearer. A glyph or a symbol lies idle and hidden until it is set off, and its time runs from then.',
-    where:
-      'Who is in … and Set off …, among its caster’s actions. Break free of …, among its captive’s',
+    where: 'Who is in …, Set off … and Break free of …, beside the effect on the sheet',
     ruling:
       'An area that was aimed on the map knows who is inside. Otherwise those who were its targets are, until you say otherwise. A token halts where an area catches it. An aura follows a walk or a shove, and not a token that is lifted. A symbol’s 150 hit points count those who save too.',
   },

@@ -48,7 +48,7 @@ describe('a spiritual weapon', () => {
   test('strikes once at a new foe', () => {
     const table = armed(11);
     table.roll(1);
-    table.use('Ash', 'Who is in Spiritual weapon', ['Cedar']);
+    table.use('Ash', 'Redirect Spiritual weapon', ['Cedar']);
     expect(table.bonuses).toEqual([13]);
   });
 

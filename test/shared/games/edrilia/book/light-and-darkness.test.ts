@@ -61,7 +61,9 @@ describe('a target in magical darkness', () => {
 test('a tiny hut hides those inside from those outside alone', () => {
   const table = cast('Tiny hut', 5, {}, { Cedar: {} });
   const from = (name) => concealmentOf(table.world, table.id(name), table.id('Birch'), 'ranged');
-  expect([from('Ash'), from('Cedar')]).toEqual([50, 0]);
+  expect([from('Ash'), from('Cedar')]).toEqual([0, 0]);
+  table.use('Ash', 'Who is in Tiny hut', ['Ash', 'Birch']);
+  expect([from('Ash'), from('Cedar')]).toEqual([0, 50]);
 });
 
 test('daylight dazzles the sensitive, and blinds the light-blind for a round', () => {

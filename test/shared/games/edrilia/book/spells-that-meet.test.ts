@@ -4,7 +4,7 @@ import { effect } from '../../../../../shared/actions/nodes/effect';
 import { knownWorld } from '../../../../../shared/app/seats/known-world';
 import { MARKS } from '../../../../../shared/features/attacks/routines';
 import { playersBoard } from '../../../../../shared/features/board/players-board';
-import { STOCK_MARK } from '../../../../../shared/features/effects/marks';
+import { PURSUER_MARK, STOCK_MARK } from '../../../../../shared/features/effects/marks';
 import { isBeaten } from '../../../../../shared/features/rehearsal/table';
 import { readSpell } from '../../../../../shared/features/sheets/sheets';
 import { ruleset } from '../../../../../shared/games/edrilia';
@@ -264,7 +264,7 @@ test.each([
 });
 
 test('every mark in the book is read as it was written', () => {
-  const notLent = ['isMelee', 'isForBearer', STOCK_MARK, MARKS.extraAttack];
+  const notLent = ['isMelee', 'isForBearer', PURSUER_MARK, STOCK_MARK, MARKS.extraAttack];
   const marks = bookSpells().flatMap(({ values }) => {
     const { action } = readSpell(ruleset, values());
     return [...effect.in(action), ...area.in(action)].flatMap((node) =>

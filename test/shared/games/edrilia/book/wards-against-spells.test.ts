@@ -224,7 +224,6 @@ describe('dispel evil', () => {
     useLent(table, 'Birch');
     table.choose('Send it home');
     table.roll(15);
-    table.choose('Yes');
     table.roll(3);
     table.roll(1);
     expect([table.has('Birch', 'away'), table.effects('Ash')]).toEqual([true, []]);

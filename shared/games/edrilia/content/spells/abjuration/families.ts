@@ -10,6 +10,7 @@ import { unbinding } from '../../../sheet/action-checks/unravelling';
 import { type Alignment, controlBy } from '../../../sheet/alignments';
 import type { Lent } from '../../../sheet/lent';
 import {
+  aboutCaster,
   against,
   allies,
   aura,
@@ -25,7 +26,6 @@ import {
   kills,
   lasts,
   negates,
-  onContact,
   onEntry,
   only,
   ruling,
@@ -82,7 +82,7 @@ export function circleAgainst(foe: Alignment): Action {
 }
 
 export function ifExtraplanar(...steps: Action): ActionNode {
-  return ruling('Is it from another plane?', { Yes: steps, No: [] });
+  return only('extraplanar', steps, [ruling('Is it from another plane?', { Yes: steps, No: [] })]);
 }
 
 /** Gone for good, unless something anchors it. */
@@ -145,7 +145,12 @@ export function glyph(level: number, mostDice: number): Action {
 export function globe(level: number): Action {
   const lends: [Lent, string] = [{ barsLevel: level }, `no spell up to level ${level} reaches it`];
   const suspends = { spellsUpTo: level, age: 'newer' } as const;
-  return [onContact(lasts({ name: 'In the globe', lends, suspends, whileInside: true }))];
+  return [
+    zone(
+      aboutCaster(10),
+      onEntry(lasts({ name: 'In the globe', lends, suspends, whileInside: true })),
+    ),
+  ];
 }
 
 /** A creature has one at a time, of either strength. */

@@ -1,6 +1,7 @@
 import { UNTYPED } from '../../../../../actions/numbers/bonuses';
 import type { Action, ActionNode } from '../../../../../kernel/model/action';
 import {
+  aboutCaster,
   against,
   bonus,
   choose,
@@ -32,6 +33,8 @@ const FOG = { sight: 5 };
 const clears = (): ActionNode => gm('wind of 11 mph clears it in 4 rounds, and of 21 mph in 1');
 
 export const fog = (on?: Moments): Action => [zone(FOG, on), clears()];
+
+export const mist = (): Action => [zone({ ...FOG, ...aboutCaster(20) }), clears()];
 
 export const eachRound = (...steps: Action): Moments => ({
   appeared: steps,

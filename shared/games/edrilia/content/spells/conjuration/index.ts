@@ -1,4 +1,4 @@
-import { fog, solidFog, stinkingCloud } from './clouds';
+import { fog, mist, solidFog, stinkingCloud } from './clouds';
 import { blackTentacles, grease, sleet, summonSwarm, wasps, web } from './ground';
 import { cure, fullHealing, lesserRestoration, removeParalysis, restoration } from './healing';
 import { HIGHER_CONJURATION } from './higher';
@@ -56,7 +56,7 @@ export const CONJURATION: SpellRow[] = [
     () => [summons([['1', ['Horse', 'Pony']]])]],
   ['Obscuring mist', 'wiz sor wit mag cle ora dru 1', 20, { lasts: '1 minute per level', area: 'spread 20', sr: false },
     'A still mist rises around the caster',
-    () => [...fog(), gm('a fiery spell burns away the part that it covers')]],
+    () => [...mist(), gm('a fiery spell burns away the part that it covers')]],
   ['Summon monster I', 'wiz sor wit bar sum cle ora 1', 'close', { time: 1, lasts: '1 round per level', sr: false },
     'A small beast from another plane joins the fight',
     () => [monster(1)]],

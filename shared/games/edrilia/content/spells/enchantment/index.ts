@@ -16,7 +16,6 @@ import {
   oneMind,
   slumbers,
   suggests,
-  symbol,
 } from './steps';
 import type { SpellRow } from '../rows';
 import {
@@ -46,6 +45,7 @@ import {
   provided,
   rapt,
   saveEnds,
+  symbol,
   touch,
   unlessOpposed,
   upTo,

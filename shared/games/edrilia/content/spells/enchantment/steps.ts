@@ -18,7 +18,6 @@ import {
   provided,
   ridsOfKinds,
   ruling,
-  rune,
   saveEnds,
   sendsAway,
   upTo,
@@ -168,10 +167,6 @@ export function geased(step: number, traits: Lasting): ActionNode {
 
 export const insane = (): ActionNode =>
   lasts({ name: 'Insanity', conditions: ['confused'], kinds: ['insanity'], for: 'ever' });
-
-export function symbol(level: number, step: ActionNode): Action {
-  return [rune(step), gm(`it spares the attuned, and is DC ${25 + level} to find or disable`)];
-}
 
 /** By the target's present hit points, the lowest band first. */
 export function byHitPoints(

@@ -11,12 +11,12 @@ import {
   caster,
   choose,
   ends,
-  field,
   gm,
   lasts,
   negates,
   onEntry,
   tries,
+  pursuer,
 } from '../words';
 
 // The weapons, hands and prisons of force. The foe of a weapon or a hand is whoever is inside.
@@ -34,19 +34,19 @@ export function weaponOfForce(strike: ActionNode, { hasFullAttack = false } = {}
     after(PASS, [strike]),
     after(FAIL, [{ ...caster(ends()), title: 'if resisted' }]),
   );
-  return field({
+  return pursuer({
     ...onEntry(first),
     sourceTurnStarted: hasFullAttack ? withFullAttack(strike) : [strike],
   });
 }
 
 export const turnsWeapon = (takes: string): ActionNode =>
-  gm(`${takes} turns it on another foe: cancel that round’s attack, and change who is in it`);
+  gm(`${takes} turns it on another foe: cancel that round’s attack, and press Redirect`);
 
 const KEPT_OFF: [Lent, string] = [{ isKeptFromCaster: true }, 'the caster has +4 AC against it'];
 
 export function interposingHand(): ActionNode {
-  return field(
+  return pursuer(
     onEntry(lasts({ name: 'Kept off by the hand', whileInside: true, lends: KEPT_OFF })),
   );
 }
@@ -60,7 +60,7 @@ export function handThatPushes(cmb: number, deeds: Record<string, Action>): Acti
       lasts({ name: 'Kept off by the hand', whileInside: true, for: '1 round', lends: KEPT_OFF }),
     ],
   });
-  return field({ ...onEntry(deed), sourceTurnStarted: [deed] });
+  return pursuer({ ...onEntry(deed), sourceTurnStarted: [deed] });
 }
 
 export const handItself = (): ActionNode =>

@@ -14,13 +14,13 @@ import { forceWalls, inASphere, turnsWeapon, weaponOfForce } from './force';
 import { darkness, daylight, deeperDarkness, undeadInSunlight } from './light';
 import type { SpellRow } from '../rows';
 import {
+  aboutCaster,
   again,
   aura,
   bonus,
   byAmount,
   caster,
   choose,
-  field,
   gm,
   halves,
   hurt,
@@ -33,6 +33,7 @@ import {
   only,
   onWeapon,
   partial,
+  pursuer,
   rays,
   strikes,
   touch,
@@ -99,7 +100,7 @@ export const EVOCATION: SpellRow[] = [
     'A ball of fire to roll at someone each round',
     () => {
       const burn = [negates('reflex', hurt('3d6', 'fire'))];
-      return [field({ appeared: burn, entered: burn, sourceTurnStarted: burn }),
+      return [pursuer({ appeared: burn, entered: burn, sourceTurnStarted: burn }),
       gm('a move action rolls it 30 ft; it burns one creature a round, so cancel the save of one that it is about to leave')];
     }],
   ['Gust of wind', 'wiz sor mag dru 2', 60, { lasts: '1 round', area: 'line 60' },
@@ -149,7 +150,7 @@ export const EVOCATION: SpellRow[] = [
       [only('construct', [hurt('1d6 per 2 levels max 5')], [hurt('1d8 per 2 levels max 5')])])))]],
   ['Tiny hut', 'wiz sor bar 3', 20, { lasts: '2 hours per level', area: 'burst 20', sr: false },
     'A dome that keeps out weather and eyes',
-    () => [field(onEntry(lasts({ name: 'In the hut', whileInside: true, lends: [{ isVeiled: true }, 'has total concealment from outside'] }))), gm('it ends if the caster leaves')]],
+    () => [zone(aboutCaster(20), onEntry(lasts({ name: 'In the hut', whileInside: true, lends: [{ isVeiled: true }, 'has total concealment from outside'] }))), gm('it ends if the caster leaves')]],
   ['Wind wall', 'wiz sor mag cle ora dru 3, sum ran 2', 'medium', { lasts: '1 round per level', area: true },
     'An updraught that turns arrows aside',
     () => [zone({ marks: { turnsMissiles: true } }), gm('along up to # ft, gases and Small or smaller fliers cannot pass', '10 per level'),

@@ -54,14 +54,14 @@ export const disguised = (): ActionNode => gm('Disguise is at +10');
  * first turn without the earlier one. `atMost` is the longest that both can take, for time that passes outside a fight.
  */
 function outlasts(condition: string, earlier: string, by: string, atMost: string): ActionNode {
-  const summary = `${condition} while ${earlier}, and ${by} more`;
+  const says = `while ${earlier}, and ${by} more`;
   const lasting = lasts({
-    name: capitalised(summary),
+    name: `${capitalised(condition)} (at most)`,
     conditions: [condition],
     for: atMost,
     on: { turnStarted: [only({ has: [earlier] }, [], [ends(), leaves(condition, by)])] },
   });
-  return { ...lasting, summary };
+  return { ...lasting, says, summary: `${condition} ${says}` };
 }
 
 export function colorSpray(): ActionNode {

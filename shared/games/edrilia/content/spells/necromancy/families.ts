@@ -14,7 +14,6 @@ import {
   bonus,
   caster,
   choose,
-  gm,
   halves,
   hitDice,
   hurt,
@@ -27,7 +26,6 @@ import {
   oneSave,
   only,
   partial,
-  rune,
   saps,
   spared,
   summons,
@@ -70,11 +68,6 @@ export const deadly = (failed: string, saved: string): ActionNode =>
 
 export const cull = (save: Save): ActionNode =>
   hitDice('1d4 per level max 20', negates(save, kills()));
-
-/** Its duration runs from when it is set off. */
-export function symbol(...steps: Action): Action {
-  return [rune(...steps), gm('leave out whoever is attuned to it, or gives the password')];
-}
 
 export function chillTouch(): Action {
   const chill = hurt('1d6', 'negative');

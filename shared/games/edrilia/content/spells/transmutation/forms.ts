@@ -21,8 +21,9 @@ interface Gifts extends Omit<Shape, 'size'> {
   hasDarkvision?: true;
 }
 
-function shapeWords(size: Size, { melds, attacks }: Gifts): string {
-  return [size, melds && 'gear melded', attacks].filter(Boolean).join(', ');
+function shapeWords(size: Size, { melds, attacks, abilities }: Gifts): string {
+  const powers = abilities?.split('\n').map((line) => line.replace(/ \(.*/, '').toLowerCase());
+  return [size, melds && 'gear melded', attacks, ...(powers ?? [])].filter(Boolean).join(', ');
 }
 
 /** A creature has one shape at a time, so each takes the place of the last. */

@@ -2,6 +2,7 @@ import { area, type AreaFields } from '../../../../../actions/nodes/area';
 import { after, checking } from '../../../../../actions/nodes/check';
 import { effect } from '../../../../../actions/nodes/effect';
 import { UNTYPED } from '../../../../../actions/numbers/bonuses';
+import { PURSUER_MARK } from '../../../../../features/effects/marks';
 import { FAIL, PASS } from '../../../../../kernel/dice/roll';
 import type { Values } from '../../../../../kernel/forms/field';
 import type { Action, ActionNode } from '../../../../../kernel/model/action';
@@ -9,7 +10,7 @@ import { firstMeeting, oneByOne, sparing } from '../../../sheet/action-checks/me
 import { struggling } from '../../../sheet/action-checks/struggling';
 import type { Effort, Escape } from '../../../sheet/lent';
 import type { Save } from '../../../sheet/sheet';
-import { type Steps, type Triggers, triggers } from './basics';
+import { gm, type Steps, type Triggers, triggers } from './basics';
 import { bonus, lasts, type Lasting } from './effects';
 import { partial } from './saves';
 
@@ -48,9 +49,24 @@ export function aura(
   return zone({ ...more, around: { who, feet } }, on);
 }
 
+/** For a field that is laid around its caster, and stays there. */
+export const aboutCaster = (feet: number): Ground => ({
+  around: { who: 'caster', feet, stays: true },
+});
+
+/** A weapon, a hand or a ball that is sent at whoever is inside. */
+export function pursuer(on: Moments): ActionNode {
+  return zone({ marks: { [PURSUER_MARK]: true } }, on);
+}
+
 /** It waits for the GM, and the spell's duration runs from then. With no duration it acts once. */
 export function rune(...steps: Action): ActionNode {
   return zone({ liesIdle: true, sparesCaster: true }, onEntry(...steps));
+}
+
+export function symbol(level: number, ...steps: Action): Action {
+  const spares = 'leave out whoever is attuned to it, or gives the password';
+  return [rune(...steps), gm(`${spares}; it is DC ${25 + level} to find or disable`)];
 }
 
 /** In a field: only the first time that it meets each creature. */

@@ -1,0 +1,132 @@
+import { describe, expect, test } from 'vitest';
+import { bookLines, sentenceInHands } from '../../../../../shared/actions/reading/sentence';
+import { readSpell } from '../../../../../shared/features/sheets/sheets';
+import { bookSpell, bookSpells } from '../../../../../shared/games/edrilia/content/spells';
+import { spellEffectOptions } from '../../../../../shared/kernel/rules/offer';
+import { EDRILIA, holding } from '../../../../support/book';
+
+const actionOf = (name) => readSpell(EDRILIA, bookSpell(name).values()).action;
+const sentence = (name) => sentenceInHands(EDRILIA, actionOf(name), 10, 17);
+const page = (name) =>
+  Object.fromEntries(bookLines(EDRILIA, actionOf(name)).map(({ label, text }) => [label, text]));
+
+function cast(name, targets = ['Birch'], birch = {}) {
+  const table = holding(name, 10, birch, { Cedar: {} });
+  table.cast('Ash', name, targets);
+  while (table.question?.rolls) table.answer();
+  return table;
+}
+
+describe('the sentence of a spell', () => {
+  test.each([
+    ['Command', 'Will DC 17 negates, approach, drop, fall, flee or halt, 1 round'],
+    ['Beast shape II', 'large, tiny, medium or small animal, 10 minutes'],
+    ['Grease', 'a 10-ft square / a held item / armor or clothes, 10 minutes'],
+    ['Color spray', 'Will DC 17 negates, varies with Hit Dice, unless blinded'],
+    ['Power word stun', 'stunned, varies with hit points'],
+    ['Shadow walk', 'Will DC 17 negates for foes, 10 hours, up to 10 creatures'],
+  ])('%s', (name, text) => {
+    expect(sentence(name)).toBe(text);
+  });
+
+  test.each([
+    ['Raise dead', 'else (2 negative levels'],
+    ['Prismatic spray', 'if of up to 8 Hit Dice (blinded, 2d4 rounds)'],
+    ['Symbol of stunning', 'stunned for 1d6 rounds, waits to be set off'],
+    ['Stinking cloud', 'nauseated for its stay and 1d4+1 rounds more'],
+  ])('%s keeps each part with its own condition and length', (name, text) => {
+    expect(sentence(name)).toContain(text);
+  });
+
+  test('says once what befalls both sides', () => {
+    expect(sentence('Enlarge person').match(/Strength/g)).toHaveLength(1);
+  });
+});
+
+describe('the page of a spell', () => {
+  test('gives each option what is its own', () => {
+    expect(page('Form of the dragon I')).toMatchObject({
+      Modifiers: expect.stringContaining('Strength +4'),
+      Effect: expect.stringContaining('breath weapon'),
+      'Black dragon': 'resist acid 20',
+      'Left to the GM': expect.stringContaining('blue dragon: it has burrow 20 ft'),
+    });
+  });
+
+  test('has a line for each grade', () => {
+    expect(page('Power word stun')['If of up to 50 hit points']).toBe('stunned, 4d4 rounds');
+  });
+
+  test('is never a wall of text', () => {
+    const long = bookSpells().filter(({ name }) => Object.values(page(name)).join().length > 4000);
+    expect(long.map(({ name }) => name)).toEqual([]);
+  });
+});
+
+test('the odds of a ghoul touch do not wait for the paralysis that it brings', () => {
+  const table = holding('Ghoul touch', 10);
+  const [{ odds }] = table.preview('Ash', 'Ghoul touch', { targets: table.ids('Birch') }).forecasts;
+  expect(odds.map(({ label }) => label)).toContain('Full effect');
+});
+
+describe('the sheet', () => {
+  test('spells out a reminder', () => {
+    const table = cast('Command');
+    table.choose('Flee');
+    table.roll(1);
+    expect(table.details('Birch').effects[0].detail).toContain('moving away from the caster');
+  });
+
+  test.each([
+    ['Web', 'Birch', 'Break free of Web'],
+    ['Spiritual weapon', 'Ash', 'Redirect Spiritual weapon'],
+    ['Silent image', 'Ash', 'Stop concentrating'],
+  ])('has the button of %s beside its effect', (name, bearer, label) => {
+    const { effects, offers } = cast(name).details(bearer);
+    expect(effects.map(({ id }) => id)).toContain(
+      offers.find((each) => each.label === label).effectId,
+    );
+  });
+});
+
+test('a caster is prompted to stop concentrating, in their own turn alone', () => {
+  const table = cast('Silent image');
+  const prompts = () => table.view.prompts.map(({ label }) => label);
+  expect(prompts()).toEqual(['Stop concentrating']);
+  table.next();
+  expect(prompts()).toEqual([]);
+});
+
+test('growing is not shown as a harm', () => {
+  const table = cast('Enlarge person', ['Ash']);
+  table.next(3);
+  const { chips } = table.row('Ash');
+  expect(chips.find(({ text }) => text.startsWith('Enlarge')).tone).toBe('plain');
+});
+
+test('a dispel tells an area from what it has caught', () => {
+  expect(spellEffectOptions(cast('Web').world).map(({ label }) => label)).toEqual([
+    'Web, the area of Ash (level 2)',
+    'Web on Birch (level 2)',
+  ]);
+});
+
+test('a dismissal does not ask what the sheet says', () => {
+  const table = cast('Dismissal', ['Birch'], { creatureType: 'LE Tiny outsider (extraplanar)' });
+  expect(table.has('Birch', 'away')).toBe(true);
+});
+
+test.each(['Obscuring mist', 'Globe of invulnerability', 'Tiny hut'])(
+  '%s lies around its caster with no aiming, and stays behind',
+  (name) => {
+    const table = holding(name, 10);
+    table.drawMap('AB..........\n............', { A: 'Ash', B: 'Birch' });
+    table.cast('Ash', name, []);
+    const inside = () => table.world.effects.find(({ area }) => area).area.insideIds;
+    expect(inside()).toEqual(table.ids('Ash', 'Birch'));
+    const steps = [0, 1, 2, 3, 4, 5].map((x) => ({ x, y: 1 }));
+    table.run({ type: 'moveToken', id: table.id('Ash'), steps });
+    while (table.question) table.cancel();
+    expect(inside()).toEqual(table.ids('Birch'));
+  },
+);
