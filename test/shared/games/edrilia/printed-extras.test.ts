@@ -174,7 +174,7 @@ describe('a spell on the sheet', () => {
     );
 
   test.each([
-    ['Call lightning', '3d6 electricity damage, Reflex DC 17 half (calm or indoors)'],
+    ['Call lightning', '3d6 electricity damage (calm or indoors)'],
     ['Mending', 'takes 10 minutes'],
     ['Longstrider', 'Land speed +10 ft'],
     ['Obscuring mist', 'ends sight at 5 ft'],
