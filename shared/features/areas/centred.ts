@@ -2,6 +2,7 @@ import type { Draft } from '../../kernel/engine/draft';
 import type { Consequence } from '../../kernel/model/consequence';
 import type { Effect } from '../../kernel/model/effect';
 import type { World } from '../../kernel/rules/world';
+import { PURSUER_MARK } from '../effects/marks';
 import { feetBetween, SQUARE_FEET, squaresOf } from '../map/grid';
 import { canSee } from '../map/shapes';
 import { bodyOf, mapOf, standingIn, wallsOf } from '../map/survey';
@@ -32,14 +33,21 @@ export function aroundItsCentre(world: World, area: Ground): Ground {
   return { ...area, squares, insideIds };
 }
 
-/** Gives a new area the squares around its centre, and ties it to the effect that it goes with. */
+/** Binds a new area to its encounter, unless it follows a creature, and ties it to the effect that it goes with. */
 export function laidOut(draft: Draft, added: AddEffect): AddEffect {
-  const { area, tie } = added.plan;
-  if (!area?.centre) return added;
-  if (tie && draft.find('effect', tie)) draft.patch('effect', tie, { tie });
+  const { area, tie, marks } = added.plan;
+  if (!area || marks?.[PURSUER_MARK]) return added;
+  if (area.centre && tie && draft.find('effect', tie)) draft.patch('effect', tie, { tie });
   const { centre, ...ground } = aroundItsCentre(draft, area);
-  return {
-    ...added,
-    plan: { ...added.plan, area: centre?.stays ? ground : { ...ground, centre } },
-  };
+  const place = centre && !centre.stays ? { centre } : { encounterId: draft.campaign.encounterId };
+  return { ...added, plan: { ...added.plan, area: { ...ground, ...place } } };
+}
+
+/** For another encounter's map, where the squares of the last mean nothing. */
+export function layAurasAgain(draft: Draft): void {
+  for (const { id, area } of draft.effects) {
+    if (!area?.centre) continue;
+    const { squares } = aroundItsCentre(draft, { ...area, squares: [] });
+    draft.patch('effect', id, { area: { ...area, squares } });
+  }
 }

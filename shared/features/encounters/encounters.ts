@@ -5,10 +5,11 @@ import { byAge, MAP_KINDS, ONLY } from '../../kernel/model/state';
 import { refuse } from '../../kernel/refusal';
 import { counted } from '../../kernel/text';
 import { dismissDuel } from '../duel/dismissal';
-import { keepingTimers } from '../effects/effects';
+import { endEffect, keepingTimers } from '../effects/effects';
 import { showToPlayers, stopShowing } from '../players/showing';
 import { release } from '../roster/leaving';
 import { addToOrder } from '../roster/roster';
+import { layAurasAgain } from '../areas/centred';
 
 export function emptyEncounter(name: string): Encounter {
   return {
@@ -31,6 +32,7 @@ export function openEncounter(draft: Draft, encounterId: string): void {
   draft.document('encounter', encounterId);
   showToPlayers(draft, draft.shownEncounterId);
   keepingTimers(draft, () => draft.patch('campaign', ONLY, { encounterId }));
+  layAurasAgain(draft);
 }
 
 export function addEncounter(draft: Draft, name: string): void {
@@ -47,6 +49,8 @@ export function removeEncounter(draft: Draft, encounterId: string): void {
   if (!other) refuse('unavailable', 'A campaign needs one encounter. Add another first.');
   for (const { id, vacated } of order) if (!vacated) release(draft, id, encounterId);
   if (draft.campaign.encounterId === encounterId) openEncounter(draft, other);
+  for (const effect of [...draft.state.effect.values()])
+    if (effect.area?.encounterId === encounterId) endEffect(draft, effect);
   stopShowing(draft, encounterId);
   draft.put('formerEncounter', encounterId, { name });
   for (const kind of ['encounter', ...MAP_KINDS] as const) draft.remove(kind, encounterId);

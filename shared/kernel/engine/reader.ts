@@ -35,6 +35,7 @@ interface Index {
 }
 
 const NO_EFFECTS: Effect[] = [];
+const NO_CONDITIONS: readonly Condition[] = [];
 
 /** The places that are taken, by id and in turn order. */
 const placesIn = oncePer((order: readonly Place[]): ReadonlyMap<string, Place> => {
@@ -209,7 +210,10 @@ export class Reader implements World {
   }
 
   conditionsOf(id: string): readonly Condition[] {
-    return conditionsUnder(this.ruleset.conditions, this.effectsOn(id));
+    const effects = this.effectsOn(id);
+    return effects === NO_EFFECTS
+      ? NO_CONDITIONS
+      : conditionsUnder(this.ruleset.conditions, effects);
   }
 
   hasCondition(id: string, condition: string): boolean {
@@ -262,10 +266,11 @@ export class Reader implements World {
     const duels = [...this.state.duel.values()]
       .filter(({ encounterId }) => encounterId === this.campaign.encounterId)
       .sort((first, second) => byAge(first.id, second.id));
-    const isInPlay = ({ bearerIds, end }: Effect): boolean =>
-      end.kind === 'duel'
-        ? duels.some(({ id }) => id === end.duelId)
-        : bearerIds.some((id) => places.has(id) || this.find('sheet', id)?.side === 'party');
+    const isInPlay = ({ bearerIds, end, area }: Effect): boolean => {
+      if (end.kind === 'duel') return duels.some(({ id }) => id === end.duelId);
+      if (area?.encounterId) return area.encounterId === this.campaign.encounterId;
+      return bearerIds.some((id) => places.has(id) || this.find('sheet', id)?.side === 'party');
+    };
     const effects = [...this.state.effect.values()]
       .filter(isInPlay)
       .sort((first, second) => byAge(first.id, second.id));

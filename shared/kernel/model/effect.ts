@@ -95,6 +95,8 @@ export type Suspension = z.infer<typeof suspensionSchema>;
 const areaSchema = z.object({
   insideIds: z.array(z.string()),
   squares: z.array(squareSchema),
+  /** Where it lies, wherever its caster goes. One that moves with a creature has none. */
+  encounterId: z.string().optional(),
   /** Its squares are difficult terrain. */
   isRough: z.boolean().optional(),
   /** Moving within it counts as entering it. */

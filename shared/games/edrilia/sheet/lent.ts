@@ -214,10 +214,11 @@ export function lentBy<Key extends keyof Lendable>(
   effects: readonly Effect[],
   key: Key,
 ): Lendable[Key][] {
+  // Rules ask this dozens of times a blow, and nearly always in vain.
+  if (!effects.some(({ marks }) => marks?.[key] !== undefined)) return [];
   return effects.flatMap(({ marks }) => {
-    if (marks?.[key] === undefined) return [];
-    const read = SCHEMAS[key].safeParse(marks[key]);
-    return read.success ? [read.data] : [];
+    const read = marks?.[key] !== undefined && SCHEMAS[key].safeParse(marks[key]);
+    return read && read.success ? [read.data] : [];
   });
 }
 

@@ -195,6 +195,20 @@ describe('a lasting area', () => {
     expect(table.effects('Cedar')).toEqual([]);
   });
 
+  test('stays in its encounter when its caster goes on to the next', () => {
+    const spells = atWill([made('Mire', [zone({ isRough: true })], { area: true })]);
+    const table = arena({}, {}, { birchSpells: spells });
+    const first = table.world.campaign.encounterId;
+    table.next();
+    table.cast('Birch', 'Mire', ['Ash']);
+    table.run({ type: 'addEncounter', name: 'Later' });
+    expect(table.effects('Birch')).toEqual([]);
+    table.run({ type: 'openEncounter', id: first });
+    expect(table.effects('Birch')).toEqual(['Mire']);
+    table.run({ type: 'removeEncounter', id: first });
+    expect(table.state.effect.size).toBe(0);
+  });
+
   test('of any radius covers no more than the map', () => {
     const around = { who: 'caster', feet: 1000, isPerLevel: true };
     const table = fight([made('Vast', [zone({ around })], { area: true })]);
