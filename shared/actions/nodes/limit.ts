@@ -9,6 +9,9 @@ import { defineNode } from '../language/node-kind';
 import { atLevel, quantitySchema, quantityWords } from '../language/quantity';
 import { aimedEffect } from './aimed-effect';
 import { rolling } from './amounts';
+import { hasDice, sumOf, passOrFail } from '../../kernel/dice/roll';
+import { fails } from '../../kernel/odds/chances';
+import { passOr } from '../../kernel/odds/rolls';
 
 export const MEASURES = ['creatures', 'Hit Dice', 'hit points'] as const;
 
@@ -85,6 +88,8 @@ function reportOn(
     : { text };
 }
 
+const TOO_STRONG = fails('unaffected', 'Not affected');
+
 /** Passes on no more targets than a spell can take. */
 export const limit = defineNode('limit', fields.shape, {
   fault: ({ of }, { name, combat }) =>
@@ -132,5 +137,12 @@ export const limit = defineNode('limit', fields.shape, {
       },
     ];
   },
-  odds: ({ branches: [{ action }] }, _visit, oddsOf) => oddsOf(action),
+  odds(node, { world, origin, targets: [first] }, oddsOf) {
+    const onward = oddsOf(node.branches[0].action);
+    if (!first || node.of === 'creatures' || node.boosts.length > 0) return onward;
+    const [most, weight] = [atLevel(node.most, origin.casterLevel), weightOf(node, world, first)];
+    if (!hasDice(most)) return weight > sumOf(most.modifiers) ? TOO_STRONG : onward;
+    const scale = passOrFail(weight, node.of, ['Too few', 'Enough']);
+    return onward && passOr({ rollerId: null, label: '', ...most, scale }, onward, TOO_STRONG);
+  },
 });

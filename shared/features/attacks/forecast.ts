@@ -33,6 +33,17 @@ function strikeText(world: World, strike: Strike, isShared: boolean): string {
     .join('. ');
 }
 
+/** What a ward has to say of these strikes, before any is rolled. */
+function wardNote(world: World, strikes: readonly Strike[]): string | null {
+  const [met] = strikes.flatMap(
+    (strike) => world.ruleset.combat.attacks.barrier?.(world, strike) ?? [],
+  );
+  if (!met) return null;
+  return typeof met === 'string'
+    ? met
+    : 'A ward has to be passed first, which these odds leave out';
+}
+
 /** Each strike's chance to hit, and each target's to be dropped by the damage of them all. */
 export function attackPreview(world: World, strikes: readonly Strike[]): Preview {
   const isShared = new Set(strikes.map(({ attackerId }) => attackerId)).size > 1;
@@ -61,10 +72,12 @@ export function attackPreview(world: World, strikes: readonly Strike[]): Preview
       odds: dropOdds(world, id, own),
     };
   });
+  const ward = wardNote(world, strikes);
   const more = strikes.length - MOST_LINES;
   return {
     lines: [
       counted(strikes.filter(({ follows }) => !follows).length, 'attack'),
+      ...(ward ? [ward] : []),
       ...lines,
       ...(more > 0 ? [`and ${more} more`] : []),
     ],

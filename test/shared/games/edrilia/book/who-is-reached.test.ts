@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { chanceOf } from '../../../../../shared/kernel/odds/chances';
 import { holding, reportOn } from '../../../../support/book';
 
 describe('pyrotechnics, on a creature with spell resistance', () => {
@@ -37,4 +38,30 @@ test('a report leaves out a mishap, and has the book’s type of bonus', () => {
   expect(reportOn('Magic vestment', 8).bonuses).toEqual([
     { stat: 'defense', type: 'enhancement', value: 2 },
   ]);
+});
+
+describe('the odds', () => {
+  function chanceOn(name, hitDice) {
+    const table = holding(name, 5, { hitDice });
+    const [{ odds }] = table.preview('Ash', name, { targets: table.ids('Birch') }).forecasts;
+    return chanceOf(odds, 'affected');
+  }
+
+  test('of sleep are none past 4 Hit Dice', () => {
+    expect(chanceOn('Sleep', '4d8')).toBeCloseTo(0.5);
+    expect(chanceOn('Sleep', '5d8')).toBe(0);
+  });
+
+  // 2d4 makes 5 in 10 ways of 16. Will +2 in a fight fails DC 11 on 8 faces of 20.
+  test('of hypnotism count its roll for Hit Dice', () => {
+    expect(chanceOn('Hypnotism', '5d8')).toBeCloseTo((10 / 16) * (8 / 20));
+  });
+
+  test('of an attack say that a sanctuary comes first', () => {
+    const table = holding('Sanctuary', 5, { melee: 'club +4 (1d6)' });
+    table.cast('Ash', 'Sanctuary', ['Ash']);
+    table.next();
+    const { lines } = table.preview('Birch', 'Club', { target: table.id('Ash') });
+    expect(lines.join()).toContain('A ward has to be passed first');
+  });
 });
