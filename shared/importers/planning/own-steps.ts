@@ -43,11 +43,14 @@ function agreesWith(steps: Action, own: Quantity, listed: Quantity): boolean {
   );
 }
 
+/** The fields of an effect that no short form has. */
+const BEYOND_SHORT = ['amount', 'wards', 'isAside', 'marks', 'suspends', 'isForOneRoll'];
+
 /** Whether the short form loses nothing of them but a limit on targets. */
 function areShort(steps: Action): boolean {
   const isShort = (node: ActionNode): boolean =>
     node.kind === effect.kind
-      ? !node.amount && !node.wards && !node.isAside && branchesOf(node).length === 0
+      ? BEYOND_SHORT.every((field) => !node[field]) && branchesOf(node).length === 0
       : [targets, limit, check, damage, heal, disturb].some(({ kind }) => kind === node.kind);
   return nodesIn(steps).every(isShort);
 }
