@@ -2,6 +2,7 @@ import { GAMES, playSample } from '../../../../shared/app/registry';
 import { ADVENTUM_SCENES } from './adventum';
 import { EDGE_SCENES } from './adventures-edge';
 import { EDRILIA_SCENES } from './edrilia';
+import { EDRILIA_SPELL_SCENES } from './edrilia-spells';
 import { SPELL_LAW_SCENES } from './spell-law';
 
 const SAMPLES = GAMES.map((game) => [
@@ -15,6 +16,7 @@ const SAMPLES = GAMES.map((game) => [
  */
 export const SCENES = {
   ...EDRILIA_SCENES,
+  ...EDRILIA_SPELL_SCENES,
   ...EDGE_SCENES,
   ...SPELL_LAW_SCENES,
   ...ADVENTUM_SCENES,
