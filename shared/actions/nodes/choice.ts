@@ -1,19 +1,16 @@
 import { z } from 'zod';
 import { d } from '../../kernel/dice/notation';
-import { actionSchema } from '../../kernel/model/action';
 import { logLine } from '../../kernel/model/consequence';
 import { choiceQuestion, rollQuestion } from '../../kernel/rules/questions';
 import { tableScale } from '../../kernel/rules/tables';
 import { defineNode } from '../language/node-kind';
 import { choicePhrases } from './choice-words';
+import { optionsSchema, optionFindings } from './options';
 
 const fields = z.object({
   /** A die picks for each target, in place of the caster. */
   byLot: z.boolean().default(false),
-  branches: z
-    .array(z.strictObject({ label: z.string().min(1).max(80), action: actionSchema }))
-    .min(2)
-    .max(20),
+  branches: optionsSchema,
 });
 
 /** One of several things that a spell can do. */
@@ -62,8 +59,5 @@ export const choice = defineNode('choice', fields.shape, {
   },
   words: ({ byLot, branches }, reading) =>
     choicePhrases(byLot ? 'By lot' : 'A choice', branches, reading),
-  findings: ({ branches }, survey) =>
-    (survey.is === null ? branches : branches.slice(0, 1)).flatMap(({ action }) =>
-      survey.of(action),
-    ),
+  findings: optionFindings,
 });

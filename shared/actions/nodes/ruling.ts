@@ -1,18 +1,16 @@
 import { z } from 'zod';
 import { form, one } from '../../kernel/forms/form';
-import { actionSchema, idsOf } from '../../kernel/model/action';
+import { idsOf } from '../../kernel/model/action';
 import { logLine } from '../../kernel/model/consequence';
 import { choiceQuestion, CONFIRM } from '../../kernel/rules/questions';
 import { defineNode, type Phrase } from '../language/node-kind';
 import { listed } from '../../kernel/text';
+import { optionsSchema, optionFindings } from './options';
 
 const fields = z.object({
   question: z.string().min(1).max(120),
   /** The first is the usual answer, by which the action is described and weighed. */
-  branches: z
-    .array(z.strictObject({ label: z.string().min(1).max(80), action: actionSchema }))
-    .min(2)
-    .max(20),
+  branches: optionsSchema,
 });
 
 /** Parts its targets by something that no sheet holds, such as whether one wears metal. */
@@ -56,9 +54,6 @@ export const rulingNode = defineNode('ruling', fields.shape, {
       ...reading.phrasesOf(action).filter(({ topic }) => topic === 'note'),
     ]),
   ],
-  findings: ({ branches }, survey) =>
-    (survey.is === null ? branches : branches.slice(0, 1)).flatMap(({ action }) =>
-      survey.of(action),
-    ),
+  findings: optionFindings,
   odds: ({ branches: [usual] }, _visit, oddsOf) => oddsOf(usual?.action ?? []),
 });

@@ -153,7 +153,7 @@ const TO_DEFENCE = {
 const AGAINST_SPELLS = {
   /** Spell resistance, against the casters of one alignment. */
   resists: z.object({ alignment: text, spellResistance: whole }),
-  /** No spell up to this level reaches it from outside its area. */
+  /** No spell up to this level reaches it. */
   barsLevel: whole,
   /** Its amount is so many levels of spells, which it turns back on their casters. */
   turnsSpells: flag,
