@@ -11,7 +11,7 @@ import type { Order, Table } from '../features/rehearsal/table';
 import { addTally, emptyTally, type Tally } from '../features/rehearsal/tally';
 import type { RollDie } from '../kernel/dice/roll';
 import { Draft, type Onlooker } from '../kernel/engine/draft';
-import { Reader } from '../kernel/engine/reader';
+import { QuickReader } from '../kernel/engine/quick-reader';
 import type { Values } from '../kernel/forms/field';
 import type { Consequence } from '../kernel/model/consequence';
 import type { LogEntry } from '../kernel/model/log';
@@ -55,7 +55,7 @@ class CopyOfCampaign implements Table {
   private isWary = true;
 
   constructor(
-    public world: Reader,
+    public world: QuickReader,
     private readonly rollDie: RollDie,
     private readonly onlooker: Onlooker | null = null,
     private readonly recording: Omit<Recording, 'state'> | null = null,
@@ -104,7 +104,7 @@ export class Rehearsal {
 
   constructor({ state, encounterId, values, seed }: Job) {
     const { ruleset } = gameOf(required(state.campaign.get(ONLY)).rulesetId);
-    const table = new CopyOfCampaign(new Reader(state, ruleset), seededDice(seed, STAGING));
+    const table = new CopyOfCampaign(new QuickReader(state, ruleset), seededDice(seed, STAGING));
     this.seed = seed;
     this.scene = setScene(table, encounterId, values);
     this.playbook = playbookOf(this.scene.world);

@@ -7,6 +7,7 @@ import {
   type Harm,
   harmSchema,
 } from '../../kernel/model/consequence';
+import { perMakeup } from '../../kernel/rules/makeup';
 import { rollQuestion } from '../../kernel/rules/questions';
 import { defineStep } from '../../kernel/rules/step';
 import type { World } from '../../kernel/rules/world';
@@ -47,6 +48,10 @@ function shared(world: World, { traits = [] }: Harm, hit: Hit): Hit {
   );
 }
 
+const defencesOf = perMakeup((world, id) =>
+  world.ruleset.combat.defences.filter((defence) => defence.isHeldBy?.(world, id) ?? true),
+);
+
 /** A hit that has passed the defences, the healing that one of them has made of it, and what it cost them. */
 function afterDefences(
   world: World,
@@ -57,7 +62,7 @@ function afterDefences(
   const own = rolls.filter(({ rollerId }) => rollerId === sent.id);
   const spent: Consequence[] = [];
   let hit = sent;
-  for (const defence of world.ruleset.combat.defences) {
+  for (const defence of defencesOf(world, hit.id)) {
     const met = defence.meet(world, { id: hit.id, kind, parts: hit.parts ?? [] }, own);
     if (!met) continue;
     if ('heals' in met) return { hit, heals: met.heals, spent };

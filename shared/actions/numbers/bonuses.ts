@@ -1,6 +1,7 @@
 import type { Modifier } from '../../kernel/dice/roll';
 import { labelled } from '../../kernel/forms/form';
 import type { Bonus, Effect } from '../../kernel/model/effect';
+import { perMakeup } from '../../kernel/rules/makeup';
 import type { World } from '../../kernel/rules/world';
 
 export const UNTYPED = 'untyped';
@@ -29,27 +30,18 @@ function originOf({ origin, spell, name }: Effect): string {
 
 type Borne = SourcedBonus & Bonus & Pick<Effect, 'onlyForSpellId' | 'onlyWith'>;
 
-const knownBonuses = new WeakMap<readonly Effect[], Borne[]>();
-
-function allBonusesOn(world: World, id: string): Borne[] {
-  const effects = world.effectsOn(id);
-  let bonuses = knownBonuses.get(effects);
-  if (bonuses) return bonuses;
-  bonuses = [
-    ...effects.flatMap((effect) => {
-      const { name: label, id: effectId, onlyForSpellId, onlyWith } = effect;
-      const source = { label, origin: originOf(effect), effectId, onlyForSpellId, onlyWith };
-      return effect.bonuses.map((bonus) => ({ ...bonus, ...source }));
-    }),
-    ...world
-      .conditionsOf(id)
-      .flatMap(({ id: origin, bonuses: own = [] }) =>
-        own.map((bonus) => ({ ...bonus, label: origin, origin })),
-      ),
-  ];
-  knownBonuses.set(effects, bonuses);
-  return bonuses;
-}
+const allBonusesOn = perMakeup((world, id): Borne[] => [
+  ...world.effectsOn(id).flatMap((effect) => {
+    const { name: label, id: effectId, onlyForSpellId, onlyWith } = effect;
+    const source = { label, origin: originOf(effect), effectId, onlyForSpellId, onlyWith };
+    return effect.bonuses.map((bonus) => ({ ...bonus, ...source }));
+  }),
+  ...world
+    .conditionsOf(id)
+    .flatMap(({ id: origin, bonuses: own = [] }) =>
+      own.map((bonus) => ({ ...bonus, label: origin, origin })),
+    ),
+]);
 
 /** What a number is wanted for, where a bonus hangs on that. */
 export interface Purpose {

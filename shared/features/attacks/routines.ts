@@ -1,6 +1,7 @@
 import type { Values } from '../../kernel/forms/field';
 import type { Attack, Swing } from '../../kernel/model/attack';
 import { required } from '../../kernel/required';
+import { perMakeup } from '../../kernel/rules/makeup';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, listed, signed } from '../../kernel/text';
 import { marked } from '../effects/marks';
@@ -115,10 +116,10 @@ function withExtraAttack(all: readonly Attack[]): Attack[] {
 const usualRoutines = oncePer(routinesIn);
 const hastedRoutines = oncePer((all: readonly Attack[]) => routinesIn(withExtraAttack(all)));
 
-export function routinesOf(world: World, id: string): Routine[] {
+export const routinesOf = perMakeup((world, id): Routine[] => {
   const isHasted = marked(world, id, MARKS.extraAttack).length > 0;
   return (isHasted ? hastedRoutines : usualRoutines)(attacksOf(world, id));
-}
+});
 
 /** "bite +8 (1d8+5), 2 claws +8 (1d6+5 plus grab)", with the numbers as they stand now. */
 export function routineText(world: World, id: string, routine: Routine): string {

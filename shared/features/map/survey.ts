@@ -1,4 +1,3 @@
-import { keyInEncounter } from '../../kernel/model/keys';
 import type { Barrier, BattleMap, Square } from '../../kernel/model/map';
 import type { Effect } from '../../kernel/model/effect';
 import { keepingLast, oncePer } from '../../kernel/once';
@@ -45,7 +44,7 @@ export function wallsOf(world: World): Walls {
 }
 
 export function bodyOf(world: World, id: string): Body | null {
-  const square = world.find('token', keyInEncounter(world.campaign.encounterId, id));
+  const square = world.token(id);
   return square ? { ...square, size: spaceOf(world, id) } : null;
 }
 

@@ -78,12 +78,12 @@ export function freeStuckTokens(draft: Draft): void {
   }
 }
 
+const UNCHANGED: ReadonlyMap<string, number> = new Map();
+
 /** The space of each token that a spell has made larger or smaller. */
-export function changedSpaces(world: World): Map<string, number> {
-  const mayChange = world.ruleset.combat.spaceUnder && mapOf(world);
-  const ids = mayChange
-    ? world.effects.flatMap(({ marks, bearerIds }) => (marks ? bearerIds : []))
-    : [];
+export function changedSpaces(world: World): ReadonlyMap<string, number> {
+  if (!world.ruleset.combat.spaceUnder || !mapOf(world)) return UNCHANGED;
+  const ids = world.effects.flatMap(({ marks, bearerIds }) => (marks ? bearerIds : []));
   return new Map(
     ids.flatMap((id) => {
       const body = bodyOf(world, id);
@@ -94,7 +94,9 @@ export function changedSpaces(world: World): Map<string, number> {
 
 /** Whoever has grown spreads from where it stood, to whichever side has room. */
 export function fitGrownTokens(draft: Draft, before: ReadonlyMap<string, number>): void {
-  for (const id of new Set([...before.keys(), ...changedSpaces(draft).keys()])) {
+  const after = changedSpaces(draft);
+  if (before.size + after.size === 0) return;
+  for (const id of new Set([...before.keys(), ...after.keys()])) {
     const body = bodyOf(draft, id);
     const gained = body ? body.size - (before.get(id) ?? draft.sheet(id).size) : 0;
     if (!body || gained <= 0) continue;

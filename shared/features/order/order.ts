@@ -23,8 +23,7 @@ export function newPlace(id: string, group: string | null = null): Place {
 }
 
 export function placeOf(world: World, id: string): Place {
-  const place = world.encounter.order.find((other) => other.id === id && !other.vacated);
-  return place ?? refuse('missing', GONE);
+  return world.place(id) ?? refuse('missing', GONE);
 }
 
 export function indexOf(world: World, id: string | null): number {
@@ -130,6 +129,7 @@ export function vacate(draft: Draft, id: string, encounterId = draft.campaign.en
 
 export function dropUnusedPlaces(draft: Draft): void {
   const { order, activeId } = draft.encounter;
+  if (!order.some(({ vacated }) => vacated)) return;
   const anchors = draft.effects.map(({ end }) => (end.kind === 'turn' ? end.anchorId : null));
   const isUsed = ({ id, vacated }: Place): boolean =>
     !vacated || id === activeId || anchors.includes(id);

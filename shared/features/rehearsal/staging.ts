@@ -1,4 +1,5 @@
-import { DEAD, type Reader } from '../../kernel/engine/reader';
+import type { QuickReader } from '../../kernel/engine/quick-reader';
+import { DEAD } from '../../kernel/engine/reader';
 import type { Draft } from '../../kernel/engine/draft';
 import type { Values } from '../../kernel/forms/field';
 import { isMember } from '../../kernel/model/combatant';
@@ -17,7 +18,7 @@ import { isBeaten, livingOn, opposite, type Order, standingOn, type Table } from
 // Turns a copy of the campaign into the scene that every run starts from.
 
 export interface Scene {
-  world: Reader;
+  world: QuickReader;
   setup: Setup;
   hasOpenedDoors: boolean;
 }

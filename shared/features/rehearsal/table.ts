@@ -1,5 +1,5 @@
 import type { Draft } from '../../kernel/engine/draft';
-import type { Reader } from '../../kernel/engine/reader';
+import type { QuickReader } from '../../kernel/engine/quick-reader';
 import type { Consequence } from '../../kernel/model/consequence';
 import type { Side } from '../../kernel/model/combatant';
 import type { Refusal } from '../../kernel/refusal';
@@ -12,7 +12,7 @@ export type Order = { type: string } & Record<string, unknown>;
 
 /** A copy of a campaign, which a rehearsal plays as a GM would. */
 export interface Table {
-  readonly world: Reader;
+  readonly world: QuickReader;
   /** A refused command changes nothing. */
   issue(command: Order): Refusal | null;
   /** For setting the scene in ways that no command does. A run never uses it. */

@@ -1,3 +1,5 @@
+import { oncePerText } from '../../kernel/once';
+
 // What any number of runs add up to. It holds whole numbers under a bounded set of keys, so its
 // size does not grow with the runs, and the order in which they are added makes no difference.
 
@@ -33,8 +35,11 @@ export function emptyTally(): Tally {
   return { runs: 0, counts: {}, endings: {}, faults: {} };
 }
 
+// A key that is joined anew has to be hashed anew.
+const keysOf = oncePerText((measure) => oncePerText((whose) => `${measure} ${whose}`));
+
 export function measureKey(measure: Measure, whose: string): string {
-  return `${measure} ${whose}`;
+  return keysOf(measure)(whose);
 }
 
 export function endingKey({ result, rounds, dropped, died }: Ending): string {

@@ -3,6 +3,7 @@ import { form, type Input, text } from '../../kernel/forms/form';
 import type { Attack } from '../../kernel/model/attack';
 import { refuse } from '../../kernel/refusal';
 import type { Unread } from '../../kernel/rules/combat';
+import { perMakeup } from '../../kernel/rules/makeup';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import { oncePer } from '../../kernel/once';
 import type { World } from '../../kernel/rules/world';
@@ -47,10 +48,10 @@ export function attacksIn(values: Values): Attack[] {
 const printedAttacksOf = readOnce(attacksIn);
 
 /** As its effects leave them. */
-export function attacksOf(world: World, id: string): readonly Attack[] {
+export const attacksOf = perMakeup((world, id): readonly Attack[] => {
   const printed = printedAttacksOf(world, id);
   return world.ruleset.combat.attacksNow?.(world, id, printed) ?? printed;
-}
+});
 
 export const writtenAbilitiesOf = readOnce((stats) =>
   readAbilities(fightForm.read(stats).abilities),

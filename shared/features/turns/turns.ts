@@ -45,8 +45,8 @@ function beginRound(draft: Draft): Consequence[] {
 /** Places that take no turn still run their timers. */
 function passOver(draft: Draft, places: readonly Place[]): void {
   const { order, round } = draft.encounter;
+  if (places.length === 0) return;
   const passed = new Set(places);
-  if (passed.size === 0) return;
   for (const { id } of places) for (const edge of EDGES) expireAtTurn(draft, id, edge);
   draft.patchEncounter({
     order: order.map((place) => (passed.has(place) ? { ...place, reachedRound: round } : place)),

@@ -6,7 +6,7 @@ import type { Answer } from '../model/question';
 import { type Change, type Documents, type Kind, ONLY, type State } from '../model/state';
 import { withAliases } from '../rules/aliases';
 import type { Ruleset } from '../rules/ruleset';
-import { Reader } from './reader';
+import { QuickReader } from './quick-reader';
 
 /** Whether two values would be stored the same. What a step left alone is the same object, and is not entered. */
 function isSameData(first: unknown, second: unknown): boolean {
@@ -25,7 +25,11 @@ function isSameData(first: unknown, second: unknown): boolean {
   );
 }
 
-const INDEXED: readonly Kind[] = ['campaign', 'encounter', 'sheet', 'effect', 'duel'];
+function hasSamePlaces({ order: before }: Encounter, { order: after }: Encounter): boolean {
+  const isSame = ({ id, vacated }: Place, index: number): boolean =>
+    id === after[index]?.id && vacated === after[index].vacated;
+  return before === after || (before.length === after.length && before.every(isSame));
+}
 
 export interface Onlooker {
   /** `carryOut` has to be called once, and what it gives returned. */
@@ -38,9 +42,9 @@ export interface Onlooker {
 }
 
 /** The campaign while one command works on it. The state it began from is never touched. */
-export class Draft extends Reader {
+export class Draft extends QuickReader {
   readonly entries: LogEntry[] = [];
-  private readonly touched = new Map<Kind, Set<string>>();
+  private readonly written: { kind: Kind; id: string }[] = [];
   /** What the map decided in this command, without asking. */
   readonly mapRulings: string[] = [];
   /** What a player is told of the dice that they rolled in this command. */
@@ -59,17 +63,9 @@ export class Draft extends Reader {
     super(start, ruleset);
   }
 
-  // Rules read these two far more than any other, and nobody has to note what a draft reads.
-  override sheet(id: string): Documents['sheet'] {
-    return this.tables.sheet.get(id) ?? super.sheet(id);
-  }
-
-  override vitals(id: string): Documents['vitals'] {
-    return this.tables.vitals.get(id) ?? super.vitals(id);
-  }
-
   put<K extends Kind>(kind: K, id: string, document: Documents[K]): void {
     this.writable(kind, id).set(id, document);
+    this.forget(kind, id);
   }
 
   patch<K extends Kind>(kind: K, id: string, changes: Partial<Documents[K]>): void {
@@ -77,18 +73,17 @@ export class Draft extends Reader {
   }
 
   patchEncounter(changes: Partial<Encounter>): void {
-    const { cachedIndex, encounter } = this;
-    this.patch('encounter', this.campaign.encounterId, changes);
-    // Of an encounter, the index knows only who is in it.
-    const { order = encounter.order } = changes;
-    const isSame = (place: Place, index: number): boolean =>
-      place.id === order[index]?.id && place.vacated === order[index].vacated;
-    if (order.length === encounter.order.length && encounter.order.every(isSame))
-      this.cachedIndex = cachedIndex;
+    const [{ encounterId }, before] = [this.campaign, this.encounter];
+    const after = { ...before, ...changes };
+    this.writable('encounter', encounterId).set(encounterId, after);
+    if (hasSamePlaces(before, after)) this.forgetEncounter();
+    else this.forget('encounter', encounterId);
   }
 
   remove(kind: Kind, id: string): void {
+    if (!this.tables[kind].has(id)) return;
     this.writable(kind, id).delete(id);
+    this.forget(kind, id);
   }
 
   newId(prefix: string): string {
@@ -127,7 +122,10 @@ export class Draft extends Reader {
   }
 
   changes(): Change[] {
-    return [...this.touched]
+    const touched = new Map<Kind, Set<string>>();
+    for (const { kind, id } of this.written)
+      touched.set(kind, (touched.get(kind) ?? new Set<string>()).add(id));
+    return [...touched]
       .flatMap(([kind, ids]) =>
         [...ids].map((id) => ({
           kind,
@@ -140,15 +138,12 @@ export class Draft extends Reader {
   }
 
   private writable<K extends Kind>(kind: K, id: string): Map<string, Documents[K]> {
-    const ids = this.touched.get(kind) ?? new Set<string>();
-    if (ids.size === 0) {
-      const tables: Record<Kind, unknown> = { ...this.state };
-      tables[kind] = new Map(this.state[kind]);
+    if (this.tables[kind] === this.start[kind]) {
+      const tables: Record<Kind, unknown> = { ...this.tables };
+      tables[kind] = new Map(this.tables[kind]);
       this.tables = tables as State;
     }
-    this.touched.set(kind, ids.add(id));
-    if (this.memory.size > 0) this.memory.clear();
-    if (INDEXED.includes(kind)) this.cachedIndex = undefined;
-    return this.state[kind] as Map<string, Documents[K]>;
+    this.written.push({ kind, id });
+    return this.tables[kind] as Map<string, Documents[K]>;
   }
 }

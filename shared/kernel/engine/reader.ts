@@ -4,6 +4,7 @@ import { isMember, type Sheet, type Vitals } from '../model/combatant';
 import type { Effect } from '../model/effect';
 import type { Encounter, Place } from '../model/encounter';
 import { keyInEncounter } from '../model/keys';
+import type { Square } from '../model/map';
 import {
   byAge,
   type Campaign,
@@ -15,45 +16,27 @@ import {
   type State,
 } from '../model/state';
 import type { Health } from '../model/status';
-import { oncePer } from '../once';
 import { refuse } from '../refusal';
+import { type Makeup, makeupOf } from '../rules/makeup';
 import type { Condition, Ruleset } from '../rules/ruleset';
 import type { World } from '../rules/world';
 import { conditionsUnder } from './conditions';
-import { atWork } from './suspension';
+import { type Index, indexOf } from './look-ups';
 
 export const GONE = 'They are no longer in this fight.';
 
 /** The one condition that the tracker itself understands. */
 export const DEAD = 'dead';
 
-/** Look-ups that would otherwise scan a table once for each row. */
-interface Index {
-  effects: Effect[];
-  effectsByBearer: Map<string, Effect[]>;
-  duels: Duel[];
-}
-
 const NO_EFFECTS: Effect[] = [];
 const NO_CONDITIONS: readonly Condition[] = [];
 
-/** The places that are taken, by id and in turn order. */
-const placesIn = oncePer((order: readonly Place[]): ReadonlyMap<string, Place> => {
-  const places = new Map<string, Place>();
-  for (const place of order) if (!place.vacated) places.set(place.id, place);
-  return places;
-});
-
-function isSameList<Item>(first: readonly Item[], second: readonly Item[]): boolean {
-  return first.length === second.length && first.every((item, index) => item === second[index]);
-}
-
-/** How someone stands follows from their vitals and these two. Rules ask it very often. */
-interface Standing {
-  sheet: Sheet;
-  effects: Effect[];
-  hitPoints?: { now: number; max: number };
-  health?: Health;
+/** How someone stands follows from their vitals and their makeup. Rules ask it very often. */
+export interface Standing {
+  makeup: Makeup;
+  vitals: Vitals;
+  hitPoints: { now: number; max: number } | null;
+  health: Health | null;
 }
 
 const standings = new WeakMap<Vitals, Standing>();
@@ -61,8 +44,8 @@ const standings = new WeakMap<Vitals, Standing>();
 /** Reads only through `find` and `state`, which is how a memoised view knows what it depends on. */
 export class Reader implements World {
   protected cachedIndex: Index | undefined;
-  private formerIndex: Index | undefined;
-  protected readonly memory = new Map<string, unknown>();
+  protected formerIndex: Index | undefined;
+  protected memory: Map<string, unknown> | undefined;
 
   constructor(
     protected tables: State,
@@ -124,11 +107,12 @@ export class Reader implements World {
 
   /** Those in the open encounter, in turn order. */
   get presentIds(): string[] {
-    return [...placesIn(this.encounter.order).keys()];
+    return this.encounter.order.filter(({ vacated }) => !vacated).map(({ id }) => id);
   }
 
   place(id: string): Place | undefined {
-    return placesIn(this.encounter.order).get(id);
+    const position = this.index.positions.get(id);
+    return position === undefined ? undefined : this.encounter.order[position];
   }
 
   isPresent(id: string): boolean {
@@ -169,6 +153,10 @@ export class Reader implements World {
     return this.find('sheet', id) ?? refuse('missing', GONE);
   }
 
+  makeup(id: string): Makeup {
+    return makeupOf(this.sheet(id), this.effectsOn(id));
+  }
+
   vitals(id: string): Vitals {
     return this.find('vitals', id) ?? refuse('missing', GONE);
   }
@@ -181,7 +169,7 @@ export class Reader implements World {
     const standing = this.standingOf(id);
     if (standing.hitPoints) return standing.hitPoints;
     const shift = this.ruleset.combat.hitPointShift?.(this, id) ?? 0;
-    const hitPoints = { now: this.vitals(id).hp + shift, max: standing.sheet.maxHp + shift };
+    const hitPoints = { now: standing.vitals.hp + shift, max: standing.makeup.sheet.maxHp + shift };
     return (standing.hitPoints = hitPoints);
   }
 
@@ -189,13 +177,12 @@ export class Reader implements World {
     return (this.standingOf(id).health ??= this.healthNow(id));
   }
 
-  private standingOf(id: string): Standing {
+  protected standingOf(id: string): Standing {
     const vitals = this.vitals(id);
-    const sheet = this.sheet(id);
-    const effects = this.effectsOn(id);
+    const makeup = makeupOf(this.sheet(id), this.effectsOn(id));
     let standing = standings.get(vitals);
-    if (standing?.sheet !== sheet || standing.effects !== effects)
-      standings.set(vitals, (standing = { sheet, effects }));
+    if (standing?.makeup !== makeup)
+      standings.set(vitals, (standing = { makeup, vitals, hitPoints: null, health: null }));
     return standing;
   }
 
@@ -234,6 +221,10 @@ export class Reader implements World {
     return this.find('casting', keyInEncounter(this.campaign.encounterId, id));
   }
 
+  token(id: string): Square | undefined {
+    return this.find('token', keyInEncounter(this.campaign.encounterId, id));
+  }
+
   /** The same campaign with another encounter open. */
   asIfOpen(encounterId: string): Reader {
     if (encounterId === this.campaign.encounterId) return this;
@@ -246,46 +237,13 @@ export class Reader implements World {
   }
 
   remembered<Value>(key: string, workOut: () => Value): Value {
-    let value = this.memory.get(key);
-    if (value === undefined) this.memory.set(key, (value = workOut()));
+    const memory = (this.memory ??= new Map<string, unknown>());
+    let value = memory.get(key);
+    if (value === undefined) memory.set(key, (value = workOut()));
     return value as Value;
   }
 
-  /** Spares a reader of the very same state the work that the other has done. */
-  takeOverFrom(other: Reader): void {
-    this.cachedIndex = other.cachedIndex;
-    this.formerIndex = other.formerIndex;
-  }
-
   private get index(): Index {
-    return (this.cachedIndex ??= this.buildIndex());
-  }
-
-  private buildIndex(): Index {
-    const places = placesIn(this.encounter.order);
-    const duels = [...this.state.duel.values()]
-      .filter(({ encounterId }) => encounterId === this.campaign.encounterId)
-      .sort((first, second) => byAge(first.id, second.id));
-    const isInPlay = ({ bearerIds, end, area }: Effect): boolean => {
-      if (end.kind === 'duel') return duels.some(({ id }) => id === end.duelId);
-      if (area?.encounterId) return area.encounterId === this.campaign.encounterId;
-      return bearerIds.some((id) => places.has(id) || this.find('sheet', id)?.side === 'party');
-    };
-    const effects = [...this.state.effect.values()]
-      .filter(isInPlay)
-      .sort((first, second) => byAge(first.id, second.id));
-
-    const effectsByBearer = new Map<string, Effect[]>();
-    for (const effect of effects) {
-      for (const id of effect.bearerIds) {
-        effectsByBearer.set(id, [...(effectsByBearer.get(id) ?? []), effect]);
-      }
-    }
-    // What is worked out from a list is kept for as long as it is the very same one.
-    for (const [id, borne] of effectsByBearer) {
-      const [before, list] = [this.formerIndex?.effectsByBearer.get(id), atWork(borne)];
-      effectsByBearer.set(id, before && isSameList(before, list) ? before : list);
-    }
-    return (this.formerIndex = { effects, effectsByBearer, duels });
+    return (this.cachedIndex ??= this.formerIndex = indexOf(this, this.formerIndex));
   }
 }

@@ -3,8 +3,10 @@ import type { Values } from '../forms/field';
 import type { Sheet, Vitals } from '../model/combatant';
 import type { Effect } from '../model/effect';
 import type { Encounter, Place } from '../model/encounter';
+import type { Square } from '../model/map';
 import type { Campaign, Documents, Duel, Kind, Snapshot, State } from '../model/state';
 import type { Health } from '../model/status';
+import type { Makeup } from './makeup';
 import type { Condition, Ruleset } from './ruleset';
 
 /** A read-only view of the campaign: all that rules may consult. */
@@ -37,6 +39,7 @@ export interface World {
   /** Safe for someone who has been removed. */
   name(id: string): string;
   sheet(id: string): Sheet;
+  makeup(id: string): Makeup;
   vitals(id: string): Vitals;
   counter(id: string, counter: string): number;
   /** As they stand, with what effects add or take. */
@@ -52,6 +55,8 @@ export interface World {
   /** The duel that has the combatant locked. */
   duelOf(id: string): Duel | undefined;
   casting(id: string): Snapshot | undefined;
+  /** Its corner, on the open encounter's map. */
+  token(id: string): Square | undefined;
   /** Data that a rule made earlier, and that may have been stored since. */
   checked<Value>(schema: z.ZodType<Value>, data: unknown): Value;
   /** Works a value out once for as long as the state stays as it is. */

@@ -100,7 +100,8 @@ function shadowOf(original: Action, { school, percent }: Shadow): Action {
 
 /** It has the reach and the steps of what it copies, and keeps its own level, cost and casting time. */
 export function asCopyOf(world: World, spell: Spell, name: string): Spell {
-  const [shadow, values] = [shadowIn(spell.action), bookSpell(name)?.values()];
+  const shadow = shadowIn(spell.action);
+  const values = shadow && bookSpell(name)?.values();
   if (!shadow || !values) return spell;
   const original = { ...spell, ...readSpell(world.ruleset, values) };
   const { range, feet, area: isArea, shape, across, spreads, descriptors } = detailsOf(original);

@@ -26,7 +26,7 @@ import { isHelpless } from '../sheet/stance';
 import { SMITING } from './smite';
 import { DAMAGE_WORDS, ON_A_WEAPON } from './weapon-damage';
 import { WEAPON_WORDS } from '../sheet/weapons';
-import { lentTo } from '../sheet/lent';
+import { isLent, lentTo } from '../sheet/lent';
 import { PHASING } from './phasing';
 
 // What damage meets on its way to a creature, in order.
@@ -41,9 +41,11 @@ function isWeapon({ traits }: DamagePart): boolean {
 
 /** A defence that scales each part by itself. `meets` gives the factor and the words for it, or null. */
 function scaling(
+  isHeldBy: Defence['isHeldBy'],
   meets: (world: World, id: string, part: DamagePart) => [factor: number, note: string] | null,
 ): Defence {
   return {
+    isHeldBy,
     meet(world, { id, parts }) {
       const met = parts.map((part) => (part.amount > 0 ? meets(world, id, part) : null));
       if (met.every((found) => found === null)) return null;
@@ -60,15 +62,14 @@ function scaling(
 }
 
 const negativeOnUndead: Defence = {
+  isHeldBy: isFedByDeath,
   meet(world, { id, parts }) {
     const isAllNegative = parts.every(({ traits }) => traits.includes('negative'));
-    return isAllNegative && isFedByDeath(world, id) && totalOf(parts) > 0
-      ? { heals: totalOf(parts) }
-      : null;
+    return isAllNegative && totalOf(parts) > 0 ? { heals: totalOf(parts) } : null;
   },
 };
 
-const lifeEnergy = scaling((world, id, { traits }) => {
+const lifeEnergy = scaling(undefined, (world, id, { traits }) => {
   const { body } = profileOf(world, id);
   if (traits.includes('positive') && !isFedByDeath(world, id))
     return [0, 'positive energy harms only the undead'];
@@ -77,7 +78,11 @@ const lifeEnergy = scaling((world, id, { traits }) => {
     : null;
 });
 
-const immunity = scaling((world, id, part) => {
+function isImmune(world: World, id: string): boolean {
+  return profileOf(world, id).immunities.size > 0;
+}
+
+const immunity = scaling(isImmune, (world, id, part) => {
   const { immunities, limits } = profileOf(world, id);
   const edges = part.traits.filter((trait) => EDGES.includes(trait));
   const type =
@@ -95,22 +100,20 @@ const immunity = scaling((world, id, part) => {
     : null;
 });
 
-const bodiless = scaling((world, id, part) => {
+const bodiless = scaling(isIncorporeal, (_world, _id, part) => {
   const { traits } = part;
-  if (
-    !isIncorporeal(world, id) ||
-    traits.includes('force') ||
-    traits.includes('ghost touch') ||
-    traits.includes(CHANNELLED)
-  )
+  if (traits.includes('force') || traits.includes('ghost touch') || traits.includes(CHANNELLED))
     return null;
   if (!traits.some((trait) => trait !== CONTINUOUS)) return null;
   const isMundane = (isWeapon(part) || traits.includes(ON_A_WEAPON)) && !traits.includes('magic');
   return isMundane ? [0, 'incorporeal, and the weapon is not magic'] : [0.5, 'half, incorporeal'];
 });
 
-const swarming = scaling((world, id, part) => {
-  if (!profileOf(world, id).words.includes('swarm')) return null;
+function isSwarm(world: World, id: string): boolean {
+  return profileOf(world, id).words.includes('swarm');
+}
+
+const swarming = scaling(isSwarm, (world, id, part) => {
   if (part.traits.includes(AREA)) return [1.5, 'half again, a swarm in an area'];
   if (!isWeapon(part)) return null;
   if (sizeOf(world, id) < SIZE_WORDS.indexOf('tiny')) return [0, 'weapons do not harm this swarm'];
@@ -119,7 +122,7 @@ const swarming = scaling((world, id, part) => {
   return isSharp ? [0.5, 'half, a swarm'] : null;
 });
 
-const halving = scaling((world, id, { traits }) => {
+const halving = scaling(isLent('halves'), (world, id, { traits }) => {
   const type = lentTo(world, id, 'halves')
     .flat()
     .find((each) => traits.includes(each));
@@ -128,14 +131,23 @@ const halving = scaling((world, id, { traits }) => {
   return [0.5, type === AREA ? 'half, partly ethereal' : `half, warded against ${type}`];
 });
 
-const vulnerability = scaling((world, id, { traits }) => {
+function isVulnerable(world: World, id: string): boolean {
+  return profileOf(world, id).vulnerabilities.length > 0;
+}
+
+const vulnerability = scaling(isVulnerable, (world, id, { traits }) => {
   const type = profileOf(world, id).vulnerabilities.find(
     (each) => ENERGIES.includes(each) && traits.includes(each),
   );
   return type ? [1.5, `half again, vulnerable to ${type}`] : null;
 });
 
+function resists(world: World, id: string): boolean {
+  return Object.keys(profileOf(world, id).resistances).length > 0;
+}
+
 const resistance: Defence = {
+  isHeldBy: resists,
   meet(world, { id, parts }) {
     const resisted = Object.entries(profileOf(world, id).resistances).filter(([type]) =>
       parts.some(({ amount, traits }) => amount > 0 && traits.includes(type)),
@@ -179,7 +191,12 @@ export function reducedBy(
     : null;
 }
 
+function reduces(world: World, id: string): boolean {
+  return profileOf(world, id).damageReduction.length > 0;
+}
+
 const reduction: Defence = {
+  isHeldBy: reduces,
   // One that holds only against some attacks is named, and left to the GM.
   meet: (world, { id, parts }) =>
     reducedBy(profileOf(world, id).damageReduction.filter(isUnconditional), parts),
@@ -210,6 +227,7 @@ function stoppedBy(
 
 /** A ward that wears out takes the blow before any resistance does, and in place of a weaker reduction. */
 const wearing: Defence = {
+  isHeldBy: (world, id) => world.effectsOn(id).some(({ wards }) => wards?.absorbs),
   meet(world, { id, parts }) {
     const own =
       totalOf(parts) -
@@ -243,6 +261,7 @@ const sparing: Defence = {
 
 /** The other half has passed the bearer's defences, and meets none of the caster's. */
 const sharing: Defence = {
+  isHeldBy: isLent('sharesWounds'),
   meet(world, { id, kind, parts }) {
     const { name, sourceId } = world.effectsOn(id).find(({ marks }) => marks?.sharesWounds) ?? {};
     if (!sourceId || sourceId === id || kind !== 'damage') return null;
@@ -258,6 +277,7 @@ const sharing: Defence = {
 
 /** Says so where a defence may have been due, and the damage does not tell. */
 const unapplied: Defence = {
+  isHeldBy: (world, id) => [isImmune, isVulnerable, resists, reduces].some((has) => has(world, id)),
   meet(world, { id, parts }) {
     const { damageReduction, resistances, immunities, vulnerabilities } = profileOf(world, id);
     const dealt = parts.filter(({ amount }) => amount > 0);

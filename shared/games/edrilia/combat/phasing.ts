@@ -3,7 +3,7 @@
 import { lessBy, totalOf } from '../../../actions/damage/parts';
 import { CONTINUOUS, type DamagePart } from '../../../kernel/model/consequence';
 import type { Defence } from '../../../kernel/rules/action-parts';
-import { lentTo } from '../sheet/lent';
+import { isLent, lentTo } from '../sheet/lent';
 
 /** Damage with no type is the GM's own word, and what recurs came along with its bearer. */
 function comesFromOutside({ traits }: DamagePart): boolean {
@@ -11,6 +11,7 @@ function comesFromOutside({ traits }: DamagePart): boolean {
 }
 
 const outOfReach: Defence = {
+  isHeldBy: isLent('harmedBy'),
   meet(world, { id, parts }) {
     const [harmedBy] = lentTo(world, id, 'harmedBy');
     if (!harmedBy) return null;
@@ -25,6 +26,7 @@ const outOfReach: Defence = {
 };
 
 const hardness: Defence = {
+  isHeldBy: isLent('hardness'),
   meet(world, { id, parts }) {
     const points = Math.max(0, ...lentTo(world, id, 'hardness'));
     return points > 0 && totalOf(parts) > 0

@@ -4,6 +4,7 @@ import { readAbilities, type WrittenAbility } from '../../../features/records/ab
 import { FORMULA, formulaAt } from '../../../features/records/scan';
 import { writtenAbilitiesOf } from '../../../features/sheets/fight-fields';
 import type { Action } from '../../../kernel/model/action';
+import { perMakeup } from '../../../kernel/rules/makeup';
 import type { World } from '../../../kernel/rules/world';
 import { SCORES } from '../sheet/conditions';
 import { LIVING_ONLY } from '../sheet/nature';
@@ -28,12 +29,11 @@ export const lentAbilityLines = oncePer((effects: readonly Effect[]) =>
 );
 
 /** A shape's ability takes the place of the sheet's own of that name. */
-export function specialsOf(world: World, id: string): readonly WrittenAbility[] {
+export const specialsOf = perMakeup((world, id): readonly WrittenAbility[] => {
   const lent = lentAbilityLines(world.effectsOn(id)).map(({ written }) => written);
   const own = writtenAbilitiesOf(world, id);
-  if (lent.length === 0) return own;
   return [...lent, ...own.filter((written) => !lent.some((each) => each.id === written.id))];
-}
+});
 
 export function special(world: World, id: string, abilityId: string): WrittenAbility | undefined {
   return specialsOf(world, id).find((written) => written.id === abilityId);

@@ -23,10 +23,14 @@ export interface Labels {
   alignments: string[];
 }
 
+const wordsIn = oncePerText((descriptors) =>
+  itemsIn(comparable(descriptors)).filter((word) => !ENERGIES.includes(word)),
+);
+
 /** `nature` is the caster's. */
 export function labelsOf(spell: Spell, nature: readonly string[]): Labels {
   const { descriptors, school, area } = detailsOf(spell);
-  const words = itemsIn(comparable(descriptors)).filter((word) => !ENERGIES.includes(word));
+  const words = wordsIn(descriptors);
   const alignments = ALIGNMENTS.filter((each) => words.includes(each));
   const isOfMind = school === 'enchantment' || words.includes('mind-affecting');
   const controls = words.includes('charm') || words.includes(MENTAL_CONTROL);

@@ -4,7 +4,7 @@ import { otherBonus } from '../../../features/attacks/plain-attacks';
 import type { Modifier, Roll } from '../../../kernel/dice/roll';
 import type { Strike, Swing } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
-import { nextAttackRoll } from '../sheet/checks';
+import { isSettled, nextAttackRoll } from '../sheet/checks';
 import { hasNoVitals, isIncorporeal, natureOf, profileOf } from '../sheet/nature';
 import { NUMBERS } from '../sheet/numbers';
 import { shiftOf } from '../sheet/scores';
@@ -97,7 +97,11 @@ function forceAgainst(world: World, { attackerId, targetId, attack }: Strike): M
   return stacked(world, ofForce);
 }
 
-export function armorClassAgainst(world: World, strike: Strike): ReturnType<typeof armorClassOf> {
+export function armorClassAgainst(
+  world: World,
+  strike: Strike,
+  { cover } = positionIn(world, strike),
+): ReturnType<typeof armorClassOf> {
   const { attackerId, targetId, attack } = strike;
   const warding = smiteOn(world, targetId, attackerId);
   return armorClassOf(world, targetId, {
@@ -108,7 +112,7 @@ export function armorClassAgainst(world: World, strike: Strike): ReturnType<type
     situation: [
       ...forceAgainst(world, strike),
       ...applying([
-        [true, 'cover', circumstancesOf(strike).cover ? 4 : positionIn(world, strike).cover],
+        [true, 'cover', circumstancesOf(strike).cover ? 4 : cover],
         [
           warding?.guards,
           'smite',
@@ -161,7 +165,6 @@ function caveats(world: World, strike: Strike, denied: string | null): string[] 
   const name = world.name(strike.targetId);
   const { flanking, flankingIs } = circumstancesOf(strike);
   return [
-    positionIn(world, strike).note || null,
     denied &&
       theirs.flatFootedAc === null &&
       theirs.dexterity === null &&
@@ -185,8 +188,14 @@ function eitherOf(...chances: number[]): number {
 export function nextRoll(world: World, strike: Strike, outcomes: readonly string[]): Roll | null {
   const { attackerId, targetId, attack, bonus } = strike;
   if (bonus === null || outcomes.includes(MISS)) return null;
+  const missChance = eitherOf(
+    missChanceOf(world, strike),
+    ...lentTo(world, attackerId, 'missesOwn'),
+  );
+  if (isSettled(outcomes, missChance)) return null;
+  const position = positionIn(world, strike);
   const modifiers = toHit(world, strike, [
-    ...positionIn(world, strike).modifiers,
+    ...position.modifiers,
     ...applying([
       [circumstancesOf(strike).flanking && isFlanking(world, strike), 'flanking', 2],
       [true, 'smite', smiteOn(world, attackerId, targetId)?.attack ?? 0],
@@ -194,7 +203,7 @@ export function nextRoll(world: World, strike: Strike, outcomes: readonly string
     ...chosenFoeBonuses(world, strike),
     ...seenAnyway(world, attackerId, targetId),
   ]);
-  const { total: ac, denied } = armorClassAgainst(world, strike);
+  const { total: ac, denied } = armorClassAgainst(world, strike, position);
   const canBeCritical = attack.damage !== null && !isSpared(world, strike, 'critical hits');
   const roll = nextAttackRoll(
     {
@@ -203,10 +212,12 @@ export function nextRoll(world: World, strike: Strike, outcomes: readonly string
       target: `${attack.touch ? 'touch ' : ''}AC ${ac}${denied ? ` (${denied})` : ''}`,
       threat: canBeCritical ? (isBroken(world, strike) ? 20 : threatOf(world, strike)) : null,
       isSure: confirmsByItself(world, strike),
-      missChance: eitherOf(missChanceOf(world, strike), ...lentTo(world, attackerId, 'missesOwn')),
+      missChance,
     },
     outcomes,
   );
-  const note = outcomes.length === 0 && caveats(world, strike, denied).join('. ');
+  const note =
+    outcomes.length === 0 &&
+    [position.note, ...caveats(world, strike, denied)].filter(Boolean).join('. ');
   return roll && note ? { ...roll, note } : roll;
 }

@@ -15,6 +15,7 @@ import {
 } from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
 import { actsOnOthers, type Trigger } from '../../../kernel/model/effect';
+import { oncePer } from '../../../kernel/once';
 import type { World } from '../../../kernel/rules/world';
 import { approaching, barrierTo, unlessBarred, wardsWaived } from '../sheet/action-checks/barriers';
 import {
@@ -37,10 +38,13 @@ import { labelled, type Labels, labelsOf } from './spell-labels';
 
 export const WARDING_CHECKS = [immunity, spellResistance, eluding, turning, approaching];
 
+const reaches = oncePer(
+  (node: ActionNode) =>
+    actsOnTargets([node]) || (node.kind === targets.kind && node.who !== 'self'),
+);
+
 /** Wraps what reaches the chosen targets. An area is made, and a creature summoned, whoever resists. */
 function guardingTargets(action: Action, guard: (part: Action) => Action): Action {
-  const reaches = (node: ActionNode): boolean =>
-    actsOnTargets([node]) || (node.kind === targets.kind && node.who !== 'self');
   const [start, end] = [action.findIndex(reaches), action.findLastIndex(reaches)];
   return start < 0
     ? action
@@ -53,6 +57,19 @@ function doesNoHarm(action: Action): boolean {
     (damage.in(action).length === 0 && !findCheck(savingThrow, action))
   );
 }
+
+function armsItsBearer(action: Action): boolean {
+  return effect.in(action).some(({ branches }) => branches.some(actsOnOthers));
+}
+
+/** What its bearer later does to others is no harm to its bearer. */
+const sparesItsTargets = oncePer((action: Action) =>
+  doesNoHarm(
+    effect.changedIn(action, ({ branches }) => ({
+      branches: branches.filter((trigger) => !actsOnOthers(trigger)),
+    })),
+  ),
+);
 
 function rollsToHit(action: Action): boolean {
   return Boolean(findCheck(touching, action) ?? findCheck(striking, action));
@@ -117,11 +134,13 @@ function guardingTriggers(
     const resistance = !marks.passesResistance && (on === 'appeared' || on === 'entered');
     return defended(spell, labels, part, { resistance, immunity: true, isHarmless });
   };
-  const borne = effect.changedIn(action, ({ branches }) => ({
-    branches: branches.map((each) =>
-      actsOnOthers(each) ? { ...each, action: onOthers(each) } : each,
-    ),
-  }));
+  const borne = armsItsBearer(action)
+    ? effect.changedIn(action, ({ branches }) => ({
+        branches: branches.map((each) =>
+          actsOnOthers(each) ? { ...each, action: onOthers(each) } : each,
+        ),
+      }))
+    : action;
   return area.changedIn(borne, ({ branches, marks }) => ({
     branches: branches.map((each) => ({ ...each, action: inArea(each, marks) })),
   }));
@@ -135,11 +154,7 @@ export function warded(world: World, spell: Spell, performance: Performance): Pe
   const nature = natureOf(world, casterId).words;
   const labels = labelsOf(spell, nature);
   const own = labelled(performance.action, isArea, labels, nature);
-  const isHarmless = doesNoHarm(
-    effect.changedIn(own, ({ branches }) => ({
-      branches: branches.filter((trigger) => !actsOnOthers(trigger)),
-    })),
-  );
+  const isHarmless = sparesItsTargets(own);
   const isProof = (id: string): boolean =>
     Boolean(
       immunityAmong(world, id, labels.immunities) ??

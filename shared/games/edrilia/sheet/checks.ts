@@ -72,13 +72,18 @@ export interface AttackTerms {
   missChance: number;
 }
 
+/** Whether an attack whose rolls went like this needs no more. */
+export function isSettled(outcomes: readonly string[], missChance: number): boolean {
+  const needed = 1 + Number(missChance > 0) + Number(outcomes[0] === THREAT);
+  return outcomes.length >= needed || outcomes.includes(MISS);
+}
+
 /** The attack roll, the miss chance if it hits, and the confirmation if it still threatens. */
 export function nextAttackRoll(terms: AttackTerms, outcomes: readonly string[]): Roll | null {
   const { roller, ac, target, missChance } = terms;
   if (outcomes.length === 0) return attackRoll(terms);
-  if (outcomes.includes(MISS)) return null;
-  const rolled = outcomes.length - 1;
-  if (missChance > 0 && rolled === 0) {
+  if (isSettled(outcomes, missChance)) return null;
+  if (missChance > 0 && outcomes.length === 1) {
     const outcomes = [
       { id: MISS, label: 'Misses', from: null, fails: true },
       { id: HIT, label: 'Hits', from: missChance + 1 },
@@ -86,7 +91,6 @@ export function nextAttackRoll(terms: AttackTerms, outcomes: readonly string[]):
     const scale = { target: `a ${missChance}% miss chance`, outcomes, overrides: [] };
     return { rollerId: roller.rollerId, label: 'concealment', dice: d(100), modifiers: [], scale };
   }
-  if (outcomes[0] !== THREAT || rolled > Number(missChance > 0)) return null;
   return d20(
     { ...roller, label: 'confirming' },
     {

@@ -229,3 +229,7 @@ export function lentTo<Key extends keyof Lendable>(
 ): Lendable[Key][] {
   return lentBy(world.effectsOn(id), key);
 }
+
+export function isLent(key: keyof Lendable): (world: World, id: string) => boolean {
+  return (world, id) => lentTo(world, id, key).length > 0;
+}

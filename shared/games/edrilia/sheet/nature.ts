@@ -13,12 +13,12 @@ import { diceCount, formulaIn } from '../../../kernel/dice/notation';
 import type { Values } from '../../../kernel/forms/field';
 import type { Sheet } from '../../../kernel/model/combatant';
 import type { Nature, Unread } from '../../../kernel/rules/combat';
+import { perMakeup } from '../../../kernel/rules/makeup';
 import type { World } from '../../../kernel/rules/world';
 import { physiqueUnder, UNCHANGED } from './physique';
 import { sheetForm, type Stats } from './sheet';
 import type { Effect } from '../../../kernel/model/effect';
 import { oncePer, oncePerText } from '../../../kernel/once';
-import { required } from '../../../kernel/required';
 import { lightWeaknessesAmong } from './light';
 import { ALIGNMENTS } from './alignments';
 
@@ -66,15 +66,15 @@ function readProfile(values: Values, wards = ''): Profile {
   return { ...defences, body, words, alignment: kind.alignment, immunities };
 }
 
-const wardsAmong = oncePer((effects: readonly Effect[]) =>
-  effects.flatMap(({ wards }) => (wards && !wards.absorbs ? wards.text : [])).join('; '),
-);
 const profilesUnder = readOnce((stats) => oncePerText((wards) => readProfile(stats, wards)));
 
 /** With the defences that effects lend, but for those that wear out. */
-export function profileOf(world: World, id: string): Profile {
-  return profilesUnder(world, id)(wardsAmong(world.effectsOn(id)));
-}
+export const profileOf = perMakeup((world, id): Profile => {
+  const lent = world
+    .effectsOn(id)
+    .flatMap(({ wards }) => (wards && !wards.absorbs ? wards.text : []));
+  return profilesUnder(world, id)(lent.join('; '));
+});
 
 export function wardFaults(text: string): string[] {
   const { unread, others } = readDefenceLine(text);
@@ -111,11 +111,10 @@ export function immunityTo(world: World, id: string, conditions: readonly string
   );
 }
 
-export function isIncorporeal(world: World, id: string): boolean {
-  return (
-    profileOf(world, id).qualities.includes('incorporeal') || world.hasCondition(id, 'incorporeal')
-  );
-}
+export const isIncorporeal = perMakeup(
+  (world, id) =>
+    profileOf(world, id).qualities.includes('incorporeal') || world.hasCondition(id, 'incorporeal'),
+);
 
 export function hasNoVitals(
   world: World,
@@ -172,15 +171,8 @@ const CREATURE_TYPES = TYPES.replaceAll('\\s+', ' ').split('|');
 
 export const USUAL_VICTIM = ['living', 'humanoid', 'medium', ...ALIGNMENTS];
 
-const naturesOf = oncePer((_sheet: Sheet) => new WeakMap<readonly Effect[], Nature>());
-
 /** A living creature of no given type is taken for a humanoid, and one of no given alignment for neutral. */
-export function natureOf(world: World, id: string): Nature {
-  const known = naturesOf(world.sheet(id));
-  const effects = world.effectsOn(id);
-  if (!known.has(effects)) known.set(effects, readNature(world, id));
-  return required(known.get(effects));
-}
+export const natureOf = perMakeup(readNature);
 
 export function typeOf(world: World, id: string): string | undefined {
   return natureOf(world, id).words.find((word) => CREATURE_TYPES.includes(word));

@@ -2,7 +2,7 @@
 
 import type { Effect } from '../../../kernel/model/effect';
 import { oncePer } from '../../../kernel/once';
-import type { World } from '../../../kernel/rules/world';
+import { perMakeup } from '../../../kernel/rules/makeup';
 import { lentBy, type Shape } from './lent';
 
 export interface Physique {
@@ -39,6 +39,4 @@ export const physiqueUnder = oncePer((effects: readonly Effect[]): Physique => {
   return Object.values(physique).some(Boolean) ? physique : UNCHANGED;
 });
 
-export function physiqueOf(world: World, id: string): Physique {
-  return physiqueUnder(world.effectsOn(id));
-}
+export const physiqueOf = perMakeup((world, id) => physiqueUnder(world.effectsOn(id)));

@@ -1,14 +1,15 @@
 import { bonusesOn, stacked } from '../../../actions/numbers/bonuses';
 import { type Modifier, sumOf } from '../../../kernel/dice/roll';
+import { perMakeup } from '../../../kernel/rules/makeup';
 import type { World } from '../../../kernel/rules/world';
 import { abilityModifier } from './classes';
 import { type ScoreId, SCORES } from './conditions';
 import { growthOnScore } from './growth';
-import { lentBy } from './lent';
+import { lentTo } from './lent';
 import { levelOf, profileOf } from './nature';
+import { physiqueOf } from './physique';
 import { statsOf } from './sheet';
 import type { Vitals } from '../../../kernel/model/combatant';
-import type { Effect } from '../../../kernel/model/effect';
 import { oncePer } from '../../../kernel/once';
 
 // A stat block prints totals, so a change to an ability score reaches them as a difference.
@@ -42,12 +43,17 @@ function lostFrom(world: World, id: string, score: ScoreId): { damage: number; d
   };
 }
 
-function effectsOnScore(
-  world: World,
-  id: string,
-  score: ScoreId,
-): { gain: number; penalty: number } {
-  if (world.effectsOn(id).length === 0) return { gain: 0, penalty: 0 };
+/** What a creature's effects do to one of its scores. */
+interface Bearing {
+  gain: number;
+  penalty: number;
+  cap: number;
+}
+
+const NO_BEARING: Bearing = { gain: 0, penalty: 0, cap: Infinity };
+
+function bearingOn(world: World, id: string, score: ScoreId): Bearing {
+  const caps = lentTo(world, id, 'scoresAtMost').map((each) => each[score] ?? Infinity);
   const modifiers = [
     ...stacked(world, bonusesOn(world, id, [score])),
     ...growthOnScore(world, id, score),
@@ -56,21 +62,24 @@ function effectsOnScore(
   return {
     gain: sumOf(modifiers.filter(({ value }) => value > 0)),
     penalty: isTireless ? 0 : -sumOf(modifiers.filter(({ value }) => value < 0)),
+    cap: Math.min(...caps),
   };
+}
+
+const bearOnScores = perMakeup(
+  (world, id) =>
+    bonusesOn(world, id, SCORE_IDS).length > 0 ||
+    physiqueOf(world, id).shape !== null ||
+    lentTo(world, id, 'scoresAtMost').length > 0,
+);
+
+function effectsOnScore(world: World, id: string, score: ScoreId): Bearing {
+  return bearOnScores(world, id) ? bearingOn(world, id, score) : NO_BEARING;
 }
 
 /** Nothing bears on any of its scores. */
 export function isUntouched(world: World, id: string): boolean {
-  return world.effectsOn(id).length === 0 && !hasLostAny(world.vitals(id).counters);
-}
-
-const capsAmong = oncePer((effects: readonly Effect[]) => lentBy(effects, 'scoresAtMost'));
-
-function capOn(world: World, id: string, score: ScoreId): number {
-  return capsAmong(world.effectsOn(id)).reduce(
-    (least, caps) => Math.min(least, caps[score] ?? Infinity),
-    Infinity,
-  );
+  return !bearOnScores(world, id) && !hasLostAny(world.vitals(id).counters);
 }
 
 /** What bonuses, penalties and drain make of a score. Damage leaves the score itself as it is. */
@@ -82,7 +91,7 @@ export function scoreChange(world: World, id: string, score: ScoreId): number {
 
 export function modifierShift(world: World, id: string, score: ScoreId): number {
   if (isUntouched(world, id)) return 0;
-  const [shift, cap] = [uncappedShift(world, id, score), capOn(world, id, score)];
+  const [shift, cap] = [uncappedShift(world, id, score), effectsOnScore(world, id, score).cap];
   if (cap === Infinity) return shift;
   return Math.min(shift, abilityModifier(cap) - printedModifier(world, id, score));
 }
@@ -118,7 +127,7 @@ export function scoreNow(world: World, id: string, score: ScoreId): number | nul
     return ANIMAL_INTELLIGENCE;
   if (!printed) return printed;
   const now = printed + effectsOnScore(world, id, score).gain - lostFrom(world, id, score).drain;
-  return Math.min(now, capOn(world, id, score));
+  return Math.min(now, effectsOnScore(world, id, score).cap);
 }
 
 /** The scores that damage and drain have used up. */
@@ -130,12 +139,12 @@ export function scoresSpent(world: World, id: string): ScoreId[] {
   });
 }
 
-export function negativeLevels(world: World, id: string): number {
-  return world
+export const negativeLevels = perMakeup((world, id) =>
+  world
     .effectsOn(id)
     .filter(({ conditions }) => conditions.includes(ENERGY_DRAINED))
-    .reduce((sum, { amount = 1 }) => sum + amount, 0);
-}
+    .reduce((sum, { amount = 1 }) => sum + amount, 0),
+);
 
 export function levelsLost(world: World, id: string): Modifier[] {
   const levels = negativeLevels(world, id);

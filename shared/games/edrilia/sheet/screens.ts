@@ -14,12 +14,9 @@ function enclosureBetween(
   ids: readonly [string, string],
   kind: Lent['encloses'],
 ): Effect | undefined {
-  return ids
-    .flatMap((id) => world.effectsOn(id))
-    .find(
-      ({ marks, bearerIds }) =>
-        marks?.encloses === kind && !ids.every((id) => bearerIds.includes(id)),
-    );
+  const parts = ({ marks, bearerIds }: Effect): boolean =>
+    marks?.encloses === kind && !ids.every((id) => bearerIds.includes(id));
+  return world.effectsOn(ids[0]).find(parts) ?? world.effectsOn(ids[1]).find(parts);
 }
 
 /** The name of what shuts one of them off from the other, so that no attack or spell passes. */

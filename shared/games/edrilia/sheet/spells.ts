@@ -6,6 +6,7 @@ import type { Values } from '../../../kernel/forms/field';
 import { type Action, asTargets, originOf, type Performance } from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
 import type { Square } from '../../../kernel/model/map';
+import { oncePer } from '../../../kernel/once';
 import type { World } from '../../../kernel/rules/world';
 import type { AreaShape } from '../../../kernel/rules/offer';
 import { type Power, powerFor } from './casters';
@@ -107,6 +108,6 @@ export function costOf(spell: Spell): number {
 }
 
 /** What a dispel adds to its check when it counters. Null for any other spell. */
-export function dispelBonus({ action }: Spell): number | null {
-  return findCheck(dispelling, action)?.terms.counterBonus ?? null;
-}
+export const dispelBonus = oncePer(
+  ({ action }: Spell): number | null => findCheck(dispelling, action)?.terms.counterBonus ?? null,
+);
