@@ -6,8 +6,9 @@ import { type Consequence, raiseFact } from '../../kernel/model/consequence';
 import type { Duration, Effect, EffectEnd, TurnEdge } from '../../kernel/model/effect';
 import { byAge, ONLY } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
-import { counted, listed, spanText } from '../../kernel/text';
+import { counted, listed } from '../../kernel/text';
 import { hasComeUp } from '../order/order';
+import { timeLeftText } from './time-left';
 
 type AddEffect = Extract<Consequence, { type: 'addEffect' }>;
 
@@ -46,7 +47,7 @@ export function remainingText(world: World, end: EffectEnd): string {
       return rounds <= 0 ? 'ending' : counted(rounds, 'round');
     }
     case 'clock':
-      return spanText(end.at - world.clock);
+      return timeLeftText(end.at - world.clock);
     case 'rest':
       return 'until a rest';
     case 'duel':

@@ -270,3 +270,16 @@ describe('bad input', () => {
     expect(fourInOrder().refusal({ type: 'addCombatants', values }).field).toBe('classes.1.level');
   });
 });
+
+test.each([
+  [119, 'minutes', '119 minutes'],
+  [170, 'minutes', '2 hours 50 minutes'],
+  [180, 'minutes', '3 hours'],
+  [49, 'hours', '2 days 1 hour'],
+  [72, 'hours', '3 days'],
+])('a timer of %i %s reads as %s', (length, unit, text) => {
+  const table = fourInOrder();
+  table.afflict('Ash', 'Lit', { length, unit });
+  table.next(4);
+  expect(table.chips('Ash')).toEqual([`Lit · ${text}`]);
+});

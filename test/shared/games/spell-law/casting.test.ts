@@ -630,7 +630,11 @@ describe('meditation', () => {
     table.act('Mage', 'Meditate', { hours: 5 });
     for (const total of [-10, -60, -10, -60, -10]) rollTotal(table, total);
     expect(table.details('Mage').effects).toMatchObject([
-      { name: 'Troubled mind', remaining: '3 days', detail: '−30 All actions · −100 Meditation' },
+      {
+        name: 'Troubled mind',
+        remaining: '2 days 23 hours',
+        detail: '−30 All actions · −100 Meditation',
+      },
     ]);
   });
 
