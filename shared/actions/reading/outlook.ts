@@ -1,5 +1,5 @@
 import { DEAD } from '../../kernel/engine/reader';
-import type { Performance } from '../../kernel/model/action';
+import type { Action, Performance } from '../../kernel/model/action';
 import { MAGICAL } from '../../kernel/model/consequence';
 import { chanceOf } from '../../kernel/odds/chances';
 import type { World } from '../../kernel/rules/world';
@@ -7,6 +7,8 @@ import { totalOf } from '../damage/parts';
 import { partsDealt } from '../damage/road';
 import type { Finding } from '../language/findings';
 import { atLevel, meanOf } from '../language/quantity';
+import { cleanse } from '../nodes/cleanse';
+import { targets } from '../nodes/targets';
 import { findingsOf } from './findings';
 import { actionOdds } from './odds';
 
@@ -38,6 +40,17 @@ function pastDefences(world: World, id: string, mean: number, type: string | nul
   return (mean * totalOf(dealt)) / amount;
 }
 
+/** Whether what does both good and harm is meant for foes. Growing or turning ethereal is a friend's bargain. */
+function isHostile(action: Action, findings: readonly Finding[], world: World): boolean {
+  const forFoes = targets.in(action).filter(({ who }) => who === 'foes');
+  if (forFoes.length === 0) return findings.some((found) => found.is === 'save');
+  const survey = { ruleset: world.ruleset, casterLevel: 1, is: null };
+  return forFoes.some(
+    ({ branches: [foes] }) =>
+      !findingsOf(foes.action, survey).some((found) => found.is === 'bonus' && found.value > 0),
+  );
+}
+
 /** For one target, from what the tree does to its kind and the odds of the checks on the way. */
 export function outlookOf(world: World, performance: Performance, id: string): Outlook {
   const { ruleset } = world;
@@ -50,6 +63,9 @@ export function outlookOf(world: World, performance: Performance, id: string): O
   const share = full + (odds && isHalved ? chanceOf(odds, 'saves') / 2 : 0);
   const turns = full * roundsOf(findings, casterLevel);
 
+  // A remedy that eases exhaustion to fatigue tires nobody.
+  const cured = cleanse.in(performance.action).flatMap(({ conditions }) => conditions);
+
   const outlook = { ...NO_OUTLOOK };
   for (const found of findings) {
     if (found.is === 'damage')
@@ -57,9 +73,13 @@ export function outlookOf(world: World, performance: Performance, id: string): O
     if (found.is === 'healing') outlook.healing += found.mean;
     if (found.is === 'bonus') outlook[found.value > 0 ? 'helped' : 'hindered'] = turns;
     if (found.is !== 'condition' || ruleset.combat.immunityTo?.(world, id, [found.id])) continue;
+    if (cured.includes(found.id)) continue;
     const { helps, incapacitates } = ruleset.conditions.find((each) => each.id === found.id) ?? {};
     if (found.id === DEAD) outlook.damage += full * world.hitPoints(id).max;
     else outlook[helps ? 'helped' : incapacitates ? 'stopped' : 'hindered'] = turns;
   }
-  return outlook;
+  const isMixed = outlook.helped > 0 && outlook.stopped + outlook.hindered > 0;
+  return isMixed && outlook.damage === 0 && !isHostile(performance.action, findings, world)
+    ? { ...NO_OUTLOOK, healing: outlook.healing }
+    : outlook;
 }

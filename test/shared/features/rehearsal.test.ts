@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { GAMES, playSample } from '../../../shared/app/registry';
 import { Rehearsal } from '../../../shared/app/rehearsal';
 import { Script } from '../../../shared/app/script';
+import { deedsOf, harms } from '../../../shared/features/rehearsal/deeds';
 import { reportOf } from '../../../shared/features/rehearsal/report';
 import { variantForm, variantTitle } from '../../../shared/features/rehearsal/setup';
 import { addTally, emptyTally } from '../../../shared/features/rehearsal/tally';
 import { verdictOf } from '../../../shared/features/rehearsal/verdict';
 import { starterSpell } from '../../../shared/games/edrilia/content/starters/spell-lookup';
+import { holding } from '../../support/book';
 import { Table } from '../../support/table';
 
 function rehearsalOf(script, values = {}, seed = 1) {
@@ -442,4 +444,25 @@ describe('bad input gets one sentence', () => {
       'A rehearsal takes 100 creatures at most, and this has 101.',
     );
   });
+});
+
+describe('a spell that both helps and hinders', () => {
+  function deedOf(name) {
+    const table = holding(name, 17, { melee: 'club +5 (1d6)' });
+    const { outlook } = deedsOf(table.world, table.id('Ash')).find(({ spell }) => spell);
+    return outlook(table.id('Birch'));
+  }
+
+  test.each([
+    'Etherealness',
+    'Enlarge person',
+    'Rage',
+    'Polymorph',
+    'Sequester',
+    'Lesser restoration',
+  ])('%s is no attack', (name) => expect(harms(deedOf(name))).toBe(false));
+
+  test.each(['Baleful polymorph', 'Prayer', 'Sepia snake sigil'])('%s is one', (name) =>
+    expect(harms(deedOf(name))).toBe(true),
+  );
 });
