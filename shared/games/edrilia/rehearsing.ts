@@ -5,10 +5,11 @@ import { oddsOf } from '../../kernel/odds/rolls';
 import { casterWaitingIn } from '../../kernel/rules/machine';
 import type { Rehearsing } from '../../kernel/rules/rehearsing';
 import type { World } from '../../kernel/rules/world';
+import { listed } from '../../kernel/text';
 import { casterContext } from './casting/context';
 import { legalCounters } from './casting/counterspells';
 import { holding } from './combat/grapple';
-import { pointsPrepared } from './downtime/prepared';
+import { isUnprepared, pointsPrepared, preparableSpells } from './downtime/prepared';
 import { castersOf, powerFor } from './sheet/casters';
 import { identifyCheck } from './sheet/checks';
 import { areaOf, castingTime } from './sheet/metamagic';
@@ -40,6 +41,24 @@ function counterChance(world: World, id: string, spell: Spell): number {
   return identified * known + (1 - identified) * unseen;
 }
 
+/** A wizard who was only just typed in would stand idle, and the figures would not say why. */
+function unpreparedWarning(world: World): string | null {
+  const isIdle = (id: string): boolean =>
+    castersOf(world, id).some(
+      (caster) =>
+        caster.prepares &&
+        isUnprepared(world, id, caster) &&
+        preparableSpells(world, id, caster).some(({ level }) => level > 0),
+    );
+  const names = world
+    .living()
+    .filter(isIdle)
+    .map((id) => world.name(id));
+  return names.length > 0
+    ? `${listed(names)} ${names.length > 1 ? 'have' : 'has'} no spells prepared, so the figures leave those out. Use Prepare spells, and rehearse again.`
+    : null;
+}
+
 export const rehearsing: Rehearsing = {
   notes: [
     'Whoever is at 0 hit points attacks once more, and pays a hit point for it.',
@@ -61,6 +80,7 @@ export const rehearsing: Rehearsing = {
       told: (now) => ({ defensive: openingsAgainst(now, id).length > 0 }),
     };
   },
+  warning: unpreparedWarning,
   rollsToCast: false,
   hasActed: (world, id) =>
     casterContext(world, id).usedStandard ||

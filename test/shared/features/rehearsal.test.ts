@@ -466,3 +466,14 @@ describe('a spell that both helps and hinders', () => {
     expect(harms(deedOf(name))).toBe(true),
   );
 });
+
+test('a caster who has prepared nothing is named, and one who need not prepare is not', () => {
+  const warningsFor = (entry) =>
+    reportOn(skirmish({ classes: [{ level: 5, ability: 18, ...entry }] }, ['Fireball']), 1)
+      .warnings;
+  expect(warningsFor({ class: 'wizard' })).toEqual([
+    'Hero has no spells prepared, so the figures leave those out. Use Prepare spells, and rehearse again.',
+  ]);
+  expect(warningsFor({ class: 'wizard', unprepared: true })).toEqual([]);
+  expect(warningsFor({ class: 'sorcerer' })).toEqual([]);
+});
