@@ -6,7 +6,7 @@ import { type Consequence, raiseFact } from '../../kernel/model/consequence';
 import type { Duration, Effect, EffectEnd, TurnEdge } from '../../kernel/model/effect';
 import { byAge, ONLY } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
-import { counted, listed } from '../../kernel/text';
+import { capitalised, counted, listed } from '../../kernel/text';
 import { hasComeUp } from '../order/order';
 import { timeLeftText } from './time-left';
 
@@ -77,7 +77,14 @@ export function addEffect(draft: Draft, { plan, temporary, ...rest }: AddEffect)
     const about = bearerIds.filter((id) => !draft.sheet(id).hidden);
     const told = { text: `${bearersText(draft, about)}: ${listed(plan.conditions)}.`, about };
     const isSeen = about.length > 0 && plan.conditions.length > 0;
-    draft.log({ text, tone: plan.spell ? 'magic' : 'plain', ...(isSeen && { told }) });
+    const conditions = capitalised(listed(plan.conditions));
+    draft.log({
+      text,
+      tone: plan.spell ? 'magic' : 'plain',
+      // A spell's name does not say what state it leaves its bearer in.
+      ...(!plan.name.startsWith(conditions) && { detail: conditions }),
+      ...(isSeen && { told }),
+    });
   }
   for (const id of temporary ? bearerIds : []) {
     draft.log({

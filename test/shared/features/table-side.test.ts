@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readRecurring } from '../../../renderer/gm/actions/phrases';
 import { partyTableView } from '../../../shared/app/views/party-table';
 import { freeRoll } from '../../../shared/features/campaign/free-roll';
+import { bridge, HEX } from '../../support/edge';
 import { arena } from '../../support/combat';
 
 test('the players know a foe by its alias alone, and lose sight of it when it dies', () => {
@@ -79,4 +80,15 @@ test.each([
   ['bleed 3 rounds', undefined],
 ])('“%s” recurs as %o', (typed, values) => {
   expect(readRecurring(typed, ['acid'])?.values).toEqual(values);
+});
+
+test('the log names the condition that a spell leaves, and does not repeat a plain one', () => {
+  const table = bridge([{ ...HEX, condition: 'prone' }]);
+  table.cast('Mage', 'Hex', ['Brute']);
+  table.roll(15);
+  table.afflict('Mage', 'prone');
+  expect(table.entries.slice(-2).map(({ text, detail }) => [text, detail])).toEqual([
+    ['Brute: Hex, 3 rounds.', 'Prone'],
+    ['Mage: Prone.', undefined],
+  ]);
 });
