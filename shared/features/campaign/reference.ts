@@ -53,7 +53,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
   {
     id: 'ongoing',
     title: 'What comes each turn',
-    text: 'An effect can deal damage, heal, ask for a save that ends it, or remind you of something, at the start or end of its bearer’s turn.',
+    text: 'An effect can deal damage, heal, ask for a save that ends it, or remind you of something, at the start or end of its bearer’s turn. There are no turns outside a fight, so its end names whatever still hurts a party member.',
     where: 'E, and then a phrase such as bleed 3 or fast healing 5; Each turn in that form',
   },
   {

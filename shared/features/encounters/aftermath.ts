@@ -1,7 +1,29 @@
+import { damage } from '../../actions/nodes/damage';
+import { LEFT_TO_YOU } from '../../actions/nodes/manual';
+import { tallyNode } from '../../actions/nodes/tally';
 import type { Draft } from '../../kernel/engine/draft';
 import { type Consequence, logLine } from '../../kernel/model/consequence';
+import type { Trigger } from '../../kernel/model/effect';
+import type { World } from '../../kernel/rules/world';
+import { listed } from '../../kernel/text';
 import { abilitiesAfterFight } from '../abilities/uses';
 import { spoilsAmong } from '../roster/spoils';
+
+function hurtsEachTurn({ on, action }: Trigger): boolean {
+  const isEachTurn = on === 'turnStarted' || on === 'turnEnded';
+  return isEachTurn && damage.in(action).length + tallyNode.in(action).length > 0;
+}
+
+/** There are no turns after a fight, so a bleeding or a poison would be forgotten. */
+function untended(world: World, id: string): Consequence[] {
+  if (world.sheet(id).side !== 'party' || world.health(id).state === 'dead') return [];
+  const names = world
+    .effectsOn(id)
+    .filter(({ area, triggers }) => !area && triggers?.list.some(hurtsEachTurn))
+    .map(({ name }) => name);
+  const text = `${LEFT_TO_YOU}${world.name(id)} still has ${listed(names)}. Nothing that comes each turn is applied outside a fight.`;
+  return names.length > 0 ? [logLine(text, 'danger')] : [];
+}
 
 /** For a fight that has just ended: what was kept up stops, and the game settles the rest. */
 export function aftermath(draft: Draft): Consequence[] {
@@ -11,6 +33,7 @@ export function aftermath(draft: Draft): Consequence[] {
   draft.patchEncounter({ spoils: [], surprisedIds: [], aftermath: lines });
   return [
     ...lines.map((line) => logLine(line)),
+    ...ids.flatMap((id) => untended(draft, id)),
     ...ids.flatMap((id) => abilitiesAfterFight(draft, id)),
     ...consequences,
   ];

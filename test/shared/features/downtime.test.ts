@@ -135,3 +135,17 @@ describe('Edrilia', () => {
     ).toBe(blocked);
   });
 });
+
+test('the end of a fight names what still hurts a party member each turn', () => {
+  const table = new Table('spell-law');
+  table.add('Ulfa', { side: 'party', maxHp: 50 });
+  table.add('Wight', { maxHp: 50 });
+  table.start({ Ulfa: 20, Wight: 10 });
+  for (const name of ['Ulfa', 'Wight'])
+    table.afflict(name, 'Bleed', { amount: '2', amountKind: 'damage' });
+  table.afflict('Ulfa', 'Mending', { amount: '1', amountKind: 'healing' });
+  table.run({ type: 'endFight' });
+  expect(table.log.filter((line) => line.startsWith('Left to you'))).toEqual([
+    'Left to you: Ulfa still has Bleed 2. Nothing that comes each turn is applied outside a fight.',
+  ]);
+});
