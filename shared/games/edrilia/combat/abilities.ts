@@ -13,6 +13,7 @@ import { distraction, stench } from './noxious';
 import { energyDrain, paralysis } from './riders';
 import { smite } from './smite';
 import { diceIn, lentAbilityLines, specialsOf } from './specials';
+import { withTouchAttack } from './touch-abilities';
 import { damageNodeOf, dealsHitPoints } from './weapon-damage';
 import { type AbilityReader, ability } from './ability-reader';
 import { breath } from './breath';
@@ -114,7 +115,9 @@ export function abilitiesOf(world: World, id: string): Ability[] {
       const read =
         READERS.find(([pattern]) => pattern.test(written.id))?.[1] ??
         (afflictionKind(written) ? afflicting : undefined);
-      return read?.(world, id, written) ?? plainAbility(world, id, written);
+      return (
+        read?.(world, id, written) ?? withTouchAttack(plainAbility(world, id, written), written)
+      );
     });
   return [...own.map((made) => perCasting(world, id, made)), ...itemsOf(world, id)];
 }

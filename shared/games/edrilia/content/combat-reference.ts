@@ -64,7 +64,7 @@ export const COMBAT_REFERENCE: RuleNote[] = [
   {
     id: 'special-abilities',
     title: 'Breath, channelling, rage and the rest',
-    text: 'A breath weapon, channelled energy, poison, paralysis, energy drain, frightful presence, constrict, rake, trample, powerful charge, stench, distraction, favored enemy, rage, inspire courage and smite run from the numbers in their line. So do the dice of a holy, bane or energy weapon, and barbs, slime or flames that hurt whoever strikes. Any other ability is a button with its text, its uses and its save.',
+    text: 'A breath weapon, channelled energy, poison, paralysis, energy drain, frightful presence, constrict, rake, trample, powerful charge, stench, distraction, favored enemy, rage, inspire courage and smite run from the numbers in their line. So do the dice of a holy, bane or energy weapon, and barbs, slime or flames that hurt whoever strikes. Any other ability is a button with its text, its uses and its save. If it has dice and its text names a melee or ranged touch attack, that is rolled first.',
     where: 'U, or a button on the turn card. Abilities on the sheet',
     ruling:
       'A breath allows Reflex for half unless its line says otherwise, and a dragon’s comes back in 1d4 rounds.',

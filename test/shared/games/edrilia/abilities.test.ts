@@ -194,3 +194,15 @@ describe('the aftermath', () => {
     expect([table.lost('Birch'), table.chips('Birch')]).toEqual([13, ['2 Strength damage']]);
   });
 });
+
+test.each([
+  [7, 0],
+  [8, 5],
+])('dice that come by a touch attack wait for it: a %i deals %i', (face, lost) => {
+  const abilities = 'Hail dart (1d6+2 cold, 5/day): A ranged touch attack within 30 feet.';
+  const table = arena({ abilities, touchAttack: 4 }, { ac: 20, touchAc: 12 });
+  table.use('Ash', 'Hail dart', ['Birch']);
+  table.roll(face);
+  if (lost > 0) table.roll(3);
+  expect([table.question, table.lost('Birch')]).toEqual([null, lost]);
+});
