@@ -54,7 +54,7 @@ async function castThrough(gm, spell) {
 const CASTERS = [
   ['Night Hag', 'statblocks/night-hag.txt', 11, { 'Deep slumber': 'Ash: Deep slumber|Ash saves', 'Magic missile': 'Ash takes', 'Soul bind': 'Left to you' }],
   ['Dark Naga', 'statblocks/dark-naga.txt', 17, { 'Lightning bolt': 'Ash takes', Displacement: 'Displacement', 'Mage hand': 'Left to you' }],
-  ['Zanoki', 'hero-lab/druid-7.por', 26, { Barkskin: 'Barkskin', 'Call lightning': 'Ash takes', 'Rain of Frogs': 'Left to you' }],
+  ['Zanoki', 'hero-lab/druid-7.por', 25, { Barkskin: 'Barkskin', 'Call lightning': 'Ash takes', 'Rain of Frogs': 'Left to you' }],
 ];
 
 for (const [name, file, count, landings] of CASTERS) {

@@ -180,3 +180,18 @@ describe('the reference files', () => {
     expect([creatures.length > 680, barred]).toEqual([true, []]);
   });
 });
+
+test('a power that is printed as a spell-like ability and explained below is there once', () => {
+  const [{ values, spells }] = planFor(`Hail Priest CR 2
+Init +0
+AC 14
+hp 20
+Fort +3, Ref +1, Will +5
+Spell-Like Abilities (CL 3rd; concentration +5)
+5/day—hail dart (1d6+1 cold)
+1/day—bless, cloud step
+Special Abilities
+Hail Dart 1d6+1 cold (5/day) (Sp) Throws a hailstone.`).entries;
+  expect(values.abilities).toMatch(/^Hail Dart/);
+  expect(spells.map(({ name }) => name)).toEqual(['Bless', 'Cloud step']);
+});

@@ -1,4 +1,5 @@
 import { type FindSpell, spellKey } from '../../../../features/library/catalogue';
+import { readAbilities } from '../../../../features/records/ability-line';
 import { clipped } from '../../../../features/records/prose';
 import {
   type CreatureRecord,
@@ -212,11 +213,17 @@ export function creatureFromRecord(
   findSpell: FindSpell,
   warn: Warn,
 ): Pick<Entry, 'values' | 'spells'> {
+  // A domain's power is printed as a spell-like ability too, and would count its uses twice.
+  const powers = readAbilities(record.combat.abilities).flatMap(({ name, uses }) =>
+    uses ? spellKey(name) : [],
+  );
+  const isPower = ({ name }: ListedSpell): boolean =>
+    powers.includes(spellKey(name)) && !findSpell(name);
   const listed = record.blocks.flatMap((block) => {
     const modifier = abilityModifier(scoreFor(block, record));
-    return block.spells.map((spell) =>
-      sheetSpell(spell, block.className ?? INNATE, modifier, findSpell, warn),
-    );
+    return block.spells
+      .filter((spell) => block.className !== null || !isPower(spell))
+      .map((spell) => sheetSpell(spell, block.className ?? INNATE, modifier, findSpell, warn));
   });
   const spells = [
     ...new Map(
