@@ -27,9 +27,16 @@ const DEFENCES = {
   weaknesses: 'Weaknesses ',
 };
 
+/** Each special ability has a line of its own, and not all have an "(Ex)" to end the one before. */
+function withAbilitiesApart(text: string): string {
+  return text.replace(/(?<=\nSpecial Abilities\n)[^]*/, (section) =>
+    section.replace(/\.\n(?=\p{Lu})/gu, '.\n----\n'),
+  );
+}
+
 /** The plain text has whole routines, which the XML lacks. Without it, each weapon is an option of its own. */
 export function combatOf(character: XmlElement, text: string): CombatLines {
-  const [printed] = readStatBlocks(text).creatures;
+  const [printed] = readStatBlocks(withAbilitiesApart(text)).creatures;
   if (printed) return printed.combat;
   const maneuvers = first(character, 'maneuvers');
   const defences = Object.entries(DEFENCES).flatMap(([path, label]) => {

@@ -304,3 +304,13 @@ test('a real portfolio', ({ skip }) => {
     castingTime: '1 round',
   });
 });
+
+test('an ability’s text stops before a line that has no (Ex), (Su) or (Sp)', () => {
+  const text = [
+    'Ysé CR 7\nInit -1\nAC 16\nhp 44\nFort +4, Ref -1, Will +9\nSpecial Abilities',
+    'Hail Dart 1d6+2 cold (5/day) (Sp) Throws a hailstone. It melts.',
+    'Sure Feet Keeps her balance with a DC 12 Reflex save.',
+  ].join('\n');
+  const [{ combat }] = readHeroLab(portfolio({ 'text/1.txt': text })).creatures;
+  expect(combat.abilities).toBe('Hail Dart 1d6+2 cold (5/day): Throws a hailstone. It melts.');
+});
