@@ -91,8 +91,9 @@ export function effectTone({ conditions: known }: Ruleset, effect: Effect): Chip
   const net = effect.bonuses.reduce((sum, { value }) => sum + value, 0);
   const recurring = triggered(effect);
   const hurts = damage.in(recurring).length + tallyNode.in(recurring).length > 0;
-  // One that trades some numbers for others, as growing does, is no harm.
-  const isPenalty = net < 0 && effect.bonuses.every(({ value }) => value <= 0);
+  // One that trades some numbers for others, as growing does, or for a boon, is no harm.
+  const isPenalty =
+    net < 0 && conditions.length === 0 && effect.bonuses.every(({ value }) => value <= 0);
   if (hurts || isPenalty || conditions.some(({ helps }) => !helps)) return 'danger';
   const lends = effect.triggers?.list.some(actsOnOthers) || effect.marks?.[STOCK_MARK];
   return lends || net > 0 || conditions.length > 0 || effect.wards || heals(recurring)

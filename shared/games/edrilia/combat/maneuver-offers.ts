@@ -30,6 +30,7 @@ import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
 import { signed } from '../../../kernel/text';
 import { unlessBarred } from '../sheet/action-checks/barriers';
+import { lentTo } from '../sheet/lent';
 import { immunityTo } from '../sheet/nature';
 import { OVERRULING } from '../sheet/position';
 import { flankingTold } from './circumstances';
@@ -141,7 +142,13 @@ export function maneuverOffers(world: World, id: string): Offer[] {
   const common = { kind: 'attack', blocked } as const;
   const escape = { ...common, id: 'break-free', label: 'Break free' };
   const canTry = knowsManeuvers(world, id, 'cmb') && world.living().some((other) => other !== id);
-  const attempt = canTry && { ...common, id: 'maneuver', label: 'Manoeuvre', detail: cmb(null) };
+  const attempt = canTry && {
+    ...common,
+    id: 'maneuver',
+    label: 'Manoeuvre',
+    detail: cmb(null),
+    blocked: blocked ?? lentTo(world, id, 'barsAttacks')[0] ?? null,
+  };
   return [
     ...(grappler ? [escapeOffer(world, id, grappler, { ...escape, detail: cmb('grapple') })] : []),
     ...(attempt ? [deferred(attempt, () => attemptOffer(world, id, attempt))] : []),

@@ -211,3 +211,12 @@ describe('what a hit carries', () => {
     );
   });
 });
+
+test('someone ethereal is shown as helped, and can try no manoeuvre', () => {
+  const spells = [{ ...starterSpell('Ethereal jaunt'), class: 'innate' }];
+  const table = arena({ ...FIGHTER, innateLevel: 13 }, {}, { spells });
+  table.cast('Ash', 'Ethereal jaunt', []);
+  table.next(2);
+  expect(table.row('Ash').chips.map(({ tone }) => tone)).toEqual(['good']);
+  expect(table.offer('Ash', 'Manoeuvre').blocked).toBe('Ethereal');
+});
