@@ -54,8 +54,15 @@ function attemptOdds(world: World, id: string, attempt: Attempt): Odds {
 }
 
 export function castForecast(world: World, id: string, attempt: Attempt): Forecast {
-  const note = attempt.needed > 1 && { note: 'If the preparation is not disturbed' };
-  return { title: '', odds: attemptOdds(world, id, attempt), ...note };
+  const { targetIds, willing, spell, needed } = attempt;
+  const isUnaimed = targetIds.length === 0 && !willing && !worksOnSpells(spell);
+  const note = [
+    isUnaimed && 'With no target ticked, there is no defence to miss',
+    needed > 1 && 'If the preparation is not disturbed',
+  ]
+    .filter(Boolean)
+    .join('. ');
+  return { title: '', odds: attemptOdds(world, id, attempt), ...(note && { note }) };
 }
 
 export const weighOptions: Presentation['weighOptions'] = (world, reply, { feet }) => {

@@ -421,3 +421,13 @@ describe('dispelling', () => {
     ]);
   });
 });
+
+test('odds with no target ticked say that they count no defence', () => {
+  const table = bridge([DART]);
+  const id = table.id('Mage');
+  const offer = table.ruleset.castOffer(table.world, id, table.world.sheet(id).spells[0]);
+  const notes = [[], table.ids('Brute')].map(
+    (targets) => offer.preview({ targets }).forecasts[0].note,
+  );
+  expect(notes).toEqual(['With no target ticked, there is no defence to miss', undefined]);
+});
