@@ -59,6 +59,7 @@
   }
   .sentence {
     font: 600 2rem / 1.2 var(--display);
+    text-wrap: balance;
   }
   .ends {
     display: flex;
