@@ -28,6 +28,14 @@ function isWritable(folder) {
   }
 }
 
+export function hasElectronPackage() {
+  try {
+    return Boolean(inElectronPackage());
+  } catch {
+    return false;
+  }
+}
+
 /** @returns {string | null} The executable that an earlier download left. */
 export function downloaded() {
   const pathFile = inElectronPackage('path.txt');

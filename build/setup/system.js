@@ -20,6 +20,13 @@ export function browserPath() {
   return process.env.SPELLCLOCK_BROWSER || outputOf('sh', ['-c', search])?.trim() || null;
 }
 
+/** @param {string} electron The path of the executable. */
+export function lacksLibrary(electron) {
+  return (
+    process.platform === 'linux' && Boolean(outputOf('ldd', [electron])?.includes('not found'))
+  );
+}
+
 /** @param {string[]} packages */
 function install(packages) {
   const satisfy = ['satisfy', '-y', '--no-install-recommends'];
@@ -44,11 +51,10 @@ function install(packages) {
  */
 export function ensureSystemPackages(electron, needs) {
   if (process.platform !== 'linux') return;
-  const lacksLibrary = outputOf('ldd', [electron])?.includes('not found');
   const lacksXvfb =
     needs.xvfb && outputOf('sh', ['-c', 'command -v xvfb-run && command -v xauth']) === null;
   const packages = [
-    ...(lacksLibrary ? LIBRARY_PACKAGES : []),
+    ...(lacksLibrary(electron) ? LIBRARY_PACKAGES : []),
     ...(lacksXvfb ? XVFB_PACKAGES : []),
     ...(needs.browser && !browserPath() ? ['chromium'] : []),
   ];
