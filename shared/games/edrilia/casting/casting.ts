@@ -20,7 +20,8 @@ import type { World } from '../../../kernel/rules/world';
 import { capitalised, counted } from '../../../kernel/text';
 import { exertion } from '../sheet/dying';
 import { grudges } from '../combat/compulsions';
-import { warded } from '../combat/warding';
+import { holdsBrokenBy } from '../combat/fragile-holds';
+import { sparesItsTargets, warded } from '../combat/warding';
 import { unlessMiscast } from '../sheet/action-checks/miscasting';
 import { powerFor } from '../sheet/casters';
 import { concentrationCheck, uncentred } from '../sheet/checks';
@@ -147,6 +148,8 @@ export function landSpell(scene: Scene): Consequence[] {
   const landing = [perform(landingOf(world, self, { ...cast, targetIds: remaining }))];
   const isShot = !hasProvoked && remaining.length > 0 && touchKindOf(spell) === 'ranged';
   return [
+    // Before it lands, or a spell that holds would break its own hold.
+    ...(sparesItsTargets(spell.action) ? [] : holdsBrokenBy(world, self, remaining)),
     ...(isShot
       ? provoking(world, [{ id: self, does: 'makes a ranged touch attack' }], landing)
       : landing),

@@ -12,15 +12,22 @@ function isBrokenBy(world: World, effect: Effect, attackerId: string): boolean {
 }
 
 /** Some spells let go of a creature once it is attacked, whether it is hit or not. */
-export function holdsBroken(world: World, fact: Fact): Consequence[] {
-  if (fact.type !== 'attacked') return [];
-  return (fact.targetIds ?? []).flatMap((id) =>
+export function holdsBrokenBy(
+  world: World,
+  attackerId: string,
+  targetIds: readonly string[],
+): Consequence[] {
+  return targetIds.flatMap((id) =>
     world
       .effectsOn(id)
-      .filter((effect) => isBrokenBy(world, effect, fact.id))
+      .filter((effect) => isBrokenBy(world, effect, attackerId))
       .flatMap(({ id: effectId, name }): Consequence[] => [
         logLine(`The attack ends ${name} on ${world.name(id)}.`),
         { type: 'endEffect', effectId, bearerIds: [id] },
       ]),
   );
+}
+
+export function holdsBroken(world: World, fact: Fact): Consequence[] {
+  return fact.type === 'attacked' ? holdsBrokenBy(world, fact.id, fact.targetIds ?? []) : [];
 }

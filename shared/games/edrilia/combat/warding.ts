@@ -63,7 +63,7 @@ function armsItsBearer(action: Action): boolean {
 }
 
 /** What its bearer later does to others is no harm to its bearer. */
-const sparesItsTargets = oncePer((action: Action) =>
+export const sparesItsTargets = oncePer((action: Action) =>
   doesNoHarm(
     effect.changedIn(action, ({ branches }) => ({
       branches: branches.filter((trigger) => !actsOnOthers(trigger)),

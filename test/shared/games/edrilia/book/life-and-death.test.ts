@@ -335,6 +335,18 @@ test.each([
 });
 
 test.each([
+  ['Acid arrow', []],
+  ['Mage armor', ['Halt undead', 'Mage armor']],
+])('%s, cast at the halted, leaves %j even if it misses', (name, effects) => {
+  const table = arena({ innateLevel: 5 }, ZOMBIE, { spells: atWill('Halt undead', name) });
+  table.cast('Ash', 'Halt undead', ['Birch']);
+  table.next(2);
+  table.cast('Ash', name, ['Birch']);
+  if (table.open) table.roll(1);
+  expect(table.effects('Birch')).toEqual(effects);
+});
+
+test.each([
   ['Consecrate', 'positive', 'undead', ZOMBIE, -1 - 3],
   ['Desecrate', 'negative', 'living', {}, -3],
 ])('%s makes %s channelling 3 harder for the %s to resist', (name, energy, kind, birch, bonus) => {
