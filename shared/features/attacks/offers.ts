@@ -22,7 +22,15 @@ import { capitalised, listed, tally } from '../../kernel/text';
 import { bodyOf, feetApart } from '../map/survey';
 import { provoking } from '../opportunities/openings';
 import { attackPreview } from './forecast';
-import { anyRangeInput, mapLines, provocationsIn, reachProblems, waivingReach } from './on-the-map';
+import {
+  anyRangeInput,
+  hasMovedOff,
+  mapLines,
+  movedLines,
+  provocationsIn,
+  reachProblems,
+  waivingReach,
+} from './on-the-map';
 import { type Routine, routinesOf, routineText, swingsOf } from './routines';
 import { oncePer, oncePerText } from '../../kernel/once';
 
@@ -194,11 +202,19 @@ export function attackOfferId({ id }: Routine): string {
   return `attack/${id}`;
 }
 
+/** After a move, the single attacks come first. */
+function likeliestFirst(world: World, id: string, routines: Routine[]): Routine[] {
+  const rank = (routine: Routine): number => Number(swingsOf(routine, id, NOTHING_TOLD).length > 1);
+  return hasMovedOff(world, id)
+    ? routines.toSorted((first, second) => rank(first) - rank(second))
+    : routines;
+}
+
 /** An offer for each routine. All have the same form, which starts out at their own. */
 export function attackOffers(world: World, id: string): Offer[] {
   const routines = routinesOf(world, id);
   if (routines.length === 0 || world.living().every((other) => other === id)) return [];
-  return routines.map((routine) => {
+  return likeliestFirst(world, id, routines).map((routine) => {
     const heading = {
       id: attackOfferId(routine),
       kind: 'attack',
@@ -217,6 +233,7 @@ export function attackOffers(world: World, id: string): Offer[] {
         return {
           lines: [
             ...reachProblems(world, strikes).slice(0, 1),
+            ...movedLines(world, id, strikes),
             ...lines,
             ...mapLines(world, strikes),
           ],

@@ -6,6 +6,7 @@ import type { Provocation } from '../../kernel/rules/tactics';
 import type { World } from '../../kernel/rules/world';
 import { reachProblem } from '../map/reach';
 import { feetApart } from '../map/survey';
+import { footworkOf, strideOf } from '../opportunities/footwork';
 import { provokedLines } from '../opportunities/openings';
 
 /** Why the map does not allow these strikes. Empty without a map. */
@@ -39,6 +40,19 @@ export function provocationsIn(world: World, strikes: readonly Strike[]): Provoc
     );
     return foeIds.length > 0 ? [{ id, does: 'strikes unarmed', foeIds }] : [];
   });
+}
+
+/** A 5-ft step leaves time for a full attack, and any other move for one blow. */
+export function hasMovedOff(world: World, id: string): boolean {
+  const { spent, steppedFrom } = footworkOf(world, id);
+  return spent > 0 && steppedFrom === null && strideOf(world, id) !== null;
+}
+
+/** It is not refused, since a GM may only have set a token right. */
+export function movedLines(world: World, id: string, strikes: readonly Strike[]): string[] {
+  const own = strikes.filter(({ attackerId, follows }) => attackerId === id && !follows);
+  const isTooMany = own.length > 1 && !own[0]?.circumstances.charge && hasMovedOff(world, id);
+  return isTooMany ? [`${world.name(id)} has moved in this turn, which leaves one attack`] : [];
 }
 
 /** Who could strike first. A game with no rule for reach is told the distance, for the GM to judge. */

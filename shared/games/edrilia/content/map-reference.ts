@@ -38,7 +38,7 @@ export const MAP_REFERENCE: RuleNote[] = [
     text: 'A move goes up to a creature’s speed, a double move twice that, and a run four times. Difficult terrain costs double. One square of open ground, with no other movement in the turn, is a 5-ft step. Being entangled, exhausted, disabled or slowed halves speed, and a grapple stops it. Haste adds 30 ft, to double at most.',
     where: 'Speed on the sheet. Drag the token of whoever is up',
     ruling:
-      'A move that is too far says so, and is allowed. A creature that flies faster than it walks is taken to fly, and so ignores difficult terrain, as the incorporeal do. Whether a run is straight, and what heavy armor takes from it, are left to you.',
+      'A move that is too far says so, and is allowed. So is a full attack after more than a step, though the single attack is then offered first. A creature that flies faster than it walks is taken to fly, and so ignores difficult terrain, as the incorporeal do. Whether a run is straight, and what heavy armor takes from it, are left to you.',
   },
   {
     id: 'opportunity',

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { attackOffers } from '../../../../shared/features/attacks/offers';
 import { strideOf } from '../../../../shared/features/opportunities/footwork';
 import { field } from '../../../support/field';
 
@@ -85,6 +86,22 @@ describe('standing up', () => {
         .offers.map(({ label }) => label),
     ).not.toContain('Stand up');
   });
+});
+
+test.each([
+  [1, 'Full attack: sword', false],
+  [2, 'Sword', true],
+])('after a move of %i squares, the first attack on offer is %s', (squares, label, isWarned) => {
+  const table = field('A.........O', { Ash: { melee: 'sword +6/+1 (1d8)' } });
+  const [id, target] = [table.id('Ash'), table.id('Orc')];
+  const { x, y } = table.world.token(id);
+  const steps = Array.from({ length: squares }, (_, step) => ({ x: x + step + 1, y }));
+  table.run({ type: 'moveToken', id, steps });
+  const attacks = attackOffers(table.world, id);
+  const full = attacks.find((offer) => offer.label.startsWith('Full attack'));
+  const warning = 'Ash has moved in this turn, which leaves one attack';
+  expect(attacks[0].label).toBe(label);
+  expect(full.preview({ target }).lines.includes(warning)).toBe(isWarned);
 });
 
 describe('an unarmed blow', () => {
