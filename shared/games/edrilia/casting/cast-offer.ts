@@ -136,14 +136,16 @@ export function describedCastOffer(
   found = paymentsFor(world, id, spell),
   label = spell.name,
 ): Offer {
-  const parts = spellParts(world, id, spell, found);
+  const plain = headingOf(world, id, spell, found);
+  // What bars it is shown beside the detail.
+  const parts = spellParts(world, id, spell, found === plain.blocked ? '' : found);
   const detail = dotted(
     `Level ${slotLevel(spell)}`,
     ...Object.values(parts),
     COVERAGES[coverageOf(spell.action)],
   );
   const brief = dotted(parts.does || parts.summary, parts.cost);
-  const heading = { ...headingOf(world, id, spell, found), label, detail, brief };
+  const heading = { ...plain, label, detail, brief };
   return deferred(heading, () => castOffer(world, id, spell, found));
 }
 

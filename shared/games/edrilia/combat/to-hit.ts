@@ -28,7 +28,7 @@ import { comparable } from '../../../kernel/text';
 import { weaponWords } from '../sheet/action-checks/arming';
 import { lentBy, lentTo } from '../sheet/lent';
 import { hasCombatFeat } from '../sheet/reach';
-import { footingOf, unseenBy, seenAnyway } from '../sheet/sight';
+import { footingOf, UNSEEN, unseenBy, seenAnyway } from '../sheet/sight';
 import { applying } from '../sheet/applying';
 
 /** A number, with the part of it that a weapon's own enhancement gives set apart to stack with any spell's. */
@@ -168,7 +168,7 @@ function caveats(world: World, strike: Strike, denied: string | null): string[] 
     denied &&
       theirs.flatFootedAc === null &&
       theirs.dexterity === null &&
-      `${name} is ${denied}, but the sheet has no flat-footed AC`,
+      `${name} ${denied === UNSEEN ? 'cannot see the attacker' : `is ${denied}`}, but the sheet has no flat-footed AC`,
     pointsTraded(world, strike) > 0 &&
       own.baseAttack === null &&
       `${tradeLabel(strike)} is at its least, as the sheet has no base attack`,

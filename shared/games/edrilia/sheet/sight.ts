@@ -40,10 +40,12 @@ export function seesTruly(world: World, id: string): boolean {
   return lentTo(world, id, 'sees').includes('truly');
 }
 
+export const UNSEEN = 'unseen attacker';
+
 /** Why a target has no Dexterity bonus against this attacker alone. */
 export function unseenBy(world: World, attackerId: string, targetId: string): string | null {
   return isInvisibleTo(world, attackerId, targetId) && !hasUncannyDodge(world, targetId)
-    ? 'unseen attacker'
+    ? UNSEEN
     : null;
 }
 

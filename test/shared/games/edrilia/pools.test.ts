@@ -59,6 +59,7 @@ describe('pools', () => {
       SPELLS.haste,
     ]);
     expect(table.offer('Caster', 'Haste').blocked).toBe('Not prepared: use Prepare spells');
+    expect(table.offer('Caster', 'Haste').detail).not.toContain('Not prepared');
     expect(() => prepare(table, { Haste: 5, Shield: 2 })).toThrow(
       'That needs 17 Mana, and 16 is left.',
     );
