@@ -17,3 +17,16 @@ test('a spell’s targets follow each change within one command', () => {
   draft.patch('vitals', table.id('Cedar'), { hp: -100 });
   expect(targetsOf('Ash')).toEqual(['Ash']);
 });
+
+test('a draft that takes over from another leaves that one as it was', () => {
+  const table = new Table('edrilia');
+  table.add('Ash', { maxHp: 10 });
+  const [id, { ruleset }] = [table.id('Ash'), table.world];
+  const [first, second] = [1, 2].map(() => new Draft(table.state, ruleset, () => 1));
+  expect(first.hitPoints(id).now).toBe(10);
+
+  second.takeOverFrom(first);
+  second.patch('vitals', id, { hp: -1 });
+  expect([second.hitPoints(id).now, second.health(id).state]).toEqual([-1, 'down']);
+  expect([first.hitPoints(id).now, first.health(id).state]).toEqual([10, 'up']);
+});
