@@ -6,6 +6,7 @@ import { summon } from '../../../../actions/nodes/summon';
 import { onChosen, targets } from '../../../../actions/nodes/targets';
 import type { Values } from '../../../../kernel/forms/field';
 import type { Action, ActionNode } from '../../../../kernel/model/action';
+import { once } from '../../../../kernel/once';
 import { INSTANTANEOUS } from '../../../../kernel/model/effect';
 import { required } from '../../../../kernel/required';
 import { CLASS_IDS, type ClassId } from '../../sheet/classes';
@@ -106,7 +107,11 @@ export function valuesOf(
   const levels = levelsIn(lists);
   const [shape, across] = typeof covers === 'string' ? covers.split(' ') : [];
   const [light] = /\b(?:light|darkness)\b/.exec(descriptors) ?? [];
-  const steps = ofSchool(school, does().flat());
+  // Whoever only looks a name up among the starters need not wait for 623 trees.
+  const tree = once(() => {
+    const steps = ofSchool(school, does().flat());
+    return actionOf(heading.lasts ? steps : leftBehind(steps), heading.lasts);
+  });
   return {
     name,
     level: levels.get('wizard') ?? Math.min(...levels.values()),
@@ -123,6 +128,8 @@ export function valuesOf(
     ignoresSr: !sr,
     verbal: spoken,
     ritual,
-    action: actionOf(heading.lasts ? steps : leftBehind(steps), heading.lasts),
+    get action() {
+      return tree();
+    },
   };
 }
