@@ -1,5 +1,5 @@
 import type { Barrier } from '../../kernel/model/map';
-import { keepingLast } from '../../kernel/once';
+import { keepingLast, oncePer } from '../../kernel/once';
 import { type Body, keyOf, type Point, touches } from './grid';
 import { Fence } from './segments';
 
@@ -12,16 +12,20 @@ export class Walls {
   /** Spells go where sight does. */
   readonly toSight: Fence;
 
+  /** `bare` is the same walls on open ground. Sight and areas depend on nothing more. */
   constructor(
     solid: Iterable<number> = [],
     barriers: readonly Barrier[] = [],
     rough: Iterable<number> = [],
+    readonly bare: Walls | null = null,
   ) {
     const shut = barriers.filter(({ isOpen }) => !isOpen);
-    this.solid = new Set(solid);
+    this.solid = bare?.solid ?? new Set(solid);
     this.rough = new Set(rough);
-    this.toMovement = new Fence(shut.map(({ line }) => line));
-    this.toSight = new Fence(shut.filter(({ kind }) => kind !== 'window').map(({ line }) => line));
+    this.toMovement = bare?.toMovement ?? new Fence(shut.map(({ line }) => line));
+    this.toSight =
+      bare?.toSight ??
+      new Fence(shut.filter(({ kind }) => kind !== 'window').map(({ line }) => line));
   }
 
   isSolid(square: Point): boolean {
@@ -40,12 +44,22 @@ export class Walls {
 
 export const NO_WALLS = new Walls();
 
-/** For a window's view of the map as for the stored one. It is made again only when one of them changes. */
-export const wallsFrom = keepingLast(
-  (
-    solid: readonly number[],
-    barriers: readonly Barrier[],
-    doors: readonly Barrier[],
-    rough: readonly number[],
-  ) => new Walls(solid, [...barriers, ...doors], rough),
+const bareWalls = keepingLast(
+  (solid: readonly number[], barriers: readonly Barrier[], doors: readonly Barrier[]) =>
+    new Walls(solid, [...barriers, ...doors]),
 );
+
+// Spells make difficult terrain come and go, and the walls need not be built again for that.
+const onGround = oncePer((bare: Walls) =>
+  oncePer((rough: readonly number[]) => new Walls([], [], rough, bare)),
+);
+
+/** For a window's view of the map as for the stored one. It is made again only when one of them changes. */
+export function wallsFrom(
+  solid: readonly number[],
+  barriers: readonly Barrier[],
+  doors: readonly Barrier[],
+  rough: readonly number[],
+): Walls {
+  return onGround(bareWalls(solid, barriers, doors))(rough);
+}

@@ -69,7 +69,9 @@ export function isInRange(
   return (
     feet > beyond &&
     feet <= (upTo ?? Infinity) &&
-    keptFor(walls, `sight ${nameOf(from)} ${nameOf(to)}`, () => canSee(from, to, walls))
+    keptFor(walls.bare ?? walls, `sight ${nameOf(from)} ${nameOf(to)}`, () =>
+      canSee(from, to, walls),
+    )
   );
 }
 
@@ -168,7 +170,7 @@ export class Ground {
       return null;
     const centre = isFromSelf ? body : target;
     const key = `${shape} ${feet} ${nameOf(centre)} ${shape === 'cone' || shape === 'line' ? nameOf(target) : ''}`;
-    return keptFor(walls, key, () => {
+    return keptFor(walls.bare ?? walls, key, () => {
       if (shape === 'cone') return new Set(coneOf(body, centreOf(target), feet, walls).map(keyOf));
       if (shape === 'line') return new Set(rayOf(body, target, feet, walls).map(keyOf));
       return new Set(
