@@ -78,8 +78,10 @@ export const commandSchema = z.discriminatedUnion(
   { error: 'That is not a command.' },
 );
 
+const DEFINITIONS = new Map<string, CommandDefinition>(COMMANDS.map((each) => [each.type, each]));
+
 function definitionOf(type: string): CommandDefinition {
-  const definition = COMMANDS.find((candidate) => candidate.type === type);
+  const definition = DEFINITIONS.get(type);
   if (!definition) throw new Error(`There is no command "${type}".`);
   return definition;
 }

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { ROOT, test } from '../e2e/support/app';
-import { report, timed } from './figures';
+import { median, report, timed } from './figures';
 import { FIGHTERS, meleeOf } from './skirmish';
 
 const RELEASE = '9abfcf7';
@@ -17,6 +17,11 @@ const ENTRY = `
   import { starterSpell } from './shared/rulesets/edrilia/starters/spell-lookup';
   import { timeFights } from '../../test/bench/rehearsal-timing';
   timeFights({ Script, newCampaign, gameOf, starterSpell });
+`;
+
+const WITHOUT_LAUNCHER = `
+  import { opensWindow } from '../../out/main/cli.js';
+  await opensWindow(process.argv.slice(2));
 `;
 
 function releasedSource() {
@@ -65,25 +70,17 @@ test('a thousand runs on the command line', () => {
     writeFileSync(path, ['name,hp,ac,melee', ...rows].join('\n'));
     return [`--${side}`, path];
   });
-  const nodes = {
-    [process.versions.node]: process.execPath,
-    'the app’s': process.env.SPELLCLOCK_ELECTRON,
+  writeFileSync(join(FOLDER, 'cli.js'), WITHOUT_LAUNCHER);
+  // The launcher hands a rehearsal to the app's own Node.
+  const launchers = {
+    'the app’s': join(ROOT, 'build/spellclock.js'),
+    [process.versions.node]: join(FOLDER, 'cli.js'),
   };
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
-  const rows = Object.keys(nodes).flatMap((node) =>
+  const rows = Object.entries(launchers).flatMap(([node, launcher]) =>
     [1, 2].map((workers) => {
-      const args = [
-        join(ROOT, 'build/spellclock.js'),
-        'rehearse',
-        ...files,
-        '--workers',
-        String(workers),
-      ];
-      return {
-        node,
-        workers,
-        seconds: timed(() => execFileSync(nodes[node], args, { env })) / 1000,
-      };
+      const args = [launcher, 'rehearse', ...files, '--workers', String(workers)];
+      const seconds = [1, 2, 3].map(() => timed(() => execFileSync(process.execPath, args)) / 1000);
+      return { node, workers, seconds: median(seconds) };
     }),
   );
   report('The same eight with weapons alone, from start to report', rows);

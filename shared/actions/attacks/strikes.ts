@@ -16,6 +16,7 @@ export function resultAfter(outcomes: readonly string[]): StrikeResult {
 
 /** A wound's parts, with those of one kind joined, since a defence meets each kind once. */
 export function kindsIn({ parts }: Wound): number[][] {
+  if (parts.length === 1) return [[0]];
   const kinds = new Map<string, number[]>();
   parts.forEach(({ traits, nonlethal }, index) => {
     const key = JSON.stringify([traits, nonlethal]);

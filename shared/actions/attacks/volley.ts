@@ -100,7 +100,7 @@ export function flightLabel(
   { attackerId, targetId, label }: Strike,
 ): string {
   const isShared = (key: 'attackerId' | 'targetId'): boolean =>
-    new Set(flights.map(({ strike }) => strike[key])).size > 1;
+    flights.some(({ strike }) => strike[key] !== flights[0]?.strike[key]);
   const whose = isShared('attackerId')
     ? `${world.name(attackerId)}’s ${label}`
     : capitalised(label);

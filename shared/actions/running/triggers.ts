@@ -13,11 +13,10 @@ export function firing(effect: Effect, occasion: string, ids: readonly string[])
 function inAreas(world: World, { type, id }: Fact): Consequence[] {
   if (type !== 'turnStarted' && type !== 'turnEnded') return [];
   return world.effects.flatMap((effect) => {
-    const inside =
-      effect.area?.insideIds.filter(
-        (each) =>
-          world.isPresent(each) && world.health(each).state !== 'dead' && !world.isAway(each),
-      ) ?? [];
+    if (!effect.area) return [];
+    const inside = effect.area.insideIds.filter(
+      (each) => world.isPresent(each) && world.health(each).state !== 'dead' && !world.isAway(each),
+    );
     const isSources = type === 'turnStarted' && effect.bearerIds.includes(id);
     return [
       ...(isSources ? firing(effect, 'sourceTurnStarted', inside) : []),
@@ -32,7 +31,7 @@ function inAreas(world: World, { type, id }: Fact): Consequence[] {
 
 /** Runs the triggers of the effects that a combatant bears, the oldest first, and then of the areas that it is in. */
 export function triggeredBy(world: World, fact: Fact): Consequence[] {
-  const borne = world.effectsOn(fact.id).filter(({ area }) => !area);
+  const borne = world.effectsOn(fact.id).filter(({ area, triggers }) => triggers && !area);
   return [
     ...borne.flatMap((effect) => firing(effect, fact.type, [fact.id])),
     ...inAreas(world, fact),

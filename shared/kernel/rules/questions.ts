@@ -29,5 +29,6 @@ export function choiceQuestion(
 
 /** The ids that an answer holds under a key, for a field whose options were made for the question. */
 export function chosenIds(value: unknown): string[] {
-  return [value].flat().filter((id): id is string => typeof id === 'string' && id !== '');
+  const values: unknown[] = Array.isArray(value) ? value : [value];
+  return values.filter((id): id is string => typeof id === 'string' && id !== '');
 }
