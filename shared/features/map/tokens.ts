@@ -52,19 +52,25 @@ function firstFree(
 /** Among so many squares, one on the same side of the walls beats a nearer one in the next room. */
 const NEARBY = 80;
 
-/** Moves a token to the nearest place with room for it, or off the map, and says so. */
-export function makeRoom(draft: Draft, id: string, why: string): void {
-  const [map, body] = [requireMap(draft), bodyOf(draft, id)];
-  if (!body) return;
+/** The nearest place to `body` that has room for this token. */
+export function nearestRoom(draft: Draft, id: string, body: Body): Square | undefined {
+  const map = requireMap(draft);
   const others = placed(draft).filter((other) => other !== id);
-
   const spots = squaresByDistance(map, ({ x, y }) => Math.hypot(x - body.x, y - body.y));
   const [walls, taken] = [wallsOf(draft), occupied(draft, others)];
   const isOnThisSide = (square: Square): boolean =>
     !walls.toMovement.separates(centreOf(body), centreOf({ ...square, size: body.size }));
-  const spot =
+  return (
     firstFree(map, spots.slice(0, NEARBY).filter(isOnThisSide), body.size, walls, taken) ??
-    firstFree(map, spots, body.size, walls, taken);
+    firstFree(map, spots, body.size, walls, taken)
+  );
+}
+
+/** Moves a token to the nearest place with room for it, or off the map, and says so. */
+export function makeRoom(draft: Draft, id: string, why: string): void {
+  const body = bodyOf(draft, id);
+  if (!body) return;
+  const spot = nearestRoom(draft, id, body);
   if (spot) putToken(draft, id, spot);
   else draft.remove('token', keyInEncounter(draft.campaign.encounterId, id));
   const where = spot ? 'moved to the nearest free square' : 'taken off the map, which is full';

@@ -4,9 +4,10 @@ import { required } from '../../kernel/required';
 import { listed } from '../../kernel/text';
 import { addEffect } from '../effects/effects';
 import { bodyOf } from '../map/survey';
-import { makeRoom, putToken } from '../map/tokens';
+import { nearestRoom, putToken } from '../map/tokens';
 import { dropUnusedPlaces, placeBeside, placeOf } from '../order/order';
 import { createCombatant } from '../sheets/sheets';
+import { spaceOf } from '../sheets/space';
 import { advance } from '../turns/turns';
 import { erase } from './leaving';
 import { addToOrder, copyNames, sheetFrom } from './roster';
@@ -20,8 +21,9 @@ function seat(draft: Draft, ids: readonly string[], summonerId: string): void {
   for (const id of ids.toReversed()) {
     placeBeside(draft, placeOf(draft, id), 'after', summonerId);
     if (!beside) continue;
-    putToken(draft, id, beside);
-    makeRoom(draft, id, 'appears beside its summoner');
+    const spot = nearestRoom(draft, id, { ...beside, size: spaceOf(draft, id) });
+    if (spot) putToken(draft, id, spot);
+    else draft.log({ text: `The map has no room for ${draft.name(id)}.` });
   }
 }
 

@@ -94,9 +94,7 @@ test.each([
 ])('after a move of %i squares, the first attack on offer is %s', (squares, label, isWarned) => {
   const table = field('A.........O', { Ash: { melee: 'sword +6/+1 (1d8)' } });
   const [id, target] = [table.id('Ash'), table.id('Orc')];
-  const { x, y } = table.world.token(id);
-  const steps = Array.from({ length: squares }, (_, step) => ({ x: x + step + 1, y }));
-  table.run({ type: 'moveToken', id, steps });
+  table.walk('Ash', squares, 0);
   const attacks = attackOffers(table.world, id);
   const full = attacks.find((offer) => offer.label.startsWith('Full attack'));
   const warning = 'Ash has moved in this turn, which leaves one attack';
