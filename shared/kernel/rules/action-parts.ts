@@ -67,7 +67,7 @@ export type Met =
 /** Something that changes damage on its way to a creature, such as armor or a ward. */
 export interface Defence {
   /** Whether a creature has it at all, by its sheet and its effects. Unless said, all do. */
-  isHeldBy?: ((world: World, id: string) => boolean) | undefined;
+  isHeldBy?: (world: World, id: string) => boolean;
   /** For one that is rolled. */
   dice?: { heading: Heading; rolls(world: World, harm: Harm, id: string): Roll[] };
   /** Null leaves it as it is. */

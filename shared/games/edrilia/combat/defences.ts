@@ -23,6 +23,7 @@ import {
 import { CHANNELLED } from '../sheet/rollers';
 import { EDGES, ENERGIES, OTHER_DAMAGE } from '../sheet/sheet';
 import { isHelpless } from '../sheet/stance';
+import { isImmune, isSwarm, isVulnerable, reduces, resists } from './hardiness';
 import { SMITING } from './smite';
 import { DAMAGE_WORDS, ON_A_WEAPON } from './weapon-damage';
 import { WEAPON_WORDS } from '../sheet/weapons';
@@ -41,7 +42,7 @@ function isWeapon({ traits }: DamagePart): boolean {
 
 /** A defence that scales each part by itself. `meets` gives the factor and the words for it, or null. */
 function scaling(
-  isHeldBy: Defence['isHeldBy'],
+  isHeldBy: NonNullable<Defence['isHeldBy']>,
   meets: (world: World, id: string, part: DamagePart) => [factor: number, note: string] | null,
 ): Defence {
   return {
@@ -61,6 +62,8 @@ function scaling(
   };
 }
 
+const anyone = (): boolean => true;
+
 const negativeOnUndead: Defence = {
   isHeldBy: isFedByDeath,
   meet(world, { id, parts }) {
@@ -69,7 +72,7 @@ const negativeOnUndead: Defence = {
   },
 };
 
-const lifeEnergy = scaling(undefined, (world, id, { traits }) => {
+const lifeEnergy = scaling(anyone, (world, id, { traits }) => {
   const { body } = profileOf(world, id);
   if (traits.includes('positive') && !isFedByDeath(world, id))
     return [0, 'positive energy harms only the undead'];
@@ -77,10 +80,6 @@ const lifeEnergy = scaling(undefined, (world, id, { traits }) => {
     ? [0, 'negative energy harms only the living']
     : null;
 });
-
-function isImmune(world: World, id: string): boolean {
-  return profileOf(world, id).immunities.size > 0;
-}
 
 const immunity = scaling(isImmune, (world, id, part) => {
   const { immunities, limits } = profileOf(world, id);
@@ -109,10 +108,6 @@ const bodiless = scaling(isIncorporeal, (_world, _id, part) => {
   return isMundane ? [0, 'incorporeal, and the weapon is not magic'] : [0.5, 'half, incorporeal'];
 });
 
-function isSwarm(world: World, id: string): boolean {
-  return profileOf(world, id).words.includes('swarm');
-}
-
 const swarming = scaling(isSwarm, (world, id, part) => {
   if (part.traits.includes(AREA)) return [1.5, 'half again, a swarm in an area'];
   if (!isWeapon(part)) return null;
@@ -131,20 +126,12 @@ const halving = scaling(isLent('halves'), (world, id, { traits }) => {
   return [0.5, type === AREA ? 'half, partly ethereal' : `half, warded against ${type}`];
 });
 
-function isVulnerable(world: World, id: string): boolean {
-  return profileOf(world, id).vulnerabilities.length > 0;
-}
-
 const vulnerability = scaling(isVulnerable, (world, id, { traits }) => {
   const type = profileOf(world, id).vulnerabilities.find(
     (each) => ENERGIES.includes(each) && traits.includes(each),
   );
   return type ? [1.5, `half again, vulnerable to ${type}`] : null;
 });
-
-function resists(world: World, id: string): boolean {
-  return Object.keys(profileOf(world, id).resistances).length > 0;
-}
 
 const resistance: Defence = {
   isHeldBy: resists,
@@ -189,10 +176,6 @@ export function reducedBy(
         note: reductionText(best) + (best.remark && `, ${best.remark}`),
       }
     : null;
-}
-
-function reduces(world: World, id: string): boolean {
-  return profileOf(world, id).damageReduction.length > 0;
 }
 
 const reduction: Defence = {
