@@ -66,7 +66,7 @@ const anyone = (): boolean => true;
 
 const negativeOnUndead: Defence = {
   isHeldBy: isFedByDeath,
-  meet(world, { id, parts }) {
+  meet(_world, { parts }) {
     const isAllNegative = parts.every(({ traits }) => traits.includes('negative'));
     return isAllNegative && totalOf(parts) > 0 ? { heals: totalOf(parts) } : null;
   },
