@@ -237,3 +237,25 @@ describe('a symbol', () => {
     expect(table.question.rolls.map(({ label }) => label)).toEqual(['Birch']);
   });
 });
+
+describe.each([
+  ['Dominate person', 'humanoid'],
+  ['Dominate monster', 'dragon'],
+  ['Dominate animal', 'animal'],
+  ['Command undead', 'undead'],
+  ['Control undead', 'undead'],
+  ['Control plants', 'plant'],
+])('%s', (name, type) => {
+  const birch = { creatureType: `N Medium ${type}`, hitDice: '2d8', intelligence: 10 };
+  const isTold = ({ log }) => log.some((line) => line.includes('has not changed sides'));
+
+  test('tells the GM that its victim is still on its own side', () => {
+    expect(isTold(failing(name, 10, birch))).toBe(true);
+  });
+
+  test('says nothing of that after a save', () => {
+    const table = casting(name, 10, ['Birch'], birch);
+    table.roll(20);
+    expect(isTold(table)).toBe(false);
+  });
+});

@@ -13,6 +13,7 @@ import {
   lasts,
   leaves,
   negates,
+  obeys,
   only,
   partial,
   provided,
@@ -136,7 +137,7 @@ export function dominated(): ActionNode {
   return negates(
     'will',
     withButton('Save again', lasts(), again),
-    gm('it obeys all but suicidal orders, and a new order is a move action'),
+    obeys('it obeys all but suicidal orders, and a new order is a move action'),
   );
 }
 

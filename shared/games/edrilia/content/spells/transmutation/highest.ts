@@ -1,5 +1,5 @@
 import type { SpellRow } from '../rows';
-import { caster, choose, field, gm, lasts, negates, only, touch, upTo } from '../words';
+import { caster, choose, field, gm, lasts, negates, obeys, only, touch, upTo } from '../words';
 import { ethereal, ironBody, byLikeness, balefully, petrifies } from './bodies';
 import { animals, beasts, dragons, elementals, giants, humanoids, plants } from './forms';
 import { graspingPlants } from './ground';
@@ -66,7 +66,7 @@ export const HIGHEST_TRANSMUTATION: SpellRow[] = [
     ]],
   ['Control plants', 'dru 8', 'close', { lasts: '1 minute per level', sr: false },
     'Plant creatures obey the caster’s voice',
-    () => [swaysPlants('they obey any spoken order that would not destroy them, and never attack the caster')]],
+    () => [swaysPlants(...obeys('each obeys any spoken order that would not destroy it, and never attacks the caster'))]],
   ['Form of the dragon III', 'wiz sor 8', 'personal', { lasts: '1 minute per level', sr: false },
     'The caster becomes a Huge dragon',
     () => dragons(3)],

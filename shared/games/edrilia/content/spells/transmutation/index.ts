@@ -236,7 +236,7 @@ export const TRANSMUTATION: SpellRow[] = [
   ['Command plants', 'dru 4, ran 3', 'close', { lasts: '1 day per level' },
     'Plant creatures take the caster for a friend',
     () => [
-      swaysPlants('they are friendly and will not attack the caster. An unusual order takes an opposed Charisma check, and a harmful one fails'),
+      swaysPlants(gm('they are friendly and will not attack the caster. An unusual order takes an opposed Charisma check, and a harmful one fails')),
     ]],
   ['Diminish plants', 'dru ran 3', 'unlimited', { sr: false },
     'Thins undergrowth, or stunts a harvest',

@@ -160,8 +160,8 @@ export function tempersMetal(energy: 'fire' | 'cold'): ActionNode[] {
   ];
 }
 
-export const swaysPlants = (text: string): ActionNode =>
-  only('plant', [hitDice('2 per level', negates('will', lasts(), gm(text)))]);
+export const swaysPlants = (...notes: Action): ActionNode =>
+  only('plant', [hitDice('2 per level', negates('will', lasts(), notes))]);
 
 export const buffeted = (): ActionNode =>
   negates('fortitude', gm('whoever fails suffers the wind, by its strength and their size'));

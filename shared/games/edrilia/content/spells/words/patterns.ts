@@ -7,6 +7,7 @@ import { concentrating } from '../../../sheet/action-checks/concentrating';
 import type { Lent } from '../../../sheet/lent';
 import type { Save } from '../../../sheet/sheet';
 import { field, onEntry } from './areas';
+import { gm } from './basics';
 import { lasts, ends, type Lasting } from './effects';
 import { negates } from './saves';
 import { allies, foes, caster } from './targets';
@@ -21,6 +22,16 @@ export function unlessUnwilling(step: ActionNode, save: Save = 'will'): Action {
 /** A field that acts as it appears, and on whoever comes in. */
 export function onContact(...steps: Action): ActionNode {
   return field(onEntry(...steps));
+}
+
+/** No step changes a creature's side, so the GM is told of one that now takes orders. */
+export function obeys(how: string): Action {
+  return [
+    gm(how),
+    gm(
+      'it has not changed sides: to count it as the caster’s ally, set Side on its sheet until the spell ends',
+    ),
+  ];
 }
 
 export const rapt = (): ActionNode =>
