@@ -136,7 +136,13 @@ export function planOf(
   const bare = { ...barePlan(node, origin, length), name: numbered(node.name ?? origin.name) };
   // Death outlasts the spell that dealt it, so neither a dispel nor a timer can end it.
   if (conditions.includes(DEAD))
-    return { ...bare, conditions: [DEAD], spell: null, duration: { kind: 'manual' } };
+    return {
+      ...bare,
+      ...(node.name === null && { name: `Slain by ${origin.name}` }),
+      conditions: [DEAD],
+      spell: null,
+      duration: { kind: 'manual' },
+    };
   const says = sayings(node).join(', ');
   const area = node.whileInside && aimedEffect(visit);
   return {

@@ -38,6 +38,8 @@ function holds(node: IfFields, { world, origin }: Visit, id: string): boolean {
 
 /** Says what a sheet left open, and who is passed over. */
 function remarks(node: IfFields, visit: Visit, id: string): Consequence[] {
+  // That a blow has left someone standing is no news.
+  if (node.hitPointsAtMost === 0) return [];
   const { world, origin } = visit;
   const { guessed = [], hitDice = null } = world.ruleset.combat.natureOf?.(world, id) ?? {};
   const isGuess =

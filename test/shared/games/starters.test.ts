@@ -93,7 +93,8 @@ function leftItsMark(table, { name, amount, condition, bonuses = [], length, par
   });
   const harms = amount || parts.some(({ does }) => ['damage', 'healing'].includes(does));
   const lingers = condition || length || bonuses.length > 0;
-  return (!harms || isHarmed) && (!lingers || effects.some((effect) => effect.name === name));
+  const names = [name, `Slain by ${name}`];
+  return (!harms || isHarmed) && (!lingers || effects.some((each) => names.includes(each.name)));
 }
 
 describe.each(RULESETS)('the starters of $name', (ruleset) => {

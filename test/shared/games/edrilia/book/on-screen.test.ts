@@ -130,3 +130,17 @@ test.each(['Obscuring mist', 'Globe of invulnerability', 'Tiny hut'])(
     expect(inside()).toEqual(table.ids('Birch'));
   },
 );
+
+test.each(['Power word kill', 'Cloudkill'])('the log says that %s has killed', (name) => {
+  const table = cast(name, ['Birch'], { hitDice: '2d8' });
+  expect(table.log).toContain(`Birch: Slain by ${name}.`);
+});
+
+test('a disintegrate that leaves its victim standing has not passed over it', () => {
+  const table = holding('Disintegrate', 11);
+  table.cast('Ash', 'Disintegrate', ['Birch']);
+  table.roll(19);
+  while (table.question) table.answer();
+  expect(table.lost('Birch')).toBe(22);
+  expect(table.log.join()).not.toContain('passes over');
+});
