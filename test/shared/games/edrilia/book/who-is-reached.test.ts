@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chanceOf } from '../../../../../shared/kernel/odds/chances';
 import { holding, reportOn } from '../../../../support/book';
+import { casting as landing } from '../../../../support/book-casting';
 
 describe('pyrotechnics, on a creature with spell resistance', () => {
   function casting(form) {
@@ -65,3 +66,20 @@ describe('the odds', () => {
     expect(lines.join()).toContain('A ward has to be passed first');
   });
 });
+
+describe.each(['undead', 'construct'])(
+  'a Fortitude save that no object could be asked for',
+  (type) => {
+    test.each([
+      'Flare',
+      'Ray of enfeeblement',
+      'Baleful polymorph',
+      'Temporal stasis',
+      'Implosion',
+      'Storm of vengeance',
+    ])(`spares the ${type} from %s`, (name) => {
+      const table = landing(name, 17, ['Birch'], { creatureType: `N Medium ${type}` });
+      expect([table.question, table.effects('Birch'), table.lost('Birch')]).toEqual([null, [], 0]);
+    });
+  },
+);

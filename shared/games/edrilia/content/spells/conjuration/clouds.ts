@@ -110,7 +110,9 @@ export function stormOfVengeance(): Action {
   return [
     whileConcentrating(),
     field({
-      appeared: [negates('fortitude', leaves('deafened', '1d4 minutes', { times: 10 }))],
+      appeared: [
+        only('living', [negates('fortitude', leaves('deafened', '1d4 minutes', { times: 10 }))]),
+      ],
       sourceTurnStarted: [
         choose({
           'Round 2: acid': [hurt('1d6', 'acid')],

@@ -169,7 +169,7 @@ export const HIGHER_EVOCATION: SpellRow[] = [
   ['Implosion', 'cle ora 9', 'close', { lasts: '1 round per 2 levels' },
     'Crushes one creature, and another each round',
     () => {
-      const crush = upTo('1', only('incorporeal', [], [only({ has: ['incorporeal'] }, [], [only({ bears: [GASEOUS] }, [], [negates('fortitude', hurt('10 per level'))])])]));
+      const crush = upTo('1', only('incorporeal', [], [only({ has: ['incorporeal'] }, [], [only({ bears: [GASEOUS] }, [], [only('living', [negates('fortitude', hurt('10 per level'))])])])]));
       return [whileConcentrating(), crush, again({}, crush), gm('each use has to be on a new creature')];
     }],
   ['Meteor swarm', 'wiz sor 9', 'long', { area: 'spread 40' },

@@ -50,7 +50,7 @@ export const EVOCATION: SpellRow[] = [
     () => [caster(lasts())]],
   ['Flare', 'wiz sor mag bar dru 0', 'close', { descriptors: 'light' },
     'A flash in one creature’s eyes',
-    () => [upTo('1', only({ has: ['dazzled', 'blinded'] }, [], [negates('fortitude', leaves('dazzled', '1 minute'))]))]],
+    () => [upTo('1', only({ has: ['dazzled', 'blinded'] }, [], [only('living', [negates('fortitude', leaves('dazzled', '1 minute'))])]))]],
   ['Light', 'wiz sor wit mag bar sum cle ora dru inq 0', 'touch', { lasts: '10 minutes per level', sr: false, descriptors: 'light' },
     'An object shines like a torch',
     () => [caster(lasts()), gm('normal light for 20 ft, and one step brighter for 20 ft more')]],

@@ -90,7 +90,7 @@ export const NECROMANCY: SpellRow[] = [
     () => [inflict('1d8 + 1 per level max 5')]],
   ['Ray of enfeeblement', 'wiz sor wit mag 1', 'close', { lasts: '1 round per level' },
     'A beam that makes muscles fail',
-    () => [upTo('1', touch(halves('fortitude', [lasts({ amount: '1d6 + 1 per 2 levels max 5', bonuses: [byAmount(-1, 'untyped', 'strength')] })])))]],
+    () => [upTo('1', only('living', [touch(halves('fortitude', [lasts({ amount: '1d6 + 1 per 2 levels max 5', bonuses: [byAmount(-1, 'untyped', 'strength')] })]))]))]],
   ['Blindness/deafness', 'wiz sor wit bar 2, cle ora 3', 'medium', {},
     'Takes sight or hearing for good',
     () => [upTo('1', only('living', [choose({

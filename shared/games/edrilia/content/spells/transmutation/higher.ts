@@ -94,7 +94,7 @@ export const HIGHER_TRANSMUTATION: SpellRow[] = [
     ]],
   ['Baleful polymorph', 'wiz sor wit mag dru 5, sum 4', 'close', {},
     'Makes a small animal of a foe, perhaps in mind too',
-    () => [upTo('1', balefully()), gm('the Fortitude save is at +4 if the form could not live where it is')]],
+    () => [upTo('1', only('living', [balefully()])), gm('the Fortitude save is at +4 if the form could not live where it is')]],
   ['Beast shape III', 'wiz sor mag 5', 'personal', { lasts: '1 minute per level', sr: false },
     'The caster becomes an animal or a lesser magical beast',
     () => beasts(3)],

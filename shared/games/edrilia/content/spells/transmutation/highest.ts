@@ -89,7 +89,7 @@ export const HIGHEST_TRANSMUTATION: SpellRow[] = [
   ['Temporal stasis', 'wiz sor 8', 'touch', {},
     'Time stops for one creature',
     () => [
-      upTo('1', touch(negates('fortitude', lasts({ conditions: ['helpless'], kinds: ['stasis'], lends: [{ harmedBy: 'nothing' }, 'takes no damage'] }), gm('nothing can change it until the spell is dispelled, or ended by freedom')))),
+      upTo('1', only('living', [touch(negates('fortitude', lasts({ conditions: ['helpless'], kinds: ['stasis'], lends: [{ harmedBy: 'nothing' }, 'takes no damage'] }), gm('nothing can change it until the spell is dispelled, or ended by freedom')))])),
     ]],
   ['Etherealness', 'wiz sor cle ora 9', 'touch', { lasts: '1 minute per level', descriptors: 'teleportation' },
     'A party slips into the Ethereal Plane',
