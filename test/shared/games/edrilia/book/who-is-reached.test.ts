@@ -83,3 +83,24 @@ describe.each(['undead', 'construct'])(
     });
   },
 );
+
+test.each([
+  'Acid splash',
+  'Acid arrow',
+  'Bestow curse',
+  'Contagion',
+  'Dimensional anchor',
+  'Ghoul touch',
+  'Harm',
+  'Inflict light wounds',
+  'Irresistible dance',
+  'Poison',
+  'Slay living',
+  'Touch of fatigue',
+  'Touch of idiocy',
+  'Vampiric touch',
+])('%s makes one attack, however many are picked', (name) => {
+  const table = landing(name, 11, ['Birch', 'Cedar'], {}, { Cedar: {} });
+  expect(table.question.rolls).toHaveLength(1);
+  expect(table.log).toContain(`${name} takes one creature, which leaves out Cedar.`);
+});

@@ -170,7 +170,7 @@ export const ABJURATION: SpellRow[] = [
     () => [...shell((turnedBack) => only('plant', [turnedBack])), gm('plant creatures cannot attack those inside')]],
   ['Dimensional anchor', 'wiz sor cle ora 4, sum inq 3', 'medium', { lasts: '1 minute per level' },
     'A ray that stops teleporting and planar travel',
-    () => [touch(lasts({ wards: 'immune teleportation' }), gm('it cannot teleport, blink, turn ethereal or change planes by any means'))]],
+    () => [upTo('1', touch(lasts({ wards: 'immune teleportation' }), gm('it cannot teleport, blink, turn ethereal or change planes by any means')))]],
   ['Dispel chaos', 'cle ora inq 5, pal 4', 'touch', { lasts: '1 round per level', descriptors: 'lawful' },
     'A guard against chaos, spent to banish or unbind',
     () => dispelAlignment('chaotic')],

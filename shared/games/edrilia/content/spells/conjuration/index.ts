@@ -26,7 +26,7 @@ import {
 export const CONJURATION: SpellRow[] = [
   ['Acid splash', 'wiz sor mag sum inq 0', 'close', { sr: false },
     'A thrown gob of acid',
-    () => [touch(hurt('1d3', 'acid'))]],
+    () => [upTo('1', touch(hurt('1d3', 'acid')))]],
   ['Create water', 'cle ora dru inq 0, pal 1', 'close', { sr: false },
     'Clean water out of nowhere',
     () => [gm('up to # gallons appear, and what is not drunk is gone in a day', '2 per level')]],
@@ -68,7 +68,7 @@ export const CONJURATION: SpellRow[] = [
     () => made('it has speed 15 ft, lifts 20 lb and drags 100, cannot attack, and is gone after 6 area damage or out of range')],
   ['Acid arrow', 'wiz sor mag 2', 'long', { sr: false },
     'A dart of acid that goes on burning',
-    () => [touch(hurt('2d4', 'acid'), acidBurn())]],
+    () => [upTo('1', touch(hurt('2d4', 'acid'), acidBurn()))]],
   ['Cure moderate wounds', 'wit bar cle ora inq 2, dru pal ran 3', 'touch', {},
     'Closes deep wounds, or sears the undead',
     () => [cure('2d8 + 1 per level max 10')]],

@@ -78,7 +78,7 @@ export const EVOCATION: SpellRow[] = [
       gm('each attack, rolled as a throw of up to 120 ft, takes a minute off the timer')]],
   ['Shocking grasp', 'wiz sor mag 1', 'touch', {},
     'A jolt from the caster’s hand',
-    () => [shockingGrasp()]],
+    () => [upTo('1', shockingGrasp())]],
   ['Consecrate', 'cle ora inq 2', 'close', { lasts: '2 hours per level', area: 'burst 20', sr: false, descriptors: 'good' },
     'Blessed ground that hampers undead',
     () => [consecrated(),

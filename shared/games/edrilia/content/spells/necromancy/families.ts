@@ -58,7 +58,7 @@ export const unlessMindless = (...steps: Action): ActionNode =>
 const wounds = (amount: string): ActionNode => halves('will', [hurt(amount, 'negative')]);
 
 export const inflict = (amount: string): ActionNode =>
-  only({ is: FED_BY_DEATH }, [mend(amount)], [touch(wounds(amount))]);
+  upTo('1', only({ is: FED_BY_DEATH }, [mend(amount)], [touch(wounds(amount))]));
 
 export const massInflict = (amount: string): ActionNode =>
   upTo('1 per level', only({ is: FED_BY_DEATH }, [mend(amount)], [wounds(amount)]));

@@ -69,7 +69,7 @@ export const NECROMANCY: SpellRow[] = [
     () => [upTo('1', touch(hurt('1d6', 'positive')))]],
   ['Touch of fatigue', 'wiz sor wit 0', 'touch', { lasts: '1 round per level', descriptors: 'negative energy' },
     'A hand that wearies',
-    () => [touch(unlessTired(negates('fortitude', lasts({ conditions: ['fatigued'] }))))]],
+    () => [upTo('1', touch(unlessTired(negates('fortitude', lasts({ conditions: ['fatigued'] })))))]],
   ['Cause fear', 'wiz sor wit bar cle ora inq 1', 'close', { lasts: '1d4 rounds', descriptors: 'fear, mind-affecting' },
     'Sends one weak creature running',
     () => [upTo('1', unlessOpposed('remove fear', only(EASILY_SCARED, [terror('frightened', ['cause fear'])])))]],
@@ -102,13 +102,13 @@ export const NECROMANCY: SpellRow[] = [
       ...obeys('the mindless obey simple orders; others are friendly, and an opposed Charisma check wins an unusual service; any other threat from the caster’s side ends it too'))))]],
   ['Death knell', 'wit cle ora inq 2', 'touch', { descriptors: 'evil, death' },
     'Finishes off the dying, and feeds on them',
-    () => [deathKnell()]],
+    () => [upTo('1', deathKnell())]],
   ['False life', 'wiz sor wit 2', 'personal', { lasts: '1 hour per level', sr: false },
     'Borrowed vigour',
     () => [lasts({ temporary: '1d10 + 1 per level max 10' })]],
   ['Ghoul touch', 'wiz sor 2', 'touch', { lasts: '1d6+2 rounds' },
     'A humanoid stands rigid and reeking',
-    () => [only('humanoid', [ghoulTouch()])]],
+    () => [upTo('1', only('humanoid', [ghoulTouch()]))]],
   ['Inflict moderate wounds', 'wit cle ora inq 2', 'touch', {},
     'Opens deep wounds, or mends undead',
     () => [inflict('2d8 + 1 per level max 10')]],
@@ -133,7 +133,7 @@ export const NECROMANCY: SpellRow[] = [
     () => {
       const dose = saps('1d3', 'constitution');
       const again = partial('fortitude', { fail: [dose], pass: [ends()] });
-      return [only('living', [touch(negates('fortitude', dose, lasts({ for: '5 rounds', kinds: ['poison'], ownTurns: true, on: { turnStarted: [again] } })))])];
+      return [upTo('1', only('living', [touch(negates('fortitude', dose, lasts({ for: '5 rounds', kinds: ['poison'], ownTurns: true, on: { turnStarted: [again] } })))]))];
     }],
   ['Ray of exhaustion', 'wiz sor wit mag 3', 'close', { lasts: '1 minute per level' },
     'Wears a foe out; a save still leaves it tired',
@@ -147,17 +147,17 @@ export const NECROMANCY: SpellRow[] = [
     () => [caster(lasts()), gm('it answers # questions; if its alignment differed from the caster’s, a Will save lets it refuse or lie', '1 per 2 levels')]],
   ['Vampiric touch', 'wiz sor wit mag 3', 'touch', {},
     'Steals life for the caster',
-    () => [only('living', [touch(checking(feeding, { isAfter: false }), hurt('1d6 per 2 levels max 10'), checking(feeding, { isAfter: true }))])]],
+    () => [upTo('1', only('living', [touch(checking(feeding, { isAfter: false }), hurt('1d6 per 2 levels max 10'), checking(feeding, { isAfter: true }))]))]],
   ['Animate dead', 'wiz sor 4, cle ora 3', 'touch', { sr: false, descriptors: 'evil' },
     'Corpses rise as skeletons or zombies',
     () => [raises(['Skeleton', 'Zombie'], ['2', '3', '4', '5']), gm('one casting makes up to # Hit Dice of them, or twice that on desecrated ground', '2 per level'),
       gm('the caster controls # Hit Dice of them in all', '4 per level')]],
   ['Bestow curse', 'wiz sor 4, wit cle ora 3', 'touch', {},
     'A lasting ill of the caster’s choice',
-    () => [touch(negates('will', curse()))]],
+    () => [upTo('1', touch(negates('will', curse())))]],
   ['Contagion', 'wiz sor 4, cle ora dru 3', 'touch', { descriptors: 'evil, disease' },
     'A disease that takes hold at once',
-    () => [only('living', [touch(negates('fortitude', disease()))])]],
+    () => [upTo('1', only('living', [touch(negates('fortitude', disease()))]))]],
   ['Death ward', 'wit cle ora inq pal 4, dru 5', 'touch', { lasts: '1 minute per level' },
     'Guards against deadly magic and the draining of life',
     () => [only('living', [lasts({ kinds: ['death ward'], bonuses: [against('death', bonus(4, 'morale', 'saves'))],
@@ -177,7 +177,7 @@ export const NECROMANCY: SpellRow[] = [
     () => [withButton('Set it off', lasts({ kinds: ['curse'] }), curse(), ends()), gm('the bearer has to be willing or restrained')]],
   ['Blight', 'wiz sor wit 5, dru 4', 'touch', {},
     'Shrivels one plant',
-    () => [only('plant', [touch(halves('fortitude', [hurt('1d6 per level max 15')]))])]],
+    () => [upTo('1', only('plant', [touch(halves('fortitude', [hurt('1d6 per level max 15')]))]))]],
   ['Magic jar', 'wiz sor wit 5, sum 4', 'medium', { lasts: '1 hour per level', descriptors: 'mental control' },
     'The caster’s soul moves into a gem, and from there into others',
     () => [caster(lasts()), upTo('1', negates('will', lasts({ name: 'Possessed' }),
@@ -188,7 +188,7 @@ export const NECROMANCY: SpellRow[] = [
     () => [massInflict('1d8 + 1 per level max 25')]],
   ['Slay living', 'wit 6, cle ora 5', 'touch', { descriptors: 'death' },
     'A hand of dark fire that can kill outright',
-    () => [only('living', [touch(deadly('12d6 + 1 per level', '3d6 + 1 per level'))])]],
+    () => [upTo('1', only('living', [touch(deadly('12d6 + 1 per level', '3d6 + 1 per level'))]))]],
   ['Symbol of pain', 'wiz sor wit cle ora 5', 0, { time: 100, area: 'burst 60', descriptors: 'evil', lasts: '10 minutes per level' },
     'A rune that racks those near with agony',
     () => symbol(5, negates('fortitude', lingers('1 hour', { name: 'Racked with pain', bonuses: [bonus(-4, 'untyped', 'attack', 'skills')] })))],
@@ -213,7 +213,7 @@ export const NECROMANCY: SpellRow[] = [
     () => {
       const points = '10 per level max 15';
       const ailments = ['blinded', 'confused', 'dazed', 'dazzled', 'deafened', 'exhausted', 'fatigued', 'nauseated', 'sickened', 'stunned'];
-      return [only({ is: FED_BY_DEATH }, [mend(points), rids(ailments, 'damage')], [touch(halves('will', [hurt(points, 'negative', { spares: true })]))])];
+      return [upTo('1', only({ is: FED_BY_DEATH }, [mend(points), rids(ailments, 'damage')], [touch(halves('will', [hurt(points, 'negative', { spares: true })]))]))];
     }],
   ['Mass inflict moderate wounds', 'wit 7, cle ora inq 6', 'close', {},
     'Deep wounds for a crowd, or mending for undead',
