@@ -3,7 +3,7 @@ import { bookLines, sentenceInHands } from '../../../../../shared/actions/readin
 import { readSpell } from '../../../../../shared/features/sheets/sheets';
 import { bookSpell, bookSpells } from '../../../../../shared/games/edrilia/content/spells';
 import { spellEffectOptions } from '../../../../../shared/kernel/rules/offer';
-import { EDRILIA, holding } from '../../../../support/book';
+import { EDRILIA, holding, reportOn } from '../../../../support/book';
 
 const actionOf = (name) => readSpell(EDRILIA, bookSpell(name).values()).action;
 const sentence = (name) => sentenceInHands(EDRILIA, actionOf(name), 10, 17);
@@ -143,4 +143,11 @@ test('a disintegrate that leaves its victim standing has not passed over it', ()
   while (table.question) table.answer();
   expect(table.lost('Birch')).toBe(22);
   expect(table.log.join()).not.toContain('passes over');
+});
+
+test('no spell leaves the GM only its name', () => {
+  const mute = bookSpells().filter(({ name }) =>
+    reportOn(name, 10).leftToGm.includes(`what ${name} does.`),
+  );
+  expect(mute.map(({ name }) => name)).toEqual([]);
 });

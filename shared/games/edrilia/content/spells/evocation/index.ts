@@ -47,7 +47,7 @@ import { wardAgainst } from '../abjuration/families';
 export const EVOCATION: SpellRow[] = [
   ['Dancing lights', 'wiz sor wit mag bar 0', 'medium', { lasts: '1 minute', area: 'burst 10', sr: false, descriptors: 'light' },
     'Four lanterns that drift where told',
-    () => [caster(lasts())]],
+    () => [caster(lasts()), gm('up to four lights as bright as torches, or one glowing figure, keep within a 10-ft radius and move 100 ft a round; one that leaves the range goes out')]],
   ['Flare', 'wiz sor mag bar dru 0', 'close', { descriptors: 'light' },
     'A flash in one creature’s eyes',
     () => [upTo('1', only({ has: ['dazzled', 'blinded'] }, [], [only('living', [negates('fortitude', leaves('dazzled', '1 minute'))])]))]],
