@@ -2,7 +2,7 @@ import { hasDice } from '../../kernel/dice/roll';
 import { wholeEffectsOn } from '../../kernel/engine/suspension';
 import { idsOf, lessened, type Target } from '../../kernel/model/action';
 import { type Consequence, endOn, impose, logLine } from '../../kernel/model/consequence';
-import type { Effect, Trigger } from '../../kernel/model/effect';
+import { type Effect, INSTANTANEOUS, type Trigger } from '../../kernel/model/effect';
 import type { Visit } from '../../kernel/rules/action-parts';
 import { counted } from '../../kernel/text';
 import type { Finding } from '../language/findings';
@@ -10,6 +10,7 @@ import { defineNode } from '../language/node-kind';
 import { atLevel, points, type Quantity, valueAt } from '../language/quantity';
 import { aimedEffect } from './aimed-effect';
 import { type Amount, amountHeading, amountPhrase, amountRoll, rolling } from './amounts';
+import { damage } from './damage';
 import { bonusesAt, type EffectFields, effectFields, lengthRoll, planOf } from './effect-plan';
 import { effectPhrases } from './effect-words';
 import { AMOUNT_SIGN } from './manual';
@@ -85,6 +86,26 @@ function temporaryAmount(quantity: Quantity): Amount {
 
 const HARMS_OTHERS: Trigger['on'][] = ['used', 'struck', 'struckUpClose'];
 const NOTHING = [points(0)];
+
+/** A spell that goes on burning lasts for the round of its hit, and for each in which it burns again. */
+function durationOf({
+  lasts,
+  isAside,
+  countsOwnTurns,
+  kinds = [],
+  branches,
+}: EffectFields): Finding[] {
+  if (!lasts) return [];
+  if (!isAside) return [{ is: 'duration', span: lasts }];
+  const burnsOn =
+    countsOwnTurns &&
+    lasts.unit === 'rounds' &&
+    !kinds.includes(INSTANTANEOUS) &&
+    branches.some(({ on, action }) => on === 'turnStarted' && damage.in(action).length > 0);
+  return burnsOn
+    ? [{ is: 'duration', span: { ...lasts, length: [points(1), ...lasts.length] } }]
+    : [];
+}
 
 const granting = rolling<EffectFields>(
   (node, visit) => {
@@ -180,7 +201,7 @@ export const effect = defineNode('effect', effectFields.shape, {
     return [
       ...node.conditions.map((id): Finding => ({ is: 'condition', id })),
       ...bonuses.map((bonus): Finding => ({ is: 'bonus', ...bonus })),
-      ...(node.lasts && !node.isAside ? [{ is: 'duration', span: node.lasts } as const] : []),
+      ...durationOf(node),
       ...node.branches.flatMap(({ on, action }) =>
         survey
           .of(action)

@@ -6,7 +6,7 @@ import type { World } from '../../kernel/rules/world';
 import { capitalised, listed } from '../../kernel/text';
 import { boostedText, boostsSchema } from '../language/boosts';
 import { defineNode } from '../language/node-kind';
-import { atLevel, quantitySchema, quantityWords } from '../language/quantity';
+import { atLevel, MOST_LEVELS, quantitySchema, quantityWords, textAt } from '../language/quantity';
 import { aimedEffect } from './aimed-effect';
 import { rolling } from './amounts';
 import { hasDice, sumOf, passOrFail } from '../../kernel/dice/roll';
@@ -127,7 +127,9 @@ export const limit = defineNode('limit', fields.shape, {
     const number = reading.caster
       ? boostedText(most, boosts, reading.caster.casterLevel)
       : quantityWords(most);
-    const isOne = number === '1' && of === 'creatures';
+    if (number === '0') return [];
+    const isOne =
+      of === 'creatures' && (reading.caster ? number : textAt(most, MOST_LEVELS)) === '1';
     return [
       ...reading.phrasesOf(action),
       {

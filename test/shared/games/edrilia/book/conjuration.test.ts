@@ -142,6 +142,7 @@ test.each([
     table.next();
   }
   expect(table.lost('Birch')).toBe(3 * times);
+  expect(reportOn('Acid arrow', level).rounds).toBe(times);
 });
 
 describe('areas', () => {

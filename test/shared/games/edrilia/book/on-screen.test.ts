@@ -151,3 +151,9 @@ test('no spell leaves the GM only its name', () => {
   );
   expect(mute.map(({ name }) => name)).toEqual([]);
 });
+
+test('acid arrow promises no second round below caster level 3', () => {
+  expect(sentenceInHands(EDRILIA, actionOf('Acid arrow'), 2, 13)).toBe(
+    '2d4 acid damage, touch attack',
+  );
+});

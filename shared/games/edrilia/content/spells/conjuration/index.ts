@@ -66,7 +66,7 @@ export const CONJURATION: SpellRow[] = [
   ['Unseen servant', 'wiz sor wit mag bar sum 1', 'close', { lasts: '1 hour per level', sr: false },
     'An invisible pair of hands for chores',
     () => made('it has speed 15 ft, lifts 20 lb and drags 100, cannot attack, and is gone after 6 area damage or out of range')],
-  ['Acid arrow', 'wiz sor mag 2', 'long', { sr: false },
+  ['Acid arrow', 'wiz sor mag 2', 'long', { lasts: '1 + 1 per 3 levels max 6 rounds', sr: false },
     'A dart of acid that goes on burning',
     () => [upTo('1', touch(hurt('2d4', 'acid'), acidBurn()))]],
   ['Cure moderate wounds', 'wit bar cle ora inq 2, dru pal ran 3', 'touch', {},
