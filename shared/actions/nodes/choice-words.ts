@@ -18,12 +18,7 @@ function inSentence(label: string): string {
 }
 
 /** "black, blue or red dragon". */
-function namesText(options: readonly Option[]): string {
-  const names = options.map(({ label }) => inSentence(label));
-  const comma = names.some((name) => /,| or /.test(name)) ? ' / ' : ', ';
-  if (names.length > MOST_NAMED)
-    return `${names.slice(0, FIRST_FEW).join(comma)} or one of ${names.length - FIRST_FEW} more`;
-  if (comma !== ', ') return names.join(comma);
+function endingOnce(names: readonly string[]): string {
   const ending = names.length > 2 && / \S+$/.exec(names[0] ?? '')?.[0];
   if (!ending || !names.every((name) => name.endsWith(ending))) return listed(names, 'or');
   return (
@@ -32,6 +27,31 @@ function namesText(options: readonly Option[]): string {
       'or',
     ) + ending
   );
+}
+
+function namesText(options: readonly Option[]): string {
+  const names = options.map(({ label }) => inSentence(label));
+  const comma = names.some((name) => /,| or /.test(name)) ? ' / ' : ', ';
+  if (names.length > MOST_NAMED)
+    return `${names.slice(0, FIRST_FEW).join(comma)} or one of ${names.length - FIRST_FEW} more`;
+  if (comma !== ', ') return names.join(comma);
+  return endingOnce(names);
+}
+
+/** Options that differ only in their own name are said once: "cures 1d4 Strength or Wisdom damage". */
+function framedText(told: readonly { label: string; own: Phrase[] }[]): string | null {
+  const frames = told.map(({ label, own }) => {
+    const does = sentenceFrom(own);
+    return does.endsWith(` ${label}`) ? does.slice(0, -label.length) : null;
+  });
+  const [frame] = frames;
+  const alike = told.filter((_, index) => frames[index] === frame).map(({ label }) => label);
+  if (!frame || alike.length < 2) return null;
+  const others = told.filter((_, index) => frames[index] !== frame);
+  return [
+    frame + endingOnce(alike),
+    ...others.map(({ label, own }) => sentenceFrom(own) || inSentence(label)),
+  ].join(', or ');
 }
 
 /** Some of the modifiers would be taken for all of them, so a line is shared whole or not at all. */
@@ -80,7 +100,7 @@ export function choicePhrases(
     told.every(({ own }) => sentenceFrom(own));
   const text = isSpelledOut
     ? told.map(({ label, own }) => `${sentenceFrom(own)} (${inSentence(label)})`).join(' or ')
-    : namesText(options);
+    : (framedText(told) ?? namesText(options));
   return [
     { topic: isSpelledOut ? 'amount' : 'effect', label: heading, text },
     ...common,

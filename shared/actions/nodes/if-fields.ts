@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { DEAD } from '../../kernel/engine/reader';
 import { actionSchema } from '../../kernel/model/action';
 
 export const ifFields = z.object({
@@ -33,7 +32,5 @@ export function mostHitDice(node: IfFields, casterLevel: number): number {
 
 /** Whether it only sets apart a state that an ordinary target is not in. */
 export function isRare({ has, bears, score, branches: [, rest] }: IfFields): boolean {
-  return (
-    rest.action.length > 0 && (bears !== undefined || score !== undefined || has.includes(DEAD))
-  );
+  return rest.action.length > 0 && (bears !== undefined || score !== undefined || has.length > 0);
 }

@@ -24,6 +24,10 @@ describe('the sentence of a spell', () => {
     ['Grease', 'a 10-ft square / a held item / armor or clothes, 10 minutes'],
     ['Color spray', 'Will DC 17 negates, varies with Hit Dice, unless blinded'],
     ['Power word stun', 'stunned, varies with hit points'],
+    [
+      'Lesser restoration',
+      'cures 1d4 Strength, Dexterity, Constitution, Intelligence, Wisdom or Charisma damage, or ends magical penalties of one sort, ends fatigued',
+    ],
     ['Shadow walk', 'Will DC 17 negates for foes, 10 hours, up to 10 creatures'],
   ])('%s', (name, text) => {
     expect(sentence(name)).toBe(text);

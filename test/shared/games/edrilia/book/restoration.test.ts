@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { reportOn } from '../../../../support/book';
 import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
 import {
   bonus,
@@ -107,4 +108,8 @@ test('delay poison stills a poison that is at work', () => {
   table.start({ Ash: 20, Birch: 10 });
   table.next(4);
   expect(counter(table, 'damaged/strength')).toBe(0);
+});
+
+test('lesser restoration is not reported to tire anyone', () => {
+  expect(reportOn('Lesser restoration', 3).conditions).toEqual([]);
 });
