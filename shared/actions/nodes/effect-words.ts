@@ -31,8 +31,15 @@ function bonusWords(
   const size = scaled
     ? `${value < 0 ? '−' : '+'}${Math.abs(value) === 1 ? '' : `${Math.abs(value)} × `}${/^\w+$/.test(amount) ? amount : `(${amount})`}`
     : signed(value);
-  const { label, unit } = statWords(ruleset, stat);
-  return [label, size + unit, type !== UNTYPED && type, against && `against ${against}`]
+  const { label: whole, unit } = statWords(ruleset, stat);
+  const [label, proviso] = whole.split(', ');
+  return [
+    label,
+    size + unit,
+    type !== UNTYPED && type,
+    against && `against ${against}`,
+    proviso && `(${proviso})`,
+  ]
     .filter(Boolean)
     .join(' ');
 }

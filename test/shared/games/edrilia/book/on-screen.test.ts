@@ -28,6 +28,10 @@ describe('the sentence of a spell', () => {
       'Lesser restoration',
       'cures 1d4 Strength, Dexterity, Constitution, Intelligence, Wisdom or Charisma damage, or ends magical penalties of one sort, ends fatigued',
     ],
+    [
+      'Haste',
+      'Attack rolls +1, AC +1 dodge, Reflex +1 dodge, Speed +30 ft enhancement (to double at most), one more attack in a full attack, 10 rounds, up to 10 creatures',
+    ],
     ['Shadow walk', 'Will DC 17 negates for foes, 10 hours, up to 10 creatures'],
   ])('%s', (name, text) => {
     expect(sentence(name)).toBe(text);

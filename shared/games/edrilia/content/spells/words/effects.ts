@@ -35,6 +35,8 @@ export function against(word: string, ...bonuses: NodeBonus[][]): NodeBonus[] {
 export interface Lasting {
   name?: string;
   marks?: Values;
+  /** Those marks in words. */
+  says?: string;
   /** What it lends, and that in words. */
   lends?: [Lent, says: string];
   kinds?: string[];
@@ -95,6 +97,7 @@ export function lasts({
 export const OF_FORCE = { isForce: true } satisfies Lent;
 
 export const ONE_MORE_ATTACK = { [MARKS.extraAttack]: true };
+export const ONE_MORE_ATTACK_WORDS = 'one more attack in a full attack';
 
 interface Reuse {
   /** How often, if there is a limit. */
