@@ -33,6 +33,8 @@ export interface Phrase {
   text: string;
   /** It tells of one option of a choice. */
   isOfOption?: boolean;
+  /** It tells of doing these things later, and is said shorter where they have been told already. */
+  repeats?: { phrases: Phrase[]; text: string };
 }
 
 /** Who an action is being described for. */

@@ -29,3 +29,11 @@ export function withLengthsPlaced(phrases: readonly Phrase[]): Phrase[] {
   });
   return rest.map((phrase) => ({ ...phrase, text: timed.get(phrase.text) ?? phrase.text }));
 }
+
+export function withRepeatsShortened(phrases: readonly Phrase[]): Phrase[] {
+  return phrases.map(({ repeats, ...phrase }) =>
+    repeats?.phrases.every((part) => isAmong(phrases, part))
+      ? { ...phrase, text: repeats.text }
+      : { ...phrase, ...(repeats && { repeats }) },
+  );
+}

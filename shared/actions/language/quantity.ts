@@ -121,3 +121,8 @@ export function valueAt(quantity: Quantity, casterLevel: number): number {
 export function meanOf({ dice, modifiers }: { dice: Dice[]; modifiers: Modifier[] }): number {
   return dice.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, sumOf(modifiers));
 }
+
+/** A formula that stands in running text where a number would: "up to (10 per level, at most 100) ft". */
+export function bracketed(words: string): string {
+  return words.includes(' ') ? `(${words.replace(/ \((at most .*)\)$/, ', $1')})` : words;
+}

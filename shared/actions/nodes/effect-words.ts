@@ -4,7 +4,7 @@ import { signed } from '../../kernel/text';
 import { boostedText } from '../language/boosts';
 import type { Phrase, Reading } from '../language/node-kind';
 import { DURATION, notesIn, sentenceFrom } from '../language/phrases';
-import { quantityWords, textAt } from '../language/quantity';
+import { bracketed, quantityWords, textAt } from '../language/quantity';
 import { type Span, spanWords } from '../language/span';
 import { UNTYPED } from '../numbers/bonuses';
 import { type EffectFields, sayings, suspensionWords, WHEN } from './effect-plan';
@@ -56,16 +56,25 @@ export function durationPhrases(lasts: Span | null, { caster }: Reading): Phrase
     : [];
 }
 
-export function triggerPhrases(triggers: readonly Trigger[], reading: Reading): Phrase[] {
+/** `uses` is how often its ability can be used, if there is a limit. */
+export function triggerPhrases(
+  triggers: readonly Trigger[],
+  reading: Reading,
+  uses = '',
+): Phrase[] {
   return triggers.flatMap(({ on, action }): Phrase[] => {
     const phrases = reading.phrasesOf(action);
-    const does = sentenceFrom(phrases);
-    return [
-      ...(does
-        ? [{ topic: 'effect', label: 'Triggers', text: `${WHEN[on]} (${does})` } as const]
-        : []),
-      ...notesIn(phrases),
-    ];
+    const [does, notes] = [sentenceFrom(phrases), notesIn(phrases)];
+    if (!does) return notes;
+    const own: Phrase = { topic: 'effect', label: 'Triggers', text: `${WHEN[on]} (${does})` };
+    if (on !== 'used') return [own, ...notes];
+    if (uses === '0') return [];
+    const often = uses && `, ${uses === '1' ? 'once' : `up to ${bracketed(uses)} times`}`;
+    const repeats = {
+      phrases: phrases.filter((phrase) => !notes.includes(phrase)),
+      text: `can be used again${often}`,
+    };
+    return [{ ...own, text: own.text + often, repeats }, ...notes];
   });
 }
 
@@ -77,6 +86,22 @@ function timesWords({ lengthTimes }: EffectFields): string {
 function lengthWords(node: EffectFields, span: string): string {
   const length = `${timesWords(node)}${span}${node.isPerHitDie ? ' per Hit Die' : ''}`;
   return node.lingers ? `its stay and ${length} more` : length;
+}
+
+/** Whether its amount is part of a name, a bonus, a defence or a saying. Otherwise it is a stock that gets used up. */
+function isAmountTold({ name, wards, says, bonuses }: EffectFields): boolean {
+  return bonuses.some(({ scaled }) => scaled) || [name, wards, says].join().includes(AMOUNT_SIGN);
+}
+
+function stockWords(node: EffectFields, amount: string): string[] {
+  if (
+    !node.amount ||
+    !node.says ||
+    isAmountTold(node) ||
+    node.branches.some(({ on }) => on === 'used')
+  )
+    return [];
+  return [`a stock of ${amount}${node.amountAtMost ? ` (at most ${node.amountAtMost})` : ''}`];
 }
 
 export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
@@ -92,6 +117,7 @@ export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
   const finePrint = node.says && node.suspends && suspensionWords(node.suspends);
   const isCounted = conditions.length > 0 && name?.includes(AMOUNT_SIGN);
   return [
+    ...each('Effect', stockWords(node, amount)),
     ...each(
       'Condition',
       isCounted && name ? [numberedText(name, amount).toLowerCase()] : conditions,
@@ -111,7 +137,7 @@ export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
       ),
     ),
     ...(finePrint ? [{ topic: 'note', label: 'Also', text: finePrint } as const] : []),
-    ...triggerPhrases(node.branches, reading),
+    ...triggerPhrases(node.branches, reading, node.amount && !isAmountTold(node) ? amount : ''),
     ...durationPhrases(node.lasts, reading).map((phrase) => ({
       ...phrase,
       text: lengthWords(node, phrase.text),

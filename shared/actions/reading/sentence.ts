@@ -2,7 +2,7 @@ import type { Action } from '../../kernel/model/action';
 import { oncePer, keepingLast } from '../../kernel/once';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import { TOPICS, type Phrase, type Reading } from '../language/node-kind';
-import { sentenceFrom, withLengthsPlaced } from '../language/phrases';
+import { sentenceFrom, withLengthsPlaced, withRepeatsShortened } from '../language/phrases';
 import { kindOf } from '../nodes';
 
 /** What an action does, in parts, in the order that a sentence takes them. */
@@ -18,7 +18,9 @@ export function phrasesOf(
     phrasesOf: (inner) => phrasesOf(ruleset, inner, caster),
     sentenceOf: (inner) => sentenceOf(ruleset, inner, caster),
   };
-  const phrases = withLengthsPlaced(action.flatMap((node) => kindOf(node).words(node, reading)));
+  const phrases = withLengthsPlaced(
+    withRepeatsShortened(action.flatMap((node) => kindOf(node).words(node, reading))),
+  );
   return TOPICS.flatMap((topic) => phrases.filter((phrase) => phrase.topic === topic));
 }
 

@@ -32,6 +32,11 @@ describe('the sentence of a spell', () => {
       'Haste',
       'Attack rolls +1, AC +1 dodge, Reflex +1 dodge, Speed +30 ft enhancement (to double at most), one more attack in a full attack, 10 rounds, up to 10 creatures',
     ],
+    [
+      'Call lightning',
+      '3d6 electricity damage (calm or indoors) or 3d10 electricity damage (outdoors in a storm), Reflex DC 17 half, can be used again, up to 9 times, 10 minutes',
+    ],
+    ['Mirror image', 'a stock of 1d4+3 (at most 8), images take hits in its place, 10 minutes'],
     ['Shadow walk', 'Will DC 17 negates for foes, 10 hours, up to 10 creatures'],
   ])('%s', (name, text) => {
     expect(sentence(name)).toBe(text);
