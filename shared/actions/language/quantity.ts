@@ -108,7 +108,8 @@ function termWords({ dice, points: bonus, per }: Term): string {
 
 /** "3d6 plus 2 per level (at most 3d6+20)". */
 export function quantityWords(quantity: Quantity): string {
-  const words = quantity.map(termWords).join(' plus ');
+  const told = quantity.filter(({ dice, points: bonus }) => dice.length > 0 || bonus !== 0);
+  const words = told.map(termWords).join(' plus ') || '0';
   const isCapped = grows(quantity) && quantity.every(({ per }) => per?.atMost !== null);
   return isCapped ? `${words} (at most ${textAt(quantity, Infinity)})` : words;
 }

@@ -3,7 +3,15 @@ import { sumOf } from '../../kernel/dice/roll';
 import { labelled } from '../../kernel/forms/form';
 import type { Duration } from '../../kernel/model/effect';
 import { counted, DAY, HOUR, MINUTE } from '../../kernel/text';
-import { atLevel, grows, perLevels, quantitySchema, quantityWords, textAt } from './quantity';
+import {
+  atLevel,
+  grows,
+  perLevels,
+  quantitySchema,
+  quantityWords,
+  textAt,
+  valueAt,
+} from './quantity';
 
 export const SECONDS = { minutes: MINUTE, hours: HOUR, days: DAY };
 
@@ -47,7 +55,9 @@ export function spanWords(span: Span, casterLevel: number | null): string {
   if (dice.length > 0)
     return `${casterLevel === null ? quantityWords(span.length) : textAt(span.length, casterLevel)} ${span.unit}`;
   if (casterLevel !== null || !grows(span.length)) return counted(sumOf(modifiers), noun);
-  return span.length
+  const words = span.length
     .map(({ points, per }) => counted(points, noun) + (per ? ` ${perLevels(per.levels)}` : ''))
     .join(' plus ');
+  const isCapped = span.length.every(({ per }) => per?.atMost !== null);
+  return isCapped ? `${words} (at most ${valueAt(span.length, Infinity)})` : words;
 }

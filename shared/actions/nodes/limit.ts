@@ -6,7 +6,14 @@ import type { World } from '../../kernel/rules/world';
 import { capitalised, listed } from '../../kernel/text';
 import { boostedText, boostsSchema } from '../language/boosts';
 import { defineNode } from '../language/node-kind';
-import { atLevel, MOST_LEVELS, quantitySchema, quantityWords, textAt } from '../language/quantity';
+import {
+  atLevel,
+  bracketed,
+  MOST_LEVELS,
+  quantitySchema,
+  quantityWords,
+  textAt,
+} from '../language/quantity';
 import { aimedEffect } from './aimed-effect';
 import { rolling } from './amounts';
 import { hasDice, sumOf, passOrFail } from '../../kernel/dice/roll';
@@ -126,7 +133,7 @@ export const limit = defineNode('limit', fields.shape, {
   words({ most, of, boosts, branches: [{ action }] }, reading) {
     const number = reading.caster
       ? boostedText(most, boosts, reading.caster.casterLevel)
-      : quantityWords(most);
+      : bracketed(quantityWords(most));
     if (number === '0') return [];
     const isOne =
       of === 'creatures' && (reading.caster ? number : textAt(most, MOST_LEVELS)) === '1';

@@ -3,7 +3,7 @@ import type { ActionNode, Origin } from '../../kernel/model/action';
 import { type Consequence, logLine } from '../../kernel/model/consequence';
 import { shortened } from '../../kernel/text';
 import { defineNode } from '../language/node-kind';
-import { quantitySchema, quantityWords, textAt } from '../language/quantity';
+import { bracketed, quantitySchema, quantityWords, textAt } from '../language/quantity';
 
 /** Stands in a text for the node's own amount. */
 export const AMOUNT_SIGN = '#';
@@ -29,7 +29,7 @@ function filledIn({ text, amount }: z.infer<typeof fields>, casterLevel: number 
   if (!amount) return text;
   return text.replaceAll(
     AMOUNT_SIGN,
-    casterLevel === null ? quantityWords(amount) : textAt(amount, casterLevel),
+    casterLevel === null ? bracketed(quantityWords(amount)) : textAt(amount, casterLevel),
   );
 }
 

@@ -70,6 +70,15 @@ describe('the page of a spell', () => {
     expect(page('Power word stun')['If of up to 50 hit points']).toBe('stunned, 4d4 rounds');
   });
 
+  test.each([
+    ['Enervation', 'Duration', '1 hour per level (at most 15)'],
+    ['Acid arrow', 'Duration', '1 round per 3 levels (at most 6)'],
+    ['Haste', 'Takes', 'up to (1 per level) creatures'],
+    ['Fly', 'Left to the GM', 'adds (1 per 2 levels) to Fly checks'],
+  ])('of %s gives a whole formula under %s', (name, label, text) => {
+    expect(page(name)[label]).toContain(text);
+  });
+
   test('is never a wall of text', () => {
     const long = bookSpells().filter(({ name }) => Object.values(page(name)).join().length > 4000);
     expect(long.map(({ name }) => name)).toEqual([]);
