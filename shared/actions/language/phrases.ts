@@ -37,3 +37,19 @@ export function withRepeatsShortened(phrases: readonly Phrase[]): Phrase[] {
       : { ...phrase, ...(repeats && { repeats }) },
   );
 }
+
+export const EXCEPTIONS = 'Exceptions';
+export const ASKED = 'You are asked';
+export const AFTER_A_SAVE = 'After a save';
+
+/** The notes of a part of an action. One that holds only in some case says of which part it is. */
+export function notesUnder(part: string, phrases: readonly Phrase[]): Phrase[] {
+  return notesIn(phrases).map((note) => {
+    if (![EXCEPTIONS, ASKED, AFTER_A_SAVE].includes(note.label)) return note;
+    const isNarrower = part.startsWith('if ') && note.text.startsWith('if ');
+    return {
+      ...note,
+      text: isNarrower ? `${part} and ${note.text.slice('if '.length)}` : `${part}: ${note.text}`,
+    };
+  });
+}

@@ -13,6 +13,7 @@ import { succeeds } from '../../kernel/odds/chances';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { DefinedCheck } from '../language/check-kind';
 import { defineNode, type NodeProgress, type Phrase } from '../language/node-kind';
+import { AFTER_A_SAVE, notesUnder } from '../language/phrases';
 import { onSaveOf, savingThrow } from './saving-throw';
 
 /** The outcomes that lead into a branch, each with the share of any amount that it leaves. */
@@ -90,13 +91,19 @@ export const check = defineNode(
       return [
         ...(own ? [{ topic: 'check' as const, ...own }] : []),
         ...branches.flatMap(({ on, action }): Phrase[] => {
-          const phrases = reading.phrasesOf(action);
+          const phrases = reading
+            .phrasesOf(action)
+            .map((phrase) =>
+              on[FAIL] === 'half' && phrase.topic === 'amount'
+                ? { ...phrase, text: `half of ${phrase.text}` }
+                : phrase,
+            );
           const does =
             id === savingThrow.id && !on[FAIL] && branches.length > 1 && reading.sentenceOf(action);
           return does
             ? [
-                { topic: 'note', label: 'After a save', text: does },
-                ...phrases.filter(({ topic }) => topic === 'note'),
+                { topic: 'note', label: AFTER_A_SAVE, text: does },
+                ...notesUnder('after a save', phrases),
               ]
             : phrases;
         }),

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../kernel/rules/ruleset';
 import { signed } from '../../kernel/text';
 import { boostedText } from '../language/boosts';
 import type { Phrase, Reading } from '../language/node-kind';
-import { DURATION, notesIn, sentenceFrom } from '../language/phrases';
+import { DURATION, notesIn, notesUnder, sentenceFrom } from '../language/phrases';
 import { bracketed, quantityWords, textAt } from '../language/quantity';
 import { type Span, spanWords } from '../language/span';
 import { UNTYPED } from '../numbers/bonuses';
@@ -67,7 +67,7 @@ export function triggerPhrases(
     const [does, notes] = [sentenceFrom(phrases), notesIn(phrases)];
     if (!does) return notes;
     const own: Phrase = { topic: 'effect', label: 'Triggers', text: `${WHEN[on]} (${does})` };
-    if (on !== 'used') return [own, ...notes];
+    if (on !== 'used') return [own, ...notesUnder(WHEN[on], phrases)];
     if (uses === '0') return [];
     const often = uses && `, ${uses === '1' ? 'once' : `up to ${bracketed(uses)} times`}`;
     const repeats = {

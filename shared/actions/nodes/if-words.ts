@@ -1,9 +1,10 @@
 import { capitalised } from '../../kernel/text';
 import type { Phrase, Reading } from '../language/node-kind';
-import { isAmong, notesIn, sentenceFrom } from '../language/phrases';
+import { EXCEPTIONS, isAmong, notesIn, notesUnder, sentenceFrom } from '../language/phrases';
 import { end } from './end';
 import { type IfFields, isRare, mostHitDice } from './if-fields';
 import { manual } from './manual';
+import { tallyNode } from './tally';
 
 /** In characters. */
 const MOST_TOLD = 100;
@@ -59,7 +60,7 @@ function tierPhrases(node: IfFields, reading: Reading): Phrase[] {
   return [
     ...(isShort ? [] : always),
     { topic: 'effect', label: 'By target', text: isShort ? told : varies },
-    ...notesIn(those),
+    ...notesUnder(`if ${whom}`, those),
     ...line(`If ${whom}`, does),
     ...line('Otherwise', otherwise),
     ...notesIn(rest),
@@ -71,19 +72,35 @@ function usualPhrases(node: IfFields, reading: Reading): Phrase[] {
   const [those = [], rest = []] = node.branches.map(({ action }) => reading.phrasesOf(action));
   const [isIdle, isOnly] = node.branches.map(({ action }) => action.length === 0);
   const whom = testWords(node, reading.caster?.casterLevel ?? null);
-  const onlyIf = { topic: 'duration', label: 'Only if', text: `if ${whom}` } as const;
-  if (isOnly) return [...those, onlyIf];
+  const onlyIf = { topic: 'duration', label: 'Applies', text: `if ${whom}` } as const;
+  const isUsual = node.is.every((word) => reading.ruleset.combat.usualVictim?.includes(word));
+  // That only the living lose ability scores would read as a limit on the whole spell.
+  const isLoss =
+    node.is.length > 0 && node.branches[0].action.every(({ kind }) => kind === tallyNode.kind);
+  if (isOnly) return isUsual && isLoss ? those : [...those, onlyIf];
   const exception = (when: string, phrases: Phrase[]): Phrase[] => {
     const does = sentenceFrom(phrases) || (phrases.length > 0 ? 'see below' : 'nothing');
-    return [{ topic: 'note', label: 'Exceptions', text: `${when}: ${does}` }, ...notesIn(phrases)];
+    const own: Phrase = { topic: 'note', label: EXCEPTIONS, text: `${when}: ${does}` };
+    if (phrases === rest) return [own, ...notesIn(rest)];
+    const isNews = (note: Phrase): boolean =>
+      !isAmong(rest, note) &&
+      !(
+        note.label === EXCEPTIONS &&
+        (note.text.endsWith(`: ${does}`) || note.text.startsWith(`${when}:`))
+      );
+    return [own, ...notesUnder(when, phrases.filter(isNews))];
   };
-  const isUsual = node.is.every((word) => reading.ruleset.combat.usualVictim?.includes(word));
   // Without its condition, an ending would seem to come at once.
   if (isIdle && node.has.length > 0 && end.in(node.branches[1].action).length > 0)
-    return [...rest, { ...onlyIf, label: 'Not if', text: `unless ${whom}` }];
+    return [...rest, { ...onlyIf, text: `unless ${whom}` }];
   return !isUsual || isRare(node) || isIdle
     ? [...rest, ...exception(onlyIf.text, those)]
-    : [...those, onlyIf, ...exception('otherwise', rest)];
+    : [
+        ...those.filter(({ topic }) => topic !== 'note'),
+        onlyIf,
+        ...notesUnder(onlyIf.text, those),
+        ...exception('otherwise', rest),
+      ];
 }
 
 export function ifPhrases(node: IfFields, reading: Reading): Phrase[] {

@@ -3,7 +3,8 @@ import { form, one } from '../../kernel/forms/form';
 import { idsOf } from '../../kernel/model/action';
 import { logLine } from '../../kernel/model/consequence';
 import { choiceQuestion, CONFIRM } from '../../kernel/rules/questions';
-import { defineNode, type Phrase } from '../language/node-kind';
+import { defineNode } from '../language/node-kind';
+import { ASKED, notesIn } from '../language/phrases';
 import { listed } from '../../kernel/text';
 import { optionsSchema, optionFindings } from './options';
 
@@ -43,17 +44,16 @@ export const rulingNode = defineNode('ruling', fields.shape, {
       enters: taken.map(({ branch, targets: those }) => ({ branch, targets: those })),
     };
   },
-  words: ({ question, branches: [usual, ...others] }, reading) => [
-    ...reading.phrasesOf(usual?.action ?? []),
-    ...others.flatMap(({ label, action }): Phrase[] => [
-      {
-        topic: 'note',
-        label: 'You are asked',
-        text: `${question} ${label}: ${reading.sentenceOf(action) || 'nothing is rolled'}`,
-      },
-      ...reading.phrasesOf(action).filter(({ topic }) => topic === 'note'),
-    ]),
-  ],
+  words({ question, branches: [usual, ...others] }, reading) {
+    const answers = others.map(
+      ({ label, action }) => `${label}: ${reading.sentenceOf(action) || 'nothing is rolled'}`,
+    );
+    return [
+      ...reading.phrasesOf(usual?.action ?? []),
+      { topic: 'note', label: ASKED, text: `${question} ${answers.join('. ')}` },
+      ...others.flatMap(({ action }) => notesIn(reading.phrasesOf(action))),
+    ];
+  },
   findings: optionFindings,
   odds: ({ branches: [usual] }, _visit, oddsOf) => oddsOf(usual?.action ?? []),
 });

@@ -8,7 +8,7 @@ import {
 } from '../../kernel/model/action';
 import type { Visit } from '../../kernel/rules/action-parts';
 import { defineNode, type Phrase, type Reading } from '../language/node-kind';
-import { isAmong, notesIn, sentenceFrom } from '../language/phrases';
+import { isAmong, notesIn, notesUnder, sentenceFrom } from '../language/phrases';
 import { branchesOf } from '../language/tree';
 import { area } from './area';
 import { choice } from './choice';
@@ -79,7 +79,7 @@ export const targets = defineNode(KIND, fields.shape, {
       shared.length > 0
         ? { topic: 'check', label: 'Foes', text: `${does || 'the same'} for foes` }
         : { topic: 'amount', label: 'Effects', text: does ? `${heading} (${does})` : heading };
-    return [own, ...notesIn(phrases)];
+    return [own, ...(title ? notesUnder(title, phrases) : notesIn(phrases))];
   },
   odds: (node, visit, oddsOf) =>
     reachedBy(node, visit).length > 0 ? oddsOf(node.branches[0].action) : null,

@@ -2,7 +2,14 @@ import type { Action } from '../../kernel/model/action';
 import { oncePer, keepingLast } from '../../kernel/once';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import { TOPICS, type Phrase, type Reading } from '../language/node-kind';
-import { sentenceFrom, withLengthsPlaced, withRepeatsShortened } from '../language/phrases';
+import {
+  AFTER_A_SAVE,
+  ASKED,
+  EXCEPTIONS,
+  sentenceFrom,
+  withLengthsPlaced,
+  withRepeatsShortened,
+} from '../language/phrases';
 import { kindOf } from '../nodes';
 
 /** What an action does, in parts, in the order that a sentence takes them. */
@@ -59,6 +66,6 @@ export function bookLines(ruleset: Ruleset, action: Action): { label: string; te
     label,
     text: [...new Set(ordered.flatMap((phrase) => (phrase.label === label ? phrase.text : [])))]
       .map((text) => text.replace(/\.$/, ''))
-      .join(label === 'Left to the GM' || label === 'Exceptions' ? '; ' : ', '),
+      .join(['Left to the GM', EXCEPTIONS, ASKED, AFTER_A_SAVE].includes(label) ? '; ' : ', '),
   }));
 }

@@ -40,11 +40,8 @@ function stunnedBy(sought: Sought): ActionNode {
     for: 'ever',
     on: { turnStarted: [ends(), leaves('stunned', '1 round')] },
   });
-  return checking(
-    overwhelming,
-    { sought },
-    after(PASS, [caster({ ...stun, summary: 'it stuns the caster in round 2' })]),
-  );
+  const summary = `an overwhelming ${sought === 'minds' ? 'mind' : 'aura'} stuns the caster in round 2`;
+  return checking(overwhelming, { sought }, after(PASS, [caster({ ...stun, summary })]));
 }
 
 function detectsAlignment(sought: Alignment): Action {

@@ -43,10 +43,6 @@ function overwhelms(sought: Sought, { world, origin }: Visit, id: string): boole
 }
 
 export const overwhelming = defineActionCheck('edrilia.overwhelming', termsSchema, {
-  words: ({ sought }) => ({
-    label: 'Only if',
-    text: `if ${sought === 'minds' ? 'a mind' : 'an aura'} is overwhelming`,
-  }),
   ask({ sought }, visit) {
     const { world, origin, targets } = visit;
     const found = targets.find(({ id }) => overwhelms(sought, visit, id));

@@ -79,6 +79,25 @@ describe('the page of a spell', () => {
     expect(page(name)[label]).toContain(text);
   });
 
+  test('keeps an exception under the one that it narrows', () => {
+    expect(page('Searing light').Exceptions).toBe(
+      'if construct: 1d6 per 2 levels (at most 5d6); if undead: 1d6 per level (at most 10d6); if undead and harmed by sunlight: 1d8 per level (at most 10d8)',
+    );
+    expect(page('Holy smite').Exceptions).toMatch(
+      /^if evil and outsider: 1d6 per level.*; otherwise: half of 1d8 per 2 levels.*; if good: nothing$/,
+    );
+  });
+
+  test('does not take the limit on one part for a limit on the spell', () => {
+    expect(page('Polar ray')).not.toHaveProperty('Applies');
+    expect(page('Detect evil')).not.toHaveProperty('Applies');
+    expect(page('Color spray').Applies).toBe('unless blinded');
+  });
+
+  test('asks each question once', () => {
+    expect(page('Suggestion')['You are asked'].match(/\?/g)).toHaveLength(1);
+  });
+
   test('is never a wall of text', () => {
     const long = bookSpells().filter(({ name }) => Object.values(page(name)).join().length > 4000);
     expect(long.map(({ name }) => name)).toEqual([]);
