@@ -98,12 +98,13 @@ export function choicePhrases(
     options.length === 2 &&
     options.every(({ action }) => damage.in(action).length > 0) &&
     told.every(({ own }) => sentenceFrom(own));
+  const framed = framedText(told);
   const text = isSpelledOut
     ? told.map(({ label, own }) => `${sentenceFrom(own)} (${inSentence(label)})`).join(' or ')
-    : (framedText(told) ?? namesText(options));
+    : (framed ?? namesText(options));
   return [
     { topic: isSpelledOut ? 'amount' : 'effect', label: heading, text },
     ...common,
-    ...optionNotes(told),
+    ...optionNotes(framed ? told.map(({ label, own }) => ({ label, own: notesIn(own) })) : told),
   ];
 }

@@ -1,11 +1,13 @@
+import type { Action } from '../../kernel/model/action';
 import type { Trigger } from '../../kernel/model/effect';
 import type { Ruleset } from '../../kernel/rules/ruleset';
-import { signed } from '../../kernel/text';
+import { capitalised, listed, signed } from '../../kernel/text';
 import { boostedText } from '../language/boosts';
 import type { Phrase, Reading } from '../language/node-kind';
 import { DURATION, notesIn, notesUnder, sentenceFrom } from '../language/phrases';
 import { bracketed, quantityWords, textAt } from '../language/quantity';
 import { type Span, spanWords } from '../language/span';
+import { branchesOf } from '../language/tree';
 import { UNTYPED } from '../numbers/bonuses';
 import { type EffectFields, sayings, suspensionWords, WHEN } from './effect-plan';
 import { AMOUNT_SIGN, numberedText } from './manual';
@@ -56,6 +58,25 @@ export function durationPhrases(lasts: Span | null, { caster }: Reading): Phrase
     : [];
 }
 
+/** A trigger that is all named parts lists their names, and a book has a line for each. */
+function partPhrases(when: string, action: Action, reading: Reading): Phrase[] {
+  const parts = action.map((node) => ({
+    title: String(node.title),
+    phrases: branchesOf(node).flatMap((branch) => reading.phrasesOf(branch.action)),
+  }));
+  return [
+    {
+      topic: 'effect',
+      label: 'Triggers',
+      text: `${when} (${listed(parts.map(({ title }) => title))}, in turn)`,
+    },
+    ...parts.flatMap(({ title, phrases }): Phrase[] => [
+      { topic: 'note', label: capitalised(title), text: sentenceFrom(phrases) },
+      ...notesUnder(title, phrases),
+    ]),
+  ];
+}
+
 /** `uses` is how often its ability can be used, if there is a limit. */
 export function triggerPhrases(
   triggers: readonly Trigger[],
@@ -63,6 +84,8 @@ export function triggerPhrases(
   uses = '',
 ): Phrase[] {
   return triggers.flatMap(({ on, action }): Phrase[] => {
+    if (action.length > 1 && action.every(({ title }) => title))
+      return partPhrases(WHEN[on], action, reading);
     const phrases = reading.phrasesOf(action);
     const [does, notes] = [sentenceFrom(phrases), notesIn(phrases)];
     if (!does) return notes;

@@ -1,6 +1,8 @@
+import { multiplied } from '../../kernel/dice/notation';
 import { capitalised } from '../../kernel/text';
 import type { Phrase, Reading } from '../language/node-kind';
 import { EXCEPTIONS, isAmong, notesIn, notesUnder, sentenceFrom } from '../language/phrases';
+import { damage } from './damage';
 import { end } from './end';
 import { type IfFields, isRare, mostHitDice } from './if-fields';
 import { manual } from './manual';
@@ -67,6 +69,22 @@ function tierPhrases(node: IfFields, reading: Reading): Phrase[] {
   ];
 }
 
+/** Whether all that sets those apart is twice the dice of the same damage. */
+function isDoubled({ branches }: IfFields): boolean {
+  const [those, rest] = branches.map(({ action }) =>
+    action.length === 1 && action[0]?.kind === damage.kind ? damage.in(action)[0] : undefined,
+  );
+  if (!those || !rest) return false;
+  const twice = rest.amount.map((term) => ({
+    ...term,
+    dice: multiplied(term.dice, 2),
+    points: 2 * term.points,
+  }));
+  return (
+    JSON.stringify(those) === JSON.stringify({ ...rest, amount: twice }) && rest.also.length === 0
+  );
+}
+
 /** An exception to what an action usually does is for the book, and would crowd a single line. */
 function usualPhrases(node: IfFields, reading: Reading): Phrase[] {
   const [those = [], rest = []] = node.branches.map(({ action }) => reading.phrasesOf(action));
@@ -80,7 +98,8 @@ function usualPhrases(node: IfFields, reading: Reading): Phrase[] {
   if (isOnly) return isUsual && isLoss ? those : [...those, onlyIf];
   const exception = (when: string, phrases: Phrase[]): Phrase[] => {
     const does = sentenceFrom(phrases) || (phrases.length > 0 ? 'see below' : 'nothing');
-    const own: Phrase = { topic: 'note', label: EXCEPTIONS, text: `${when}: ${does}` };
+    const told = phrases === those && isDoubled(node) ? 'double damage' : does;
+    const own: Phrase = { topic: 'note', label: EXCEPTIONS, text: `${when}: ${told}` };
     if (phrases === rest) return [own, ...notesIn(rest)];
     const isNews = (note: Phrase): boolean =>
       !isAmong(rest, note) &&

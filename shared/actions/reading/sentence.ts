@@ -65,6 +65,10 @@ export function bookLines(ruleset: Ruleset, action: Action): { label: string; te
   return [...new Set(phrases.map(({ label }) => label))].map((label) => ({
     label,
     text: [...new Set(ordered.flatMap((phrase) => (phrase.label === label ? phrase.text : [])))]
+      // What holds for the whole need not be said again of a part.
+      .filter(
+        (text, _, all) => label !== EXCEPTIONS || !all.some((whole) => text.endsWith(`: ${whole}`)),
+      )
       .map((text) => text.replace(/\.$/, ''))
       .join(['Left to the GM', EXCEPTIONS, ASKED, AFTER_A_SAVE].includes(label) ? '; ' : ', '),
   }));

@@ -98,6 +98,20 @@ describe('the page of a spell', () => {
     expect(page('Suggestion')['You are asked'].match(/\?/g)).toHaveLength(1);
   });
 
+  test.each([
+    ['Wall of fire', 'Exceptions', 'if undead: double damage'],
+    ['Prismatic wall', 'Yellow', '80 electricity at any level, Reflex half'],
+    ['Prismatic wall', 'Indigo', 'Will negates, confused'],
+    [
+      'Eyebite',
+      'If of up to 9 Hit Dice',
+      'panicked for 1d4 rounds, shaken, sickened, 10 minutes per level',
+    ],
+    ['Hideous laughter', 'Duration', '1 round per level'],
+  ])('of %s has a plain line for %s', (name, label, text) => {
+    expect(page(name)[label]).toBe(text);
+  });
+
   test('is never a wall of text', () => {
     const long = bookSpells().filter(({ name }) => Object.values(page(name)).join().length > 4000);
     expect(long.map(({ name }) => name)).toEqual([]);

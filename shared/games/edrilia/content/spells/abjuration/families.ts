@@ -28,6 +28,7 @@ import {
   negates,
   onEntry,
   only,
+  part,
   ruling,
   rune,
   sendsAway,
@@ -187,15 +188,18 @@ export function shell(stopping: (turnedBack: ActionNode) => ActionNode): Action 
 export function prismatic(blinded: ActionNode): Action {
   const forGood = (name: string, condition: string, ...kinds: string[]): ActionNode =>
     lasts({ name, conditions: [condition], kinds: [...kinds, INSTANTANEOUS], for: 'ever' });
-  const colours = [
-    halves('reflex', [hurt('20', 'fire')]),
-    halves('reflex', [hurt('40', 'acid')]),
-    halves('reflex', [hurt('80', 'electricity')]),
-    unlessImmune(['poison'], [only('living', [negates('fortitude', kills())])]),
-    negates('fortitude', forGood('Petrified', 'petrified')),
-    negates('will', forGood('Insanity', 'confused', 'insanity')),
-    negates('will', sendsAway('ever', { name: 'On another plane', kinds: [INSTANTANEOUS] })),
-  ];
+  const colours = {
+    red: halves('reflex', [hurt('20', 'fire')]),
+    orange: halves('reflex', [hurt('40', 'acid')]),
+    yellow: halves('reflex', [hurt('80', 'electricity')]),
+    green: unlessImmune(['poison'], [only('living', [negates('fortitude', kills())])]),
+    blue: negates('fortitude', forGood('Petrified', 'petrified')),
+    indigo: negates('will', forGood('Insanity', 'confused', 'insanity')),
+    violet: negates(
+      'will',
+      sendsAway('ever', { name: 'On another plane', kinds: [INSTANTANEOUS] }),
+    ),
+  };
   return [
     zone(
       {
@@ -203,7 +207,9 @@ export function prismatic(blinded: ActionNode): Action {
         marks: { ...BEYOND_DISPEL, button: { label: 'Someone looks at it', isForOthers: true } },
       },
       {
-        entered: colours.map((colour) => unlessResisted([colour])),
+        entered: Object.entries(colours).map(([colour, does]) =>
+          part(colour, unlessResisted([does])),
+        ),
         called: [only({ hitDiceAtMost: 7 }, [blinded])],
       },
     ),

@@ -84,7 +84,7 @@ export function lesserRestoration(): ActionNode {
     }),
     only(
       { has: ['exhausted'] },
-      [rids(WEARINESS), leaves('fatigued', 'ever')],
+      [rids(WEARINESS), { ...leaves('fatigued', 'ever'), summary: 'then leaves it fatigued' }],
       [rids(['fatigued'])],
     ),
   );

@@ -111,7 +111,10 @@ export function laughs(): ActionNode {
     'will',
     lasts({ conditions: ['dazed'], kinds: ['laughter'] }),
     leaves('prone', 'ever'),
-    lasts({ name: 'Second save', for: '1 round', on: { turnEnded: [second] } }),
+    {
+      ...lasts({ name: 'Second save', for: '1 round', on: { turnEnded: [second] } }),
+      summary: 'one more save as its next turn ends',
+    },
   );
   return only({ score: ['intelligence', 2] }, [], [provided('unlike', save)]);
 }

@@ -26,6 +26,7 @@ import {
   negates,
   onEntry,
   only,
+  part,
   ruling,
   saveEnds,
   touch,
@@ -81,7 +82,9 @@ function heatOfTheWall(): ActionNode {
       places: Object.keys(places),
     },
     ...Object.entries(places).map(([place, heat]) =>
-      after(place, [unlessImmune([], [unlessResisted(heat)])]),
+      after(place, [
+        part(`its hot side ${place.toLowerCase()}`, unlessImmune([], [unlessResisted(heat)])),
+      ]),
     ),
   );
 }
@@ -93,14 +96,11 @@ export function wallOfFire(): Action {
     whileInside: true,
     on: { turnStarted: [heatOfTheWall()] },
   });
-  const recurring = { ...heat, summary: 'again each round' };
+  const recurring = { ...heat, summary: 'the heat comes again each round' };
   return [
     afterConcentrating(),
     field({ ...onEntry(...crossing), sourceTurnStarted: burn('2d4', '4d4') }),
-    {
-      ...caster(checking(ofOwnArea, {}, after(PASS, [recurring])), heatOfTheWall()),
-      title: 'on its hot side',
-    },
+    caster(checking(ofOwnArea, {}, after(PASS, [recurring])), heatOfTheWall()),
     gm('20 cold damage in a round puts out 5 ft of it'),
   ];
 }

@@ -169,16 +169,19 @@ export function curse(): ActionNode {
   });
 }
 
-export function eyebite(): Action {
+export function eyebite(): ActionNode {
   const long = '10 minutes per level';
-  return [
-    lasts({ name: 'Sickened', conditions: ['sickened'], kinds: ['curse'], for: long }),
-    only({ hitDiceAtMost: 9 }, [
-      leaves('panicked', '1d4 rounds'),
-      leaves('shaken', long),
-      only({ hitDiceAtMost: 4 }, [
-        lasts({ name: 'Comatose', conditions: ['unconscious'], for: long }),
-      ]),
-    ]),
-  ];
+  const sickened = lasts({
+    name: 'Sickened',
+    conditions: ['sickened'],
+    kinds: ['curse'],
+    for: long,
+  });
+  const afraid = [leaves('panicked', '1d4 rounds'), leaves('shaken', long), sickened];
+  const comatose = lasts({ name: 'Comatose', conditions: ['unconscious'], for: long });
+  return only(
+    { hitDiceAtMost: 4 },
+    [afraid, comatose],
+    [only({ hitDiceAtMost: 9 }, afraid, [sickened])],
+  );
 }

@@ -2,7 +2,7 @@ import { points } from '../../../../../actions/language/quantity';
 import { choice } from '../../../../../actions/nodes/choice';
 import { type Test, when } from '../../../../../actions/nodes/if';
 import { limit } from '../../../../../actions/nodes/limit';
-import { onSelf, targets } from '../../../../../actions/nodes/targets';
+import { onChosen, onSelf, targets } from '../../../../../actions/nodes/targets';
 import type { Action, ActionNode } from '../../../../../kernel/model/action';
 import { rulingNode } from '../../../../../actions/nodes/ruling';
 import { type Steps, number } from './basics';
@@ -24,6 +24,9 @@ export const foes = (...steps: Steps): ActionNode =>
   targets.of({ who: 'foes', branches: [{ action: steps.flat() }] });
 
 export const caster = (...steps: Steps): ActionNode => onSelf(steps.flat());
+
+/** Names one part of a spell that has several, on its page. Cancelling waives only that part. */
+export const part = (title: string, ...steps: Steps): ActionNode => onChosen(steps.flat(), title);
 
 export function upTo(creatures: string, ...steps: Steps): ActionNode {
   return limit.of({ most: number(creatures), branches: [{ action: steps.flat() }] });
