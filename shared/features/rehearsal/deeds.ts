@@ -3,7 +3,7 @@ import { valueAt } from '../../actions/language/quantity';
 import { damage } from '../../actions/nodes/damage';
 import { limit } from '../../actions/nodes/limit';
 import { summon } from '../../actions/nodes/summon';
-import { NO_OUTLOOK, type Outlook, outlookOf } from '../../actions/reading/outlook';
+import { meanOutlook, NO_OUTLOOK, type Outlook, outlookOf } from '../../actions/reading/outlook';
 import type { Values } from '../../kernel/forms/field';
 import type { Performance } from '../../kernel/model/action';
 import type { Spell } from '../../kernel/model/combatant';
@@ -147,13 +147,7 @@ function spellDeed(world: World, id: string, spell: Spell): Deed {
       const whole = { ...own, damage: own.damage + (tableDamage?.(targetId) ?? 0) };
       if (Object.values(whole).every((amount) => amount === 0)) return NO_OUTLOOK;
       const chance = castingChance(world, id, spell, values(world, [targetId], isAlly));
-      return {
-        damage: chance * whole.damage,
-        healing: chance * whole.healing,
-        stopped: chance * whole.stopped,
-        hindered: chance * whole.hindered,
-        helped: chance * whole.helped,
-      };
+      return meanOutlook([[chance, whole]]);
     }),
     values,
   };

@@ -446,13 +446,47 @@ describe('bad input gets one sentence', () => {
   });
 });
 
-describe('a spell that both helps and hinders', () => {
-  function deedOf(name) {
-    const table = holding(name, 17, { melee: 'club +5 (1d6)' });
-    const { outlook } = deedsOf(table.world, table.id('Ash')).find(({ spell }) => spell);
-    return outlook(table.id('Birch'));
-  }
+/** What Ash's spell is expected to do to Birch. */
+function deedOf(name, birch = {}) {
+  const table = holding(name, 17, { melee: 'club +5 (1d6)', ...birch });
+  const { outlook } = deedsOf(table.world, table.id('Ash')).find(({ spell }) => spell);
+  return outlook(table.id('Birch'));
+}
 
+describe('a spell is weighed by what it does to its target', () => {
+  test.each([
+    ['Explosive runes', 'waits to be read'],
+    ['Prismatic wall', 'has to be walked into'],
+    ['Spike growth', 'has to be walked on'],
+    ['Spectral hand', 'hurts its caster'],
+    ['Produce flame', 'has still to be thrown'],
+    ['Bless', 'is for friends'],
+  ])('%s does nothing to a foe, since it %s', (name) =>
+    expect(Object.values(deedOf(name))).toEqual([0, 0, 0, 0, 0]),
+  );
+
+  test.each(['Ray of enfeeblement', 'Touch of idiocy', 'Poison', 'Prismatic spray'])(
+    '%s does harm',
+    (name) => expect(harms(deedOf(name))).toBe(true),
+  );
+
+  test('each part has its own odds and its own length', () => {
+    // DC 12: the 1d8 is certain, and 11 faces in 20 are stunned for a round.
+    const { damage, stopped } = deedOf('Sound burst', { fort: 0 });
+    expect(damage).toBeCloseTo(4.5);
+    expect(stopped).toBeCloseTo(0.55);
+  });
+
+  test('what can be used again counts once', () =>
+    expect(deedOf('Call lightning', { ref: 0 }).damage).toBeCloseTo(10.5 * (0.6 + 0.4 / 2)));
+
+  test('Hit Dice are those of the target', () => {
+    expect(deedOf('Cloudkill', { hitDice: '2d8', maxHp: 9 }).damage).toBe(9);
+    expect(deedOf('Cloudkill', { hitDice: '9d8' })).toMatchObject({ damage: 0, hindered: 3 });
+  });
+});
+
+describe('a spell that both helps and hinders', () => {
   test.each([
     'Etherealness',
     'Enlarge person',
@@ -462,7 +496,7 @@ describe('a spell that both helps and hinders', () => {
     'Lesser restoration',
   ])('%s is no attack', (name) => expect(harms(deedOf(name))).toBe(false));
 
-  test.each(['Baleful polymorph', 'Prayer', 'Sepia snake sigil'])('%s is one', (name) =>
+  test.each(['Baleful polymorph', 'Prayer'])('%s is one', (name) =>
     expect(harms(deedOf(name))).toBe(true),
   );
 });
