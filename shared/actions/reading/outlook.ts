@@ -35,7 +35,7 @@ export interface Outlook {
 export const NO_OUTLOOK: Outlook = { damage: 0, healing: 0, stopped: 0, hindered: 0, helped: 0 };
 
 /** Few fights turn on what happens later than this. */
-const HORIZON = 3;
+export const HORIZON = 3;
 
 /** What an area does to those who stay where they are: at once, or else in its first round. */
 const MOMENTS = ['appeared', 'sourceTurnStarted', 'turnStarted', 'turnEnded'];

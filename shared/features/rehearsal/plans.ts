@@ -1,4 +1,4 @@
-import type { Outlook } from '../../actions/reading/outlook';
+import { HORIZON, type Outlook } from '../../actions/reading/outlook';
 import type { Side } from '../../kernel/model/combatant';
 import type { Square } from '../../kernel/model/map';
 import type { World } from '../../kernel/rules/world';
@@ -122,18 +122,19 @@ export class Planner {
     return this.mind.threatOf(this.world, id);
   }
 
+  private leftOf(id: string): number {
+    return Math.max(1, this.world.hitPoints(id).now);
+  }
+
   private harmTo(deed: Deed, targetId: string): number {
     const { damage, stopped, hindered } = this.outlook(deed, targetId);
-    const dealt =
-      damage > 0 ? Math.min(damage, Math.max(1, this.world.hitPoints(targetId).now)) : 0;
+    const dealt = damage > 0 ? Math.min(damage, this.leftOf(targetId)) : 0;
     const turns = stopped + HINDRANCE * hindered;
     if (turns === 0 || this.mind.hasTried(deed, targetId)) return dealt;
-    return (
-      dealt +
-      (deed.kind !== 'attack' && this.world.incapacity(targetId)
-        ? 0
-        : turns * this.threatOf(targetId))
-    );
+    if (deed.kind !== 'attack' && this.world.incapacity(targetId)) return dealt;
+    // Holding a foe is never worth more than felling them.
+    const left = this.leftOf(targetId);
+    return Math.min(left, dealt + turns * Math.min(this.threatOf(targetId), left / HORIZON));
   }
 
   private helpTo(deed: Deed, targetId: string): number {
@@ -144,7 +145,10 @@ export class Planner {
       return outlook.healing > 0 && now < max ? RESCUE + Math.min(outlook.healing, max - now) : 0;
     if (outlook.healing > 0)
       return now <= max * BADLY_HURT ? Math.min(outlook.healing, max - now) : 0;
-    return this.mind.hasTried(deed, targetId) ? 0 : HELP * outlook.helped * this.threatOf(targetId);
+    const [foe] = this.foes;
+    if (!foe || this.mind.hasTried(deed, targetId)) return 0;
+    // A blow counts up to the hit points left, so a bonus that did not would beat finishing a foe.
+    return HELP * outlook.helped * Math.min(this.threatOf(targetId), this.leftOf(foe));
   }
 
   private stepsTo(deed: Deed, targetId: string, feet: number): Square[] | null {
