@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES, playSample } from '../../../shared/app/registry';
 import { Rehearsal } from '../../../shared/app/rehearsal';
 import { Script } from '../../../shared/app/script';
-import { deedsOf, harms } from '../../../shared/features/rehearsal/deeds';
+import { deedsOf, harms, helps } from '../../../shared/features/rehearsal/deeds';
 import { reportOf } from '../../../shared/features/rehearsal/report';
 import { variantForm, variantTitle } from '../../../shared/features/rehearsal/setup';
 import { addTally, emptyTally } from '../../../shared/features/rehearsal/tally';
@@ -517,3 +517,15 @@ test('a caster who has prepared nothing is named, and one who need not prepare i
   expect(warningsFor({ class: 'wizard', unprepared: true })).toEqual([]);
   expect(warningsFor({ class: 'sorcerer' })).toEqual([]);
 });
+
+/** What a starter of another game is expected to do to a friend. */
+function starterOutlook(game, name) {
+  const table = new Table(game);
+  const { values } = table.ruleset.starters.find((entry) => entry.values.name === name);
+  table.add('Ash', { side: 'party', maxHp: 20 }, [values]);
+  const { outlook } = deedsOf(table.world, table.id('Ash')).find(({ spell }) => spell);
+  return outlook(table.id('Ash'));
+}
+
+test('Spell Law’s haste is for friends', () =>
+  expect(helps(starterOutlook('spell-law', 'Quicken'))).toBe(true));

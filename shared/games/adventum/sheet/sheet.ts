@@ -30,7 +30,7 @@ export const BONUS_STATS = labelled({
 
 export const CONDITIONS: Condition[] = [
   { id: DEAD, summary: 'Takes no turns' },
-  { id: 'hidden', summary: 'Out of sight' },
+  { id: 'hidden', summary: 'Out of sight', helps: true },
   { id: 'prone', summary: 'On the ground' },
   { id: 'restrained', summary: 'Cannot move' },
   { id: 'stunned', summary: 'Cannot act', incapacitates: true },

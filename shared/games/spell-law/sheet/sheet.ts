@@ -42,7 +42,11 @@ export const BONUS_STATS = labelled({
 export const CONDITIONS: Condition[] = [
   { id: 'bound', summary: 'Casts with no hands' },
   { id: DEAD, summary: 'Takes no turns' },
-  { id: 'hasted', summary: 'Prepares twice as fast, but still casts one spell a round' },
+  {
+    id: 'hasted',
+    summary: 'Prepares twice as fast, but still casts one spell a round',
+    helps: true,
+  },
   { id: 'parrying', summary: 'The round went on parrying a spell', incapacitates: true },
   { id: 'prone', summary: 'On the ground' },
   { id: 'silenced', summary: 'Casts with no vocals' },
