@@ -8,6 +8,7 @@ import type { World } from '../../kernel/rules/world';
 import { listed } from '../../kernel/text';
 import { casterContext } from './casting/context';
 import { legalCounters } from './casting/counterspells';
+import { unpresuming, unpresumingAnswer } from './casting/presumptions';
 import { holding } from './combat/grapple';
 import { isUnprepared, pointsPrepared, preparableSpells } from './downtime/prepared';
 import { castersOf, powerFor } from './sheet/casters';
@@ -70,7 +71,10 @@ export const rehearsing: Rehearsing = {
   spell(world, id, spell) {
     const { range, area, rounds, uses } = detailsOf(spell);
     return {
-      performance: (targetIds) => landingOf(world, id, { spell, targetIds, effectId: '' }),
+      performance(targetIds) {
+        const landing = landingOf(world, id, { spell, targetIds, effectId: '' });
+        return { ...landing, action: unpresuming(spell, landing.action) };
+      },
       feet: range === 'personal' ? 0 : rangeInFeet(spell, powerFor(world, id, spell).casterLevel),
       area: area ? (areaOf(spell) ?? USUAL_AREA) : null,
       isPersonal: range === 'personal' && !area,
@@ -105,6 +109,8 @@ export const rehearsing: Rehearsing = {
       const value = poolLeft(world, id, caster) + (pointsPrepared(world, id, caster) ?? 0);
       return gauge ? { ...gauge, value } : [];
     }),
+  answer: (_world, { question }) =>
+    question.kind === 'choice' ? unpresumingAnswer(question) : null,
   setback: (reply, { rolls }) =>
     casterWaitingIn(reply, 'concentrating') && !rolls.every(passed) ? 'disrupted' : null,
 };

@@ -529,3 +529,24 @@ function starterOutlook(game, name) {
 
 test('Spell Law’s haste is for friends', () =>
   expect(helps(starterOutlook('spell-law', 'Quicken'))).toBe(true));
+
+describe('nothing is presumed that the sheets do not say', () => {
+  const innate = (name) => ({ ...starterSpell(name), class: 'innate' });
+  function mageWith(name, foe = {}) {
+    const table = new Table('edrilia');
+    const mage = { side: 'party', maxHp: 50, innateLevel: 10, melee: 'mace +0 (1d2)' };
+    table.add('Hero', mage, [innate(name)]);
+    table.add('Ogre', { maxHp: 30, melee: 'claw +9 (1d8+9)', ...foe });
+    return table;
+  }
+
+  test.each(['Shatter', 'Dismissal', 'Banishment', 'Heal mount', 'Animate dead'])(
+    '%s is of no use',
+    (name) => expect(reportOn(mageWith(name), 1).unused[0].couldNotUse).toEqual([name]),
+  );
+
+  test('the answer is the one that was weighed', () =>
+    expect(logOf(mageWith('Transmute rock to mud'))).toContain(
+      'Transmute rock to mud: The ground.',
+    ));
+});
