@@ -40,6 +40,9 @@ export const HORIZON = 3;
 /** What an area does to those who stay where they are: at once, or else in its first round. */
 const MOMENTS = ['appeared', 'sourceTurnStarted', 'turnStarted', 'turnEnded'];
 
+/** Numbers that decide no blow and no spell, once a fight has begun. */
+const IDLE_STATS = /^(?:initiative|skills|perception|meditation)$|speed/i;
+
 const PARTS = { none: 0, quarter: 0.25, half: 0.5, full: 1, double: 2 };
 
 /** Of things that all happen. Their rounds run side by side. */
@@ -137,7 +140,10 @@ class Weighing {
     const rounds = lasts?.unit === 'rounds' ? meanOf(atLevel(lasts.length, casterLevel)) : HORIZON;
     const turns = Math.min(isForOneRoll ? 1 : HORIZON, rounds);
     const outlook = { ...NO_OUTLOOK };
-    for (const { value } of bonusesAt(node, amount ? meanOf(atLevel(amount, casterLevel)) : 0))
+    const bonuses = bonusesAt(node, amount ? meanOf(atLevel(amount, casterLevel)) : 0);
+    if (node.conditions.length === 0 && bonuses.every(({ stat }) => IDLE_STATS.test(stat)))
+      return NO_OUTLOOK;
+    for (const { value } of bonuses)
       if (value !== 0) outlook[value > 0 ? 'helped' : 'hindered'] = turns;
     for (const condition of node.conditions) {
       if (this.cured.includes(condition)) continue;

@@ -52,6 +52,8 @@ export interface Deed {
 }
 
 const USUAL_FEET = 30;
+/** A spell that takes a minute is not for a fight. */
+const MOST_TURNS = 9;
 const PLAIN = {
   area: null,
   most: 1,
@@ -208,6 +210,7 @@ export function helps(outlook: Outlook): boolean {
 
 /** Whether it could do anything to anyone here that a rehearsal can weigh. */
 export function isOfUse(world: World, id: string, deed: Deed): boolean {
+  if (deed.turns > MOST_TURNS) return false;
   if (deed.kind === 'attack' || deed.isSwift || deed.summons !== null) return true;
   if (deed.isPersonal) return helps(deed.outlook(id));
   const { side } = world.sheet(id);

@@ -550,3 +550,14 @@ describe('nothing is presumed that the sheets do not say', () => {
       'Transmute rock to mud: The ground.',
     ));
 });
+
+describe('no turn goes on what decides nothing in a fight', () => {
+  test.each(['Expeditious retreat', 'Longstrider', "Heroes' feast", 'Nightmare', 'Create undead'])(
+    '%s is named as unusable',
+    (name) => expect(reportOn(skirmish(SORCERER, [name]), 1).unused[0].couldNotUse).toEqual([name]),
+  );
+
+  test.each(['Restless Nights', 'Ley Draught'])('%s, which bears on meditation', (name) =>
+    expect(Object.values(starterOutlook('spell-law', name))).toEqual([0, 0, 0, 0, 0]),
+  );
+});
