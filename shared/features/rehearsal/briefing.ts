@@ -2,12 +2,13 @@ import type { Side } from '../../kernel/model/combatant';
 import { byAge } from '../../kernel/model/state';
 import { refuse } from '../../kernel/refusal';
 import type { World } from '../../kernel/rules/world';
-import { listed, tally } from '../../kernel/text';
+import { comparable, listed, tally } from '../../kernel/text';
 import { mapOf } from '../map/survey';
 import { type Deed, harms } from './deeds';
 import { USUAL_SPEED } from './ground';
 import { MOST_ROUNDS } from './limits';
 import type { Playbook } from './playbook';
+import { ridersOf } from './riders';
 import { poolsOf } from './score';
 import type { Spending, Targeting } from './manners';
 import type { Setup } from './setup';
@@ -89,6 +90,9 @@ function tacticsText(scene: Scene): string[] {
 function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
   const { name, side } = world.sheet(id);
   const { deeds = [], useless = [] } = playbook.get(id) ?? {};
+  const { applied, leftToGm } = ridersOf(world, id);
+  const riding = [...applied, ...leftToGm.map(comparable)];
+  const idle = useless.filter((deed) => deed.spell ?? !riding.includes(comparable(deed.name)));
   const resource = ({ offerId, name: deedName }: Deed, isUsable: boolean): Resource => ({
     offerId,
     name: deedName,
@@ -104,7 +108,8 @@ function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
         ? poolsOf(world, id).map(({ counter, label, max }) => ({ counter, label, max: max ?? 0 }))
         : [],
     resources: [
-      ...useless.map((deed) => resource(deed, false)),
+      ...idle.map((deed) => resource(deed, false)),
+      ...leftToGm.map((rider) => ({ offerId: '', name: rider, isUsable: false })),
       ...deeds.filter(({ kind }) => kind !== 'attack').map((deed) => resource(deed, true)),
     ],
   };

@@ -561,3 +561,15 @@ describe('no turn goes on what decides nothing in a fight', () => {
     expect(Object.values(starterOutlook('spell-law', name))).toEqual([0, 0, 0, 0, 0]),
   );
 });
+
+test('what rides on a hit is named if it is left to the GM, and only then', () => {
+  const table = skirmish({}, [], []);
+  table.add('Eel', {
+    maxHp: 30,
+    melee: 'bite +5 (1d4 plus slime and trip), 2 fins +5 (1d2 plus slime)',
+  });
+  table.add('Gnats', { maxHp: 30, melee: 'swarm (1d6)', abilities: 'Distraction (DC 12)' });
+  expect(reportOn(table, 1).unused).toEqual([
+    { name: 'Eel', side: 'foes', couldNotUse: ['Slime'], neverChosen: [] },
+  ]);
+});
