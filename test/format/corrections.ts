@@ -134,4 +134,16 @@ export const CORRECTIONS = [
     now: 'Clay Sentry 1',
     because: 'With no map, the closest creature is first taken to be an ally.',
   })),
+  ...['play on', 'choose hit'].map((name) => ({
+    cases: `format-2/spell-law-stuns step 3: ${name}`,
+    was: 'Question: none',
+    now: 'Log: Bolt hits Foe, with nothing from the table.\nQuestion: none',
+    because: 'A hit that the table gives nothing for is logged.',
+  })),
+  {
+    cases: 'format-2/spell-law-lost-target step 1: play on',
+    was: 'Log: Mage casts Bolt on Foe.',
+    now: 'Log: Mage casts Bolt on Foe.\nLog: Bolt hits Foe, with nothing from the table.',
+    because: 'A hit that the table gives nothing for is logged.',
+  },
 ];

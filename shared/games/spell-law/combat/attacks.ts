@@ -14,7 +14,7 @@ import { resistanceRoller } from '../sheet/rollers';
 import { attackTableNamed } from '../sheet/settings';
 import { statsOf } from '../sheet/sheet';
 import { flightIn, THROUGH } from './flight';
-import { HIT_OR_MISS, injure, lookedUp, resultForm } from './injuries';
+import { HIT_OR_MISS, typedHit, lookedUp, resultForm } from './injuries';
 
 // The checks of an attack spell that has reached its targets. The tables are the publisher's, so the GM reads them.
 
@@ -140,7 +140,7 @@ export const elementalAttack = defineActionCheck(
       const { world, origin } = visit;
       const id = nextTarget(visit) ?? '';
       return outcome === HIT
-        ? onToTheNext(visit, HIT, injure(world, id, origin.name, values))
+        ? onToTheNext(visit, HIT, typedHit(world, id, origin.name, values))
         : onToTheNext(visit, MISS, [logLine(`${origin.name} misses ${world.name(id)}.`)]);
     },
 

@@ -16,7 +16,7 @@ import { HIT, MISS } from '../../../kernel/rules/combat';
 import { choiceQuestion, CONFIRM } from '../../../kernel/rules/questions';
 import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
-import { counted } from '../../../kernel/text';
+import { capitalised, counted } from '../../../kernel/text';
 import { type AttackTable, isHit, lookUp } from '../sheet/attack-table';
 import { COUNTERS, statsOf } from '../sheet/sheet';
 import { stun } from './stun';
@@ -54,6 +54,13 @@ export function injure(world: World, id: string, cause: string, typed: Values): 
     ...(result.bleeding > 0 ? [bleeding(id, result.bleeding)] : []),
     ...stun(id, result.stun),
   ];
+}
+
+/** A hit that the GM has typed in. One with every box at zero would otherwise leave no line. */
+export function typedHit(world: World, id: string, cause: string, typed: Values): Consequence[] {
+  return Object.values(resultForm.read(typed)).some((amount) => amount > 0)
+    ? injure(world, id, cause, typed)
+    : [logLine(`${capitalised(cause)} hits ${world.name(id)}, with nothing from the table.`)];
 }
 
 export const takeTableResult = defineStep(

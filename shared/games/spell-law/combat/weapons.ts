@@ -31,7 +31,7 @@ import { weaponRoll } from '../sheet/checks';
 import { NUMBERS } from '../sheet/numbers';
 import { attackTableNamed, settingsOf } from '../sheet/settings';
 import { statsOf } from '../sheet/sheet';
-import { HIT_OR_MISS, injure, lookedUp, resultForm } from './injuries';
+import { HIT_OR_MISS, typedHit, lookedUp, resultForm } from './injuries';
 
 const PARRY = 'law.weaponParry';
 
@@ -96,7 +96,7 @@ export const weaponResult = defineActionCheck('law.weaponResult', resultTerms, {
   answer(_terms, { world, origin, targets }, { outcome, values }) {
     const id = targets[0]?.id ?? '';
     return outcome === HIT
-      ? { outcome, consequences: injure(world, id, origin.name, values) }
+      ? { outcome, consequences: typedHit(world, id, origin.name, values) }
       : { consequences: [logLine(`${capitalised(origin.name)} misses ${world.name(id)}.`)] };
   },
 });

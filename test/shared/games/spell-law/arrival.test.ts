@@ -28,6 +28,12 @@ describe('an elemental spell with dice and a condition of its own', () => {
     ]);
   });
 
+  test('logs a hit for which the table gave nothing', () => {
+    const table = attacking('Foe');
+    table.choose('Hit');
+    expect(table.log).toContain('Bolt hits Foe, with nothing from the table.');
+  });
+
   test('adds them to the table’s result, for those it hits alone', () => {
     const table = attacking('Foe', 'Other');
     table.choose('Miss');
