@@ -27,3 +27,6 @@ export const STOCK_MARK = 'stock';
 
 /** Marks an area that is a thing sent at a foe, such as a weapon. Its foe is whoever is inside. */
 export const PURSUER_MARK = 'pursues';
+
+/** Marks an effect that its game takes off the damage that its bearer is dealt. */
+export const WARD_MARK = 'ward';

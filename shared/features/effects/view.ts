@@ -13,7 +13,7 @@ import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, counted, listed, signed } from '../../kernel/text';
 import { remainingText } from './effects';
-import { PURSUER_MARK, STOCK_MARK } from './marks';
+import { PURSUER_MARK, STOCK_MARK, WARD_MARK } from './marks';
 
 export interface EffectView {
   id: string;
@@ -96,7 +96,6 @@ export function effectTone({ conditions: known }: Ruleset, effect: Effect): Chip
     net < 0 && conditions.length === 0 && effect.bonuses.every(({ value }) => value <= 0);
   if (hurts || isPenalty || conditions.some(({ helps }) => !helps)) return 'danger';
   const lends = effect.triggers?.list.some(actsOnOthers) || effect.marks?.[STOCK_MARK];
-  return lends || net > 0 || conditions.length > 0 || effect.wards || heals(recurring)
-    ? 'good'
-    : 'plain';
+  const wards = effect.wards || effect.marks?.[WARD_MARK];
+  return lends || net > 0 || conditions.length > 0 || wards || heals(recurring) ? 'good' : 'plain';
 }

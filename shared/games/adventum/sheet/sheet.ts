@@ -1,3 +1,4 @@
+import { WARD_MARK } from '../../../features/effects/marks';
 import { DEFENSE } from '../../../actions/numbers/bonuses';
 import { sentenceOf } from '../../../actions/reading/sentence';
 import { fightInputs } from '../../../features/sheets/fight-fields';
@@ -88,7 +89,7 @@ export type Details = ValuesOf<typeof spellForm>;
 /** The keys of this ruleset's marks. They are stored, so they are part of the format. */
 export const MARKS = {
   amnesia: 'amnesia',
-  ward: 'ward',
+  ward: WARD_MARK,
   misdirected: 'misdirected',
   crafted: 'crafted',
 };

@@ -252,6 +252,11 @@ describe('effects', () => {
     ]);
   });
 
+  test('a ward is shown as a boon', () => {
+    const { chips } = landed({ name: 'Chalk', does: 'ward', dice: '1d4' }).row('Ogre');
+    expect(chips.map(({ tone }) => tone)).toEqual(['good']);
+  });
+
   test('two different wards in one spell both count', () => {
     const table = landed(
       { name: 'Chalk', does: 'ward', dice: '1d4' },
