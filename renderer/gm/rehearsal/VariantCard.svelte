@@ -1,8 +1,7 @@
 <script lang="ts">
   import closeIcon from 'lucide-static/icons/x.svg?raw';
   import type { Report } from '../../../shared/features/rehearsal/report';
-  import { meanText, shareText } from '../../../shared/features/rehearsal/wording';
-  import { signed } from '../../../shared/kernel/text';
+  import { differenceText, meanText, shareText } from '../../../shared/features/rehearsal/wording';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { rehearsing, type Variant } from './rehearsing.svelte';
@@ -18,9 +17,7 @@
 
   const { title, report, problem } = $derived(variant);
   const isChosen = $derived(rehearsing.chosen === place);
-  const points = $derived(
-    report && first ? Math.round(100 * report.winChance) - Math.round(100 * first.winChance) : 0,
-  );
+  const difference = $derived(report && first && differenceText(report, first));
 </script>
 
 <li class={['card', { isChosen }]}>
@@ -46,8 +43,8 @@
   </div>
   {#if report}
     <p>
-      <b>{shareText(report.winChance)}</b> wins {#if points !== 0}<span class="muted">
-          ({signed(points)} points)
+      <b>{shareText(report.winChance)}</b> wins {#if difference}<span class="muted">
+          ({difference})
         </span>{/if}
     </p>
     <WinBar {report} compact />

@@ -1,5 +1,5 @@
 import { percentText } from '../../kernel/odds/wording';
-import { counted, grouped, listed } from '../../kernel/text';
+import { counted, grouped, listed, signed } from '../../kernel/text';
 import type { Report, Unused } from './report';
 
 // The words that the screen and the command line share.
@@ -17,6 +17,21 @@ export function meanText(mean: number): string {
 export function marginText({ winInterval: [low, high], runs }: Report): string {
   const played = `${grouped(runs)} ${runs === 1 ? 'run' : 'runs'}`;
   return `between ${shareText(low)} and ${shareText(high)}, from ${played}`;
+}
+
+type Estimate = Pick<Report, 'winChance' | 'winInterval'>;
+
+/** Null if they round to the same. The margins that face each other add up as Newcombe's do. */
+export function differenceText(variant: Estimate, first: Estimate): string | null {
+  const points = Math.round(100 * variant.winChance) - Math.round(100 * first.winChance);
+  if (points === 0) return null;
+  const [low, high] = points > 0 ? [first, variant] : [variant, first];
+  const margin = Math.hypot(
+    low.winInterval[1] - low.winChance,
+    high.winChance - high.winInterval[0],
+  );
+  const text = `${signed(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}`;
+  return high.winChance - low.winChance > margin ? text : `${text}, may be luck`;
 }
 
 export function unusedText({ couldNotUse, neverChosen }: Unused): string {

@@ -7,6 +7,7 @@ import { reportOf } from '../../../shared/features/rehearsal/report';
 import { variantForm, variantTitle } from '../../../shared/features/rehearsal/setup';
 import { addTally, emptyTally } from '../../../shared/features/rehearsal/tally';
 import { verdictOf } from '../../../shared/features/rehearsal/verdict';
+import { differenceText } from '../../../shared/features/rehearsal/wording';
 import { starterSpell } from '../../../shared/games/edrilia/content/starters/spell-lookup';
 import { holding } from '../../support/book';
 import { Table } from '../../support/table';
@@ -572,4 +573,15 @@ test('what rides on a hit is named if it is left to the GM, and only then', () =
   expect(reportOn(table, 1).unused).toEqual([
     { name: 'Eel', side: 'foes', couldNotUse: ['Slime'], neverChosen: [] },
   ]);
+});
+
+test('a variant says when its difference is within the margin of error', () => {
+  const always = { winChance: 1, winInterval: [0.963, 1] };
+  expect(
+    [
+      always,
+      { winChance: 0.99, winInterval: [0.946, 0.998] },
+      { winChance: 0.65, winInterval: [0.553, 0.736] },
+    ].map((variant) => differenceText(variant, always)),
+  ).toEqual([null, '−1 point, may be luck', '−35 points']);
 });
