@@ -25,17 +25,23 @@ function keysOf(checker, node) {
   if (ts.isConditionalExpression(node)) {
     return [node.whenTrue, node.whenFalse].flatMap((branch) => keysOf(checker, branch));
   }
+  if (ts.isIdentifier(node)) {
+    const definition = definitionOf(checker, node);
+    return definition ? keysOf(checker, definition) : [];
+  }
   if (!ts.isObjectLiteralExpression(node)) return [];
   return node.properties.map(({ name }) =>
     name && ts.isComputedPropertyName(name) ? textOf(checker, name.expression) : name?.text,
   );
 }
 
-/** The marks that spells lend are the keys of one interface. */
-function lentNames(nodes) {
-  return nodes
-    .filter((node) => ts.isInterfaceDeclaration(node) && node.name.text === 'Lent')
-    .flatMap(({ members }) => members.map(({ name }) => `lent mark ${name.text}`));
+/** The marks that spells lend are the keys of one type. It throws if that is renamed. */
+function lentNames(checker, nodes) {
+  const lent = nodes.find((node) => ts.isTypeAliasDeclaration(node) && node.name.text === 'Lent');
+  return checker
+    .getTypeAtLocation(lent.name)
+    .getProperties()
+    .map(({ name }) => `lent mark ${name}`);
 }
 
 /** The counters that rules count or read, and the keys of the marks that they set. */
@@ -54,6 +60,6 @@ export function counterAndMarkNames({ checker, nodes }) {
       .filter((counter) => /\w/.test(counter ?? ''))
       .map((counter) => `counter ${counter}`),
     ...marks.filter(Boolean).map((mark) => `mark ${mark}`),
-    ...lentNames(nodes),
+    ...lentNames(checker, nodes),
   ];
 }
