@@ -7,7 +7,7 @@ export type Finding =
   | { is: 'damage'; dice: string; mean: number; type: string | null; times: number }
   | { is: 'healing'; dice: string; mean: number }
   | { is: 'condition'; id: string }
-  | { is: 'bonus'; stat: string; type: string; value: number }
+  | { is: 'bonus'; stat: string; type: string; value: number; against?: string | undefined }
   | { is: 'duration'; span: Span }
   | { is: 'save'; save: string; onSave: OnSave }
   | { is: 'manual'; text: string };

@@ -1,6 +1,7 @@
 import { remainingText } from '../../features/effects/effects';
 import { effectTone } from '../../features/effects/view';
 import type { Reader } from '../../kernel/engine/reader';
+import type { Effect } from '../../kernel/model/effect';
 import type { Place } from '../../kernel/model/encounter';
 import { type Chip, gaugeText } from '../../kernel/model/status';
 import { actionBlock } from '../../kernel/rules/offer';
@@ -21,6 +22,10 @@ function gaugeChips(world: World, id: string): Chip[] {
 
 function effectChips(world: World, id: string): Chip[] {
   const effects = world.effectsOn(id).filter(({ end }) => end.kind !== 'duel');
+  const toneOf = (effect: Effect): Chip['tone'] => {
+    const tone = effectTone(world.ruleset, effect);
+    return tone === 'plain' && world.vitals(id).temporaryFrom === effect.id ? 'good' : tone;
+  };
   const isSteppedUp = (condition: Condition): boolean =>
     condition.ladder !== undefined &&
     !effects.some(({ conditions }) => conditions.includes(condition.id));
@@ -32,7 +37,7 @@ function effectChips(world: World, id: string): Chip[] {
     ...effects.flatMap((effect) =>
       chip(
         [effect.name, remainingText(world, effect.end)].filter(Boolean).join(' · '),
-        effectTone(world.ruleset, effect),
+        toneOf(effect),
       ),
     ),
   ];

@@ -24,7 +24,7 @@ export interface SpellReport {
   damage: { dice: string; type: string | null; times: number }[];
   healing: string | null;
   conditions: string[];
-  bonuses: { stat: string; type: string; value: number }[];
+  bonuses: { stat: string; type: string; value: number; against?: string }[];
   leftToGm: string[];
 }
 
@@ -75,7 +75,12 @@ export function spellReport(ruleset: Ruleset, spell: Spell, casterLevel: number)
     damage: found('damage').map(({ dice, type, times }) => ({ dice, type, times })),
     healing: found('healing')[0]?.dice ?? null,
     conditions: found('condition').map(({ id }) => id),
-    bonuses: found('bonus').map(({ stat, type, value }) => ({ stat, type: bookType(type), value })),
+    bonuses: found('bonus').map(({ stat, type, value, against }) => ({
+      stat,
+      type: bookType(type),
+      value,
+      ...(against && { against }),
+    })),
     leftToGm:
       left.length === 0 && coverageOf(spell.action) === 'none'
         ? [`what ${spell.name} does.`]

@@ -212,3 +212,15 @@ test('acid arrow promises no second round below caster level 3', () => {
     '2d4 acid damage, touch attack',
   );
 });
+
+test('temporary hit points show as a boon', () => {
+  const { chips } = cast('False life', []).row('Ash');
+  expect(chips.find(({ text }) => text.startsWith('False life')).tone).toBe('good');
+});
+
+test('a report tells a bonus that counts only against something', () => {
+  expect(reportOn('Bless', 1).bonuses).toEqual([
+    { stat: 'attack', type: 'morale', value: 1 },
+    { stat: 'saves', type: 'morale', value: 1, against: 'fear' },
+  ]);
+});
