@@ -146,4 +146,10 @@ export const CORRECTIONS = [
     now: 'Log: Mage casts Bolt on Foe.\nLog: Bolt hits Foe, with nothing from the table.',
     because: 'A hit that the table gives nothing for is logged.',
   },
+  {
+    cases: 'format-2/edrilia-sample',
+    was: /^Log: .* appears beside its summoner.*/gm,
+    now: '',
+    because: 'A summoned creature’s arrival is logged once.',
+  },
 ];
