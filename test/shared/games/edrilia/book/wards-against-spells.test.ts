@@ -157,8 +157,11 @@ describe('dispels', () => {
     const table = casters([level, spell], [9, ...BUFFS], { Cedar: {} });
     for (const buff of BUFFS) {
       table.turnOf('Birch');
-      table.cast('Birch', buff, buff === 'Blur' ? ['Birch', 'Cedar'] : ['Birch']);
+      table.cast('Birch', buff, ['Birch']);
     }
+    table.next();
+    table.turnOf('Birch');
+    table.cast('Birch', 'Blur', ['Cedar']);
     table.turnOf('Ash');
     return table;
   }

@@ -104,3 +104,34 @@ test.each([
   expect(table.question.rolls).toHaveLength(1);
   expect(table.log).toContain(`${name} takes one creature, which leaves out Cedar.`);
 });
+
+test.each([
+  'Aid',
+  'Barkskin',
+  "Bull's strength",
+  'Invisibility',
+  'Levitate',
+  'Mage armor',
+  'Mind blank',
+  'Protection from evil',
+  'Shield of faith',
+  'Stoneskin',
+])('%s helps one creature, however many are picked', (name) => {
+  const table = landing(name, 15, ['Birch', 'Cedar'], {}, { Cedar: {} });
+  while (table.open) table.run({ type: 'answer', questionId: table.open.id });
+  expect([table.effects('Birch').length, table.effects('Cedar').length]).toEqual([1, 0]);
+});
+
+test.each([
+  ['Cure light wounds', 1],
+  ['Heal', 1],
+  ['Mass cure light wounds', 2],
+])('%s heals %i of two who are picked', (name, healed) => {
+  const table = holding(name, 11, {}, { Cedar: {} });
+  const names = ['Birch', 'Cedar'];
+  const targets = names.map((each) => ({ id: table.id(each), share: 'full' }));
+  table.run({ type: 'harm', kind: 'damage', amount: '1', targets });
+  table.cast('Ash', name, names);
+  while (table.open) table.run({ type: 'answer', questionId: table.open.id });
+  expect(names.filter((each) => table.lost(each) === 0)).toEqual(names.slice(0, healed));
+});

@@ -64,7 +64,7 @@ function otherControl(foe: Alignment): ActionNode {
 }
 
 export function protectionFrom(foe: Alignment): Action {
-  return [wardAgainst(foe), otherControl(foe)];
+  return [upTo('1', wardAgainst(foe)), otherControl(foe)];
 }
 
 export function circleAgainst(foe: Alignment): Action {

@@ -49,7 +49,7 @@ import {
 export const HIGHER_CONJURATION: SpellRow[] = [
   ['Breath of life', 'cle ora 5', 'touch', {},
     'Healing that can catch a life as it leaves',
-    () => [breathOfLife('5d8 + 1 per level max 25')]],
+    () => [upTo('1', breathOfLife('5d8 + 1 per level max 25'))]],
   ['Cloudkill', 'wiz sor wit mag 5', 'medium', { lasts: '1 minute per level', area: 'spread 20', sr: false, descriptors: 'poison' },
     'Drifting poison that slays the weak and wastes the strong',
     () => cloudkill()],
@@ -106,7 +106,7 @@ export const HIGHER_CONJURATION: SpellRow[] = [
     () => [fireSeeds()]],
   ['Heal', 'wit dru 7, cle ora inq 6', 'touch', {},
     'Mends wounds and most afflictions',
-    () => [fullHealing('10 per level max 15', 'touch')]],
+    () => [upTo('1', fullHealing('10 per level max 15', 'touch'))]],
   ["Heroes' feast", 'bar cle ora inq 6', 'close', { time: 100, lasts: '12 hours', sr: false },
     'A banquet that heartens for the day ahead',
     () => [
@@ -162,12 +162,12 @@ export const HIGHER_CONJURATION: SpellRow[] = [
   ['Plane shift', 'wiz sor wit 7, sum cle ora 5', 'touch', { descriptors: 'teleportation' },
     'Sends friends, or a foe, to another plane',
     () => [
-      choose({ 'An unwilling creature': [touch(negates('will', sendsAway('ever')))], 'Willing travellers': [gm('up to eight go, hand in hand')] }),
+      choose({ 'An unwilling creature': [upTo('1', touch(negates('will', sendsAway('ever'))))], 'Willing travellers': [gm('up to eight go, hand in hand')] }),
       gm('arrival is 5d100 miles off the mark'),
     ]],
   ['Regenerate', 'wit cle ora 7, dru 9', 'touch', { time: 3 },
     'Grows back what was cut off',
-    () => [regeneration()]],
+    () => [upTo('1', regeneration())]],
   ['Resurrection', 'wit 8, cle ora 7', 'touch', { time: 10 },
     'Brings back the dead from a scrap of the body',
     () => [raising(true, 'construct or elemental or outsider or undead', 1), gm('undo this after old age, or more than # years', '10 per level')]],

@@ -184,7 +184,7 @@ export const EVOCATION: SpellRow[] = [
     () => [iceStorm()]],
   ['Imbue with spell ability', 'cle ora 4', 'touch', { time: 100 },
     'Lends a few prepared spells to another',
-    () => [lasts(),
+    () => [upTo('1', lasts()),
       gm('lend abjuration, divination or healing spells: one of 1st level, two from 3 Hit Dice, and one of 2nd level too from 5; this slot stays spent until they are cast')]],
   ["Order's wrath", 'cle ora inq 4', 'medium', { area: true, descriptors: 'lawful' },
     'Strikes and dazes the chaotic; the neutral take half',

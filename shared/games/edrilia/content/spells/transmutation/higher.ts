@@ -127,7 +127,7 @@ export const HIGHER_TRANSMUTATION: SpellRow[] = [
   ['Polymorph', 'wiz sor 5', 'touch', { lasts: '1 minute per level' },
     'Reshapes an ally as animal, elemental or humanoid',
     () => [
-      only('living', [choose({ Animal: beasts(2), Elemental: elementals(1), Humanoid: humanoids() })]),
+      upTo('1', only('living', [choose({ Animal: beasts(2), Elemental: elementals(1), Humanoid: humanoids() })])),
       gm('the subject must be willing, and can end it as a full-round action'),
     ]],
   ['Righteous might', 'cle ora inq 5', 'personal', { lasts: '1 round per level', sr: false },

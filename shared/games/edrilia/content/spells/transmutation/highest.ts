@@ -37,7 +37,7 @@ export const HIGHEST_TRANSMUTATION: SpellRow[] = [
   ['Greater polymorph', 'wiz sor 7', 'touch', { lasts: '1 minute per level' },
     'Reshapes an ally as almost any creature',
     () => [
-      only('living', [choose({ 'Animal or magical beast': beasts(4), Elemental: elementals(3), Humanoid: humanoids(), Plant: plants(2), Dragon: dragons(1) })]),
+      upTo('1', only('living', [choose({ 'Animal or magical beast': beasts(4), Elemental: elementals(3), Humanoid: humanoids(), Plant: plants(2), Dragon: dragons(1) })])),
       gm('the subject must be willing, and can end it as a full-round action'),
     ]],
   ['Plant shape III', 'wiz sor 7', 'personal', { lasts: '1 minute per level', sr: false },
@@ -51,7 +51,7 @@ export const HIGHEST_TRANSMUTATION: SpellRow[] = [
     ]],
   ['Statue', 'wiz sor 7', 'touch', { time: 1, lasts: '1 hour per level' },
     'An ally can turn to stone and back at will',
-    () => [lasts({ lends: [{ hardness: 8 }, 'hardness 8'] }), gm('as a statue it keeps its senses and needs no air. It can turn to flesh, act and turn back, all freely')]],
+    () => [upTo('1', lasts({ lends: [{ hardness: 8 }, 'hardness 8'] })), gm('as a statue it keeps its senses and needs no air. It can turn to flesh, act and turn back, all freely')]],
   ['Transmute metal to wood', 'dru 7', 'long', { area: 'burst 40' },
     'Blades and mail turn to wood',
     () => [
