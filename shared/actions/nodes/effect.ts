@@ -88,23 +88,27 @@ const HARMS_OTHERS: Trigger['on'][] = ['used', 'struck', 'struckUpClose'];
 const NOTHING = [points(0)];
 
 /** A spell that goes on burning lasts for the round of its hit, and for each in which it burns again. */
-function durationOf({
+export function burnsOn({
   lasts,
   isAside,
   countsOwnTurns,
   kinds = [],
   branches,
-}: EffectFields): Finding[] {
-  if (!lasts) return [];
-  if (!isAside) return [{ is: 'duration', span: lasts }];
-  const burnsOn =
-    countsOwnTurns &&
-    lasts.unit === 'rounds' &&
+}: EffectFields): boolean {
+  return (
+    Boolean(isAside && countsOwnTurns) &&
+    lasts?.unit === 'rounds' &&
     !kinds.includes(INSTANTANEOUS) &&
-    branches.some(({ on, action }) => on === 'turnStarted' && damage.in(action).length > 0);
-  return burnsOn
-    ? [{ is: 'duration', span: { ...lasts, length: [points(1), ...lasts.length] } }]
-    : [];
+    branches.some(({ on, action }) => on === 'turnStarted' && damage.in(action).length > 0)
+  );
+}
+
+function durationOf(node: EffectFields): Finding[] {
+  const { lasts, isAside } = node;
+  if (!lasts) return [];
+  if (burnsOn(node))
+    return [{ is: 'duration', span: { ...lasts, length: [points(1), ...lasts.length] } }];
+  return isAside ? [] : [{ is: 'duration', span: lasts }];
 }
 
 const granting = rolling<EffectFields>(

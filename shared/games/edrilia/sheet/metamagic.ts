@@ -1,7 +1,8 @@
 import type { Boosts } from '../../../actions/language/boosts';
-import type { Term } from '../../../actions/language/quantity';
+import { points, type Term } from '../../../actions/language/quantity';
 import { spanSchema } from '../../../actions/language/span';
 import { mapNodes } from '../../../actions/language/tree';
+import { burnsOn, effect } from '../../../actions/nodes/effect';
 import { multiplied } from '../../../kernel/dice/notation';
 import type { Action } from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
@@ -25,8 +26,12 @@ function extended(action: Action): Action {
     points: 2 * term.points,
   });
   return mapNodes(action, (node) => {
-    const lasts = node.isAside ? undefined : spanSchema.safeParse(node.lasts).data;
-    return lasts ? { ...node, lasts: { ...lasts, length: lasts.length.map(twice) } } : node;
+    const lasts = spanSchema.safeParse(node.lasts).data;
+    const isBurn = node.kind === effect.kind && burnsOn(effect.schema.parse(node));
+    if (!lasts || (node.isAside && !isBurn)) return node;
+    // The round of the hit is doubled too.
+    const length = [...(isBurn ? [points(1)] : []), ...lasts.length.map(twice)];
+    return { ...node, lasts: { ...lasts, length } };
   });
 }
 

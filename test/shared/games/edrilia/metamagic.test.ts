@@ -4,7 +4,9 @@ import { arena } from '../../../support/combat';
 import { misread, planFor } from '../../../support/imports';
 import { needed } from '../../../support/table';
 
-const SPELLS = ['Fireball', 'Magic missile', 'Haste', 'Sleep'].map((name) => starterSpell(name));
+const SPELLS = ['Fireball', 'Magic missile', 'Haste', 'Sleep', 'Acid arrow'].map((name) =>
+  starterSpell(name),
+);
 const casting = (classId, more = {}) =>
   arena(
     { side: 'party', classes: [{ class: classId, level: 14, ability: 18, ...more }] },
@@ -46,6 +48,17 @@ describe('a spontaneous caster', () => {
     const table = casting('sorcerer');
     withFeats(table, 'Haste', 'extend');
     expect(table.world.effectsOn(table.id('Birch'))[0].end.roundsLeft).toBe(28);
+  });
+
+  test('extends: the 5 rounds of an acid arrow become 10', () => {
+    const table = casting('sorcerer');
+    withFeats(table, 'Acid arrow', 'extend');
+    table.roll(19);
+    for (let turn = 0; turn < 30; turn += 1) {
+      if (table.open) table.roll([1, 1]);
+      table.next();
+    }
+    expect(table.lost('Birch')).toBe(10 * 2);
   });
 
   test('quickens: the standard action is still there', () => {
