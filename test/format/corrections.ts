@@ -152,4 +152,10 @@ export const CORRECTIONS = [
     now: '',
     because: 'A summoned creature’s arrival is logged once.',
   },
+  ...[1, 2].map((format) => ({
+    cases: `format-${format}/adventures-edge-errant-bolt step 8`,
+    was: /(Mage’s Lance) (misses|is dodged)/g,
+    now: '$1 on Brute $2',
+    because: 'A spell that fails to hit names its target.',
+  })),
 ];

@@ -112,9 +112,10 @@ export function miss(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { outcome, rolls } = answerIn(scene.event);
   const fate = outcome === 'dodged' ? 'is dodged' : 'misses';
-  const { name } = attemptIn(scene).spell;
-  const line = logLine(`${world.name(self)}’s ${name} ${fate}.`, 'plain', rolls);
-  return [spellForPlayers(line, world, self, 'misses with', name), ...spendMagic(scene)];
+  const { spell, targetIds } = attemptIn(scene);
+  const aim = `${spell.name}${onTargets(world, self, stillLiving(world, targetIds))}`;
+  const line = logLine(`${world.name(self)}’s ${aim} ${fate}.`, 'plain', rolls);
+  return [spellForPlayers(line, world, self, 'misses with', spell.name), ...spendMagic(scene)];
 }
 
 /** An errant spell works on whomever it finds: on the spell it was meant for, or else on their newest. */
