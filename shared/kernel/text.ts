@@ -14,6 +14,11 @@ export function listed(items: readonly string[], joint: 'and' | 'or' = 'and'): s
   return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${joint} `);
 }
 
+/** "Ash and Birch", or past `most` names "Ash and 3 more". */
+export function listedUpTo(most: number, names: readonly string[]): string {
+  return names.length > most ? `${names[0]} and ${names.length - 1} more` : listed(names);
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -8,7 +8,7 @@ import { creatureEntry, type Entry, entryKey, keyOf } from '../../kernel/model/e
 import { refuse } from '../../kernel/refusal';
 import type { Ruleset } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
-import { baseName, comparable, listed, shortened } from '../../kernel/text';
+import { baseName, comparable, listedUpTo, shortened } from '../../kernel/text';
 import { newPlace } from '../order/order';
 import { prepareAgainIfFinished } from '../players/showing';
 import { refuseUnread } from '../sheets/fight-fields';
@@ -50,7 +50,7 @@ export function addToOrder(
 /** Whoever joins a fight under way rolls initiative at once. */
 export function announceJoining(draft: Draft, ids: readonly string[]): Consequence[] {
   const names = ids.map((id) => draft.name(id));
-  const who = names.length > 4 ? `${names[0]} and ${names.length - 1} more` : listed(names);
+  const who = listedUpTo(4, names);
   draft.log({ text: `${who} ${ids.length > 1 ? 'join' : 'joins'} the encounter.` });
   return draft.isFighting ? rollInitiative(draft) : [];
 }

@@ -6,6 +6,7 @@ import type { Consequence } from '../../kernel/model/consequence';
 import { rollQuestion } from '../../kernel/rules/questions';
 import { defineStep } from '../../kernel/rules/step';
 import type { World } from '../../kernel/rules/world';
+import { listedUpTo } from '../../kernel/text';
 import { joinRound } from '../order/corrections';
 import { initiativeModifiers, placeOf, placeOnCount } from '../order/order';
 import { showToPlayers } from '../players/showing';
@@ -21,10 +22,14 @@ function unrolledGroups(world: World): string[][] {
   return [...groups.values()];
 }
 
-function initiativeRoll(world: World, [first = '', ...others]: string[]): Roll {
+function initiativeRoll(world: World, ids: string[]): Roll {
+  const [first = ''] = ids;
   return {
     rollerId: first,
-    label: world.name(first) + (others.length > 0 ? ` and ${others.length} more` : ''),
+    label: listedUpTo(
+      1,
+      ids.map((id) => world.name(id)),
+    ),
     dice: world.ruleset.initiative?.(world, first).dice ?? d(20),
     modifiers: initiativeModifiers(world, first),
   };

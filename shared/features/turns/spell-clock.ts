@@ -1,6 +1,6 @@
 import type { Effect } from '../../kernel/model/effect';
 import type { World } from '../../kernel/rules/world';
-import { listed } from '../../kernel/text';
+import { listedUpTo } from '../../kernel/text';
 import { remainingText } from '../effects/effects';
 import { hasComeUp, indexOf } from '../order/order';
 
@@ -53,7 +53,7 @@ function effectLanes(world: World, { id, name, bearerIds, end }: Effect): ClockL
     .filter((bearer) => world.isPresent(bearer))
     .map((bearer) => world.name(bearer));
   if (names.length === 0) return [];
-  const who = names.length > 2 ? `${names[0]} and ${names.length - 1} more` : listed(names);
+  const who = listedUpTo(2, names);
   const lane = { key: id, who, kind: 'effect' } as const;
   if (end.kind === 'clock') {
     const rounds = Math.ceil((end.at - world.clock) / world.ruleset.secondsPerRound);
