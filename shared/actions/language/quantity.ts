@@ -92,6 +92,19 @@ export function grows(quantity: Quantity): boolean {
   return quantity.some(({ per }) => per !== null);
 }
 
+/** Whether it grows, and stops at some level. */
+export function isCapped(quantity: Quantity): boolean {
+  return grows(quantity) && quantity.every(({ per }) => per?.atMost !== null);
+}
+
+export function doubled(quantity: Quantity): Quantity {
+  return quantity.map((term) => ({
+    ...term,
+    dice: multiplied(term.dice, 2),
+    points: 2 * term.points,
+  }));
+}
+
 /** "per level", "per 3 levels". */
 export function perLevels(levels: number): string {
   return levels === 1 ? 'per level' : `per ${levels} levels`;
@@ -110,8 +123,7 @@ function termWords({ dice, points: bonus, per }: Term): string {
 export function quantityWords(quantity: Quantity): string {
   const told = quantity.filter(({ dice, points: bonus }) => dice.length > 0 || bonus !== 0);
   const words = told.map(termWords).join(' plus ') || '0';
-  const isCapped = grows(quantity) && quantity.every(({ per }) => per?.atMost !== null);
-  return isCapped ? `${words} (at most ${textAt(quantity, Infinity)})` : words;
+  return isCapped(quantity) ? `${words} (at most ${textAt(quantity, Infinity)})` : words;
 }
 
 /** For a quantity that has no dice. */

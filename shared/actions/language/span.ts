@@ -6,6 +6,7 @@ import { counted, DAY, HOUR, MINUTE } from '../../kernel/text';
 import {
   atLevel,
   grows,
+  isCapped,
   perLevels,
   quantitySchema,
   quantityWords,
@@ -58,6 +59,5 @@ export function spanWords(span: Span, casterLevel: number | null): string {
   const words = span.length
     .map(({ points, per }) => counted(points, noun) + (per ? ` ${perLevels(per.levels)}` : ''))
     .join(' plus ');
-  const isCapped = span.length.every(({ per }) => per?.atMost !== null);
-  return isCapped ? `${words} (at most ${valueAt(span.length, Infinity)})` : words;
+  return isCapped(span.length) ? `${words} (at most ${valueAt(span.length, Infinity)})` : words;
 }

@@ -1,7 +1,7 @@
-import { multiplied } from '../../kernel/dice/notation';
 import { capitalised } from '../../kernel/text';
 import type { Phrase, Reading } from '../language/node-kind';
 import { EXCEPTIONS, isAmong, notesIn, notesUnder, sentenceFrom } from '../language/phrases';
+import { doubled } from '../language/quantity';
 import { damage } from './damage';
 import { end } from './end';
 import { type IfFields, isRare, mostHitDice } from './if-fields';
@@ -75,13 +75,9 @@ function isDoubled({ branches }: IfFields): boolean {
     action.length === 1 && action[0]?.kind === damage.kind ? damage.in(action)[0] : undefined,
   );
   if (!those || !rest) return false;
-  const twice = rest.amount.map((term) => ({
-    ...term,
-    dice: multiplied(term.dice, 2),
-    points: 2 * term.points,
-  }));
   return (
-    JSON.stringify(those) === JSON.stringify({ ...rest, amount: twice }) && rest.also.length === 0
+    JSON.stringify(those) === JSON.stringify({ ...rest, amount: doubled(rest.amount) }) &&
+    rest.also.length === 0
   );
 }
 

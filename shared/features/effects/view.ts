@@ -1,8 +1,7 @@
-import { damage } from '../../actions/nodes/damage';
 import { WHEN } from '../../actions/nodes/effect-plan';
 import { statWords } from '../../actions/nodes/effect-words';
 import { heals } from '../../actions/nodes/heal';
-import { tallyNode } from '../../actions/nodes/tally';
+import { hurts } from '../../actions/reading/hurts';
 import { isOutdone } from '../../actions/numbers/bonuses';
 import { sentenceFrom } from '../../actions/language/phrases';
 import { phrasesOf } from '../../actions/reading/sentence';
@@ -90,11 +89,10 @@ export function effectTone({ conditions: known }: Ruleset, effect: Effect): Chip
   const conditions = known.filter(({ id }) => effect.conditions.includes(id));
   const net = effect.bonuses.reduce((sum, { value }) => sum + value, 0);
   const recurring = triggered(effect);
-  const hurts = damage.in(recurring).length + tallyNode.in(recurring).length > 0;
   // One that trades some numbers for others, as growing does, or for a boon, is no harm.
   const isPenalty =
     net < 0 && conditions.length === 0 && effect.bonuses.every(({ value }) => value <= 0);
-  if (hurts || isPenalty || conditions.some(({ helps }) => !helps)) return 'danger';
+  if (hurts(recurring) || isPenalty || conditions.some(({ helps }) => !helps)) return 'danger';
   const lends = effect.triggers?.list.some(actsOnOthers) || effect.marks?.[STOCK_MARK];
   const wards = effect.wards || effect.marks?.[WARD_MARK];
   return lends || net > 0 || conditions.length > 0 || wards || heals(recurring) ? 'good' : 'plain';

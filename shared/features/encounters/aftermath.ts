@@ -1,6 +1,5 @@
-import { damage } from '../../actions/nodes/damage';
 import { LEFT_TO_YOU } from '../../actions/nodes/manual';
-import { tallyNode } from '../../actions/nodes/tally';
+import { hurts } from '../../actions/reading/hurts';
 import type { Draft } from '../../kernel/engine/draft';
 import { type Consequence, logLine } from '../../kernel/model/consequence';
 import type { Trigger } from '../../kernel/model/effect';
@@ -11,7 +10,7 @@ import { spoilsAmong } from '../roster/spoils';
 
 function hurtsEachTurn({ on, action }: Trigger): boolean {
   const isEachTurn = on === 'turnStarted' || on === 'turnEnded';
-  return isEachTurn && damage.in(action).length + tallyNode.in(action).length > 0;
+  return isEachTurn && hurts(action);
 }
 
 /** There are no turns after a fight, so a bleeding or a poison would be forgotten. */

@@ -88,15 +88,20 @@ export function aimedAsAnswered(scene: Scene): Partial<Attempt> {
   return aimedAt(scene, newTargetForm.read(answerIn(scene.event).values).targets);
 }
 
+/** "Lance on Brute". */
+function aimIn(scene: Scene): string {
+  const { world, self } = scene.event;
+  const { spell, targetIds } = attemptIn(scene);
+  return `${spell.name}${onTargets(world, self, stillLiving(world, targetIds))}`;
+}
+
 export function askCastingRoll(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const attempt = attemptIn(scene);
-
-  const aim = `${attempt.spell.name}${onTargets(world, self, stillLiving(world, attempt.targetIds))}`;
   const heading = {
     title: isUnwillingTouch(attempt) ? 'Melee attack to touch' : 'Spell attack',
     rule: 'casting-roll',
-    hint: aim,
+    hint: aimIn(scene),
     cancelLabel: attempt.errant ? 'Let it miss' : holdingBackLabel(attempt),
   };
   return [ask(rollQuestion(heading, rollToCast(world, self, attempt)))];
@@ -112,10 +117,9 @@ export function miss(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const { outcome, rolls } = answerIn(scene.event);
   const fate = outcome === 'dodged' ? 'is dodged' : 'misses';
-  const { spell, targetIds } = attemptIn(scene);
-  const aim = `${spell.name}${onTargets(world, self, stillLiving(world, targetIds))}`;
-  const line = logLine(`${world.name(self)}’s ${aim} ${fate}.`, 'plain', rolls);
-  return [spellForPlayers(line, world, self, 'misses with', spell.name), ...spendMagic(scene)];
+  const { name } = attemptIn(scene).spell;
+  const line = logLine(`${world.name(self)}’s ${aimIn(scene)} ${fate}.`, 'plain', rolls);
+  return [spellForPlayers(line, world, self, 'misses with', name), ...spendMagic(scene)];
 }
 
 /** An errant spell works on whomever it finds: on the spell it was meant for, or else on their newest. */

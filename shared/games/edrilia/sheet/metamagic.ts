@@ -1,9 +1,8 @@
 import type { Boosts } from '../../../actions/language/boosts';
-import { points, type Term } from '../../../actions/language/quantity';
+import { doubled, points } from '../../../actions/language/quantity';
 import { spanSchema } from '../../../actions/language/span';
 import { mapNodes } from '../../../actions/language/tree';
 import { burnsOn, effect } from '../../../actions/nodes/effect';
-import { multiplied } from '../../../kernel/dice/notation';
 import type { Action } from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
 import { type Feat, levelsAdded, type Metamagic } from './feats';
@@ -20,17 +19,12 @@ function boosting(boost: Boosts[number]): (action: Action) => Action {
 
 /** A stun that follows a blast is no part of the spell's own duration. */
 function extended(action: Action): Action {
-  const twice = (term: Term): Term => ({
-    ...term,
-    dice: multiplied(term.dice, 2),
-    points: 2 * term.points,
-  });
   return mapNodes(action, (node) => {
     const lasts = spanSchema.safeParse(node.lasts).data;
     const isBurn = node.kind === effect.kind && burnsOn(effect.schema.parse(node));
     if (!lasts || (node.isAside && !isBurn)) return node;
     // The round of the hit is doubled too.
-    const length = [...(isBurn ? [points(1)] : []), ...lasts.length.map(twice)];
+    const length = [...(isBurn ? [points(1)] : []), ...doubled(lasts.length)];
     return { ...node, lasts: { ...lasts, length } };
   });
 }

@@ -91,17 +91,20 @@ export function scoreChange(world: World, id: string, score: ScoreId): number {
 
 export function modifierShift(world: World, id: string, score: ScoreId): number {
   if (isUntouched(world, id)) return 0;
-  const [shift, cap] = [uncappedShift(world, id, score), effectsOnScore(world, id, score).cap];
+  const bearing = effectsOnScore(world, id, score);
+  const [shift, cap] = [uncappedShift(world, id, score, bearing), bearing.cap];
   if (cap === Infinity) return shift;
   return Math.min(shift, abilityModifier(cap) - printedModifier(world, id, score));
 }
 
 /** Bonuses, penalties and damage count for every two points. Drain lowers the score itself. */
-function uncappedShift(world: World, id: string, score: ScoreId): number {
-  const [{ damage, drain }, { gain, penalty }] = [
-    lostFrom(world, id, score),
-    effectsOnScore(world, id, score),
-  ];
+function uncappedShift(
+  world: World,
+  id: string,
+  score: ScoreId,
+  { gain, penalty }: Bearing,
+): number {
+  const { damage, drain } = lostFrom(world, id, score);
   if (damage + drain + gain + penalty === 0) return 0;
   const printed = statsOf(world, id)[score] ?? 10;
   // A penalty never takes a score below 1.
@@ -126,8 +129,8 @@ export function scoreNow(world: World, id: string, score: ScoreId): number | nul
   if (printed === null && score === 'intelligence' && profileOf(world, id).words.includes('animal'))
     return ANIMAL_INTELLIGENCE;
   if (!printed) return printed;
-  const now = printed + effectsOnScore(world, id, score).gain - lostFrom(world, id, score).drain;
-  return Math.min(now, effectsOnScore(world, id, score).cap);
+  const { gain, cap } = effectsOnScore(world, id, score);
+  return Math.min(printed + gain - lostFrom(world, id, score).drain, cap);
 }
 
 /** The scores that damage and drain have used up. */

@@ -118,7 +118,7 @@ test.each([
   'Stoneskin',
 ])('%s helps one creature, however many are picked', (name) => {
   const table = landing(name, 15, ['Birch', 'Cedar'], {}, { Cedar: {} });
-  while (table.open) table.run({ type: 'answer', questionId: table.open.id });
+  while (table.open) table.answer();
   expect([table.effects('Birch').length, table.effects('Cedar').length]).toEqual([1, 0]);
 });
 
@@ -129,9 +129,8 @@ test.each([
 ])('%s heals %i of two who are picked', (name, healed) => {
   const table = holding(name, 11, {}, { Cedar: {} });
   const names = ['Birch', 'Cedar'];
-  const targets = names.map((each) => ({ id: table.id(each), share: 'full' }));
-  table.run({ type: 'harm', kind: 'damage', amount: '1', targets });
+  table.hurt(1, ...names);
   table.cast('Ash', name, names);
-  while (table.open) table.run({ type: 'answer', questionId: table.open.id });
+  while (table.open) table.answer();
   expect(names.filter((each) => table.lost(each) === 0)).toEqual(names.slice(0, healed));
 });

@@ -8,6 +8,7 @@ import {
   choose,
   field,
   gm,
+  granted,
   halves,
   hurt,
   kills,
@@ -24,17 +25,7 @@ import {
 import { resizesPeople, growsAnimal, balefully, mighty, petrifies, windWalk } from './bodies';
 import { beasts, dragons, elementals, humanoids, plants } from './forms';
 import { spikes, mire } from './ground';
-import {
-  granted,
-  rusts,
-  buffeted,
-  disrupting,
-  flight,
-  timed,
-  farManeuvers,
-  slowed,
-  raises,
-} from './steps';
+import { rusts, buffeted, disrupting, flight, timed, farManeuvers, slowed, raises } from './steps';
 
 /** From 4th level to 6th. */
 // prettier-ignore

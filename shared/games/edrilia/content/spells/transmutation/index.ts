@@ -7,6 +7,7 @@ import {
   choose,
   escapable,
   gm,
+  granted,
   hurt,
   lasts,
   leaves,
@@ -29,7 +30,6 @@ import { HIGHEST_TRANSMUTATION } from './highest';
 import {
   timed,
   imbued,
-  granted,
   enchanted,
   magicStones,
   shillelagh,

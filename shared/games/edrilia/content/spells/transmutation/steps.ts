@@ -34,12 +34,6 @@ export const timed = (text: string, amount?: string): ActionNode[] => [
   gm(text, amount),
 ];
 
-/** For a gift to one creature that has no number on a sheet. */
-export const granted = (text: string, amount?: string): ActionNode[] => [
-  upTo('1', lasts()),
-  gm(text, amount),
-];
-
 export const raises = (score: ScoreId): ActionNode =>
   lasts({ bonuses: [bonus(4, 'enhancement', score)] });
 

@@ -10,7 +10,7 @@ import { field, onEntry } from './areas';
 import { gm } from './basics';
 import { lasts, ends, type Lasting } from './effects';
 import { negates } from './saves';
-import { allies, foes, caster } from './targets';
+import { allies, foes, caster, upTo } from './targets';
 
 // What spells of several schools have in common.
 
@@ -18,6 +18,12 @@ import { allies, foes, caster } from './targets';
 export function unlessUnwilling(step: ActionNode, save: Save = 'will'): Action {
   return [allies(step), foes(negates(save, step))];
 }
+
+/** For a gift to one creature that has no number on a sheet. */
+export const granted = (text: string, amount?: string): Action => [
+  upTo('1', lasts()),
+  gm(text, amount),
+];
 
 /** A field that acts as it appears, and on whoever comes in. */
 export function onContact(...steps: Action): ActionNode {
