@@ -18,6 +18,7 @@ export const STACKS = {
     'refusal.ts',
     'required.ts',
     'once.ts',
+    'json.ts',
     'dice',
     'forms',
     'model',

@@ -1,5 +1,6 @@
 import type { Performance } from '../../kernel/model/action';
 import { z } from 'zod';
+import { jsonSchema } from '../../kernel/json';
 import { rolledSchema } from '../../kernel/dice/roll';
 import { valuesSchema } from '../../kernel/forms/field';
 import { actionSchema, originSchema, targetSchema } from '../../kernel/model/action';
@@ -7,7 +8,7 @@ import { actionSchema, originSchema, targetSchema } from '../../kernel/model/act
 const taskSchema = z.object({
   path: z.array(z.int()),
   targets: z.array(targetSchema),
-  memo: z.json(),
+  memo: jsonSchema,
 });
 export type Task = z.infer<typeof taskSchema>;
 

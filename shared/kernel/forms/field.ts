@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { jsonSchema } from '../json';
 
-export const valuesSchema = z.record(z.string(), z.json());
+export const valuesSchema = z.record(z.string(), jsonSchema);
 export type Values = z.infer<typeof valuesSchema>;
 export type Json = Values[string];
 
@@ -23,7 +24,7 @@ const common = z.object({
   isRuling: z.boolean().optional(),
   /** Shown only while another field has (or has not) one of these values. */
   shownIf: z
-    .object({ key: z.string(), is: z.array(z.json()), not: z.boolean().optional() })
+    .object({ key: z.string(), is: z.array(jsonSchema), not: z.boolean().optional() })
     .optional(),
 });
 export type Presentation = Omit<z.infer<typeof common>, 'key' | 'label'>;

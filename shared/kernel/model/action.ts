@@ -1,8 +1,9 @@
-import type { Values } from '../forms/field';
 import { z } from 'zod';
+import type { Values } from '../forms/field';
+import { jsonSchema } from '../json';
 
 /** Documents hold a node as plain data. Its kind, under `actions/nodes`, knows its fields. */
-const nodeSchema = z.object({ kind: z.string() }).catchall(z.json());
+const nodeSchema = z.object({ kind: z.string() }).catchall(jsonSchema);
 export type ActionNode = z.infer<typeof nodeSchema>;
 
 /** What a spell, a blast or a blow does: a list of nodes, which can branch into more lists. */
