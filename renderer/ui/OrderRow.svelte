@@ -2,6 +2,7 @@
   import type { PlayerRow } from '../../shared/app/contract/table';
   import { capitalised } from '../../shared/kernel/text';
   import Chip from './Chip.svelte';
+  import { scrolledIntoView } from './scrolling';
 
   interface Props {
     row: PlayerRow;
@@ -9,17 +10,13 @@
   const { row }: Props = $props();
 
   const { name, side, turn, standing, hitPoints, chips, spell } = $derived(row);
-
-  function keepInView(element: HTMLElement): void {
-    if (turn === 'now') element.scrollIntoView({ block: 'center' });
-  }
 </script>
 
 <li
   class={[side, standing]}
   data-combatant={name}
   aria-current={turn === 'now' ? 'true' : undefined}
-  {@attach keepInView}
+  {@attach turn === 'now' && scrolledIntoView('center')}
 >
   <p class="top">
     <b class="clipped">{name}</b>

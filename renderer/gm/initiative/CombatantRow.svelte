@@ -5,6 +5,7 @@
   import type { RowView } from '../../../shared/app/contract/views';
   import Chip from '../../ui/Chip.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { scrolledIntoView } from '../../ui/scrolling';
   import { setInitiative } from '../actions/forms';
   import { perform } from '../actions/perform';
   import { ui } from '../state/ui.svelte';
@@ -27,10 +28,6 @@
     else if (ctrlKey || metaKey) ui.toggle(row.id);
     else ui.select(row.id);
   }
-
-  function keepInView(element: HTMLElement): void {
-    if (isLastSelected) element.scrollIntoView({ block: 'nearest' });
-  }
 </script>
 
 <li
@@ -38,7 +35,7 @@
   data-combatant={row.name}
   data-hidden={row.hidden ? '' : undefined}
   aria-current={row.active && !unordered ? 'true' : undefined}
-  {@attach keepInView}
+  {@attach isLastSelected && scrolledIntoView('nearest')}
   {...rest}
 >
   {#if !unordered}
