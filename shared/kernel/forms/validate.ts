@@ -60,9 +60,13 @@ function listSchema(field: ListField): z.ZodType {
     });
 }
 
+function isAmong(options: readonly Option[], id: unknown): boolean {
+  return options.some((option) => option.id === id);
+}
+
 function oneOf(options: readonly Option[]): z.ZodType<string> {
   const error = 'That choice is no longer there. Pick another.';
-  return z.string({ error }).refine((id) => options.some((option) => option.id === id), error);
+  return z.string({ error }).refine((id) => isAmong(options, id), error);
 }
 
 function newSchema(field: Field): z.ZodType {
@@ -141,18 +145,28 @@ export function fieldSchema(field: Field): z.ZodType {
   return required(schemas.get(likeness));
 }
 
-/** Whether a field that is left alone can be refused, or read as anything but its initial value. */
-function needsReading(field: Field): boolean {
-  if (field.kind === 'toggle') return false;
-  if (field.kind === 'one') return !field.options.some(({ id }) => id === field.initial);
-  if (field.kind === 'many') return field.required || field.initial.length > 0;
-  if (field.kind === 'number')
-    return (
-      field.initial !== null &&
-      !(Number.isInteger(field.initial) && field.initial >= field.min && field.initial <= field.max)
-    );
-  if (field.kind === 'list') return field.initial.length > 0 || field.bands !== undefined;
-  return true;
+/** Whether the field's schema would give the value back as it is. Most values need no schema. */
+function isPlain(field: Field, value: Json | undefined): value is Json {
+  switch (field.kind) {
+    case 'toggle':
+      return typeof value === 'boolean';
+    case 'one':
+      return isAmong(field.options, value);
+    case 'many':
+      return (
+        Array.isArray(value) &&
+        (value.length > 0 || !field.required) &&
+        value.every((id, place) => isAmong(field.options, id) && value.indexOf(id) === place)
+      );
+    case 'number':
+      return typeof value === 'number'
+        ? Number.isInteger(value) && value >= field.min && value <= field.max
+        : value === null && field.initial === null;
+    case 'list':
+      return Array.isArray(value) && value.length === 0 && !field.bands && field.table !== 'fixed';
+    default:
+      return false;
+  }
 }
 
 /** As `fieldsSchema` reads them. The first fault is refused. */
@@ -161,8 +175,8 @@ export function readFields(fields: readonly Field[], typed: Values): Values {
   const values: Values = {};
   for (const field of fields) {
     const value = isShown(field, given) ? given[field.key] : initialValue(field);
-    if (value === field.initial && !needsReading(field)) {
-      values[field.key] = field.initial;
+    if (isPlain(field, value)) {
+      values[field.key] = value;
       continue;
     }
     const { success, data, error } = fieldSchema(field).safeParse(value);
