@@ -1,5 +1,6 @@
 import { sumOf, type Modifier, type Roller } from '../../kernel/dice/roll';
 import type { Form } from '../../kernel/forms/form';
+import { required } from '../../kernel/required';
 import { rollerOf } from '../../kernel/rules/roller';
 import type { World } from '../../kernel/rules/world';
 import { bonusesOn, stacked, type Purpose, type SourcedBonus } from './bonuses';
@@ -56,12 +57,14 @@ export function termsOn<Stats>(
   });
 }
 
-function wornBonuses(world: World, id: string, { worn }: NumberRule): SourcedBonus[] {
-  if (!worn) return [];
-  return Object.entries(worn).flatMap(([type, term]) => {
+function wornBonuses(world: World, id: string, { worn = {} }: NumberRule): SourcedBonus[] {
+  const bonuses: SourcedBonus[] = [];
+  for (const type in worn) {
+    const term = required(worn[type]);
     const value = term.valueFor(world, id);
-    return value > 0 ? [{ type, value, label: term.label, origin: `worn.${type}` }] : [];
-  });
+    if (value > 0) bonuses.push({ type, value, label: term.label, origin: `worn.${type}` });
+  }
+  return bonuses;
 }
 
 /** Every number that a rule reads: the printed value, and labelled modifiers as the game stacks them. */

@@ -74,8 +74,8 @@ function frameAfter({ frame, task }: Position, progress: NodeProgress): Frame {
         ];
   return {
     action: frame.action,
-    origin: { ...frame.origin, ...progress.origin },
-    results: { ...frame.results, ...progress.results },
+    origin: progress.origin ? { ...frame.origin, ...progress.origin } : frame.origin,
+    results: progress.results ? { ...frame.results, ...progress.results } : frame.results,
     rolls: progress.rolls ?? [],
     tasks: [...due, ...frame.tasks.slice(1)],
     isAsking: question !== undefined,

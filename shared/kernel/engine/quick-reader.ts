@@ -62,6 +62,7 @@ export class QuickReader extends Reader {
     this.formerIndex = other.formerIndex;
     this.knownCampaign = other.knownCampaign;
     this.knownEncounter = other.knownEncounter;
+    this.knownLiving = other.knownLiving;
     // A write takes from these, so they cannot be shared.
     this.standings = other.standings;
     other.standings = undefined;
@@ -81,10 +82,10 @@ export class QuickReader extends Reader {
     this.memory = undefined;
     if (kind === 'vitals') {
       this.standings?.delete(id);
-      this.last = undefined;
+      this.last = this.knownLiving = undefined;
     } else if (kind === 'houseRules' || INDEXED.includes(kind)) {
       this.cachedIndex = this.standings = this.last = undefined;
-      this.knownCampaign = this.knownEncounter = undefined;
+      this.knownCampaign = this.knownEncounter = this.knownLiving = undefined;
     }
   }
 

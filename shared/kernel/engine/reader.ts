@@ -45,6 +45,7 @@ const standings = new WeakMap<Vitals, Standing>();
 export class Reader implements World {
   protected cachedIndex: Index | undefined;
   protected formerIndex: Index | undefined;
+  protected knownLiving: string[] | undefined;
   protected memory: Map<string, unknown> | undefined;
 
   constructor(
@@ -138,7 +139,7 @@ export class Reader implements World {
   living(): string[] {
     const isAlive = (id: string): boolean =>
       this.sheet(id).kind === 'creature' && this.health(id).state !== 'dead' && !this.isAway(id);
-    return this.remembered('the living', () => this.presentIds.filter(isAlive)).slice();
+    return (this.knownLiving ??= this.presentIds.filter(isAlive)).slice();
   }
 
   isAway(id: string): boolean {

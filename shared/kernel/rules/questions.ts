@@ -15,7 +15,7 @@ export function rollQuestion(
   heading: Heading & Pick<RollQuestion, 'contest'>,
   ...rolls: Roll[]
 ): RollQuestion {
-  return { kind: 'roll', ...heading, rolls };
+  return { ...heading, kind: 'roll', rolls };
 }
 
 export function choiceQuestion(

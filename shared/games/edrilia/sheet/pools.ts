@@ -56,15 +56,19 @@ export function poolLeft(world: World, id: string, caster: Caster): number {
   return Math.max(0, caster.pool - world.counter(id, COUNTERS.spent(caster)));
 }
 
-function fromPool(id: string, caster: Caster, spell: Spell, levels: number): Payment {
-  const cost = costOf(spell) + levels;
+/** By the levels of metamagic that each leaves room for. */
+const POOL_WAYS = levelsUpTo(MAX_METAMAGIC, 0).map((levels) => {
   const way = { ...PLAIN, levels };
-  return {
-    id: `pool-${levels}`,
-    label: (cost === 0 ? 'Free' : `${cost} ${caster.poolName}`) + wayText(way),
-    way,
-    charges: [count(id, COUNTERS.spent(caster), cost)],
-  };
+  return { wayId: `pool-${levels}`, way, text: wayText(way) };
+});
+
+function fromPool(id: string, caster: Caster, spell: Spell, room: number): Payment[] {
+  const [price, counter] = [costOf(spell), COUNTERS.spent(caster)];
+  return POOL_WAYS.slice(0, room + 1).map(({ wayId, way, text }) => {
+    const cost = price + way.levels;
+    const label = (cost === 0 ? 'Free' : `${cost} ${caster.poolName}`) + text;
+    return { id: wayId, label, way, charges: [count(id, counter, cost)] };
+  });
 }
 
 function fromPreparation(world: World, id: string, caster: Caster, spell: Spell): Payment[] {
@@ -127,7 +131,7 @@ function waysToPay(world: World, id: string, spell: Spell): Payment[] | string {
   const cost = costOf(spell);
   if (cost > left) return `Needs ${cost} ${caster.poolName}, and has ${left}`;
   const room = Math.min(caster.highest - slotLevel(spell), left - cost);
-  return levelsUpTo(room, 0).map((levels) => fromPool(id, caster, spell, levels));
+  return fromPool(id, caster, spell, room);
 }
 
 /** A spell that the GM forces takes what the pool can give. */

@@ -34,10 +34,11 @@ export const OVERRULING = {
 };
 const overrulingForm = form(OVERRULING);
 export type Overruling = ValuesOf<typeof overrulingForm>;
+const LEFT_TO_THE_MAP = overrulingForm.read({});
 
 /** For a spell, which carries it among its results. */
-export function overrulingIn({ overruled = {} }: Values): Overruling {
-  return overrulingForm.read(valuesSchema.parse(overruled));
+export function overrulingIn({ overruled }: Values): Overruling {
+  return overruled ? overrulingForm.read(valuesSchema.parse(overruled)) : LEFT_TO_THE_MAP;
 }
 
 export const COVER_BONUS = { map: 0, no: 0, partial: 2, yes: 4 };
