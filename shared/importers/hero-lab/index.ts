@@ -42,6 +42,13 @@ function take(files: Map<string, string>, path: string): string | undefined {
   return text;
 }
 
+/** A player's minion is marked as a player too, and is none. */
+function addCreature(into: Records, character: XmlElement, isLead: boolean, text = ''): void {
+  const creature = creatureOf(character, attribute(character, 'name') ?? 'Unnamed', text);
+  into.creatures.push({ ...creature, isPlayer: creature.isPlayer && isLead });
+  if (creature.hp === null) into.warnings.push(`${creature.name}: no hit points were found.`);
+}
+
 /** A minion's statistics are inside its master's XML, but its plain text has a file of its own. */
 function readParty(lead: XmlElement, files: Map<string, string>, into: Records): void {
   const xml = take(files, statBlockPath(lead, 'xml'));
@@ -60,9 +67,7 @@ function readParty(lead: XmlElement, files: Map<string, string>, into: Records):
   for (const character of characters) {
     const name = attribute(character, 'name');
     const text = take(files, statBlockPath(entries.get(name)?.pop(), 'text')) ?? '';
-    const creature = creatureOf(character, name ?? 'Unnamed', text.replaceAll('\r', '').trim());
-    into.creatures.push({ ...creature, isPlayer: creature.isPlayer && character === sheet });
-    if (creature.hp === null) into.warnings.push(`${creature.name}: no hit points were found.`);
+    addCreature(into, character, character === sheet, text.replaceAll('\r', '').trim());
   }
   for (const entry of [...entries.values()].flat().reverse()) {
     const name = attribute(entry, 'name') ?? 'Unnamed';
@@ -82,5 +87,22 @@ export function readHeroLab(bytes: Uint8Array): Records {
   ]);
   const records: Records = { creatures: [], spells: [], warnings: [] };
   for (const lead of leads) readParty(lead, files, records);
+  return records;
+}
+
+export function isHeroLabXml(text: string): boolean {
+  return /^\s*(?:<\?xml[^>]*>\s*)?<document[^>]*>\s*<public>/.test(text.slice(0, 1000));
+}
+
+/** Reads the XML export, which has a portfolio's statistics without its plain text. */
+export function readHeroLabXml(text: string): Records {
+  const root = parseXml(text, () =>
+    refuse('invalid', 'This XML is damaged or cut short. Export it from Hero Lab again.'),
+  );
+  const leads = all(root, 'document/public/character');
+  refusePastLimit(leads.flatMap(withMinions).length);
+  const records: Records = { creatures: [], spells: [], warnings: [] };
+  for (const lead of leads)
+    for (const character of withMinions(lead)) addCreature(records, character, character === lead);
   return records;
 }

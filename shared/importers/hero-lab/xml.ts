@@ -3,7 +3,7 @@ import { refuse } from '../../kernel/refusal';
 import { refuseDamaged } from '../common/archive';
 import { MAX_NESTING } from '../common/limits';
 
-/** Hero Lab keeps every value in an attribute, so the text inside elements is never read. */
+/** Hero Lab keeps every value in an attribute, and only descriptions inside elements. */
 export interface XmlElement {
   readonly [key: string]: XmlElement[] | string | undefined;
 }
@@ -22,7 +22,7 @@ const parser = new XMLParser({
   maxNestedTags: MAX_NESTING - 1,
 });
 
-export function parseXml(text: string): XmlElement {
+export function parseXml(text: string, refuseBroken: () => never = refuseDamaged): XmlElement {
   if (text.includes('<!ENTITY')) {
     refuse('invalid', 'This portfolio defines XML entities, which Hero Lab never does.');
   }
@@ -30,11 +30,11 @@ export function parseXml(text: string): XmlElement {
   try {
     root = parser.parse(text) as XmlElement;
   } catch (error) {
-    if (!String(error).includes('Maximum nested tags')) refuseDamaged();
+    if (!String(error).includes('Maximum nested tags')) refuseBroken();
     refuse('invalid', `This portfolio’s XML is nested more than ${MAX_NESTING} levels deep.`);
   }
   // The parser takes unclosed tags as they come. It goes first, as only it stops at a depth.
-  return XMLValidator.validate(text) === true ? root : refuseDamaged();
+  return XMLValidator.validate(text) === true ? root : refuseBroken();
 }
 
 /** Every element at a path such as "saves/save". */
@@ -54,6 +54,11 @@ export function first(from: XmlElement | undefined, path: string): XmlElement | 
 export function attribute(element: XmlElement | undefined, name: string): string | null {
   const value = element?.[ATTRIBUTE + name];
   return typeof value === 'string' && value !== '' ? value : null;
+}
+
+export function textOf(element: XmlElement | undefined): string {
+  const text = element?.['#text'];
+  return typeof text === 'string' ? text : '';
 }
 
 export function integer(element: XmlElement | undefined, name: string): number | null {

@@ -7,7 +7,7 @@ import { awaitedResultOf, refuse, type Result } from '../../kernel/refusal';
 import { isZip } from '../common/archive';
 import { parseJson } from '../common/json';
 import { refuseOversized } from '../common/limits';
-import { readHeroLab } from '../hero-lab';
+import { isHeroLabXml, readHeroLab, readHeroLabXml } from '../hero-lab';
 import { isImprovedInitiative, readImprovedInitiative } from '../improved-initiative';
 import {
   type Exported,
@@ -97,6 +97,7 @@ function withoutMarkdown(text: string): string {
 
 function readText(name: string, text: string, options: ReadOptions): Contents {
   const { ruleset, mapping, progress } = options;
+  if (isHeroLabXml(text)) return contents('Hero Lab XML', readHeroLabXml(text));
   const header = tableHeader(text, ruleset) ?? refuse('invalid', 'It is empty.');
   if (isLibraryCsv(header))
     return contents(

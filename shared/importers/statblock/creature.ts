@@ -8,6 +8,7 @@ import { CASTING_CLASSES } from '../../features/records/vocabulary';
 import { listed } from '../../kernel/text';
 import { readCombat } from './combat';
 import { readHeader } from './header';
+import { isHeroLabText, withAbilitiesApart } from './hero-lab-text';
 import { readDefences, readStatistics } from './numbers';
 import { readSpellBlocks } from './spell-blocks';
 import type { StatBlock } from './split';
@@ -64,7 +65,8 @@ export function readCreature(block: StatBlock): { creature: CreatureRecord; warn
 
   const heading = flattened(block.header.slice(0, LONGEST_BODY));
   const header = readHeader(heading);
-  const body = flattened(block.body.slice(0, LONGEST_BODY));
+  const lines = block.body.slice(0, LONGEST_BODY);
+  const body = flattened(isHeroLabText(lines) ? withAbilitiesApart(lines) : lines);
   const blocks = readSpellBlocks(body, (problem) => problems.add(problem));
   const creature: CreatureRecord = {
     ...blankCreature(name),

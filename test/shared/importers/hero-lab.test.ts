@@ -10,8 +10,10 @@ import {
   MAX_UNPACKED_BYTES,
 } from '../../../shared/importers/common/limits';
 import { readHeroLab } from '../../../shared/importers/hero-lab';
+import { readContents } from '../../../shared/importers/planning/formats';
 import { resultOf } from '../../../shared/kernel/refusal';
 import { REFERENCE_FOLDER } from '../../support/files';
+import { Table } from '../../support/table';
 
 const statBlock = (format, filename) =>
   `<statblock format="${format}" folder="${format}" filename="${filename}"/>`;
@@ -313,4 +315,51 @@ test('an ability’s text stops before a line that has no (Ex), (Su) or (Sp)', (
   ].join('\n');
   const [{ combat }] = readHeroLab(portfolio({ 'text/1.txt': text })).creatures;
   expect(combat.abilities).toBe('Hail Dart 1d6+2 cold (5/day): Throws a hailstone. It melts.');
+});
+
+describe('outside a portfolio', () => {
+  const read = (text) =>
+    readContents(
+      { name: 'Pasted text', bytes: strToU8(text), sheets: null },
+      { ruleset: new Table('edrilia').ruleset, mapping: {}, progress: () => {} },
+    );
+  const special = (name, description, shortName = name) =>
+    `<special name="${name}" shortname="${shortName}"><description>${description}</description></special>`;
+
+  test('the plain-text export parts its abilities the same way', () => {
+    const text = [
+      'Ysé CR 7\nInit -1\nAC 16\nhp 44\nFort +4, Ref -1, Will +9',
+      '--------\nSpecial Abilities\n--------',
+      'Hail Dart 1d6+2 cold (5/day) (Sp) Throws a hailstone. It melts.',
+      'Sure Feet Keeps her balance with a DC 12 Reflex save.',
+    ].join('\r\n');
+    expect(read(text).creatures[0].combat.abilities).toBe(
+      'Hail Dart 1d6+2 cold (5/day): Throws a hailstone. It melts.',
+    );
+  });
+
+  test('the XML export gives the characters of the portfolio', () => {
+    const { format, creatures } = read(`<?xml version="1.0"?>\n${sheet(CHARACTER)}`);
+    const withoutText = portfolio({ 'text/1.txt': null, 'text/2.txt': null });
+    expect([format, creatures]).toEqual(['Hero Lab XML', readHeroLab(withoutText).creatures]);
+    expect(creatures.map(({ isPlayer }) => isPlayer)).toEqual([true, false]);
+  });
+
+  test('the XML export gives each ability its own passage, and the gear', () => {
+    const character = `<character name="Ysé">
+      <attack>${special('Hail Dart (5/day) (Su)', 'Throws a\nhailstone.', 'Hail Dart (5/day)')}</attack>
+      <otherspecials>${special('Sure Feet', 'Keeps her balance with a DC 12 Reflex save.')}</otherspecials>
+      <magicitems><item name="Potion of blur" quantity="2"/></magicitems><gear><item name="Rope"/></gear>
+    </character>`;
+    expect(read(sheet(character)).creatures[0].combat).toMatchObject({
+      abilities: 'Hail Dart (5/day): Throws a hailstone.',
+      gear: 'potion of blur (2), rope',
+    });
+  });
+
+  test('an XML export that is cut short is refused', () => {
+    expect(resultOf(() => read(sheet(CHARACTER).slice(0, 300))).refusal.message).toMatch(
+      /^This XML is damaged/,
+    );
+  });
 });
