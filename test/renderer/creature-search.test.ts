@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { completions, mentions } from '../../renderer/gm/actions/phrases';
-import { byFirstLetter, namedFirst } from '../../renderer/gm/library/filtering';
+import { byFirstLetter, countElsewhere, namedFirst } from '../../renderer/gm/library/filtering';
 import { matching } from '../../renderer/ui/picker';
 
 const NAMES = [
@@ -53,4 +53,15 @@ test('one letter finds the names that have it, and those that begin with it lead
   const rows = ['Bugbear', 'Goblin', 'Imp', 'Ogre', 'gnoll'].map((name) => ({ name }));
   const found = byFirstLetter('G', rows).map(({ name }) => name);
   expect(found).toEqual(['Goblin', 'gnoll', 'Bugbear', 'Ogre']);
+});
+
+test.each([
+  ['fireball', 2],
+  ['fire', 0],
+  ['', 0],
+  ['frost', 0],
+])('a search of the creatures for “%s” points to %i spells', (typed, count) => {
+  const found = [{ kind: 'creature', name: 'Fire Beetle, Small' }];
+  const spells = ['Fireball', 'Delayed blast fireball'].map((name) => ({ kind: 'spell', name }));
+  expect(countElsewhere(typed, 'creature', found, [...found, ...spells])).toBe(count);
 });

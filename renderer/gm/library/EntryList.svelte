@@ -19,11 +19,19 @@
   ] as const;
   const ROW_HEIGHT = 34;
 
-  const { rows, selected } = $derived(browsing);
+  const { rows, selected, elsewhere } = $derived(browsing);
+  const otherKind = $derived(browsing.kind === 'spell' ? 'creature' : 'spell');
   const position = $derived(selected ? rows.indexOf(selected) : -1);
+  let box: HTMLInputElement;
   let list = $state<VListHandle>();
 
   $effect(() => list?.scrollToIndex(position, { align: 'nearest' }));
+
+  /** Its button goes, and the next keys are for the list. */
+  function showOtherKind(): void {
+    browsing.turnTo(otherKind);
+    box.focus();
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const by = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 }[event.key];
@@ -40,7 +48,7 @@
       <Button
         look={browsing.kind === kind ? 'primary' : 'plain'}
         aria-pressed={browsing.kind === kind}
-        onclick={() => ([browsing.kind, browsing.choices] = [kind, []])}
+        onclick={() => browsing.turnTo(kind)}
       >
         {label}
       </Button>
@@ -48,6 +56,7 @@
     <span class="muted small grow count" role="status">{counted(rows.length, browsing.kind)}</span>
   </div>
   <input
+    bind:this={box}
     role="combobox"
     aria-label="Search the library"
     aria-expanded={rows.length > 0}
@@ -67,9 +76,17 @@
       <Button compact onclick={() => browsing.showAll(browsing.kind)}>Show all</Button>
     </p>
   {/if}
-  {#if rows.length === 0}
+  {#if elsewhere > 0}
+    <p class="cluster small">
+      <span class="grow muted">
+        {counted(elsewhere, `${otherKind} matches`, `${otherKind}s match`)}
+      </span>
+      <Button compact onclick={showOtherKind}>Show {otherKind}s</Button>
+    </p>
+  {:else if rows.length === 0}
     <p class="muted">Nothing matches. Try fewer letters or filters, or import it.</p>
-  {:else}
+  {/if}
+  {#if rows.length > 0}
     <div class="grow rows">
       <VList
         bind:this={list}

@@ -1,7 +1,7 @@
 import fuzzysort from 'fuzzysort';
 import type { EntryRow } from '../../../shared/features/library/views';
 import { session } from '../state/session.svelte';
-import { byFirstLetter, namedFirst, passes } from './filtering';
+import { byFirstLetter, countElsewhere, namedFirst, passes } from './filtering';
 
 /** Where the GM is in the library. It outlasts a look at another screen. */
 class Browsing {
@@ -44,6 +44,11 @@ class Browsing {
     );
   });
 
+  /** How many the search would find on the other tab, when this one has nothing like it. */
+  readonly elsewhere = $derived(
+    countElsewhere(this.search, this.kind, this.rows, session.library?.rows ?? []),
+  );
+
   readonly selected: EntryRow | undefined = $derived.by(() => {
     const { rows, chosenKey } = this;
     return (chosenKey ? rows.find(({ key }) => key === chosenKey) : undefined) ?? rows[0];
@@ -51,6 +56,11 @@ class Browsing {
 
   select(key: string): void {
     this.chosenKey = key;
+  }
+
+  /** The search stays, but each kind has its own filters. */
+  turnTo(kind: EntryRow['kind']): void {
+    [this.kind, this.choices] = [kind, []];
   }
 
   showAll(kind: EntryRow['kind']): void {

@@ -28,3 +28,17 @@ export function byFirstLetter<Row extends { name: string }>(letter: string, rows
   }
   return leading.concat(others);
 }
+
+/** How many of the other kind have what was typed in their names, if none of those found does. */
+export function countElsewhere(
+  typed: string,
+  kind: EntryRow['kind'],
+  found: readonly EntryRow[],
+  all: readonly EntryRow[],
+): number {
+  const wanted = typed.trim().toLowerCase();
+  // A fuzzy search nearly always finds something, so an empty list is too late a sign.
+  const isNamed = ({ name }: EntryRow): boolean => name.toLowerCase().includes(wanted);
+  if (wanted === '' || found.some(isNamed)) return 0;
+  return all.filter((row) => row.kind !== kind && isNamed(row)).length;
+}

@@ -137,3 +137,14 @@ test('the library and the recap are exported', async ({ gm }) => {
   await gm.confirm();
   await expect(gm.button('Undo')).toHaveAttribute('title', /Goblin 2 join the encounter/);
 });
+
+test('a search of the creatures leads to the spell that it names', async ({ gm }) => {
+  await gm.press('ControlOrMeta+6');
+  const search = gm.page.getByLabel('Search the library');
+  await search.fill('magic missile');
+  await expect(gm.page.getByRole('main')).toContainText('1 spell matches');
+  await gm.look('library-other-tab');
+  await gm.button('Show spells').click();
+  await expect(entries(gm).first()).toContainText('Magic missile');
+  await expect(search).toBeFocused();
+});
