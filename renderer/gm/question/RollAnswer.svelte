@@ -39,11 +39,25 @@
   let shownThrown = untrack(() => thrown);
   $effect(() => {
     for (const [index, roll] of question.rolls.entries()) {
-      if (String(thrown[index]) !== String(shownThrown[index]))
-        entries[index] = blankEntry(roll, thrown[index]);
+      if (String(thrown[index]) === String(shownThrown[index])) continue;
+      entries[index] = blankEntry(roll, thrown[index]);
+      if (thrown[index]) void leaveRoll(index);
     }
     shownThrown = thrown;
   });
+
+  /** What the GM types next would otherwise join the player's die, and make a 12 of a 1. */
+  async function leaveRoll(index: number): Promise<void> {
+    const box = document.activeElement;
+    if (!(box instanceof HTMLInputElement) || !list.children[index]?.contains(box)) return;
+    await tick();
+    const open = [...list.children]
+      .filter((_, place) => !thrown[place])
+      .flatMap((row) => [...row.querySelectorAll('input')]);
+    const next = open.find(({ value }) => value === '') ?? box;
+    next.focus();
+    next.select();
+  }
 
   let byHand = $state(false);
   let asTotals = $state(false);

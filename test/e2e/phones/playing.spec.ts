@@ -218,3 +218,20 @@ test('a phone gets the tiles of what the party has seen, and a tap moves its tok
   await expect(brannoch.page.getByText('Nobody has seen that far.')).toBeVisible();
   await gm.look('phone-unseen', brannoch.page);
 });
+
+test('a player’s die moves the GM’s cursor on to the next empty box', async ({ gm, newPhone }) => {
+  await gm.launch(LOOPBACK);
+  await gm.newCampaign('Adventum');
+  await gm.send(
+    { type: 'addCombatants', values: { name: 'Ilse', side: 'party' } },
+    { type: 'addCombatants', values: { name: 'Hag' } },
+  );
+  const ilse = await newPhone('Ilse');
+  await gm.press('n');
+  await expect(gm.question.getByLabel('Ilse: d20')).toBeFocused();
+  await ilse.roll('Initiative', 1);
+  await expect(gm.question.getByLabel('Hag: d20')).toBeFocused();
+  await gm.roll('Initiative', 2);
+  await expect(gm.log).toContainText('Ilse: initiative 1.');
+  await expect(gm.log).toContainText('Hag: initiative 2.');
+});
