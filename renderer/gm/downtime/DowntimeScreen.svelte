@@ -27,7 +27,7 @@
         <ActionButton action="rest" look="primary">Rest 8 hours</ActionButton>
       {/if}
     {/snippet}
-    {#if view.encounter.status !== 'running'}<Prompts {view} />{/if}
+    {#if view.encounter.status !== 'running'}<Prompts {view} onlyUrgent />{/if}
     <div class="columns">
       <ul aria-label="Party">
         {#each view.party as row (row.id)}

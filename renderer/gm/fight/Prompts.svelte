@@ -6,13 +6,16 @@
 
   interface Props {
     view: CampaignView;
+    /** Leaves out those that are about the field, such as who is in an area. */
+    onlyUrgent?: boolean;
   }
 
-  const { view }: Props = $props();
+  const { view, onlyUrgent = false }: Props = $props();
+  const prompts = $derived(view.prompts.filter(({ urgent }) => urgent || !onlyUrgent));
   const activeId = $derived(view.rows.find(({ active }) => active)?.id);
 </script>
 
-{#each view.prompts as offer (offer.actorId + offer.id)}
+{#each prompts as offer (offer.actorId + offer.id)}
   <div class="prompt">
     <Button compact look={offer.urgent ? 'primary' : 'plain'} onclick={() => takeOffer(offer)}>
       <Sentence

@@ -5,6 +5,8 @@
   import Sentence from '../../ui/Sentence.svelte';
   import { selectedTargets } from '../actions/fighting';
   import { takeOffer } from '../actions/offers';
+  import { perform } from '../actions/perform';
+  import { ui } from '../state/ui.svelte';
 
   interface Props {
     heading: string;
@@ -14,11 +16,19 @@
   }
 
   const { heading, action, offers }: Props = $props();
-  const MOST_SHOWN = 12;
+  const MOST_TILES = 12;
 
   // Of a long list of spells, those that cannot be cast now would only be in the way.
   const allowed = $derived(action === 'cast' ? offers.filter(({ blocked }) => !blocked) : offers);
-  const shown = $derived(allowed.slice(0, MOST_SHOWN));
+  const shown = $derived(
+    allowed.length > 0 && offers.length <= MOST_TILES ? offers : allowed.slice(0, MOST_TILES - 1),
+  );
+
+  /** An action works on whoever is selected, who need not be the one whose turn it is. */
+  function listAll(): void {
+    if (offers[0]) ui.select(offers[0].actorId);
+    perform(action);
+  }
 </script>
 
 {#if offers.length > 0}
@@ -38,13 +48,15 @@
           <span class="detail small">{offer.blocked ?? offer.brief ?? offer.detail}</span>
         </button>
       {/each}
+      {#if shown.length > 0 && shown.length < offers.length}
+        <button class="rest" onclick={listAll}>
+          <b>And {offers.length - shown.length} more</b>
+          <span class="detail small">{ACTIONS[action].keys} lists them all</span>
+        </button>
+      {/if}
     </div>
-    {#if shown.length < offers.length}
-      <p class="muted small">
-        {shown.length === 0
-          ? `${offers[0]?.blocked}.`
-          : `And ${offers.length - shown.length} more.`} Press {ACTIONS[action].keys} for all of them.
-      </p>
+    {#if shown.length === 0}
+      <p class="muted small">{offers[0]?.blocked}. Press {ACTIONS[action].keys} for all of them.</p>
     {/if}
   </div>
 {/if}
@@ -88,7 +100,8 @@
     --accent: var(--gold);
   }
 
-  .blocked {
+  .blocked,
+  .rest {
     --accent: var(--line-strong);
     color: var(--muted);
   }

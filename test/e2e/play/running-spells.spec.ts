@@ -1,4 +1,5 @@
 import { expect, test } from '../support/app';
+import { goToDowntime } from '../support/downtime';
 
 const classes = [{ class: 'sorcerer', level: 10, ability: 20 }];
 const ASH = { name: 'Ash', side: 'party', maxHp: 40, classes };
@@ -97,4 +98,45 @@ test('an enlarged caster takes up more of the map, until it is undone', async ({
 
   await gm.press('ControlOrMeta+z');
   await expect.poll(height).toBeLessThan(1.3 * medium);
+});
+
+test.describe('a druid with many spells', () => {
+  const SPELLS = [
+    ...['Entangle', 'Barkskin', 'Faerie fire', 'Flare', 'Fog cloud', 'Guidance', 'Light'],
+    ...['Longstrider', 'Magic fang', 'Resistance', 'Shillelagh', 'Stabilize', 'Virtue'],
+  ];
+
+  test.beforeEach(async ({ gm }) => {
+    await gm.launch();
+    await gm.newCampaign();
+    await gm.paste(
+      `Fern CR 3\nInit +20\nAC 12\nhp 20\nFort +1, Ref +1, Will +1\nSpell-Like Abilities (CL 5th)\nAt will—${SPELLS.join(', ')}`,
+    );
+    await gm.confirm();
+    await gm.page.getByLabel('As a party member').check();
+    await gm.page.getByRole('button', { name: 'Add to the encounter' }).click();
+    await gm.press('ControlOrMeta+1');
+    await gm.do('a', 'ogre');
+    await gm.press('n');
+    await gm.roll('Initiative', 20, 1);
+  });
+
+  test('has the rest of them behind the turn card’s last tile', async ({ gm }) => {
+    const tiles = gm.page.getByRole('group', { name: 'Spells' }).getByRole('button');
+    await expect(tiles).toHaveCount(12);
+    await expect(tiles.last()).toContainText('And 2 more');
+    await gm.select('Ogre');
+    await gm.look('turn-many-spells');
+    await tiles.last().click();
+    await expect(gm.dialog.getByRole('option')).toHaveCount(SPELLS.length);
+  });
+
+  test('is not asked in downtime who is in an area', async ({ gm }) => {
+    await gm.cast('Fog cloud', { Ogre: true });
+    const whoIsIn = gm.page.getByRole('button', { name: 'Who is in Fog cloud' });
+    await expect(whoIsIn.first()).toBeVisible();
+    await goToDowntime(gm, 'Fern');
+    await expect(gm.row('Fern')).toContainText('Fog cloud');
+    await expect(whoIsIn).toHaveCount(0);
+  });
 });
