@@ -131,7 +131,8 @@ export function decide(
     else asPlayer(draft, actor.seatId, command, play);
     const { entries, mapRulings, receipts } = draft;
     const asked = draft.document('agenda').open?.question.title;
-    const label = definition.undoLabel ?? entries[0]?.text ?? asked ?? 'The last change';
+    const label =
+      definition.undoLabel ?? draft.undoLabel ?? entries[0]?.text ?? asked ?? 'The last change';
     return { state: draft.state, changes: draft.changes(), entries, label, mapRulings, receipts };
   });
 }

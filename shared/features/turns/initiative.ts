@@ -53,6 +53,7 @@ export const takeInitiative = defineStep(
   'takeInitiative',
   z.array(z.array(z.string())),
   (draft: Draft, groups, { rolls }) => {
+    if (draft.entries.length === 0 && rolls.length > 0) draft.undoLabel = 'Roll initiative';
     for (const [index, rolled] of rolls.entries()) {
       const ids = groups[index] ?? [];
       placeOnCount(

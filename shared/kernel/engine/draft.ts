@@ -49,6 +49,8 @@ export class Draft extends QuickReader {
   readonly mapRulings: string[] = [];
   /** What a player is told of the dice that they rolled in this command. */
   readonly receipts: string[] = [];
+  /** Names the step for Undo, where the first line of its log would not. */
+  undoLabel: string | null = null;
   /** Sees what is carried out, and changes nothing. */
   onlooker: Onlooker | null = null;
   private overruled = false;
