@@ -118,7 +118,11 @@ const READERS: [verbs: string[], read: Reader][] = [
       if (rows.length === 0 || typed === '') return null;
       const name =
         completions(typed, session.ruleset?.conditions ?? [])[0]?.label ?? capitalised(typed);
-      const recurring = readRecurring(rest, session.ruleset?.damageWords ?? []);
+      const recurring = readRecurring(
+        rest,
+        session.ruleset?.damageWords ?? [],
+        session.ruleset?.conditions,
+      );
       const command: Command = {
         type: 'addEffect',
         ids: rows.map(({ id }) => id),

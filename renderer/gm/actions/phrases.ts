@@ -86,12 +86,14 @@ export function harmCommand(
 const RECURRING =
   /^(\p{L}[\p{L} ]*?) +((?:\d*d)?\d+(?: ?[+-] ?\d+)?(?: +(?!for\b)\p{L}+)?)( +for +\d.*)?$/iu;
 const HEALS = ['fast healing', 'regeneration', 'healing'];
-const HURTS = ['bleed', 'bleeding', 'burning', 'ongoing', 'poison'];
+const BLEEDS = ['bleed', 'bleeding'];
+const HURTS = [...BLEEDS, 'burning', 'ongoing', 'poison'];
 
 /** "fast healing 5", "bleed 3", "acid 2d4 for 3". After any other name, a plain number is rounds. */
 export function readRecurring(
   typed: string,
   damageWords: readonly string[],
+  conditions: readonly { id: string }[] = [],
 ): { values: Values; words: string } | null {
   const [, named = '', amount = '', length = ''] = RECURRING.exec(typed.trim()) ?? [];
   const known =
@@ -101,7 +103,11 @@ export function readRecurring(
   const isTimed = Object.keys(readEffect(`x ${amount}`).timing).length > 1;
   if (!amount || isTimed || !(known || /^\d*d\d/i.test(amount))) return null;
   const heals = HEALS.includes(known ?? '');
-  const name = capitalised(known ?? named);
+  // Either word has to give the game's own condition, which is what the rules and the players see.
+  const bleed = BLEEDS.includes(known ?? '')
+    ? conditions.find(({ id }) => BLEEDS.includes(id))
+    : undefined;
+  const name = capitalised(bleed?.id ?? known ?? named);
   return {
     values: {
       name,

@@ -28,7 +28,7 @@
 
   const { name, timing } = $derived(readEffect(typed));
 
-  const recurring = $derived(readRecurring(typed, ruleset.damageWords));
+  const recurring = $derived(readRecurring(typed, ruleset.damageWords, ruleset.conditions));
 
   function item(id: string, effectName: string, detail: string | undefined): PickerItem {
     const command = {

@@ -15,11 +15,14 @@ import { CONTINUOUS } from '../../kernel/model/consequence';
 import type { EffectPlan, Trigger } from '../../kernel/model/effect';
 import { refuse } from '../../kernel/refusal';
 import { required } from '../../kernel/required';
-import type { Ruleset } from '../../kernel/rules/ruleset';
+import type { Condition, Ruleset } from '../../kernel/rules/ruleset';
 import { listed, shortened } from '../../kernel/text';
 import { readTypedAmounts, type TypedAmount, wordsAmong } from '../records/damage-words';
 
 // What an effect of the GM's own does in each of its bearer's turns.
+
+/** For a game with no rule of its own for it. As a condition it shows to the players, without its amount. */
+export const BLEEDING: Condition = { id: 'bleeding', summary: 'Has an open wound' };
 
 export interface OngoingValues {
   amount: string;

@@ -82,6 +82,13 @@ test.each([
   expect(readRecurring(typed, ['acid'])?.values).toEqual(values);
 });
 
+test.each([
+  ['bleed 3', 'bleeding', 'Bleeding'],
+  ['bleeding 3', 'bleed', 'Bleed'],
+])('“%s” is the condition %s in a game that calls it so', (typed, id, name) => {
+  expect(readRecurring(typed, [], [{ id }]).values).toMatchObject({ name, amount: '3' });
+});
+
 test('the log names the condition that a spell leaves, and does not repeat a plain one', () => {
   const table = bridge([{ ...HEX, condition: 'prone' }]);
   table.cast('Mage', 'Hex', ['Brute']);

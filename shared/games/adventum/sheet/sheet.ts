@@ -2,6 +2,7 @@ import { WARD_MARK } from '../../../features/effects/marks';
 import { DEFENSE } from '../../../actions/numbers/bonuses';
 import { sentenceOf } from '../../../actions/reading/sentence';
 import { fightInputs } from '../../../features/sheets/fight-fields';
+import { BLEEDING } from '../../../features/effects/ongoing';
 import { DEAD } from '../../../kernel/engine/reader';
 import {
   dice,
@@ -30,6 +31,7 @@ export const BONUS_STATS = labelled({
 });
 
 export const CONDITIONS: Condition[] = [
+  BLEEDING,
   { id: DEAD, summary: 'Takes no turns' },
   { id: 'hidden', summary: 'Out of sight', helps: true },
   { id: 'prone', summary: 'On the ground' },

@@ -1,4 +1,5 @@
 import { DEFENSE, penalty } from '../../../actions/numbers/bonuses';
+import { BLEEDING } from '../../../features/effects/ongoing';
 import { DEAD } from '../../../kernel/engine/reader';
 import { labelled } from '../../../kernel/forms/form';
 import type { Condition } from '../../../kernel/rules/ruleset';
@@ -16,6 +17,7 @@ export const BONUS_STATS = labelled({
 
 export const CONDITIONS: Condition[] = [
   { id: 'bad footing', summary: '−1 Edge', bonuses: penalty(1, EDGE) },
+  BLEEDING,
   { id: 'blinded', summary: 'Cannot cast indirect spells that need sight' },
   { id: DEAD, summary: 'Takes no turns' },
   { id: 'disarmed', summary: 'Has no focus to cast with' },

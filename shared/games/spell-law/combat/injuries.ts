@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ongoing, typedAmountNode } from '../../../features/effects/ongoing';
+import { BLEEDING, ongoing, typedAmountNode } from '../../../features/effects/ongoing';
 import type { Values } from '../../../kernel/forms/field';
 import { form, labelled, whole } from '../../../kernel/forms/form';
 import {
@@ -37,10 +37,11 @@ function bleeding(id: string, hits: number): Consequence {
     [{ formula: { dice: [], bonus: hits }, words: [] }],
     [CONTINUOUS],
   );
-  return impose(
-    ongoing(plainEffect(`Bleeding ${hits}`, { kind: 'manual' }), 'turnStarted', [loss]),
-    [id],
-  );
+  const wound = {
+    ...plainEffect(`Bleeding ${hits}`, { kind: 'manual' }),
+    conditions: [BLEEDING.id],
+  };
+  return impose(ongoing(wound, 'turnStarted', [loss]), [id]);
 }
 
 export function injure(world: World, id: string, cause: string, typed: Values): Consequence[] {

@@ -7,6 +7,7 @@ import {
 } from '../../../actions/writing/short-form';
 import { areaIn, areaInputs } from '../../../features/areas/spell-area';
 import { fightInputs } from '../../../features/sheets/fight-fields';
+import { BLEEDING } from '../../../features/effects/ongoing';
 import { DEAD } from '../../../kernel/engine/reader';
 import {
   dice,
@@ -40,6 +41,7 @@ export const BONUS_STATS = labelled({
 });
 
 export const CONDITIONS: Condition[] = [
+  BLEEDING,
   { id: 'bound', summary: 'Casts with no hands' },
   { id: DEAD, summary: 'Takes no turns' },
   {
