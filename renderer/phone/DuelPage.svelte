@@ -26,7 +26,10 @@
   const length = $derived(zoneWidth(duel) - 6);
 </script>
 
-<section aria-label="Duel of {duel.left.name} and {duel.right.name}">
+<section
+  class={{ 'foe-first': duel.isFoeFirst }}
+  aria-label="Duel of {duel.left.name} and {duel.right.name}"
+>
   <div class="stage" {...orbMeter(duel)}>
     <svg viewBox="-100 30 200 {WIDTH - 60}" aria-hidden="true">
       <g transform={ownEnd === 'left' ? `translate(0 ${WIDTH}) rotate(-90)` : 'rotate(90)'}>
@@ -99,11 +102,11 @@
   }
 
   .left {
-    color: var(--left);
+    color: var(--left-end);
   }
 
   .right {
-    color: var(--right);
+    color: var(--right-end);
   }
 
   text {

@@ -14,7 +14,10 @@
   const spent = $derived(duel.ending !== null);
 </script>
 
-<section class="card" aria-label="Duel of {duel.left.name} and {duel.right.name}">
+<section
+  class={['card', { 'foe-first': duel.isFoeFirst }]}
+  aria-label="Duel of {duel.left.name} and {duel.right.name}"
+>
   <header class="cluster">
     <h2>Feedback loop</h2>
     <p class="muted grow clipped">{duel.cause}</p>
@@ -68,10 +71,10 @@
     font-variant-numeric: tabular-nums;
   }
   li.right {
-    color: var(--left);
+    color: var(--left-end);
   }
   li.left {
-    color: var(--right);
+    color: var(--right-end);
   }
   li.none {
     padding: 0;

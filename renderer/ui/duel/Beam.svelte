@@ -35,13 +35,13 @@
 
 <style>
   .beam {
-    color: var(--left);
+    color: var(--left-end);
     transition:
       transform var(--slide),
       opacity 0.5s 0.4s;
   }
   .right {
-    color: var(--right);
+    color: var(--right-end);
   }
   .spent {
     opacity: 0;

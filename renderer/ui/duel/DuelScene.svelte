@@ -22,7 +22,10 @@
   const width = $derived(zoneWidth(duel) - 5);
 </script>
 
-<div class={['scene', { blown: duel.ending?.at }]} {...orbMeter(duel)}>
+<div
+  class={['scene', { blown: duel.ending?.at, 'foe-first': duel.isFoeFirst }]}
+  {...orbMeter(duel)}
+>
   <svg viewBox="0 -96 {WIDTH} 196" aria-hidden="true">
     <g class={['track', { spent }]}>
       {#each { length: duel.zones }, index (index)}
@@ -54,7 +57,11 @@
 </div>
 
 {#if duel.prospects}
-  <Prospects prospects={duel.prospects} names={{ left: duel.left.name, right: duel.right.name }} />
+  <Prospects
+    prospects={duel.prospects}
+    names={{ left: duel.left.name, right: duel.right.name }}
+    isFoeFirst={duel.isFoeFirst}
+  />
 {/if}
 
 <style>

@@ -45,10 +45,10 @@
 
 <style>
   .left {
-    color: var(--left);
+    color: var(--left-end);
   }
   .right {
-    color: var(--right);
+    color: var(--right-end);
   }
   text {
     fill: var(--text);

@@ -4,8 +4,9 @@
   interface Props {
     prospects: Prospects;
     names: Record<'left' | 'right', string>;
+    isFoeFirst: boolean;
   }
-  const { prospects, names }: Props = $props();
+  const { prospects, names, isFoeFirst }: Props = $props();
 
   const [WIDTH, HEIGHT] = [120, 30];
   const { chances, rounds, history, assumption } = $derived(prospects);
@@ -17,7 +18,7 @@
   const line = $derived(`M${points.join('L')}`);
 </script>
 
-<div class="prospects" role="group" aria-label="Chances to win">
+<div class={['prospects', { 'foe-first': isFoeFirst }]} role="group" aria-label="Chances to win">
   <p class="left"><span class="clipped">{names.left}</span> <b>{chances.left}</b></p>
   <span class="bar" aria-hidden="true"><i style:scale="{history.at(-1)} 1"></i></span>
   <p class="right"><b>{chances.right}</b> <span class="clipped">{names.right}</span></p>
@@ -48,24 +49,24 @@
 
   b {
     flex: none;
-    color: var(--left);
+    color: var(--left-end);
   }
 
   .right b {
-    color: var(--right);
+    color: var(--right-end);
   }
 
   .bar {
     height: 7px;
     overflow: hidden;
     border-radius: 4px;
-    background: var(--right);
+    background: var(--right-end);
   }
 
   i {
     display: block;
     height: 100%;
-    background: var(--left);
+    background: var(--left-end);
     transform-origin: left;
     transition: scale var(--slide);
   }
@@ -81,11 +82,11 @@
   }
 
   .ours {
-    fill: color-mix(in srgb, var(--left) 35%, transparent);
+    fill: color-mix(in srgb, var(--left-end) 35%, transparent);
   }
 
   .theirs {
-    fill: color-mix(in srgb, var(--right) 30%, transparent);
+    fill: color-mix(in srgb, var(--right-end) 30%, transparent);
   }
 
   .even {

@@ -21,7 +21,11 @@
   );
 </script>
 
-<g transform="translate({left.x} {left.y}) rotate({angle}) scale({1 / UNITS})" data-beam>
+<g
+  class={{ 'foe-first': beam.isFoeFirst }}
+  transform="translate({left.x} {left.y}) rotate({angle}) scale({1 / UNITS})"
+  data-beam
+>
   {#if !ending}
     <rect class="bed" x={margin - 3} y="-24" width={length - 2 * margin + 6} height="48" rx="12" />
     {#each { length: zones }, index (index)}
@@ -75,12 +79,12 @@
   }
 
   path {
-    stroke: var(--left);
+    stroke: var(--left-end);
     stroke-width: 7;
     transition: transform var(--slide);
   }
 
   .right {
-    stroke: var(--right);
+    stroke: var(--right-end);
   }
 </style>

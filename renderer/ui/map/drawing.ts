@@ -122,7 +122,7 @@ export function imageUrl(id: string): string {
 
 /** "Goblin 12" is G12, and "The Ash Abbot" is AA. */
 export function initialsOf(name: string): string {
-  const [first = '', ...rest] = name.split(/\s+/);
+  const [first = '', ...rest] = name.replace(/^the\s+(?=\D)/i, '').split(/\s+/);
   const last = rest.at(-1);
   if (last === undefined) return [...first].slice(0, 2).join('');
   return `${[...first][0]}${/^\d+$/.test(last) ? last : [...last][0]}`.toUpperCase();

@@ -7,7 +7,7 @@ import { areasIn } from '../areas/areas';
 import { squaresOfLine } from '../duel/line';
 import { type End, zoneOf } from '../duel/orb';
 import { contextOf } from '../duel/running';
-import type { StageView } from '../duel/view';
+import { isFoeFirst, type StageView } from '../duel/view';
 import { knownTo } from '../fog/fog';
 import type { Tile } from '../fog/tiles';
 import { type Body, centreOf, type Point } from '../map/grid';
@@ -39,7 +39,8 @@ export interface TokenView extends Body {
   conditions: { name: string; helps: boolean }[];
 }
 
-export interface BeamView extends Record<End, Point>, Pick<StageView, 'zones' | 'zone' | 'ending'> {
+export interface BeamView
+  extends Record<End, Point>, Pick<StageView, 'zones' | 'zone' | 'ending' | 'isFoeFirst'> {
   squares: Square[];
 }
 
@@ -89,7 +90,15 @@ function beamViews(world: World, duel: Duel): BeamView[] {
   const { zones, ending } = context;
   const squares = ending ? [] : (squaresOfLine(world, context) ?? []);
   return [
-    { left: centreOf(left), right: centreOf(right), zones, zone: zoneOf(context), ending, squares },
+    {
+      left: centreOf(left),
+      right: centreOf(right),
+      zones,
+      zone: zoneOf(context),
+      ending,
+      squares,
+      isFoeFirst: isFoeFirst(world, context),
+    },
   ];
 }
 

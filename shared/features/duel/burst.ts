@@ -8,7 +8,7 @@ import { choiceQuestion, CONFIRM } from '../../kernel/rules/questions';
 import { centreOf } from '../map/grid';
 import { burstOf } from '../map/shapes';
 import { areAllPlaced, bodyOf, namesOrNobody, standingIn, wallsOf } from '../map/survey';
-import { blast } from './line';
+import { blast, saveText } from './line';
 import { idAt, opposite } from './orb';
 import { announce, casterLevelAt, losingEnd, nameAt, type Scene } from './rules';
 
@@ -66,7 +66,7 @@ export function askWhoIsInTheBurst(scene: Scene): Consequence[] {
     title: `Who is within ${BURST_FEET} ft of ${fallen}?`,
     rule: 'burst',
     cancelLabel: 'Waive the burst',
-    hint: `${burstDice(scene)}d6 force; Reflex DC ${10 + context.level} for half`,
+    hint: `${burstDice(scene)}d6 force; ${saveText(world, context)} for half`,
     ...(nearest && {
       mapped: {
         text: `In the burst from the ${nearest.id.toLowerCase()} corner: ${namesOrNobody(world, initial)}`,

@@ -8,6 +8,7 @@ import { questionForm } from '../../kernel/forms/question-form';
 import { asTargets, originOf } from '../../kernel/model/action';
 import { ask, type Consequence, MAGICAL } from '../../kernel/model/consequence';
 import type { Square } from '../../kernel/model/map';
+import { required } from '../../kernel/required';
 import { answerIn } from '../../kernel/rules/machine';
 import { combatantOptions } from '../../kernel/rules/offer';
 import { choiceQuestion, CONFIRM } from '../../kernel/rules/questions';
@@ -25,10 +26,21 @@ export function bystanders(world: World, { leftId, rightId }: Terms): string[] {
 /** The traits of all that a duel lets loose. */
 export const FORCE = [MAGICAL, 'force'];
 
-/** Force damage that a Reflex save lessens to `share`. */
+function saveDc({ level }: Terms): number {
+  return 10 + level;
+}
+
+/** "Reflex DC 13", in the game's own words. */
+export function saveText(world: World, terms: Terms): string {
+  const [{ id, label }] = world.ruleset.saves;
+  const { scale } = world.ruleset.saveRoll(world, terms.leftId, id, saveDc(terms));
+  return `${label} ${required(scale).target}`;
+}
+
+/** Force damage that the game's save against a blast lessens to `share`. */
 export function blast(
   world: World,
-  { level }: Terms,
+  terms: Terms,
   what: { cause: string; ids: string[]; dice: number; share: 'half' | 'none' },
 ): Consequence[] {
   if (what.ids.length === 0 || what.dice === 0) return [];
@@ -37,7 +49,7 @@ export function blast(
   return [
     perform({
       action: blowAction({ amounts: [force], effects: [] }, save),
-      origin: originOf(what.cause, { dc: 10 + level }),
+      origin: originOf(what.cause, { dc: saveDc(terms) }),
       targets: asTargets(what.ids),
     }),
   ];
@@ -71,7 +83,7 @@ export function askWhoIsOnTheLine({ context, event: { world } }: Scene): Consequ
     title: 'Who is on the line of force?',
     rule: 'line',
     cancelLabel: 'Spare them all',
-    hint: `${context.level}d6 force; Reflex DC ${10 + context.level} avoids it`,
+    hint: `${context.level}d6 force; ${saveText(world, context)} avoids it`,
     ...(squares && {
       mapped: {
         text: `On the line: ${namesOrNobody(world, initial)}`,

@@ -1,5 +1,6 @@
 import type { Draft } from '../../kernel/engine/draft';
 import type { Consequence, Signal } from '../../kernel/model/consequence';
+import type { Effect } from '../../kernel/model/effect';
 import type { Fact } from '../../kernel/model/fact';
 import type { Duel } from '../../kernel/model/state';
 import { restore, signalMachine } from '../../kernel/rules/machine';
@@ -12,6 +13,12 @@ import type { DuelSignal } from './rules';
 
 export function contextOf(duel: Duel): DuelContext {
   return restore(duelMachine, duel).context;
+}
+
+/** A duel's wards outlast its loop until the last blast has been dealt. */
+export function isSpentWard(world: World, { end }: Effect): boolean {
+  const duel = end.kind === 'duel' && world.duels.find(({ id }) => id === end.duelId);
+  return duel ? contextOf(duel).ending !== null : false;
 }
 
 export function toDuel(id: string, signal: DuelSignal): Consequence {

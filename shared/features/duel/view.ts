@@ -1,6 +1,6 @@
 import type { Duel } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
-import { idAt, zoneOf, type End, type Ending, type Push } from './orb';
+import { idAt, zoneOf, type End, type Ending, type Push, type Terms } from './orb';
 import { prospectsOf, type Prospects } from './prospects';
 import { casterLevelAt } from './rules';
 import { contextOf } from './running';
@@ -19,6 +19,14 @@ export interface StageView extends Record<End, DuellistView> {
   pushes: Push[];
   prospects: Prospects | null;
   ending: Ending | null;
+  isFoeFirst: boolean;
+}
+
+/** Whether a foe holds the left end against one of the party. */
+export function isFoeFirst(world: World, { leftId, rightId }: Terms): boolean {
+  return (
+    world.find('sheet', leftId)?.side === 'foes' && world.find('sheet', rightId)?.side === 'party'
+  );
 }
 
 /** `isOpenBook` says whose numbers the viewer may see. The odds follow from both sides'. */
@@ -43,6 +51,7 @@ export function stageView(
     pushesToWin,
     pushes,
     ending,
+    isFoeFirst: isFoeFirst(world, context),
     left: duellist('left'),
     right: duellist('right'),
     zone: zoneOf(context),

@@ -198,3 +198,49 @@ describe('a duel', () => {
     ]);
   });
 });
+
+describe('a duel in another game', () => {
+  function locked(game, stats = {}) {
+    const table = new Table(game);
+    table.add('Hag', { maxHp: 30, ...stats });
+    table.add('Witch', { side: 'party', maxHp: 30, ...stats });
+    table.add('Imp', { maxHp: 30 });
+    table.start({ Hag: 20, Witch: 10, Imp: 5 });
+    table.act('Hag', 'Start a duel', { opponent: table.id('Witch'), level: 2 });
+    return table;
+  }
+
+  test.each([
+    ['adventum', 'Attribute DC 12'],
+    ['adventures-edge', 'Luck DL 12'],
+    ['spell-law', 'Quickness (d20) DC 12'],
+  ])('in %s, names that game’s save', (game, save) => {
+    expect(locked(game).question.hint).toBe(`2d6 force; ${save} avoids it`);
+  });
+
+  test('in Adventum, its wards stop a blow, but take nothing off the detonation or the wall', () => {
+    const table = locked('adventum', { armor: 1 });
+    table.cancel();
+    table.harm('damage', 9, 'Hag');
+    for (let push = 0; push < 3; push++) table.duelAct('move', { toward: 'left' });
+    table.total(10);
+    expect(table.hp('Hag')).toBe(30 - (10 - 1));
+    table.answer({ values: { clear: 5 } });
+    table.total(6);
+    expect(table.hp('Hag')).toBe(21 - (6 - 1));
+  });
+
+  test('in Adventum, its wards take nothing off the burst', () => {
+    const table = locked('adventum', { armor: 1, duelLevel: 2 });
+    table.cancel();
+    table.harm('damage', 99, 'Hag');
+    table.answer({ values: { caught: table.ids('Witch') } });
+    table.roll(1);
+    table.total(10);
+    expect(table.hp('Witch')).toBe(30 - (10 - 1));
+  });
+
+  test('says when a foe holds the left end, so that the party keeps its colour', () => {
+    expect([locked('adventum').duel.isFoeFirst, duelling().duel.isFoeFirst]).toEqual([true, false]);
+  });
+});

@@ -1,12 +1,15 @@
 import { hasTrait, subtracting } from '../../../actions/damage/parts';
 import { atLevel, fixed } from '../../../actions/language/quantity';
+import { bonusesOn, stacked } from '../../../actions/numbers/bonuses';
+import { numberOf } from '../../../actions/numbers/number-of';
+import { isSpentWard } from '../../../features/duel/running';
 import { marked } from '../../../features/effects/marks';
 import { formulaSchema } from '../../../kernel/dice/notation';
 import type { Roll } from '../../../kernel/dice/roll';
 import { CONTINUOUS, type Harm, MAGICAL } from '../../../kernel/model/consequence';
 import type { Defence } from '../../../kernel/rules/action-parts';
 import type { World } from '../../../kernel/rules/world';
-import { armorOf } from '../sheet/numbers';
+import { NUMBERS } from '../sheet/numbers';
 import { settingsOf } from '../sheet/settings';
 import { MARKS } from '../sheet/sheet';
 
@@ -28,10 +31,20 @@ function wardRolls(world: World, { traits }: Harm, id: string): Roll[] {
   }));
 }
 
+/** A duel's wards are armor here, and would otherwise soak up the duel's own blast. */
+function armorLeft(world: World, id: string): number {
+  const spent = world.effectsOn(id).filter((effect) => isSpentWard(world, effect));
+  const bonuses = bonusesOn(world, id, NUMBERS.armor.stats).filter(
+    ({ effectId }) => !spent.some((effect) => effect.id === effectId),
+  );
+  const printed = { ...NUMBERS.armor, stats: [] };
+  return numberOf(world, id, printed, { situation: stacked(world, bonuses) }).total;
+}
+
 const armor = subtracting('armor', (world, incoming) => {
   const passes =
     incoming.kind !== 'damage' || hasTrait(incoming, PIERCING) || hasTrait(incoming, CONTINUOUS);
-  return settingsOf(world).armorSubtracts && !passes ? armorOf(world, incoming.id) : 0;
+  return settingsOf(world).armorSubtracts && !passes ? armorLeft(world, incoming.id) : 0;
 });
 
 const wards: Defence = {

@@ -14,7 +14,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'Turn order is typed or a d20. Armor is subtracted from damage.',
     where: 'The Damage dialog has Magical and Ignores armor',
     ruling:
-      'Neither rule was to hand. A round is 6 seconds. At 0 hit points a foe is defeated and a party member is dropped. In a duel, saves and concentration are a d20 and an attribute.',
+      'Neither rule was to hand. A round is 6 seconds. At 0 hit points a foe is defeated and a party member is dropped. In a duel, saves and concentration are a d20 and an attribute, and each duellist has 8 more armor, which takes nothing off the duel’s own blast.',
   },
   {
     id: 'attacks',
