@@ -78,7 +78,7 @@
               </span>{/if}
           </label>
         {:else}
-          <span class="muted">There is nobody else here.</span>
+          <span class="muted">There are none to choose from.</span>
         {/each}
       </div>
       {#if groups.length > 0 && field.options.length > 1}

@@ -64,7 +64,7 @@ const presentation: Presentation = {
   openRolls: {
     attacks: 'bonus',
     passive: 'bonus',
-    'side-effects': 'bonus',
+    'side-effects': 'all',
     casting: 'all',
     crafting: 'all',
     flaws: 'all',

@@ -20,11 +20,11 @@ import {
   type Offer,
 } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
-import { capitalised, HOUR, signed } from '../../kernel/text';
+import { capitalised, HOUR } from '../../kernel/text';
 import { begin } from './casting/attempt';
 import { sideEffectForecast } from './casting/odds';
 import { craftingOffer } from './downtime/crafting';
-import { actionRoll, DIFFICULTIES } from './sheet/checks';
+import { actionRoll, DIFFICULTIES, DIFFICULTY_OPTIONS } from './sheet/checks';
 import { NUMBERS } from './sheet/numbers';
 import { settingsOf } from './sheet/settings';
 import {
@@ -42,9 +42,9 @@ import {
 
 const EXTRACTION_XP = 5;
 
-const PRESETS = Object.entries(DIFFICULTIES).map(([id, value]) => ({
-  id: String(value),
-  label: `${capitalised(id)} (${signed(value)})`,
+const PRESETS = DIFFICULTY_OPTIONS.map(({ id, label }) => ({
+  id: String(DIFFICULTIES[id]),
+  label,
 }));
 
 export function castOffer(world: World, id: string, spell: Spell): Offer {

@@ -239,3 +239,15 @@ test('dispelling a foe’s spell tells neither its name nor its caster level', (
   expect(question).toMatchObject({ title: 'Dispel check', rolls: [{ scale: { target: '' } }] });
   expect(JSON.stringify(table.phone('Sefa'))).not.toContain('Mage armor');
 });
+
+test('a player in Adventum is told which side effect they rolled', () => {
+  const table = new SeatedTable('adventum');
+  table.add('Witch', { side: 'party' }, [{ name: 'Zap', range: 'sight' }]);
+  table.add('Imp', {});
+  table.start({ Witch: 20, Imp: 5 });
+  table.cast('Witch', 'Zap', ['Imp']);
+  table.roll(10);
+  table.choose('A side effect');
+  table.rollFor('Witch', { faces: [3] });
+  expect(table.receipts).toEqual(['d6 (3) = 3: Arcane Burn']);
+});

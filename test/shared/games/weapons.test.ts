@@ -70,6 +70,13 @@ describe('in Adventum', () => {
     expect([table.lost('Birch'), table.question]).toEqual([damage, null]);
   });
 
+  test.each([
+    [19, false],
+    [20, true],
+  ])('a %i is flagged as a crit: %s', (face, isCrit) => {
+    expect(swung(face).log.includes('Ash’s attack is a crit, for the AL to judge!')).toBe(isCrit);
+  });
+
   test('a snag deals its damage, and asks for the cost', () => {
     const table = swung(5);
     table.choose('Confirm', { cost: 'a torn sleeve', damage: 1 });
@@ -108,6 +115,16 @@ describe('in Spell Law', () => {
       table.has('Birch', 'stunned'),
       table.gauge('Birch', 'Injury penalty'),
     ]).toEqual([15, true, 10]);
+  });
+
+  test('the players see that a foe bleeds, and not by how much', () => {
+    const table = duel();
+    table.attack('Ash', 'Broadsword', 'Birch');
+    table.roll(50);
+    table.choose('Hit', { bleeding: 3 });
+    const { chips } = table.seen.rows.find(({ name }) => name === 'Birch');
+    expect(chips).toEqual([{ text: 'Bleeding', tone: 'danger' }]);
+    expect(JSON.stringify(table.seen)).not.toMatch(/bleeding 3/i);
   });
 
   test('an unmodified 2 fumbles', () => {
@@ -214,3 +231,14 @@ describe.each(GAMES.map(({ ruleset }) => ruleset))('in $name', ({ id: game, star
     expect([table.lost('Birch'), table.effects('Birch')]).toEqual([6, []]);
   });
 });
+
+test.each(['adventures-edge', 'spell-law', 'adventum'])(
+  'in %s, bleeding that the GM types shows to the players',
+  (game) => {
+    const table = arena({}, {}, { game });
+    table.afflict('Birch', 'Bleeding', { amount: '3' });
+    table.next();
+    const { chips } = table.seen.rows.find(({ name }) => name === 'Birch');
+    expect([table.lost('Birch'), chips]).toEqual([3, [{ text: 'Bleeding', tone: 'danger' }]]);
+  },
+);

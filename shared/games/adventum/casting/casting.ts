@@ -14,7 +14,7 @@ import { choiceQuestion, CONFIRM, rollQuestion } from '../../../kernel/rules/que
 import { rollerOf } from '../../../kernel/rules/roller';
 import { rowOf } from '../../../kernel/rules/tables';
 import type { World } from '../../../kernel/rules/world';
-import { actionRoll, rollsStillOwed, sideEffectRoll } from '../sheet/checks';
+import { A_CRIT, actionRoll, isCrit, rollsStillOwed, sideEffectRoll } from '../sheet/checks';
 import { settingsOf, type SideEffect } from '../sheet/settings';
 import { detailsOf, flawRollsOf, MARKS } from '../sheet/sheet';
 import { twistOf, type Attempt, type Intent, type Scene, type Twist } from './attempt';
@@ -63,7 +63,7 @@ export function reportRoll(scene: Scene): Consequence[] {
     return [spellForPlayers(line, world, self, 'fails to cast', name)];
   }
   if (outcome === 'snag') return [logLine(`${caster} casts ${name}, with a snag.`, 'magic', rolls)];
-  const crit = rolls[0]?.natural === 20 ? ': a crit, for the AL to judge!' : '.';
+  const crit = isCrit(rolls[0]) ? `: ${A_CRIT}` : '.';
   return [logLine(`${caster} casts ${name}${crit}`, 'magic', rolls)];
 }
 

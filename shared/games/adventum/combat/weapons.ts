@@ -12,14 +12,14 @@ import {
   swingModifiers,
 } from '../../../features/attacks/plain-attacks';
 import type { Modifier } from '../../../kernel/dice/roll';
-import { form, one, text, whole, worded } from '../../../kernel/forms/form';
+import { form, one, text, whole } from '../../../kernel/forms/form';
 import type { Swing } from '../../../kernel/model/attack';
 import { type Harm, logLine } from '../../../kernel/model/consequence';
 import { required } from '../../../kernel/required';
 import { type AttackRules, HIT, MISS } from '../../../kernel/rules/combat';
 import { choiceQuestion, CONFIRM } from '../../../kernel/rules/questions';
 import type { World } from '../../../kernel/rules/world';
-import { actionRoll, DIFFICULTIES } from '../sheet/checks';
+import { A_CRIT, actionRoll, DIFFICULTIES, DIFFICULTY_OPTIONS, isCrit } from '../sheet/checks';
 import { NUMBERS } from '../sheet/numbers';
 import { settingsOf } from '../sheet/settings';
 import { PIERCING } from './defences';
@@ -28,7 +28,7 @@ const SNAG = 'snag';
 const AS_STRIKE: Record<string, string> = { failure: MISS, success: HIT };
 
 const circumstances = form({
-  difficulty: one('Difficulty', worded(Object.keys(DIFFICULTIES) as (keyof typeof DIFFICULTIES)[])),
+  difficulty: one('Difficulty', DIFFICULTY_OPTIONS),
   other: otherBonusInput,
 });
 
@@ -92,7 +92,12 @@ export const attackRules: AttackRules = {
   wound: (_world, strike) => plainWound(strike),
   missWound: (world, strike) =>
     settingsOf(world).failureDealsHalf ? plainWound(strike, 'half') : null,
-  price: (_world, strike, [rolled]) =>
-    rolled?.outcome === SNAG ? [perform(riding(strike, 'a snag', [checking(snagCost, {})]))] : [],
+  price(world, strike, [rolled]) {
+    if (rolled?.outcome === SNAG)
+      return [perform(riding(strike, 'a snag', [checking(snagCost, {})]))];
+    return rolled?.outcome === HIT && isCrit(rolled)
+      ? [logLine(`${world.name(strike.attackerId)}’s attack is ${A_CRIT}`)]
+      : [];
+  },
   riders: plainRiders,
 };

@@ -14,7 +14,15 @@ import { defineStep, type TypedStep } from '../../../kernel/rules/step';
 import { rowOf } from '../../../kernel/rules/tables';
 import type { World } from '../../../kernel/rules/world';
 import { capitalised, DAY, signed } from '../../../kernel/text';
-import { craftingRoll, rangeCost, RANGES, rollsStillOwed, sideEffectRoll } from '../sheet/checks';
+import {
+  A_CRIT,
+  craftingRoll,
+  isCrit,
+  rangeCost,
+  RANGES,
+  rollsStillOwed,
+  sideEffectRoll,
+} from '../sheet/checks';
 import { NUMBERS } from '../sheet/numbers';
 import { settingsOf } from '../sheet/settings';
 import { caveatsOf, MARKS, partText, spellForm, statsOf } from '../sheet/sheet';
@@ -104,10 +112,11 @@ const takeCrafting = defineStep(
   'adventum.takeCrafting',
   designSchema,
   (world, design, { outcome, rolls }) => {
+    const success = isCrit(rolls[0]) ? `a success, and ${A_CRIT}` : 'a success.';
     const words =
-      { success: 'a success', snag: 'a snag' }[outcome ?? ''] ?? 'a failure, and the week is spent';
+      { success, snag: 'a snag.' }[outcome ?? ''] ?? 'a failure, and the week is spent.';
     const tried = [
-      logLine(`${world.name(design.id)} crafts ${design.name}: ${words}.`, 'plain', rolls),
+      logLine(`${world.name(design.id)} crafts ${design.name}: ${words}`, 'plain', rolls),
       mark(
         design.id,
         'Has crafted this week',

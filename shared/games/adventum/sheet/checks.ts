@@ -1,6 +1,7 @@
 import { d } from '../../../kernel/dice/notation';
-import type { Roll, Roller } from '../../../kernel/dice/roll';
+import type { Roll, Rolled, Roller } from '../../../kernel/dice/roll';
 import { tableScale } from '../../../kernel/rules/tables';
+import { capitalised, signed } from '../../../kernel/text';
 import type { Settings } from './settings';
 
 // The game's rolls, from plain numbers. Nothing here knows of a campaign.
@@ -12,6 +13,19 @@ type Range = (typeof RANGES)[number];
 const RESULTS = ['failure', 'snag', 'success'];
 
 export const DIFFICULTIES = { normal: 0, basic: 6, simple: 4, impossible: -10 };
+type Difficulty = keyof typeof DIFFICULTIES;
+
+export const DIFFICULTY_OPTIONS = (Object.keys(DIFFICULTIES) as Difficulty[]).map((id) => ({
+  id,
+  label: `${capitalised(id)} (${signed(DIFFICULTIES[id])})`,
+}));
+
+export const A_CRIT = 'a crit, for the AL to judge!';
+
+/** For any roll that has come out as a success. */
+export function isCrit(rolled: Rolled | undefined): boolean {
+  return rolled?.natural === 20;
+}
 
 /** Complex could chain for ever under a house rule, so a spell takes no more rolls than this. */
 const MOST_SIDE_EFFECT_ROLLS = 40;

@@ -283,6 +283,12 @@ describe('crafting', () => {
   }
   const crafted = (table) => table.details('Witch').spells[1]?.summary;
 
+  test('a natural 20 on a success is flagged as a crit', () => {
+    const table = crafting();
+    table.roll(20);
+    expect(table.log).toContain('Witch crafts Ward: a success, and a crit, for the AL to judge!');
+  });
+
   test('example: the ward, with an 8 and a Quirky 2', () => {
     const table = crafting();
     table.roll(8);
