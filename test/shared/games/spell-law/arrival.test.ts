@@ -157,3 +157,13 @@ describe('absorbing a spell of 2 PP', () => {
     expect(table.log).toContain(line);
   });
 });
+
+test.each([
+  [50, 'Foe fails to parry the spell.'],
+  [120, 'Foe channels the spell harmlessly away.'],
+  [160, 'Foe drinks in the spell.'],
+])('of a parry of %i, the players are told “%s”', (total, line) => {
+  const table = parrying({}, 5);
+  rollTotal(table, total);
+  expect(table.seen.log.map(({ text }) => text)).toContain(line);
+});

@@ -2,7 +2,13 @@ import { placeOf } from '../../../../features/order/order';
 import type { Roll } from '../../../../kernel/dice/roll';
 import { one } from '../../../../kernel/forms/form';
 import { questionForm } from '../../../../kernel/forms/question-form';
-import { ask, impose, logLine, type Consequence } from '../../../../kernel/model/consequence';
+import {
+  ask,
+  forPlayers,
+  impose,
+  logLine,
+  type Consequence,
+} from '../../../../kernel/model/consequence';
 import { answerIn, rollsIn } from '../../../../kernel/rules/machine';
 import { opponentOptions } from '../../../../kernel/rules/offer';
 import { choiceQuestion, CONFIRM, rollQuestion } from '../../../../kernel/rules/questions';
@@ -82,12 +88,19 @@ export function askParryRoll({ context, event }: Scene): Consequence[] {
   return [ask(rollQuestion(heading, rollToParry(event.world, context)))];
 }
 
-function reported({ context, event }: Scene, does: string): Consequence {
-  return logLine(`${event.world.name(parrierIn(context))} ${does}.`, 'magic', rollsIn(event));
+type Doing = (spellName: string) => string;
+
+/** The players see what became of the spell, but not its name or its PP. */
+function reported({ context, event }: Scene, does: Doing, forTheGm = ''): Consequence {
+  const { name, casterId } = context.spell;
+  const id = parrierIn(context);
+  const parrier = event.world.name(id);
+  const line = logLine(`${parrier} ${does(name)}${forTheGm}.`, 'magic', rollsIn(event));
+  return forPlayers(line, [id, casterId], `${parrier} ${does('the spell')}.`);
 }
 
-export function report(does: (spellName: string) => string): (scene: Scene) => Consequence[] {
-  return (scene) => [reported(scene, does(scene.context.spell.name))];
+export function report(does: Doing): (scene: Scene) => Consequence[] {
+  return (scene) => [reported(scene, does)];
 }
 
 function absorbedText(gained: number, level: number): string {
@@ -96,9 +109,9 @@ function absorbedText(gained: number, level: number): string {
 }
 
 export function absorb(scene: Scene): Consequence[] {
-  const { name, level } = scene.context.spell;
+  const { level } = scene.context.spell;
   const { gained, refill } = regainPp(scene.event.world, parrierIn(scene.context), level);
-  return [reported(scene, `drinks in ${name}${absorbedText(gained, level)}`), refill];
+  return [reported(scene, (spell) => `drinks in ${spell}`, absorbedText(gained, level)), refill];
 }
 
 export function spendTheRound({ context, event: { world } }: Scene): Consequence[] {
