@@ -90,8 +90,8 @@ function tacticsText(scene: Scene): string[] {
 function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
   const { name, side } = world.sheet(id);
   const { deeds = [], useless = [] } = playbook.get(id) ?? {};
-  const { applied, leftToGm } = ridersOf(world, id);
-  const riding = [...applied, ...leftToGm.map(comparable)];
+  const { applied, unused } = ridersOf(world, id);
+  const riding = [...applied, ...unused.map(comparable)];
   const idle = useless.filter((deed) => deed.spell ?? !riding.includes(comparable(deed.name)));
   const resource = ({ offerId, name: deedName }: Deed, isUsable: boolean): Resource => ({
     offerId,
@@ -109,7 +109,7 @@ function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
         : [],
     resources: [
       ...idle.map((deed) => resource(deed, false)),
-      ...leftToGm.map((rider) => ({ offerId: '', name: rider, isUsable: false })),
+      ...unused.map((rider) => ({ offerId: '', name: rider, isUsable: false })),
       ...deeds.filter(({ kind }) => kind !== 'attack').map((deed) => resource(deed, true)),
     ],
   };

@@ -10,6 +10,7 @@ import { casterContext } from './casting/context';
 import { legalCounters } from './casting/counterspells';
 import { unpresuming, unpresumingAnswer } from './casting/presumptions';
 import { holding } from './combat/grapple';
+import { passivesAmong } from './combat/passives';
 import { isUnprepared, pointsPrepared, preparableSpells } from './downtime/prepared';
 import { castersOf, powerFor } from './sheet/casters';
 import { identifyCheck } from './sheet/checks';
@@ -100,6 +101,7 @@ export const rehearsing: Rehearsing = {
     swift: /(?:^|-)rage$|^smite-/,
     passive: /^(?:poison|disease|paralysis|energy-drain|rake|distraction|stench|curse)/,
   },
+  passives: passivesAmong,
   standingUp: { from: 'prone', offerId: 'stand-up' },
   afterRest: /^prepare-.*-again$/,
   // What stands in prepared spells is still to be cast.

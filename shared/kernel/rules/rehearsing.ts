@@ -32,6 +32,12 @@ export interface SpellUse {
   tableDamage?(targetId: string): number;
 }
 
+/** An ability that takes no action, and whether a rehearsal's play ever brings it to bear. */
+export interface Passive {
+  name: string;
+  isAtWork: boolean;
+}
+
 export type Setback = 'disrupted' | 'mishap';
 
 /** What a rehearsal has to know of a game to play it in the GM's place. No rule depends on it. */
@@ -57,6 +63,8 @@ export interface Rehearsing {
   counter?: { offerId: string; chance(world: World, id: string, spell: Spell): number };
   /** By their ids: the abilities that cost no action, and those that are no action of their own. */
   abilities?: { swift: RegExp; passive: RegExp };
+  /** Those that the rules apply by themselves, besides what rides on a hit. */
+  passives?(world: World, id: string, foeIds: readonly string[]): Passive[];
   /** The condition that a move ends, and the offer that does it. */
   standingUp?: { from: string; offerId: string };
   /** By their ids, the offers that follow a rest. */

@@ -10,7 +10,9 @@ import { verdictOf } from '../../../shared/features/rehearsal/verdict';
 import { differenceText } from '../../../shared/features/rehearsal/wording';
 import { starterSpell } from '../../../shared/games/edrilia/content/starters/spell-lookup';
 import { holding } from '../../support/book';
+import { valuesFrom } from '../../support/imports';
 import { Table } from '../../support/table';
+import { hasPsrd, PSRD_ABSENT, psrdFile } from '../importers/psrd-reference';
 
 function rehearsalOf(script, values = {}, seed = 1) {
   return new Rehearsal({
@@ -573,6 +575,55 @@ test('what rides on a hit is named if it is left to the GM, and only then', () =
   expect(reportOn(table, 1).unused).toEqual([
     { name: 'Eel', side: 'foes', couldNotUse: ['Slime'], neverChosen: [] },
   ]);
+});
+
+describe('what takes no turn of its own is named if it does nothing in a rehearsal', () => {
+  function notUsedBy(sheet, table = skirmish({ creatureType: 'NG Medium humanoid' }, [], [])) {
+    table.add('Foe', { maxHp: 30, melee: 'slam +5 (1d6)', ...sheet });
+    return reportOn(table, 1).unused.find(({ name }) => name === 'Foe')?.couldNotUse ?? [];
+  }
+  const carrying = (name, course) => ({
+    melee: `slam +5 (1d6 plus ${name})`,
+    abilities: `${name}: slam-injury; save Fort DC 16; ${course}`,
+  });
+
+  test.each([
+    [carrying('Tomb rot', 'onset 1 minute; frequency 1/day; effect 1d6 Con'), ['Tomb rot']],
+    [carrying('Poison', 'frequency 1/minute for 2 minutes; initial effect sleep'), ['Poison']],
+    [carrying('Poison', 'frequency 1/round for 4 rounds; effect 1d2 Str'), []],
+    [carrying('Poison', 'frequency 1/minute for 4 minutes; effect 1d2 Str'), []],
+    [{ melee: '+1 vorpal axe +5 (1d8+1)' }, ['Vorpal']],
+    [{ abilities: 'pounce, powerful charge (slam, 2d6)' }, ['Pounce', 'Powerful charge']],
+    [{ abilities: 'constrict (1d6)' }, ['Constrict']],
+    [{ abilities: 'constrict (1d6), sneak attack +1d6', melee: 'slam +5 (1d6 plus grab)' }, []],
+    [{ abilities: 'favored enemy (undead +2)' }, []],
+    [{ abilities: 'Spines: Whoever strikes it takes 1d6 piercing damage.' }, []],
+    [{ abilities: 'Wisdom drain', melee: 'touch +5 (1d4 Wisdom drain)' }, []],
+  ])('%o: %o', (sheet, names) => expect(notUsedBy(sheet)).toEqual(names));
+
+  test('whichever of its foes it bears on', () => {
+    const table = skirmish({}, [], []);
+    table.add('Shade', { side: 'party', creatureType: 'NE Medium undead' });
+    expect(notUsedBy({ melee: '+1 disrupting mace +5 (1d8+1)' }, table)).toEqual(['Disruption']);
+  });
+
+  test.each(GAMES.map(({ ruleset }) => ruleset.id))('in %s too', (game) => {
+    const table = new Table(game);
+    table.add('Hero', { side: 'party', melee: 'club +5 (1d4)' });
+    expect(notUsedBy({ melee: 'bite +5 (1d4 plus slime)' }, table)).toEqual(['Slime']);
+  });
+
+  test.for([
+    ['Mummy', 'Mummy Rot'],
+    ['Ghoul', 'Disease'],
+    ['Drow', 'Poison Use'],
+    ['Cat, Leopard', 'Pounce'],
+  ])('PSRD’s %s has %s', ([name, ability], { skip }) => {
+    skip(!hasPsrd, PSRD_ABSENT);
+    const record = psrdFile('bestiary').find((each) => each.name === name);
+    const [{ melee, ranged = '', abilities }] = valuesFrom(JSON.stringify([record]));
+    expect(notUsedBy({ melee, ranged, abilities })).toContain(ability);
+  });
 });
 
 test('a variant says when its difference is within the margin of error', () => {

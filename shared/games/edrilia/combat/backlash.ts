@@ -51,6 +51,11 @@ const read = oncePer(({ prose, amount, save }: WrittenAbility): Backlash | null 
   };
 });
 
+/** Whether the rules carry out its answer, and do not just tell of it. */
+export function answersBlows(written: WrittenAbility): boolean {
+  return Boolean(read(written)?.action);
+}
+
 export function backlash(world: World, { attack, attackerId, targetId }: Strike): Performance[] {
   if (attack.kind !== 'melee') return [];
   return writtenAbilitiesOf(world, targetId).flatMap((written) => {

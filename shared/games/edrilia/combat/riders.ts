@@ -33,7 +33,7 @@ import { distraction } from './noxious';
 import { diceIn, scoreHarm, special } from './specials';
 import { unlessImmune } from '../sheet/action-checks/resisting';
 import { dealsHitPoints, extraDamage, lentExtras, multiplierOf } from './weapon-damage';
-import { extrasOf, qualitiesLeft } from './weapon-qualities';
+import { extrasOf, type Left, qualitiesLeft } from './weapon-qualities';
 
 // What a hit does besides its damage: all that follows "plus".
 
@@ -221,14 +221,14 @@ function riderFor(world: World, strike: Strike, landing: Landing, extra: string)
 
 /** For an attack whose own dice are not of hit points, as a shadow's are not. */
 function otherHarm(world: World, strike: Strike, { isCritical }: Landing): Performance[] {
-  const { attack, label, targetId } = strike;
+  const { attack, targetId } = strike;
   if (attack.damage === null || dealsHitPoints(attack)) return [];
   const printed = `${attack.damage} ${attack.damageType}`;
   const harm = scoreHarm(printed, multiplierOf(world, strike, isCritical));
   return [
     harm
       ? sapping(world, strike, printed, harm)
-      : riding(strike, label, [leftToGm(`${printed}, on ${world.name(targetId)}`)]),
+      : riding(strike, printed, [leftToGm(`${printed}, on ${world.name(targetId)}`)]),
   ];
 }
 
@@ -247,16 +247,16 @@ function unprinted(world: World, { attack, attackerId, follows }: Strike): strin
 }
 
 /** What comes of a pair of hits, such as a bearded devil's beard, is said as the second lands. */
-function afterBoth(world: World, { attack, attackerId, label }: Strike): string[] {
-  return writtenAbilitiesOf(world, attackerId).flatMap(({ id, name, prose }) => {
+function afterBoth(world: World, { attack, attackerId, label }: Strike): Left[] {
+  return writtenAbilitiesOf(world, attackerId).flatMap(({ id, name, prose }): Left[] => {
     const [, limb] = BOTH_HIT.map((pattern) => pattern.exec(prose)).find(Boolean) ?? [];
     const isSecond = limb && comparable(attack.name).startsWith(limb) && label.endsWith(' 2');
-    return isSecond && id !== 'rend' ? `${name}, if both ${limb}s have hit` : [];
+    return isSecond && id !== 'rend' ? [[name, `${name}, if both ${limb}s have hit`]] : [];
   });
 }
 
 export function riders(world: World, strike: Strike, landing: Landing): Performance[] {
-  const { attack, label, targetId } = strike;
+  const { attack, targetId } = strike;
   const halving = halvingSaveOf(world, strike)?.printed;
   const extras = [
     ...extrasOf(attack, 1),
@@ -270,6 +270,6 @@ export function riders(world: World, strike: Strike, landing: Landing): Performa
   return [
     ...otherHarm(world, strike, landing),
     ...extras.flatMap((extra) => riderFor(world, strike, landing, extra)),
-    ...(left.length > 0 ? [riding(strike, label, left.map(leftToGm))] : []),
+    ...left.map(([name, text]) => riding(strike, name, [leftToGm(text)])),
   ];
 }

@@ -49,14 +49,24 @@ export function extrasOf(attack: Attack, times: number): string[] {
   ];
 }
 
-/** What such a weapon does that no rule here applies. */
-export function qualitiesLeft({ name }: Attack, isCritical: boolean, isUndead: boolean): string[] {
-  return [
-    isCritical && /vorpal/i.test(name) && 'a vorpal weapon beheads if the attack was a natural 20',
+/** Something that a hit does and no rule here applies. */
+export type Left = [name: string, text: string];
+
+export function qualitiesLeft({ name }: Attack, isCritical: boolean, isUndead: boolean): Left[] {
+  const left: (Left | false)[] = [
     isCritical &&
-      /thundering/i.test(name) &&
-      'a thundering weapon deafens, Fortitude DC 14 negates',
-    isUndead && /disrupt/i.test(name) && 'a disrupting weapon destroys undead, Will DC 14 negates',
-    /vicious/i.test(name) && 'a vicious weapon deals 1d6 to its wielder',
-  ].filter((text) => typeof text === 'string');
+      /vorpal/i.test(name) && ['vorpal', 'a vorpal weapon beheads if the attack was a natural 20'],
+    isCritical &&
+      /thundering/i.test(name) && [
+        'thundering deafness',
+        'a thundering weapon deafens, Fortitude DC 14 negates',
+      ],
+    isUndead &&
+      /disrupt/i.test(name) && [
+        'disruption',
+        'a disrupting weapon destroys undead, Will DC 14 negates',
+      ],
+    /vicious/i.test(name) && ['vicious recoil', 'a vicious weapon deals 1d6 to its wielder'],
+  ];
+  return left.filter((each) => each !== false);
 }
