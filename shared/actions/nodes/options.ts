@@ -5,7 +5,14 @@ import type { Finding, Survey } from '../language/findings';
 // What a choice and a ruling have in common.
 
 export const optionsSchema = z
-  .array(z.strictObject({ label: z.string().min(1).max(80), action: actionSchema }))
+  .array(
+    z.strictObject({
+      label: z.string().min(1).max(80),
+      /** It takes for granted something rare that no sheet says, such as a foe of crystal. */
+      presumes: z.boolean().optional(),
+      action: actionSchema,
+    }),
+  )
   .min(2)
   .max(20);
 

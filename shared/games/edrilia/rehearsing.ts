@@ -111,8 +111,7 @@ export const rehearsing: Rehearsing = {
       const value = poolLeft(world, id, caster) + (pointsPrepared(world, id, caster) ?? 0);
       return gauge ? { ...gauge, value } : [];
     }),
-  answer: (_world, { question }) =>
-    question.kind === 'choice' ? unpresumingAnswer(question) : null,
+  answer: unpresumingAnswer,
   setback: (reply, { rolls }) =>
     casterWaitingIn(reply, 'concentrating') && !rolls.every(passed) ? 'disrupted' : null,
 };

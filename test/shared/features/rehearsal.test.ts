@@ -535,18 +535,43 @@ test('Spell Law’s haste is for friends', () =>
 
 describe('nothing is presumed that the sheets do not say', () => {
   const innate = (name) => ({ ...starterSpell(name), class: 'innate' });
-  function mageWith(name, foe = {}) {
+  function mageWith(name, spell = innate(name)) {
     const table = new Table('edrilia');
     const mage = { side: 'party', maxHp: 50, innateLevel: 10, melee: 'mace +0 (1d2)' };
-    table.add('Hero', mage, [innate(name)]);
-    table.add('Ogre', { maxHp: 30, melee: 'claw +9 (1d8+9)', ...foe });
+    table.add('Hero', mage, [spell]);
+    table.add('Ogre', { maxHp: 30, melee: 'claw +9 (1d8+9)' });
     return table;
   }
 
-  test.each(['Shatter', 'Dismissal', 'Banishment', 'Heal mount', 'Animate dead'])(
+  test.each(['Shatter', 'Dismissal', 'Banishment', 'Heal mount', 'Animate dead', 'Giant vermin'])(
     '%s is of no use',
     (name) => expect(reportOn(mageWith(name), 1).unused[0].couldNotUse).toEqual([name]),
   );
+
+  /** With another name, and other words for each question and option. */
+  function reworded(name) {
+    const words = (key, value) => (key === 'question' || key === 'label' ? `${value}!` : value);
+    return { ...JSON.parse(JSON.stringify(innate(name), words)), name: 'Other' };
+  }
+
+  test.each(['Shatter', 'Dismissal', 'Rusting grasp', 'Heal mount', 'Animate dead'])(
+    '%s is weighed the same in other words',
+    (name) => {
+      const weighed = ({ world }, [hero, ogre] = world.living()) =>
+        [hero, ogre].map(deedsOf(world, hero).find(({ spell }) => spell).outlook);
+      expect(weighed(mageWith(name, reworded(name)))).toEqual(weighed(mageWith(name)));
+    },
+  );
+
+  test('a name alone presumes nothing', () =>
+    expect(logOf(mageWith('', { ...innate('Magic missile'), name: 'Animate dead' }))).toContain(
+      'Hero casts Animate dead on Ogre.',
+    ));
+
+  test('the answer does not go by its words', () =>
+    expect(logOf(mageWith('', reworded('Transmute rock to mud')))).toContain(
+      'Other: The ground!.',
+    ));
 
   test('the answer is the one that was weighed', () =>
     expect(logOf(mageWith('Transmute rock to mud'))).toContain(

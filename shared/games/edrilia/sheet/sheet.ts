@@ -286,6 +286,11 @@ export const spellForm = form({
     hint: 'For countering and dispelling. Blank: its name',
   }),
   counters: text('Also counters', { ...rare, hint: 'Spell names, separated by commas' }),
+  needs: text('Needs at hand', {
+    ...rare,
+    maxLength: MAX_NAME,
+    hint: 'Such as: a corpse. A rehearsal then does not cast it',
+  }),
   descriptor: one('Light or darkness', worded(['neither', 'light', 'darkness']), rare),
   verbal: toggle('Spoken (a thought, for a psychic)', true, rare),
   adjusted: toggle('Cantrip dice already expanded', false, rare),

@@ -27,6 +27,8 @@ interface Heading {
   /** Those that an immunity goes by, and "light" or "darkness". */
   descriptors?: string;
   ritual?: true;
+  /** What its steps take to be at hand, such as a corpse. */
+  needs?: string;
 }
 
 /** Its action is made only once it is wanted, so that the book costs nothing at launch. */
@@ -103,6 +105,7 @@ export function valuesOf(
     spoken = true,
     descriptors = '',
     ritual = false,
+    needs,
   } = heading;
   const levels = levelsIn(lists);
   const [shape, across] = typeof covers === 'string' ? covers.split(' ') : [];
@@ -128,6 +131,7 @@ export function valuesOf(
     ignoresSr: !sr,
     verbal: spoken,
     ritual,
+    ...(needs && { needs }),
     get action() {
       return tree();
     },

@@ -29,6 +29,7 @@ import {
   onEntry,
   only,
   part,
+  presuming,
   ruling,
   rune,
   sendsAway,
@@ -83,7 +84,9 @@ export function circleAgainst(foe: Alignment): Action {
 }
 
 export function ifExtraplanar(...steps: Action): ActionNode {
-  return only('extraplanar', steps, [ruling('Is it from another plane?', { Yes: steps, No: [] })]);
+  return only('extraplanar', steps, [
+    ruling('Is it from another plane?', { Yes: presuming(steps), No: [] }),
+  ]);
 }
 
 /** Gone for good, unless something anchors it. */

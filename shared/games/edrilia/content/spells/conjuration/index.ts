@@ -103,7 +103,7 @@ export const CONJURATION: SpellRow[] = [
   ['Cure serious wounds', 'wit dru pal ran 4, bar cle ora inq 3', 'touch', {},
     'Closes grave wounds, or sears the undead',
     () => [upTo('1', cure('3d8 + 1 per level max 15'))]],
-  ['Heal mount', 'pal 3', 'touch', {},
+  ['Heal mount', 'pal 3', 'touch', { needs: 'a mount' },
     "Makes a paladin's own steed whole",
     () => [upTo('1', fullHealing('10 per level max 15', 'touch'))]],
   ['Neutralize poison', 'wit bar cle ora inq pal 4, dru ran 3', 'touch', {},

@@ -35,6 +35,7 @@ import {
   only,
   onWeapon,
   partial,
+  presuming,
   pursuer,
   rays,
   strikes,
@@ -114,7 +115,7 @@ export const EVOCATION: SpellRow[] = [
   ['Shatter', 'wiz sor mag bar cle ora 2', 'close', { area: 'spread 5' },
     'A ringing note that breaks brittle things',
     () => [choose({
-      'A crystalline creature': [upTo('1', halves('fortitude', [hurt('1d6 per level max 10', 'sonic')]))],
+      'A crystalline creature': presuming(upTo('1', halves('fortitude', [hurt('1d6 per level max 10', 'sonic')]))),
       Objects: [] }),
       gm('cast at objects, it breaks loose glass and pottery within 5 ft, or one nonmagical thing of up to # lb, whose holder gets a Will save', '10 per level')]],
   ['Sound burst', 'bar cle ora 2', 'close', { area: 'spread 10' },

@@ -148,7 +148,7 @@ export const NECROMANCY: SpellRow[] = [
   ['Vampiric touch', 'wiz sor wit mag 3', 'touch', {},
     'Steals life for the caster',
     () => [upTo('1', only('living', [touch(checking(feeding, { isAfter: false }), hurt('1d6 per 2 levels max 10'), checking(feeding, { isAfter: true }))]))]],
-  ['Animate dead', 'wiz sor 4, cle ora 3', 'touch', { sr: false, descriptors: 'evil' },
+  ['Animate dead', 'wiz sor 4, cle ora 3', 'touch', { sr: false, descriptors: 'evil', needs: 'a corpse' },
     'Corpses rise as skeletons or zombies',
     () => [raises(['Skeleton', 'Zombie'], ['2', '3', '4', '5']), gm('one casting makes up to # Hit Dice of them, or twice that on desecrated ground', '2 per level'),
       gm('the caster controls # Hit Dice of them in all', '4 per level')]],

@@ -16,6 +16,7 @@ import {
   negates,
   only,
   partial,
+  presuming,
   rids,
   summons,
   touch,
@@ -39,7 +40,7 @@ export const HIGHER_TRANSMUTATION: SpellRow[] = [
   ['Elemental body I', 'wiz sor mag 4', 'personal', { lasts: '1 minute per level', sr: false },
     'The caster becomes a Small elemental',
     () => elementals(1)],
-  ['Giant vermin', 'cle ora dru 4', 'close', { lasts: '1 minute per level' },
+  ['Giant vermin', 'cle ora dru 4', 'close', { lasts: '1 minute per level', needs: 'vermin' },
     'Bugs swell into monsters that take simple orders',
     () => [
       caster(choose({
@@ -144,7 +145,7 @@ export const HIGHER_TRANSMUTATION: SpellRow[] = [
   ['Transmute rock to mud', 'wiz sor dru 5', 'medium', { area: true, sr: false },
     'Bare rock becomes a mire',
     () => [
-      choose({ 'A ceiling': [halves('reflex', [hurt('8d6', 'bludgeoning')])], 'The ground': [gm('the mud is 10 ft deep at most')] }),
+      choose({ 'A ceiling': presuming(halves('reflex', [hurt('8d6', 'bludgeoning')])), 'The ground': [gm('the mud is 10 ft deep at most')] }),
       mire(),
       gm('# 10-ft cubes of unworked rock become mud. Lift the penalties from whoever flies. It dispels transmute mud to rock', '2 per level'),
     ]],

@@ -18,6 +18,7 @@ import {
   negates,
   only,
   onWeapon,
+  presuming,
   ruling,
   strikes,
   touch,
@@ -183,7 +184,7 @@ export const rusts = (): ActionNode =>
   upTo(
     '1',
     choose({
-      'An iron creature': [touch(hurt('3d6 + 1 per level max 15'))],
+      'An iron creature': presuming(touch(hurt('3d6 + 1 per level max 15'))),
       'Metal armor': [
         touch(
           lasts({

@@ -36,16 +36,25 @@ export function hitDice(most: string, ...steps: Steps): ActionNode {
   return limit.of({ most: number(most), of: 'Hit Dice', branches: [{ action: steps.flat() }] });
 }
 
-function labelledBranches(options: Record<string, Steps>): { label: string; action: Action }[] {
-  return Object.entries(options).map(([label, steps]) => ({ label, action: steps.flat() }));
+type Options = Record<string, Steps | { presumed: Steps }>;
+
+/** An option that a GM takes only when something rare is so. A rehearsal passes it over. */
+export const presuming = (...steps: Steps): { presumed: Steps } => ({ presumed: steps });
+
+function labelledBranches(options: Options): { label: string; action: Action }[] {
+  return Object.entries(options).map(([label, steps]) =>
+    'presumed' in steps
+      ? { label, presumes: true, action: steps.presumed.flat() }
+      : { label, action: steps.flat() },
+  );
 }
 
-export function choose(options: Record<string, Steps>, byLot = false): ActionNode {
+export function choose(options: Options, byLot = false): ActionNode {
   return choice.of({ byLot, branches: labelledBranches(options) });
 }
 
 /** The GM answers for each target. The usual answer goes first. */
-export function ruling(question: string, answers: Record<string, Steps>): ActionNode {
+export function ruling(question: string, answers: Options): ActionNode {
   return rulingNode.of({ question, branches: labelledBranches(answers) });
 }
 
