@@ -20,3 +20,9 @@ export function holding(name, casterLevel, birch = {}, more = {}) {
   const spells = [{ ...starterSpell(name), class: 'innate' }];
   return arena({ innateLevel: casterLevel }, birch, { spells, more });
 }
+
+/** Ash is allowed to cast out of turn, which is not refused for having too many targets. */
+export function castRegardless(table, name, targets) {
+  table.next();
+  table.act('Ash', name, { targets: table.ids(...targets) }, true);
+}

@@ -22,9 +22,14 @@ const common = z.object({
   section: z.string().optional(),
   /** A ruling, which a player is neither shown nor allowed. */
   isRuling: z.boolean().optional(),
-  /** Shown only while another field has (or has not) one of these values. */
+  /** Shown only while another field has (or has not) one of these values, or more than so many ticks. */
   shownIf: z
-    .object({ key: z.string(), is: z.array(jsonSchema), not: z.boolean().optional() })
+    .object({
+      key: z.string(),
+      is: z.array(jsonSchema),
+      not: z.boolean().optional(),
+      moreThan: z.int().optional(),
+    })
     .optional(),
 });
 export type Presentation = Omit<z.infer<typeof common>, 'key' | 'label'>;
@@ -87,7 +92,11 @@ export function initialValues(fields: readonly Field[]): Values {
 }
 
 export function isShown({ shownIf }: Field, values: Values): boolean {
-  return !shownIf || shownIf.is.includes(values[shownIf.key] ?? null) !== Boolean(shownIf.not);
+  if (!shownIf) return true;
+  const value = values[shownIf.key] ?? null;
+  if (shownIf.moreThan !== undefined)
+    return Array.isArray(value) && value.length > shownIf.moreThan;
+  return shownIf.is.includes(value) !== Boolean(shownIf.not);
 }
 
 /** A value as its input shows it. */

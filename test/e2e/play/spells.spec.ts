@@ -237,3 +237,33 @@ test('mirror images and a fire shield answer a blow, and breath of life undoes a
   await expect(gm.row('Birch')).not.toContainText('Dead');
   await gm.look('breath-of-life');
 });
+
+test('the cast form says how many a spell takes, before it is spent on more', async ({ gm }) => {
+  await gm.launch();
+  await gm.newCampaign();
+  const classes = [{ class: 'sorcerer', level: 3, ability: 16 }];
+  for (const name of ['Ash', 'Birch', 'Cedar'])
+    await gm.send({ type: 'addCombatants', values: { ...VICTIM, name, classes } });
+  await gm.button('Fight').click();
+  await gm.select('Ash');
+  await gm.enter('l', 'Mage armor');
+  await gm.press('Escape');
+  await gm.enter('c', 'Mage armor');
+  const overrule = gm.dialog.getByLabel('Let it take them all');
+  await gm.fill({ Birch: true });
+  await expect(gm.dialog).toContainText('It takes one creature');
+  await expect(overrule).toBeHidden();
+  await gm.look('one-target');
+
+  await gm.fill({ Ash: true, Cedar: true });
+  const problem = 'Mage armor takes one creature, and 3 are ticked';
+  await expect(gm.dialog.getByRole('status')).toContainText(problem);
+  await gm.look('too-many-targets');
+  await gm.press('Enter');
+  await expect(gm.dialog.getByRole('alert')).toContainText(problem);
+  await gm.look('too-many-targets-refused');
+
+  await gm.confirm({ 'Let it take them all': true });
+  for (const name of ['Ash', 'Birch', 'Cedar'])
+    await expect(gm.row(name)).toContainText('Mage armor');
+});

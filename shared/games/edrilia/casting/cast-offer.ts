@@ -44,6 +44,7 @@ import { castingBar, distractionsOf, hindranceTo, isGagged } from './hindrances'
 import { beginCasting, positionLines, provocationLines, touchKindOf } from './provoking';
 import { asCopyOf, copyInput, shadowIn } from './shadow-copies';
 import { causesIn, cmbInput, grapplersBonus, isHeldFast, surroundingsInputs } from './strain';
+import { type Aimed, aimedAt, takesAllInput, targetLimit, withLimitSaid } from './target-limit';
 
 /** What a spell costs, how long it takes, how far it goes and what it does, in this caster's hands. */
 function spellParts(
@@ -179,15 +180,20 @@ export function castOffer(
   const touch = isPlaced && touchKindOf(spell);
   const isDodged =
     isPlaced && isArea && findCheck(savingThrow, spell.action)?.terms.save === 'reflex';
+  const limit = targetLimit(world, id, spell);
 
   const inputs = without(
     form({
-      targets: spellTargetsInput(
-        world,
-        id,
-        spell.action,
-        actsOnTargets(spell.action) && range !== 'personal' && !isDispel,
+      targets: withLimitSaid(
+        spellTargetsInput(
+          world,
+          id,
+          spell.action,
+          actsOnTargets(spell.action) && range !== 'personal' && !isDispel,
+        ),
+        limit,
       ),
+      takesAll: takesAllInput(limit?.most),
       effect: one('Spell to dispel', [...spellEffectOptions(world), { id: '', label: 'None' }], {
         ...(isArea && { hint: 'If it has no targets' }),
       }),
@@ -211,6 +217,7 @@ export function castOffer(
     }),
     {
       targets: range === 'personal' || (isDispel && !isArea),
+      takesAll: range === 'personal' || (limit ? limit.isShared : !shadow),
       effect: !isDispel,
       copy: !shadow,
       payment: payments.length === 1,
@@ -238,6 +245,8 @@ export function castOffer(
       required(payments.find((way) => way.id === values.payment)),
       forced,
     );
+  const aimOf = ({ targets, takesAll }: Typed, { spell }: Chosen): Aimed =>
+    aimedAt(world, id, spell, stillPresent(world, targets), takesAll);
   const castOf = (
     values: Typed,
     { spell, payment, isSlowed }: Chosen,
@@ -276,7 +285,8 @@ export function castOffer(
     perform(typed, _, forced) {
       const values = inputs.read(typed);
       const choice = choiceIn(values, forced);
-      const cast = castOf(values, choice, typed);
+      const aim = aimOf(values, choice);
+      const cast = castOf(values, { ...choice, spell: aim.spell }, typed);
       const takesAllTurn = choice.isSlowed && time === 'standard' && !cast.swift;
       const lateBlock =
         timingBlock(world, id, cast.swift) ??
@@ -292,6 +302,7 @@ export function castOffer(
             ]
           : [];
       return [
+        ...aim.check(forced),
         ...choice.payment.charges,
         ...slowness,
         ...stopConcentrating(world, id),
@@ -303,9 +314,11 @@ export function castOffer(
     const result = resultOf(() => choiceIn(values, false));
     if (!result.ok) return { lines: [result.refusal.message] };
     const choice = result.value;
-    const cast = castOf(values, choice, typed);
+    const aim = aimOf(values, choice);
+    const cast = castOf(values, { ...choice, spell: aim.spell }, typed);
     return {
       lines: [
+        ...aim.lines,
         ...(choice.spell === spell || shadow ? [] : [chosenLine(world, id, choice)]),
         ...positionLines(world, id, cast),
         ...provocationLines(world, id, cast, values.defensive),

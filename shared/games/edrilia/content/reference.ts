@@ -68,7 +68,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'Its touch attacks, saves, damage, healing and timed effect apply themselves. The DC is 10 + level + ability modifier, and a natural 1 or 20 settles a save. Close range is 25 ft + 5 per two caster levels, medium 100 + 10 per level, and long 400 + 40. Growth by level rounds down, but dice or a duration that come only with levels count at least once.',
     where: 'The spell editor; the cast form',
     ruling:
-      'Spell resistance, immunities and defences apply by the spell’s type and descriptors. A threat by a spell that deals damage is confirmed, and a critical hit rolls that damage twice over, ability damage included. Doubling negative levels is left to you. Where a spell turns on something that no sheet holds, such as metal armor, you are asked. In a fight, a foe counts as threatened and saves against a charm at +5. A spell for one creature, or for so many, takes those that you tick first. The first is also the primary target of a chain lightning.',
+      'Spell resistance, immunities and defences apply by the spell’s type and descriptors. A threat by a spell that deals damage is confirmed, and a critical hit rolls that damage twice over, ability damage included. Doubling negative levels is left to you. Where a spell turns on something that no sheet holds, such as metal armor, you are asked. In a fight, a foe counts as threatened and saves against a charm at +5. The form says how many creatures a spell takes, and refuses more unless you tick “Let it take them all”. A casting that you allow in spite of another bar takes those that you ticked first. The first is also the primary target of a chain lightning.',
   },
   {
     id: 'metamagic',

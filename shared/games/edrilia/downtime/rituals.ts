@@ -9,6 +9,7 @@ import type { World } from '../../../kernel/rules/world';
 import { counted, MINUTE } from '../../../kernel/text';
 import { landingOf } from '../casting/casting';
 import { hindranceTo } from '../casting/hindrances';
+import { aimedAt, takesAllInput, targetLimit, withLimitSaid } from '../casting/target-limit';
 import { casterFor, castersOf } from '../sheet/casters';
 import { detailsOf, statsOf } from '../sheet/sheet';
 
@@ -55,13 +56,20 @@ function ritualOffer(world: World, id: string, spell: Spell): Offer {
     spell.action,
     actsOnTargets(spell.action) && !isPersonal,
   );
-  return offerWith(heading, without(form({ targets }), { targets: isPersonal }), (values) => {
+  const limit = targetLimit(world, id, spell);
+  const inputs = without(
+    form({ targets: withLimitSaid(targets, limit), takesAll: takesAllInput(limit?.most) }),
+    { targets: isPersonal, takesAll: isPersonal || !limit || limit.isShared },
+  );
+  return offerWith(heading, inputs, (values, _table, forced) => {
     const targetIds = isPersonal ? [id] : stillPresent(world, values.targets);
+    const aim = aimedAt(world, id, spell, targetIds, values.takesAll);
     const text = `${world.name(id)} casts ${spell.name}${onTargets(world, id, targetIds)} as a ritual.`;
     return [
+      ...aim.check(forced),
       logLine(text, 'magic', [], heading.detail),
       wait(minutes * MINUTE + rounds * world.ruleset.secondsPerRound),
-      perform(landingOf(world, id, { spell, targetIds, effectId: '' })),
+      perform(landingOf(world, id, { spell: aim.spell, targetIds, effectId: '' })),
     ];
   });
 }

@@ -139,7 +139,7 @@ function playOut(name, casterLevel, random) {
 
   const isSlow = bookSpell(name).values().rounds > 1;
   if (isSlow) table.run({ type: 'endFight' });
-  table.cast('Ash', name, pick([['Birch'], ['Birch', 'Cedar']]));
+  table.cast('Ash', name, pick([['Birch'], ['Birch', 'Cedar']]), { takesAll: true });
   for (
     let turn = 0;
     turn < TURNS_PLAYED && table.world.isFighting && table.world.living().length > 0;

@@ -71,7 +71,8 @@ test.each([
 
 test('status takes one creature for three levels', () => {
   const table = holding('Status', 5, {}, { Cedar: {} });
-  table.cast('Ash', 'Status', ['Birch', 'Cedar']);
+  expect(() => table.cast('Ash', 'Status', ['Birch', 'Cedar'])).toThrow('takes one creature');
+  table.cast('Ash', 'Status', ['Birch']);
   expect([table.effects('Birch'), table.effects('Cedar')]).toEqual([['Status'], []]);
 });
 

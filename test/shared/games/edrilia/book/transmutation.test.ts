@@ -27,7 +27,8 @@ function castSlowly(table, spell, targets) {
 describe('in play', () => {
   test('haste quickens one creature a level, for a round a level', () => {
     const table = holding('Haste', 2, ALLY, { Cedar: ALLY, Dell: ALLY });
-    table.cast('Ash', 'Haste', ['Birch', 'Cedar', 'Dell']);
+    expect(() => table.cast('Ash', 'Haste', ['Birch', 'Cedar', 'Dell'])).toThrow('up to 2');
+    table.cast('Ash', 'Haste', ['Birch', 'Cedar']);
     expect(['Birch', 'Cedar', 'Dell'].map((name) => ac(table, name, true))).toEqual([11, 11, 10]);
     table.next(7);
     expect(table.effects('Birch')).toEqual(['Haste']);

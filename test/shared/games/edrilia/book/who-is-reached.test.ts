@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chanceOf } from '../../../../../shared/kernel/odds/chances';
-import { holding, reportOn } from '../../../../support/book';
+import { castRegardless, holding, reportOn } from '../../../../support/book';
 import { casting as landing } from '../../../../support/book-casting';
 
 describe('pyrotechnics, on a creature with spell resistance', () => {
@@ -100,7 +100,8 @@ test.each([
   'Touch of idiocy',
   'Vampiric touch',
 ])('%s makes one attack, however many are picked', (name) => {
-  const table = landing(name, 11, ['Birch', 'Cedar'], {}, { Cedar: {} });
+  const table = holding(name, 11, {}, { Cedar: {} });
+  castRegardless(table, name, ['Birch', 'Cedar']);
   expect(table.question.rolls).toHaveLength(1);
   expect(table.log).toContain(`${name} takes one creature, which leaves out Cedar.`);
 });
@@ -117,7 +118,8 @@ test.each([
   'Shield of faith',
   'Stoneskin',
 ])('%s helps one creature, however many are picked', (name) => {
-  const table = landing(name, 15, ['Birch', 'Cedar'], {}, { Cedar: {} });
+  const table = holding(name, 15, {}, { Cedar: {} });
+  castRegardless(table, name, ['Birch', 'Cedar']);
   while (table.open) table.answer();
   expect([table.effects('Birch').length, table.effects('Cedar').length]).toEqual([1, 0]);
 });
@@ -130,7 +132,7 @@ test.each([
   const table = holding(name, 11, {}, { Cedar: {} });
   const names = ['Birch', 'Cedar'];
   table.hurt(1, ...names);
-  table.cast('Ash', name, names);
+  castRegardless(table, name, names);
   while (table.open) table.answer();
   expect(names.filter((each) => table.lost(each) === 0)).toEqual(names.slice(0, healed));
 });

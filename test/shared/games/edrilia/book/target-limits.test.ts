@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { offersFor } from '../../../../../shared/app/offers';
+import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
+import { isShown } from '../../../../../shared/kernel/forms/field';
+import { holding } from '../../../../support/book';
+import { Table } from '../../../../support/table';
+
+const THREE = ['Birch', 'Cedar', 'Dell'];
+
+function aiming(name, casterLevel = 9) {
+  const table = holding(name, casterLevel, {}, { Cedar: {}, Dell: {} });
+  const id = table.id('Ash');
+  const offer = offersFor(table.world, id).find(({ label }) => label === name);
+  const targets = table.ids(...THREE);
+  return {
+    table,
+    offer,
+    targets,
+    field: (wanted) => offer.form.fields.find(({ key }) => key === wanted),
+    refusal: (values) =>
+      table.refusal({ type: 'act', id, offerId: offer.id, values: { targets, ...values } }),
+  };
+}
+
+describe('the cast form', () => {
+  test.each([
+    ['Mage armor', 9, 'It takes one creature'],
+    ['Hold person', 9, 'It takes one creature'],
+    ['Command', 9, 'It takes one creature'],
+    ['Haste', 7, 'It takes up to 7 creatures'],
+    ['Remove paralysis', 9, 'It takes up to 4 creatures'],
+    ['Scorching ray', 7, 'It takes up to 2 creatures'],
+    ['Mass hold person', 13, undefined],
+    ['Plane shift', 13, undefined],
+    ['Sleep', 9, undefined],
+    ['Fireball', 9, undefined],
+  ])('of %s at level %i says: %s', (name, level, hint) =>
+    expect(aiming(name, level).field('targets').hint).toBe(hint),
+  );
+
+  test('warns of too many, and refuses them', () => {
+    const { offer, targets, refusal } = aiming('Hold person');
+    const problem = 'Hold person takes one creature, and 3 are ticked';
+    expect(offer.preview({ targets }).lines[0]).toBe(problem);
+    expect(refusal()).toMatchObject({ message: `${problem}.`, field: 'targets' });
+    expect(aiming('Haste', 3).refusal()).toBeUndefined();
+  });
+
+  test('offers the GM to overrule that only when there are too many', () => {
+    const { field, targets } = aiming('Haste', 2);
+    const isOffered = (count) => isShown(field('takesAll'), { targets: targets.slice(0, count) });
+    expect([1, 2, 3].map(isOffered)).toEqual([false, false, true]);
+    expect(field('takesAll').isRuling).toBe(true);
+  });
+
+  test('overruled, the spell takes them all, this once', () => {
+    const { table, refusal } = aiming('Mage armor');
+    table.cast('Ash', 'Mage armor', THREE, { takesAll: true });
+    expect(THREE.map((name) => table.effects(name))).toEqual(THREE.map(() => ['Mage armor']));
+    expect(table.log).toContain('The limit on targets is waived.');
+    table.next(4);
+    expect(refusal().field).toBe('targets');
+  });
+
+  test('only warns where the missiles are still to be shared out', () => {
+    const { offer, targets, refusal } = aiming('Magic missile', 3);
+    expect(offer.preview({ targets }).lines[0]).toContain('takes up to 2 creatures');
+    expect(refusal()).toBeUndefined();
+  });
+
+  test('a shadow has the limit of what it copies', () => {
+    const { refusal } = aiming('Shadow conjuration');
+    expect(refusal({ copy: 'Acid arrow' }).field).toBe('targets');
+    expect(refusal({ copy: 'Acid arrow', takesAll: true })).toBeUndefined();
+  });
+});
+
+test('a ritual has the limit too', () => {
+  const table = new Table('edrilia');
+  const spell = { ...starterSpell('Mage armor'), ritual: true, book: 'spellbook' };
+  table.add('Ash', { classes: [{ class: 'wizard', level: 5, ability: 16 }] }, [spell]);
+  table.add('Birch');
+  const cast = (values) => table.cast('Ash', 'Mage armor as a ritual', ['Ash', 'Birch'], values);
+  expect(cast).toThrow('Mage armor takes one creature, and 2 are ticked.');
+  cast({ takesAll: true });
+  expect(table.effects('Birch')).toEqual(['Mage armor']);
+});
