@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { capacityOf } from '../../../../../shared/actions/reading/capacity';
+import { actsOnTargets } from '../../../../../shared/actions/writing/short-form';
 import { offersFor } from '../../../../../shared/app/offers';
+import { bookSpells } from '../../../../../shared/games/edrilia/content/spells';
 import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
 import { isShown } from '../../../../../shared/kernel/forms/field';
 import { holding } from '../../../../support/book';
@@ -84,4 +87,29 @@ test('a ritual has the limit too', () => {
   expect(cast).toThrow('Mage armor takes one creature, and 2 are ticked.');
   cast({ takesAll: true });
   expect(table.effects('Birch')).toEqual(['Mage armor']);
+});
+
+test('a touch spell takes one creature, unless its text says more', () => {
+  const limits = bookSpells()
+    .map(({ values }) => values())
+    .filter(({ range, area, action }) => range === 'touch' && !area && actsOnTargets(action))
+    .map(({ name, action }) => [name, capacityOf(action, 12)?.most ?? 'any number']);
+  expect(limits.length).toBeGreaterThan(90);
+  expect(Object.fromEntries(limits.filter(([, most]) => most !== 1))).toEqual({
+    // At caster level 12. The last two of these count the caster too.
+    'Hide from animals': 12,
+    'Hide from undead': 12,
+    'Pass without trace': 12,
+    'Shadow walk': 12,
+    'Water walk': 12,
+    'Protection from spells': 3,
+    Status: 4,
+    Etherealness: 5,
+    'Wind walk': 5,
+    // They share its duration.
+    'Water breathing': 'any number',
+    // How many can come along is left to the GM.
+    'Plane shift': 'any number',
+    Teleport: 'any number',
+  });
 });

@@ -91,7 +91,7 @@ export function chillTouch(): Action {
     lends: [{ isCharge: true }, 'lost with the next spell cast'],
     on: { used: [touching] },
   });
-  return [touching, caster(charge)];
+  return [upTo('1', touching), caster(charge)];
 }
 
 export function deathKnell(): ActionNode {
