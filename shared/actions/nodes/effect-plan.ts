@@ -48,6 +48,8 @@ export const effectFields = z.object({
   lengthTimes: z.number().min(0.5).max(1000).optional(),
   /** Its length counts once for each Hit Die of the spell's first target. */
   isPerHitDie: z.boolean().optional(),
+  /** The spell's first round is the blow that brings it, so it runs for the rounds after that. */
+  skipsFirstRound: z.boolean().optional(),
   /** Its conditions hold even for a creature that is immune to them. */
   ignoresImmunity: z.boolean().optional(),
   /** It ends with the first roll that one of its bonuses counts for. Each bears a copy. */

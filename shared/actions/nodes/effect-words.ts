@@ -132,6 +132,9 @@ export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
   const each = (label: string, texts: string[]): Phrase[] =>
     texts.map((text) => ({ topic: 'effect', label, text }));
   if (summary) return each('Effect', [summary]);
+  const rounds =
+    reading.caster && node.lasts && textAt(node.lasts.length, reading.caster.casterLevel);
+  if (node.skipsFirstRound && rounds === '1') return [];
   const amount = amountWords(node, reading);
   const limit =
     absorbs &&
@@ -161,6 +164,7 @@ export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
     ),
     ...(finePrint ? [{ topic: 'note', label: 'Also', text: finePrint } as const] : []),
     ...triggerPhrases(node.branches, reading, node.amount && !isAmountTold(node) ? amount : ''),
+    ...each('Triggers', node.skipsFirstRound ? ['not in the first round'] : []),
     ...durationPhrases(node.lasts, reading).map((phrase) => ({
       ...phrase,
       text: lengthWords(node, phrase.text),

@@ -2,7 +2,7 @@ import { hasDice } from '../../kernel/dice/roll';
 import { wholeEffectsOn } from '../../kernel/engine/suspension';
 import { idsOf, lessened, type Target } from '../../kernel/model/action';
 import { type Consequence, endOn, impose, logLine } from '../../kernel/model/consequence';
-import { type Effect, INSTANTANEOUS, type Trigger } from '../../kernel/model/effect';
+import { type Effect, type Trigger } from '../../kernel/model/effect';
 import type { Visit } from '../../kernel/rules/action-parts';
 import { counted } from '../../kernel/text';
 import type { Finding } from '../language/findings';
@@ -10,7 +10,6 @@ import { defineNode } from '../language/node-kind';
 import { atLevel, points, type Quantity, valueAt } from '../language/quantity';
 import { aimedEffect } from './aimed-effect';
 import { type Amount, amountHeading, amountPhrase, amountRoll, rolling } from './amounts';
-import { damage } from './damage';
 import { bonusesAt, type EffectFields, effectFields, lengthRoll, planOf } from './effect-plan';
 import { effectPhrases } from './effect-words';
 import { AMOUNT_SIGN } from './manual';
@@ -87,30 +86,6 @@ function temporaryAmount(quantity: Quantity): Amount {
 const HARMS_OTHERS: Trigger['on'][] = ['used', 'struck', 'struckUpClose'];
 const NOTHING = [points(0)];
 
-/** A spell that goes on burning lasts for the round of its hit, and for each in which it burns again. */
-export function burnsOn({
-  lasts,
-  isAside,
-  countsOwnTurns,
-  kinds = [],
-  branches,
-}: EffectFields): boolean {
-  return (
-    Boolean(isAside && countsOwnTurns) &&
-    lasts?.unit === 'rounds' &&
-    !kinds.includes(INSTANTANEOUS) &&
-    branches.some(({ on, action }) => on === 'turnStarted' && damage.in(action).length > 0)
-  );
-}
-
-function durationOf(node: EffectFields): Finding[] {
-  const { lasts, isAside } = node;
-  if (!lasts) return [];
-  if (burnsOn(node))
-    return [{ is: 'duration', span: { ...lasts, length: [points(1), ...lasts.length] } }];
-  return isAside ? [] : [{ is: 'duration', span: lasts }];
-}
-
 const granting = rolling<EffectFields>(
   (node, visit) => {
     const { origin } = visit;
@@ -136,7 +111,8 @@ const granting = rolling<EffectFields>(
     };
   },
   (node, visit, [temporary = 0, rolled = 0, whole = 0], rolls) => {
-    const length = lengthFrom(whole, node, visit);
+    const length = lengthFrom(whole, node, visit) - (node.skipsFirstRound ? 1 : 0);
+    if (node.skipsFirstRound && length < 1) return {};
     const amount = Math.min(rolled, node.amountAtMost ?? Infinity);
     const { name } = visit.origin;
     const words = node.temporary
@@ -205,7 +181,7 @@ export const effect = defineNode('effect', effectFields.shape, {
     return [
       ...node.conditions.map((id): Finding => ({ is: 'condition', id })),
       ...bonuses.map((bonus): Finding => ({ is: 'bonus', ...bonus })),
-      ...durationOf(node),
+      ...(node.lasts && !node.isAside ? [{ is: 'duration', span: node.lasts } as const] : []),
       ...node.branches.flatMap(({ on, action }) =>
         survey
           .of(action)

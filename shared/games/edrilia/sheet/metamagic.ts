@@ -1,8 +1,7 @@
 import type { Boosts } from '../../../actions/language/boosts';
-import { doubled, points } from '../../../actions/language/quantity';
+import { doubled } from '../../../actions/language/quantity';
 import { spanSchema } from '../../../actions/language/span';
 import { mapNodes } from '../../../actions/language/tree';
-import { burnsOn, effect } from '../../../actions/nodes/effect';
 import type { Action } from '../../../kernel/model/action';
 import type { Spell } from '../../../kernel/model/combatant';
 import { type Feat, levelsAdded, type Metamagic } from './feats';
@@ -21,11 +20,8 @@ function boosting(boost: Boosts[number]): (action: Action) => Action {
 function extended(action: Action): Action {
   return mapNodes(action, (node) => {
     const lasts = spanSchema.safeParse(node.lasts).data;
-    const isBurn = node.kind === effect.kind && burnsOn(effect.schema.parse(node));
-    if (!lasts || (node.isAside && !isBurn)) return node;
-    // The round of the hit is doubled too.
-    const length = [...(isBurn ? [points(1)] : []), ...doubled(lasts.length)];
-    return { ...node, lasts: { ...lasts, length } };
+    if (!lasts || node.isAside) return node;
+    return { ...node, lasts: { ...lasts, length: doubled(lasts.length) } };
   });
 }
 

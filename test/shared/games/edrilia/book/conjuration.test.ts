@@ -145,6 +145,18 @@ test.each([
   expect(reportOn('Acid arrow', level).rounds).toBe(times);
 });
 
+test('an extended acid arrow burns a second time even at level 2', () => {
+  const spells = [{ ...starterSpell('Acid arrow'), class: 'innate', metamagic: ['extend'] }];
+  const table = arena({ innateLevel: 2 }, {}, { spells });
+  table.cast('Ash', 'Acid arrow', ['Birch']);
+  table.roll(19);
+  for (let turn = 0; turn < 8; turn += 1) {
+    if (table.open) table.roll([1, 2]);
+    table.next();
+  }
+  expect(table.lost('Birch')).toBe(6);
+});
+
 describe('areas', () => {
   test('web holds those who fail, while they are in it', () => {
     const table = casting('Web', 3, {}, { Cedar: {} });

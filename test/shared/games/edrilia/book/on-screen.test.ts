@@ -72,7 +72,7 @@ describe('the page of a spell', () => {
 
   test.each([
     ['Enervation', 'Duration', '1 hour per level (at most 15)'],
-    ['Acid arrow', 'Duration', '1 round per 3 levels (at most 6)'],
+    ['Acid arrow', 'Duration', '1 round plus 1 round per 3 levels (at most 7)'],
     ['Haste', 'Takes', 'up to (1 per level) creatures'],
     ['Fly', 'Left to the GM', 'adds (1 per 2 levels) to Fly checks'],
   ])('of %s gives a whole formula under %s', (name, label, text) => {
@@ -210,6 +210,9 @@ test('no spell leaves the GM only its name', () => {
 test('acid arrow promises no second round below caster level 3', () => {
   expect(sentenceInHands(EDRILIA, actionOf('Acid arrow'), 2, 13)).toBe(
     '2d4 acid damage, touch attack',
+  );
+  expect(sentenceInHands(EDRILIA, actionOf('Acid arrow'), 6, 13)).toContain(
+    'not in the first round, 3 rounds',
   );
 });
 

@@ -2,7 +2,7 @@ import { fog, mist, solidFog, stinkingCloud } from './clouds';
 import { blackTentacles, grease, sleet, summonSwarm, wasps, web } from './ground';
 import { cure, fullHealing, lesserRestoration, removeParalysis, restoration } from './healing';
 import { HIGHER_CONJURATION } from './higher';
-import { acidBurn, made, monster, naturesAlly, passengers, planarAlly } from './steps';
+import { made, monster, naturesAlly, passengers, planarAlly } from './steps';
 import type { SpellRow } from '../rows';
 import {
   bonus,
@@ -68,7 +68,8 @@ export const CONJURATION: SpellRow[] = [
     () => made('it has speed 15 ft, lifts 20 lb and drags 100, cannot attack, and is gone after 6 area damage or out of range')],
   ['Acid arrow', 'wiz sor mag 2', 'long', { lasts: '1 + 1 per 3 levels max 6 rounds', sr: false },
     'A dart of acid that goes on burning',
-    () => [upTo('1', touch(hurt('2d4', 'acid'), acidBurn()))]],
+    () => [upTo('1', touch(hurt('2d4', 'acid'),
+      lasts({ skipsFirstRound: true, ownTurns: true, on: { turnStarted: [hurt('2d4', 'acid', { recurs: true })] } })))]],
   ['Cure moderate wounds', 'wit bar cle ora inq 2, dru pal ran 3', 'touch', {},
     'Closes deep wounds, or sears the undead',
     () => [upTo('1', cure('2d8 + 1 per level max 10'))]],

@@ -1,4 +1,3 @@
-import { growing, points } from '../../../../../actions/language/quantity';
 import { after, checking } from '../../../../../actions/nodes/check';
 import { FAIL, PASS } from '../../../../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../../../../kernel/model/action';
@@ -112,16 +111,6 @@ export function fireSeeds(): ActionNode {
 
 /** For something made that has no numbers in play. The caster bears its timer. */
 export const made = (note: string, amount?: string): Action => [caster(lasts()), gm(note, amount)];
-
-/** An effect lasts at least a round, so below caster level 3 it takes a limit of none to leave no acid. */
-export function acidBurn(): ActionNode {
-  const burns = hurt('2d4', 'acid', { recurs: true });
-  const length = [growing(points(1), { levels: 3, atLeast: 0, atMost: 6 })];
-  return upTo('0 + 1 per 3 levels max 1', {
-    ...lasts({ for: 'ever', ownTurns: true, on: { turnStarted: [burns] } }),
-    lasts: { length, unit: 'rounds' },
-  });
-}
 
 export function byMaterial(): ActionNode {
   return choose({

@@ -59,6 +59,7 @@ export interface Lasting {
   whileInside?: boolean;
   /** Its rounds are the bearer's own turns, so that what recurs comes just so often. */
   ownTurns?: boolean;
+  skipsFirstRound?: boolean;
   on?: Triggers;
 }
 
