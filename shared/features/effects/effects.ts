@@ -97,6 +97,13 @@ export function addEffect(draft: Draft, { plan, temporary, ...rest }: AddEffect)
   return [...health, ...gained, ...firing(effect, 'appeared', effect.area?.insideIds ?? [])];
 }
 
+/** A counter whose name ends in an effect's id, as that of its charges does, means nothing without it. */
+function dropCounters(draft: Draft, id: string, effect: Effect): void {
+  const all = Object.entries(draft.vitals(id).counters);
+  const kept = all.filter(([counter]) => !counter.endsWith(`/${effect.id}`));
+  if (kept.length < all.length) draft.patch('vitals', id, { counters: Object.fromEntries(kept) });
+}
+
 /** Ends an effect for some of its bearers, or for all. */
 export function endEffect(draft: Draft, effect: Effect, ids = effect.bearerIds): void {
   if (!draft.find('effect', effect.id)) return;
@@ -104,6 +111,7 @@ export function endEffect(draft: Draft, effect: Effect, ids = effect.bearerIds):
   if (bearerIds.length > 0) draft.patch('effect', effect.id, { bearerIds });
   else draft.remove('effect', effect.id);
   for (const id of ids) {
+    if (effect.marks || effect.triggers) dropCounters(draft, id, effect);
     if (draft.vitals(id).temporaryFrom === effect.id) {
       draft.patch('vitals', id, { temporary: 0, temporaryFrom: null });
     }

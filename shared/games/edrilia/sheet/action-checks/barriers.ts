@@ -31,8 +31,9 @@ interface Barrier {
   test: { roll: Roll; opensOn: string } | null;
 }
 
-/** Each attacker tests each ward once. The name of this counter is stored. */
-const standingWith = (ward: Effect, targetId: string): string => `pastWard/${ward.id}/${targetId}`;
+/** Each attacker tests each ward once. Its bearer keeps this counter, so that it ends with the ward. The name is stored. */
+const standingOf = (attackerId: string, ward: Effect): string =>
+  `pastWard/${attackerId}/${ward.id}`;
 const [PAST, HELD_OFF] = [1, 2];
 
 function keepsOff(world: World, ward: Effect, id: string): boolean {
@@ -46,7 +47,7 @@ function standsInTheWay(world: World, ward: Effect, approach: Approach): boolean
   const applies = ward.marks?.isSanctuary
     ? world.sheet(attackerId).side !== world.sheet(targetId).side
     : isBodily && keepsOff(world, ward, attackerId);
-  return applies && world.counter(attackerId, standingWith(ward, targetId)) !== PAST;
+  return applies && world.counter(targetId, standingOf(attackerId, ward)) !== PAST;
 }
 
 function testOf(world: World, ward: Effect, attackerId: string): Barrier['test'] {
@@ -71,7 +72,7 @@ export function barrierTo(world: World, approach: Approach): Barrier | null {
     .effectsOn(targetId)
     .find((effect) => effect.marks && standsInTheWay(world, effect, approach));
   if (!ward) return null;
-  const isSettled = world.counter(attackerId, standingWith(ward, targetId)) === HELD_OFF;
+  const isSettled = world.counter(targetId, standingOf(attackerId, ward)) === HELD_OFF;
   return { ward, test: isSettled ? null : testOf(world, ward, attackerId) };
 }
 
@@ -83,15 +84,15 @@ export function barredText(world: World, ward: Effect, { attackerId, targetId }:
 export function wardsWaived(world: World, bearerId: string, foeId: string): Consequence[] {
   return world.effectsOn(bearerId).flatMap((ward) => {
     if (!ward.marks || !keepsOff(world, ward, foeId)) return [];
-    const counter = standingWith(ward, bearerId);
-    const standing = world.counter(foeId, counter);
+    const counter = standingOf(foeId, ward);
+    const standing = world.counter(bearerId, counter);
     return standing === PAST
       ? []
       : [
           logLine(
             `${world.name(foeId)} has been attacked, and can now touch ${world.name(bearerId)}.`,
           ),
-          count(foeId, counter, PAST - standing),
+          count(bearerId, counter, PAST - standing),
         ];
   });
 }
@@ -120,7 +121,7 @@ function settling(terms: Terms, visit: Visit, rolled?: Rolled): Verdict {
     repeats: true,
     consequences: [
       logLine(text, 'plain', rolled ? [rolled] : []),
-      count(approach.attackerId, standingWith(ward, approach.targetId), isPast ? PAST : HELD_OFF),
+      count(approach.targetId, standingOf(approach.attackerId, ward), isPast ? PAST : HELD_OFF),
     ],
   };
 }

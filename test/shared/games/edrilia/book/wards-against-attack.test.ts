@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { isCharges } from '../../../../../shared/features/abilities/uses';
 import { isFlatFooted } from '../../../../../shared/games/edrilia/sheet/stance';
 import { needed } from '../../../../support/table';
 import { casters } from '../../../../support/two-casters';
@@ -24,6 +25,19 @@ describe('sanctuary', () => {
     table.cast('Birch', 'Magic missile', ['Ash']);
     expect([table.question, table.lost('Ash')]).toEqual([null, 0]);
     expect(table.log).toContain('Sanctuary keeps Birch from attacking Ash.');
+  });
+
+  test('who has tested it is forgotten when it ends', () => {
+    const table = underSanctuary();
+    const noted = () =>
+      [...table.state.vitals.values()]
+        .flatMap(({ counters }) => Object.keys(counters))
+        .filter((counter) => counter.startsWith('pastWard/'));
+    table.attack('Birch', 'Club', 'Ash');
+    table.roll(10);
+    expect(noted()).toHaveLength(1);
+    table.next(10);
+    expect([table.effects('Ash'), noted()]).toEqual([[], []]);
   });
 
   test.each(['roll', 'cancel'])('whoever gets past by a %s is not asked again', (way) => {
@@ -227,4 +241,28 @@ test.each([
   table.turnOf('Ash');
   table.act('Ash', 'Who is in Antilife shell', { targets: table.ids('Ash', 'Birch') });
   expect(table.lastLines.includes('it cannot come in')).toBe(isKeptOut);
+});
+
+test('the charges that a spell has used are forgotten when it ends', () => {
+  const table = casters([5, 'Call lightning'], [5]);
+  const charges = () => Object.keys(table.world.vitals(table.id('Ash')).counters).filter(isCharges);
+  const settle = () => {
+    while (table.open) table.answer();
+  };
+  table.cast('Ash', 'Call lightning', ['Birch']);
+  table.next(2);
+  settle();
+  const { id: offerId } = table.details('Ash').offers.find(({ kind }) => kind === 'ability');
+  table.run({
+    type: 'act',
+    id: table.id('Ash'),
+    offerId,
+    values: { targets: table.ids('Birch') },
+    force: true,
+  });
+  settle();
+  expect(charges()).toHaveLength(1);
+  table.run({ type: 'endFight' });
+  table.run({ type: 'passTime', length: 1, unit: 'hours' });
+  expect(charges()).toEqual([]);
 });
