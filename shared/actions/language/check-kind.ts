@@ -25,6 +25,7 @@ export function defineActionCheck<Terms extends Values>(
     id,
     terms,
     leadsToMishap,
+    picksBystanders: behaviour.picksBystanders ?? false,
     fault(stored: Values, ruleset: Ruleset) {
       const { success, data, error } = terms.safeParse(stored);
       if (success) return behaviour.fault?.(data, ruleset) ?? null;

@@ -110,7 +110,8 @@ export const check = defineNode(
       ];
     },
     findings({ check: id, terms, branches }, survey) {
-      if (survey.is !== null && find(survey.ruleset, id)?.leadsToMishap) return [];
+      const { leadsToMishap, picksBystanders } = find(survey.ruleset, id) ?? {};
+      if (survey.is !== null && (leadsToMishap || picksBystanders)) return [];
       if (id !== savingThrow.id) return branches.flatMap(({ action }) => survey.of(action));
       const read = savingThrow.terms.parse(terms);
       const found = branches.flatMap(({ on, action }) =>

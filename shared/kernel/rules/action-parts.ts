@@ -31,6 +31,8 @@ export interface ActionCheck<Terms = Values> {
   terms: z.ZodType;
   /** What follows it is a mishap, and no part of what the action usually does. */
   leadsToMishap?: boolean;
+  /** What follows it befalls others than the action's targets. */
+  picksBystanders?: boolean;
   fault(terms: Terms, ruleset: Ruleset): string | null;
   /** Its name in the sentence that describes an action. One that the casting adds has none. */
   words?(

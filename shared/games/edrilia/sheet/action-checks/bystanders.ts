@@ -17,6 +17,7 @@ const termsSchema = z.strictObject({
 
 /** The GM ticks who stands where, and those go on in place of its targets. */
 export const placing = defineActionCheck('edrilia.place', termsSchema, {
+  picksBystanders: true,
   ask({ question: title, hint, places }, { world }) {
     const options = combatantOptions(world, world.living());
     const inputs = form(

@@ -34,6 +34,10 @@ test('holy sword’s circle keeps off the control of the evil', () => {
   expect(circle.detail).toMatch(/summoned evil creatures cannot touch it.*control/);
 });
 
+test('a report has what a wall of fire does to whoever is in it, and not its heat further off', () => {
+  expect(reportOn('Wall of fire', 9).damage).toEqual([{ dice: '2d6+9', type: 'fire', times: 1 }]);
+});
+
 test('a report leaves out a mishap, and has the book’s type of bonus', () => {
   expect(reportOn('Teleport', 10).damage).toEqual([]);
   expect(reportOn('Magic vestment', 8).bonuses).toEqual([
