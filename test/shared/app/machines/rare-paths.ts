@@ -70,6 +70,11 @@ export const RARE_PATHS = {
       [unseen, (table) => table.choose('Let it pass')],
     );
   },
+  readiedInMidSpell() {
+    const table = rivals([{ name: 'Slow', level: 1, time: 'rounds', rounds: 3 }], [SPELLS.haste]);
+    table.cast('Ilse', 'Slow');
+    table.act('Ilse', 'Ready a counterspell', { opponent: table.id('Mordant') }, true);
+  },
   slowSpells() {
     const table = rivals(
       [SPELLS.iceStorm, SPELLS.haste, { name: 'Quick', level: 1, time: 'swift' }],

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { capacityOf } from '../../../../../shared/actions/reading/capacity';
-import { actsOnTargets } from '../../../../../shared/actions/writing/short-form';
 import { offersFor } from '../../../../../shared/app/offers';
 import { bookSpells } from '../../../../../shared/games/edrilia/content/spells';
 import { starterSpell } from '../../../../../shared/games/edrilia/content/starters/spell-lookup';
@@ -90,13 +89,15 @@ test('a ritual has the limit too', () => {
 });
 
 test('a touch spell takes one creature, unless its text says more', () => {
+  const reachesChosen = (action) =>
+    action.some(({ kind, who }) => kind === 'targets' && who !== 'self');
   const limits = bookSpells()
     .map(({ values }) => values())
-    .filter(({ range, area, action }) => range === 'touch' && !area && actsOnTargets(action))
+    .filter(({ range, area, action }) => range === 'touch' && !area && reachesChosen(action))
     .map(({ name, action }) => [name, capacityOf(action, 12)?.most ?? 'any number']);
   expect(limits.length).toBeGreaterThan(90);
   expect(Object.fromEntries(limits.filter(([, most]) => most !== 1))).toEqual({
-    // At caster level 12. The last two of these count the caster too.
+    // At caster level 12. Etherealness and wind walk count the caster too.
     'Hide from animals': 12,
     'Hide from undead': 12,
     'Pass without trace': 12,
@@ -106,6 +107,8 @@ test('a touch spell takes one creature, unless its text says more', () => {
     Status: 4,
     Etherealness: 5,
     'Wind walk': 5,
+    // It is the seeds that are touched.
+    'Fire seeds': 'any number',
     // They share its duration.
     'Water breathing': 'any number',
     // How many can come along is left to the GM.
