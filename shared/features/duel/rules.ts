@@ -132,9 +132,9 @@ export function askConcentration(scene: Scene): Consequence[] {
   const amount = event.type === 'hit' ? event.amount : 0;
   const struck = required(context.struck);
   const dc = 10 + amount + context.level;
-  const target = `DC ${dc} (10 + ${amount} damage + level ${context.level})`;
+  const sum = `10 + ${amount} damage + level ${context.level}`;
   const { world } = event;
-  const roll = world.ruleset.duellist(world, idAt(context, struck)).concentration(dc, target);
+  const roll = world.ruleset.duellist(world, idAt(context, struck)).concentration(dc, sum);
   const hint = `On a failure the orb moves toward ${nameAt(scene, struck)}`;
   return [
     ask(

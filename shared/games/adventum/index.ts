@@ -119,8 +119,8 @@ export const ruleset: LibraryRuleset = {
     plainCheck(rollerWith(world, id, NUMBERS.save), dc, `DC ${dc}`),
   duellist: (world, id) => ({
     casterLevel: statsOf(world, id).duelLevel,
-    concentration: (dc, target) =>
-      plainCheck(rollerWith(world, id, NUMBERS.concentration), dc, target),
+    concentration: (dc, sum) =>
+      plainCheck(rollerWith(world, id, NUMBERS.concentration), dc, `DC ${dc} (${sum})`),
   }),
 
   gauges: () => [],

@@ -123,7 +123,8 @@ export const ruleset: LibraryRuleset = {
     skillRoll(skillRoller(world, id, save === 'luck' ? 'luck' : 'discipline'), dl, `DL ${dl}`),
   duellist: (world, id) => ({
     casterLevel: statsOf(world, id).casterLevel,
-    concentration: (dl, target) => skillRoll(skillRoller(world, id, 'discipline'), dl, target),
+    concentration: (dl, sum) =>
+      skillRoll(skillRoller(world, id, 'discipline'), dl, `DL ${dl} (${sum})`),
   }),
 
   gauges,

@@ -242,8 +242,8 @@ export const ruleset: LibraryRuleset = {
     const power = greatestPower(world, id);
     return {
       casterLevel: power.casterLevel,
-      concentration: (dc, target) =>
-        concentrationCheck(concentrationRoller(world, id, power), dc, target),
+      concentration: (dc, sum) =>
+        concentrationCheck(concentrationRoller(world, id, power), dc, `DC ${dc} (${sum})`),
     };
   },
 

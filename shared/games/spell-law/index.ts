@@ -112,8 +112,8 @@ export const ruleset: LibraryRuleset = {
     plainCheck(rollerWith(world, id, NUMBERS.duelSave), dc, `DC ${dc}`),
   duellist: (world, id) => ({
     casterLevel: statsOf(world, id).level,
-    concentration: (dc, target) =>
-      plainCheck(rollerWith(world, id, NUMBERS.concentration), dc, target),
+    concentration: (dc, sum) =>
+      plainCheck(rollerWith(world, id, NUMBERS.concentration), dc, `DC ${dc} (${sum})`),
   }),
 
   gauges,

@@ -33,8 +33,8 @@ export interface Condition {
 /** What a duel needs to know of each side, in any ruleset. */
 interface Duellist {
   casterLevel: number;
-  /** The roll that holds the orb still after a hit. */
-  concentration(dc: number, target: string): Roll;
+  /** The roll that holds the orb still after a hit. `sum` says how the difficulty is made up. */
+  concentration(difficulty: number, sum: string): Roll;
 }
 
 /** All that the engine and the features ask of a game. */

@@ -419,6 +419,8 @@ describe('dispelling', () => {
       { dice: 7, feet: 35 },
       'DB 24',
     ]);
+    table.harm('damage', 3, 'Mage');
+    expect(table.question.rolls[0].scale.target).toBe('DL 15 (10 + 3 damage + level 2)');
   });
 });
 
