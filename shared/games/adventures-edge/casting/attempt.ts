@@ -121,10 +121,9 @@ export function missingComponents(
   ];
 }
 
-/** Discipline and Luck feel Edge penalties, but no Edge helps them. */
+/** An effect’s Edge is for all checks, so plus counts here as minus does. One spell’s own does not. */
 export function skillRoller(world: World, id: string, skill: 'discipline' | 'luck'): EdgeRoller {
-  const edge = edgeOn(world, id).filter(({ value }) => value < 0);
-  return { ...rollerWith(world, id, NUMBERS[skill]), edge };
+  return { ...rollerWith(world, id, NUMBERS[skill]), edge: edgeOn(world, id) };
 }
 
 export function isUnwillingTouch({ spell, willing }: Intent): boolean {

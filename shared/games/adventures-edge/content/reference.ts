@@ -14,7 +14,8 @@ export const REFERENCE: RuleNote[] = [
     title: 'Edge',
     text: 'Plus and minus Edge cancel. Each point left adds a d20, and the highest or lowest is kept. Meeting the DL succeeds. At minus Edge, two 1s fail any check.',
     where: 'Named under each roll',
-    ruling: 'Each point of wound Edge, and each of grappled, bad footing and wounded, is −1.',
+    ruling:
+      'Each point of wound Edge, and each of grappled, bad footing and wounded, is −1. Edge from an effect, plus or minus, is for every check: attacks, casting, Discipline, a Luck save and study. The Luck roll against an errant spell takes none.',
   },
   {
     id: 'attacks',

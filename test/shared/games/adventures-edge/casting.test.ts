@@ -196,6 +196,19 @@ describe('disruption', () => {
   });
 
   test.each([
+    [1, 2, 'highest'],
+    [0, 1, undefined],
+    [-1, 2, 'lowest'],
+  ])('+1 Edge for all checks counts: at a net %i it is %i dice', (net, count, keep) => {
+    const table = preparing();
+    table.afflict('Mage', 'Calm', { bonuses: [{ stat: 'edge', value: 1 }] });
+    table.act('Mage', 'Edit numbers', { wounds: 1 - net });
+    table.act('Mage', 'Distract');
+    table.next();
+    expect([table.asked.dice, table.asked.keep]).toEqual([[{ count, sides: 20 }], keep]);
+  });
+
+  test.each([
     [7, 4],
     [15, 5],
     [18, 5],
