@@ -17,7 +17,7 @@ import {
 } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
 import { counted, signed } from '../../kernel/text';
-import { followedArea } from './casting/aiming';
+import { followedArea, isStoppedByWalls } from './casting/aiming';
 import {
   casterContext,
   doneIfCastNow,
@@ -114,10 +114,9 @@ function earlyChoices(most: number): number[] {
   return Array.from({ length: Math.min(most, MOST_ROUNDS_EARLY) + 1 }, (_, later) => most - later);
 }
 
-/** A wall stops an elemental attack. Any other spell passes, if the caster knows where its target is. */
 function mindingWalls(cast: Offer, world: World, id: string, spell: Spell): Offer {
   const area = areaOf(spell);
-  const isAdvisory = area !== undefined || detailsOf(spell).kind !== 'elemental';
+  const isAdvisory = !isStoppedByWalls(spell);
   return withinReach(cast, world, id, { feet: area ? farEdgeOf(area) : null, isAdvisory });
 }
 

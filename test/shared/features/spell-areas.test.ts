@@ -113,4 +113,43 @@ describe('Spell Law on a map', () => {
     table.cast('Mage', 'Charm', ['Foe']);
     expect(table.title).toBe('Casting roll');
   });
+
+  describe('a wall that comes between while a spell is on its way', () => {
+    function walledOff(spell, begin = () => {}) {
+      const table = withImp(barrow([spell]), 'M....F\n......\nI.....');
+      table.cast('Mage', spell.name, ['Foe']);
+      begin(table);
+      table.run({ type: 'paintWalls', squares: [0, 1, 2].map((y) => ({ x: 2, y })), solid: true });
+      untilAsked(table);
+      return table;
+    }
+    function slip(table) {
+      table.roll(1);
+      table.roll(20);
+    }
+
+    test.each([
+      ['prepared', () => walledOff({ ...BOLT, level: 6 })],
+      ['a round late', () => walledOff(BOLT, slip)],
+    ])('has a bolt that is %s aimed again', (_how, scene) => {
+      const table = scene();
+      expect([table.title, table.question.hint]).toEqual([
+        'A new target for Bolt',
+        expect.stringContaining('A wall hides Foe'),
+      ]);
+      table.answer({ values: { targets: table.ids('Imp') } });
+      table.roll(50);
+      expect(table.title).toBe('Bolt: attack of 50 on Imp');
+    });
+
+    test('can be waived', () => {
+      const table = walledOff({ ...BOLT, level: 6 });
+      table.answer({ values: { targets: table.ids('Foe') } });
+      expect(table.title).toBe('Casting roll');
+    });
+
+    test('lets a base attack pass', () => {
+      expect(walledOff({ ...CHARM, level: 6 }).title).toBe('Casting roll');
+    });
+  });
 });

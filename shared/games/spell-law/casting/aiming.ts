@@ -1,10 +1,13 @@
 import { aimNow, reportAim } from '../../../features/areas/spell-area';
 import { attemptIn } from '../../../features/casting/caster';
-import { areAllGone, newTargetQuestion } from '../../../features/casting/targets';
+import { areAllGone, newTargetQuestion, stillLiving } from '../../../features/casting/targets';
+import { reachProblem } from '../../../features/map/reach';
 import { without, type Form } from '../../../kernel/forms/form';
+import type { Spell } from '../../../kernel/model/combatant';
 import { ask, type Consequence } from '../../../kernel/model/consequence';
 import { answerIn } from '../../../kernel/rules/machine';
 import type { World } from '../../../kernel/rules/world';
+import { areaOf, detailsOf } from '../sheet/sheet';
 import type { Attempt, Scene } from './attempt';
 import { circumstancesForm, type Circumstances } from './circumstances';
 
@@ -22,11 +25,25 @@ export function reportArea(scene: Scene): Consequence[] {
   return reportAim(scene.event.world, spell.name, { targetIds: said.targets, ground });
 }
 
-// A spell whose targets have all died or left is aimed afresh.
+/** Any other spell passes, if the caster knows where its target is. An area can reach round a corner. */
+export function isStoppedByWalls(spell: Spell): boolean {
+  return detailsOf(spell).kind === 'elemental' && areaOf(spell) === undefined;
+}
 
-export function hasLostEveryTarget(scene: Scene): boolean {
+/** A spell that goes off as it is begun has just had its walls checked by the cast form. */
+function wallInTheWay(scene: Scene): string | undefined {
+  const { world, self, type } = scene.event;
+  const { spell, said } = attemptIn(scene);
+  if (type !== 'turnStarted' || !isStoppedByWalls(spell)) return undefined;
+  return stillLiving(world, said.targets).flatMap(
+    (targetId) => reachProblem(world, self, targetId, { feet: null }) ?? [],
+  )[0];
+}
+
+export function needsNewTarget(scene: Scene): boolean {
   const { world } = scene.event;
-  return areAllGone(world, followedArea(world, attemptIn(scene)).said.targets);
+  const areGone = areAllGone(world, followedArea(world, attemptIn(scene)).said.targets);
+  return areGone || wallInTheWay(scene) !== undefined;
 }
 
 /** What was said of the old target, such as its range and cover, is asked again. */
@@ -37,16 +54,13 @@ function aimForm(scene: Scene): Form<Circumstances> {
 }
 
 export function askNewTarget(cancelLabel: string): (scene: Scene) => Consequence[] {
-  return (scene) => [
-    ask(
-      newTargetQuestion(
-        scene.event.self,
-        attemptIn(scene).spell.name,
-        { cancelLabel },
-        aimForm(scene),
-      ),
-    ),
-  ];
+  return (scene) => {
+    const wall = wallInTheWay(scene);
+    const words = { cancelLabel, ...(wall && { hint: `${wall}. Picking them again waives that` }) };
+    // Only the GM can waive a wall.
+    const chooserId = wall ? null : scene.event.self;
+    return [ask(newTargetQuestion(chooserId, attemptIn(scene).spell.name, words, aimForm(scene)))];
+  };
 }
 
 export function aimedAsAnswered(scene: Scene): Circumstances {

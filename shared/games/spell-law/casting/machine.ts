@@ -45,7 +45,7 @@ const caster = setup({
     hasShelvedSpell: ({ context }) => context.shelved !== null,
     isHeld: (scene) => attemptIn(scene).held,
     reachesCastingRound: (scene) => roundsThisTurn(scene) === roundsLeft(attemptIn(scene)),
-    hasLostEveryTarget: aiming.hasLostEveryTarget,
+    needsNewTarget: aiming.needsNewTarget,
     owes: (scene, check: Attempt['checks'][number]) => attemptIn(scene).checks[0] === check,
     stumblesAt: (scene, hurdle: HurdleName) => casting.failureAfter(scene, hurdle) !== null,
     failureLeavesSpell: (scene, fate: Failure['spell']) => casting.failureIn(scene).spell === fate,
@@ -153,7 +153,7 @@ const chart = caster.createMachine({
     idle: { tags: RESTING, on: { begin: { target: 'working', actions: 'begin' } } },
     working: {
       always: [
-        { guard: and(['reachesCastingRound', 'hasLostEveryTarget']), target: 'aiming' },
+        { guard: and(['reachesCastingRound', 'needsNewTarget']), target: 'aiming' },
         {
           guard: 'reachesCastingRound',
           target: 'releasing',
@@ -258,7 +258,7 @@ const chart = caster.createMachine({
       tags: RESTING,
       on: {
         turnStarted: [
-          { guard: 'hasLostEveryTarget', target: 'aimingLate' },
+          { guard: 'needsNewTarget', target: 'aimingLate' },
           {
             target: 'attacking',
             actions: ['reportArea', 'followArea', 'takeTheLateRound', 'strainForARound'],

@@ -21,7 +21,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'A spell takes 1 round if the caster is 6 levels above it, 2 if 3 to 5 above, and otherwise 3. An instantaneous spell needs no preparation. Haste doubles the pace.',
     where: 'Pips on the row; When in the cast form; Cast now and Hold on the turn card',
     ruling:
-      'A hasted round holds two rounds’ work, of which the cast can be one. A held spell gains nothing while it waits, but the round in which it is cast counts, once. If every target has died or left, the caster picks again, and range and cover are asked afresh; for anything in the way, hold the spell and use Cast now.',
+      'A hasted round holds two rounds’ work, of which the cast can be one. A held spell gains nothing while it waits, but the round in which it is cast counts, once. If every target has died or left, or a wall of the map hides one from an elemental attack, the caster picks again, and range and cover are asked afresh; for anything else in the way, hold the spell and use Cast now.',
   },
   {
     id: 'one-spell',
