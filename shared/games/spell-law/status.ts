@@ -5,7 +5,7 @@ import type { Chip, Gauge, PendingSpell, SheetSummary } from '../../kernel/model
 import { restore } from '../../kernel/rules/machine';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, counted, signed } from '../../kernel/text';
-import { casterContext, pace, roundsLeft } from './casting/attempt';
+import { casterContext, pace, roundsLeft, roundsPlanned } from './casting/attempt';
 import { casterMachine } from './casting/machine';
 import { controlOf } from './downtime/skills';
 import { NUMBERS } from './sheet/numbers';
@@ -41,10 +41,10 @@ export function chips(world: World, id: string): Chip[] {
       ? [{ text: `No spell in round ${borrowedRound}`, tone: 'warning' }]
       : [];
   if (!attempt) return borrowed;
-  const { spell, done, rounds, said, held } = attempt;
+  const { spell, done, held } = attempt;
   if (isLate(world, id))
     return [{ text: `${spell.name}, a round late`, tone: 'magic' }, ...borrowed];
-  const pips = { done, total: Math.max(done, rounds - Number(said.early)) };
+  const pips = { done, total: roundsPlanned(attempt) };
   return [{ text: held ? `${spell.name}, held` : spell.name, tone: 'magic', pips }, ...borrowed];
 }
 
@@ -87,7 +87,8 @@ export function summary(world: World, id: string): SheetSummary {
 }
 
 export function downtimeLines(world: World, id: string): string[] {
-  const { pp, meditation } = statsOf(world, id);
+  const { pp } = statsOf(world, id);
+  const meditation = numberOf(world, id, NUMBERS.meditation).total;
   const burdens = [MARKS.penance, MARKS.phobia].flatMap((key) => marked(world, id, key));
   return [
     ...unhealedLines(world, id),

@@ -88,6 +88,11 @@ export function roundsLeft({ rounds, done, said }: Attempt): number {
   return Math.max(1, rounds - Number(said.early) - done);
 }
 
+/** Rounds from first to last, as rushed as it is. */
+export function roundsPlanned({ rounds, done, said }: Attempt): number {
+  return Math.max(done, rounds - Number(said.early));
+}
+
 /** How many rounds' worth one turn holds. Outside a fight nobody counts. */
 export function pace(world: World, id: string): number {
   if (!world.isFighting) return Infinity;

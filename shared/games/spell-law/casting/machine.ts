@@ -24,6 +24,7 @@ import {
   pace,
   roundsGivenBack,
   roundsLeft,
+  roundsPlanned,
   roundsUsed,
   type Attempt,
   type CasterContext,
@@ -95,7 +96,8 @@ const caster = setup({
     reportProgress: emit(
       yields(
         report(
-          (who, { spell, done, rounds }) => `${who} prepares ${spell.name}: ${done} of ${rounds}.`,
+          (who, attempt) =>
+            `${who} prepares ${attempt.spell.name}: ${attempt.done} of ${roundsPlanned(attempt)}.`,
           'prepares',
         ),
       ),

@@ -613,6 +613,7 @@ describe('meditation', () => {
     rollTotal(table, -10);
     expect(counted()).toBe(-100);
     table.cancel();
+    expect(table.details('Mage').downtime).toEqual(['40 of 40 PP · meditation −100']);
     table.act('Mage', 'Use a mastery');
     expect(counted()).toBe(-20);
   });

@@ -54,6 +54,16 @@ describe('holding a spell of three rounds', () => {
   });
 });
 
+test.each([
+  ['0', 3],
+  ['1', 2],
+])('a spell of three rounds, %s early, is 1 of %i in the log and on the row', (early, total) => {
+  const table = barrow([SPELLS.ember], { level: 8 });
+  table.cast('Mage', 'Ember Spear', ['Foe'], { early });
+  expect(table.log).toContain(`Mage prepares Ember Spear: 1 of ${total}.`);
+  expect(table.chips('Mage')).toContain(`Ember Spear 1/${total}`);
+});
+
 describe('a target who dies during the preparation', () => {
   const atOther = (table) => table.answer({ values: { targets: table.ids('Other') } });
 
