@@ -27,7 +27,7 @@ import { skillRoll } from './sheet/checks';
 import { BONUS_STATS, CONDITIONS } from './sheet/conditions';
 import { defenseOf } from './sheet/numbers';
 import { settings } from './sheet/settings';
-import { FATIGUE, MAGIC_SPENT, sheetForm, spellForm, statsOf, STUN } from './sheet/sheet';
+import { FATIGUE, MAGIC_SPENT, sheetForm, spellForm, statsOf, STUN, WOUNDS } from './sheet/sheet';
 import { chips, gauges, pendingSpell, summary } from './status';
 import { rehearsing } from './rehearsing';
 
@@ -84,7 +84,10 @@ const presentation: Presentation = {
   defense: (world, id) => `DB ${defenseOf(world, id)}`,
   chips,
   summary,
-  downtimeLines: (world, id) => [...unhealedLines(world, id), ...learningLines(world, id)],
+  downtimeLines: (world, id) => [
+    ...unhealedLines(world, id, { counter: WOUNDS, name: 'Wound Edge' }),
+    ...learningLines(world, id),
+  ],
   spellSummary: (world, _id, spell) => spellSummary(world, spell),
   weighOptions,
 };

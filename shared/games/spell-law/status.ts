@@ -91,7 +91,7 @@ export function downtimeLines(world: World, id: string): string[] {
   const meditation = numberOf(world, id, NUMBERS.meditation).total;
   const burdens = [MARKS.penance, MARKS.phobia].flatMap((key) => marked(world, id, key));
   return [
-    ...unhealedLines(world, id),
+    ...unhealedLines(world, id, { counter: COUNTERS.injury, name: 'The injury penalty' }),
     ...(pp > 0 ? [`${ppLeft(world, id)} of ${pp} PP · meditation ${signed(meditation)}`] : []),
     ...burdens.map(({ name }) => name),
   ];

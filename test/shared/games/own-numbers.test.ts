@@ -55,6 +55,16 @@ describe.each([
   });
 });
 
+test.each([
+  ['adventures-edge', 'wounds'],
+  ['spell-law', 'injury'],
+])('downtime in %s says where to clear the penalty for wounds', (game, counter) => {
+  const table = casting(game, {});
+  expect(table.details('Mage').downtime.join()).not.toContain('Edit numbers');
+  table.act('Mage', 'Edit numbers', { [counter]: 2 });
+  expect(table.details('Mage').downtime.join()).toContain('Edit numbers, on the Party screen');
+});
+
 test('Adventum’s steps grow with the caster level on the sheet', () => {
   const action = [on([hurt(dice(1, 6, { per: { levels: 1 } }))])];
   const table = casting('adventum', { action }, { duelLevel: 4 });
