@@ -7,6 +7,7 @@
 
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
+  import { sidesOf } from '../../../shared/kernel/dice/notation';
   import type { Response } from '../../../shared/kernel/engine/answers';
   import { TIE, type RollQuestion } from '../../../shared/kernel/model/question';
   import type { OpenQuestion } from '../../../shared/kernel/model/state';
@@ -26,6 +27,11 @@
     cancel: Snippet;
   }
   const { questionId, question, thrown, submission, respond, cancel }: Props = $props();
+
+  /** Two boxes in a narrow column would push the name over to the next roll’s. */
+  const hasPairs = $derived(
+    question.rolls.some(({ dice, openEnded }) => openEnded || sidesOf(dice).length === 2),
+  );
 
   function startingEntries(): Entry[] {
     return unsent?.questionId === questionId && unsent.question === question
@@ -102,7 +108,7 @@
 </script>
 
 <form class="stack" {onsubmit}>
-  <ul bind:this={list}>
+  <ul bind:this={list} class={{ pairs: hasPairs }}>
     {#each question.rolls as roll, index (index)}
       {#if entries[index]}
         <RollEntry
@@ -148,6 +154,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(190px, 100%), 1fr));
     gap: 10px 20px;
+  }
+  .pairs {
+    grid-template-columns: repeat(auto-fit, minmax(min(270px, 100%), 1fr));
   }
   .cancel {
     margin-left: auto;

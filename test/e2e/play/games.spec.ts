@@ -4,6 +4,17 @@ import { goToDowntime } from '../support/downtime';
 
 const time = (gm) => gm.page.getByRole('main').getByRole('heading').first();
 
+test('Spell Law: each roll of initiative has its two dice side by side', async ({ gm }) => {
+  await gm.launch();
+  await gm.newCampaign('Spell Law');
+  for (const name of ['goblin', 'troll', 'whisperer', 'brigand']) await gm.do('a', name);
+  await gm.press('n');
+  const topOf = async (die) =>
+    (await gm.question.getByLabel(`Whisperer: d10, die ${die}`).boundingBox()).y;
+  expect(await topOf(2)).toBe(await topOf(1));
+  await gm.look('spell-law-initiative');
+});
+
 test('Spell Law: a rushed spell fails, another is parried, and meditation brings PP back', async ({
   gm,
 }) => {
