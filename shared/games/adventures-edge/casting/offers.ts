@@ -34,9 +34,11 @@ import { isSightless, lacksOf, reachOf } from './needs';
 import { castForecast } from './odds';
 
 export function spellSummary(world: World, spell: Spell): string {
-  const { delivery, instant, summary } = detailsOf(spell);
+  const { delivery, feet, instant, summary } = detailsOf(spell);
+  const isRanged = delivery === 'directed' || delivery === 'indirect';
   return [
     DELIVERIES[delivery],
+    isRanged && feet !== null && `range ${feet} ft`,
     areaWords(areaOf(spell)),
     instant ? 'instant' : counted(actionsNeeded(spell), 'action'),
     sentenceOf(world.ruleset, spell.action),

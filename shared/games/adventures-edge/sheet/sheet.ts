@@ -38,7 +38,9 @@ export const sheetForm = form({
   magic: whole('Magic', 3, [0, 99]),
   spellcraft: whole('Spellcraft ranks', 1, [0, 40]),
   spellAttack: whole('Spell attack', 0, BONUS),
-  meleeAttack: whole('Melee attack', 0, BONUS),
+  meleeAttack: whole('Melee attack', 0, BONUS, {
+    hint: 'For touch spells. Weapons go under Attacks and abilities',
+  }),
   discipline: whole('Discipline', 0, BONUS),
   luck: whole('Luck', 0, BONUS),
   hasFocus: toggle('Carries a focus', true),

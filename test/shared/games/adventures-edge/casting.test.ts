@@ -7,6 +7,11 @@ const magic = (table) => table.gauge('Mage', 'Magic');
 const outcomeOf = (roll, ...faces) => grade(roll.scale, read(roll, faces));
 const D20 = Array.from({ length: 20 }, (_, index) => index + 1);
 
+test('a spell’s button gives its range, which with no map is for the GM to judge', () => {
+  const table = bridge([{ ...DART, feet: 40 }]);
+  expect(table.offer('Mage', 'Dart').detail).toContain('Directed · range 40 ft');
+});
+
 describe('the casting roll', () => {
   const THIRD = { name: 'Third', level: 3, instant: true };
 
