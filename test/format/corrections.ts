@@ -158,4 +158,10 @@ export const CORRECTIONS = [
     now: '$1 on Brute $2',
     because: 'A spell that fails to hit names its target.',
   })),
+  ...['format-1/spell-law-sample', 'format-2/spell-law-late-target'].map((cases) => ({
+    cases,
+    was: /Log: ([\w ]+): Casting a late spell, ending\./g,
+    now: '$&\nLog: $1 is at −90 this turn, for all but the spell.',
+    because: 'A late spell says what it costs its caster.',
+  })),
 ];

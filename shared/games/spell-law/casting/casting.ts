@@ -90,7 +90,7 @@ export function askCastingRoll(scene: Scene): Consequence[] {
   const { fumbleUpTo } = settingsOf(world);
 
   const { roll } = hurdleIn(scene, 'casting');
-  const hint = `${spell.name}${onTargets(world, self, stillLiving(world, said.targets))}${fumbleUpTo > 0 ? `. Up to ${fumbleUpTo} fumbles` : ''}`;
+  const hint = `${spell.name}${onTargets(world, self, stillLiving(world, said.targets))}${fumbleUpTo > 0 ? `. A first die of ${fumbleUpTo} or less fumbles` : ''}`;
   return [
     ask(
       rollQuestion(
@@ -117,10 +117,11 @@ export function suffer(scene: Scene): Consequence[] {
 }
 
 /** It is added after the casting roll has been put together, so it hinders everything but the spell. */
-export function strainForARound({ event: { self } }: Scene): Consequence[] {
+export function strainForARound({ event: { world, self } }: Scene): Consequence[] {
   const thisTurn = forTurns(self, 'Casting a late spell', 0);
   const plan = { ...thisTurn, origin: 'law.lateSpell', bonuses: penalty(DELAY_PENALTY, 'actions') };
-  return [impose(plan, [self])];
+  const text = `${world.name(self)} is at −${DELAY_PENALTY} this turn, for all but the spell.`;
+  return [impose(plan, [self]), logLine(text)];
 }
 
 export function pay(scene: Scene): Consequence[] {
