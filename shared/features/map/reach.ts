@@ -39,9 +39,8 @@ export function withinReach(offer: Offer, world: World, id: string, reach: Reach
   if (!bodyOf(world, id) || !form.fields.some(({ key }) => key === 'targets')) return offer;
   const problemsIn = ({ targets }: Values): string[] =>
     chosenIds(targets).flatMap((targetId) => reachProblem(world, id, targetId, reach) ?? []);
-  const overrule = reach.isAdvisory
-    ? []
-    : [toggle('Even out of range', false, { isRuling: true })('anyRange')];
+  const waiver = reach.feet === null ? 'Even behind a wall' : 'Even out of range';
+  const overrule = reach.isAdvisory ? [] : [toggle(waiver, false, { isRuling: true })('anyRange')];
 
   return {
     ...offer,
