@@ -143,7 +143,7 @@ export function masteryFailure(outcome: string | null): Modifier | null {
 }
 
 const PARRY_ROWS = banded([
-  { id: 'fail-stun', from: null, label: 'Fail stun' },
+  { id: 'fail-stun', from: null, label: 'Fail, and a critical' },
   { id: 'fail', from: 1, label: 'Fail' },
   { id: 'deflect', from: 101, label: 'Deflect' },
   { id: 'absorb', from: 151, label: 'Absorb' },
