@@ -43,9 +43,9 @@ export const sheetForm = form({
   }),
   discipline: whole('Discipline', 0, BONUS),
   luck: whole('Luck', 0, BONUS),
+  armour: whole('Armour', 0, [0, 99], { hint: 'Comes off a weapon’s damage' }),
   hasFocus: toggle('Carries a focus', true),
   lists: text('Spell lists known', { maxLength: 900, hint: 'Separated by commas' }),
-  armour: whole('Armour', 0, [0, 99], { hint: 'Comes off a weapon’s damage' }),
   ...fightInputs('sword +7 (1d8+3) or 2 fists +5 (1d3)'),
 });
 export type Stats = ValuesOf<typeof sheetForm>;
