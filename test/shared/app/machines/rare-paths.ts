@@ -56,6 +56,11 @@ export const RARE_PATHS = {
     table.act('Mage', 'Pause');
     table.act('Mage', 'Resume Lance');
   },
+  stunnedWhilePreparing() {
+    const table = bridge();
+    table.cast('Mage', 'Lance', ['Brute']);
+    table.afflict('Mage', 'stunned');
+  },
   tieRolledAgain() {
     const table = duelling({ duelTie: 'again' });
     table.next();
