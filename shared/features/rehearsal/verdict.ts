@@ -4,11 +4,11 @@ import { grouped } from '../../kernel/text';
 
 /** "9 times in 10". Near the ends it goes by twenties and hundreds, so that a risk does not round away. */
 function timesText(chance: number): string {
-  const scale = chance > 0.975 || chance < 0.025 ? 100 : chance > 0.925 || chance < 0.075 ? 20 : 10;
+  const scale = chance > 0.96 || chance < 0.04 ? 100 : chance > 0.925 || chance < 0.075 ? 20 : 10;
   const times = Math.round(chance * scale);
   if (times === 0) return 'less than once in 100';
   if (times === scale) return 'more than 99 times in 100';
-  return `${times === 1 ? 'once' : `${times} times`} in ${scale}`;
+  return `${['once', 'twice'][times - 1] ?? `${times} times`} in ${scale}`;
 }
 
 /** "1 fight of 6", "7 fights of 10". */

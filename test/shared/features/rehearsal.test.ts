@@ -379,6 +379,9 @@ describe('the report', () => {
       { wins: 0.05, someoneDies: 0.97 },
       'The party wins once in 20, and someone dies in nearly every fight.',
     ],
+    [{ wins: 0.03 }, 'The party wins 3 times in 100, and nobody drops.'],
+    [{ wins: 0.97 }, 'The party wins 97 times in 100, and nobody drops.'],
+    [{ wins: 0.2 }, 'The party wins twice in 10, and nobody drops.'],
     [
       { wins: 0.5, undecided: 0.25 },
       'The party wins 5 times in 10, nobody wins in 1 fight of 4, and nobody drops.',
