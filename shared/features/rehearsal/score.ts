@@ -53,6 +53,9 @@ export class Score implements Onlooker {
     if (reply.to !== 'casting') return;
     const setback = draft.ruleset.rehearsing.setback(reply, answer);
     if (setback) this.count(setback, reply.id);
+    // A counter is picked in a question, and is no deed.
+    const counter = draft.find('sheet', reply.id)?.spells.find(({ id }) => id === answer.outcome);
+    if (counter) this.count('used', `${reply.id} ${counter.id}`);
   }
 
   readonly noteUse = (id: string, { offerId, kind }: Deed): void => {

@@ -288,6 +288,15 @@ describe('tactics', () => {
     ).toBeGreaterThanOrEqual(1);
   });
 
+  test.each(['Fireball', 'Dispel magic'])('%s counts as used when it counters', (name) => {
+    const table = skirmish({ ...SORCERER, spellcraft: 20 }, [name], []);
+    table.add('Squire', { side: 'party', maxHp: 40 });
+    table.add('Efreet', { maxHp: 40, defences: 'immune fire', ...SORCERER }, [
+      starterSpell('Fireball'),
+    ]);
+    expect(reportOn(table, 5).unused).toEqual([]);
+  });
+
   test('on a map, the way goes round a wall at the creature’s speed', () => {
     const table = skirmish({ speed: '15 ft.' }, [], [['Imp', 3]]);
     table.run({ type: 'editSheet', id: table.id('Imp'), values: { speed: '0 ft.' } });
