@@ -20,6 +20,8 @@ export interface Resource {
   offerId: string;
   name: string;
   isUsable: boolean;
+  /** A spell that is not prepared, or that nothing is left to pay for. */
+  isLacking: boolean;
 }
 
 export interface Fighter {
@@ -93,10 +95,11 @@ function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
   const { applied, unused } = ridersOf(world, id);
   const riding = [...applied, ...unused.map(comparable)];
   const idle = useless.filter((deed) => deed.spell ?? !riding.includes(comparable(deed.name)));
-  const resource = ({ offerId, name: deedName }: Deed, isUsable: boolean): Resource => ({
-    offerId,
-    name: deedName,
+  const resource = (deed: Deed, isUsable: boolean): Resource => ({
+    offerId: deed.offerId,
+    name: deed.name,
     isUsable,
+    isLacking: isUsable && deed.kind === 'spell' && !deed.isAvailable(world),
   });
   return {
     id,
@@ -109,7 +112,7 @@ function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
         : [],
     resources: [
       ...idle.map((deed) => resource(deed, false)),
-      ...unused.map((rider) => ({ offerId: '', name: rider, isUsable: false })),
+      ...unused.map((rider) => ({ offerId: '', name: rider, isUsable: false, isLacking: false })),
       ...deeds.filter(({ kind }) => kind !== 'attack').map((deed) => resource(deed, true)),
     ],
   };

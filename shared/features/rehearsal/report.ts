@@ -25,6 +25,8 @@ export interface Unused {
   couldNotUse: string[];
   /** Those that were never the best choice, or never to be had. */
   neverChosen: string[];
+  /** Of those, the spells that were not prepared or could not be paid for. */
+  lacking: string[];
 }
 
 /** `spellclock rehearse --json` prints it. Programs read that, so no key may go or change its meaning. */
@@ -126,8 +128,9 @@ function unusedBy({ id, name, side, resources }: Fighter, { counts }: Tally): Un
   const idle = resources.filter(({ offerId }) => !counts[measureKey('used', `${id} ${offerId}`)]);
   const names = (isUsable: boolean): string[] =>
     idle.filter((each) => each.isUsable === isUsable).map((each) => each.name);
+  const lacking = idle.filter(({ isLacking }) => isLacking).map((each) => each.name);
   return idle.length > 0
-    ? [{ name, side, couldNotUse: names(false), neverChosen: names(true) }]
+    ? [{ name, side, couldNotUse: names(false), neverChosen: names(true), lacking }]
     : [];
 }
 

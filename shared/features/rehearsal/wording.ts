@@ -34,10 +34,12 @@ export function differenceText(variant: Estimate, first: Estimate): string | nul
   return high.winChance - low.winChance > margin ? text : `${text}, may be luck`;
 }
 
-export function unusedText({ couldNotUse, neverChosen }: Unused): string {
+export function unusedText({ couldNotUse, neverChosen, lacking }: Unused): string {
+  const passedOver = neverChosen.filter((name) => !lacking.includes(name));
   return [
     couldNotUse.length > 0 && `Could not use ${listed(couldNotUse)}.`,
-    neverChosen.length > 0 && `Never chose ${listed(neverChosen)}.`,
+    lacking.length > 0 && `Had no ${listed(lacking, 'or')} to cast.`,
+    passedOver.length > 0 && `Never chose ${listed(passedOver)}.`,
   ]
     .filter(Boolean)
     .join(' ');

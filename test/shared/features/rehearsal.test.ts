@@ -7,7 +7,7 @@ import { reportOf } from '../../../shared/features/rehearsal/report';
 import { variantForm, variantTitle } from '../../../shared/features/rehearsal/setup';
 import { addTally, emptyTally } from '../../../shared/features/rehearsal/tally';
 import { verdictOf } from '../../../shared/features/rehearsal/verdict';
-import { differenceText } from '../../../shared/features/rehearsal/wording';
+import { differenceText, unusedText } from '../../../shared/features/rehearsal/wording';
 import { starterSpell } from '../../../shared/games/edrilia/content/starters/spell-lookup';
 import { holding } from '../../support/book';
 import { valuesFrom } from '../../support/imports';
@@ -364,6 +364,18 @@ describe('the report', () => {
     });
   });
 
+  test('tells a spell that was not prepared from one that was passed over', () => {
+    const textFor = (unprepared) => {
+      const classes = [{ class: 'wizard', level: 5, ability: 18, unprepared }];
+      const table = skirmish({ classes }, ['Magic missile', 'Fireball']);
+      return unusedText(reportOn(table, 1, { partySpending: 'never' }).unused[0]);
+    };
+    expect([false, true].map(textFor)).toEqual([
+      'Had no Magic missile or Fireball to cast.',
+      'Never chose Magic missile and Fireball.',
+    ]);
+  });
+
   test('a fight that nobody can win is undecided after 50 rounds', () => {
     const table = new Table('edrilia');
     for (const side of ['party', 'foes'])
@@ -610,7 +622,7 @@ test('what rides on a hit is named if it is left to the GM, and only then', () =
   });
   table.add('Gnats', { maxHp: 30, melee: 'swarm (1d6)', abilities: 'Distraction (DC 12)' });
   expect(reportOn(table, 1).unused).toEqual([
-    { name: 'Eel', side: 'foes', couldNotUse: ['Slime'], neverChosen: [] },
+    { name: 'Eel', side: 'foes', couldNotUse: ['Slime'], neverChosen: [], lacking: [] },
   ]);
 });
 
