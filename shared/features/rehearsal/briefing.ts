@@ -57,8 +57,9 @@ const SPENDS: Record<Spending, string> = {
 function groundText({ world, setup, hasOpenedDoors }: Scene): string[] {
   if (!mapOf(world)) {
     const caught = setup.caught === 1 ? 'one enemy' : `${setup.caught} enemies`;
+    const others = setup.caught > 1 ? ': the side’s target, and then whoever it harms most' : '';
     return [
-      `With no map, everyone is in reach and may make a full attack. Nobody flanks, charges or provokes. An area catches ${caught} and no friend.`,
+      `With no map, everyone is in reach and may make a full attack. Nobody flanks, charges or provokes. An area catches ${caught} and no friend${others}.`,
     ];
   }
   return [

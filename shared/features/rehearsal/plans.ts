@@ -197,11 +197,17 @@ export class Planner {
     return found && this.against(deed, found.ids, found.steps);
   }
 
+  /** The side's target, and those on whom it does most, or a fireball would go on the two weakest. */
+  private caughtWithNoMap(deed: Deed, foes: readonly string[]): string[] {
+    const others = foes.slice(1).sort((a, b) => this.harmTo(deed, b) - this.harmTo(deed, a));
+    return [...foes.slice(0, 1), ...others].slice(0, this.mind.setup.caught);
+  }
+
   private overArea(deed: Deed): Plan | null {
     const { ground, world } = this;
     const open = this.foes.filter((id) => this.harmTo(deed, id) > 0);
     if (open.length === 0) return null;
-    if (!ground || !deed.area) return this.against(deed, open.slice(0, this.mind.setup.caught));
+    if (!ground || !deed.area) return this.against(deed, this.caughtWithNoMap(deed, open));
     let best: Plan | null = null;
     for (const aimedId of open) {
       const template = ground.template(deed.area, deed.feet, aimedId);

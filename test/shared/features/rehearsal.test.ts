@@ -251,6 +251,17 @@ describe('tactics', () => {
     expect(logOf(table, { partySpending: 'never' }).join()).not.toContain('Hero casts');
   });
 
+  test('with no map, an area takes the side’s target and whoever it harms most', () => {
+    const foes = [
+      ['Rat', 2],
+      ['Bat', 3],
+      ['Ogre', 30],
+    ];
+    expect(heroDoes(logOf(skirmish(SORCERER, ['Fireball'], foes)))[0]).toBe(
+      'Hero casts Fireball on Rat and Ogre.',
+    );
+  });
+
   test('a side that spends sparingly keeps a spell that is not twice as good as its weapon', () => {
     const table = skirmish({ ...SORCERER, melee: 'mace +40 (1d2+6)' }, ['Magic missile']);
     expect(heroDoes(logOf(table))[0]).toBe('Hero casts Magic missile on Imp.');
