@@ -242,11 +242,13 @@ export class Planner {
 
   private summoning(deed: Deed, level: number): Plan | null {
     if (this.mind.hasTried(deed, this.id) || this.world.sheet(this.id).summonedBy) return null;
+    // Help is never worth more than felling all who are left.
+    const left = this.foes.reduce((sum, foe) => sum + this.leftOf(foe), 0);
     return {
       deed,
       targetIds: [this.id],
       areAllies: true,
-      worth: SUMMONS_A_LEVEL * level,
+      worth: Math.min(left, SUMMONS_A_LEVEL * level),
       damage: 0,
       steps: [],
     };

@@ -274,11 +274,14 @@ describe('tactics', () => {
     expect(heroDoes(logOf(table))[0]).toBe('Hero casts Magic missile on Ember.');
   });
 
-  test.each(['Mage armor', 'Hold person'])('%s does not come before felling the foe', (name) => {
-    const table = skirmish({ ...SORCERER, melee: 'mace +40 (1d2+40)' }, [name], []);
-    table.add('Brute', { maxHp: 6, melee: 'axe +60 (1d2+40)' });
-    expect(heroDoes(logOf(table))[0]).toBe('Hero attacks Brute.');
-  });
+  test.each(['Mage armor', 'Hold person', 'Summon monster III'])(
+    '%s does not come before felling the foe',
+    (name) => {
+      const table = skirmish({ ...SORCERER, melee: 'mace +40 (1d2+40)' }, [name], []);
+      table.add('Brute', { maxHp: 6, melee: 'axe +60 (1d2+40)' });
+      expect(heroDoes(logOf(table))[0]).toBe('Hero attacks Brute.');
+    },
+  );
 
   test('the fallen are healed first', () => {
     const table = skirmish(SORCERER, ['Fireball', 'Cure light wounds']);
