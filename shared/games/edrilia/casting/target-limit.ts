@@ -63,7 +63,13 @@ export function aimedAt(
     lines: [`${spell.name} takes all ${length}, by your ruling`],
     check: () => [
       { type: 'overrule' },
-      logLine('The limit on targets is waived.', 'plain', [], problem),
+      // As the step's first line, it is what Undo calls the casting.
+      logLine(
+        `${world.name(id)}’s ${spell.name} is allowed ${length} targets.`,
+        'plain',
+        [],
+        problem,
+      ),
     ],
   };
 }

@@ -59,7 +59,7 @@ describe('the cast form', () => {
     const { table, refusal } = aiming('Mage armor');
     table.cast('Ash', 'Mage armor', THREE, { takesAll: true });
     expect(THREE.map((name) => table.effects(name))).toEqual(THREE.map(() => ['Mage armor']));
-    expect(table.log).toContain('The limit on targets is waived.');
+    expect(table.log).toContain('Ash’s Mage armor is allowed 3 targets.');
     table.next(4);
     expect(refusal().field).toBe('targets');
   });
