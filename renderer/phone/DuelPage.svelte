@@ -59,7 +59,7 @@
     {const { name, casterLevel } = $derived(duel[end])}
     <div class={['duellist', end, { own: end === ownEnd }]}>
       <p>
-        <b class="clipped"><bdi>{name}</bdi></b>
+        <b><bdi>{name}</bdi></b>
         {#if casterLevel !== null}<span class="muted small">caster level {casterLevel}</span>{/if}
         {#if duel.prospects}<span class="small">{duel.prospects.chances[end]} to win</span>{/if}
       </p>
@@ -141,7 +141,13 @@
   }
 
   b {
-    font: 600 1.25rem var(--display);
+    display: -webkit-box;
+    overflow: hidden;
+    font: 600 1.25rem / 1.15 var(--display);
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .duellist strong {
