@@ -159,6 +159,74 @@ describe('two fighters, against chances worked out from the rule text', () => {
   });
 });
 
+// The chances are those of a Markov chain over both sides' hit points, written from the rule texts alone.
+describe('more fights whose chance is known', () => {
+  const sheet = (maxHp, ac, flatFootedAc, initiativeBonus, melee, more) => ({
+    maxHp,
+    ac,
+    flatFootedAc,
+    initiativeBonus,
+    melee,
+    ...more,
+  });
+  test.each([
+    [
+      'damage reduction, which stops no fire',
+      0.7236,
+      0.2443,
+      [sheet(18, 15, 15, 0, 'longsword +8 (1d8+2/19-20 plus 1d6 fire)')],
+      sheet(12, 14, 11, 3, 'slam +4 (1d6+2)', { defences: 'DR 5/-; resist fire 2' }),
+    ],
+    [
+      'two against one, whose second attack turns on the other',
+      0.1903,
+      0.7913,
+      [sheet(7, 14, 12, 2, 'spear +3 (1d6+1/x3)'), sheet(12, 16, 16, 0, 'mace +4 (1d8+1)')],
+      sheet(20, 14, 12, 1, 'club +8/+3 (1d6+3)'),
+    ],
+    [
+      'iterative attacks, of which only one is left at 0 hit points',
+      0.1527,
+      0.8065,
+      [sheet(2, 12, 12, 0, 'dagger +9/+4 (1d2)')],
+      sheet(4, 15, 15, 0, 'dagger +7/+2 (1d2)'),
+    ],
+  ])('%s', (_, partyWins, foesWin, party, foe) => {
+    const table = new Table('edrilia');
+    party.forEach((member, index) =>
+      table.add(['Ash', 'Birch'][index], { ...member, side: 'party' }),
+    );
+    table.add('Foe', foe);
+    const report = reportOn(table, 1000);
+    expectNear(report.partyWins, 1000, partyWins);
+    expectNear(report.foesWin, 1000, foesWin);
+  });
+
+  test.each([
+    [
+      'adventures-edge',
+      0.3442,
+      'Name,HP,DB,Init,Armour,Melee',
+      'Ash,14,14,3,1,sword +5 (1d8+2)',
+      'Foe,18,12,0,3,axe +3 (1d10+1)',
+    ],
+    ['adventum', 0.2886, 'Name,HP,Armor,Melee', 'Ash,10,1,axe +3 (1d8)', 'Foe,11,2,maul +0 (1d10)'],
+    [
+      'spell-law',
+      0.6776,
+      'Name,HP,DB,Quickness,Melee',
+      'Ash,30,20,5,broadsword +65',
+      'Foe,40,10,0,mace +55',
+    ],
+  ])('two fighters in %s', (game, partyWins, ...rows) => {
+    const table = new Table(game);
+    const [member, foe] = valuesFrom(rows.join('\n'), { rulesetId: game });
+    table.add('Ash', { ...member, side: 'party' });
+    table.add('Foe', foe);
+    expectNear(reportOn(table, 1000).partyWins, 1000, partyWins);
+  });
+});
+
 describe.each(GAMES.map((game) => [game.ruleset.name, game]))('%s', (_, game) => {
   test('mirrored sides win equally often', () => {
     const table = new Table(game.ruleset.id);
