@@ -148,7 +148,7 @@ export const COMMON_REFERENCE: RuleNote[] = [
     text: 'The loser takes a d6 of force for each caster level of the two, with no save, and is thrown 5 ft for each. A solid object adds a d6 for every full 10 ft that it prevents, and at least one.',
     where: 'Asked when the orb arrives',
     ruling:
-      'On a map the loser flies straight away from the winner, to the first wall. If you overrule that wall, they fly past it.',
+      'On a map the loser flies straight away from the winner, to the first wall. If you overrule that wall, they fly past it. The wall’s damage is bludgeoning, which damage reduction lessens.',
   },
   {
     id: 'burst',

@@ -108,7 +108,7 @@ const duel = setup({
     askKnockback: emit(yields(detonation.askKnockback)),
     throwLoser: emit(yields(detonation.throwLoser)),
     askCollision: emit(yields(detonation.askCollision)),
-    dealCollision: emit(yields((scene) => detonation.hurtLoser(scene, 'the wall'))),
+    dealCollision: emit(yields((scene) => detonation.hurtLoser(scene, 'the wall', 'bludgeoning'))),
     askWhoIsInTheBurst: emit(yields(askWhoIsInTheBurst)),
     burst: emit(yields(burst)),
     reportFizzle: emit(yields((scene) => [rules.announce(scene, 'The loop gutters out.')])),

@@ -141,6 +141,18 @@ describe('a duel', () => {
     expect([table.hp('Mordant'), table.effects('Ilse')]).toEqual([30 - dice, []]);
   });
 
+  test('a wall deals bludgeoning damage, which damage reduction lessens', () => {
+    const table = duelling();
+    const values = { defences: 'DR 5/slashing; resist electricity 10' };
+    table.run({ type: 'editSheet', id: table.id('Mordant'), values });
+    pushOrb(table, 'right', 3);
+    table.total(30);
+    table.answer({ values: { clear: 0 } });
+    table.total(12);
+    expect(table.hp('Mordant')).toBe(60 - 30 - (12 - 5));
+    expect(table.log.join()).not.toContain('no type');
+  });
+
   test('bursts on a duellist’s death for the survivor’s level, Reflex half, the survivor too', () => {
     const table = duelling();
     table.hurt(70, 'Mordant');
