@@ -49,9 +49,11 @@ function counterspellOffers(world: World, id: string): Offer[] {
   const others = opponentOptions(world, id);
   if (!hasSpells(id) || others.length === 0) return [];
   // Those without spells are listed too, or a player could tell who has any.
-  const rank = (option: Option): number => Number(!hasSpells(option.id));
-  const castersFirst = others.toSorted((first, second) => rank(first) - rank(second));
-  const inputs = form({ opponent: one('Against', castersFirst) });
+  const isFriend = (other: string): boolean => world.sheet(other).side === world.sheet(id).side;
+  const rank = (option: Option): number =>
+    (isFriend(option.id) ? 2 : 0) + Number(!hasSpells(option.id));
+  const likeliestFirst = others.toSorted((first, second) => rank(first) - rank(second));
+  const inputs = form({ opponent: one('Against', likeliestFirst) });
   const blocked = timingBlock(world, id, false);
   return [
     offerWith(

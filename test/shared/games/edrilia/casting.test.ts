@@ -253,6 +253,13 @@ describe('casting time and concentration', () => {
 });
 
 describe('counterspells', () => {
+  test('are readied against a foe before a friend, also where no foe is known to cast', () => {
+    const table = rivals([SPELLS.haste], [SPELLS.haste]);
+    table.run({ type: 'editSheet', id: table.id('Mordant'), values: { side: 'party' } });
+    const [against] = table.offer('Ilse', 'Ready a counterspell').form.fields;
+    expect(against.options.map(({ label }) => label)).toEqual(['Guard', 'Mordant']);
+  });
+
   test.each([
     ['haste', 'slow'],
     ['bless', 'bane'],
