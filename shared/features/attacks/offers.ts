@@ -172,7 +172,11 @@ function attacking(world: World, id: string, values: Values, forced: boolean): C
     if (block) refuse('unavailable', `${world.name(attackerId)}: ${block}.`, 'routine');
   }
   const [problem = null] = reachProblems(world, strikes);
-  const waiver = waivingReach(problem, values.anyRange === true || forced);
+  const waiver = waivingReach(
+    `${world.name(id)}’s attack`,
+    problem,
+    values.anyRange === true || forced,
+  );
   const { circumstances } = required(strikes[0]);
   const tolls = attackerIds.flatMap(
     (each) => world.ruleset.combat.attacks.toll?.(world, each, circumstances) ?? [],

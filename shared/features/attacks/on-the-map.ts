@@ -1,6 +1,6 @@
 import { toggle } from '../../kernel/forms/form';
 import type { Strike } from '../../kernel/model/attack';
-import { type Consequence, logLine } from '../../kernel/model/consequence';
+import { type Consequence, waiver } from '../../kernel/model/consequence';
 import { refuse } from '../../kernel/refusal';
 import type { Provocation } from '../../kernel/rules/tactics';
 import type { World } from '../../kernel/rules/world';
@@ -22,10 +22,14 @@ export function reachProblems(world: World, strikes: readonly Strike[]): string[
 export const anyRangeInput = toggle('Even out of reach', false, { isRuling: true });
 
 /** Refuses what is out of reach, unless the GM allows it. */
-export function waivingReach(problem: string | null, isAllowed: boolean): Consequence[] {
+export function waivingReach(
+  deed: string,
+  problem: string | null,
+  isAllowed: boolean,
+): Consequence[] {
   if (!problem) return [];
   if (!isAllowed) refuse('unavailable', `${problem}.`, 'anyRange');
-  return [{ type: 'overrule' }, logLine('The reach is waived.', 'plain', [], problem)];
+  return waiver(deed, 'out of reach', problem);
 }
 
 /** A shot provokes all who are in reach, and an unarmed blow only its target. */

@@ -1,6 +1,6 @@
 import type { Values } from '../../kernel/forms/field';
 import { toggle } from '../../kernel/forms/form';
-import { logLine } from '../../kernel/model/consequence';
+import { waiver } from '../../kernel/model/consequence';
 import { refuse } from '../../kernel/refusal';
 import type { Offer } from '../../kernel/rules/offer';
 import { chosenIds } from '../../kernel/rules/questions';
@@ -39,8 +39,10 @@ export function withinReach(offer: Offer, world: World, id: string, reach: Reach
   if (!bodyOf(world, id) || !form.fields.some(({ key }) => key === 'targets')) return offer;
   const problemsIn = ({ targets }: Values): string[] =>
     chosenIds(targets).flatMap((targetId) => reachProblem(world, id, targetId, reach) ?? []);
-  const waiver = reach.feet === null ? 'Even behind a wall' : 'Even out of range';
-  const overrule = reach.isAdvisory ? [] : [toggle(waiver, false, { isRuling: true })('anyRange')];
+  const where = reach.feet === null ? 'behind a wall' : 'out of range';
+  const overrule = reach.isAdvisory
+    ? []
+    : [toggle(`Even ${where}`, false, { isRuling: true })('anyRange')];
 
   return {
     ...offer,
@@ -54,11 +56,7 @@ export function withinReach(offer: Offer, world: World, id: string, reach: Reach
       const [problem] = reach.isAdvisory ? [] : problemsIn(values);
       if (!problem) return consequences;
       if (values.anyRange !== true && !forced) refuse('unavailable', `${problem}.`, 'anyRange');
-      return [
-        { type: 'overrule' },
-        logLine('The range is waived.', 'plain', [], problem),
-        ...consequences,
-      ];
+      return [...waiver(`${world.name(id)}’s ${offer.label}`, where, problem), ...consequences];
     },
   };
 }

@@ -131,6 +131,11 @@ export function logLine(
   return { type: 'log', line: { text, tone, rolls, ...(detail ? { detail } : {}) } };
 }
 
+/** The GM lets a deed go ahead. The line comes first in its step, so Undo needs it to name the deed. */
+export function waiver(deed: string, allowed: string, problem: string): Consequence[] {
+  return [{ type: 'overrule' }, logLine(`${deed} is allowed ${allowed}.`, 'plain', [], problem)];
+}
+
 /** Lets the players see a line, or other words in its place. `about` is everyone whom those words name. */
 export function forPlayers({ line }: LogLine, about: string[], text = line.text): LogLine {
   return { type: 'log', line: { ...line, told: { text, about } } };

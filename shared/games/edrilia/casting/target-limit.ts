@@ -1,7 +1,7 @@
 import { type Capacity, capacityOf, withRoomFor } from '../../../actions/reading/capacity';
 import { type Input, toggle } from '../../../kernel/forms/form';
 import type { Spell } from '../../../kernel/model/combatant';
-import { type Consequence, logLine } from '../../../kernel/model/consequence';
+import { type Consequence, waiver } from '../../../kernel/model/consequence';
 import { refuse } from '../../../kernel/refusal';
 import type { World } from '../../../kernel/rules/world';
 import { powerFor } from '../sheet/casters';
@@ -61,15 +61,6 @@ export function aimedAt(
   return {
     spell: { ...spell, action: withRoomFor(spell.action, length) },
     lines: [`${spell.name} takes all ${length}, by your ruling`],
-    check: () => [
-      { type: 'overrule' },
-      // As the step's first line, it is what Undo calls the casting.
-      logLine(
-        `${world.name(id)}’s ${spell.name} is allowed ${length} targets.`,
-        'plain',
-        [],
-        problem,
-      ),
-    ],
+    check: () => waiver(`${world.name(id)}’s ${spell.name}`, `${length} targets`, problem),
   };
 }

@@ -115,7 +115,11 @@ function attemptOffer(world: World, id: string, heading: Heading): Offer {
   const whole = offerWith(heading, inputs, (values, _table, forced) => {
     const [targetId, terms] = [values.target, termsOf(values)];
     return [
-      ...waivingReach(maneuverOutOfReach(world, id, targetId, terms), values.anyRange || forced),
+      ...waivingReach(
+        `${world.name(id)}’s manoeuvre`,
+        maneuverOutOfReach(world, id, targetId, terms),
+        values.anyRange || forced,
+      ),
       ...provoking(world, maneuverProvocations(world, id, targetId, terms), [
         tryManeuver.later({ id, targetId, terms, staminaBefore: stamina(world, id) }),
       ]),

@@ -29,7 +29,10 @@ describe('reach', () => {
     expect(table.preview('Ash', 'Sword', { target: table.id('Orc') }).lines[0]).toBe(problem);
     expect(() => table.attack('Ash', 'Sword', 'Orc')).toThrow(problem);
     table.attack('Ash', 'Sword', 'Orc', { anyRange: true });
-    expect([table.bonuses, table.log.at(-1)]).toEqual([[5], 'The reach is waived.']);
+    expect([table.bonuses, table.log.at(-1)]).toEqual([
+      [5],
+      'Ash’s attack is allowed out of reach.',
+    ]);
   });
 
   test('of a polearm is 10 ft, with the second diagonal, and not 5', () => {
