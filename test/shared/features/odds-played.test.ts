@@ -258,6 +258,15 @@ describe('Spell Law', () => {
     });
   });
 
+  test('a hasted caster is not shown a rush that gains no turn', () => {
+    const table = barrow([{ ...GLOW, level: 9 }]);
+    table.afflict('Mage', 'hasted');
+    const titlesAt = (early) =>
+      previewed(table, 'Mage', 'Glow', { early }).map(({ title }) => title);
+    expect(titlesAt('0')).toEqual(['Now · risk 25', '1 round later · risk 0']);
+    expect(titlesAt('2')).toContain('Now · risk 50');
+  });
+
   test('the cast form sets now beside later, each of them a whole attempt', () => {
     const table = barrow([{ ...GLOW, level: 9 }], {
       masteries: [{ skill: 'flourish', bonus: 10 }],

@@ -92,12 +92,18 @@ export function timingForecasts(
   timings: readonly Timing[],
   chosenEarly: number,
 ): Forecast[] {
-  return timings.map(({ early, wait }) => {
+  const turnsTo = ({ wait }: Timing): number =>
+    world.isFighting ? Math.floor(wait / pace(world, id)) : wait;
+  // Under haste, a rushed spell can land in the same turn as a safer one.
+  const isInVain = (timing: Timing): boolean =>
+    timings.some((other) => other.early < timing.early && turnsTo(other) === turnsTo(timing));
+  const shown = timings.filter((timing) => timing.early === chosenEarly || !isInVain(timing));
+  return shown.map((timing) => {
+    const [{ early }, turns] = [timing, turnsTo(timing)];
     const timed = { ...attempt, done: attempt.rounds - early };
-    const turns = world.isFighting ? Math.floor(wait / pace(world, id)) : wait;
     const when = turns === 0 ? 'Now' : `${counted(turns, 'round')} later`;
     const odds = attemptOdds(world, id, timed);
-    if (timings.length === 1) return { title: '', odds };
+    if (shown.length === 1) return { title: '', odds };
     const title = `${when} · risk ${sumOf(riskIn(world, id, timed))}`;
     return { title, odds, chosen: early === chosenEarly };
   });
