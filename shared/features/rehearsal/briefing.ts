@@ -20,7 +20,7 @@ export interface Resource {
   offerId: string;
   name: string;
   isUsable: boolean;
-  /** A spell that is not prepared, or that nothing is left to pay for. */
+  /** A spell that cannot be cast even at the start. */
   isLacking: boolean;
 }
 

@@ -25,7 +25,7 @@ export interface Unused {
   couldNotUse: string[];
   /** Those that were never the best choice, or never to be had. */
   neverChosen: string[];
-  /** Of those, the spells that were not prepared or could not be paid for. */
+  /** Of those, the spells that were not prepared, could not be paid for, or were beyond the caster. */
   lacking: string[];
 }
 

@@ -38,7 +38,7 @@ export function unusedText({ couldNotUse, neverChosen, lacking }: Unused): strin
   const passedOver = neverChosen.filter((name) => !lacking.includes(name));
   return [
     couldNotUse.length > 0 && `Could not use ${listed(couldNotUse)}.`,
-    lacking.length > 0 && `Had no ${listed(lacking, 'or')} to cast.`,
+    lacking.length > 0 && `Had no way to cast ${listed(lacking, 'or')}.`,
     passedOver.length > 0 && `Never chose ${listed(passedOver)}.`,
   ]
     .filter(Boolean)

@@ -3,10 +3,11 @@ import { casterWaitingIn, restore } from '../../kernel/rules/machine';
 import type { Rehearsing } from '../../kernel/rules/rehearsing';
 import type { World } from '../../kernel/rules/world';
 import { actionsNeeded, type CasterContext } from './casting/attempt';
+import { trainingBlock } from './casting/eligibility';
 import { casterMachine } from './casting/machine';
 import { performanceOf } from './casting/performance';
 import { settingsOf } from './sheet/settings';
-import { areaOf, detailsOf, magicLeft, rangeOf } from './sheet/sheet';
+import { areaOf, detailsOf, magicLeft, rangeOf, statsOf } from './sheet/sheet';
 
 function contextOf(world: World, id: string): CasterContext {
   return restore(casterMachine, world.casting(id)).context;
@@ -24,7 +25,7 @@ export const rehearsing: Rehearsing = {
     isPersonal: detailsOf(spell).delivery === 'self',
     isFree: false,
     turns: Math.ceil(actionsNeeded(spell) / settingsOf(world).actionsPerTurn),
-    isAffordable: (now) => magicLeft(now, id) > 0,
+    isAffordable: (now) => magicLeft(now, id) > 0 && !trainingBlock(statsOf(now, id), spell),
     told: (_now, willing) => ({ willing }),
   }),
   leavesDeathToGm: true,

@@ -57,7 +57,7 @@ function unpreparedWarning(world: World): string | null {
     .filter(isIdle)
     .map((id) => world.name(id));
   return names.length > 0
-    ? `${listed(names)} ${names.length > 1 ? 'have' : 'has'} no spells prepared, so the figures leave those out. Use Prepare spells, and rehearse again.`
+    ? `${listed(names)} ${names.length > 1 ? 'have' : 'has'} no spells prepared, so the figures leave those out. Press Prepare spells on the Downtime screen, and rehearse again.`
     : null;
 }
 

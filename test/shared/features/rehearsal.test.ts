@@ -446,6 +446,14 @@ describe('the report', () => {
     });
   });
 
+  test('tells a spell that is beyond its caster from one that was passed over', () => {
+    const table = new Table('adventures-edge');
+    const pyre = { name: 'Pyre', level: 6, delivery: 'directed', amount: '6d6', learned: true };
+    table.add('Mage', { side: 'party', casterLevel: 2, melee: 'staff +2 (1d4)' }, [pyre]);
+    table.add('Rat', { melee: 'bite +2 (1d4)' });
+    expect(unusedText(reportOn(table, 1).unused[0])).toBe('Had no way to cast Pyre.');
+  });
+
   test('tells a spell that was not prepared from one that was passed over', () => {
     const textFor = (unprepared) => {
       const classes = [{ class: 'wizard', level: 5, ability: 18, unprepared }];
@@ -453,7 +461,7 @@ describe('the report', () => {
       return unusedText(reportOn(table, 1, { partySpending: 'never' }).unused[0]);
     };
     expect([false, true].map(textFor)).toEqual([
-      'Had no Magic missile or Fireball to cast.',
+      'Had no way to cast Magic missile or Fireball.',
       'Never chose Magic missile and Fireball.',
     ]);
   });
@@ -621,7 +629,7 @@ test('a caster who has prepared nothing is named, and one who need not prepare i
     reportOn(skirmish({ classes: [{ level: 5, ability: 18, ...entry }] }, ['Fireball']), 1)
       .warnings;
   expect(warningsFor({ class: 'wizard' })).toEqual([
-    'Hero has no spells prepared, so the figures leave those out. Use Prepare spells, and rehearse again.',
+    'Hero has no spells prepared, so the figures leave those out. Press Prepare spells on the Downtime screen, and rehearse again.',
   ]);
   expect(warningsFor({ class: 'wizard', unprepared: true })).toEqual([]);
   expect(warningsFor({ class: 'sorcerer' })).toEqual([]);

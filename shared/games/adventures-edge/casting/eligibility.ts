@@ -22,7 +22,7 @@ export function knows(stats: Stats, spell: Spell): boolean {
 }
 
 /** What the sheet alone bars. */
-function trainingBlock(stats: Stats, spell: Spell): string | null {
+export function trainingBlock(stats: Stats, spell: Spell): string | null {
   const { calling, casterLevel, spellcraft, intelligence } = stats;
   if (spellcraft === 0) return 'No ranks in spellcraft';
   if (!knows(stats, spell)) return 'Knows neither the spell nor its list';
