@@ -20,8 +20,10 @@ export function headlineOf({
 }: SeatView): Headline {
   const [now, next] = ['now', 'next'].map((turn) => table.rows.find((row) => row.turn === turn));
   const isOwnTurn = up === character.name;
-  const turn = isOwnTurn ? 'Your turn' : now ? `${now.name}’s turn` : 'Between fights';
   const waiting = waitingFor.length > 0 && `Waiting for ${listed(waitingFor)}`;
+  // Initiative is rolled before anyone has a turn.
+  const lull = question ? 'Over to you' : waiting ? 'One moment' : 'Between fights';
+  const turn = isOwnTurn ? 'Your turn' : now ? `${now.name}’s turn` : lull;
   if (question) return { text: turn, detail: 'The table is waiting for you', isCalling: true };
   if (up && !waiting) {
     const detail = rights === 'act' ? 'The table is waiting for you' : 'Tell the GM what you do';
