@@ -54,10 +54,14 @@ export const manual = defineNode('manual', fields.shape, {
   ],
 });
 
+/** It leaves room for the words around it. */
+const MOST_QUOTED = MOST_MANUAL_CHARACTERS - 40;
+
 /** Something that the app cannot apply. */
 export function leftToGm(what: string): ActionNode {
-  return manual.of({
-    text: `${LEFT_TO_YOU}${shortened(what.replace(/\.$/, ''), 560)}.`,
-    isUrgent: true,
-  });
+  const whole = what.replace(/\.$/, '');
+  // A full stop after a cut would pass half a rule off as all of it.
+  const text =
+    whole.length > MOST_QUOTED ? `${shortened(whole, MOST_QUOTED)}… The sheet has the rest` : whole;
+  return manual.of({ text: `${LEFT_TO_YOU}${text}.`, isUrgent: true });
 }

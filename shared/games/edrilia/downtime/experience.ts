@@ -7,7 +7,7 @@ import { type Offer, offer, offerWith } from '../../../kernel/rules/offer';
 import { choiceQuestion } from '../../../kernel/rules/questions';
 import { defineStep, type TypedStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
-import { baseName, grouped, listed, tally } from '../../../kernel/text';
+import { grouped, listed, tally } from '../../../kernel/text';
 import { askToStabilise, isDying, isRegenerating, stabilise } from '../sheet/dying';
 import { holding, release } from '../combat/grapple';
 import { xpOf } from '../content/library/challenge';
@@ -25,6 +25,8 @@ const TRACKS = {
 
 /** The name of this counter is stored, so it is part of the format. A foe brings its XP once. */
 const OVERCOME = 'overcome';
+/** More than so many foes are counted, and not named. */
+const MOST_NAMED = 6;
 const awardForm = form({ xp: whole('XP in all', 400, [1, 9_999_999]) });
 
 export function xpText(xp: number): string {
@@ -121,13 +123,13 @@ export function afterFight(
   const foes = presentOn(world, 'foes');
   const fallen = foes.filter((id) => world.health(id).state !== 'up' || world.isAway(id));
   const note = (words: string, names: string[]): string[] =>
-    names.length > 0 ? [`${words}: ${listed(tally(names))}.`] : [];
+    names.length > 0
+      ? [`${words}: ${listed(names.length > MOST_NAMED ? tally(names) : names)}.`]
+      : [];
   const namesOf = (ids: string[]): string[] => ids.map((id) => world.name(id));
-  const gear = new Map(
-    spoils
-      .filter((each) => each.gear)
-      .map((each) => [`${baseName(each.name)}: ${each.gear}`, each]),
-  );
+  const carrying = (gear: string): string[] =>
+    tally(spoils.filter((each) => each.gear === gear).map(({ name }) => name));
+  const kits = [...new Set(spoils.map(({ gear }) => gear))].filter(Boolean);
   return {
     lines: [
       ...lines,
@@ -135,7 +137,7 @@ export function afterFight(
         'No CR, and so no XP',
         spoils.filter(({ xp }) => xp === null).map(({ name }) => name),
       ),
-      ...[...gear.keys()].map((line) => `Carried by ${line}`),
+      ...kits.map((gear) => `Carried by ${listed(carrying(gear))}: ${gear}`),
       ...note('Dying', namesOf(foes.filter((id) => isDying(world, id)))),
       ...note(
         'Will get up again',

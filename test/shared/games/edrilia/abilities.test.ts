@@ -4,6 +4,12 @@ import { arena, Arena } from '../../../support/combat';
 import { needed } from '../../../support/table';
 
 describe('an ability', () => {
+  test('whose words are too long for the log says that there are more', () => {
+    const table = arena({ abilities: `Dirge (3/day): ${'It moans on. '.repeat(60)}` });
+    table.use('Ash', 'Dirge', []);
+    expect(table.log.at(-1)).toMatch(/^Left to you: Dirge: .*… The sheet has the rest\.$/);
+  });
+
   test('a breath has its saves, rolls once, and recharges', () => {
     const table = arena(
       {
@@ -164,6 +170,18 @@ describe('the aftermath', () => {
     expect([table.figure('Birch', 'XP'), table.chips('Birch')]).toEqual([
       '5,500',
       ['Level 3 is due'],
+    ]);
+  });
+
+  test('counts those who carried the same, and says which one is dying', () => {
+    const orc = { side: 'foes', cr: '1/3', maxHp: 5, gear: 'falchion' };
+    const table = arena({ cr: '1', maxHp: 5 }, {}, { more: { 'Orc 1': orc, 'Orc 2': orc } });
+    table.hurt(30, 'Ash', 'Orc 1');
+    table.hurt(6, 'Orc 2');
+    table.run({ type: 'endFight' });
+    expect(table.view.encounter.aftermath.slice(-2)).toEqual([
+      'Carried by 2 × Orc: falchion',
+      'Dying: Orc 2.',
     ]);
   });
 
