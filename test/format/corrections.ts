@@ -164,4 +164,16 @@ export const CORRECTIONS = [
     now: '$&\nLog: $1 is at −90 this turn, for all but the spell.',
     because: 'A late spell says what it costs its caster.',
   })),
+  {
+    cases: 'format-2/edrilia-sample step 35',
+    was: 'The reach is waived.',
+    now: 'Pim’s manoeuvre is allowed out of reach.',
+    because: 'A waiver names its deed.',
+  },
+  {
+    cases: 'format-2/edrilia-sample step 129',
+    was: /(against|counter) Sefa/g,
+    now: '$1 Kyton',
+    because: 'A counterspell is readied against a foe, unless a friend is picked.',
+  },
 ];

@@ -256,8 +256,8 @@ describe('counterspells', () => {
   test('are readied against a foe before a friend, also where no foe is known to cast', () => {
     const table = rivals([SPELLS.haste], [SPELLS.haste]);
     table.run({ type: 'editSheet', id: table.id('Mordant'), values: { side: 'party' } });
-    const [against] = table.offer('Ilse', 'Ready a counterspell').form.fields;
-    expect(against.options.map(({ label }) => label)).toEqual(['Guard', 'Mordant']);
+    table.act('Ilse', 'Ready a counterspell');
+    expect(table.log.at(-1)).toBe('Ilse readies a counterspell against Guard.');
   });
 
   test.each([
