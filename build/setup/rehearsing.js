@@ -3,9 +3,6 @@ import { cached, ensureRuntime } from './runtime.js';
 import { handOver } from './shell.js';
 import { ensureSystemPackages, lacksLibrary } from './system.js';
 
-/** Each worker would compile the rules anew with V8's top tier, which takes longer than it saves. */
-const ENGINE_FLAGS = ['--no-turbofan'];
-
 /**
  * Electron's own Node, if `spellclock rehearse` is to run on it. A campaign needs it, since
  * better-sqlite3 crashes Node 20. Two files only play faster there, so nothing is fetched for them.
@@ -30,5 +27,5 @@ export function runtimeToRehearse(args) {
  */
 export function rehearseOn(electron, args) {
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
-  return handOver(electron, [...ENGINE_FLAGS, ...args], { env });
+  return handOver(electron, args, { env });
 }

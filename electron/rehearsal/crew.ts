@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { Job } from '../../shared/app/rehearsal';
 import type { LogView } from '../../shared/features/log/view';
@@ -10,6 +9,7 @@ import { reportOf } from '../../shared/features/rehearsal/report';
 import { addTally, emptyTally, type Tally } from '../../shared/features/rehearsal/tally';
 import type { Result } from '../../shared/kernel/refusal';
 import { required } from '../../shared/kernel/required';
+import { startWorker } from './workers';
 
 /** What `thread.ts` does. Variants go by their place among the jobs. */
 export interface Player {
@@ -53,10 +53,7 @@ export class Crew {
       tally: emptyTally(),
       dealt: 0,
     }));
-    // A run makes much that is soon dropped, so a larger young heap saves most collections.
-    const options = { workerData: jobs, resourceLimits: { maxYoungGenerationSizeMb: 64 } };
-    const thread = join(buildFolder, 'main', 'rehearsal.js');
-    this.workers = Array.from({ length: size }, () => new Worker(thread, options));
+    this.workers = Array.from({ length: size }, () => startWorker(buildFolder, jobs));
     this.players = this.workers.map((worker) => {
       const player = createBirpc<Player>(
         {},

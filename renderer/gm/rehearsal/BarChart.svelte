@@ -99,12 +99,12 @@
   span {
     position: relative;
   }
+  /* Bars that glided to each new figure would take a fifth of two cores from the runs. */
   i {
     position: absolute;
     inset: 0 auto 0 0;
     border-bottom: 3px solid var(--tone);
     background: color-mix(in srgb, var(--tone) 28%, transparent);
-    transition: width 0.2s;
   }
   .party {
     --tone: var(--left);

@@ -48,11 +48,6 @@
     height: 12px;
     border-radius: 4px;
   }
-  i {
-    transition:
-      width 0.2s,
-      left 0.2s;
-  }
   .party {
     background: var(--left);
   }
