@@ -85,3 +85,26 @@ test('a thousand runs on the command line', () => {
   );
   report('The same eight with weapons alone, from start to report', rows);
 });
+
+test('a thousand runs in the window', async ({ gm }) => {
+  test.setTimeout(600_000);
+  const rows = [];
+  for (const sample of ['edrilia', 'adventures-edge', 'spell-law', 'adventum']) {
+    await gm.launch('--sample', sample);
+    await gm.button('Encounters').click();
+    const start = performance.now();
+    await gm.page
+      .getByRole('button', { name: /^Rehearse / })
+      .first()
+      .click();
+    // A locator's polling would take CPU from the runs.
+    await gm.page.waitForFunction(
+      () => document.body.textContent.includes('from 1,000 runs'),
+      null,
+      { polling: 200, timeout: 120_000 },
+    );
+    rows.push({ sample, seconds: (performance.now() - start) / 1000 });
+    await gm.quit();
+  }
+  report('The samples, from the press of Rehearse to the last run', rows);
+});
