@@ -127,14 +127,16 @@ function stockWords(node: EffectFields, amount: string): string[] {
   return [`a stock of ${amount}${node.amountAtMost ? ` (at most ${node.amountAtMost})` : ''}`];
 }
 
+function lastsOneRound({ lasts }: EffectFields, { caster }: Reading): boolean {
+  return Boolean(caster && lasts && textAt(lasts.length, caster.casterLevel) === '1');
+}
+
 export function effectPhrases(node: EffectFields, reading: Reading): Phrase[] {
   const { name, conditions, bonuses, summary, wards, absorbs } = node;
   const each = (label: string, texts: string[]): Phrase[] =>
     texts.map((text) => ({ topic: 'effect', label, text }));
   if (summary) return each('Effect', [summary]);
-  const rounds =
-    reading.caster && node.lasts && textAt(node.lasts.length, reading.caster.casterLevel);
-  if (node.skipsFirstRound && rounds === '1') return [];
+  if (node.skipsFirstRound && lastsOneRound(node, reading)) return [];
   const amount = amountWords(node, reading);
   const limit =
     absorbs &&

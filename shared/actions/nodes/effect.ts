@@ -157,7 +157,7 @@ export const effect = defineNode('effect', effectFields.shape, {
             `${ruleset.name} has no defences to lend`,
           ])
         : []),
-      ...(absorbs?.some(({ dice }) => dice.length > 0) ? ['what it absorbs cannot be rolled'] : []),
+      ...(absorbs?.some(hasDice) ? ['what it absorbs cannot be rolled'] : []),
     ];
     return fault;
   },

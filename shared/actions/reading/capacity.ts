@@ -1,3 +1,4 @@
+import { hasDice } from '../../kernel/dice/roll';
 import type { Action, ActionNode } from '../../kernel/model/action';
 import { oncePer } from '../../kernel/once';
 import { points, type Quantity, valueAt } from '../language/quantity';
@@ -25,7 +26,7 @@ function capOf(node: ActionNode): Cap | null {
   if (node.kind === share.kind) return { most: share.schema.parse(node).count, isShared: true };
   if (node.kind !== limit.kind) return null;
   const { most, of, order } = limit.schema.parse(node);
-  const isRolled = most.some(({ dice }) => dice.length > 0);
+  const isRolled = most.some(hasDice);
   return of === 'creatures' && order !== 'nearest' && !isRolled ? { most, isShared: false } : null;
 }
 
