@@ -4,7 +4,8 @@ import { refuse } from '../../kernel/refusal';
 import type { World } from '../../kernel/rules/world';
 import { comparable, listed, tally } from '../../kernel/text';
 import { mapOf } from '../map/survey';
-import { type Deed, harms } from './deeds';
+import type { Deed } from './deed';
+import { isWeapon } from './deeds';
 import { USUAL_SPEED } from './ground';
 import { MOST_ROUNDS } from './limits';
 import type { Playbook } from './playbook';
@@ -13,7 +14,7 @@ import { poolsOf } from './score';
 import type { Spending, Targeting } from './manners';
 import type { Setup } from './setup';
 import type { Scene } from './staging';
-import { livingOn, opposite } from './table';
+import { livingOn } from './table';
 
 /** A spell or an ability. */
 export interface Resource {
@@ -81,7 +82,7 @@ function tacticsText(scene: Scene): string[] {
   return [
     `${start} The party starts ${setup.rested ? 'fully rested' : 'as it stands'}.`,
     'In each turn a creature uses the attack, spell or ability with the best mean result: damage up to the hit points left, or what a condition or a bonus is worth in damage. Conditions and bonuses are tried once on each target.',
-    'Healing the fallen comes first. A friend at a third of their hit points is healed if that beats attacking. A spell under way is seen through.',
+    'Healing the fallen comes first. A friend at a third of their hit points is healed if that beats attacking. A spell under way is seen through, and one that can be used again is.',
     sideText('The party', ['goes', 'spends'], 'party', setup),
     sideText('The foes', ['go', 'spend'], 'foes', setup),
     ...groundText(scene),
@@ -120,13 +121,7 @@ function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
 }
 
 function canFight(world: World, playbook: Playbook, id: string): boolean {
-  const foes = livingOn(world, opposite(world.sheet(id).side));
-  return (playbook.get(id)?.deeds ?? []).some(
-    (deed) =>
-      deed.kind === 'attack' ||
-      deed.summons !== null ||
-      foes.some((foe) => harms(deed.outlook(foe))),
-  );
+  return (playbook.get(id)?.deeds ?? []).some((deed) => isWeapon(world, id, deed));
 }
 
 /** Refuses a fight in which a whole side can do nothing. */

@@ -1,6 +1,6 @@
 import type { World } from '../../kernel/rules/world';
 import { settle } from './answers';
-import type { Deed } from './deeds';
+import type { Deed } from './deed';
 import { MOST_ROUNDS } from './limits';
 import type { Mind } from './mind';
 import { isBeaten, type Order, type Table } from './table';

@@ -1,7 +1,7 @@
 import { byAge } from '../../kernel/model/state';
 import type { Side } from '../../kernel/model/combatant';
 import type { World } from '../../kernel/rules/world';
-import type { Deed } from './deeds';
+import type { Deed } from './deed';
 import type { Range } from './ground';
 import { type Playbook, Repertoire } from './playbook';
 import type { Spending, Targeting } from './manners';

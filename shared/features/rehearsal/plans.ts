@@ -5,7 +5,7 @@ import type { World } from '../../kernel/rules/world';
 import { SQUARE_FEET, touches } from '../map/grid';
 import { bodyOf } from '../map/survey';
 import { openingsAgainst } from '../opportunities/openings';
-import { type Deed, harms, helps } from './deeds';
+import { type Deed, harms, helps } from './deed';
 import { Ground, type Range, type Template } from './ground';
 import type { Mind } from './mind';
 import type { Repertoire } from './playbook';
@@ -69,7 +69,8 @@ export class Planner {
   plans(): Plan[] {
     const spending = this.mind.spending(this.side);
     const plans: Plan[] = [];
-    for (const deed of this.repertoire.deeds) {
+    for (const known of this.repertoire.deeds) {
+      const deed = known.sequel?.isAvailable(this.world) ? known.sequel : known;
       if (deed.isSwift || (spending === 'never' && !deed.isFree) || !deed.isAvailable(this.world))
         continue;
       for (const plan of this.plansFor(deed))
@@ -107,11 +108,27 @@ export class Planner {
   private plansFor(deed: Deed): (Plan | null)[] {
     if (deed.kind === 'attack') return [this.atOneFoe(deed) ?? this.inVain(deed)];
     if (deed.summons !== null) return [this.summoning(deed, deed.summons)];
-    if (deed.isPersonal) return [this.onAllies(deed, [this.id])];
+    const atFoes = deed.isPersonal ? null : this.atFoes(deed);
     return [
-      deed.area ? this.overArea(deed) : this.atOneFoe(deed),
-      this.onAllies(deed, livingOn(this.world, this.side)),
+      atFoes ?? this.arming(deed),
+      this.onAllies(deed, deed.isPersonal ? [this.id] : livingOn(this.world, this.side)),
     ];
+  }
+
+  private atFoes(deed: Deed): Plan | null {
+    return deed.area ? this.overArea(deed) : this.atOneFoe(deed);
+  }
+
+  /** A spell that only puts a weapon in its caster's hand loses the first of the turns that count. */
+  private arming(deed: Deed): Plan | null {
+    const next = deed.sequel && !this.isHarmful(deed) && this.atFoes(deed.sequel);
+    if (!next) return null;
+    const worth = (next.worth * (HORIZON - 1)) / HORIZON;
+    return { deed, targetIds: [this.id], areAllies: true, worth, damage: 0, steps: [] };
+  }
+
+  private isHarmful(deed: Deed): boolean {
+    return this.foes.some((id) => harms(this.outlook(deed, id)));
   }
 
   private outlook(deed: Deed, targetId: string): Outlook {
@@ -192,7 +209,7 @@ export class Planner {
 
   /** Whoever can hurt nobody still swings. */
   private inVain(deed: Deed): Plan | null {
-    if (this.foes.some((id) => harms(this.outlook(deed, id)))) return null;
+    if (this.isHarmful(deed)) return null;
     const found = this.firstInRange(deed, this.foes);
     return found && this.against(deed, found.ids, found.steps);
   }

@@ -1,6 +1,7 @@
 import { NO_OUTLOOK, type Outlook } from '../../actions/reading/outlook';
 import type { World } from '../../kernel/rules/world';
-import { type Deed, deedsOf, isOfUse } from './deeds';
+import type { Deed } from './deed';
+import { deedsOf, isOfUse } from './deeds';
 import { livingOn, opposite } from './table';
 import type { Spell } from '../../kernel/model/combatant';
 

@@ -6,7 +6,7 @@ import type { Answer } from '../../kernel/model/question';
 import type { Gauge } from '../../kernel/model/status';
 import { isPool } from '../../kernel/model/status';
 import type { World } from '../../kernel/rules/world';
-import type { Deed } from './deeds';
+import type { Deed } from './deed';
 import {
   type Ending,
   type Measure,

@@ -4,7 +4,7 @@ import { actionBlock } from '../../kernel/rules/offer';
 import type { World } from '../../kernel/rules/world';
 import { SQUARE_FEET } from '../map/grid';
 import { settle } from './answers';
-import type { Deed } from './deeds';
+import type { Deed } from './deed';
 import { squaresIn, stridesOf } from './ground';
 import type { Mind } from './mind';
 import { type Plan, Planner, rangeOf } from './plans';
@@ -92,7 +92,7 @@ export class Turn {
     };
     mind.range = rangeOf(deed);
     mind.helping[areAllies ? 'add' : 'delete'](id);
-    if (!this.act(deed.offerId, values)) return false;
+    if (!this.act(deed.offerIdIn?.(this.world) ?? deed.offerId, values)) return false;
     this.noteUse(id, deed);
     for (const targetId of targetIds) {
       if (deed.kind !== 'attack') mind.noteTry(deed, targetId);

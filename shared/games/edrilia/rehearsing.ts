@@ -20,7 +20,7 @@ import { spellcraftRoller } from './sheet/rollers';
 import { detailsOf } from './sheet/sheet';
 import { costOf, rangeInFeet } from './sheet/spells';
 import { gauges } from './status';
-import { rangeOf, reachOf } from './sheet/reach';
+import { hasCombatFeat, rangeOf, reachOf } from './sheet/reach';
 import { openingsAgainst } from '../../features/opportunities/openings';
 import { landingOf } from './casting/casting';
 
@@ -29,6 +29,10 @@ const USUAL_AREA = { shape: 'burst', feet: 20 };
 /** A dispel against an equal. */
 const DISPEL_CHANCE = 0.5;
 const NOT_THEMSELVES = ['confused', 'frightened', 'panicked', 'nauseated'];
+const GAMBLES = {
+  melee: { feat: 'power attack', told: { powerAttack: true } },
+  ranged: { feat: 'deadly aim', told: { deadlyAim: true } },
+};
 
 function counterChance(world: World, id: string, spell: Spell): number {
   const [known, unseen] = [spell, null].map((target) => {
@@ -67,7 +71,8 @@ export const rehearsing: Rehearsing = {
     'A caster readies a counterspell when the spell that it would stop is worth more than their own action.',
     'Whoever is confused, frightened, panicked or nauseated does nothing. A grappler keeps hold, and deals damage.',
     'On a map, every attack of opportunity is taken, and a caster who is threatened casts defensively.',
-    'Nobody uses Power Attack, a manoeuvre, metamagic or a converted spell, or fights defensively.',
+    'Whoever has Power Attack or Deadly Aim among their feats uses it where it raises the mean damage, unless the plain attack’s mean would fell the target.',
+    'Nobody uses a manoeuvre, metamagic or a converted spell, or fights defensively.',
   ],
   spell(world, id, spell) {
     const { range, area, rounds, uses } = detailsOf(spell);
@@ -96,6 +101,8 @@ export const rehearsing: Rehearsing = {
     const range = rangeOf(world, id, attack);
     return { beyond: -1, upTo: range ? range.increment * range.most : Infinity };
   },
+  gamble: (world, id, kind) =>
+    hasCombatFeat(world, id, GAMBLES[kind].feat) ? GAMBLES[kind].told : null,
   counter: { offerId: 'counterspell', chance: counterChance },
   abilities: {
     swift: /(?:^|-)rage$|^smite-/,

@@ -92,6 +92,8 @@ export interface Uses {
 export interface Ability {
   id: string;
   name: string;
+  /** The spell whose effect lends it. */
+  lentBy?: string;
   summary: string;
   uses: Uses | null;
   /** In rounds. */

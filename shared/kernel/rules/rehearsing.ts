@@ -57,6 +57,8 @@ export interface Rehearsing {
   resumption?(world: World, id: string): string | null;
   /** In feet. Without this, a blow reaches a square for each of the striker's, and a shot whatever is seen. */
   reach?(world: World, id: string, attack: Attack): { beyond: number; upTo: number };
+  /** What an attack is told to trade its chance of hitting for damage, if the attacker can. */
+  gamble?(world: World, id: string, kind: Attack['kind']): Values | null;
   /** For a game in which a strike's wound does not say. */
   strikeDamage?(world: World, strike: Strike): number;
   /** The offer that readies a counter against its `opponent`, and the chance that it stops a spell. */

@@ -2,13 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { GAMES, playSample } from '../../../shared/app/registry';
 import { Rehearsal } from '../../../shared/app/rehearsal';
 import { Script } from '../../../shared/app/script';
-import { deedsOf, harms, helps } from '../../../shared/features/rehearsal/deeds';
+import { harms, helps } from '../../../shared/features/rehearsal/deed';
+import { deedsOf } from '../../../shared/features/rehearsal/deeds';
 import { reportOf } from '../../../shared/features/rehearsal/report';
 import { variantForm, variantTitle } from '../../../shared/features/rehearsal/setup';
 import { addTally, emptyTally } from '../../../shared/features/rehearsal/tally';
 import { verdictOf } from '../../../shared/features/rehearsal/verdict';
 import { differenceText, unusedText } from '../../../shared/features/rehearsal/wording';
-import { starterSpell } from '../../../shared/games/edrilia/content/starters/spell-lookup';
+import {
+  spellLikeAbility,
+  starterSpell,
+} from '../../../shared/games/edrilia/content/starters/spell-lookup';
 import { holding } from '../../support/book';
 import { valuesFrom } from '../../support/imports';
 import { Table } from '../../support/table';
@@ -297,7 +301,7 @@ function skirmish(
 
 const SORCERER = { classes: [{ class: 'sorcerer', level: 6, ability: 18 }] };
 const heroDoes = (log) =>
-  log.filter((line) => /^Hero (attacks|casts|uses|moves|readies)/.test(line));
+  log.filter((line) => /^Hero (attacks|starts|casts|uses|moves|readies)/.test(line));
 
 describe('tactics', () => {
   test.each([
@@ -350,6 +354,58 @@ describe('tactics', () => {
       expect(heroDoes(logOf(table))[0]).toBe('Hero attacks Brute.');
     },
   );
+
+  // At a base attack of +8 the feats trade 3 to hit for 6 damage, on a mean of 3.5. Against AC 38
+  // that is 1 hit in 20 for 9.5, in place of 3 for 3.5.
+  test.each([
+    ['Power Attack', 'melee', 10, 40, { powerAttack: true }],
+    ['Deadly Aim', 'ranged', 10, 40, { deadlyAim: true }],
+    ['Deadly Aim', 'melee', 10, 40, {}],
+    ['Power Attack', 'melee', 38, 40, {}],
+    ['Power Attack', 'melee', 10, 3, {}],
+  ])(
+    'with %s, a %s attack on AC %i and %i hit points is told %o',
+    (feats, kind, ac, maxHp, told) => {
+      const table = skirmish(
+        { feats, baseAttack: 8, melee: '', [kind]: 'dart +20 (1d2+2)' },
+        [],
+        [],
+      );
+      table.add('Ogre', { maxHp, ac, melee: 'claw +0 (1d2)' });
+      const { values } = rehearsalOf(table)
+        .record(0)
+        .commands.find(({ type }) => type === 'act');
+      expect(values).toEqual({ target: table.id('Ogre'), ...told });
+    },
+  );
+
+  function druidWith(name) {
+    const table = skirmish({ innateLevel: 9, touchAttack: 20 }, [], [['Ogre', 300]]);
+    table.run({ type: 'saveSpell', id: table.id('Hero'), values: spellLikeAbility(name, 1) });
+    return table;
+  }
+
+  test.each(['Call lightning', 'Produce flame', 'Flame blade'])(
+    '%s is cast once, and then used again',
+    (name) => {
+      const [first, ...later] = heroDoes(logOf(druidWith(name))).slice(0, 4);
+      expect(first).toMatch(new RegExp(`^Hero (casts|starts casting) ${name}`));
+      expect(later).toEqual(Array(3).fill(`Hero uses ${name} on Ogre.`));
+    },
+  );
+
+  test('call lightning gives out after a bolt a level', () => {
+    const deeds = heroDoes(logOf(druidWith('Call lightning')));
+    expect(deeds.filter((line) => line.includes('Call lightning'))).toHaveLength(9);
+    expect(deeds[9]).toBe('Hero attacks Ogre.');
+  });
+
+  test('a spell that was cast before the rehearsal is used too, and not called unused', () => {
+    const table = druidWith('Flame blade');
+    table.cast('Hero', 'Flame blade', ['Hero']);
+    expect(heroDoes(logOf(table))[0]).toBe('Hero uses Flame blade on Ogre.');
+    expect(reportOn(table, 1).unused).toEqual([]);
+  });
 
   test('the fallen are healed first', () => {
     const table = skirmish(SORCERER, ['Fireball', 'Cure light wounds']);
