@@ -1,4 +1,4 @@
-import { watchingHealth } from '../actions/damage/life';
+import { tellHealth, watchingHealth } from '../actions/damage/life';
 import { sendDownTheRoad, takeDefences } from '../actions/damage/road';
 import { easeNonlethal } from '../actions/damage/wounds';
 import { FORMER_PAYLOAD_STEPS } from '../actions/migrations/format-1';
@@ -152,6 +152,7 @@ export const executor: Executor = {
   carryOut: (draft, consequence) =>
     draft.onlooker?.seeConsequence(draft, consequence, () => carryOut(draft, consequence)) ??
     carryOut(draft, consequence),
+  tellHealth,
   deliver(draft, reply, answer) {
     if (answer) draft.onlooker?.seeAnswer(draft, reply, answer);
     if (reply.to !== 'step') {

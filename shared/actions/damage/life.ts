@@ -10,7 +10,12 @@ export function watchingHealth(
   ids: readonly string[],
   change: () => void,
 ): Consequence[] {
-  const before = [...new Set(ids)].map((id) => ({ id, was: draft.health(id) }));
+  const { untoldHealth } = draft;
+  const before = [...new Set(ids)].map((id) => ({
+    id,
+    was: untoldHealth.get(id) ?? draft.health(id),
+  }));
+  for (const id of ids) untoldHealth.delete(id);
   change();
   const lines: Consequence[] = [];
   const facts: Consequence[] = [];
@@ -31,4 +36,22 @@ export function watchingHealth(
     if (state === 'dead' && was.state !== 'dead') facts.push(raiseFact({ type: 'died', id }));
   }
   return [...lines, ...facts];
+}
+
+/** For a change that is made where no consequence can be returned, such as a timer running out. */
+export function notingHealth(draft: Draft, ids: readonly string[], change: () => void): void {
+  const before = ids.map((id) => ({ id, was: draft.health(id) }));
+  change();
+  for (const { id, was } of before) {
+    const { state, label } = draft.health(id);
+    if ((state !== was.state || label !== was.label) && !draft.untoldHealth.has(id))
+      draft.untoldHealth.set(id, was);
+  }
+}
+
+/** Reports what `notingHealth` has kept back. Of someone in another encounter, it is only said. */
+export function tellHealth(draft: Draft): Consequence[] {
+  const ids = [...draft.untoldHealth.keys()].filter((id) => draft.state.sheet.has(id));
+  const told = watchingHealth(draft, ids, () => draft.untoldHealth.clear());
+  return told.filter((each) => each.type !== 'fact' || draft.isPresent(each.fact.id));
 }

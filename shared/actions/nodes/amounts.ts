@@ -4,6 +4,7 @@ import type { HarmKind } from '../../kernel/model/combatant';
 import type { Answer } from '../../kernel/model/question';
 import { type Heading, rollQuestion } from '../../kernel/rules/questions';
 import { capitalised, listed } from '../../kernel/text';
+import { JOINED } from '../damage/parts';
 import { boosted, boostedText, type Boosts, unboosted } from '../language/boosts';
 import type { NodeProgress, NodeVisit, Phrase, Reading } from '../language/node-kind';
 import { atLevel, grows, type Quantity, quantityWords } from '../language/quantity';
@@ -24,11 +25,20 @@ export interface Amount {
   types?: readonly string[];
 }
 
+/** What a blow carries for the defences alone to read. */
+const UNSAID = ['weapon', 'on a weapon', 'melee', 'ranged'];
+
+function typesText(types: readonly string[]): string {
+  const said = (type: string): string[] =>
+    type.split(JOINED).filter((word) => !UNSAID.includes(word));
+  return listed(types.map((type) => said(type).join(JOINED)).filter(Boolean));
+}
+
 export function amountRoll({ kind, quantity, types = [] }: Amount, origin: Origin): Roll {
   const label =
     kind === 'temporary'
       ? 'Temporary hit points'
-      : capitalised([listed(types), kind].join(' ').trim());
+      : capitalised([typesText(types), kind].join(' ').trim());
   return { rollerId: origin.sourceId, label, ...atLevel(quantity, origin.casterLevel) };
 }
 

@@ -30,6 +30,8 @@ export interface NumberRule {
 export interface Occasion extends Purpose {
   /** Terms of the value itself that the sheet cannot give, such as the level a spell is cast at. */
   base?: readonly Modifier[];
+  /** The creature's own, for this occasion alone. They stack like those of effects. */
+  bonuses?: readonly SourcedBonus[];
   /** Range, cover and the like. They always count. */
   situation?: readonly Modifier[];
 }
@@ -70,7 +72,11 @@ function wornBonuses(world: World, id: string, { worn = {} }: NumberRule): Sourc
 /** Every number that a rule reads: the printed value, and labelled modifiers as the game stacks them. */
 export function numberOf(world: World, id: string, rule: NumberRule, occasion: Occasion = {}): Sum {
   const { base = [], situation = [] } = occasion;
-  const bonuses = [...wornBonuses(world, id, rule), ...bonusesOn(world, id, rule.stats, occasion)];
+  const bonuses = [
+    ...wornBonuses(world, id, rule),
+    ...(occasion.bonuses ?? []),
+    ...bonusesOn(world, id, rule.stats, occasion),
+  ];
   const modifiers = [
     ...base,
     ...rule.printed.map((term) => ({ label: term.label, value: term.valueFor(world, id) })),

@@ -105,6 +105,7 @@ function abilityOffer(world: World, id: string, ability: Ability): Offer<Draft> 
       ...spending(world, id, ability),
       ...recharge(draft, id, ability, values.recharge),
       ...provoking(world, provocations, [perform(performanceOn(targetsIn(values), values))]),
+      ...(ability.toll?.() ?? []),
     ]);
     return previewing(whole, inputs, (values) => {
       const [first] = targetsIn(values);

@@ -72,6 +72,8 @@ function rechargeKey({ id, rechargesWith = id }: Ability): string {
 export function limitBlock(world: World, id: string, ability: Ability): string | null {
   const [recharging] = marked(world, id, MARKS.recharging, rechargeKey(ability));
   if (recharging) return `Recharging: ${remainingText(world, recharging.end)}`;
+  const bar = ability.barredBy?.find((condition) => world.hasCondition(id, condition));
+  if (bar) return `Not while ${bar}`;
   return ability.uses && usesLeft(world, id, ability.uses) === 0 ? 'None left' : null;
 }
 
@@ -146,6 +148,10 @@ export function abilitiesAfterFight(world: World, id: string): Consequence[] {
 export function abilityReactions(world: World, { type, id }: Fact): Consequence[] {
   if (type === 'rested')
     return refilled(world, id, COUNTERS.daily(''), COUNTERS.thisFight(''), COUNTERS.keptUp(''));
+  if (type === 'conditionGained' && world.incapacity(id))
+    return keptUp(world, id).flatMap((each) =>
+      each.takesAttention ? stopping(world, id, each) : [],
+    );
   if (type !== 'turnStarted' && type !== 'dropped' && type !== 'timePassed') return [];
   return keptUp(world, id).flatMap((ability) =>
     type === 'turnStarted' && ability.uses && usesLeft(world, id, ability.uses) > 0

@@ -1,4 +1,4 @@
-import { watchingHealth } from '../../actions/damage/life';
+import { notingHealth, watchingHealth } from '../../actions/damage/life';
 import { grantTemporary } from '../../actions/damage/wounds';
 import { firing } from '../../actions/running/triggers';
 import type { Draft } from '../../kernel/engine/draft';
@@ -66,6 +66,7 @@ export function addEffect(draft: Draft, { plan, temporary, ...rest }: AddEffect)
   if (bearerIds.length === 0) return [];
   const { duration, ...traits } = plan;
   const effect = { ...traits, id: draft.newId('effect'), bearerIds, end: endOf(draft, duration) };
+  const conditionsBefore = bearerIds.map((id) => draft.conditionsOf(id));
   const health = watchingHealth(draft, bearerIds, () => draft.put('effect', effect.id, effect));
 
   // A duel announces its own wards.
@@ -85,6 +86,17 @@ export function addEffect(draft: Draft, { plan, temporary, ...rest }: AddEffect)
       ...(!plan.name.startsWith(conditions) && { detail: conditions }),
       ...(isSeen && { told }),
     });
+  }
+  for (const [index, id] of bearerIds.entries()) {
+    const steppedUp = draft
+      .conditionsOf(id)
+      .find(
+        (each) =>
+          each.ladder &&
+          !conditionsBefore[index]?.includes(each) &&
+          !plan.conditions.includes(each.id),
+      );
+    if (steppedUp) draft.announce(`${draft.name(id)} is now ${steppedUp.id}.`, [id], 'danger');
   }
   for (const id of temporary ? bearerIds : []) {
     draft.log({
@@ -108,14 +120,15 @@ function dropCounters(draft: Draft, id: string, effect: Effect): void {
 export function endEffect(draft: Draft, effect: Effect, ids = effect.bearerIds): void {
   if (!draft.find('effect', effect.id)) return;
   const bearerIds = effect.bearerIds.filter((id) => !ids.includes(id));
-  if (bearerIds.length > 0) draft.patch('effect', effect.id, { bearerIds });
-  else draft.remove('effect', effect.id);
-  for (const id of ids) {
-    if (effect.marks || effect.triggers) dropCounters(draft, id, effect);
-    if (draft.vitals(id).temporaryFrom === effect.id) {
-      draft.patch('vitals', id, { temporary: 0, temporaryFrom: null });
+  notingHealth(draft, ids, () => {
+    if (bearerIds.length > 0) draft.patch('effect', effect.id, { bearerIds });
+    else draft.remove('effect', effect.id);
+    for (const id of ids) {
+      if (effect.marks || effect.triggers) dropCounters(draft, id, effect);
+      if (draft.vitals(id).temporaryFrom === effect.id)
+        draft.patch('vitals', id, { temporary: 0, temporaryFrom: null });
     }
-  }
+  });
   if (effect.area && bearerIds.length === 0)
     for (const other of [...draft.state.effect.values()])
       if (other.within === effect.id) outOfItsArea(draft, other);
@@ -142,22 +155,12 @@ export function outOfItsArea(draft: Draft, effect: Effect, ids = effect.bearerId
 export function expire(draft: Draft, effect: Effect, ids = effect.bearerIds): void {
   // One that was tied to another may have gone with it.
   if (!draft.find('effect', effect.id)) return;
-  const before = ids.map((id) => draft.health(id));
   endEffect(draft, effect, ids);
   draft.log({
     text: effect.area
       ? `${effect.name} is gone from the field.`
       : `${effect.name} ends on ${bearersText(draft, ids)}.`,
   });
-  for (const [index, id] of ids.entries()) {
-    const { state, label } = draft.health(id);
-    const hasFallen = state !== 'up' && before[index]?.state === 'up';
-    if (hasFallen)
-      draft.log({
-        text: `${draft.name(id)} is ${(label ?? state).toLowerCase()}.`,
-        tone: 'danger',
-      });
-  }
 }
 
 export function absorb(draft: Draft, effectId: string, points: number): void {

@@ -45,6 +45,8 @@ export interface CombatLines {
   cmd: string;
   /** Damage reduction, immunities and the like, with their labels. */
   defences: string;
+  /** What follows the saves: "+2 vs. enchantments". */
+  saveBonuses: string;
   /** One to a line. */
   abilities: string;
   feats: string;
@@ -60,6 +62,7 @@ export const NO_COMBAT: CombatLines = {
   cmb: '',
   cmd: '',
   defences: '',
+  saveBonuses: '',
   abilities: '',
   feats: '',
   gear: '',

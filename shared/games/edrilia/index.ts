@@ -58,13 +58,14 @@ import {
   wardFaults,
 } from './sheet/nature';
 import { concentrationRoller, saveRoller } from './sheet/rollers';
-import { hitPointShift, SCORE_IDS, scoreNow, shiftOf } from './sheet/scores';
+import { hitPointShift, SCORE_IDS, scoreNow, shiftsBy } from './sheet/scores';
 import { settings } from './sheet/settings';
 import { SAVES, saveSchema, sheetForm, spellForm } from './sheet/sheet';
 import { chips, defense, gauges, pendingSpell, summary } from './status';
 import { rehearsing } from './rehearsing';
 import { SAVE_PROVISOS } from './sheet/provisos';
 import { SPELL_CHECKS } from './sheet/action-checks';
+import { scoreLasts } from './sheet/action-checks/draining';
 import { templated } from './sheet/templates';
 import { landingGathered } from '../../actions/nodes/gathering';
 import { chargesLost } from './casting/charges';
@@ -209,6 +210,7 @@ export const ruleset: LibraryRuleset = {
     landingGathered,
     maneuvering,
     stabilising,
+    scoreLasts,
     conjuredAffliction,
     confusion,
   ],
@@ -237,7 +239,7 @@ export const ruleset: LibraryRuleset = {
     profileOf(world, id).immunities.has('nonlethal') ? null : world.hitPoints(id).max,
   saveRoll: (world, id, save, dc, against) =>
     savingThrow(saveRoller(world, id, saveSchema.parse(save), against), dc),
-  initiative: (world, id) => ({ dice: d(20), modifiers: shiftOf(world, id, 'dexterity') }),
+  initiative: (world, id) => ({ dice: d(20), modifiers: shiftsBy('dexterity')(world, id) }),
   duellist(world, id) {
     const power = greatestPower(world, id);
     return {

@@ -20,7 +20,8 @@ import { spellcraftRoller } from './sheet/rollers';
 import { detailsOf } from './sheet/sheet';
 import { costOf, rangeInFeet } from './sheet/spells';
 import { gauges } from './status';
-import { hasCombatFeat, rangeOf, reachOf } from './sheet/reach';
+import { hasCombatFeat } from './sheet/combat-feats';
+import { rangeOf, reachOf } from './sheet/reach';
 import { openingsAgainst } from '../../features/opportunities/openings';
 import { landingOf } from './casting/casting';
 

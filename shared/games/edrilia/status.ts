@@ -20,6 +20,7 @@ import { concentrationRoller } from './sheet/rollers';
 import { naturalReachOf } from './sheet/reach';
 import { scoreLosses } from './sheet/scores';
 import { detailsOf, statsOf } from './sheet/sheet';
+import { isInvisibleByNature } from './sheet/sight';
 import { speedOf } from './sheet/speed';
 import { armorClassOf, guardOf, stanceOnSave } from './sheet/stance';
 
@@ -67,6 +68,7 @@ export function chips(world: World, id: string): Chip[] {
   return [
     ...castingChips(world, id),
     ...[...scoreLosses(world, id), ...lapsed].map((text): Chip => ({ text, tone: 'danger' })),
+    ...(isInvisibleByNature(world, id) ? [{ text: 'Invisible', tone: 'good' } as const] : []),
     ...(due ? [{ text: `Level ${due} is due`, tone: 'good' } as const] : []),
   ];
 }

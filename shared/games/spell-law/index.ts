@@ -19,7 +19,7 @@ import { baseAttack, elementalAttack, resistance } from './combat/attacks';
 import { crossing } from './combat/crossing';
 import { takeTableResult } from './combat/injuries';
 import { addUpStuns, STUNNED } from './combat/stun';
-import { attackRules, weaponResult } from './combat/weapons';
+import { attackRules, lowerParry, weaponResult } from './combat/weapons';
 import { catalogue } from './content/catalogue';
 import { REFERENCE } from './content/reference';
 import { STARTERS } from './content/starters';
@@ -46,6 +46,7 @@ function react(world: World, fact: Fact): Consequence[] {
         ...(fact.condition === STUNNED ? addUpStuns(world, id) : []),
       ];
     case 'dropped':
+      return [toCaster(id, { type: 'dropSpell' }), ...lowerParry(world, id)];
     case 'readied':
     case 'duelStarted':
       return [toCaster(id, { type: 'dropSpell' })];

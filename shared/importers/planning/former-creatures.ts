@@ -37,7 +37,9 @@ function fromFragment(ruleset: LibraryRuleset, name: string, text: string): Valu
 /** The fields that a sheet of format 1 lacks. */
 const FIGHT_KEYS =
   `melee ranged defences abilities gear creatureType flatFootedAc deflection perception strength
-  dexterity intelligence wisdom charisma baseAttack cmb cmd finesse speed reach feats`.split(/\s+/);
+  dexterity intelligence wisdom charisma baseAttack cmb cmd finesse speed reach feats saveBonuses`.split(
+    /\s+/,
+  );
 
 /** For a creature that was stored before sheets had attacks: those of its stat block. */
 export function fightInStatBlock(ruleset: LibraryRuleset, { name, statBlock }: Values): Values {

@@ -9,6 +9,8 @@ import { Stretch } from './stretch';
 
 const ARMOR_CLASS = /(?<![a-z])(?:defen[cs]es?[ -]*)?ac:? ?\d/i;
 const SAVES = /fort(?:itude)?[:.]? ?[+-]? ?\d/i;
+const OWN_EXCEPTION = /(fort|ref|will)\w{0,5}[:.]? ?[+-]? ?\d{1,3}\*? ?(\([+-][^()]{1,100}\))/gi;
+const AFTER_THE_SAVES = /will[:.]? ?[+-]? ?\d{1,3}\*?(?: ?\([^()]{1,100}\))?[;,] ?([+-] ?\d.*)/i;
 /** An attack's own "melee" or "ranged" is followed by its damage, or ends it. */
 const attackLabel = (word: string): string => `${word}(?! ?(?:touch ?)?(?:\\(|[,;]|$| or ))`;
 const [MELEE, RANGED] = [
@@ -57,6 +59,14 @@ function defencesIn(guard: Stretch): string {
   return [...lines, ...healing].filter(Boolean).join('; ');
 }
 
+/** A figure in parentheses is a total in one book and a bonus in the next, so it keeps its save's name. */
+function saveBonusesIn(guard: Stretch): string {
+  const { content: text } = guard.from(SAVES).before(DEFENCE_LABEL);
+  const own = [...text.matchAll(OWN_EXCEPTION)].map(([, save, words]) => `${save} ${words}`);
+  const [, common = ''] = AFTER_THE_SAVES.exec(text) ?? [];
+  return [common, ...own].filter(Boolean).join('; ');
+}
+
 function gearIn(statistics: Stretch): string {
   const carried = statistics
     .before(/special abilities/i)
@@ -99,6 +109,7 @@ export function readCombat(header: string, text: string): CombatLines {
     cmb: statistics.matching(CMB).trim(),
     cmd: statistics.matching(CMD).trim(),
     defences: defencesIn(guard),
+    saveBonuses: saveBonusesIn(guard),
     abilities: abilityLines(
       body,
       [...itemsIn(aura).map(asAura), ...itemsIn(special), ...qualities]

@@ -158,6 +158,7 @@ const IN_PATHFINDER: Record<Entry['kind'], Column[]> = {
     combatLine('defences', 'Fast healing', '', 'fast healing '),
     combatLine('defences', 'Regeneration', '', 'regeneration '),
     combatLine('defences', 'Healing each round', 'hp mods'),
+    combatLine('saveBonuses', 'Bonuses on some saves', 'save mods, save bonuses'),
     combatLine('abilities', 'Aura'),
     combatLine('feats', 'Feats'),
     combatLine('gear', 'Gear', 'combat gear, equipment'),

@@ -18,11 +18,16 @@ export interface Executor {
   carryOut(draft: Draft, consequence: ImmediateConsequence): Consequence[];
   /** A null answer is a cancellation. */
   deliver(draft: Draft, reply: Reply, answer: Answer | null): Consequence[];
+  /** Empties the draft's `untoldHealth`. */
+  tellHealth(draft: Draft): Consequence[];
 }
 
 /** Consequences that one command may bring about: far more than any blast does, and few enough to refuse quickly. */
 const MOST_WORK = 10_000;
 const WORK_FOR_A_COMBATANT = 20;
+
+/** Nobody dies between the end of one effect and the start of another that takes its place. */
+const REARRANGES: readonly (Consequence['type'] | undefined)[] = ['endEffect', 'addEffect'];
 
 function isStillWanted(draft: Draft, reply: Reply): boolean {
   if (reply.to === 'step') return true;
@@ -84,7 +89,12 @@ export function runAgenda(draft: Draft, first: readonly Consequence[], executor:
   const { open, waiting } = draft.document('agenda');
   const stack = [...first, ...waiting].reverse();
   let allowance = MOST_WORK + WORK_FOR_A_COMBATANT * draft.state.sheet.size;
-  for (let next = stack.pop(); next; next = stack.pop()) {
+  const take = (): Consequence | undefined => {
+    if (draft.untoldHealth.size > 0 && !REARRANGES.includes(stack.at(-1)?.type))
+      stack.push(...executor.tellHealth(draft).reverse());
+    return stack.pop();
+  };
+  for (let next = take(); next; next = take()) {
     allowance -= 1;
     if (allowance < 0) {
       refuse(

@@ -4,6 +4,7 @@ import type { Encounter, Place } from '../model/encounter';
 import type { Line, LogEntry } from '../model/log';
 import type { Answer } from '../model/question';
 import { type Change, type Documents, type Kind, ONLY, type State } from '../model/state';
+import type { Health } from '../model/status';
 import { withAliases } from '../rules/aliases';
 import type { Ruleset } from '../rules/ruleset';
 import { QuickReader } from './quick-reader';
@@ -49,6 +50,8 @@ export class Draft extends QuickReader {
   readonly mapRulings: string[] = [];
   /** What a player is told of the dice that they rolled in this command. */
   readonly receipts: string[] = [];
+  /** How those were whose health has changed as an effect ended, until that is told. */
+  readonly untoldHealth = new Map<string, Health>();
   /** Names the step for Undo, where the first line of its log would not. */
   undoLabel: string | null = null;
   /** Sees what is carried out, and changes nothing. */

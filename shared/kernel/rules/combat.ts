@@ -106,6 +106,12 @@ export interface Ability {
   /** Its own inputs, besides the targets. */
   form?: Form<Values>;
   performance(targetIds: string[], values: Values): Performance;
+  /** The conditions under which it cannot be used. */
+  barredBy?: readonly string[];
+  /** It is kept up only by someone who can act. */
+  takesAttention?: boolean;
+  /** What using it does to its user, once it is over. */
+  toll?(): Consequence[];
   /** For one that is kept up: what follows once it has lasted so many rounds. */
   afterwards?(rounds: number): Consequence[];
 }

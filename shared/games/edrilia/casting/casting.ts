@@ -68,10 +68,16 @@ export function declare(scene: Scene): Consequence[] {
 }
 
 export function concentrationRolls(world: World, id: string, cast: Cast): Roll[] {
-  const roller = concentrationRoller(world, id, powerFor(world, id, cast.spell));
+  const power = powerFor(world, id, cast.spell);
   return cast.strains
     .map((strain) => (cast.uncentred ? uncentred(strain) : strain))
-    .map(({ dc, why }) => concentrationCheck(roller, dc, `DC ${dc} (${why})`));
+    .map(({ dc, why, isInCombat }) =>
+      concentrationCheck(
+        concentrationRoller(world, id, power, isInCombat),
+        dc,
+        `DC ${dc} (${why})`,
+      ),
+    );
 }
 
 export function askConcentration(scene: Scene): Consequence[] {

@@ -10,7 +10,9 @@ import { afflicting, afflictionKind } from './afflictions';
 import { rakeSwings } from './charging';
 import { itemsOf } from './items';
 import { distraction, stench } from './noxious';
-import { energyDrain, paralysis } from './riders';
+import { paralysis } from './riders';
+import { energyDrain } from './draining';
+import { exertion } from '../sheet/dying';
 import { smite } from './smite';
 import { diceIn, lentAbilityLines, specialsOf } from './specials';
 import { withTouchAttack } from './touch-abilities';
@@ -24,6 +26,9 @@ import { fear, frightfulPresence } from './fear';
 const PASSIVE = /^(?:grab|trip|bleed|pounce)$/;
 /** So do these, where their dice are given. */
 const PASSIVE_WITH_DICE = /^(?:sneak-attack|rend|constrict|burn|powerful-charge)$/;
+
+/** A stat block does not say which of its other abilities take a standard action. */
+const TAKES_AN_ACTION = /breath|^channel-|^trample$/;
 
 /** It deals what a slam does, so damage reduction meets it. */
 const trample: AbilityReader = (world, id, written) => {
@@ -82,7 +87,9 @@ const READERS: [RegExp, AbilityReader][] = [
   ],
   [
     /^energy-drain$/,
-    (_world, id, written) => [ability(written, id, { action: () => energyDrain(written) })],
+    (world, id, written) => [
+      ability(written, id, { action: () => energyDrain(world, id, written) }),
+    ],
   ],
   [
     /^lay-on-hands$/,
@@ -119,5 +126,11 @@ export function abilitiesOf(world: World, id: string): Ability[] {
         read?.(world, id, written) ?? withTouchAttack(plainAbility(world, id, written), written)
       );
     });
-  return [...own.map((made) => perCasting(world, id, made)), ...itemsOf(world, id)];
+  const strenuous = (made: Ability): Ability => ({ ...made, toll: () => exertion(world, id) });
+  return [
+    ...own
+      .map((made) => perCasting(world, id, made))
+      .map((made) => (TAKES_AN_ACTION.test(made.id) ? strenuous(made) : made)),
+    ...itemsOf(world, id).map(strenuous),
+  ];
 }

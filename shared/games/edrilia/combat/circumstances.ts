@@ -1,9 +1,9 @@
-import { DEFENSE, UNTYPED } from '../../../actions/numbers/bonuses';
+import { DEFENSE, penalty } from '../../../actions/numbers/bonuses';
 import { otherBonusInput } from '../../../features/attacks/plain-attacks';
 import { form, labelled, one, toggle, type ValuesOf, whole } from '../../../kernel/forms/form';
 import type { Strike, Swing } from '../../../kernel/model/attack';
 import { type Consequence, impose } from '../../../kernel/model/consequence';
-import { plainEffect } from '../../../kernel/model/effect';
+import { type Bonus, plainEffect } from '../../../kernel/model/effect';
 import type { World } from '../../../kernel/rules/world';
 import { type Aim, canBeFlanked, OVERRULING, type Position, positionOf } from '../sheet/position';
 import { statsOf } from '../sheet/sheet';
@@ -110,19 +110,31 @@ export function missChanceOf(world: World, strike: Strike): number {
   );
 }
 
+const DEFENSIVELY = 'Fighting defensively';
+const DEFENSIVE_PENALTY = -4;
+
+/** Until its effect says so, as in a forecast. */
+export function defensivePenalty(world: World, swing: Swing): number {
+  const isPending =
+    circumstancesOf(swing).defensively &&
+    !world.effectsOn(swing.attackerId).some(({ origin }) => origin === DEFENSIVELY);
+  return isPending ? DEFENSIVE_PENALTY : 0;
+}
+
 /** A lowered or raised guard lasts until the attacker's next turn. */
 export function guardAfter(id: string, { charge, defensively }: Circumstances): Consequence[] {
-  const until = (name: string, value: number, type: string): Consequence =>
+  const until = (name: string, ...bonuses: Bonus[]): Consequence =>
     impose(
       {
         ...plainEffect(name, { kind: 'rounds', rounds: 1, edge: 'start', anchorId: id }),
         origin: name,
-        bonuses: [{ stat: DEFENSE, value, type }],
+        bonuses,
       },
       [id],
     );
+  const dodge = { stat: DEFENSE, value: 2, type: 'dodge' };
   return [
-    ...(charge ? [until('Charging', -2, UNTYPED)] : []),
-    ...(defensively ? [until('Fighting defensively', 2, 'dodge')] : []),
+    ...(charge ? [until('Charging', ...penalty(2, DEFENSE))] : []),
+    ...(defensively ? [until(DEFENSIVELY, dodge, ...penalty(-DEFENSIVE_PENALTY, 'attack'))] : []),
   ];
 }

@@ -80,6 +80,7 @@ export const rage: AbilityReader = (_world, id, written) => {
   return [
     ability(written, id, {
       targets: 'none',
+      barredBy: ['fatigued', 'exhausted'],
       summary: isCounted
         ? 'Already in the printed numbers'
         : `+${value} Strength and Constitution, +${value / 2} Will, −2 AC`,
@@ -106,6 +107,7 @@ export const bardicPerformance: AbilityReader = (world, id, written) => {
     name: 'Inspire courage',
     summary: `+${value} to attack and damage`,
     targets: 'optional',
+    takesAttention: true,
     action: () => [
       effect.of({ bonuses, tie: keptUpBy(id, 'inspire-courage') }),
       leftToGm(`+${value} on their saves against charm and fear`),

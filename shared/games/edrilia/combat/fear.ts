@@ -13,6 +13,7 @@ import { capitalised, shortened, listed } from '../../../kernel/text';
 import { levelOf } from '../sheet/nature';
 import { unlessImmune } from '../sheet/action-checks/resisting';
 import { type AbilityReader, willSave, ability } from './ability-reader';
+import { savesAgainst } from './spell-labels';
 
 const PANICS_UP_TO = 4;
 const INURED_MARK = 'inuredTo';
@@ -30,7 +31,10 @@ export const fear: AbilityReader = (world, id, written) => {
       performance(targetIds, values) {
         const performance = plain.performance(targetIds, values);
         return targetIds.length > 0
-          ? { ...performance, action: [unlessImmune(['fear'], performance.action)] }
+          ? {
+              ...performance,
+              action: [unlessImmune(['fear'], savesAgainst(performance.action, ['fear']))],
+            }
           : performance;
       },
     },

@@ -8,7 +8,7 @@ import { PINNING_MARK } from '../sheet/stance';
 
 // A grapple is an effect on each of two creatures, tied so that ending either ends both.
 
-const MARKS = { holds: 'holds', heldBy: 'heldBy' };
+const MARKS = { holds: 'holds', heldBy: 'heldBy', grip: 'grip' };
 
 /** The grappler may have been removed from the campaign since. */
 export function heldBy(world: World, id: string): string | undefined {
@@ -21,6 +21,12 @@ export function holding(world: World, id: string): string[] {
   return marked(world, id, MARKS.holds).map(({ marks }) => String(marks?.[MARKS.holds]));
 }
 
+/** The attack with which one holds the other, if the hold came of a grab. */
+export function gripOn(world: World, id: string, targetId: string): string | undefined {
+  const grip = marked(world, id, MARKS.holds, targetId)[0]?.marks?.[MARKS.grip];
+  return typeof grip === 'string' ? grip : undefined;
+}
+
 function tieOf(id: string, otherId: string): string {
   return `grapple/${[id, otherId].sort().join('/')}`;
 }
@@ -30,7 +36,12 @@ export function release(world: World, id: string, otherId: string): Consequence[
 }
 
 /** Takes the place of any grapple that there is between the two. */
-export function seize(world: World, id: string, targetId: string, isPin = false): Consequence[] {
+export function seize(
+  world: World,
+  id: string,
+  targetId: string,
+  { isPin = false, grip }: { isPin?: boolean; grip?: string | undefined } = {},
+): Consequence[] {
   const side = (name: string, condition: string): EffectPlan => ({
     ...plainEffect(shortened(name, MAX_NAME), { kind: 'manual' }),
     tie: tieOf(id, targetId),
@@ -41,9 +52,11 @@ export function seize(world: World, id: string, targetId: string, isPin = false)
     impose(
       {
         ...side(`${isPin ? 'Pinning' : 'Grappling'} ${world.name(targetId)}`, 'grappled'),
-        marks: isPin
-          ? { [MARKS.holds]: targetId, [PINNING_MARK]: true }
-          : { [MARKS.holds]: targetId },
+        marks: {
+          [MARKS.holds]: targetId,
+          ...(isPin && { [PINNING_MARK]: true }),
+          ...(grip && { [MARKS.grip]: grip }),
+        },
       },
       [id],
     ),

@@ -6,6 +6,7 @@ import type { Fact } from '../../../kernel/model/fact';
 import { choiceQuestion } from '../../../kernel/rules/questions';
 import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
+import { exertion } from '../sheet/dying';
 import { heldBy, holding, lettingGo } from './grapple';
 import { maneuverPerformance, maneuverTerms } from './maneuvers';
 
@@ -24,6 +25,7 @@ export const keepGrapple = defineStep(
               aim: maneuverTerms.shape.aim.parse(outcome),
             }),
           ),
+          ...exertion(world, id),
         ],
 );
 

@@ -30,6 +30,7 @@ import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
 import { signed } from '../../../kernel/text';
 import { unlessBarred } from '../sheet/action-checks/barriers';
+import { exertion } from '../sheet/dying';
 import { lentTo } from '../sheet/lent';
 import { immunityTo } from '../sheet/nature';
 import { OVERRULING } from '../sheet/position';
@@ -60,7 +61,10 @@ function escapeOffer(world: World, id: string, grapplerId: string, heading: Head
   const performanceOf = ({ aim, bonus }: ValuesOf<typeof inputs>): Performance =>
     maneuverPerformance(world, id, grapplerId, { maneuver: 'grapple', aim, bonus: bonus ?? 0 });
   return previewing(
-    offerWith(heading, inputs, (values) => [perform(performanceOf(values))]),
+    offerWith(heading, inputs, (values) => [
+      perform(performanceOf(values)),
+      ...exertion(world, id),
+    ]),
     inputs,
     (values) => ({ forecasts: forecastOf(world, performanceOf(values)) }),
   );
@@ -88,7 +92,10 @@ export const tryManeuver = defineStep(
       targetId,
       wound > 0 ? { ...terms, wound } : terms,
     );
-    return [perform({ ...attempt, action: [unlessBarred(attempt.action, true)] })];
+    return [
+      perform({ ...attempt, action: [unlessBarred(attempt.action, true)] }),
+      ...exertion(world, id),
+    ];
   },
 );
 

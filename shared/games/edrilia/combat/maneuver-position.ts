@@ -3,7 +3,7 @@ import { attacksOf } from '../../../features/sheets/fight-fields';
 import type { Provocation } from '../../../kernel/rules/tactics';
 import type { World } from '../../../kernel/rules/world';
 import { type Aim, outOfReach, type Position, positionOf } from '../sheet/position';
-import { hasCombatFeat } from '../sheet/reach';
+import { hasCombatFeat } from '../sheet/combat-feats';
 import { hasGrab } from '../sheet/maneuver-numbers';
 
 // What the map makes of a manoeuvre.

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineActionCheck } from '../../../actions/language/check-kind';
 import { after, checking } from '../../../actions/nodes/check';
 import { leftToGm } from '../../../actions/nodes/manual';
+import { singular } from '../../../features/attacks/routines';
 import { readAttackLine } from '../../../features/records/attack-line';
 import { MANEUVERS } from '../../../features/records/maneuver-line';
 import { attacksOf } from '../../../features/sheets/fight-fields';
@@ -21,7 +22,7 @@ import { capitalised, comparable } from '../../../kernel/text';
 import { maneuverRoll } from '../sheet/checks';
 import { SIZE_WORDS, sizeOf } from '../sheet/nature';
 import { isHelpless } from '../sheet/stance';
-import { release, seize } from './grapple';
+import { gripOn, release, seize } from './grapple';
 import { cmbOf, cmdOf, hasGrab, knowsManeuvers } from '../sheet/maneuver-numbers';
 import { maneuverPosition } from './maneuver-position';
 import { diceIn, special } from './specials';
@@ -40,6 +41,8 @@ export const maneuverTerms = z.strictObject({
   bonus: z.int(),
   /** What the GM says of flanking. Without it, the map decides. */
   isFlanking: z.boolean().optional(),
+  /** The attack whose grab it is. */
+  grip: z.string().optional(),
   /** The damage of the attack of opportunity that it provoked. */
   wound: z.int().optional(),
 });
@@ -116,7 +119,7 @@ function afflict(world: World, id: string, condition: string): Consequence[] {
 /** What it does, in words that follow the name of whoever did it. `margin` is by how much it beat the CMD. */
 function success(
   { world, id, targetId }: Parties,
-  { maneuver, aim }: ManeuverTerms,
+  { maneuver, aim, grip }: ManeuverTerms,
   margin: number,
 ): [string, ...Consequence[]] {
   const name = world.name(targetId);
@@ -141,9 +144,12 @@ function success(
       return [`trips ${name}`, ...afflict(world, targetId, 'prone')];
     case 'grapple':
     case 'reverse':
-      return [`gets hold of ${name}`, ...seize(world, id, targetId)];
+      return [`gets hold of ${name}`, ...seize(world, id, targetId, { grip })];
     case 'pin':
-      return [`pins ${name}`, ...seize(world, id, targetId, true)];
+      return [
+        `pins ${name}`,
+        ...seize(world, id, targetId, { isPin: true, grip: gripOn(world, id, targetId) }),
+      ];
     case 'escape':
       return [`breaks free of ${name}`, ...release(world, id, targetId)];
     case 'move':
@@ -205,12 +211,18 @@ export const maneuvering = defineActionCheck('edrilia.maneuver', maneuverTerms, 
 });
 
 /** What a successful grapple check deals: constriction, and the holding attack's damage if that is the aim. */
-function crushing({ world, id, targetId }: Parties, { maneuver, aim }: ManeuverTerms): Action {
+function crushing(
+  { world, id, targetId }: Parties,
+  { maneuver, aim, grip: named = gripOn(world, id, targetId) }: ManeuverTerms,
+): Action {
   if (maneuver !== 'grapple' || aim === 'escape') return [];
   const melee = attacksOf(world, id).filter(
     (attack) => attack.kind === 'melee' && dealsHitPoints(attack),
   );
-  const grip = melee.find(hasGrab) ?? melee.find(isLight);
+  const grip =
+    melee.find((attack) => singular(attack) === named) ??
+    melee.find(hasGrab) ??
+    melee.find(isLight);
   const dice = diceIn(special(world, id, 'constrict'));
   const like = grip ?? readAttackLine('slam +0', 'melee').attacks[0];
   const coils = dice && like && attackWithDice({ ...like, name: 'slam' }, 'constrict', dice);

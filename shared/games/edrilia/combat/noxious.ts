@@ -26,7 +26,14 @@ export function stench({ span }: WrittenAbility): Action {
   return [
     unlessImmune(
       [LIVING_ONLY, 'poison'],
-      [checking(savingThrow, FORTITUDE, after(FAIL, failed), after(PASS, saved))],
+      [
+        checking(
+          savingThrow,
+          { ...FORTITUDE, against: ['poison'] },
+          after(FAIL, failed),
+          after(PASS, saved),
+        ),
+      ],
     ),
   ];
 }

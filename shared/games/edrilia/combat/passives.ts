@@ -5,6 +5,7 @@ import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
 import { hasGrab } from '../sheet/maneuver-numbers';
 import { statsOf } from '../sheet/sheet';
+import { isInvisibleByNature } from '../sheet/sight';
 import { isPassive } from './abilities';
 import { answersBlows } from './backlash';
 import { specialsOf } from './specials';
@@ -27,6 +28,7 @@ function isAtWork(
   const [, score] = OF_A_SCORE.exec(written.id) ?? [];
   if (score) return brings(score) || null;
   if (answersBlows(written)) return true;
+  if (written.id.endsWith('invisibility') && isInvisibleByNature(world, id)) return true;
   if (written.id === 'favored-enemy')
     return foeIds.every((foeId) => statsOf(world, foeId).creatureType !== '');
   if (!isPassive(written)) return null;

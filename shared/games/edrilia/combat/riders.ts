@@ -1,31 +1,29 @@
-import { fixed, points } from '../../../actions/language/quantity';
-import { after, type CheckBranch, checking } from '../../../actions/nodes/check';
+import { fixed } from '../../../actions/language/quantity';
+import { after, checking } from '../../../actions/nodes/check';
 import { damage } from '../../../actions/nodes/damage';
 import { effect } from '../../../actions/nodes/effect';
-import { end } from '../../../actions/nodes/end';
 import { leftToGm } from '../../../actions/nodes/manual';
 import { savingThrow } from '../../../actions/nodes/saving-throw';
-import { onSelf } from '../../../actions/nodes/targets';
 import { spanOf } from '../../../features/abilities/plain-ability';
 import { namedRider, riding } from '../../../features/attacks/plain-attacks';
+import { singular } from '../../../features/attacks/routines';
 import { spanEnding, type WrittenAbility } from '../../../features/records/ability-line';
 import type { Maneuver } from '../../../features/records/maneuver-line';
-import { formulaAt, numberAt } from '../../../features/records/scan';
+import { formulaAt } from '../../../features/records/scan';
 import { writtenAbilitiesOf } from '../../../features/sheets/fight-fields';
 import { d, type Formula, formulaText } from '../../../kernel/dice/notation';
-import { FAIL, PASS } from '../../../kernel/dice/roll';
+import { FAIL } from '../../../kernel/dice/roll';
 import type { Action, ActionNode, Performance } from '../../../kernel/model/action';
 import type { Strike } from '../../../kernel/model/attack';
 import { CONTINUOUS } from '../../../kernel/model/consequence';
 import type { Landing } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
 import { comparable } from '../../../kernel/text';
-import { SCORES } from '../sheet/conditions';
 import { LIVING_ONLY, profileOf } from '../sheet/nature';
-import { ENERGY_DRAINED } from '../sheet/scores';
 import type { Save } from '../sheet/sheet';
 import { affliction, afflictionKind, isCarriedBy } from './afflictions';
 import { circumstancesOf, flankingTold } from './circumstances';
+import { energyDrain, sapping } from './draining';
 import { holding } from './grapple';
 import { halvingSaveOf } from './halving-save';
 import { maneuverPerformance } from './maneuvers';
@@ -44,11 +42,10 @@ type Rider = (
   written: WrittenAbility | undefined,
 ) => Performance[] | null;
 
-const TEMPORARY_A_LEVEL = 5;
 const BOTH_HIT = [/\bhits [^.]{0,30}\bwith both (\w+?)(?:s\b| attacks)/, /\bboth (\w+)s hit\b/];
 
-function saving(save: Save, ...branches: CheckBranch[]): ActionNode {
-  return checking(savingThrow, { save, among: null, against: [] }, ...branches);
+function unlessSaved(save: Save, against: string[], action: Action): ActionNode {
+  return checking(savingThrow, { save, among: null, against }, after(FAIL, action));
 }
 
 export function paralysis({ span: printed, leftovers, prose }: WrittenAbility): Action {
@@ -62,32 +59,8 @@ export function paralysis({ span: printed, leftovers, prose }: WrittenAbility): 
   return [
     unlessImmune(
       ['paralysis'],
-      [saving('fortitude', after(FAIL, [held, ...caveats.map(leftToGm)]))],
+      [unlessSaved('fortitude', ['paralysis'], [held, ...caveats.map(leftToGm)])],
     ),
-  ];
-}
-
-/** Each negative level is an effect of its own, with a save to lose it after each rest. */
-export function energyDrain({ parameters, save }: WrittenAbility, times = 1): Action {
-  const levels = Math.min(
-    20,
-    (numberAt(
-      /^(\d+) (?:negative )?levels?/,
-      parameters.find((each) => /level/.test(each)) ?? '',
-    ) ?? 1) * times,
-  );
-  const branches = save
-    ? [{ on: 'rested' as const, action: [saving('fortitude', after(PASS, [end.of({})]))] }]
-    : [];
-  const level = effect.of({ name: 'Negative level', conditions: [ENERGY_DRAINED], branches });
-  const fed = effect.of({
-    name: 'Fed on life',
-    origin: 'energy drain',
-    temporary: [points(TEMPORARY_A_LEVEL * levels)],
-    lasts: { length: [points(1)], unit: 'hours' },
-  });
-  return [
-    unlessImmune(['energy drain'], [...Array<ActionNode>(levels).fill(level), onSelf([fed])]),
   ];
 }
 
@@ -116,6 +89,7 @@ function maneuverRider(maneuver: Maneuver): Rider {
           maneuverPerformance(world, id, targetId, {
             maneuver,
             isFree: true,
+            ...(maneuver === 'grapple' && { grip: singular(strike.attack) }),
             ...flankingTold(flanking, flankingIs),
           }),
         ];
@@ -147,9 +121,16 @@ const RIDERS: Record<string, Rider> = {
         ? []
         : [riding(strike, 'paralysis', paralysis(written), written.save.dc)]
       : null,
-  'energy-drain': (_world, strike, { isCritical }, written) =>
+  'energy-drain': (world, strike, { isCritical }, written) =>
     written
-      ? [riding(strike, written.name, energyDrain(written, isCritical ? 2 : 1), written.save?.dc)]
+      ? [
+          riding(
+            strike,
+            written.name,
+            energyDrain(world, strike.attackerId, written, isCritical ? 2 : 1),
+            written.save?.dc,
+          ),
+        ]
       : null,
   bleed(_world, strike, { wasStopped }, written) {
     const formula = formulaAt(written?.parameters[0]);
@@ -175,29 +156,12 @@ const RIDERS: Record<string, Rider> = {
       riding(
         strike,
         'burning',
-        [unlessImmune(['fire'], [saving('reflex', after(FAIL, [ablaze]))])],
+        [unlessImmune(['fire'], [unlessSaved('reflex', ['fire'], [ablaze])])],
         written.save.dc,
       ),
     ];
   },
 };
-
-/** "1d6 Con drain" allows the save of an ability called Constitution drain, or that tells of those dice. */
-function sapping(world: World, strike: Strike, printed: string, harm: Action): Performance {
-  const [, dice, stem] = /^(\S+) (\w{3})/.exec(printed.toLowerCase()) ?? [];
-  const isNamed = ({ id, prose }: WrittenAbility): boolean => {
-    if (prose.toLowerCase().includes(`save or take ${dice} points of ${stem}`)) return true;
-    const [score = '', kind = ''] = id.split('-');
-    return score in SCORES && new RegExp(` ${score.slice(0, 3)}\\w* ${kind}$`, 'i').test(printed);
-  };
-  const save = writtenAbilitiesOf(world, strike.attackerId).find(isNamed)?.save;
-  return riding(
-    strike,
-    strike.label,
-    save ? [saving(save.name === 'will' ? 'will' : 'fortitude', after(FAIL, harm))] : harm,
-    save?.dc,
-  );
-}
 
 function riderFor(world: World, strike: Strike, landing: Landing, extra: string): Performance[] {
   const key = comparable(extra)

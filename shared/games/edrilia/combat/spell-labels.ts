@@ -21,6 +21,7 @@ export interface Labels {
   immunities: string[];
   /** The spell's own, which need not be its caster's. */
   alignments: string[];
+  school: string;
 }
 
 const wordsIn = oncePerText((descriptors) =>
@@ -40,7 +41,7 @@ export function labelsOf(spell: Spell, nature: readonly string[]): Labels {
     ...(school === 'necromancy' ? ['necromancy'] : []),
     ...(controls ? ALIGNMENTS.filter((each) => nature.includes(each)).map(controlBy) : []),
   ];
-  return { immunities: immunities.slice(-MOST_WORDS.immunities), alignments };
+  return { immunities: immunities.slice(-MOST_WORDS.immunities), alignments, school };
 }
 
 function joined(own: readonly string[], more: readonly string[], most: number): string[] {
@@ -48,7 +49,7 @@ function joined(own: readonly string[], more: readonly string[], most: number): 
 }
 
 /** Every save in the action learns what it is against, for the bonuses that hang on that. */
-function savesAgainst(action: Action, words: readonly string[]): Action {
+export function savesAgainst(action: Action, words: readonly string[]): Action {
   return check.changedIn(action, ({ check: id, terms }) => {
     if (id !== savingThrow.id) return {};
     const { against } = savingThrow.terms.parse(terms);
@@ -77,16 +78,17 @@ const labelledAs = oncePer((action: Action) =>
     const spread = isArea
       ? damage.changedIn(action, ({ traits }) => ({ traits: [...traits, AREA] }))
       : action;
-    return ofKinds(savesAgainst(spread, against), against, alignments);
+    const energies = damage.in(action).flatMap(({ types }) => types);
+    return ofKinds(savesAgainst(spread, [...against, ...energies]), against, alignments);
   }),
 );
 
 export function labelled(
   action: Action,
   isArea: boolean,
-  { immunities, alignments }: Labels,
+  { immunities, alignments, school }: Labels,
   nature: readonly string[],
 ): Action {
-  const against = ['spells', ...immunities, ...nature];
+  const against = ['spells', ...immunities, school, ...nature];
   return labelledAs(action)(JSON.stringify([isArea, against, alignments]));
 }

@@ -6,7 +6,7 @@ import type { Visit } from '../../../kernel/rules/action-parts';
 import type { Tactics } from '../../../kernel/rules/tactics';
 import type { World } from '../../../kernel/rules/world';
 import { COVER_BONUS, overrulingIn } from '../sheet/position';
-import { hasCombatFeat } from '../sheet/reach';
+import { hasCombatFeat } from '../sheet/combat-feats';
 import { modifierShift, printedModifier } from '../sheet/scores';
 import { coverAcross } from '../sheet/screens';
 import { cannotSee } from '../sheet/sight';

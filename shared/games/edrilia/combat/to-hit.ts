@@ -14,12 +14,14 @@ import { powerfulCharge } from './charging';
 import { chosenFoeBonuses, chosenFoeCaveat } from './chosen-foes';
 import {
   circumstancesOf,
+  defensivePenalty,
   isFlanking,
   missChanceOf,
   pointsTraded,
   positionIn,
   tradeLabel,
 } from './circumstances';
+import { pointBlank, pointBlankCaveat } from './point-blank';
 import { smiteOn } from './smite';
 import { craftOf, isLight, isNatural, traitsInName } from '../sheet/weapons';
 import { MISS } from '../../../kernel/rules/combat';
@@ -27,8 +29,8 @@ import { effectsOnWeapon } from '../../../actions/attacks/setting-off';
 import { comparable } from '../../../kernel/text';
 import { weaponWords } from '../sheet/action-checks/arming';
 import { lentBy, lentTo } from '../sheet/lent';
-import { hasCombatFeat } from '../sheet/reach';
-import { footingOf, UNSEEN, unseenBy, seenAnyway } from '../sheet/sight';
+import { featBonus, hasCombatFeat } from '../sheet/combat-feats';
+import { footingOf, isInvisible, UNSEEN, unseenBy, seenAnyway } from '../sheet/sight';
 import { applying } from '../sheet/applying';
 
 /** A number, with the part of it that a weapon's own enhancement gives set apart to stack with any spell's. */
@@ -72,7 +74,7 @@ export function toHit(world: World, swing: Swing, more: readonly Modifier[] = []
       [told.charge && charging === null, 'charge', 2],
       [told.intoMelee, 'into melee', -4],
       [true, 'range', -2 * (told.increments - 1)],
-      [told.defensively, 'fighting defensively', -4],
+      [true, 'fighting defensively', defensivePenalty(world, swing)],
       [told.nonlethal && !/nonlethal/i.test(attack.damageType), 'to subdue', -4],
       [true, tradeLabel(swing), -pointsTraded(world, swing)],
       [isBroken(world, swing), 'broken', -2],
@@ -157,7 +159,7 @@ function confirmsByItself(world: World, strike: Strike): boolean {
 
 /** Defences that no rule here applies, and that would change what an attack does. */
 const BEARS_ON_A_BLOW =
-  /fortification|hardness|displacement|blur|concealment|split|half damage|^dr\b/i;
+  /fortification|hardness|displacement|blur|concealment|split|half damage|invisibility|^dr\b/i;
 
 /** What the sheets leave unsaid, and the number therefore lacks. */
 function caveats(world: World, strike: Strike, denied: string | null): string[] {
@@ -174,8 +176,10 @@ function caveats(world: World, strike: Strike, denied: string | null): string[] 
       `${tradeLabel(strike)} is at its least, as the sheet has no base attack`,
     (flanking || flankingIs === 'yes') && !isFlanking(world, strike) && `${name} cannot be flanked`,
     chosenFoeCaveat(world, strike),
+    pointBlankCaveat(world, strike),
     ...profileOf(world, strike.targetId)
       .others.filter((defence) => BEARS_ON_A_BLOW.test(defence))
+      .filter((defence) => !(/invisibility/i.test(defence) && isInvisible(world, strike.targetId)))
       .map((defence) => `Left to you: ${name}’s ${defence}`),
   ].filter((caveat) => typeof caveat === 'string');
 }
@@ -201,6 +205,7 @@ export function nextRoll(world: World, strike: Strike, outcomes: readonly string
       [true, 'smite', smiteOn(world, attackerId, targetId)?.attack ?? 0],
     ]),
     ...chosenFoeBonuses(world, strike),
+    ...pointBlank(world, strike),
     ...seenAnyway(world, attackerId, targetId),
   ]);
   const { total: ac, denied } = armorClassAgainst(world, strike, position);
@@ -212,6 +217,7 @@ export function nextRoll(world: World, strike: Strike, outcomes: readonly string
       target: `${attack.touch ? 'touch ' : ''}AC ${ac}${denied ? ` (${denied})` : ''}`,
       threat: canBeCritical ? (isBroken(world, strike) ? 20 : threatOf(world, strike)) : null,
       isSure: confirmsByItself(world, strike),
+      confirming: featBonus(world, attackerId, 'Critical Focus', 4),
       missChance,
     },
     outcomes,

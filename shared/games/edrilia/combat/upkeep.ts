@@ -27,7 +27,7 @@ import type { World } from '../../../kernel/rules/world';
 import { capitalised } from '../../../kernel/text';
 import { profileOf } from '../sheet/nature';
 import { modifierShift, printedModifier } from '../sheet/scores';
-import { askToStabilise, isDying, REGENERATION_STOPPED } from '../sheet/dying';
+import { askToStabilise, isDiehard, isDying, REGENERATION_STOPPED } from '../sheet/dying';
 import { strikingBack } from './compulsions';
 import { DAMAGE_WORDS } from './weapon-damage';
 
@@ -158,7 +158,8 @@ function usualLoss({ triggers }: Effect): number {
 /** It waits behind the turn's healing and bleeding, which decide whether anyone is still dying. */
 export const afterUpkeep = defineStep('edrilia.afterUpkeep', z.string(), (world, id) => {
   if (isDying(world, id)) return [askToStabilise(world, id)];
-  const fightsOn = world.hitPoints(id).now < 0 && world.health(id).state === 'up';
+  const fightsOn =
+    world.hitPoints(id).now < 0 && world.health(id).state === 'up' && !isDiehard(world, id);
   const loss: Consequence = {
     type: 'harm',
     kind: 'damage',

@@ -31,7 +31,12 @@ import { lentTo, type Lent } from '../sheet/lent';
 import { immunityAmong, natureOf } from '../sheet/nature';
 import { sealBetween } from '../sheet/screens';
 import { detailsOf } from '../sheet/sheet';
-import { chanceToElude, eluding, unlessEluded } from '../sheet/action-checks/eluding';
+import {
+  chanceToElude,
+  chanceToPassThrough,
+  eluding,
+  unlessEluded,
+} from '../sheet/action-checks/eluding';
 import { labelled, type Labels, labelsOf } from './spell-labels';
 
 // Puts a spell behind what its targets have in the way.
@@ -79,6 +84,7 @@ function rollsToHit(action: Action): boolean {
 interface Meets {
   resistance: boolean;
   immunity: boolean;
+  bodiless: boolean;
   isHarmless: boolean;
 }
 
@@ -94,7 +100,10 @@ function defended(spell: Spell, labels: Labels, part: Action, meets: Meets): Act
           ]),
         ]
       : part;
-  return meets.immunity ? [unlessImmune(labels.immunities, pierced)] : pierced;
+  const mayPassThrough =
+    meets.bodiless && damage.in(part).length === 0 && !labels.immunities.includes('force');
+  const felt = mayPassThrough ? [unlessEluded(pierced, { isBodiless: true })] : pierced;
+  return meets.immunity ? [unlessImmune(labels.immunities, felt)] : felt;
 }
 
 /** Only a spell that picks its targets meets a sanctuary, and only one with no attack roll is turned or eluded. */
@@ -119,6 +128,8 @@ function aimedPast(
 }
 
 /** What acts later meets whoever is there by then. */
+const ANYONE = { immunity: true, bodiless: true };
+
 function guardingTriggers(
   spell: Spell,
   labels: Labels,
@@ -126,13 +137,13 @@ function guardingTriggers(
   isHarmless: boolean,
 ): Action {
   const onOthers = ({ on, action: part }: Trigger): Action => {
-    const meets = { resistance: on !== 'hits', immunity: true, isHarmless: doesNoHarm(part) };
+    const meets = { ...ANYONE, resistance: on !== 'hits', isHarmless: doesNoHarm(part) };
     const guarded = defended(spell, labels, part, meets);
     return on === 'used' && rollsToHit(part) ? [unlessBarred(guarded, false)] : guarded;
   };
   const inArea = ({ on, action: part }: Trigger, marks: Lent = {}): Action => {
     const resistance = !marks.passesResistance && (on === 'appeared' || on === 'entered');
-    return defended(spell, labels, part, { resistance, immunity: true, isHarmless });
+    return defended(spell, labels, part, { ...ANYONE, resistance, isHarmless });
   };
   const borne = armsItsBearer(action)
     ? effect.changedIn(action, ({ branches }) => ({
@@ -164,6 +175,7 @@ export function warded(world: World, spell: Spell, performance: Performance): Pe
   const meets = {
     resistance: ids.some((id) => mayResist(world, id, casterId, isHarmless)),
     immunity: ids.some(isProof),
+    bodiless: ids.some((id) => chanceToPassThrough(world, id, casterId) > 0),
     isHarmless,
   };
   const aimed = guardingTargets(own, (part) => {

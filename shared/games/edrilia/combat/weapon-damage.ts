@@ -30,6 +30,7 @@ import {
   pointsTraded,
   tradeLabel,
 } from './circumstances';
+import { pointBlank } from './point-blank';
 import { smiteOn, SMITING } from './smite';
 import { diceIn, special } from './specials';
 import { armorClassAgainst, isBroken, isSpared, withOwnEnhancement } from './to-hit';
@@ -268,6 +269,7 @@ export function wound(world: World, strike: Strike, isCritical: boolean): Wound 
   const plain = mainDamage(world, strike, [
     ...applying([[smite, 'smite', smite?.damage ?? 0]]),
     ...chosenFoeBonuses(world, strike),
+    ...pointBlank(world, strike),
   ]);
   const times = multiplierOf(world, strike, isCritical);
   const main = plain

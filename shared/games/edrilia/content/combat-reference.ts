@@ -7,15 +7,39 @@ export const COMBAT_REFERENCE: RuleNote[] = [
     text: 'An attack is d20 + its bonus against AC, touch AC or flat-footed AC. A natural 1 misses and a natural 20 hits. A threat is confirmed by a second roll. A critical hit multiplies the weapon’s dice and flat bonus, and never extra dice such as energy or sneak attack. Concealment is a d100 after a hit. A rend follows two claws on one target.',
     where: 'T, or a button on the turn card. Melee and Ranged on the sheet',
     ruling:
-      'A printed bonus is a total, so only changes reach it. A weapon’s type and material are read from its name. A hit whose dice come to less than 1 deals 1 nonlethal. Sneak attack applies by itself to a target that is flanked or has no Dexterity bonus.',
+      'A printed bonus is a total, so only changes reach it. A weapon’s type and material are read from its name. A hit whose dice come to less than 1 deals 1 nonlethal. Sneak attack applies by itself to a target that is flanked or has no Dexterity bonus. With a spell it is left to you, and the roll says so.',
   },
   {
     id: 'circumstances',
     title: 'Circumstances',
-    text: 'Flanking and a charge give +2, and a charge costs 2 AC until the next turn. Cover gives +4 AC. Shooting into melee or striking to subdue costs 4, and each range increment past the first 2. Fighting defensively trades 4 for +2 AC. Power Attack and Deadly Aim trade 1, and 1 more for each 4 of base attack, for twice as much damage.',
+    text: 'Flanking and a charge give +2, and a charge costs 2 AC until the next turn. Cover gives +4 AC. Shooting into melee or striking to subdue costs 4, and each range increment past the first 2. Fighting defensively trades 4 for +2 AC until the next turn. Power Attack and Deadly Aim trade 1, and 1 more for each 4 of base attack, for twice as much damage.',
     where: 'Ticks in the attack form. A map fills in flanking, cover, range and into melee',
     ruling:
-      'Power Attack gives half as much again where Strength does, and half with a secondary attack. The app does not check for the feats.',
+      'Power Attack gives half as much again where Strength does, and half with a secondary attack. The app does not check for these two feats, and they count only for the attack that they are ticked for.',
+  },
+  {
+    id: 'feats',
+    title: 'Feats',
+    text: 'Combat Casting gives +4 to cast defensively or in a grapple. Spell Penetration and its Greater feat each give +2 against spell resistance. Critical Focus gives +4 to confirm. Diehard keeps its owner up and disabled below 0. The map adds Point-Blank Shot within 30 ft, and heeds Combat Reflexes, Precise Shot, Improved Precise Shot, Far Shot, Improved Unarmed Strike and the Improved feat of each manoeuvre.',
+    where: 'Feats on the sheet',
+    ruling:
+      'A printed total holds the feats that always count, such as Weapon Focus. Any other, such as Cleave, Mobility or Vital Strike, is left to you.',
+  },
+  {
+    id: 'senses',
+    title: 'Senses and invisibility',
+    text: 'See invisibility and true seeing find the invisible. True seeing also ignores blurs and mirror images. Within its range, blindsight ignores all of those, and fog, darkness and blindness. A creature that is invisible by nature, as a pixie is, stays so when it attacks.',
+    where: 'The Senses line of the stat block, or Defences on the sheet: blindsight 60 ft.',
+    ruling:
+      'With no map, everyone is within the range of blindsight. Scent, blindsense and tremorsense change no roll.',
+  },
+  {
+    id: 'save-bonuses',
+    title: 'Bonuses on some saves',
+    text: 'A bonus such as +2 vs. enchantments counts against a spell of that school or descriptor, or from a caster of that alignment. One against fear, poison, disease or paralysis also counts against a creature’s own.',
+    where: 'Bonuses on some saves, on the sheet. An import reads what follows the saves',
+    ruling:
+      'Where the app cannot tell what a save is against, the roll names the bonus and leaves it to you. So it does with a figure in parentheses, which is a total in some books and a bonus in others.',
   },
   {
     id: 'manoeuvres',
@@ -28,7 +52,7 @@ export const COMBAT_REFERENCE: RuleNote[] = [
   {
     id: 'defences',
     title: 'Defences',
-    text: 'Damage meets immunity, then vulnerability (half as much again), resistance and damage reduction. Only the best reduction applies, and it stops no energy and no spell. A +1 weapon is magic, +3 is also cold iron and silver, +4 adamantine, and +5 aligned. Evasion turns a Reflex save for half into none. The incorporeal take half from magic and nothing from other weapons. A swarm takes half again from an area. Positive energy harms the undead, and negative energy heals them.',
+    text: 'Damage meets immunity, then vulnerability (half as much again), resistance and damage reduction. Only the best reduction applies, and it stops no energy and no spell. A +1 weapon is magic, +3 is also cold iron and silver, +4 adamantine, and +5 aligned. Evasion turns a Reflex save for half into none. The incorporeal take half from magic and nothing from other weapons. They cannot be held, and a foe’s spell that deals no damage has half a chance, unless it is of force. A swarm takes half again from an area. Positive energy harms the undead, and negative energy heals them.',
     where: 'Defences on the sheet. The log names each one that changed an amount',
     ruling:
       'A creature’s type gives its immunities whether they are printed or not. Damage with no type meets no defence, and the log says so. A blow that is stopped wholly asks for no concentration and carries no poison.',
@@ -56,7 +80,7 @@ export const COMBAT_REFERENCE: RuleNote[] = [
   {
     id: 'afflictions',
     title: 'Ability damage, negative levels, bleed and poison',
-    text: 'Every 2 points of ability damage or penalty cost 1 on all that rests on the score, and drain lowers the score itself. A negative level costs 1 on attacks, saves, checks and caster level, and 5 hit points. Bleed goes on each turn until magic heals it. A poison asks for its save at its frequency, until it is cured or runs out.',
+    text: 'Every 2 points of ability damage or penalty cost 1 on all that rests on the score, and drain lowers the score itself. A negative level costs 1 on attacks, saves, checks and caster level, and 5 hit points. The save after a rest ends it, or makes it permanent. Bleed goes on each turn until magic heals it. A poison asks for its save at its frequency, until it is cured or runs out.',
     where: 'They come with the hit. Ability damage on the sheet sets any amount',
     ruling:
       'Only the worst bleed counts. A further dose of a poison adds 2 to the DC and half its rounds. A daily save is asked at each rest. An onset, or a frequency in minutes or hours, is left to you, and the log says so.',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { d } from '../../../kernel/dice/notation';
 import {
   FAIL,
+  type Modifier,
   PASS,
   passOrFail,
   type Roll,
@@ -18,6 +19,8 @@ export const strainSchema = z.object({
   dc: z.int(),
   /** The sum behind the DC. */
   why: z.string(),
+  /** It comes of casting defensively or in a grapple. */
+  isInCombat: z.boolean().optional(),
 });
 export type Strain = z.infer<typeof strainSchema>;
 /** The strain on a spell of each level. */
@@ -68,6 +71,8 @@ export interface AttackTerms {
   threat: number | null;
   /** A threat needs no confirming. */
   isSure?: boolean;
+  /** What counts for the confirmation alone. */
+  confirming?: Modifier[];
   /** In percent. */
   missChance: number;
 }
@@ -92,7 +97,11 @@ export function nextAttackRoll(terms: AttackTerms, outcomes: readonly string[]):
     return { rollerId: roller.rollerId, label: 'concealment', dice: d(100), modifiers: [], scale };
   }
   return d20(
-    { ...roller, label: 'confirming' },
+    {
+      ...roller,
+      label: 'confirming',
+      modifiers: [...roller.modifiers, ...(terms.confirming ?? [])],
+    },
     {
       target,
       outcomes: [
@@ -152,16 +161,20 @@ export const STRAINS = {
   defensive: () => (level: number) => ({
     dc: 15 + 2 * level,
     why: `defensively, 15 + twice level ${level}`,
+    isInCombat: true,
   }),
   spell: (dc: number) => plusLevel(dc, `a spell’s DC ${dc}`),
   distracted: (by: string, dc: number) => plusLevel(dc, `${by}, ${dc}`),
-  grappled: (cmb: number) => plusLevel(10 + cmb, `grappled, 10 + CMB ${cmb}`),
+  grappled: (cmb: number) => (level: number) => ({
+    ...plusLevel(10 + cmb, `grappled, 10 + CMB ${cmb}`)(level),
+    isInCombat: true,
+  }),
   entangled: () => plusLevel(15, 'entangled, 15'),
   motion: (kind: keyof typeof MOTION) => plusLevel(MOTION[kind], `${kind} motion, ${MOTION[kind]}`),
   weather: (kind: keyof typeof WEATHER) =>
     plusLevel(WEATHER[kind], `wind and ${kind}, ${WEATHER[kind]}`),
 } satisfies Record<string, (...causes: never[]) => Cause>;
 
-export function uncentred({ dc, why }: Strain): Strain {
-  return { dc: dc + 10, why: `${why} + 10 uncentred` };
+export function uncentred(strain: Strain): Strain {
+  return { ...strain, dc: strain.dc + 10, why: `${strain.why} + 10 uncentred` };
 }

@@ -56,7 +56,9 @@ export const BONUS_TYPES = worded([
 
 export const STACKING_BONUS_TYPES = [UNTYPED, 'dodge', 'circumstance'];
 
-const unnerved = penalty(2, 'attack', 'saves', 'skills');
+/** Initiative is a Dexterity check. */
+const CHECKS = ['skills', 'initiative'];
+const unnerved = penalty(2, 'attack', 'saves', ...CHECKS);
 const exposed = penalty(2, DEFENSE);
 const inert = { incapacitates: true };
 
@@ -126,7 +128,7 @@ export const CONDITIONS: Condition[] = [
   {
     id: 'panicked',
     summary: 'Can only flee; −2 on saves and checks',
-    bonuses: penalty(2, 'saves', 'skills'),
+    bonuses: penalty(2, 'saves', ...CHECKS),
     ...inert,
     ...rung('fear', 3),
   },

@@ -21,6 +21,7 @@ import { stabiliseCheck } from './checks';
 import { levelOf, profileOf } from './nature';
 import { NUMBERS } from './numbers';
 import { COUNTERS } from './pools';
+import { hasCombatFeat } from './combat-feats';
 import { negativeLevels, scoreNow, scoresSpent } from './scores';
 
 /** The name of this counter is stored, so it is part of the format. It counts the turn that is missed, and the one that ends the lapse. */
@@ -32,6 +33,10 @@ export function isRegenerating(world: World, id: string): boolean {
   );
 }
 
+export function isDiehard(world: World, id: string): boolean {
+  return hasCombatFeat(world, id, 'diehard');
+}
+
 function isFerocious(world: World, id: string): boolean {
   return profileOf(world, id).qualities.includes('ferocity');
 }
@@ -40,11 +45,13 @@ function isStable(world: World, id: string): boolean {
   const depth = -world.vitals(id).hp;
   return (
     (depth > 0 && world.counter(id, COUNTERS.stableAt) === depth) ||
-    world.hasCondition(id, 'stable')
+    world.hasCondition(id, 'stable') ||
+    (world.hitPoints(id).now < 0 && isDiehard(world, id))
   );
 }
 
 const DEAD_BODY: Health = { state: 'dead', label: 'Dead' };
+const DISABLED: Health = { state: 'up', label: 'Disabled' };
 
 export function health(world: World, id: string): Health {
   const { nonlethal, temporary } = world.vitals(id);
@@ -63,7 +70,9 @@ export function health(world: World, id: string): Health {
   if (hp < 0) {
     const regenerates = isRegenerating(world, id);
     if (hp <= -required(scoreNow(world, id, 'constitution')) && !regenerates) return DEAD_BODY;
-    if (isFerocious(world, id) && spent.length === 0) return { state: 'up', label: 'Staggered' };
+    const isAwake = spent.length === 0 && nonlethal === 0;
+    if (isAwake && isDiehard(world, id)) return DISABLED;
+    if (isAwake && isFerocious(world, id)) return { state: 'up', label: 'Staggered' };
     return {
       state: 'down',
       label: regenerates ? 'Regenerating' : isStable(world, id) ? 'Stable' : 'Dying',
@@ -71,7 +80,7 @@ export function health(world: World, id: string): Health {
   }
   if (nonlethal > hp + temporary || spent.length > 0)
     return { state: 'down', label: 'Unconscious' };
-  if (hp === 0) return { state: 'up', label: 'Disabled' };
+  if (hp === 0) return DISABLED;
   return { state: 'up', label: nonlethal === hp + temporary ? 'Staggered' : null };
 }
 
@@ -96,10 +105,8 @@ export function isStaggered(world: World, id: string): boolean {
 }
 
 function isDisabled(world: World, id: string): boolean {
-  return (
-    world.health(id).state === 'up' &&
-    (world.hitPoints(id).now === 0 || world.hasCondition(id, 'disabled'))
-  );
+  const { state, label } = world.health(id);
+  return state === 'up' && (label === DISABLED.label || world.hasCondition(id, 'disabled'));
 }
 
 /** It looks again once the action is over, since one that healed costs nothing. */

@@ -1,11 +1,9 @@
 // What magical darkness hides, and from whom.
 
-import type { Sheet } from '../../../kernel/model/combatant';
-import { oncePer } from '../../../kernel/once';
 import type { World } from '../../../kernel/rules/world';
 import { lentTo } from './lent';
 import { profileOf } from './nature';
-import { sheetForm } from './sheet';
+import { findsWithoutEyes, hasDarkvision, seesInDarkness } from './senses';
 
 /** In percent. */
 export const GLOOM_MISS_CHANCES = { dim: 20, dark: 50, supernatural: 50 };
@@ -25,20 +23,11 @@ const KINDS_WITH_DARKVISION = [
   'orc',
 ];
 
-/** A sheet has no line for senses, so they are looked for in its stat block and among its defences. */
-const sensesOf = oncePer(({ statBlock, stats }: Sheet) => {
-  const [senses = ''] = /\bsenses\b.*/i.exec(statBlock) ?? [];
-  return `${senses}; ${sheetForm.read(stats).defences}`;
-});
-
 function seesThrough(world: World, id: string, gloom: Gloom): boolean {
-  const senses = sensesOf(world.sheet(id));
-  if (/see in darkness|blindsight|true seeing/i.test(senses)) return true;
-  if (lentTo(world, id, 'sees').includes('truly')) return true;
+  if (seesInDarkness(world, id)) return true;
   if (gloom === 'supernatural') return false;
   return (
-    /darkvision|light (?:blindness|sensitivity)/i.test(senses) ||
-    lentTo(world, id, 'hasDarkvision').length > 0 ||
+    hasDarkvision(world, id) ||
     profileOf(world, id).words.some((word) => KINDS_WITH_DARKVISION.includes(word))
   );
 }
@@ -55,6 +44,7 @@ function isVeiledFrom(world: World, id: string, onlookerId: string): boolean {
 /** The miss chance that the light where a target stands gives it against this attacker. */
 export function gloomBetween(world: World, attackerId: string, targetId: string): number {
   if (world.effectsOn(targetId).length === 0 || !world.find('sheet', attackerId)) return 0;
+  if (findsWithoutEyes(world, attackerId, targetId)) return 0;
   if (isVeiledFrom(world, targetId, attackerId)) return GLOOM_MISS_CHANCES.dark;
   if (lentTo(world, targetId, 'isInDaylight').length > 0) return 0;
   const hiding = lentTo(world, targetId, 'gloom').filter(

@@ -7,7 +7,7 @@ import type { Effect } from '../../../kernel/model/effect';
 import { type Decoys, MISS, HIT } from '../../../kernel/rules/combat';
 import type { World } from '../../../kernel/rules/world';
 import { counted } from '../../../kernel/text';
-import { cannotSee, seesTruly } from './sight';
+import { cannotSee, isUndeceived } from './sight';
 
 const NEAR_MISS = 5;
 
@@ -17,7 +17,9 @@ function imagesOf(world: World, id: string): Effect | undefined {
 
 function foolsOf(world: World, attackerId: string, targetId: string): number {
   const { amount = 0 } = imagesOf(world, targetId) ?? {};
-  return amount > 0 && !cannotSee(world, attackerId, targetId) && !seesTruly(world, attackerId)
+  return amount > 0 &&
+    !cannotSee(world, attackerId, targetId) &&
+    !isUndeceived(world, attackerId, targetId)
     ? amount
     : 0;
 }

@@ -82,7 +82,7 @@ export function wardFaults(text: string): string[] {
 }
 
 /** Fear, charms and the like work on the mind, so whoever has none is proof against them too. */
-const OF_THE_MIND = ['fear', 'charm', 'compulsion', 'phantasms'];
+export const OF_THE_MIND = ['fear', 'charm', 'compulsion', 'phantasms'];
 
 /** The first of these that a creature is immune to. */
 export function immunityAmong(world: World, id: string, words: readonly string[]): string | null {
@@ -103,7 +103,11 @@ const CAUSES: Record<string, string> = {
   'energy drained': 'energy drain',
 };
 
+const HOLDS = ['grappled', 'pinned'];
+
 export function immunityTo(world: World, id: string, conditions: readonly string[]): string | null {
+  if (conditions.some((each) => HOLDS.includes(each)) && isIncorporeal(world, id))
+    return 'being held';
   return immunityAmong(
     world,
     id,

@@ -36,10 +36,6 @@ const INCREMENTS: [name: RegExp, feet: number, most: number][] = [
 
 const printedReachOf = readOnce((stats) => readReachLine(sheetForm.read(stats).reach));
 
-export function hasCombatFeat(world: World, id: string, feat: string): boolean {
-  return comparable(statsOf(world, id).feats).includes(feat);
-}
-
 function usualReach(world: World, id: string, size: number): number {
   const isLong = profileOf(world, id).words.some((word) => LONG_TYPES.includes(word));
   return (isLong ? LONG : TALL)[size] ?? 0;

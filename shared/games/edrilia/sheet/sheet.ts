@@ -83,12 +83,17 @@ export const sheetForm = form({
   feats: text('Feats', {
     ...FIGHT_SECTION,
     maxLength: MAX_LINE,
-    hint: 'The map heeds Combat Reflexes, Precise Shot and a few more',
+    hint: 'Such as: Combat Casting, Precise Shot. The rules list those that count',
   }),
   defences: text('Defences', {
     ...FIGHT_SECTION,
     maxLength: MAX_LINE,
     hint: 'Such as: DR 10/magic; resist fire 10; immune cold; SR 20; regeneration 5 (acid); evasion',
+  }),
+  saveBonuses: text('Bonuses on some saves', {
+    ...FIGHT_SECTION,
+    maxLength: MAX_LINE,
+    hint: 'Such as: +2 vs. poison and spells, +4 vs. fear',
   }),
   abilities,
   gear: text('Gear', {

@@ -6,10 +6,14 @@ import { SQUARE_FEET } from '../../../features/map/grid';
 import { feetApart } from '../../../features/map/survey';
 import type { Modifier } from '../../../kernel/dice/roll';
 import type { Attack } from '../../../kernel/model/attack';
+import type { Sheet } from '../../../kernel/model/combatant';
+import { oncePer } from '../../../kernel/once';
 import type { World } from '../../../kernel/rules/world';
 import { GLOOM_MISS_CHANCES, gloomBetween } from './gloom';
 import { lentTo } from './lent';
 import { NUMBERS } from './numbers';
+import { findsWithoutEyes, seesTheUnseen, seesTruly } from './senses';
+import { sheetForm } from './sheet';
 import { hasUncannyDodge } from './stance';
 
 const UNSEEN_BONUS = 2;
@@ -17,27 +21,43 @@ const UNSEEN_BONUS = 2;
 /** Against someone who blinks, for whoever sees them in both worlds. */
 const SEEN_BLINKING = 20;
 
-function seesTheUnseen(world: World, id: string): boolean {
-  return lentTo(world, id, 'sees').length > 0;
+const STAYS_INVISIBLE =
+  /remains invisible (?:at all times|even when)|invisibility: attacking does not end it/i;
+
+/** As an invisible stalker is, whatever it does. */
+const staysInvisible = oncePer(({ statBlock, stats }: Sheet) => {
+  const { abilities, defences } = sheetForm.read(stats);
+  const isNamed = /invisibility/i.test(`${abilities} ${defences}`);
+  return isNamed && STAYS_INVISIBLE.test(`${abilities}\n${statBlock}`);
+});
+
+export function isInvisibleByNature(world: World, id: string): boolean {
+  const sheet = world.find('sheet', id);
+  return sheet !== undefined && staysInvisible(sheet);
+}
+
+export function isInvisible(world: World, id: string): boolean {
+  return world.hasCondition(id, 'invisible') || isInvisibleByNature(world, id);
 }
 
 function isInvisibleTo(world: World, id: string, onlookerId: string): boolean {
-  if (!world.hasCondition(id, 'invisible') || lentTo(world, id, 'outlinedBy').length > 0)
-    return false;
+  if (!isInvisible(world, id) || lentTo(world, id, 'outlinedBy').length > 0) return false;
+  if (findsWithoutEyes(world, onlookerId, id)) return false;
   return !seesTheUnseen(world, onlookerId) || lentTo(world, id, 'isUndivinable').length > 0;
 }
 
 /** Whether one cannot see the other. */
 export function cannotSee(world: World, id: string, otherId: string): boolean {
   return (
-    world.hasCondition(id, 'blinded') ||
+    (world.hasCondition(id, 'blinded') && !findsWithoutEyes(world, id, otherId)) ||
     isInvisibleTo(world, otherId, id) ||
     gloomBetween(world, id, otherId) >= GLOOM_MISS_CHANCES.dark
   );
 }
 
-export function seesTruly(world: World, id: string): boolean {
-  return lentTo(world, id, 'sees').includes('truly');
+/** Whether no blur and no mirror image fools one about the other. */
+export function isUndeceived(world: World, id: string, otherId: string): boolean {
+  return seesTruly(world, id) || findsWithoutEyes(world, id, otherId);
 }
 
 export const UNSEEN = 'unseen attacker';
@@ -53,14 +73,14 @@ export function unseenBy(world: World, attackerId: string, targetId: string): st
 export function footingOf(world: World, id: string, kind: Attack['kind']): Modifier[] {
   return [
     ...(kind === 'melee' && world.hasCondition(id, 'prone') ? [{ label: 'prone', value: -4 }] : []),
-    ...(world.hasCondition(id, 'invisible') ? [{ label: 'invisible', value: UNSEEN_BONUS }] : []),
+    ...(isInvisible(world, id) ? [{ label: 'invisible', value: UNSEEN_BONUS }] : []),
   ];
 }
 
 /** Takes back what being invisible gave, against a target who sees through it. */
 export function seenAnyway(world: World, attackerId: string, targetId: string): Modifier[] {
   const isSeen =
-    (world.hasCondition(attackerId, 'invisible') && !isInvisibleTo(world, attackerId, targetId)) ||
+    (isInvisible(world, attackerId) && !isInvisibleTo(world, attackerId, targetId)) ||
     (lentTo(world, attackerId, 'isBlinking').length > 0 && seesTheUnseen(world, targetId));
   return isSeen ? [{ label: 'seen anyway', value: -UNSEEN_BONUS }] : [];
 }
@@ -72,6 +92,7 @@ function veiling(
   targetId: string,
   kind: Attack['kind'],
 ): number[] {
+  if (findsWithoutEyes(world, attackerId, targetId)) return [];
   return veilsBetween(world, attackerId, targetId).map(({ sight, insideIds }) => {
     const feet =
       feetApart(world, attackerId, targetId) ?? (kind === 'melee' ? SQUARE_FEET : Infinity);
@@ -90,7 +111,8 @@ export function concealmentOf(
 ): number {
   if (lentTo(world, attackerId, 'ignoresConcealment').length > 0) return 0;
   const isSharp =
-    seesTruly(world, attackerId) || lentTo(world, targetId, 'outlinedBy').includes('light');
+    isUndeceived(world, attackerId, targetId) ||
+    lentTo(world, targetId, 'outlinedBy').includes('light');
   const chances = bonusesOn(world, targetId, NUMBERS.missChance.stats, { against: [kind] }).filter(
     ({ effectId = '' }) => !(isSharp && world.find('effect', effectId)?.marks?.isBlur),
   );

@@ -6,7 +6,8 @@ import { bodyOf, wallsOf } from '../../../features/map/survey';
 import { readOnce } from '../../../features/sheets/fight-fields';
 import type { Attack, Swing } from '../../../kernel/model/attack';
 import type { World } from '../../../kernel/rules/world';
-import { hasCombatFeat, isWhip, type Reach, reachOf } from './reach';
+import { hasCombatFeat } from './combat-feats';
+import { isWhip, type Reach, reachOf } from './reach';
 import { isHelpless } from './stance';
 import { isNatural } from './weapons';
 

@@ -20,7 +20,7 @@ import { type Modifier, sumOf } from '../../../kernel/dice/roll';
 import { form, whole } from '../../../kernel/forms/form';
 import type { Performance } from '../../../kernel/model/action';
 import type { Attack, Strike, Swing } from '../../../kernel/model/attack';
-import { impose, logLine } from '../../../kernel/model/consequence';
+import { type Consequence, impose, logLine } from '../../../kernel/model/consequence';
 import { plainEffect } from '../../../kernel/model/effect';
 import { type AttackRules, HIT, type Landing, MISS } from '../../../kernel/rules/combat';
 import { choiceQuestion } from '../../../kernel/rules/questions';
@@ -44,6 +44,10 @@ const circumstances = form({
 function parryOf(world: World, { attackerId, circumstances: told }: Swing): number {
   const earlier = world.effectsOn(attackerId).find(({ origin }) => origin === PARRY);
   return circumstances.read(told).parry || (earlier?.bonuses[0]?.value ?? 0);
+}
+
+export function lowerParry(world: World, id: string): Consequence[] {
+  return lift(world.effectsOn(id).filter(({ origin }) => origin === PARRY));
 }
 
 function offense(world: World, swing: Swing): Modifier[] {
@@ -152,9 +156,11 @@ export const attackRules: AttackRules = {
       ? [logLine(`${world.name(attackerId)} fumbles. Left to you: the fumble table.`, 'danger')]
       : [];
   },
-  block(_world, _id, swings) {
-    const isOverdrawn = ({ bonus, circumstances: told }: Swing): boolean =>
-      circumstances.read(told).parry > Math.max(0, bonus ?? 0);
+  block(world, _id, swings) {
+    const isOverdrawn = (swing: Swing): boolean => {
+      const { parry } = circumstances.read(swing.circumstances);
+      return parry > 0 && parry > sumOf(swingModifiers(world, swing, NUMBERS.offense, []));
+    };
     return swings.some(isOverdrawn) ? 'The parry is more than the offensive bonus' : null;
   },
   toll(world, id, told) {
@@ -165,10 +171,9 @@ export const attackRules: AttackRules = {
       origin: PARRY,
       bonuses: [{ stat: DEFENSE, value, type: UNTYPED }],
     };
-    const earlier = world.effectsOn(id).filter(({ origin }) => origin === PARRY);
     const dropping = signalCaster(id, { type: 'dropSpell' });
     return {
-      before: [dropping, ...(value > 0 ? [...lift(earlier), impose(plan, [id])] : [])],
+      before: [dropping, ...(value > 0 ? [...lowerParry(world, id), impose(plan, [id])] : [])],
       after: [],
     };
   },

@@ -50,7 +50,7 @@ export const REFERENCE: RuleNote[] = [
   {
     id: 'attacks',
     title: 'Weapon attacks',
-    text: 'An attack is an open-ended d100 + OB − DB. Any part of the OB can be moved to parry, and adds to the DB until the next turn. An unmodified 1 or 2 fumbles. You then enter a miss, or the hits, stun, bleeding and penalty from your book.',
+    text: 'An attack is an open-ended d100 + OB − DB. Any part of the OB that injuries leave can be moved to parry, and adds to the DB until the next turn. An unmodified 1 or 2 fumbles. You then enter a miss, or the hits, stun, bleeding and penalty from your book.',
     where: 'T, or a button on the turn card. Melee and Ranged on the sheet',
     ruling:
       'The game’s combat chapter was not to hand, so all of this is a ruling. The injury penalty comes off the OB. Dice in an attack’s line come on top of the table’s hits. Attacking drops a spell in preparation. The range of a fumble is a house rule.',

@@ -10,7 +10,8 @@ export const casters = (): Entry[] => [
     'An apprentice with one good burst of flame.',
     ['N Medium humanoid (human)', [10, 13, 17, 12, 8], 0, '+0', '11', 14, 4],
     { speed: '30 ft.', melee: 'quarterstaff +0 (1d6)',
-      gear: 'potions of cure light wounds (2), potion of shield of faith, 40 gp' },
+      gear: 'potions of cure light wounds (2), potion of shield of faith, 40 gp',
+      feats: 'Combat Casting' },
     'Hand of the apprentice (6/day): throws its weapon 30 ft, and it comes back'], {
     touchAttack: 1, spellcraft: 7,
     trained: ['wizard', 1, 17, 'burning hands, mage armor, bleed, detect magic, resistance'],
@@ -20,7 +21,8 @@ export const casters = (): Entry[] => [
     ['NE Medium humanoid (elf)', [12, 15, 17, 10, 8], 1, '+2', '14', 14, 5],
     { speed: '30 ft.', melee: 'mwk rapier +3 (1d6/18-20)', ranged: 'mwk longbow +4 (1d8+1/x3)',
       defences: 'immune sleep',
-      gear: 'potion of cure moderate wounds, wand of mage armor (20 charges), 113 gp' },
+      gear: 'potion of cure moderate wounds, wand of mage armor (20 charges), 113 gp',
+      feats: 'Combat Casting', saveBonuses: '+2 vs. enchantments' },
     'Hand of the apprentice (6/day): throws its weapon 30 ft, and it comes back'], {
     touchAttack: 3, spellcraft: 9,
     trained: ['wizard', 3, 17, `
@@ -33,7 +35,8 @@ export const casters = (): Entry[] => [
     { speed: '20 ft.', melee: 'dagger +2 (1d3-2/19-20) or quarterstaff +2 (1d4-2)',
       ranged: 'dagger +7 (1d3-2/19-20)',
       defences: 'DR 10/magic (ranged weapon attack only; 30 points)',
-      gear: 'potion of cure moderate wounds, potion of lesser restoration, 186 gp', deflection: 1 }], {
+      gear: 'potion of cure moderate wounds, potion of lesser restoration, 186 gp', deflection: 1,
+      feats: 'Combat Casting', saveBonuses: '+2 vs. fear' }], {
     touchAttack: 7, spellcraft: 13,
     trained: ['wizard', 7, 16, `
       black tentacles, shout, lightning bolt, protection from energy, shocking grasp,
@@ -46,7 +49,7 @@ export const casters = (): Entry[] => [
     { speed: '30 ft.',
       melee: 'mwk silver dagger +9/+4 (1d4-1/19-20)', defences: 'resist cold 20, fire 30',
       gear: 'potions of cure serious wounds (3), wand of inflict moderate wounds (20 charges), wand of invisibility (20 charges), onyx gems (worth 2,000 gp), 8,973 gp',
-      deflection: 4 }], {
+      deflection: 4, feats: 'Combat Casting', saveBonuses: '+4 vs. mind-affecting' }], {
     touchAttack: 10, spellcraft: 29,
     trained: ['wizard', 18, 26, `
       energy drain, time stop, wail of the banshee, horrid wilting, mind blank, finger of death,
@@ -62,7 +65,7 @@ export const casters = (): Entry[] => [
     ['NE Medium humanoid (elf)', [8, 15, 12, 12, 16], 3, '+2', '16', 15, 4],
     { speed: '30 ft.', melee: 'spear +2 (1d8-1/x3)', ranged: 'mwk longbow +6 (1d8/x3)',
       defences: 'immune sleep; resist electricity 10', gear: 'ring of protection +1; 375 gp',
-      deflection: 1 }], {
+      deflection: 1, saveBonuses: '+2 vs. enchantments' }], {
     touchAttack: 5, spellcraft: 10,
     trained: ['sorcerer', 6, 16, `
       lightning bolt, scorching ray, burning hands, mage armor, magic missile, obscuring mist,
@@ -74,7 +77,8 @@ export const casters = (): Entry[] => [
      15, 4],
     { speed: '20 ft.',
       melee: 'mwk greatsword +4 (2d6+4/19-20)', ranged: 'light crossbow +1 (1d8/19-20)',
-      gear: 'potions of cure light wounds (2), 94 gp' },
+      gear: 'potions of cure light wounds (2), 94 gp',
+      saveBonuses: '+2 vs. poison, spells, and spell-like abilities' },
     'Channel negative energy (3/day, DC 11, 1d6)'], {
     touchAttack: 1,
     trained: ['cleric', 2, 16, 'bane, magic weapon, true strike, bleed, detect magic'],
@@ -99,7 +103,8 @@ export const casters = (): Entry[] => [
     ['N Medium humanoid (elf, human)', [8, 14, 12, 18, 10], 3, '+2', '15', 17, 11],
     { speed: '20 ft.',
       melee: 'quarterstaff +2 (1d6-1) or sickle +2 (1d6-1)', ranged: 'mwk sling +6 (1d4-1)',
-      gear: 'wand of cure light wounds (50 charges), +1 hide armor, 91 gp' },
+      gear: 'wand of cure light wounds (50 charges), +1 hide armor, 91 gp',
+      saveBonuses: '+2 vs. enchantments, +4 vs. fey and plant-targeted effects' },
     'Wild shape (1/day)'], {
     touchAttack: 5, spellcraft: 7,
     trained: ['druid', 5, 18, `
@@ -109,7 +114,8 @@ export const casters = (): Entry[] => [
     'A bard and spy, quicker to charm than to stab.',
     ['LE Medium humanoid (human)', [8, 10, 14, 13, 18], 3, '+2', '13', 12, 5],
     { speed: '30 ft.', melee: 'mwk dagger +3 (1d4-1/19-20)', ranged: 'mwk dagger +4 (1d4-1/19-20)',
-      gear: "potions of cure light wounds (2), potion of eagle's splendor, 50 gp", deflection: 1 },
+      gear: "potions of cure light wounds (2), potion of eagle's splendor, 50 gp", deflection: 1,
+      saveBonuses: '+4 vs. bardic performance, language-dependent, and sonic' },
     'Bardic performance (16 rounds/day, inspire courage +2, countersong, distraction, fascinate)'], {
     touchAttack: 3, spellcraft: 10,
     trained: ['bard', 5, 18, `
@@ -122,7 +128,7 @@ export const casters = (): Entry[] => [
       melee: 'mwk rapier +4 (1d6+1/18-20)', ranged: 'hand crossbow +5 (1d4/19-20 plus poison)',
       defences: 'immune sleep; SR 14',
       gear: 'potion of invisibility, wand of cure light wounds (CL 1st, 20 charges), 400 gp',
-      finesse: true },
+      finesse: true, saveBonuses: '+2 vs. enchantment' },
     'Channel negative energy (4/day, DC 12, 2d6)',
     'Poison (hand crossbow-injury, Fort DC 13, unconscious for 1 minute)'], {
     touchAttack: 5, spellcraft: 6,
@@ -138,7 +144,7 @@ export const casters = (): Entry[] => [
     { speed: '30 ft., climb 20 ft.', reach: '5 ft.',
       melee: 'mwk heavy mace +9/+4 (1d8+3), bite +3 (1d4+1 plus poison)',
       ranged: 'mwk composite longbow +8/+3 (1d8+2/x3)', defences: 'immune sleep; SR 18',
-      gear: 'mwk heavy mace, mwk composite longbow' },
+      gear: 'mwk heavy mace, mwk composite longbow', feats: 'Combat Casting' },
     'Poison (bite-injury, Fort DC 18, 1/round for 6 rounds, 1d2 Str, cure 1 save)',
     'Web (8/day): a ranged touch at +7 that entangles. The check to get out is 18'], {
     touchAttack: 7, spellcraft: 14,
@@ -162,7 +168,8 @@ export const casters = (): Entry[] => [
     'A serpent sorcerer with a drowsy sting.',
     ['LE Large aberration', [14, 21, 16, 15, 17], 7, '+10', '26 (cannot be tripped)', 16, 19],
     { speed: '40 ft.', reach: '5 ft.',
-      melee: 'bite +8 (1d4+2), sting +8 (2d4+2 plus poison)', defences: 'immune poison' },
+      melee: 'bite +8 (1d4+2), sting +8 (2d4+2 plus poison)', defences: 'immune poison',
+      feats: 'Combat Casting', saveBonuses: '+2 vs. charm effects' },
     'Poison (sting-injury, Fort DC 19, sleep for 2d4 minutes)'], {
     touchAttack: 11, spellcraft: 12,
     trained: ['sorcerer', 7, 17, `
@@ -197,7 +204,7 @@ export const casters = (): Entry[] => [
   caster(['Efreeti', '8', 2, 18, [95, '10d10+40'], [21, 13, 0, 0], 7, [7, 10, 9],
     'A proud genie of fire.',
     ['LE Large outsider (extraplanar, fire)', [23, 17, 12, 14, 15], 10, '+17', '31', 17, 15],
-    { speed: '20 ft., fly 40 ft.', feats: 'Combat Reflexes',
+    { speed: '20 ft., fly 40 ft.', feats: 'Combat Reflexes, Combat Casting',
       melee: '2 slams +15 (1d8+6 plus 1d6 fire) or mwk falchion +16/+11 (2d6+9/18-20)',
       defences: 'immune fire; vulnerable to cold', gear: 'mwk falchion' }], {
     touchAttack: 12, spellcraft: 14,
@@ -209,7 +216,7 @@ export const casters = (): Entry[] => [
     ['LE Tiny outsider (devil, evil, extraplanar, lawful)', [10, 17, 13, 12, 14], 3, '+1', '15',
      13, 7],
     { speed: '20 ft., fly 50 ft.', melee: 'sting +8 (1d4 plus poison)',
-      defences: 'DR 5/good or silver; immune fire, poison; resist acid 10, cold 10; fast healing 2',
+      defences: 'DR 5/good or silver; immune fire, poison; resist acid 10, cold 10; fast healing 2; see in darkness',
       finesse: true },
     'Poison (sting-injury, Fort DC 13, 1/round for 6 rounds, 1d2 Dex, cure 1 save)'], {
     touchAttack: 8, spellcraft: 7,
@@ -222,7 +229,7 @@ export const casters = (): Entry[] => [
     { speed: '30 ft., fly 50 ft.', feats: 'Combat Reflexes, Precise Shot',
       melee: '+1 longsword +15/+10 (1d8+8/19-20)',
       ranged: '+1 flaming composite longbow +14/+14/+9 (1d8+6/x3 plus 1d6 fire) or rope +15 touch (entangle)',
-      defences: 'DR 5/good; immune fire, poison; resist acid 10, cold 10; SR 19',
+      defences: 'DR 5/good; immune fire, poison; resist acid 10, cold 10; SR 19; see in darkness; true seeing',
       gear: '+1 longsword, +1 flaming composite longbow, rope' }], {
     touchAttack: 15,
     innate: [12, 21, 'true seeing, fear, greater teleport, unholy blight'],
@@ -253,7 +260,7 @@ export const casters = (): Entry[] => [
     'A vulture demon that screeches and sheds spores.',
     ['CE Large outsider (chaotic, demon, evil, extraplanar)', [21, 15, 14, 16, 16], 9, '+15', '27',
      20, 23],
-    { speed: '30 ft., fly 50 ft.', feats: 'Combat Reflexes',
+    { speed: '30 ft., fly 50 ft.', feats: 'Combat Reflexes, Power Attack',
       melee: '2 claws +13 (2d6+5), bite +13 (1d8+5), 2 talons +13 (1d6+5)',
       defences: 'DR 10/good; immune electricity, poison; resist acid 10, cold 10, fire 10; SR 20' },
     'Stunning screech (30-ft. radius, stunned for 1 round, Fort DC 21 negates)',
@@ -265,9 +272,9 @@ export const casters = (): Entry[] => [
     'A burning lord of demons, which explodes when slain.',
     ['CE Large outsider (chaotic, demon, evil, extraplanar)', [35, 25, 24, 24, 27], 20, '+33',
      '54', 29, 38],
-    { speed: '40 ft., fly 90 ft.', reach: '10 ft. (20 ft. with whip)', feats: 'Combat Reflexes',
+    { speed: '40 ft., fly 90 ft.', reach: '10 ft. (20 ft. with whip)', feats: 'Combat Reflexes, Power Attack',
       melee: '+1 vorpal unholy longsword +31/+26/+21/+16 (2d6+13), +1 vorpal flaming whip +30/+25/+20 (1d4+7 plus 1d6 fire and entangle) or 2 slams +31 (1d10+12)',
-      defences: 'DR 15/cold iron and good; immune electricity, fire, poison; resist acid 10, cold 10; SR 31',
+      defences: 'DR 15/cold iron and good; immune electricity, fire, poison; resist acid 10, cold 10; SR 31; true seeing',
       gear: '+1 unholy longsword, +1 flaming whip', deflection: 4 },
     'Death throes (100-ft. radius, 100 damage, Reflex DC 33 half): it bursts as it dies, half in fire'], {
     touchAttack: 26,
@@ -278,7 +285,7 @@ export const casters = (): Entry[] => [
   caster(['Vampire', '9', 1, 'undead', [102, '8d6+72'], [23, 17, 0, 0], 8, [13, 11, 12],
     'A sorcerer who drains levels and bends wills.',
     ['CE Medium undead (augmented humanoid)', [16, 18, 14, 16, 26], 4, '+7', '24', 18, 13],
-    { speed: '30 ft.', feats: 'Combat Reflexes', melee: 'slam +8 (1d4+4 plus energy drain)',
+    { speed: '30 ft.', feats: 'Combat Reflexes, Combat Casting', melee: 'slam +8 (1d4+4 plus energy drain)',
       defences: 'channel resistance +4; DR 10/magic and silver; resist cold 10, electricity 10; fast healing 5; vampire weaknesses',
       gear: 'cloak of resistance +3, headband of alluring charisma +4, ring of protection +2',
       deflection: 2, finesse: true },

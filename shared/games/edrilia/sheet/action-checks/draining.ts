@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { defineActionCheck } from '../../../../actions/language/check-kind';
 import { aimedEffect } from '../../../../actions/nodes/aimed-effect';
-import { passed } from '../../../../kernel/dice/roll';
+import { FAIL, PASS, passed } from '../../../../kernel/dice/roll';
 import { impose, logLine } from '../../../../kernel/model/consequence';
 import { plainEffect } from '../../../../kernel/model/effect';
 import { rollQuestion } from '../../../../kernel/rules/questions';
 import { counted } from '../../../../kernel/text';
-import { ENERGY_DRAINED } from '../scores';
+import { ENERGY_DRAINED, SCORE_IDS, scoresSpent } from '../scores';
 
 const AGAINST = ['spells', 'necromancy'];
 
@@ -46,3 +46,17 @@ export const sheddingLevels = defineActionCheck('edrilia.shedLevels', z.strictOb
     };
   },
 });
+
+/** It fails for whoever has lost all of this ability score. */
+export const scoreLasts = defineActionCheck(
+  'edrilia.scoreLasts',
+  z.strictObject({ score: z.enum(SCORE_IDS) }),
+  {
+    ask: ({ score }, { world, targets }) => ({
+      outcomes: Object.fromEntries(
+        targets.map(({ id }) => [id, scoresSpent(world, id).includes(score) ? FAIL : PASS]),
+      ),
+    }),
+    answer: () => ({}),
+  },
+);

@@ -10,28 +10,51 @@ import type { Visit } from '../../../../kernel/rules/action-parts';
 import { rollQuestion } from '../../../../kernel/rules/questions';
 import type { World } from '../../../../kernel/rules/world';
 import { lentTo } from '../lent';
+import { isIncorporeal } from '../nature';
+import { seesTheUnseen } from '../senses';
 import { rollToCast } from './miscasting';
 
 // A creature that is only partly here, which a spell may fail to find.
 
+const PASSES_THROUGH = 50;
+
+const termsSchema = z.strictObject({
+  /** It is the chance of the incorporeal, and not that of a spell such as blink. */
+  isBodiless: z.boolean().optional(),
+});
+type Terms = z.infer<typeof termsSchema>;
+
 /** In percent. A caster who sees the ethereal can aim at it. */
 export function chanceToElude(world: World, id: string, casterId: string): number {
   const chance = Math.max(0, ...lentTo(world, id, 'eludesSpells'));
-  return chance > 0 && id !== casterId && lentTo(world, casterId, 'sees').length === 0 ? chance : 0;
+  return chance > 0 && id !== casterId && !seesTheUnseen(world, casterId) ? chance : 0;
 }
 
-function rollsToFind(visit: Visit): { id: string; roll: Roll }[] {
+/** Against a spell that deals no damage. A friend's is let through. */
+export function chanceToPassThrough(world: World, id: string, casterId: string): number {
+  const caster = world.find('sheet', casterId);
+  const isFriend = caster?.side === world.sheet(id).side;
+  return isIncorporeal(world, id) && !isFriend && !(caster && isIncorporeal(world, casterId))
+    ? PASSES_THROUGH
+    : 0;
+}
+
+function rollsToFind({ isBodiless }: Terms, visit: Visit): { id: string; roll: Roll }[] {
   const { world, origin, targets } = visit;
   return targets.flatMap(({ id }) => {
-    const chance = chanceToElude(world, id, origin.sourceId ?? '');
-    const label = `At ${world.name(id)}`;
+    const chance = (isBodiless ? chanceToPassThrough : chanceToElude)(
+      world,
+      id,
+      origin.sourceId ?? '',
+    );
+    const label = `At ${world.name(id)}${isBodiless ? ', who is incorporeal' : ''}`;
     return chance > 0 ? { id, roll: { ...rollToCast(chance, visit), label } } : [];
   });
 }
 
-export const eluding = defineActionCheck('edrilia.eluding', z.strictObject({}), {
-  ask(_terms, visit) {
-    const rolls = rollsToFind(visit).map(({ roll }) => roll);
+export const eluding = defineActionCheck('edrilia.eluding', termsSchema, {
+  ask(terms, visit) {
+    const rolls = rollsToFind(terms, visit).map(({ roll }) => roll);
     const heading = {
       title: `Does ${visit.origin.name} find its target?`,
       rule: 'landing',
@@ -39,9 +62,9 @@ export const eluding = defineActionCheck('edrilia.eluding', z.strictObject({}), 
     };
     return rolls.length > 0 ? { question: rollQuestion(heading, ...rolls) } : { outcome: PASS };
   },
-  answer(_terms, visit, { rolls }) {
+  answer(terms, visit, { rolls }) {
     const { world, origin, targets } = visit;
-    const tried = rollsToFind(visit).flatMap(({ id }, place) =>
+    const tried = rollsToFind(terms, visit).flatMap(({ id }, place) =>
       rolls[place] ? { id, rolled: rolls[place] } : [],
     );
     const missed = tried.flatMap(({ id, rolled }) => (passed(rolled) ? [] : id));
@@ -59,12 +82,12 @@ export const eluding = defineActionCheck('edrilia.eluding', z.strictObject({}), 
     };
   },
   cancel: () => ({ outcome: PASS }),
-  odds(_terms, visit, onward) {
-    const own = rollsToFind(visit).find(({ id }) => id === visit.targets[0]?.id);
+  odds(terms, visit, onward) {
+    const own = rollsToFind(terms, visit).find(({ id }) => id === visit.targets[0]?.id);
     return own ? passOr(own.roll, onward(PASS), fails('eluded', 'Eluded')) : onward(PASS);
   },
 });
 
-export function unlessEluded(action: Action): ActionNode {
-  return checking(eluding, {}, after(PASS, action));
+export function unlessEluded(action: Action, terms: Terms = {}): ActionNode {
+  return checking(eluding, terms, after(PASS, action));
 }

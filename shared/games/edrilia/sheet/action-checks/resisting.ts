@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { defineActionCheck } from '../../../../actions/language/check-kind';
 import { checking, after } from '../../../../actions/nodes/check';
-import { FAIL, PASS, type Roll, type Rolled, passed } from '../../../../kernel/dice/roll';
+import {
+  FAIL,
+  type Modifier,
+  PASS,
+  type Roll,
+  type Rolled,
+  passed,
+} from '../../../../kernel/dice/roll';
 import { type Action, type ActionNode, idsOf } from '../../../../kernel/model/action';
 import { logLine } from '../../../../kernel/model/consequence';
 import type { Verdict } from '../../../../kernel/model/progress';
@@ -14,6 +21,7 @@ import { resistanceCheck } from '../checks';
 import { spellKey } from '../../../../features/library/catalogue';
 import { sealAround, sealBetween } from '../screens';
 import { sparedByArea } from './meeting';
+import { featBonus } from '../combat-feats';
 import { lentTo } from '../lent';
 import { immunityAmong, LIVING_ONLY, profileOf, natureOf } from '../nature';
 import { aimedEffect } from '../../../../actions/nodes/aimed-effect';
@@ -131,6 +139,13 @@ function resistersAmong(
   return idsOf(targets).filter((id) => mayResist(world, id, origin.sourceId ?? '', isHarmless));
 }
 
+function penetration({ world, origin: { sourceId } }: Visit): Modifier[] {
+  if (!sourceId || !world.find('sheet', sourceId)) return [];
+  return ['Spell Penetration', 'Greater Spell Penetration'].flatMap((feat) =>
+    featBonus(world, sourceId, feat, 2),
+  );
+}
+
 function rollsToPierce(terms: ResistanceTerms, visit: Visit): { id: string; roll: Roll }[] {
   const { world, origin } = visit;
   return resistersAmong(terms, visit).flatMap((id) => {
@@ -139,7 +154,7 @@ function rollsToPierce(terms: ResistanceTerms, visit: Visit): { id: string; roll
     const roller = {
       rollerId: origin.sourceId,
       label: `At ${world.name(id)}`,
-      modifiers: [{ label: 'caster level', value: origin.casterLevel }],
+      modifiers: [{ label: 'caster level', value: origin.casterLevel }, ...penetration(visit)],
     };
     return { id, roll: resistanceCheck(roller, spellResistance) };
   });

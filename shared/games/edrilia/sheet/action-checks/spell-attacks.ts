@@ -1,15 +1,18 @@
 import { signed } from '../../../../kernel/text';
 import { z } from 'zod';
 import { defineActionCheck } from '../../../../actions/language/check-kind';
+import { LEFT_TO_YOU } from '../../../../actions/nodes/manual';
+import { writtenAbilitiesOf } from '../../../../features/sheets/fight-fields';
+import type { World } from '../../../../kernel/rules/world';
 import { type Roll, type Modifier } from '../../../../kernel/dice/roll';
 import type { Attack } from '../../../../kernel/model/attack';
 import type { Visit } from '../../../../kernel/rules/action-parts';
 import { greatestPower } from '../casters';
 import { touchAttack, spellAttack } from '../checks';
-import { lentTo } from '../lent';
 import { positionOf, overrulingIn } from '../position';
 import { touchRoller } from '../rollers';
 import { printedModifier, modifierShift } from '../scores';
+import { seesTheUnseen } from '../senses';
 import { statsOf } from '../sheet';
 import { seenAnyway, unseenBy } from '../sight';
 import { armorClassOf, hasUncannyDodge } from '../stance';
@@ -22,14 +25,19 @@ import { blowsAt, LATER_BLOW } from '../base-attack';
 
 // The attack rolls of spells: a touch, and the blow of something that a spell has made.
 
+function hasSneakAttack(world: World, id: string): boolean {
+  return writtenAbilitiesOf(world, id).some((written) => written.id === 'sneak-attack');
+}
+
 function rollToHit(visit: Visit, kind: Attack['kind'], targetId: string, touch: boolean): Roll {
   const { world, origin, results } = visit;
   const attackerId = origin.sourceId ?? '';
-  const { modifiers, cover, note } = positionOf(
-    world,
-    { attackerId, targetId, kind },
-    overrulingIn(results),
-  );
+  const {
+    modifiers,
+    cover,
+    isFlanking,
+    note: position,
+  } = positionOf(world, { attackerId, targetId, kind }, overrulingIn(results));
   const roller = touchRoller(world, attackerId, kind);
   const attacker = {
     ...roller,
@@ -37,8 +45,12 @@ function rollToHit(visit: Visit, kind: Attack['kind'], targetId: string, touch: 
     modifiers: [...roller.modifiers, ...modifiers, ...seenAnyway(world, attackerId, targetId)],
   };
   const unseen = unseenBy(world, attackerId, targetId);
-  const ac = armorClassOf(world, targetId, { attackerId, touch, kind, unseen }).total + cover;
-  return { ...(touch ? touchAttack : spellAttack)(attacker, ac), ...(note && { note }) };
+  const { total, denied } = armorClassOf(world, targetId, { attackerId, touch, kind, unseen });
+  const canSneak = (denied !== null || isFlanking) && hasSneakAttack(world, attackerId);
+  const note = [position, canSneak && `${LEFT_TO_YOU}sneak attack, if the spell deals damage`]
+    .filter(Boolean)
+    .join('. ');
+  return { ...(touch ? touchAttack : spellAttack)(attacker, total + cover), ...(note && { note }) };
 }
 
 function withMore(roll: Roll, modifiers: Modifier[]): Roll {
@@ -126,7 +138,7 @@ function rollToStrike(visit: Visit, terms: z.infer<typeof strikeTerms>, targetId
   } = visit;
   const own = spellModifiers(visit, terms);
   if (terms.plus === 'throw') return withMore(rollToHit(visit, 'ranged', targetId, false), own);
-  const isUnseen = terms.isUnseen && lentTo(world, targetId, 'sees').length === 0;
+  const isUnseen = terms.isUnseen && !seesTheUnseen(world, targetId);
   const unseen = isUnseen && !hasUncannyDodge(world, targetId) ? 'unseen attacker' : null;
   const ac = armorClassOf(world, targetId, { attackerId: sourceId ?? '', kind: 'melee', unseen });
   const modifiers = [...own, ...applying([[isUnseen, 'invisible', 2]])];
