@@ -1,16 +1,20 @@
 import { basename } from 'node:path';
 import { decide, newCampaign } from '../../shared/app/decide';
+import { fieldsOf } from '../../shared/features/library/check';
+import { firstFew } from '../../shared/features/records/prose';
 import { MOST_FIGHTERS } from '../../shared/features/rehearsal/limits';
+import { initialValues } from '../../shared/kernel/forms/field';
 import type { Side } from '../../shared/kernel/model/combatant';
-import type { Entry } from '../../shared/kernel/model/entry';
+import { type Entry, nameOf } from '../../shared/kernel/model/entry';
 import { ONLY } from '../../shared/kernel/model/state';
 import { refuse } from '../../shared/kernel/refusal';
 import { required } from '../../shared/kernel/required';
-import { counted, shortened } from '../../shared/kernel/text';
+import { counted, shortened, tally } from '../../shared/kernel/text';
 import { readFile, type Reading } from './reading';
 import type { Source } from './rehearse';
 
 const MOST_WARNINGS = 10;
+const MOST_NAMED = 4;
 
 /** A table that could be of either kind is of creatures here. */
 async function read(path: string, ruleset: string | undefined): Promise<Reading> {
@@ -19,19 +23,44 @@ async function read(path: string, ruleset: string | undefined): Promise<Reading>
   return result.ok ? result.value : refuse(result.refusal.code, result.refusal.message);
 }
 
-/** Rows that are alike are one entry of a library, but each is a fighter. */
-function creaturesIn({ basket }: Reading, path: string): Entry[] {
-  const creatures = [...basket.keys.values()]
-    .flatMap((key) => basket.entries.get(key) ?? [])
-    .filter(({ kind }) => kind === 'creature');
+type Troop = Entry & { count: number };
+
+/** Rows that are alike are one entry of a library, but each is a fighter, or as many as it says. */
+function creaturesIn({ basket }: Reading, path: string): Troop[] {
+  const creatures = [...basket.keys].flatMap(([origin, key]) => {
+    const entry = basket.entries.get(key);
+    const count = ('count' in origin ? origin.count : undefined) ?? 1;
+    return entry?.kind === 'creature' && count > 0 ? { ...entry, count } : [];
+  });
+  const fighters = creatures.reduce((sum, { count }) => sum + count, 0);
   if (creatures.length === 0)
     refuse('invalid', `${basename(path)} holds no creature, so that side is empty.`);
-  if (creatures.length > MOST_FIGHTERS)
+  if (fighters > MOST_FIGHTERS)
     refuse(
       'invalid',
-      `A rehearsal takes ${MOST_FIGHTERS} creatures at most, and ${basename(path)} has ${creatures.length}.`,
+      `A rehearsal takes ${MOST_FIGHTERS} creatures at most, and ${basename(path)} has ${fighters}.`,
     );
   return creatures;
+}
+
+/** A sheet's starting values would stand in for these, and decide the fight unseen. */
+function gapsIn(reading: Reading, path: string): string[] {
+  const fields = fieldsOf(reading.basket.ruleset, 'creature');
+  const needed = fields.filter(({ key }) => key === 'maxHp' || key === 'ac');
+  const creatures = creaturesIn(reading, path);
+  return needed.flatMap((field) => {
+    const { key, label } = field;
+    const names = creatures.filter(({ values }) => !(key in values)).map(nameOf);
+    return names.length > 0
+      ? `It gives no ${label} for ${firstFew(tally(names), MOST_NAMED)}, so the rehearsal takes ${JSON.stringify(initialValues([field])[key])}.`
+      : [];
+  });
+}
+
+function warningsOf(reading: Reading, path: string): string[] {
+  return [...gapsIn(reading, path), ...reading.preview.warnings].map(
+    (warning) => `${basename(path)}: ${warning}`,
+  );
 }
 
 /** A new campaign with each file's creatures on one side. A library export says which game it is. */
@@ -51,9 +80,9 @@ export async function sidesSource(
     const result = decide(ruleset, state, command, () => 1);
     state = result.ok ? result.value.state : refuse(result.refusal.code, result.refusal.message);
   };
-  const enlist = (side: Side, creatures: Entry[]): void => {
-    for (const { values, spells } of creatures)
-      run({ type: 'addCombatants', values: { ...values, side }, spells });
+  const enlist = (side: Side, creatures: Troop[]): void => {
+    for (const { values, spells, count } of creatures)
+      run({ type: 'addCombatants', values: { ...values, side, count }, spells });
   };
   const { encounterId } = required(state.campaign.get(ONLY));
   const name = [partyPath, foesPath].map((path) => shortened(basename(path), 35)).join(' against ');
@@ -61,7 +90,7 @@ export async function sidesSource(
   enlist('party', creaturesIn(party, partyPath));
   enlist('foes', creaturesIn(foes, foesPath));
 
-  const warnings = [...new Set([...party.preview.warnings, ...foes.preview.warnings])];
+  const warnings = [...new Set([...warningsOf(party, partyPath), ...warningsOf(foes, foesPath)])];
   const more = warnings.length - MOST_WARNINGS;
   const rest = more > 0 ? [`\`spellclock read\` shows ${counted(more, 'more warning')}.`] : [];
   return { state, encounterId, warnings: [...warnings.slice(0, MOST_WARNINGS), ...rest] };

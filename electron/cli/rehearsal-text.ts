@@ -4,7 +4,7 @@ import {
   marginText,
   meanText,
   shareText,
-  unusedText,
+  unusedLines,
 } from '../../shared/features/rehearsal/wording';
 
 const BAR_LENGTH = 30;
@@ -84,7 +84,7 @@ export function rehearsalLines(report: Report): string[] {
     ...section(`Rounds, ${meanText(report.meanRounds)} on average`, columns(lengths)),
     ...section('Not used', [
       ...[leaningText(report) ?? []].flat(),
-      ...report.unused.map((each) => `${each.name}: ${unusedText(each)}`),
+      ...unusedLines(report).map(({ who, text }) => `${who}: ${text}`),
     ]),
     ...section('Tactics', report.tactics),
   ];

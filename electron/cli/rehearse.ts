@@ -29,14 +29,16 @@ export interface RehearseOptions {
 export type Source = Pick<Job, 'state' | 'encounterId'> & { warnings: string[] };
 
 const BAR_LENGTH = 30;
+/** Of the warnings about the files, which may be why there is no fight. */
+const MOST_CAUSES = 2;
 /** This file is built into `main/chunks`. */
 const BUILD_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
 
 async function sourceOf(campaign: string | undefined, options: RehearseOptions): Promise<Source> {
   const { party, foes, encounter, ruleset } = options;
   if (campaign !== undefined) {
-    if (party ?? foes ?? ruleset)
-      refuse('invalid', 'Give a campaign, or --party and --foes, but not both.');
+    if (party ?? foes) refuse('invalid', 'Give a campaign, or --party and --foes, but not both.');
+    if (ruleset) refuse('invalid', 'A campaign has its own game, so it takes no --ruleset.');
     return (await import('./rehearsal-campaign')).campaignSource(campaign, encounter);
   }
   if (party === undefined || foes === undefined)
@@ -86,7 +88,8 @@ async function rehearsed(campaign: string | undefined, options: RehearseOptions)
   );
   const [news] = await crew.rehearse(() => showProgress(crew.runsPlayed, runs));
   if (process.stderr.isTTY) process.stderr.write('\r\u001b[K');
-  if (news?.problem) refuse('unavailable', news.problem);
+  if (news?.problem)
+    refuse('unavailable', [news.problem, ...warnings.slice(0, MOST_CAUSES)].join(' '));
   const own = required(news?.report);
   const report = { ...own, warnings: [...own.warnings, ...warnings] };
   return json ? JSON.stringify(report) : printable(rehearsalLines(report));

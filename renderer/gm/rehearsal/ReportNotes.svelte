@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Report } from '../../../shared/features/rehearsal/report';
-  import { leaningText, unusedText } from '../../../shared/features/rehearsal/wording';
+  import { leaningText, unusedLines } from '../../../shared/features/rehearsal/wording';
 
   interface Props {
     report: Report;
@@ -13,8 +13,8 @@
   <p>{leaningText(report) ?? 'There is no spell or ability here that a rehearsal cannot use.'}</p>
   {#if report.unused.length > 0}
     <ul class="small">
-      {#each report.unused as each, index (index)}<li>
-          <b>{each.name}.</b> <span class="muted">{unusedText(each)}</span>
+      {#each unusedLines(report) as { who, text }, index (index)}<li>
+          <b>{who}.</b> <span class="muted">{text}</span>
         </li>{/each}
     </ul>
   {/if}

@@ -17,7 +17,7 @@ export function verdict(duel: StageView): { headline: string; detail: string } |
   const { name } = duel[at];
   if (kind === 'burst') return { headline: 'The orb explodes', detail: `${name} has fallen` };
   if (damage === null) return { headline: 'Detonation!', detail: `The orb has reached ${name}` };
-  const flight = `is thrown ${feet} ft${prevented > 0 ? ' into a wall' : ''}${impact > 0 ? `, for ${impact} more` : ''}`;
+  const flight = `is thrown ${feet} ft${prevented > 0 ? ' into a wall' : ''}${impact > 0 ? `, for ${impact} more before defences` : ''}`;
   return {
     headline: `${damage} force damage`,
     detail: `${name} ${feet === null ? 'takes the blast' : flight}`,

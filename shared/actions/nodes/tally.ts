@@ -45,8 +45,14 @@ export const tallyNode = defineNode('tally', fields.shape, {
             logLine(`${world.name(id)} is rid of ${regained} ${noun}.`, 'plain', rolls),
             countOnHealth(id, counter, -regained),
           ];
+        const caveat = world.ruleset.combat.counterCaveat?.(world, id, counter) ?? undefined;
         return [
-          logLine(`${world.name(id)} takes ${points} ${noun} from ${origin.name}.`, 'plain', rolls),
+          logLine(
+            `${world.name(id)} takes ${points} ${noun} from ${origin.name}.`,
+            'plain',
+            rolls,
+            caveat,
+          ),
           countOnHealth(id, counter, points),
         ];
       }),

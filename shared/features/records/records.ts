@@ -71,6 +71,8 @@ export const NO_COMBAT: CombatLines = {
 export interface CreatureRecord {
   name: string;
   isPlayer: boolean;
+  /** How many of them a table lists. A library keeps one, and a rehearsal plays all. */
+  count?: number;
   /** As it is printed: "7", "1/3". */
   cr: string | null;
   /** In lower case: "large". */

@@ -2,6 +2,7 @@ import { damage } from '../../actions/nodes/damage';
 import { effect } from '../../actions/nodes/effect';
 import { summon } from '../../actions/nodes/summon';
 import { capacityOf } from '../../actions/reading/capacity';
+import { coverageOf } from '../../actions/reading/findings';
 import { meanOutlook, NO_OUTLOOK, outlookOf } from '../../actions/reading/outlook';
 import type { Values } from '../../kernel/forms/field';
 import type { Performance } from '../../kernel/model/action';
@@ -15,6 +16,7 @@ import { lentAbilities, lentIn } from '../abilities/lent-abilities';
 import { abilityOfferId } from '../abilities/offers';
 import { isKeptUp, limitBlock } from '../abilities/uses';
 import { SQUARE_FEET } from '../map/grid';
+import { numberAt } from '../records/scan';
 import { type Deed, harmsAFoe, PLAIN, weighedOnce } from './deed';
 
 // Spells and abilities, which are weighed from their trees.
@@ -121,12 +123,22 @@ function extentOf(
   return { feet: results?.isMelee ? SQUARE_FEET : USUAL_FEET, area: null };
 }
 
+/** One with uses or a recharge is something that its owner chooses to do. */
+function radianceOf({ ruleset }: World, ability: Ability): Partial<Deed> {
+  const { presences, auras } = ruleset.rehearsing.abilities ?? {};
+  const isOnce = presences?.test(ability.id);
+  if (ability.uses || ability.recharge || !(isOnce || auras?.test(ability.id))) return {};
+  const feet = numberAt(/(\d+)[- ]f(?:ee)?t/, ability.summary) ?? USUAL_FEET;
+  return { radiates: isOnce ? 'once' : 'each round', feet, area: null };
+}
+
 export function abilityDeed(world: World, id: string, ability: Ability): Deed {
   const performance = (targetId: string): Performance => ability.performance([targetId], {});
   return {
     ...PLAIN,
     ...shapeOf(performance(id)),
     ...extentOf(ability, performance(id)),
+    ...radianceOf(world, ability),
     offerId: abilityOfferId(ability),
     name: ability.name,
     kind: 'ability',
@@ -135,6 +147,7 @@ export function abilityDeed(world: World, id: string, ability: Ability): Deed {
     isSwift: world.ruleset.rehearsing.abilities?.swift.test(ability.id) ?? false,
     isAvailable: (now) => limitBlock(now, id, ability) === null && !isKeptUp(now, id, ability),
     outlook: weighedOnce((targetId) => outlookOf(world, performance(targetId), targetId)),
+    isWastedOn: (targetId) => coverageOf(performance(targetId).action) === 'none',
     values: (_now, targets) => ({ targets }),
   };
 }

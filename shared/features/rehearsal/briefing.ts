@@ -4,8 +4,8 @@ import { refuse } from '../../kernel/refusal';
 import type { World } from '../../kernel/rules/world';
 import { comparable, listed, tally } from '../../kernel/text';
 import { mapOf } from '../map/survey';
-import type { Deed } from './deed';
-import { isWeapon } from './deeds';
+import { type Deed, harms } from './deed';
+import { isQuickEnough, isWeapon } from './deeds';
 import { USUAL_SPEED } from './ground';
 import { MOST_ROUNDS } from './limits';
 import type { Playbook } from './playbook';
@@ -23,6 +23,8 @@ export interface Resource {
   isUsable: boolean;
   /** A spell that cannot be cast even at the start. */
   isLacking: boolean;
+  /** It would harm others, but these foes are proof against it. */
+  isInVain: boolean;
 }
 
 export interface Fighter {
@@ -91,6 +93,14 @@ function tacticsText(scene: Scene): string[] {
   ];
 }
 
+/** Its own side stands in for ordinary creatures. */
+function wouldHarmAFriend(world: World, id: string, deed: Deed): boolean {
+  const friends = livingOn(world, world.sheet(id).side);
+  return (
+    !deed.isPersonal && isQuickEnough(deed) && friends.some((friend) => harms(deed.outlook(friend)))
+  );
+}
+
 function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
   const { name, side } = world.sheet(id);
   const { deeds = [], useless = [] } = playbook.get(id) ?? {};
@@ -102,6 +112,7 @@ function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
     name: deed.name,
     isUsable,
     isLacking: isUsable && deed.kind === 'spell' && !deed.isAvailable(world),
+    isInVain: !isUsable && wouldHarmAFriend(world, id, deed),
   });
   return {
     id,
@@ -114,7 +125,13 @@ function fighterOf(world: World, playbook: Playbook, id: string): Fighter {
         : [],
     resources: [
       ...idle.map((deed) => resource(deed, false)),
-      ...unused.map((rider) => ({ offerId: '', name: rider, isUsable: false, isLacking: false })),
+      ...unused.map((rider) => ({
+        offerId: '',
+        name: rider,
+        isUsable: false,
+        isLacking: false,
+        isInVain: false,
+      })),
       ...deeds.filter(({ kind }) => kind !== 'attack').map((deed) => resource(deed, true)),
     ],
   };

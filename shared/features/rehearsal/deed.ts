@@ -22,6 +22,8 @@ export interface Deed {
   isFree: boolean;
   isShot: boolean;
   isSwift: boolean;
+  /** For what reaches the foes who are near by itself: how often it reaches each. */
+  radiates?: 'once' | 'each round';
   /** It leaves no time for more than a step. */
   takesAllTurn: boolean;
   turns: number;
@@ -33,6 +35,8 @@ export interface Deed {
   offerIdIn?(now: World): string | undefined;
   isAvailable(now: World): boolean;
   outlook(targetId: string): Outlook;
+  /** For a swift ability, whose worth no outlook shows. */
+  isWastedOn?(targetId: string): boolean;
   values(now: World, targetIds: string[], areAllies: boolean): Values;
 }
 

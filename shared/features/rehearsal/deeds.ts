@@ -30,6 +30,10 @@ export function deedsOf(world: World, id: string): Deed[] {
   ];
 }
 
+export function isQuickEnough({ turns }: Deed): boolean {
+  return turns <= MOST_TURNS;
+}
+
 /** Whether it could bring a foe down, or bring about something that could. */
 export function isWeapon(world: World, id: string, deed: Deed): boolean {
   if (deed.kind === 'attack' || deed.summons !== null || deed.sequel) return true;
@@ -38,7 +42,7 @@ export function isWeapon(world: World, id: string, deed: Deed): boolean {
 
 /** Whether it could do anything to anyone here that a rehearsal can weigh. */
 export function isOfUse(world: World, id: string, deed: Deed): boolean {
-  if (deed.turns > MOST_TURNS) return false;
+  if (!isQuickEnough(deed)) return false;
   if (deed.isSwift || isWeapon(world, id, deed)) return true;
   const friends = deed.isPersonal ? [id] : livingOn(world, world.sheet(id).side);
   return friends.some((friend) => helps(deed.outlook(friend)));

@@ -27,6 +27,7 @@ const BADLY_HURT = 1 / 3;
 const RESCUE = 10_000;
 /** A side that spends sparingly wants so many times what it can have for free. */
 const THRIFT = 2;
+const ARMS_LENGTH = 10;
 
 export interface Plan {
   deed: Deed;
@@ -71,7 +72,12 @@ export class Planner {
     const plans: Plan[] = [];
     for (const known of this.repertoire.deeds) {
       const deed = known.sequel?.isAvailable(this.world) ? known.sequel : known;
-      if (deed.isSwift || (spending === 'never' && !deed.isFree) || !deed.isAvailable(this.world))
+      if (
+        deed.isSwift ||
+        deed.radiates ||
+        (spending === 'never' && !deed.isFree) ||
+        !deed.isAvailable(this.world)
+      )
         continue;
       for (const plan of this.plansFor(deed))
         if (plan) {
@@ -90,6 +96,19 @@ export class Planner {
           Number(b.deed.isFree) - Number(a.deed.isFree) ||
           (a.deed.isFree ? b.damage - a.damage : a.damage - b.damage),
       );
+  }
+
+  /** Those whom a gaze or an aura reaches from where it stands. With no map, a short one is an area. */
+  radiatedTo(deed: Deed): string[] {
+    const near = this.ground
+      ? this.foes.filter((id) => this.stepsTo(deed, id, 0))
+      : this.foes.slice(
+          0,
+          (deed.feet ?? Infinity) <= ARMS_LENGTH ? this.mind.setup.caught : undefined,
+        );
+    const isDue = (id: string): boolean =>
+      deed.radiates !== 'once' || !this.mind.hasTried(deed, id);
+    return near.filter((id) => isDue(id) && harms(this.outlook(deed, id)));
   }
 
   /** What its best weapon would do to the first foe, were they in reach. */
@@ -163,7 +182,8 @@ export class Planner {
     if (outlook.healing > 0)
       return now <= max * BADLY_HURT ? Math.min(outlook.healing, max - now) : 0;
     const [foe] = this.foes;
-    if (!foe || this.mind.hasTried(deed, targetId)) return 0;
+    const hasIt = this.world.effectsOn(targetId).some(({ spell }) => spell?.name === deed.name);
+    if (!foe || hasIt || this.mind.hasTried(deed, targetId)) return 0;
     // A blow counts up to the hit points left, so a bonus that did not would beat finishing a foe.
     return HELP * outlook.helped * Math.min(this.threatOf(targetId), this.leftOf(foe));
   }

@@ -29,6 +29,11 @@ export class Repertoire {
     return like ? deed.outlook(like) : NO_OUTLOOK;
   }
 
+  /** Nothing is staked on someone who has come since. */
+  isWastedOn(deed: Deed, targetId: string): boolean {
+    return !this.world.isPresent(targetId) || deed.isWastedOn?.(targetId) === true;
+  }
+
   couldCounter(spell: Spell): boolean {
     let could = this.counterable.get(spell);
     could ??= Boolean(this.world.ruleset.rehearsing.counter?.chance(this.world, this.id, spell));

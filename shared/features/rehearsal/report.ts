@@ -1,6 +1,6 @@
 import type { Side } from '../../kernel/model/combatant';
 import { counted } from '../../kernel/text';
-import type { Briefing, Fighter } from './briefing';
+import type { Briefing, Fighter, Resource } from './briefing';
 import { type Alike, type Ending, endingsIn, type Measure, measureKey, type Tally } from './tally';
 import { verdictOf } from './verdict';
 
@@ -23,6 +23,8 @@ export interface Unused {
   side: Side;
   /** Spells and abilities that no run could use. */
   couldNotUse: string[];
+  /** Those that do nothing to these foes, at the table either. */
+  inVain: string[];
   /** Those that were never the best choice, or never to be had. */
   neverChosen: string[];
   /** Of those, the spells that were not prepared, could not be paid for, or were beyond the caster. */
@@ -60,6 +62,8 @@ export interface Report {
 type Endings = (Ending & Alike)[];
 
 const Z_95 = 1.96;
+const ONLY_THE_SLAIN =
+  'This game leaves it to you whether the fallen die, so the dead here are only those whom a spell kills outright.';
 
 /** Wilson's, which stays honest near 0 and 1. */
 function intervalOf(successes: number, runs: number): Report['winInterval'] {
@@ -67,7 +71,7 @@ function intervalOf(successes: number, runs: number): Report['winInterval'] {
   const centre = (successes + spread / 2) / (runs + spread);
   const half =
     (Z_95 / (runs + spread)) * Math.sqrt((successes * (runs - successes)) / runs + spread / 4);
-  return [Math.max(0, centre - half), Math.min(1, centre + half)];
+  return [successes === 0 ? 0 : centre - half, successes === runs ? 1 : centre + half];
 }
 
 function sum(endings: Endings, amountOf: (ending: Ending) => number | boolean): number {
@@ -82,11 +86,29 @@ function resultsIn(endings: Endings): Pick<Report, 'partyWins' | 'foesWin' | 'un
   };
 }
 
-/** Of the likeliest result, the commonest way to it. */
+/** Those that went the likeliest way in one respect. */
+function likeliest(endings: Endings, wayOf: (ending: Ending) => string | boolean): Endings {
+  const shareOf = (ending: Ending): number =>
+    sum(endings, (other) => wayOf(other) === wayOf(ending));
+  const firsts = [...new Map(endings.map((ending) => [wayOf(ending), ending])).values()];
+  const [best] = firsts.toSorted((a, b) => shareOf(b) - shareOf(a));
+  return endings.filter((ending) => best && wayOf(ending) === wayOf(best));
+}
+
+/** The likeliest result, with a death and a fall if those are likely in it, at its median length. */
 function typicalOf(endings: Endings): Alike | undefined {
-  const shares = { party: 0, foes: 0, fallen: 0, endless: 0 };
-  for (const { result, count } of endings) shares[result] += count;
-  return endings.toSorted((a, b) => shares[b.result] - shares[a.result] || b.count - a.count)[0];
+  const won = likeliest(endings, ({ result }) => result);
+  const alike = likeliest(
+    likeliest(won, ({ died }) => died > 0),
+    ({ dropped }) => dropped > 0,
+  );
+  let ahead = sum(alike, () => 1) / 2;
+  const median = alike
+    .toSorted((a, b) => a.rounds - b.rounds)
+    .find(({ count }) => (ahead -= count) <= 0);
+  return alike
+    .filter(({ rounds }) => rounds === median?.rounds)
+    .sort((a, b) => b.count - a.count)[0];
 }
 
 /** A defeat before a victory, then the most dead and dropped, then the quickest defeat or the longest victory. */
@@ -126,12 +148,24 @@ function fighterReport(
 
 function unusedBy({ id, name, side, resources }: Fighter, { counts }: Tally): Unused[] {
   const idle = resources.filter(({ offerId }) => !counts[measureKey('used', `${id} ${offerId}`)]);
-  const names = (isUsable: boolean): string[] =>
-    idle.filter((each) => each.isUsable === isUsable).map((each) => each.name);
-  const lacking = idle.filter(({ isLacking }) => isLacking).map((each) => each.name);
-  return idle.length > 0
-    ? [{ name, side, couldNotUse: names(false), neverChosen: names(true), lacking }]
-    : [];
+  const named = (isOfSort: (resource: Resource) => boolean): string[] => [
+    ...new Set(idle.filter(isOfSort).map((each) => each.name)),
+  ];
+  const unused = {
+    couldNotUse: named(({ isUsable, isInVain }) => !isUsable && !isInVain),
+    inVain: named(({ isInVain }) => isInVain),
+    neverChosen: named(({ isUsable }) => isUsable),
+    lacking: named(({ isLacking }) => isLacking),
+  };
+  return idle.length > 0 ? [{ name, side, ...unused }] : [];
+}
+
+/** What the rules could not do, as they said in the runs. */
+function caveatsIn({ counts }: Tally): string[] {
+  const lead = measureKey('caveat', '');
+  return Object.keys(counts)
+    .flatMap((key) => (key.startsWith(lead) ? `${key.slice(lead.length)}.` : []))
+    .sort();
 }
 
 function faultsIn({ faults }: Tally): string[] {
@@ -167,7 +201,7 @@ export function reportOf(briefing: Briefing, tally: Tally, seed: number): Report
       wins: partyWins / runs,
       undecided: undecided / runs,
       someoneDrops,
-      someoneDies,
+      someoneDies: briefing.leavesDeathToGm ? 0 : someoneDies,
     }),
     winChance: partyWins / runs,
     winInterval: intervalOf(partyWins, runs),
@@ -184,7 +218,12 @@ export function reportOf(briefing: Briefing, tally: Tally, seed: number): Report
     ),
     unused: briefing.fighters.flatMap((fighter) => unusedBy(fighter, tally)),
     tactics: briefing.tactics,
-    warnings: [...briefing.warnings, ...faultsIn(tally)],
+    warnings: [
+      ...briefing.warnings,
+      ...caveatsIn(tally),
+      ...(briefing.leavesDeathToGm && someoneDies > 0 ? [ONLY_THE_SLAIN] : []),
+      ...faultsIn(tally),
+    ],
     typicalRun: typicalOf(endings)?.firstRun ?? null,
     worstRun: worstOf(endings)?.firstRun ?? null,
   };

@@ -7,6 +7,7 @@ import type { Gauge } from '../../kernel/model/status';
 import { isPool } from '../../kernel/model/status';
 import type { World } from '../../kernel/rules/world';
 import type { Deed } from './deed';
+import { isOutForGood } from './table';
 import {
   type Ending,
   type Measure,
@@ -45,6 +46,7 @@ export class Score implements Onlooker {
     if (consequence.type === 'harm') return this.seeHarm(draft, consequence, carryOut);
     if (consequence.type === 'step') this.seeStep(draft, { ...consequence, to: 'step' });
     if (consequence.type === 'fact') this.seeFact(draft, consequence.fact);
+    if (consequence.type === 'count' && consequence.by > 0) this.seeCount(draft, consequence);
     return carryOut();
   }
 
@@ -89,6 +91,11 @@ export class Score implements Onlooker {
     addTo(this.counts, measureKey(measure, whose), amount);
   }
 
+  private seeCount(world: World, { id, counter }: { id: string; counter: string }): void {
+    const caveat = world.ruleset.combat.counterCaveat?.(world, id, counter);
+    if (caveat && !world.sheet(id).summonedBy) this.count('caveat', caveat);
+  }
+
   private seeStep(world: World, reply: Reply): void {
     const frame = runAction.waitingIn(reply, world);
     if (frame) this.sourceId = frame.origin.sourceId;
@@ -96,7 +103,8 @@ export class Score implements Onlooker {
 
   private seeFact(world: World, { type, id }: Fact): void {
     if (type === 'turnStarted' || type === 'turnEnded') this.sourceId = null;
-    if (type === 'dropped') this.dropped.add(id);
+    if (type === 'dropped' || (type === 'conditionGained' && isOutForGood(world, id)))
+      this.dropped.add(id);
     const isCutShort =
       (type === 'dropped' || (type === 'conditionGained' && world.incapacity(id))) &&
       world.ruleset.pendingSpell(world, id);

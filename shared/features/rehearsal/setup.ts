@@ -29,7 +29,10 @@ const commonForm = form({
   partySpending: one('Party spends', labelled(SPENDINGS), tactics),
   foesTargeting: one('Foes’ targets', labelled(TARGETINGS), tactics),
   foesSpending: one('Foes spend', labelled(SPENDINGS), tactics),
-  caught: whole('Foes in an area', 2, [1, MOST_FIGHTERS], { ...tactics, hint: 'With no map' }),
+  caught: whole('Enemies in an area', 2, [1, MOST_FIGHTERS], {
+    ...tactics,
+    hint: 'For both sides, with no map',
+  }),
 });
 export type Setup = ValuesOf<typeof commonForm>;
 
@@ -110,7 +113,8 @@ function changeText(field: Field, values: Values): string {
 /** "1 Ogre fewer, a rested party". */
 export function variantTitle(world: World, typed: Values): string {
   const { changed, values } = changedFields(world, typed);
-  return (
-    capitalised(changed.map((field) => changeText(field, values)).join(', ')) || 'As it stands'
-  );
+  const title =
+    capitalised(changed.map((field) => changeText(field, values)).join(', ')) || 'As it stands';
+  const isOutdated = Object.keys(typed).some((key) => key.startsWith(COUNT) && !(key in values));
+  return isOutdated ? `${title} (the foe that it counted has left)` : title;
 }

@@ -143,6 +143,8 @@ export function setScene(table: Table, encounterId: string, values: Values): Sce
   refuseCrowd(
     kinds.reduce((sum, { ids, wanted }) => sum + wanted - ids.length, table.world.living().length),
   );
+  if (kinds.length > 0 && kinds.every(({ wanted }) => wanted === 0))
+    refuse('unavailable', 'This variant leaves out every foe, so there is no fight to rehearse.');
   if (Object.keys(houseRules).length > 0) hand.must({ type: 'setHouseRules', values: houseRules });
   if (setup.rested) hand.rest();
   if (mapOf(table.world) && !setup.usesMap) hand.must({ type: 'removeMap' });

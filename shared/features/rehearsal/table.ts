@@ -3,6 +3,7 @@ import type { QuickReader } from '../../kernel/engine/quick-reader';
 import type { Consequence } from '../../kernel/model/consequence';
 import type { Side } from '../../kernel/model/combatant';
 import type { Refusal } from '../../kernel/refusal';
+import type { Condition } from '../../kernel/rules/ruleset';
 import type { World } from '../../kernel/rules/world';
 import { conditionsUnder } from '../../kernel/engine/conditions';
 import type { Effect } from '../../kernel/model/effect';
@@ -28,14 +29,20 @@ export function livingOn(world: World, side: Side): string[] {
 }
 
 export function standingOn(world: World, side: Side): string[] {
-  return livingOn(world, side).filter((id) => world.health(id).state === 'up');
+  return livingOn(world, side).filter(
+    (id) => world.health(id).state === 'up' && !isOutForGood(world, id),
+  );
 }
 
-/** Off the field, with no timer to bring it back. */
-function isGoneForGood(world: World, id: string): boolean {
-  const { conditions } = world.ruleset;
+/** Off the field or turned to stone, with no timer to end that. */
+export function isOutForGood(world: World, id: string): boolean {
+  const { conditions, rehearsing } = world.ruleset;
+  const finishes = (condition: Condition): boolean =>
+    condition.removes === true || rehearsing.finishing?.includes(condition.id) === true;
   const lasting = (): Effect[] => world.effectsOn(id).filter(({ end }) => end.kind === 'manual');
-  return world.isAway(id) && conditionsUnder(conditions, lasting()).some(({ removes }) => removes);
+  return (
+    world.conditionsOf(id).some(finishes) && conditionsUnder(conditions, lasting()).some(finishes)
+  );
 }
 
 /** A side is beaten once none of its own is left standing, whatever it has summoned. */
@@ -47,7 +54,7 @@ export function isBeaten(world: World, side: Side): boolean {
       sheet.kind === 'creature' &&
       !sheet.summonedBy &&
       world.health(id).state === 'up' &&
-      !isGoneForGood(world, id)
+      !isOutForGood(world, id)
     );
   });
 }

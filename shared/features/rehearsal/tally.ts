@@ -21,7 +21,7 @@ export interface Alike {
 }
 
 export type Measure =
-  'dropped' | 'died' | 'hitPoints' | 'pool' | 'damage' | 'disrupted' | 'mishap' | 'used';
+  'dropped' | 'died' | 'hitPoints' | 'pool' | 'damage' | 'disrupted' | 'mishap' | 'used' | 'caveat';
 
 export interface Tally {
   runs: number;

@@ -23,8 +23,10 @@ export class Turn {
   ) {}
 
   play(): void {
-    const { world, id } = this;
-    if (world.sheet(id).kind === 'hazard' || actionBlock(world, id)) return;
+    const { id } = this;
+    if (this.world.sheet(id).kind === 'hazard' || actionBlock(this.world, id)) return;
+    this.radiate();
+    const { world } = this;
     const { rehearsing } = world.ruleset;
     if (world.ruleset.pendingSpell(world, id)) {
       const offerId = rehearsing.resumption?.(world, id);
@@ -35,7 +37,6 @@ export class Turn {
     const hasMoved = this.standUp();
     // Standing up can draw a blow that ends the turn.
     if (hasMoved && (this.world.encounter.activeId !== id || actionBlock(this.world, id))) return;
-    this.useSwiftAbilities();
     this.choose(hasMoved);
   }
 
@@ -53,6 +54,7 @@ export class Turn {
     const closeIn = (): boolean =>
       this.move(planner.ground?.advance(planner.foes, hasMoved ? whole - move : whole) ?? []);
     if (planner.ground && planner.bestBlow() > WORTH_CLOSING * worth && closeIn()) return;
+    this.useSwiftAbilities(plans[0]);
     for (const plan of plans) {
       if (plan.steps.length === 0) {
         if (this.carryOut(plan)) return;
@@ -96,7 +98,8 @@ export class Turn {
     this.noteUse(id, deed);
     for (const targetId of targetIds) {
       if (deed.kind !== 'attack') mind.noteTry(deed, targetId);
-      if (!areAllies) mind.aimedAt.set(targetId, (mind.aimedAt.get(targetId) ?? 0) + 1);
+      if (!areAllies && !deed.radiates)
+        mind.aimedAt.set(targetId, (mind.aimedAt.get(targetId) ?? 0) + 1);
     }
     return true;
   }
@@ -108,19 +111,25 @@ export class Turn {
     return this.act(standingUp.offerId, {});
   }
 
-  /** Each once in a fight, on the first foe. */
-  private useSwiftAbilities(): void {
+  private radiate(): void {
     const { id, mind } = this;
-    const { side } = this.world.sheet(id);
     for (const deed of mind.repertoire(this.world, id).deeds) {
-      if (!deed.isSwift || mind.spending(side) === 'never') continue;
-      if (mind.hasTried(deed, id) || !deed.isAvailable(this.world)) continue;
+      const targetIds = deed.radiates ? new Planner(this.world, mind, id, 0).radiatedTo(deed) : [];
+      if (targetIds.length > 0) this.carryOut({ deed, targetIds, areAllies: false });
+    }
+  }
+
+  /** Each once in a fight, before an attack that it serves. */
+  private useSwiftAbilities(plan: Plan | undefined): void {
+    const { id, mind } = this;
+    const [targetId] = plan?.deed.kind === 'attack' ? plan.targetIds : [];
+    if (!targetId || mind.spending(this.world.sheet(id).side) === 'never') return;
+    const repertoire = mind.repertoire(this.world, id);
+    for (const deed of repertoire.deeds) {
+      if (!deed.isSwift || mind.hasTried(deed, id) || !deed.isAvailable(this.world)) continue;
+      if (repertoire.isWastedOn(deed, targetId)) continue;
       mind.noteTry(deed, id);
-      this.carryOut({
-        deed,
-        targetIds: mind.foesOf(this.world, side).slice(0, 1),
-        areAllies: false,
-      });
+      this.carryOut({ deed, targetIds: [targetId], areAllies: false });
     }
   }
 

@@ -1,5 +1,5 @@
 import { percentText } from '../../kernel/odds/wording';
-import { counted, grouped, listed, signed } from '../../kernel/text';
+import { baseName, counted, grouped, listed, signed, tally } from '../../kernel/text';
 import type { Report, Unused } from './report';
 
 // The words that the screen and the command line share.
@@ -34,10 +34,11 @@ export function differenceText(variant: Estimate, first: Estimate): string | nul
   return high.winChance - low.winChance > margin ? text : `${text}, may be luck`;
 }
 
-export function unusedText({ couldNotUse, neverChosen, lacking }: Unused): string {
+export function unusedText({ couldNotUse, inVain, neverChosen, lacking }: Unused): string {
   const passedOver = neverChosen.filter((name) => !lacking.includes(name));
   return [
     couldNotUse.length > 0 && `Could not use ${listed(couldNotUse)}.`,
+    inVain.length > 0 && `Could do nothing to these foes with ${listed(inVain, 'or')}.`,
     lacking.length > 0 && `Had no way to cast ${listed(lacking, 'or')}.`,
     passedOver.length > 0 && `Never chose ${listed(passedOver)}.`,
   ]
@@ -45,11 +46,24 @@ export function unusedText({ couldNotUse, neverChosen, lacking }: Unused): strin
     .join(' ');
 }
 
+/** Creatures of one name and side with the same to say share a line. */
+export function unusedLines({ unused }: Report): { who: string; text: string }[] {
+  const lines = new Map<string, { names: string[]; text: string }>();
+  for (const each of unused) {
+    const text = unusedText(each);
+    const key = [each.side, baseName(each.name), text].join();
+    lines.set(key, { names: [...(lines.get(key)?.names ?? []), each.name], text });
+  }
+  return [...lines.values()].map(({ names, text }) => ({
+    who: listed(names.length > 1 ? tally(names) : names),
+    text,
+  }));
+}
+
 /** Which way the estimate is off, by what could not be used. Null if all could. */
 export function leaningText({ unused }: Report): string | null {
   const [party = 0, foes = 0] = ['party', 'foes'].map(
-    (side) =>
-      unused.filter((each) => each.side === side).flatMap(({ couldNotUse }) => couldNotUse).length,
+    (side) => new Set(unused.flatMap((each) => (each.side === side ? each.couldNotUse : []))).size,
   );
   const things = (count: number): string =>
     counted(count, 'spell or ability', 'spells or abilities');

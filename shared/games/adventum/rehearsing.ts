@@ -8,7 +8,7 @@ import { detailsOf, MARKS } from './sheet/sheet';
 
 export const rehearsing: Rehearsing = {
   notes: [
-    'Every roll is at the usual difficulty. A snag on a spell takes a side effect, and a snag on an attack costs nothing.',
+    'Every roll is at the usual difficulty. A snag on a spell takes a side effect, and a snag on an attack is only noted in the log.',
     'Each side effect and each failed casting counts as a mishap.',
     'A party member at 0 hit points is dropped. Whether they die is left to you.',
   ],

@@ -58,7 +58,7 @@ import {
   wardFaults,
 } from './sheet/nature';
 import { concentrationRoller, saveRoller } from './sheet/rollers';
-import { hitPointShift, SCORE_IDS, scoreNow, shiftsBy } from './sheet/scores';
+import { hitPointShift, SCORE_IDS, scoreCaveat, scoreNow, shiftsBy } from './sheet/scores';
 import { settings } from './sheet/settings';
 import { SAVES, saveSchema, sheetForm, spellForm } from './sheet/sheet';
 import { chips, defense, gauges, pendingSpell, summary } from './status';
@@ -134,6 +134,7 @@ const combat: CombatRules = {
   },
   usualVictim: USUAL_VICTIM,
   wardFaults,
+  counterCaveat: scoreCaveat,
   hitPointShift,
   unreadIn: unreadStats,
   spoilsOf,

@@ -15,6 +15,9 @@ export interface Said extends Partial<Omit<CreatureRecord, 'combat'> & SpellReco
   casting?: Partial<SpellBlock>;
   /** From a column of its own, beside the class. */
   classLevel?: number;
+  /** From columns of their own, beside the weapon. */
+  toHit?: string;
+  weaponDamage?: string;
   values?: Values;
 }
 

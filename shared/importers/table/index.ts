@@ -9,6 +9,8 @@ import { findHeader, rowsUnder, type Header, type Row } from './grid';
 import { creatureIn, readRow, spellIn } from './rows';
 
 const KINDS = ['creature', 'spell'] as const;
+/** A table of spells has such headers too, so they do not speak for creatures. */
+const OF_EITHER_KIND = ['toHit', 'weaponDamage', 'count'];
 const UNPLACED_NAMED = 8;
 const HEADERS_NAMED = 6;
 
@@ -28,7 +30,7 @@ export function tableHeader(
 /** Where the headers suit both kinds, a level makes it spells. Null is a question for the GM. */
 function kindOf(ruleset: LibraryRuleset, { cells }: Header): Entry['kind'] | null {
   const placed = (kind: Entry['kind']): string[] =>
-    place(columnsFor(ruleset, kind), cells).filter(Boolean);
+    place(columnsFor(ruleset, kind), cells).filter((id) => id && !OF_EITHER_KIND.includes(id));
   const [creature, spell] = [placed('creature'), placed('spell')];
   if (spell.length !== creature.length)
     return spell.length > creature.length ? 'spell' : 'creature';

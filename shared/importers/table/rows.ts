@@ -9,6 +9,7 @@ import {
   type SpellRecord,
   type Warn,
 } from '../../features/records/records';
+import { joinedAttack } from './attack-cells';
 import type { Column, Said } from './column';
 
 /** What people and databases put in a cell that has no value. */
@@ -55,9 +56,10 @@ export function spellIn(name: string, { lines: _lines, ...said }: Said): SpellRe
 
 /** A level in a column of its own is that of the one class, or else the caster level. */
 export function creatureIn(name: string, row: Said, warn: Warn): CreatureRecord {
-  const { casting = {}, classLevel, classes = [], lines = [], ...said } = row;
+  const { casting = {}, classLevel, classes = [], lines = [], toHit, weaponDamage, ...said } = row;
   const combat = { ...NO_COMBAT };
   for (const [line, text] of lines) combat[line] += (combat[line] && (JOINTS[line] ?? '; ')) + text;
+  combat.melee = joinedAttack({ weapon: combat.melee, toHit, damage: weaponDamage }, warn);
   const kind = [
     /^[lnc][gne]?\b/i.exec(combat.kind)?.[0],
     said.size,

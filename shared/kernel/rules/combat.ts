@@ -166,6 +166,8 @@ export interface CombatRules {
   attacksNow?(world: World, id: string, printed: readonly Attack[]): readonly Attack[];
   /** One of its ability scores as it stands. Null if its sheet gives none. */
   scoreOf?(world: World, id: string, score: string): number | null;
+  /** Why points on this counter cannot do all that they should to this creature. */
+  counterCaveat?(world: World, id: string, counter: string): string | null;
   /** What is added to both its hit points and their maximum for now. */
   hitPointShift?(world: World, id: string): number;
   /** What is wrong with a line of defences that an effect lends. Without this, no effect lends any. */

@@ -63,8 +63,19 @@ export interface Rehearsing {
   strikeDamage?(world: World, strike: Strike): number;
   /** The offer that readies a counter against its `opponent`, and the chance that it stops a spell. */
   counter?: { offerId: string; chance(world: World, id: string, spell: Spell): number };
-  /** By their ids: the abilities that cost no action, and those that are no action of their own. */
-  abilities?: { swift: RegExp; passive: RegExp };
+  /** By their ids. */
+  abilities?: {
+    /** They cost no action, and serve an attack. */
+    swift: RegExp;
+    /** They are no action of their own. */
+    passive: RegExp;
+    /** They reach every foe who is near, and each foe once. */
+    presences: RegExp;
+    /** The same, in every round. */
+    auras: RegExp;
+  };
+  /** The conditions that are as good as a fall. */
+  finishing?: readonly string[];
   /** Those that the rules apply by themselves, besides what rides on a hit. */
   passives?(world: World, id: string, foeIds: readonly string[]): Passive[];
   /** The condition that a move ends, and the offer that does it. */

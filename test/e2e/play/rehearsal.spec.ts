@@ -133,7 +133,16 @@ test('the command line reads a campaign that is open, and the workers make no di
 
   const empty = join(gm.dataDir, 'idle.csv');
   writeFileSync(empty, 'name,hp,ac\nScarecrow,10,12\n');
+  const orcs = join(gm.dataDir, 'orcs.csv');
+  writeFileSync(orcs, 'Name;HP;Weapon;To hit;Damage;Qty\nOrc;9;axe;5;1d12+3;2\n');
+  const { fighters, warnings } = JSON.parse(
+    spellclock('--party', orcs, '--foes', orcs, '--runs', '1', '--json').stdout,
+  );
+  expect(fighters).toHaveLength(4);
+  expect(warnings).toEqual(['orcs.csv: It gives no AC for Orc, so the rehearsal takes 10.']);
+
   for (const [args, cause] of [
+    [[path, '--ruleset', 'adventum'], 'it takes no --ruleset'],
     [[path, '--encounter', 'Nowhere'], "There is no encounter called 'Nowhere'"],
     [[path, '--runs', '100001'], 'from 1 to 100000'],
     [[empty], 'idle.csv was not read'],

@@ -768,7 +768,7 @@ test('what rides on a hit is named if it is left to the GM, and only then', () =
   });
   table.add('Gnats', { maxHp: 30, melee: 'swarm (1d6)', abilities: 'Distraction (DC 12)' });
   expect(reportOn(table, 1).unused).toEqual([
-    { name: 'Eel', side: 'foes', couldNotUse: ['Slime'], neverChosen: [], lacking: [] },
+    { name: 'Eel', side: 'foes', couldNotUse: ['Slime'], inVain: [], neverChosen: [], lacking: [] },
   ]);
 });
 

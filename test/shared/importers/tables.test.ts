@@ -224,3 +224,25 @@ test('a mutated table gives entries or a reason', () => {
     { seed: 6, numRuns: 400 },
   );
 });
+
+describe('an attack that is spread over columns', () => {
+  test.each([
+    ['Attack,Damage', '+7,1d8+4', 'attack +7 (1d8+4)'],
+    ['Weapon,To Hit,Damage', 'axe,7,1d12', 'axe +7 (1d12)'],
+    ['weapon,ATTACK BONUS,dmg', 'axe,+7/+2,1d12 fire', 'axe +7/+2 (1d12 fire)'],
+    ['Melee,Damage', 'axe +7,1d12', 'axe +7 (1d12)'],
+    ['Melee,Damage', 'axe +7 (1d12),1d6', 'axe +7 (1d12)'],
+    ['Melee,Damage', 'axe +7,12', 'axe +7'],
+    ['AC,Damage', '12,1d6', undefined],
+  ])('%s of %s is “%s”', (headers, cells, melee) =>
+    expect(valuesFrom(`Name,HP,${headers}\nOrc,9,${cells}`)[0].melee).toBe(melee),
+  );
+
+  test('Spell Law’s OB and AT are read', () =>
+    expect(
+      valuesFrom('Name,Hits,AT,OB,Weapon\nGuard,40,9,55,broadsword', { rulesetId: 'spell-law' })[0],
+    ).toMatchObject({ armourType: 9, melee: 'broadsword +55' }));
+
+  test('a name and damage alone are still a spell', () =>
+    expect(valuesFrom('Name,Damage\nZap,2d6')[0]).not.toHaveProperty('melee'));
+});

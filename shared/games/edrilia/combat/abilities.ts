@@ -61,9 +61,16 @@ const rake: AbilityReader = (_world, id, written) => {
   return [ability(written, id, { summary, action })];
 };
 
+/** A book says it in prose, where a line of the sheet would name the condition. */
+const petrifying: AbilityReader = (world, id, written) =>
+  written.save && /^turn to stone permanently/i.test(written.prose)
+    ? [plainAbility(world, id, { ...written, leftovers: ['petrified'] })]
+    : null;
+
 const READERS: [RegExp, AbilityReader][] = [
   [/(?<!hold-)breath(?!ing|-of-life)|^br?-weapon$/, breath],
   [/^trample$/, trample],
+  [/gaze$/, petrifying],
   [/^rake$/, rake],
   [/^fear(?:-aura|-cone|-ray)?$/, fear],
   [

@@ -174,3 +174,12 @@ export function scoreLosses(world: World, id: string): string[] {
     ),
   );
 }
+
+export function scoreCaveat(world: World, id: string, counter: string): string | null {
+  const score = SCORE_IDS.find((each) =>
+    Object.values(SCORE_COUNTERS).some((named) => named(each) === counter),
+  );
+  return score && scoreNow(world, id, score) === null
+    ? `${world.name(id)}’s sheet has no ${SCORES[score]}, so losing it cannot fell them`
+    : null;
+}

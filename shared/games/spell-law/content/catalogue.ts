@@ -23,7 +23,12 @@ export const catalogue: Catalogue = {
     ],
     spell: [byField(spellForm, 'kind'), byField(spellForm, 'realm'), byField(spellForm, 'list')],
   },
-  headers: { ac: 'db', 'form/level': 'lvl, lv', 'form/resistance': 'rr, rr bonus' },
+  headers: {
+    ac: 'db',
+    'form/armourType': 'at',
+    'form/level': 'lvl, lv',
+    'form/resistance': 'rr, rr bonus',
+  },
   castWords,
   amountValues(amount) {
     const values = plainAmount(amount);
