@@ -84,7 +84,7 @@ function tacticsText(scene: Scene): string[] {
   return [
     `${start} The party starts ${setup.rested ? 'fully rested' : 'as it stands'}.`,
     'In each turn a creature uses the attack, spell or ability with the best mean result: damage up to the hit points left, or what a condition or a bonus is worth in damage. Conditions and bonuses are tried once on each target.',
-    'Healing the fallen comes first. A friend at a third of their hit points is healed if that beats attacking. A spell under way is seen through, and one that can be used again is.',
+    'Healing the fallen comes first. A friend at a third of their hit points is healed if that beats attacking. A spell under way is seen through. One that lends its caster a power is put to use.',
     sideText('The party', ['goes', 'spends'], 'party', setup),
     sideText('The foes', ['go', 'spend'], 'foes', setup),
     ...groundText(scene),

@@ -89,8 +89,10 @@ function defencesOf(world: World, id: string): string[] {
   const given = ['undead', 'construct', 'plant', 'ooze', 'elemental', 'swarm'].filter(
     (word) => word === body || words.includes(word),
   );
+  const { saveBonuses } = statsOf(world, id);
   return [
     ...printed,
+    ...(saveBonuses ? [`Saves ${saveBonuses}`] : []),
     ...given
       .map((word) => `${capitalised(word)} traits`)
       .filter((traits) => !printed.join().toLowerCase().includes(traits.toLowerCase())),

@@ -280,3 +280,56 @@ test('twelve rows and the whole title fit at 1366 by 768', async ({ gm }) => {
     .evaluate((title) => title.scrollHeight <= title.clientHeight + 4);
   expect(isWhole).toBe(true);
 });
+
+const STALKER = `Gloam Stalker CR 4
+NE Medium outsider
+Init +0; Senses blindsight 30 ft.; Perception +6
+DEFENSE
+AC 15, touch 11, flat-footed 14
+hp 40 (5d10+10)
+Fort +5, Ref +3, Will +2; +2 vs. spells, +4 vs. traps
+Defensive Abilities natural invisibility
+OFFENSE
+Speed 30 ft.
+Melee slam +8 (1d8+3)
+STATISTICS
+Str 16, Dex 12, Con 14, Int 8, Wis 12, Cha 8
+Base Atk +5; CMB +8; CMD 19
+Feats Critical Focus
+SPECIAL ABILITIES
+Natural Invisibility (Ex) It remains invisible even when it attacks.`;
+
+test('a pasted block’s invisibility, feats and bonuses on saves reach the rolls', async ({
+  gm,
+}) => {
+  await gm.launch();
+  await gm.newCampaign();
+  await gm.send({
+    type: 'addCombatants',
+    values: { ...MEMBER, name: 'Dell', ...PARTY.Dell },
+    spells: [FIREBALL],
+  });
+  await gm.paste(STALKER);
+  await gm.confirm();
+  await gm.button('Fight').click();
+  await gm.do('a', 'Gloam Stalker');
+  await expect(gm.row('Gloam Stalker')).toContainText('Invisible');
+  await gm.button('Start fight').click();
+  await gm.roll('Initiative', 20, 1);
+
+  await gm.cast('Fireball', { 'Gloam Stalker': true });
+  await gm.asked('Reflex save against Fireball');
+  await expect(gm.question).toContainText('d20 + 3 Reflex + 2 vs. spells');
+  await expect(gm.question).toContainText('Left to you: +4 vs. traps');
+  await gm.look('combat-save-bonus');
+  await gm.roll('Reflex save against Fireball', 2);
+  await gm.roll('Damage from Fireball', 10);
+
+  await gm.nextUntil('Gloam Stalker');
+  await expect(gm.page.getByRole('region', { name: 'Sheet' })).toContainText('Saves +2 vs. spells');
+  await strike(gm, 'Slam', 'Dell');
+  await expect(gm.question).toContainText('AC 18 (unseen attacker)');
+  await gm.roll('Gloam Stalker attacks Dell', 20);
+  await expect(gm.question).toContainText('+ 2 invisible + 4 Critical Focus');
+  await gm.look('combat-critical-focus');
+});

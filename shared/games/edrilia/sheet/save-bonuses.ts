@@ -52,8 +52,8 @@ export function saveBonusesOf(
   const isOfMind = against.some((word) => OF_THE_MIND.includes(word));
   const faced = [...against.map(stemOf), ...(isOfMind ? ['mind-affecting'] : [])];
   const told = faced.length === 0 ? [] : faced.includes('spell') ? TOLD_OF_A_SPELL : TOLD;
-  for (const { words, value, type, stems } of printed) {
-    const met = stems.find((stem) => faced.includes(stem));
+  for (const { words, value, type, stems, against: own } of printed) {
+    const met = own.find((each) => faced.includes(stemOf(each)));
     const isInDoubt =
       value === null ? !isForAnother(words, save) : stems.some((stem) => !told.includes(stem));
     if (value !== null && met)
