@@ -101,6 +101,7 @@ function abilityOffer(world: World, id: string, ability: Ability): Offer<Draft> 
     };
     const provocations = ability.provokes ? [{ id, ...ability.provokes }] : [];
     const whole = offerWith(heading, inputs, (values, draft: Draft) => [
+      ...(world.ruleset.combat.beforeAbility?.(id) ?? []),
       logLine(`${world.name(id)} uses ${ability.name}${onTargets(world, id, targetsIn(values))}.`),
       ...spending(world, id, ability),
       ...recharge(draft, id, ability, values.recharge),

@@ -4,7 +4,17 @@ import { type Consequence, raiseFact } from '../../kernel/model/consequence';
 import { dismissDuel } from '../duel/dismissal';
 import { passTime } from '../effects/effects';
 
-/** No caster holds a spell, a readied action or a duel through a rest or other downtime. */
+/** Also one that was begun outside any fight. */
+function endPartysDuels(draft: Draft): void {
+  for (const { id, encounterId, duellistIds, over } of [...draft.state.duel.values()]) {
+    if (over || !duellistIds.some((duellistId) => draft.partyIds.includes(duellistId))) continue;
+    dismissDuel(draft, id);
+    const { name } = draft.document('encounter', encounterId);
+    draft.log({ text: `The loop in ${name} gutters out.`, tone: 'magic' });
+  }
+}
+
+/** No caster holds a spell or a readied action through a rest or other downtime. */
 function releasePausedFights(draft: Draft): void {
   for (const [encounterId, { name, status, order }] of [...draft.state.encounter]) {
     if (status !== 'running' || encounterId === draft.campaign.encounterId) continue;
@@ -16,11 +26,6 @@ function releasePausedFights(draft: Draft): void {
         draft.log({ text: `${draft.name(id)} lets ${pending.name} go unfinished, in ${name}.` });
       draft.remove('casting', keyInEncounter(encounterId, id));
     }
-    for (const { id, duellistIds, over } of paused.duels) {
-      if (over || !duellistIds.some((duellistId) => party.includes(duellistId))) continue;
-      dismissDuel(draft, id);
-      draft.log({ text: `The loop in ${name} gutters out.`, tone: 'magic' });
-    }
     const eased = order.map((place) =>
       party.includes(place.id) ? { ...place, readied: null } : place,
     );
@@ -31,6 +36,7 @@ function releasePausedFights(draft: Draft): void {
 /** Time that the party spends outside any fight. */
 export function passDowntime(draft: Draft, seconds: number): Consequence[] {
   releasePausedFights(draft);
+  endPartysDuels(draft);
   passTime(draft, seconds);
   return draft.partyIds.map((id) => raiseFact({ type: 'timePassed', id, seconds }));
 }

@@ -8,6 +8,7 @@ import { byAge, ONLY } from '../../kernel/model/state';
 import type { World } from '../../kernel/rules/world';
 import { capitalised, counted, listed } from '../../kernel/text';
 import { hasComeUp } from '../order/order';
+import { THIS_ROUND_MARK } from './marks';
 import { timeLeftText } from './time-left';
 
 type AddEffect = Extract<Consequence, { type: 'addEffect' }>;
@@ -177,10 +178,14 @@ export function absorb(draft: Draft, effectId: string, points: number): void {
     );
 }
 
+function isForTheRound({ marks }: Effect): boolean {
+  return marks?.[THIS_ROUND_MARK] === true;
+}
+
 export function expireAtTurn(draft: Draft, placeId: string, edge: TurnEdge): void {
   for (const effect of draft.effects) {
     const { end } = effect;
-    if (end.kind !== 'turn' || end.roundsLeft > 0) continue;
+    if (end.kind !== 'turn' || end.roundsLeft > 0 || isForTheRound(effect)) continue;
     if (end.anchorId === placeId && end.edge === edge) expire(draft, effect);
   }
 }
@@ -190,8 +195,14 @@ export function expireWithTurn(draft: Draft): void {
   for (const effect of draft.effects) {
     const { end } = effect;
     if (end.kind !== 'turn' || end.roundsLeft > 0 || end.edge !== 'end') continue;
-    if (hasComeUp(draft, end.anchorId)) expire(draft, effect);
+    if (hasComeUp(draft, end.anchorId) && !isForTheRound(effect)) expire(draft, effect);
   }
+}
+
+/** The turn and the round under way end with the fight. Other timers carry over. */
+export function expireWithFight(draft: Draft): void {
+  expireWithTurn(draft);
+  for (const effect of draft.effects.filter(isForTheRound)) expire(draft, effect);
 }
 
 function secondsLeft(world: World, end?: EffectEnd): number {

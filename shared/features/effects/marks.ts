@@ -30,3 +30,6 @@ export const PURSUER_MARK = 'pursues';
 
 /** Marks an effect that its game takes off the damage that its bearer is dealt. */
 export const WARD_MARK = 'ward';
+
+/** Marks an effect that lasts until the round or the fight is over, whoever waits or steps in. */
+export const THIS_ROUND_MARK = 'thisRound';

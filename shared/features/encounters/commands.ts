@@ -9,11 +9,18 @@ import { showToPlayers, stopShowing } from '../players/showing';
 import { resumeTurn } from '../turns/turns';
 import { aftermath } from './aftermath';
 import { duplicateEncounter } from './duplicating';
-import { addEncounter, endFight, openEncounter, removeEncounter } from './encounters';
+import {
+  addEncounter,
+  endFight,
+  loseSpellsOfTheFallen,
+  openEncounter,
+  removeEncounter,
+} from './encounters';
 
 /** The party may have died, gone or grown while the encounter that is now open was not. */
 function catchUp(draft: Draft): Consequence[] {
   freeStuckTokens(draft);
+  loseSpellsOfTheFallen(draft);
   return [...breakOffOrphanedDuels(draft), ...resumeTurn(draft)];
 }
 

@@ -5,7 +5,7 @@ import { byAge, MAP_KINDS, ONLY } from '../../kernel/model/state';
 import { refuse } from '../../kernel/refusal';
 import { counted } from '../../kernel/text';
 import { dismissDuel } from '../duel/dismissal';
-import { endEffect, keepingTimers } from '../effects/effects';
+import { endEffect, expireWithFight, keepingTimers } from '../effects/effects';
 import { showToPlayers, stopShowing } from '../players/showing';
 import { release } from '../roster/leaving';
 import { addToOrder } from '../roster/roster';
@@ -33,6 +33,16 @@ export function openEncounter(draft: Draft, encounterId: string): void {
   showToPlayers(draft, draft.shownEncounterId);
   keepingTimers(draft, () => draft.patch('campaign', ONLY, { encounterId }));
   layAurasAgain(draft);
+}
+
+/** What befell a caster elsewhere has not reached the spell that they left in this encounter. */
+export function loseSpellsOfTheFallen(draft: Draft): void {
+  for (const id of draft.partyIds.filter((each) => draft.isPresent(each))) {
+    const [pending, why] = [draft.ruleset.pendingSpell(draft, id), draft.incapacity(id)];
+    if (!pending || !why) continue;
+    draft.log({ text: `${draft.name(id)} is ${why}, and loses ${pending.name}.`, tone: 'danger' });
+    draft.remove('casting', keyInEncounter(draft.campaign.encounterId, id));
+  }
 }
 
 export function addEncounter(draft: Draft, name: string): void {
@@ -64,7 +74,11 @@ export function endFight(draft: Draft): void {
     const pending = draft.ruleset.pendingSpell(draft, id);
     if (pending) draft.log({ text: `${draft.name(id)} lets ${pending.name} go unfinished.` });
   }
-  for (const duel of draft.duels) dismissDuel(draft, duel.id);
+  for (const duel of draft.duels) {
+    if (!duel.over) draft.log({ text: 'The loop gutters out with the fight.', tone: 'magic' });
+    dismissDuel(draft, duel.id);
+  }
+  expireWithFight(draft);
   for (const { id } of order)
     draft.remove('casting', keyInEncounter(draft.campaign.encounterId, id));
   draft.announce(`The fight ends after ${counted(round, 'round')}`, [], 'round');

@@ -16,6 +16,7 @@ const QUALITIES = [
   'incorporeal',
   'uncanny dodge',
   'improved uncanny dodge',
+  'natural cunning',
   'amorphous',
   'all-around vision',
   'negative energy affinity',

@@ -9,7 +9,7 @@ import type { CombatRules } from '../../kernel/rules/combat';
 import type { Presentation } from '../../kernel/rules/presentation';
 import type { World } from '../../kernel/rules/world';
 import { skillRoller, toCaster } from './casting/attempt';
-import { casterMachine } from './casting/machine';
+import { casterMachine, contextOf } from './casting/machine';
 import { CHECKS, weighOptions } from './casting/odds';
 import { castOffer, offers, spellSummary } from './casting/offers';
 import { shortForm } from './casting/short-form';
@@ -58,6 +58,7 @@ function react(world: World, fact: Fact): Consequence[] {
 export { sample } from './content/sample';
 
 const combat: CombatRules = {
+  beforeAbility: (id) => [toCaster(id, { type: 'dropSpell' })],
   attacks: {
     ...attackRules,
     toll: (_world, id) => ({ before: [toCaster(id, { type: 'dropSpell' })], after: [] }),
@@ -119,6 +120,10 @@ export const ruleset: LibraryRuleset = {
 
   offers: (world, id) => [...offers(world, id), ...learningOffers(world, id)],
   castOffer,
+  hasUsedAction(world, id) {
+    const { attempt, actionsUsed } = contextOf(world, id);
+    return world.encounter.hasCast || (attempt === null && actionsUsed > 0);
+  },
   react,
   health: plainHealth,
   nonlethalLimit: (world, id) => world.sheet(id).maxHp,

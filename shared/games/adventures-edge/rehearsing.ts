@@ -1,17 +1,12 @@
 import { FAIL } from '../../kernel/dice/roll';
-import { casterWaitingIn, restore } from '../../kernel/rules/machine';
+import { casterWaitingIn } from '../../kernel/rules/machine';
 import type { Rehearsing } from '../../kernel/rules/rehearsing';
-import type { World } from '../../kernel/rules/world';
-import { actionsNeeded, type CasterContext } from './casting/attempt';
+import { actionsNeeded } from './casting/attempt';
 import { trainingBlock } from './casting/eligibility';
-import { casterMachine } from './casting/machine';
+import { contextOf } from './casting/machine';
 import { performanceOf } from './casting/performance';
 import { settingsOf } from './sheet/settings';
 import { areaOf, detailsOf, magicLeft, rangeOf, statsOf } from './sheet/sheet';
-
-function contextOf(world: World, id: string): CasterContext {
-  return restore(casterMachine, world.casting(id)).context;
-}
 
 export const rehearsing: Rehearsing = {
   notes: [

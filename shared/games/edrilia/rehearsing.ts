@@ -108,7 +108,7 @@ export const rehearsing: Rehearsing = {
   counter: { offerId: 'counterspell', chance: counterChance },
   abilities: {
     swift: /(?:^|-)rage$|^smite-/,
-    passive: /^(?:poison|disease|paralysis|energy-drain|rake|distraction|curse)/,
+    passive: /^(?:poison|disease|paralysis|energy-drain|rake|distraction|curse|death-throes)/,
     presences: /^(?:frightful-presence|stench|despair|fear-aura|aura-of-)/,
     auras: /(?:^|-)(?:gaze|aura)$/,
   },

@@ -51,7 +51,7 @@ function react(world: World, fact: Fact): Consequence[] {
     case 'duelStarted':
       return [toCaster(id, { type: 'dropSpell' })];
     case 'rested':
-      return sleep(world, id, REST_HOURS);
+      return world.health(id).state === 'dead' ? [] : sleep(world, id, REST_HOURS);
     default:
       return [];
   }
@@ -95,7 +95,13 @@ export const ruleset: LibraryRuleset = {
   castingMachine: casterMachine,
   steps: [...skillSteps, ...downtimeSteps, takeTableResult, ...FORMER_STEPS],
   actionChecks: [crossing, parrying, baseAttack, resistance, elementalAttack, weaponResult],
-  combat: { attacks: attackRules, damageWords: [], damageTraits: [], defences: [] },
+  combat: {
+    attacks: attackRules,
+    damageWords: [],
+    damageTraits: [],
+    defences: [],
+    beforeAbility: (id) => [toCaster(id, { type: 'dropSpell' })],
+  },
 
   offers,
   castOffer,

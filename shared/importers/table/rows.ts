@@ -9,7 +9,7 @@ import {
   type SpellRecord,
   type Warn,
 } from '../../features/records/records';
-import { joinedAttack } from './attack-cells';
+import { joinedAttacks } from './attack-cells';
 import type { Column, Said } from './column';
 
 /** What people and databases put in a cell that has no value. */
@@ -59,7 +59,7 @@ export function creatureIn(name: string, row: Said, warn: Warn): CreatureRecord 
   const { casting = {}, classLevel, classes = [], lines = [], toHit, weaponDamage, ...said } = row;
   const combat = { ...NO_COMBAT };
   for (const [line, text] of lines) combat[line] += (combat[line] && (JOINTS[line] ?? '; ')) + text;
-  combat.melee = joinedAttack({ weapon: combat.melee, toHit, damage: weaponDamage }, warn);
+  Object.assign(combat, joinedAttacks(combat, { toHit, damage: weaponDamage }, warn));
   const kind = [
     /^[lnc][gne]?\b/i.exec(combat.kind)?.[0],
     said.size,

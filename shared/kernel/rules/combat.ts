@@ -150,6 +150,8 @@ export interface CombatRules {
   defences: readonly Defence[];
   /** Without this, each line of the sheet's abilities is read in the way common to all games. */
   abilitiesOf?(world: World, id: string): Ability[];
+  /** What using any ability does to its user first, such as dropping a spell in hand. */
+  beforeAbility?(id: string): Consequence[];
   /** A smaller share of an amount than a save has left. */
   evade?(world: World, target: Target, parts: readonly DamagePart[]): Share | null;
   saveProvisos?: Readonly<Record<string, SaveProviso>>;

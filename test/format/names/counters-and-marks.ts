@@ -25,14 +25,17 @@ function keysOf(checker, node) {
   if (ts.isConditionalExpression(node)) {
     return [node.whenTrue, node.whenFalse].flatMap((branch) => keysOf(checker, branch));
   }
+  if (ts.isParenthesizedExpression(node)) return keysOf(checker, node.expression);
+  if (ts.isBinaryExpression(node)) return keysOf(checker, node.right);
   if (ts.isIdentifier(node)) {
     const definition = definitionOf(checker, node);
     return definition ? keysOf(checker, definition) : [];
   }
   if (!ts.isObjectLiteralExpression(node)) return [];
-  return node.properties.map(({ name }) =>
-    name && ts.isComputedPropertyName(name) ? textOf(checker, name.expression) : name?.text,
-  );
+  return node.properties.flatMap(({ name, expression }) => {
+    if (!name) return keysOf(checker, expression);
+    return ts.isComputedPropertyName(name) ? textOf(checker, name.expression) : name.text;
+  });
 }
 
 /** The marks that spells lend are the keys of one type. It throws if that is renamed. */

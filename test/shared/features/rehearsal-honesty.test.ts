@@ -166,3 +166,10 @@ test('a variant says when it leaves out every foe, or counts one that has left',
     'As it stands (the foe that it counted has left)',
   );
 });
+
+test('nobody goes into death throes while alive', () => {
+  const balor = { abilities: 'Death throes (100-ft. burst, 100 damage, Reflex DC 33 half)' };
+  const table = fight({ Ash: {} }, { Balor: balor });
+  expect(linesOf(table, /^Balor uses/)).toEqual([]);
+  expect(reportOn(table, 1).unused[0].couldNotUse).toEqual(['Death throes']);
+});

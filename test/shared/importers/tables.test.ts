@@ -234,9 +234,22 @@ describe('an attack that is spread over columns', () => {
     ['Melee,Damage', 'axe +7 (1d12),1d6', 'axe +7 (1d12)'],
     ['Melee,Damage', 'axe +7,12', 'axe +7'],
     ['AC,Damage', '12,1d6', undefined],
+    ['Weapon,To hit,Damage', 'sword +1,+7,1d8', '+1 sword +7 (1d8)'],
+    ['Attacks,To hit', '2,+6', '2'],
+    ['Ranged,Damage,Melee', 'javelin +1,1d6,falchion +5', 'falchion +5'],
   ])('%s of %s is “%s”', (headers, cells, melee) =>
     expect(valuesFrom(`Name,HP,${headers}\nOrc,9,${cells}`)[0].melee).toBe(melee),
   );
+
+  test.each(['Ranged', 'Weapon'])('a bow under %s shoots', (header) => {
+    const [archer] = valuesFrom(`Name,HP,${header},To hit,Damage\nElf,9,longbow,+5,1d8`);
+    expect([archer.melee, archer.ranged]).toEqual([undefined, 'longbow +5 (1d8)']);
+  });
+
+  test('what does not fit is named', () =>
+    expect(planFor('Name,HP,Melee,Damage\nOrc,9,axe +7,12').preview.warnings).toEqual([
+      'Row 2 (Orc): “12” is left out. Write an attack in one cell, as in “axe +7 (1d8+4)”.',
+    ]));
 
   test('Spell Law’s OB and AT are read', () =>
     expect(

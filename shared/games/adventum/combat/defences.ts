@@ -42,8 +42,8 @@ function armorLeft(world: World, id: string): number {
 }
 
 const armor = subtracting('armor', (world, incoming) => {
-  const passes =
-    incoming.kind !== 'damage' || hasTrait(incoming, PIERCING) || hasTrait(incoming, CONTINUOUS);
+  const isBlow = incoming.kind === 'damage' || incoming.kind === 'nonlethal';
+  const passes = !isBlow || hasTrait(incoming, PIERCING) || hasTrait(incoming, CONTINUOUS);
   return settingsOf(world).armorSubtracts && !passes ? armorLeft(world, incoming.id) : 0;
 });
 

@@ -13,9 +13,11 @@ import {
   outcome,
   outcomeIs,
   RESTING,
+  restore,
   yields,
   type Yielded,
 } from '../../../kernel/rules/machine';
+import type { World } from '../../../kernel/rules/world';
 import type { Mishap } from '../sheet/mishap-table';
 import { detailsOf } from '../sheet/sheet';
 import {
@@ -32,6 +34,11 @@ import * as casting from './casting';
 import * as errant from './errant';
 import * as preparing from './preparing';
 import { report, reportLoss } from './preparing';
+
+/** An instant spell is no part of the turn that is still to be taken. */
+function isWaiting({ event: { world, self, type } }: Scene): boolean {
+  return type === 'begin' && world.place(self)?.delaying === true;
+}
 
 const caster = setup({
   types: {} as { context: CasterContext; events: Scene['event']; emitted: Yielded },
@@ -65,13 +72,13 @@ const caster = setup({
         done: attemptIn(scene).done + actionsToSpend(scene),
         unasked: scene.event.type === 'begin' ? 0 : actionsToSpend(scene),
       }),
-      actionsUsed: scene.context.actionsUsed + actionsToSpend(scene),
+      actionsUsed: scene.context.actionsUsed + (isWaiting(scene) ? 0 : actionsToSpend(scene)),
     })),
     takeBackLastAction: assign((scene) => {
       const { done, unasked } = attemptIn(scene);
       return {
         ...amended(scene, { done: done - 1, paused: true, unasked: Math.max(0, unasked - 1) }),
-        actionsUsed: scene.context.actionsUsed - 1,
+        actionsUsed: Math.max(0, scene.context.actionsUsed - 1),
       };
     }),
     stepBack: assign((scene) => {
@@ -302,3 +309,7 @@ export const casterMachine = defineMachine({
   contextSchema: casterContextSchema,
   signalSchema: casterSignalSchema,
 });
+
+export function contextOf(world: World, id: string): CasterContext {
+  return restore(casterMachine, world.casting(id)).context;
+}

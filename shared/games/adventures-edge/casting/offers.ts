@@ -25,11 +25,10 @@ import {
   newAttempt,
   toCaster,
   type Attempt,
-  type CasterContext,
   type Intent,
 } from './attempt';
 import { castingBlock } from './eligibility';
-import { casterMachine } from './machine';
+import { casterMachine, contextOf } from './machine';
 import { isSightless, lacksOf, reachOf } from './needs';
 import { castForecast } from './odds';
 
@@ -49,7 +48,7 @@ export function spellSummary(world: World, spell: Spell): string {
 }
 
 export function castOffer(world: World, id: string, spell: Spell): Offer {
-  const caster: CasterContext = restore(casterMachine, world.casting(id)).context;
+  const caster = contextOf(world, id);
   const { delivery } = detailsOf(spell);
   const interacts = worksOnSpells(spell);
   const onSelf = delivery === 'self' && !interacts;

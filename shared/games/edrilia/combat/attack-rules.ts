@@ -57,7 +57,10 @@ function rends(world: World, strikes: readonly Strike[]): Strike[] {
 }
 
 function oneActionOnly(world: World, id: string): string | null {
+  const { activeId, interruptingId } = world.encounter;
   if (isStaggered(world, id)) return 'Being staggered or disabled';
+  if (interruptingId === id || (activeId !== id && typeof world.place(id)?.readied === 'string'))
+    return 'A readied action';
   if (world.isFighting && footworkOf(world, id).hasSpentMove) return 'Having stood up';
   return isSurpriseRound(world) ? 'The surprise round' : null;
 }

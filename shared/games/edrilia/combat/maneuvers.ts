@@ -64,8 +64,10 @@ function partiesIn({ world, origin, targets }: Visit): Parties {
 /** How many sizes larger than itself a creature can do this to. */
 function reachInSize({ world, id }: Parties, { maneuver, isFree }: ManeuverTerms): number {
   if (maneuver !== 'grapple') return maneuver === 'disarm' || maneuver === 'sunder' ? Infinity : 1;
-  const largest = SIZE_WORDS.indexOf(comparable(special(world, id, 'grab')?.parameters[0] ?? ''));
-  return isFree ? (largest < 0 ? 0 : largest - sizeOf(world, id)) : Infinity;
+  const printed = comparable(special(world, id, 'grab')?.parameters[0] ?? '');
+  if (!isFree || printed === 'any size') return Infinity;
+  const largest = SIZE_WORDS.indexOf(printed);
+  return largest < 0 ? 0 : largest - sizeOf(world, id);
 }
 
 /** The roll, or why there is none: true if it cannot fail. */

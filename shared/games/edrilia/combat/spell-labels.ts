@@ -79,7 +79,9 @@ const labelledAs = oncePer((action: Action) =>
       ? damage.changedIn(action, ({ traits }) => ({ traits: [...traits, AREA] }))
       : action;
     const energies = damage.in(action).flatMap(({ types }) => types);
-    return ofKinds(savesAgainst(spread, [...against, ...energies]), against, alignments);
+    const paralyses = effect.in(action).some(({ conditions }) => conditions.includes('paralyzed'));
+    const more = [...energies, ...(paralyses ? ['paralysis'] : [])];
+    return ofKinds(savesAgainst(spread, [...against, ...more]), against, alignments);
   }),
 );
 
@@ -89,6 +91,8 @@ export function labelled(
   { immunities, alignments, school }: Labels,
   nature: readonly string[],
 ): Action {
-  const against = ['spells', ...immunities, school, ...nature];
+  // A creature of fire does not make all its spells fire.
+  const caster = nature.filter((word) => !ENERGIES.includes(word));
+  const against = ['spells', ...immunities, school, ...caster];
   return labelledAs(action)(JSON.stringify([isArea, against, alignments]));
 }

@@ -107,7 +107,7 @@ function isEnergy(types: readonly string[]): boolean {
 function strengthOnDamage(
   world: World,
   { attackerId: id, attack }: Swing,
-): { times: number; shift: number } {
+): { powerTimes: number; shift: number } {
   const printed = printedModifier(world, id, 'strength');
   const now = printed + modifierShift(world, id, 'strength');
   const routine = attacksOf(world, id).filter(
@@ -125,7 +125,9 @@ function strengthOnDamage(
     ),
     not: 0,
   }[takesStrength(attack)];
-  return { times, shift };
+  // A dragon's tail has half as much Strength again, and is secondary all the same.
+  const isSecondary = routine.length > 1 && /^tail slap/i.test(attack.name);
+  return { powerTimes: isSecondary ? 0.5 : times, shift };
 }
 
 /** The weapon's own dice and all that is added to them, for one hit that is not critical. */
@@ -151,11 +153,11 @@ export function mainDamage(
       traits: energyTraits(own, types),
       nonlethal,
     };
-  const { times, shift } = strengthOnDamage(world, swing);
+  const { powerTimes, shift } = strengthOnDamage(world, swing);
   const traded =
     isMereTouch(attack) || (attack.touch && attack.kind === 'melee')
       ? 0
-      : Math.floor(2 * pointsTraded(world, swing) * (attack.kind === 'melee' ? times : 1));
+      : Math.floor(2 * pointsTraded(world, swing) * (attack.kind === 'melee' ? powerTimes : 1));
   const situation = [
     ...applying([
       [true, 'Strength', shift],

@@ -20,7 +20,7 @@ export const COMBAT_REFERENCE: RuleNote[] = [
   {
     id: 'feats',
     title: 'Feats',
-    text: 'Combat Casting gives +4 to cast defensively or in a grapple. Spell Penetration and its Greater feat each give +2 against spell resistance. Critical Focus gives +4 to confirm. Diehard keeps its owner up and disabled below 0. The map adds Point-Blank Shot within 30 ft, and heeds Combat Reflexes, Precise Shot, Improved Precise Shot, Far Shot, Improved Unarmed Strike and the Improved feat of each manoeuvre.',
+    text: 'Combat Casting gives +4 to cast defensively or in a grapple. Spell Penetration and its Greater feat each give +2 against spell resistance. Critical Focus gives +4 to confirm. Diehard keeps its owner up and disabled below 0. The map adds Point-Blank Shot to a weapon within 30 ft, and heeds Combat Reflexes, Precise Shot, Improved Precise Shot, Far Shot, Improved Unarmed Strike and the Improved feat of each manoeuvre.',
     where: 'Feats on the sheet',
     ruling:
       'A printed total holds the feats that always count, such as Weapon Focus. Any other, such as Cleave, Mobility or Vital Strike, is left to you.',

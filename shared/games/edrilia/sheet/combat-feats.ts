@@ -13,6 +13,9 @@ export function hasCombatFeat(world: World, id: string, feat: string): boolean {
   return featsOf(world, id).includes(feat);
 }
 
+/** A trap, or a caster who has left, has none. */
 export function featBonus(world: World, id: string, label: string, value: number): Modifier[] {
-  return hasCombatFeat(world, id, label.toLowerCase()) ? [{ label, value }] : [];
+  return world.find('sheet', id) && hasCombatFeat(world, id, label.toLowerCase())
+    ? [{ label, value }]
+    : [];
 }

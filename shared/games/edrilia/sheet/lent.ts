@@ -101,7 +101,7 @@ const TO_BODY = {
 const TO_SIGHT = {
   sees: z.enum(['invisible', 'truly']),
   /** It gains nothing from invisibility or, if by light, from a blur. */
-  outlinedBy: z.enum(['dust', 'light']),
+  outlinedBy: z.enum(['dust', 'light', 'purge']),
   /** Its miss chance is an illusion. */
   isBlur: flag,
   /** Its amount is so many images of its bearer. */

@@ -108,6 +108,8 @@ const HOLDS = ['grappled', 'pinned'];
 export function immunityTo(world: World, id: string, conditions: readonly string[]): string | null {
   if (conditions.some((each) => HOLDS.includes(each)) && isIncorporeal(world, id))
     return 'being held';
+  if (conditions.includes('petrified') && profileOf(world, id).body !== 'living')
+    return 'petrification';
   return immunityAmong(
     world,
     id,

@@ -19,9 +19,11 @@ interface Senses {
 /** It ends with Perception, also in a block that has lost its line breaks. */
 const SENSES_LINE = /\bsenses\b.{0,300}?(?=perception|$)/im;
 
+const CONSTANT_SPELLS = /\bconstant ?[—–-].{0,300}?(?=at will|\d\/|$)/im;
+
 /** A sheet has no line for senses, so they are looked for in its stat block and among its defences. */
 const printedSenses = oncePer(({ statBlock, stats }: Sheet): Senses => {
-  const text = `${SENSES_LINE.exec(statBlock)?.[0] ?? ''}; ${sheetForm.read(stats).defences}`;
+  const text = `${SENSES_LINE.exec(statBlock)?.[0] ?? ''}; ${CONSTANT_SPELLS.exec(statBlock)?.[0] ?? ''}; ${sheetForm.read(stats).defences}`;
   const blindsight = /blindsight(?: (\d+))?/i.exec(text);
   return {
     hasDarkvision: /darkvision|light (?:blindness|sensitivity)/i.test(text),

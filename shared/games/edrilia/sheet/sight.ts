@@ -31,6 +31,11 @@ const staysInvisible = oncePer(({ statBlock, stats }: Sheet) => {
   return isNamed && STAYS_INVISIBLE.test(`${abilities}\n${statBlock}`);
 });
 
+function defiesPurge(sheet: Sheet): boolean {
+  const text = `${sheetForm.read(sheet.stats).abilities} ${sheet.statBlock}`;
+  return staysInvisible(sheet) && /(?:not subject to the|nor does) invisibility purge/i.test(text);
+}
+
 export function isInvisibleByNature(world: World, id: string): boolean {
   const sheet = world.find('sheet', id);
   return sheet !== undefined && staysInvisible(sheet);
@@ -41,7 +46,9 @@ export function isInvisible(world: World, id: string): boolean {
 }
 
 function isInvisibleTo(world: World, id: string, onlookerId: string): boolean {
-  if (!isInvisible(world, id) || lentTo(world, id, 'outlinedBy').length > 0) return false;
+  if (!isInvisible(world, id)) return false;
+  const shows = (by: string): boolean => by !== 'purge' || !defiesPurge(world.sheet(id));
+  if (lentTo(world, id, 'outlinedBy').some(shows)) return false;
   if (findsWithoutEyes(world, onlookerId, id)) return false;
   return !seesTheUnseen(world, onlookerId) || lentTo(world, id, 'isUndivinable').length > 0;
 }

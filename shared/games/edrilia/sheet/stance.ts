@@ -39,6 +39,7 @@ function hasYetToAct(world: World, id: string): boolean {
     world.isFighting &&
     world.place(id)?.tickedRound === 0 &&
     !hasUncannyDodge(world, id) &&
+    !profileOf(world, id).qualities.includes('natural cunning') &&
     lentTo(world, id, 'forewarns').length === 0
   );
 }

@@ -12,7 +12,7 @@ import { masteryRows } from '../sheet/checks';
 import type { Failure } from '../sheet/failure-tables';
 import { settingsOf } from '../sheet/settings';
 import { COUNTERS, detailsOf, ppLeft } from '../sheet/sheet';
-import { forTurns } from '../sheet/timers';
+import { forThisRound } from '../sheet/timers';
 import { isByItem, type Attempt, type Scene } from './attempt';
 import { failureQuestion, failureRows, sufferFailure } from './failure';
 import { HURDLES, masteryIn, type Hurdle, type HurdleName } from './hurdles';
@@ -118,18 +118,26 @@ export function suffer(scene: Scene): Consequence[] {
 
 /** It is added after the casting roll has been put together, so it hinders everything but the spell. */
 export function strainForARound({ event: { world, self } }: Scene): Consequence[] {
-  const thisTurn = forTurns(self, 'Casting a late spell', 0);
-  const plan = { ...thisTurn, origin: 'law.lateSpell', bonuses: penalty(DELAY_PENALTY, 'actions') };
-  const text = `${world.name(self)} is at −${DELAY_PENALTY} this turn, for all but the spell.`;
+  const thisRound = forThisRound(world, 'Casting a late spell');
+  const plan = {
+    ...thisRound,
+    origin: 'law.lateSpell',
+    bonuses: penalty(DELAY_PENALTY, 'actions'),
+  };
+  const text = `${world.name(self)} is at −${DELAY_PENALTY} this round, for all but the spell.`;
   return [impose(plan, [self]), logLine(text)];
 }
 
 export function pay(scene: Scene): Consequence[] {
   const { world, self } = scene.event;
   const attempt = attemptIn(scene);
-  return isByItem(attempt)
-    ? []
-    : [count(self, COUNTERS.spent, Math.min(attempt.spell.level, ppLeft(world, self)))];
+  if (isByItem(attempt)) return [];
+  const [{ name, level }, left] = [attempt.spell, ppLeft(world, self)];
+  const shortfall = `${world.name(self)} has only ${left} of the ${level} PP that ${name} costs.`;
+  return [
+    ...(left < level ? [logLine(shortfall, 'danger')] : []),
+    count(self, COUNTERS.spent, Math.min(level, left)),
+  ];
 }
 
 export function goOff(scene: Scene): Consequence[] {

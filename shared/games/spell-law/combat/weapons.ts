@@ -20,7 +20,7 @@ import { type Modifier, sumOf } from '../../../kernel/dice/roll';
 import { form, whole } from '../../../kernel/forms/form';
 import type { Performance } from '../../../kernel/model/action';
 import type { Attack, Strike, Swing } from '../../../kernel/model/attack';
-import { type Consequence, impose, logLine } from '../../../kernel/model/consequence';
+import { type Consequence, forPlayers, impose, logLine } from '../../../kernel/model/consequence';
 import { plainEffect } from '../../../kernel/model/effect';
 import { type AttackRules, HIT, type Landing, MISS } from '../../../kernel/rules/combat';
 import { choiceQuestion } from '../../../kernel/rules/questions';
@@ -99,9 +99,10 @@ export const weaponResult = defineActionCheck('law.weaponResult', resultTerms, {
   },
   answer(_terms, { world, origin, targets }, { outcome, values }) {
     const id = targets[0]?.id ?? '';
-    return outcome === HIT
-      ? { outcome, consequences: typedHit(world, id, origin.name, values) }
-      : { consequences: [logLine(`${capitalised(origin.name)} misses ${world.name(id)}.`)] };
+    if (outcome === HIT) return { outcome, consequences: typedHit(world, id, origin.name, values) };
+    const attackerId = origin.sourceId ?? '';
+    const miss = logLine(`${world.name(attackerId)}’s ${origin.name} misses ${world.name(id)}.`);
+    return { consequences: [forPlayers(miss, [attackerId, id])] };
   },
 });
 

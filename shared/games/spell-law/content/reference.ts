@@ -37,7 +37,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'Rounds of stun add up and drop by one a round. A stunned caster cannot cast, and loses a preparation.',
     where: 'The stunned condition',
     ruling:
-      'A round of stun covers one of the bearer’s own turns. Rounds add up whatever gave them: a table, a spell or the GM. A stun that lasts minutes or longer runs by the clock, beside them.',
+      'A round of stun covers one of the bearer’s own turns, also one that surprise or waiting lets pass. Rounds add up whatever gave them: a table, a spell or the GM. A stun that lasts minutes or longer runs by the clock, beside them.',
   },
   {
     id: 'attack',
@@ -53,7 +53,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'An attack is an open-ended d100 + OB − DB. Any part of the OB that injuries leave can be moved to parry, and adds to the DB until the next turn. An unmodified 1 or 2 fumbles. You then enter a miss, or the hits, stun, bleeding and penalty from your book.',
     where: 'T, or a button on the turn card. Melee and Ranged on the sheet',
     ruling:
-      'The game’s combat chapter was not to hand, so all of this is a ruling. The injury penalty comes off the OB. Dice in an attack’s line come on top of the table’s hits. Attacking drops a spell in preparation. The range of a fumble is a house rule.',
+      'The game’s combat chapter was not to hand, so all of this is a ruling. The injury penalty comes off the OB. Dice in an attack’s line come on top of the table’s hits. Attacking, or using an ability, drops a spell in preparation. The range of a fumble is a house rule.',
   },
   {
     id: 'tables',
@@ -78,7 +78,7 @@ export const REFERENCE: RuleNote[] = [
     text: 'Up to 25 the spell goes off on a fresh roll: with a backlash from 1, and a round late from 11. To 50 it is lost but the PP are kept. Above that the PP go too, with criticals from A at 76 to E at 301: depression for Mentalism, physical alteration for Essence, disruption for Arcane, shock for Channeling, and the element’s own for an elemental attack.',
     where: 'Asked after a failure; five tables on the Rules screen',
     ruling:
-      'A hybrid uses the spell’s realm. A late spell leaves the caster at −90 that turn for all but the spell. Checks that were still to come are skipped.',
+      'A hybrid uses the spell’s realm. A late spell leaves the caster at −90 that round for all but the spell. Checks that were still to come are skipped.',
   },
   {
     id: 'lasting',

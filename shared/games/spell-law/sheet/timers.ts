@@ -1,3 +1,4 @@
+import { THIS_ROUND_MARK } from '../../../features/effects/marks';
 import { hasComeUp } from '../../../features/order/order';
 import { plainEffect, type EffectPlan } from '../../../kernel/model/effect';
 import type { World } from '../../../kernel/rules/world';
@@ -11,5 +12,6 @@ export function forTurns(id: string, name: string, rounds: number): EffectPlan {
 export function forThisRound(world: World, name: string): EffectPlan {
   const anchorId = world.encounter.order.at(-1)?.id ?? null;
   const rounds = hasComeUp(world, anchorId) ? 0 : 1;
-  return plainEffect(name, { kind: 'rounds', rounds, edge: 'end', anchorId });
+  const plan = plainEffect(name, { kind: 'rounds', rounds, edge: 'end', anchorId });
+  return { ...plan, marks: { [THIS_ROUND_MARK]: true } };
 }

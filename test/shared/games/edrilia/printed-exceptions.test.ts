@@ -29,10 +29,16 @@ describe('a bonus on some saves', () => {
     ['Sound burst', '+4 vs. bardic performance, language-dependent, and sonic', 4],
     ['Fireball', '+4 morale bonus vs. undead spells and spell-like abilities', 0],
     ['Fireball', '-2 vs. fire', -2],
+    ['Hold person', '+4 vs. paralysis', 4],
   ])('%s meets “%s” with %i', (spell, line, bonus) => {
     const table = saveAgainst(spell, line);
     while (!/save/.test(table.title)) table.answer();
     expect(table.bonuses).toEqual([bonus]);
+  });
+
+  test('a creature of fire casts no fire but its fire spells', () => {
+    const efreeti = { creatureType: 'LE Large outsider (fire)' };
+    expect(saveAgainst('Slow', '+4 vs. fire', efreeti).bonuses).toEqual([0]);
   });
 
   test('it goes by the caster’s alignment, and stacks by its type', () => {
@@ -86,6 +92,8 @@ describe('senses', () => {
   test.each([
     ['invisible', { statBlock: 'Init +1; Senses true seeing; Perception +4' }, false],
     ['invisible', { statBlock: 'Senses scent; Perception +4 At will: true seeing' }, true],
+    ['invisible', { statBlock: 'Constant—detect magic, see invisibility 3/day—fly' }, false],
+    ['invisible', { statBlock: 'Constant—detect magic 3/day—see invisibility' }, true],
     ['invisible', { defences: 'see invisibility' }, false],
     ['invisible', { defences: 'blindsight 60 ft.' }, false],
     ['invisible', { defences: 'blindsense 60 ft.' }, true],
@@ -115,6 +123,20 @@ describe('senses', () => {
     table.attack('Ash', 'Sword', 'Birch');
     expect([table.bonuses[0], table.neededToHit]).toEqual([7, 11]);
     expect(table.chips('Ash')).toContain('Invisible');
+  });
+
+  test.each([
+    ['Natural invisibility: attacking does not end it', false],
+    ['Natural invisibility: attacking does not end it, nor does invisibility purge', true],
+  ])('in a purge, “%s” is unseen: %s', (abilities, isUnseen) => {
+    const spells = [{ ...starterSpell('Invisibility purge'), class: 'innate' }];
+    const table = arena({ ...SWORD, innateLevel: 5 }, { abilities }, { spells });
+    table.drawMap('AB\n..', { A: 'Ash', B: 'Birch' });
+    table.cast('Ash', 'Invisibility purge', ['Birch']);
+    expect(table.effects('Birch')).toHaveLength(1);
+    table.attack('Ash', 'Sword', 'Birch');
+    table.roll(15);
+    expect(/concealment/.test(rollLabels(table))).toBe(isUnseen);
   });
 
   test('an invisibility that has to be switched on is named', () => {
@@ -149,6 +171,14 @@ describe('feats', () => {
     expect(table.bonuses).toEqual([5]);
     table.roll(20);
     expect(table.bonuses).toEqual([9]);
+  });
+
+  test('Critical Focus confirms a ray too', () => {
+    const spells = [{ ...starterSpell('Acid splash'), class: 'innate' }];
+    const table = arena({ touchAttack: 6, feats: 'Critical Focus' }, {}, { spells });
+    table.cast('Ash', 'Acid splash', ['Birch']);
+    table.roll(20);
+    expect(table.bonuses).toEqual([10]);
   });
 
   test('Diehard fights on below 0, and pays for acting but not for waiting', () => {
@@ -200,6 +230,12 @@ describe('the incorporeal', () => {
     const table = holding('Fireball', 9, GHOST);
     table.cast('Ash', 'Fireball', ['Birch']);
     expect(table.title).toBe('Reflex save against Fireball');
+  });
+
+  test('nor has one of force', () => {
+    const table = holding('Resilient sphere', 9, GHOST);
+    table.cast('Ash', 'Resilient sphere', ['Birch']);
+    expect(table.title).toBe('Reflex save against Resilient sphere');
   });
 
   test('a web that finds it still cannot hold it', () => {

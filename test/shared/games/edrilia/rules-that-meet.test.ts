@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { starterSpell } from '../../../../shared/games/edrilia/content/starters/spell-lookup';
-import { arena } from '../../../support/combat';
+import { Arena, arena } from '../../../support/combat';
 
 const stateOf = (table, name) => table.world.health(table.id(name)).state;
 
@@ -172,4 +172,56 @@ test('being stunned ends a performance, and not a rage', () => {
   table.use('Ash', 'Inspire courage');
   table.afflict('Ash', 'stunned');
   expect(table.world.effects.map(({ name }) => name)).toEqual(['Rage', 'Stunned']);
+});
+
+test('a gaze does not turn the undead to stone', () => {
+  const table = arena(
+    { abilities: 'Gaze (30 ft., petrified, Fort DC 15 negates)' },
+    { body: 'undead' },
+  );
+  table.use('Ash', 'Gaze', ['Birch']);
+  table.roll(1);
+  expect(table.log.at(-1)).toBe('Birch is immune to petrification.');
+});
+
+test('a grab of any size takes someone larger', () => {
+  const table = arena({
+    creatureType: 'N Small magical beast',
+    melee: 'slam +3 (1 plus grab)',
+    abilities: 'grab (any size)',
+    cmb: '+5',
+  });
+  table.attack('Ash', 'Slam', 'Birch');
+  table.roll(15);
+  expect(table.title).toBe('Grab: Ash on Birch');
+});
+
+test('natural cunning is never caught flat-footed', () => {
+  const table = new Arena('edrilia');
+  table.add('Ash', { side: 'party', melee: 'sword +5 (1d8)' });
+  table.add('Bull', { ac: 14, flatFootedAc: 11, defences: 'natural cunning' });
+  table.start({ Ash: 20, Bull: 1 });
+  table.attack('Ash', 'Sword', 'Bull');
+  expect(table.neededToHit).toBe(14);
+});
+
+test('Power Attack gives a dragon’s tail half, although it has half as much Strength again', () => {
+  const table = arena({
+    melee: 'bite +25 (2d8+15), tail slap +23 (2d6+15)',
+    strength: 31,
+    baseAttack: 17,
+  });
+  table.attack('Ash', 'Tail slap', 'Birch', { powerAttack: true });
+  table.roll(15);
+  expect(table.amounts).toEqual(['2d6+20']);
+});
+
+test('a readied action is one attack', () => {
+  const table = arena({ melee: 'sword +9/+4 (1d8)' });
+  table.act('Ash', 'Ready an action');
+  table.next();
+  expect(table.offer('Ash', 'Full attack: sword').blocked).toBe(
+    'A readied action allows one attack',
+  );
+  expect(table.offer('Ash', 'Sword').blocked).toBeNull();
 });

@@ -296,6 +296,8 @@ describe('the failure table', () => {
     expect([bonusOf(table.asked), table.details('Mage').figures.at(-1).value]).toEqual([0, '−90']);
     table.roll(50);
     table.next();
+    expect(table.effects('Mage')).toContain('Casting a late spell');
+    table.next();
     expect([table.effects('Mage'), pp(table)]).toEqual([['Glow'], 38]);
   });
 

@@ -22,7 +22,7 @@ export const casters = (): Entry[] => [
     { speed: '30 ft.', melee: 'mwk rapier +3 (1d6/18-20)', ranged: 'mwk longbow +4 (1d8+1/x3)',
       defences: 'immune sleep',
       gear: 'potion of cure moderate wounds, wand of mage armor (20 charges), 113 gp',
-      feats: 'Combat Casting', saveBonuses: '+2 vs. enchantments' },
+      feats: 'Combat Casting, Point-Blank Shot', saveBonuses: '+2 vs. enchantments' },
     'Hand of the apprentice (6/day): throws its weapon 30 ft, and it comes back'], {
     touchAttack: 3, spellcraft: 9,
     trained: ['wizard', 3, 17, `
@@ -226,7 +226,7 @@ export const casters = (): Entry[] => [
     'A winged devil who shoots from high above.',
     ['LE Medium outsider (devil, evil, extraplanar, lawful)', [20, 23, 14, 18, 21], 9, '+14', '31',
      16, 16],
-    { speed: '30 ft., fly 50 ft.', feats: 'Combat Reflexes, Precise Shot',
+    { speed: '30 ft., fly 50 ft.', feats: 'Combat Reflexes, Precise Shot, Point-Blank Shot',
       melee: '+1 longsword +15/+10 (1d8+8/19-20)',
       ranged: '+1 flaming composite longbow +14/+14/+9 (1d8+6/x3 plus 1d6 fire) or rope +15 touch (entangle)',
       defences: 'DR 5/good; immune fire, poison; resist acid 10, cold 10; SR 19; see in darkness; true seeing',
@@ -318,7 +318,8 @@ export const casters = (): Entry[] => [
     ['CE Huge dragon (fire)', [31, 10, 16, 17, 16], 17, '+29', '39 (43 vs. trip)', 29, 23],
     { speed: '40 ft., fly 200 ft.', reach: '10 ft. (15 ft. with bite)',
       melee: 'bite +25 (2d8+15), 2 claws +25 (2d6+10), 2 wings +23 (1d8+5), tail slap +23 (2d6+15)',
-      defences: 'DR 5/magic; immune fire, paralysis, sleep; SR 25; vulnerable to cold' },
+      defences: 'DR 5/magic; immune fire, paralysis, sleep; SR 25; vulnerable to cold',
+      feats: 'Power Attack' },
     'Breath weapon (50-ft. cone, 12d10 fire, Reflex DC 24 half, every 1d4 rounds)',
     'Frightful presence (180 ft., DC 21)',
     'Fire aura (5 ft., 1d6 fire)'], {

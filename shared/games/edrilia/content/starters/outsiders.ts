@@ -207,7 +207,7 @@ export function outsiders(): Entry[] {
       { speed: '50 ft., fly 150 ft.', melee: '+2 holy greatsword +22/+17/+12 (2d6+12)',
         ranged: '2 light rays +14 touch (2d12)',
         defences: 'DR 10/cold iron and evil; immune electricity, petrification; resist cold 10, fire 10; SR 25; see invisibility',
-        gear: '+2 holy greatsword', deflection: 4, feats: 'Combat Casting' },
+        gear: '+2 holy greatsword', deflection: 4, feats: 'Combat Casting, Improved Disarm, Improved Trip' },
       'Gaze (60 ft., shaken for 2d10 rounds, Will DC 18 negates): the evil of up to 5 Hit Dice die if they fail, and are shaken if they pass',
       'Light form: it flies, is incorporeal and shoots rays, but has no sword and no cleric spells',
       'Light ray: no damage reduction stops it'], {
@@ -255,7 +255,7 @@ export function outsiders(): Entry[] {
        14, '+27', '42', 28, 31],
       { speed: '30 ft., fly 40 ft.', melee: 'bite +23 (3d8+11/19-20), 2 claws +23 (2d6+11)',
         defences: 'DR 10/good; immune electricity, poison; resist acid 10, cold 10, fire 10; SR 25; true seeing',
-        deflection: 4, feats: 'Power Attack' },
+        deflection: 4, feats: 'Power Attack, Improved Bull Rush' },
       'Unholy nimbus (3/day, 60-ft. radius, dazed for 1d10 rounds, Will DC 22 negates): it bursts a round after it is lit, and spares demons'], {
       touchAttack: 13, spellcraft: 23,
       innate: [12, 20, `

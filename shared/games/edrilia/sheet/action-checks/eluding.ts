@@ -47,8 +47,9 @@ function rollsToFind({ isBodiless }: Terms, visit: Visit): { id: string; roll: R
       id,
       origin.sourceId ?? '',
     );
-    const label = `At ${world.name(id)}${isBodiless ? ', who is incorporeal' : ''}`;
-    return chance > 0 ? { id, roll: { ...rollToCast(chance, visit), label } } : [];
+    const label = `At ${world.name(id)}`;
+    const why = isBodiless && { note: 'It is incorporeal' };
+    return chance > 0 ? { id, roll: { ...rollToCast(chance, visit), label, ...why } } : [];
   });
 }
 

@@ -140,9 +140,8 @@ function resistersAmong(
 }
 
 function penetration({ world, origin: { sourceId } }: Visit): Modifier[] {
-  if (!sourceId || !world.find('sheet', sourceId)) return [];
   return ['Spell Penetration', 'Greater Spell Penetration'].flatMap((feat) =>
-    featBonus(world, sourceId, feat, 2),
+    featBonus(world, sourceId ?? '', feat, 2),
   );
 }
 

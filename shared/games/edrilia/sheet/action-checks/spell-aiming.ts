@@ -24,6 +24,7 @@ import { passOr } from '../../../../kernel/odds/rolls';
 import type { Visit, ActionCheck, Onward } from '../../../../kernel/rules/action-parts';
 import { MISS } from '../../../../kernel/rules/combat';
 import { rollQuestion } from '../../../../kernel/rules/questions';
+import { featBonus } from '../combat-feats';
 import { images, nearMiss } from '../images';
 import { hasNoVitals, isIncorporeal } from '../nature';
 import { ENERGY_DRAINED } from '../scores';
@@ -120,12 +121,13 @@ function rollOwed(
     onward.some(({ action }) => canBeDoubled(action)) &&
     !isIncorporeal(world, id) &&
     !hasNoVitals(world, id, 'critical hits');
-  return threatens
-    ? {
-        title: `Confirming ${origin.name} at ${world.name(id)}`,
-        roll: { ...aiming.roll(id, swing), label: CONFIRMING },
-      }
-    : null;
+  if (!threatens) return null;
+  const roll = aiming.roll(id, swing);
+  const focus = featBonus(world, origin.sourceId ?? '', 'Critical Focus', 4);
+  return {
+    title: `Confirming ${origin.name} at ${world.name(id)}`,
+    roll: { ...roll, label: CONFIRMING, modifiers: [...roll.modifiers, ...focus] },
+  };
 }
 
 /** One attack at a time, since each can cost its target an image. */
