@@ -2,14 +2,15 @@ import { basename } from 'node:path';
 import { decide, newCampaign } from '../../shared/app/decide';
 import { fieldsOf } from '../../shared/features/library/check';
 import { firstFew } from '../../shared/features/records/prose';
+import type { CreatureRecord } from '../../shared/features/records/records';
 import { MOST_FIGHTERS } from '../../shared/features/rehearsal/limits';
 import { initialValues } from '../../shared/kernel/forms/field';
 import type { Side } from '../../shared/kernel/model/combatant';
-import { type Entry, nameOf } from '../../shared/kernel/model/entry';
+import type { Entry } from '../../shared/kernel/model/entry';
 import { ONLY } from '../../shared/kernel/model/state';
 import { refuse } from '../../shared/kernel/refusal';
 import { required } from '../../shared/kernel/required';
-import { counted, shortened, tally } from '../../shared/kernel/text';
+import { counted, shortened } from '../../shared/kernel/text';
 import { readFile, type Reading } from './reading';
 import type { Source } from './rehearse';
 
@@ -44,21 +45,25 @@ function creaturesIn({ basket }: Reading, path: string): Troop[] {
 }
 
 /** A sheet's starting values would stand in for these, and decide the fight unseen. */
-function gapsIn(reading: Reading, path: string): string[] {
-  const fields = fieldsOf(reading.basket.ruleset, 'creature');
-  const needed = fields.filter(({ key }) => key === 'maxHp' || key === 'ac');
-  const creatures = creaturesIn(reading, path);
-  return needed.flatMap((field) => {
+function gapsIn({ basket }: Reading): string[] {
+  const lacks: Record<string, (record: CreatureRecord) => boolean> = {
+    maxHp: ({ hp, hitDice }) => hp === null && hitDice === null,
+    ac: ({ ac }) => ac === null,
+  };
+  return fieldsOf(basket.ruleset, 'creature').flatMap((field) => {
     const { key, label } = field;
-    const names = creatures.filter(({ values }) => !(key in values)).map(nameOf);
+    const names = basket.contents.creatures
+      .filter((each) => lacks[key]?.(each))
+      .map(({ name }) => name);
+    const usual = JSON.stringify(initialValues([field])[key]);
     return names.length > 0
-      ? `It gives no ${label} for ${firstFew(tally(names), MOST_NAMED)}, so the rehearsal takes ${JSON.stringify(initialValues([field])[key])}.`
+      ? `It gives no ${label} for ${firstFew([...new Set(names)], MOST_NAMED)}, so the rehearsal takes ${usual}.`
       : [];
   });
 }
 
 function warningsOf(reading: Reading, path: string): string[] {
-  return [...gapsIn(reading, path), ...reading.preview.warnings].map(
+  return [...gapsIn(reading), ...reading.preview.warnings].map(
     (warning) => `${basename(path)}: ${warning}`,
   );
 }

@@ -1,13 +1,14 @@
 import { atLevel, fixed } from '../../actions/language/quantity';
 import { actionOdds } from '../../actions/reading/odds';
 import { perform } from '../../actions/running/interpreter';
+import { actsOnTargets } from '../../actions/writing/short-form';
 import { type Formula, formulaText, sidesOf } from '../../kernel/dice/notation';
 import { hasDice, type Roll, withFaces } from '../../kernel/dice/roll';
 import type { Draft } from '../../kernel/engine/draft';
 import type { Json, Values } from '../../kernel/forms/field';
 import { type Form, form, optionalWhole, without } from '../../kernel/forms/form';
 import type { Performance } from '../../kernel/model/action';
-import { type Consequence, logLine } from '../../kernel/model/consequence';
+import { type Consequence, logLine, raiseFact } from '../../kernel/model/consequence';
 import type { Ability } from '../../kernel/rules/combat';
 import {
   actionBlock,
@@ -100,14 +101,23 @@ function abilityOffer(world: World, id: string, ability: Ability): Offer<Draft> 
       return blast ? { ...performance, results: { ...performance.results, blast } } : performance;
     };
     const provocations = ability.provokes ? [{ id, ...ability.provokes }] : [];
-    const whole = offerWith(heading, inputs, (values, draft: Draft) => [
-      ...(world.ruleset.combat.beforeAbility?.(id) ?? []),
-      logLine(`${world.name(id)} uses ${ability.name}${onTargets(world, id, targetsIn(values))}.`),
-      ...spending(world, id, ability),
-      ...recharge(draft, id, ability, values.recharge),
-      ...provoking(world, provocations, [perform(performanceOn(targetsIn(values), values))]),
-      ...(ability.toll?.() ?? []),
-    ]);
+    const whole = offerWith(heading, inputs, (values, draft: Draft) => {
+      const targetIds = targetsIn(values);
+      const performance = performanceOn(targetIds, values);
+      const toll = world.ruleset.combat.abilityToll?.(world, id, ability);
+      const isAttack =
+        actsOnTargets(performance.action) &&
+        targetIds.some((other) => world.sheet(other).side !== world.sheet(id).side);
+      return [
+        ...(toll?.before ?? []),
+        logLine(`${world.name(id)} uses ${ability.name}${onTargets(world, id, targetIds)}.`),
+        ...spending(world, id, ability),
+        ...recharge(draft, id, ability, values.recharge),
+        ...provoking(world, provocations, [perform(performance)]),
+        ...(isAttack ? [raiseFact({ type: 'attacked', id })] : []),
+        ...(toll?.after ?? []),
+      ];
+    });
     return previewing(whole, inputs, (values) => {
       const [first] = targetsIn(values);
       const odds = first && actionOdds(world, performanceOn([first], values));

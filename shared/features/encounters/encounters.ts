@@ -35,12 +35,16 @@ export function openEncounter(draft: Draft, encounterId: string): void {
   layAurasAgain(draft);
 }
 
-/** What befell a caster elsewhere has not reached the spell that they left in this encounter. */
+/** What befell a caster elsewhere has not reached the spell or the readied counter that they left in this encounter. */
 export function loseSpellsOfTheFallen(draft: Draft): void {
   for (const id of draft.partyIds.filter((each) => draft.isPresent(each))) {
     const [pending, why] = [draft.ruleset.pendingSpell(draft, id), draft.incapacity(id)];
-    if (!pending || !why) continue;
-    draft.log({ text: `${draft.name(id)} is ${why}, and loses ${pending.name}.`, tone: 'danger' });
+    if (!why) continue;
+    if (pending)
+      draft.log({
+        text: `${draft.name(id)} is ${why}, and loses ${pending.name}.`,
+        tone: 'danger',
+      });
     draft.remove('casting', keyInEncounter(draft.campaign.encounterId, id));
   }
 }

@@ -12,8 +12,11 @@ export interface SaveBonus {
 }
 
 /** Each starts at a sign or at the name of a save, since its own list has commas too. */
-const BETWEEN = /[,;] ?(?:and )?(?=[+-] ?\d|(?:fort|ref|will)\w* ?\()/i;
-const BONUS = /^([+-]) ?(\d{1,2}) (?:([a-z]+) )??(?:bonus )?(?:vs\.?|against) (.+)$/;
+const BETWEEN = /;|(?:, ?(?:and )?| and )(?=[+-] ?\d|(?:fort|ref|will)\w* ?\()/i;
+const BONUS =
+  /^([+-]) ?(\d{1,2}) (?:([a-z]+) )??(?:bonus )?(?:(?:on|to) saves )?(?:vs\b\.?|versus|against) ?(.+)$/;
+/** In "spells and effects with the fire descriptor" it narrows the whole list. */
+const QUALIFIER = /\b(?:with|of|from|that|when|while|cast)\b|\(/;
 
 /** "+2 vs. poison, spells, and spell-like abilities; +3 vs. fear". */
 export function readSaveLine(text: string): SaveBonus[] {
@@ -25,7 +28,7 @@ export function readSaveLine(text: string): SaveBonus[] {
       const [, sign, digits, type = '', list] = BONUS.exec(words.toLowerCase()) ?? [];
       return {
         words,
-        value: list ? Number(`${sign}${digits}`) : null,
+        value: list && !QUALIFIER.test(list) ? Number(`${sign}${digits}`) : null,
         type,
         against: list?.split(/,? (?:and|or) |, /) ?? [],
       };

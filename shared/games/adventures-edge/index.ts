@@ -58,7 +58,7 @@ function react(world: World, fact: Fact): Consequence[] {
 export { sample } from './content/sample';
 
 const combat: CombatRules = {
-  beforeAbility: (id) => [toCaster(id, { type: 'dropSpell' })],
+  abilityToll: (_world, id) => ({ before: [toCaster(id, { type: 'dropSpell' })], after: [] }),
   attacks: {
     ...attackRules,
     toll: (_world, id) => ({ before: [toCaster(id, { type: 'dropSpell' })], after: [] }),

@@ -21,6 +21,7 @@ import { attackRules } from './combat/attack-rules';
 import { DEFENCES, evade } from './combat/defences';
 import {
   dyingReactions,
+  exertion,
   health,
   payForEffort,
   stabilising,
@@ -74,6 +75,7 @@ import {
   takeTail,
   concentrationReactions,
   isConcentrating,
+  stopConcentrating,
 } from './casting/concentration';
 import { strikeAtDancer, compulsionReactions } from './combat/compulsions';
 import { conjuredAffliction } from './combat/conjured-afflictions';
@@ -97,7 +99,7 @@ function castingReactions(world: World, { type, id }: Fact): Consequence[] {
         .filter((other) => casterContext(world, other).watch?.opponentId === id)
         .map((other) => toCaster(other, { type: 'opponentCasts', opponentId: id }));
     case 'spellCountered':
-      return [toCaster(id, { type: 'countered' })];
+      return [toCaster(id, { type: 'countered' }), ...exertion(world, id)];
     case 'conditionGained': {
       const { cast } = casterContext(world, id);
       const isStopped = world.incapacity(id) || (cast && hindranceTo(world, id, cast.spell));
@@ -123,6 +125,11 @@ const combat: CombatRules = {
   damageTraits: [{ id: CONTINUOUS, label: 'Continuous' }],
   defences: DEFENCES,
   abilitiesOf,
+  abilityToll(world, id, { takesAnAction }) {
+    if (!takesAnAction) return { before: [], after: [] };
+    const givingUp = casterContext(world, id).cast ? [toCaster(id, { type: 'giveUp' })] : [];
+    return { before: [...givingUp, ...stopConcentrating(world, id)], after: exertion(world, id) };
+  },
   evade,
   saveProvisos: SAVE_PROVISOS,
   templated,

@@ -100,7 +100,7 @@ export const ruleset: LibraryRuleset = {
     damageWords: [],
     damageTraits: [],
     defences: [],
-    beforeAbility: (id) => [toCaster(id, { type: 'dropSpell' })],
+    abilityToll: (_world, id) => ({ before: [toCaster(id, { type: 'dropSpell' })], after: [] }),
   },
 
   offers,

@@ -77,6 +77,9 @@ export function combatOf(character: XmlElement, text: string): CombatLines {
     cmb: attribute(maneuvers, 'cmb') ?? '',
     cmd: attribute(maneuvers, 'cmd') ?? '',
     defences: defences.join('; '),
+    saveBonuses: all(character, 'saves/allsaves/situationalmodifiers/situationalmodifier')
+      .flatMap((each) => attribute(each, 'text') ?? [])
+      .join('; '),
     abilities: abilitiesOf(character, `${melee} ${ranged}`),
     gear: gearOf(character),
   };

@@ -10,7 +10,9 @@ import { Stretch } from './stretch';
 const ARMOR_CLASS = /(?<![a-z])(?:defen[cs]es?[ -]*)?ac:? ?\d/i;
 const SAVES = /fort(?:itude)?[:.]? ?[+-]? ?\d/i;
 const OWN_EXCEPTION = /(fort|ref|will)\w{0,5}[:.]? ?[+-]? ?\d{1,3}\*? ?(\([+-][^()]{1,100}\))/gi;
-const AFTER_THE_SAVES = /will[:.]? ?[+-]? ?\d{1,3}\*?(?: ?\([^()]{1,100}\))?[;,] ?([+-] ?\d.*)/i;
+/** From the first bonus against something, up to the capital of any label that is not known. */
+const AGAINST_SOMETHING =
+  /[+-] ?\d{1,2} (?:[a-z]+ ){0,5}(?:[vV][sS]\b|versus|against).*?(?= (?!V[sS]\b)[A-Z][a-z]+ [A-Za-z\d]|$)/;
 /** An attack's own "melee" or "ranged" is followed by its damage, or ends it. */
 const attackLabel = (word: string): string => `${word}(?! ?(?:touch ?)?(?:\\(|[,;]|$| or ))`;
 const [MELEE, RANGED] = [
@@ -28,7 +30,7 @@ const IN_OFFENSE = new RegExp(`${OFFENSE.source}|(?:space|reach):? ?\\d`, 'i');
 const STATISTICS =
   /tactics|statistics|(?:before|during) combat|str:? ?[\d-]{1,3}\*?[,;]? dex|base atk|special abilities/i;
 const DEFENCE_LABEL =
-  /defensive abilities|(?:dr|sr):? ?\d|immun(?:e|ities)\b|resist\b|weakness(?:es)?(?=:? \S)/gi;
+  /defensive abilit(?:y|ies)|(?:dr|sr|damage reduction|spell resistance):? ?\d|immun(?:e|ity|ities)\b|resist(?:ances)?\b|weakness(?:es)?(?=:? \S)/gi;
 const HEALING = /(?:fast healing|regeneration):? ?\d{1,3}(?: ?\(_*\))?/gi;
 const MANEUVERS = (label: string): RegExp =>
   new RegExp(`(?<=${label}:? ?)[+-]? ?\\d{1,3}\\*?(?: ?\\(_*\\))?`, 'i');
@@ -37,7 +39,7 @@ const [CMB, CMD] = [MANEUVERS('cmb'), MANEUVERS('cmd')];
 const BASE_ATTACK = /(?:base atk|base attack(?: bonus)?|\bbab)[:.]? ?[+-]? ?\d/i;
 const GEAR = /(?:combat |other )?(?<!npc )gear\b/i;
 const LIST_END =
-  /traits |skills|languages|\bsq |(?:combat|other) gear|\bgear |ecology|environment|special abilities|description|tactics|-{4}|\. /i;
+  /traits |skills|languages|\bsq |(?:combat|other) gear|\bgear |ecology|environment|special abilities|description|(?<!pack )tactics|-{4}|(?<!\b(?:imp|gr|prof))\. /i;
 const GEAR_END =
   /ecology|environment|special abilities|description|tactics|-{4}|\. |(?<=\d [gsc]p) (?=\p{L}{3})/iu;
 const TREASURE = /(?<=treasure:? )(?:incidental|standard|double|triple|npc gear)(?: ?\(_*\))?/i;
@@ -54,7 +56,7 @@ function defencesIn(guard: Stretch): string {
   const labelled = (guard.has(SAVES) ? guard.from(SAVES) : guard).from(DEFENCE_LABEL);
   const starts = [...labelled.hidden.matchAll(DEFENCE_LABEL)].map(({ index }) => index);
   const lines = starts.map((start, index) =>
-    labelled.slice(start, starts[index + 1]).content.replace(/^defensive abilities:? ?/i, ''),
+    labelled.slice(start, starts[index + 1]).content.replace(/^defensive abilit(?:y|ies):? ?/i, ''),
   );
   return [...lines, ...healing].filter(Boolean).join('; ');
 }
@@ -63,8 +65,10 @@ function defencesIn(guard: Stretch): string {
 function saveBonusesIn(guard: Stretch): string {
   const { content: text } = guard.from(SAVES).before(DEFENCE_LABEL);
   const own = [...text.matchAll(OWN_EXCEPTION)].map(([, save, words]) => `${save} ${words}`);
-  const [, common = ''] = AFTER_THE_SAVES.exec(text) ?? [];
-  return [common, ...own].filter(Boolean).join('; ');
+  const [common = ''] = AGAINST_SOMETHING.exec(text.replace(OWN_EXCEPTION, '')) ?? [];
+  return [common.includes('(') ? common : common.replace(/\)$/, ''), ...own]
+    .filter(Boolean)
+    .join('; ');
 }
 
 function gearIn(statistics: Stretch): string {

@@ -17,6 +17,7 @@ export interface Said extends Partial<Omit<CreatureRecord, 'combat'> & SpellReco
   classLevel?: number;
   /** From columns of their own, beside the weapon. */
   toHit?: string;
+  weaponName?: string;
   weaponDamage?: string;
   values?: Values;
 }

@@ -106,9 +106,13 @@ const IN_ANY_GAME: Record<Entry['kind'], Column[]> = {
     }),
     combatLine('melee', 'Melee', 'melee attack, melee attacks, attack, attacks, weapon, weapons'),
     combatLine('ranged', 'Ranged', 'ranged attack, ranged attacks'),
-    words('toHit', 'Attack bonus', 'to hit, hit bonus, ob, offensive bonus'),
+    words('weaponName', 'Weapon’s name', 'weapon'),
+    words('toHit', 'Attack bonus', 'to hit, atk, hit bonus, ob, offensive bonus'),
     words('weaponDamage', 'Attack damage', 'damage, dmg'),
-    number('count', 'How many', 'count, qty, quantity'),
+    column('count', 'How many', 'count, qty, quantity', (cell) => {
+      const count = wholeIn(cell);
+      return count === undefined || count < 0 ? undefined : { count };
+    }),
     combatLine('speed', 'Speed', 'spd'),
     combatLine('reach', 'Reach'),
     combatLine('abilities', 'Abilities', 'special attacks'),

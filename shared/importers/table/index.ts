@@ -10,7 +10,7 @@ import { creatureIn, readRow, spellIn } from './rows';
 
 const KINDS = ['creature', 'spell'] as const;
 /** A table of spells has such headers too, so they do not speak for creatures. */
-const OF_EITHER_KIND = ['toHit', 'weaponDamage', 'count'];
+const OF_EITHER_KIND = ['weaponName', 'toHit', 'weaponDamage', 'count'];
 const UNPLACED_NAMED = 8;
 const HEADERS_NAMED = 6;
 

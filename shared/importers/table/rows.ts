@@ -56,10 +56,19 @@ export function spellIn(name: string, { lines: _lines, ...said }: Said): SpellRe
 
 /** A level in a column of its own is that of the one class, or else the caster level. */
 export function creatureIn(name: string, row: Said, warn: Warn): CreatureRecord {
-  const { casting = {}, classLevel, classes = [], lines = [], toHit, weaponDamage, ...said } = row;
+  const {
+    casting = {},
+    classLevel,
+    classes = [],
+    lines = [],
+    weaponName,
+    toHit,
+    weaponDamage,
+    ...said
+  } = row;
   const combat = { ...NO_COMBAT };
   for (const [line, text] of lines) combat[line] += (combat[line] && (JOINTS[line] ?? '; ')) + text;
-  Object.assign(combat, joinedAttacks(combat, { toHit, damage: weaponDamage }, warn));
+  Object.assign(combat, joinedAttacks(combat, { weaponName, toHit, damage: weaponDamage }, warn));
   const kind = [
     /^[lnc][gne]?\b/i.exec(combat.kind)?.[0],
     said.size,

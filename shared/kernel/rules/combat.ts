@@ -34,6 +34,11 @@ export interface Decoys {
   spend(world: World, targetId: string): Consequence[];
 }
 
+export interface Toll {
+  before: Consequence[];
+  after: Consequence[];
+}
+
 /** How a game rolls a weapon attack. Play and the odds both go by this. */
 export interface AttackRules {
   /** What the GM can say of an attack, such as that it is a charge. */
@@ -73,11 +78,7 @@ export interface AttackRules {
   /** What bars these attacks in this game. */
   block?(world: World, id: string, swings: readonly Swing[]): string | null;
   /** What attacking does to the attacker, such as lowering their guard for a charge. */
-  toll?(
-    world: World,
-    id: string,
-    circumstances: Values,
-  ): { before: Consequence[]; after: Consequence[] };
+  toll?(world: World, id: string, circumstances: Values): Toll;
 }
 
 export interface Uses {
@@ -110,8 +111,8 @@ export interface Ability {
   barredBy?: readonly string[];
   /** It is kept up only by someone who can act. */
   takesAttention?: boolean;
-  /** What using it does to its user, once it is over. */
-  toll?(): Consequence[];
+  /** It is known to take a turn's action. */
+  takesAnAction?: boolean;
   /** For one that is kept up: what follows once it has lasted so many rounds. */
   afterwards?(rounds: number): Consequence[];
 }
@@ -150,8 +151,8 @@ export interface CombatRules {
   defences: readonly Defence[];
   /** Without this, each line of the sheet's abilities is read in the way common to all games. */
   abilitiesOf?(world: World, id: string): Ability[];
-  /** What using any ability does to its user first, such as dropping a spell in hand. */
-  beforeAbility?(id: string): Consequence[];
+  /** What using an ability does to its user, such as dropping a spell in hand. */
+  abilityToll?(world: World, id: string, ability: Ability): Toll;
   /** A smaller share of an amount than a save has left. */
   evade?(world: World, target: Target, parts: readonly DamagePart[]): Share | null;
   saveProvisos?: Readonly<Record<string, SaveProviso>>;

@@ -134,7 +134,7 @@ test('the command line reads a campaign that is open, and the workers make no di
   const empty = join(gm.dataDir, 'idle.csv');
   writeFileSync(empty, 'name,hp,ac\nScarecrow,10,12\n');
   const orcs = join(gm.dataDir, 'orcs.csv');
-  writeFileSync(orcs, 'Name;HP;Weapon;To hit;Damage;Qty\nOrc;9;axe;5;1d12+3;2\n');
+  writeFileSync(orcs, 'Name;HP;Weapon;To hit;Damage;Qty\nOrc;10;axe;5;1d12+3;2\n');
   const { fighters, warnings } = JSON.parse(
     spellclock('--party', orcs, '--foes', orcs, '--runs', '1', '--json').stdout,
   );

@@ -43,7 +43,14 @@ import { castForecasts } from './forecast';
 import { castingBar, distractionsOf, hindranceTo, isGagged } from './hindrances';
 import { beginCasting, positionLines, provocationLines, touchKindOf } from './provoking';
 import { asCopyOf, copyInput, shadowIn } from './shadow-copies';
-import { causesIn, cmbInput, grapplersBonus, isHeldFast, surroundingsInputs } from './strain';
+import {
+  causesIn,
+  cmbInput,
+  grapplersBonus,
+  isHeldFast,
+  ongoingDamageLines,
+  surroundingsInputs,
+} from './strain';
 import { type Aimed, aimedAt, takesAllInput, targetLimit, withLimitSaid } from './target-limit';
 
 /** What a spell costs, how long it takes, how far it goes and what it does, in this caster's hands. */
@@ -290,7 +297,9 @@ export function castOffer(
       const takesAllTurn = choice.isSlowed && time === 'standard' && !cast.swift;
       const lateBlock =
         timingBlock(world, id, cast.swift) ??
-        (takesAllTurn && isStaggered(world, id) ? 'It has no full-round action to take' : null) ??
+        (takesAllTurn && (isStaggered(world, id) || world.encounter.interruptingId === id)
+          ? 'It has no full-round action to take'
+          : null) ??
         hindranceTo(world, id, cast.spell);
       if (lateBlock && !forced) refuse('unavailable', `${lateBlock}.`, 'quickened');
       const slowness =
@@ -320,6 +329,7 @@ export function castOffer(
       lines: [
         ...aim.lines,
         ...(choice.spell === spell || shadow ? [] : [chosenLine(world, id, choice)]),
+        ...(values.continuous === null ? ongoingDamageLines(world, id) : []),
         ...positionLines(world, id, cast),
         ...provocationLines(world, id, cast, values.defensive),
       ],

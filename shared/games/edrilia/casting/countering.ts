@@ -1,3 +1,4 @@
+import { LEFT_TO_YOU } from '../../../actions/nodes/manual';
 import { riskLoop } from '../../../features/duel/forming';
 import type { Terms } from '../../../features/duel/orb';
 import { feetApart } from '../../../features/map/survey';
@@ -24,6 +25,8 @@ import { dispelCheck, identifyCheck } from '../sheet/checks';
 import { spellcraftRoller } from '../sheet/rollers';
 import { detailsOf, isSpellLike } from '../sheet/sheet';
 import { dispelBonus } from '../sheet/spells';
+import { exertion } from '../sheet/dying';
+import { stopConcentrating } from './concentration';
 import { casterContext, toCaster, watchIn, type Cast, type Scene, type Watch } from './context';
 import { legalCounters, type Counter } from './counterspells';
 
@@ -176,10 +179,21 @@ export function askForCounter(scene: Scene): Consequence[] {
   return [ask(choiceQuestion(heading, options))];
 }
 
+const HINDER_A_CASTER = ['grappled', 'pinned', 'entangled', 'deafened'];
+
 export function spendCounter(scene: Scene): Consequence[] {
   const triggerId = watchIn(scene).opponentId;
   const { charges } = required(chosenCounter(scene)).payment;
-  return [...charges, { type: 'takeReadied', id: scene.event.self, triggerId }];
+  const { world, self: id } = scene.event;
+  const hindrance = HINDER_A_CASTER.find((condition) => world.hasCondition(id, condition));
+  const reminder = `${LEFT_TO_YOU}the roll that ${world.name(id)} needs to cast while ${hindrance}.`;
+  return [
+    ...charges,
+    ...(hindrance ? [logLine(reminder, 'danger')] : []),
+    ...stopConcentrating(world, id),
+    { type: 'takeReadied', id, triggerId },
+    ...exertion(world, id),
+  ];
 }
 
 function counterForPlayers(line: LogLine, scene: Scene): LogLine {

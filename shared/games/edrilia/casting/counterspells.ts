@@ -1,6 +1,7 @@
 import type { Spell } from '../../../kernel/model/combatant';
 import type { World } from '../../../kernel/rules/world';
 import { powerFor } from '../sheet/casters';
+import { withMetamagic } from '../sheet/metamagic';
 import { type Payment, paymentsFor } from '../sheet/pools';
 import { detailsOf, isSpellLike } from '../sheet/sheet';
 import { dispelBonus, rangeInFeet } from '../sheet/spells';
@@ -44,10 +45,12 @@ export function legalCounters(
 ): Counter[] {
   const counters = world.sheet(id).spells.flatMap((spell): Counter[] => {
     const payments = paymentsFor(world, id, spell);
-    const payment = typeof payments === 'string' ? undefined : payments[0];
+    const payment = (typeof payments === 'string' ? [] : payments).find(
+      ({ way }) => !hindranceTo(world, id, withMetamagic(spell, way)),
+    );
     const range = rangeInFeet(spell, powerFor(world, id, spell).casterLevel) ?? -1;
 
-    if (!payment || range < feet || isSpellLike(spell) || hindranceTo(world, id, spell)) return [];
+    if (!payment || range < feet || isSpellLike(spell)) return [];
     const grounds = target && groundsToCounter(spell, target);
     return grounds || dispelBonus(spell) !== null ? [{ spell, payment, grounds }] : [];
   });

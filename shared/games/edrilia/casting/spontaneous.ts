@@ -6,10 +6,10 @@ import type { World } from '../../../kernel/rules/world';
 import { special } from '../combat/specials';
 import { starterSpell } from '../content/starters/spell-lookup';
 import { type Caster, casterFor, castersOf } from '../sheet/casters';
-import { PLAIN } from '../sheet/feats';
+import { levelsOf, PLAIN, wayKey, wayText } from '../sheet/feats';
 import { slotLevel } from '../sheet/metamagic';
 import { profileOf } from '../sheet/nature';
-import { COUNTERS, levelsUpTo, type Payment } from '../sheet/pools';
+import { COUNTERS, levelsUpTo, type Payment, waysHeld } from '../sheet/pools';
 import { describedCastOffer } from './cast-offer';
 
 // A cleric can turn a prepared spell into a cure, or an evil one into its opposite, and a druid into a summons.
@@ -51,18 +51,21 @@ function spellFor(world: World, id: string, { classId }: Caster, level: number):
 function spellsToGiveUp(world: World, id: string, caster: Caster, level: number): Payment[] {
   return world
     .sheet(id)
-    .spells.filter(
-      (spell) =>
-        slotLevel(spell) >= level &&
-        world.counter(id, COUNTERS.prepared(spell)) > 0 &&
-        casterFor(world, id, spell)?.classId === caster.classId,
+    .spells.filter((spell) => casterFor(world, id, spell)?.classId === caster.classId)
+    .flatMap((spell) =>
+      waysHeld(world, id, spell).map((way) => ({
+        spell,
+        way,
+        slot: slotLevel(spell) + levelsOf(way),
+      })),
     )
-    .sort((first, second) => first.level - second.level)
-    .map((spell) => ({
-      id: spell.id,
-      label: `In place of ${spell.name}`,
+    .filter(({ slot }) => slot >= level)
+    .sort((first, second) => first.slot - second.slot)
+    .map(({ spell, way }) => ({
+      id: levelsOf(way) === 0 ? spell.id : `${spell.id}/${wayKey(way)}`,
+      label: `In place of ${spell.name}${wayText(way)}`,
       way: PLAIN,
-      charges: [count(id, COUNTERS.prepared(spell), -1), count(id, COUNTERS.castSinceRest, 1)],
+      charges: [count(id, COUNTERS.prepared(spell, way), -1), count(id, COUNTERS.castSinceRest, 1)],
     }));
 }
 

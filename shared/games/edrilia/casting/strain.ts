@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { damage } from '../../../actions/nodes/damage';
 import { type Input, labelled, one, optionalWhole, whole } from '../../../kernel/forms/form';
 import { questionForm } from '../../../kernel/forms/question-form';
 import { type Consequence, CONTINUOUS } from '../../../kernel/model/consequence';
+import type { Effect } from '../../../kernel/model/effect';
 import type { Fact } from '../../../kernel/model/fact';
 import { choiceQuestion, CONFIRM } from '../../../kernel/rules/questions';
 import { defineStep } from '../../../kernel/rules/step';
@@ -49,6 +51,19 @@ export function causesIn({ continuous, spellDc, motion, weather }: Surroundings)
     motion !== 'none' && STRAINS.motion(motion),
     weather !== 'none' && STRAINS.weather(weather),
   ].filter((cause) => cause !== false);
+}
+
+/** The check goes by what the source last dealt, which no effect keeps. */
+export function ongoingDamageLines(world: World, id: string): string[] {
+  const hurtsEachTurn = ({ triggers }: Effect): boolean =>
+    triggers?.list.some(({ on, action }) => /turn/i.test(on) && damage.in(action).length > 0) ??
+    false;
+  return world
+    .effectsOn(id)
+    .filter((effect) => !effect.area && hurtsEachTurn(effect))
+    .map(
+      ({ name }) => `${name} calls for concentration: enter what it last dealt under Distractions`,
+    );
 }
 
 export function cmbInput(initial = 0): Input<number> {

@@ -12,7 +12,6 @@ import { itemsOf } from './items';
 import { distraction, stench } from './noxious';
 import { paralysis } from './riders';
 import { energyDrain } from './draining';
-import { exertion } from '../sheet/dying';
 import { smite } from './smite';
 import { diceIn, lentAbilityLines, specialsOf } from './specials';
 import { withTouchAttack } from './touch-abilities';
@@ -133,7 +132,7 @@ export function abilitiesOf(world: World, id: string): Ability[] {
         read?.(world, id, written) ?? withTouchAttack(plainAbility(world, id, written), written)
       );
     });
-  const strenuous = (made: Ability): Ability => ({ ...made, toll: () => exertion(world, id) });
+  const strenuous = (made: Ability): Ability => ({ ...made, takesAnAction: true });
   return [
     ...own
       .map((made) => perCasting(world, id, made))

@@ -3,6 +3,7 @@ import { perform } from '../../../actions/running/interpreter';
 import { labelled } from '../../../kernel/forms/form';
 import type { Consequence } from '../../../kernel/model/consequence';
 import type { Fact } from '../../../kernel/model/fact';
+import { actionBlock } from '../../../kernel/rules/offer';
 import { choiceQuestion } from '../../../kernel/rules/questions';
 import { defineStep } from '../../../kernel/rules/step';
 import type { World } from '../../../kernel/rules/world';
@@ -37,12 +38,13 @@ export function grappleReactions(world: World, { type, id }: Fact): Consequence[
   if (
     type !== 'turnStarted' &&
     type !== 'dropped' &&
+    type !== 'duelStarted' &&
     type !== 'conditionGained' &&
     type !== 'timePassed'
   )
     return [];
   return holding(world, id).flatMap((targetId) => {
-    if (world.incapacity(id) || type === 'timePassed' || !world.isPresent(targetId))
+    if (actionBlock(world, id) || type === 'timePassed' || !world.isPresent(targetId))
       return lettingGo(world, id, targetId);
     if (type !== 'turnStarted') return [];
     const heading = {

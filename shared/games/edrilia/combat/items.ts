@@ -20,6 +20,8 @@ import { warded } from './warding';
 
 const ITEM = /^(?:(\d+) )?(potion|oil|scroll|wand)s? of (.+?)(?: ?\((.*)\))?$/i;
 const FULL_WAND = 50;
+const SPOKEN = ['scroll', 'wand'];
+const FULL_CASTERS = ['wizard', 'cleric', 'druid'] as const;
 const PROVOKES: Record<string, Ability['provokes']> = {
   potion: { does: 'drinks a potion' },
   oil: { does: 'applies an oil' },
@@ -60,21 +62,31 @@ const starterIn = oncePer((ruleset: Ruleset) =>
 /** The bearer's own version of the spell, or else the starter, at the lowest level of a full caster. */
 function spellNamed(world: World, id: string, name: string): Spell | undefined {
   const starter = bookSpell(name);
-  const level = Math.min(
-    ...(['wizard', 'cleric', 'druid'] as const).map(
-      (each) => starter?.levels().get(each) ?? Infinity,
-    ),
-  );
+  const level = Math.min(...FULL_CASTERS.map((each) => starter?.levels().get(each) ?? Infinity));
   const own = world.sheet(id).spells.find((each) => spellKey(each.name) === spellKey(name));
   const spell = own ?? (starter && starterIn(world.ruleset)(starter));
   return spell && (Number.isFinite(level) ? { ...spell, level } : spell);
 }
 
+/** A bard, a paladin and their like reach a new level of spells every three caster levels. */
+function leastCasterLevel(name: string, level: number): number {
+  const levels = bookSpell(name)?.levels();
+  const isSlow = levels && !FULL_CASTERS.some((each) => levels.has(each));
+  return Math.max(1, isSlow ? 3 * level - 2 : 2 * level - 1);
+}
+
 /** An item casts at its own caster level, the least for the spell unless one is printed, and at the least DC. */
 export function itemsOf(world: World, id: string): Ability[] {
   const abilities = carried(world, id).map(
-    ({ kind, spellName, most, casterLevel: printed }): Ability => {
-      const name = shortened(`${capitalised(kind)} of ${spellName}`, MAX_NAME);
+    ({ kind, spellName, most, casterLevel: printed }, place, all): Ability => {
+      const isSecond = all
+        .slice(0, place)
+        .some(
+          (other) =>
+            other.kind === kind && other.spellName === spellName && other.casterLevel !== printed,
+        );
+      const grade = isSecond ? `, ${printed === null ? 'least' : `CL ${printed}`}` : '';
+      const name = shortened(`${capitalised(kind)} of ${spellName}${grade}`, MAX_NAME);
       const abilityId = comparable(name)
         .replace(/[^\p{L}\d]+/gu, '-')
         .slice(0, 50);
@@ -83,6 +95,7 @@ export function itemsOf(world: World, id: string): Ability[] {
         name,
         uses: { kind: 'charges', most, poolId: abilityId },
         recharge: null,
+        ...(SPOKEN.includes(kind) && { barredBy: ['silenced'] }),
         ...(PROVOKES[kind] && { provokes: PROVOKES[kind] }),
       } as const;
       const spell = spellNamed(world, id, spellName);
@@ -99,7 +112,7 @@ export function itemsOf(world: World, id: string): Ability[] {
           performance: () => performance,
         };
       }
-      const casterLevel = printed ?? Math.max(1, 2 * spell.level - 1);
+      const casterLevel = printed ?? leastCasterLevel(spellName, spell.level);
       const dc = 10 + spell.level + Math.floor(spell.level / 2);
       const { range, summary } = detailsOf(spell);
       const isOwn = kind === 'potion' || range === 'personal';

@@ -99,7 +99,7 @@ export const COMBAT_REFERENCE: RuleNote[] = [
     text: 'Each casts its spell at its own caster level, with the least DC for that spell. No rest refills it. A cleric can give up a prepared spell for a cure, and a druid for a summons, of that level or lower.',
     where: 'U, for items in Gear on the sheet. C lists the converted spells',
     ruling:
-      'With no caster level printed, it is the least for the spell. A wand with no count has 50 charges. A cleric who channels negative energy, or is evil, converts to inflict spells.',
+      'With no caster level printed, it is the least for the spell. A wand with no count has 50 charges. An item’s spell lands at once, and is not offered to a counterspeller. A concentration check to read a scroll is left to you. A cleric who channels negative energy, or is evil, converts to inflict spells.',
   },
   {
     id: 'aftermath',

@@ -74,7 +74,11 @@ function ritualOffer(world: World, id: string, spell: Spell): Offer {
   });
 }
 
+function atBaseLevel(spell: Spell): Spell {
+  return { ...spell, details: { ...spell.details, metamagic: [], heightenedBy: 0 } };
+}
+
 export function ritualOffers(world: World, id: string): Offer[] {
   const rituals = world.sheet(id).spells.filter((spell) => detailsOf(spell).ritual);
-  return rituals.map((spell) => ritualOffer(world, id, spell));
+  return rituals.map((spell) => ritualOffer(world, id, atBaseLevel(spell)));
 }

@@ -18,12 +18,14 @@ const TOLD_OF_A_SPELL = [...TOLD, ...ALIGNMENTS, 'fey'];
 
 /** "Enchantments" and "enchantment effects" are one thing. */
 function stemOf(words: string): string {
-  return words.replace(/ (?:effects?|abilities|opponents|creatures)$/, '').replace(/(?<!i)s$/, '');
+  const bare = words.replace(/ (?:effects?|abilities|opponents|creatures)$/, '');
+  const school = SCHOOLS.find((each) => bare === `${each} spells`);
+  return school ?? bare.replace('mind affecting', 'mind-affecting').replace(/(?<!i)s$/, '');
 }
 
-/** A spell-like ability is a spell here, so beside spells it adds nothing. */
+/** A spell-like ability is a spell here, so beside spells it adds nothing. Nor does a bare "effects". */
 function stemsOf({ against }: SaveBonus): string[] {
-  const stems = against.map(stemOf);
+  const stems = against.map(stemOf).filter((stem) => stem !== 'effect');
   return stems.filter((stem) => stem !== 'spell-like' || !stems.includes('spell'));
 }
 

@@ -16,6 +16,7 @@ function landing(name, targets) {
 export const EDRILIA_SPELL_SCENES = {
   'edrilia-web': landing('Web'),
   'edrilia-blades': landing('Blade barrier', []),
+  'edrilia-mind-fog': landing('Mind fog'),
   'edrilia-darkness': landing('Darkness'),
   'edrilia-wind-wall': landing('Wind wall', []),
   'edrilia-pursuer': landing('Spiritual weapon'),

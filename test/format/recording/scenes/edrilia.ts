@@ -129,6 +129,15 @@ export const EDRILIA_SCENES = {
       isStruckAt();
     },
   },
+  'edrilia-standing-up': {
+    begin: () => field('...AO', { Ash: sorcerer(5) }),
+    play(table) {
+      table.afflict('Ash', 'prone');
+      table.act('Ash', 'Stand up');
+      table.choose('Attack');
+      table.roll(1);
+    },
+  },
   'edrilia-area': {
     begin: () => holding('Fog cloud', 3),
     play(table) {

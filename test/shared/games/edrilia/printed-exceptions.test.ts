@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { starterSpell } from '../../../../shared/games/edrilia/content/starters/spell-lookup';
+import { hasCombatFeat } from '../../../../shared/games/edrilia/sheet/combat-feats';
 import { holding } from '../../../support/book';
 import { Arena, arena } from '../../../support/combat';
 import { valuesFrom } from '../../../support/imports';
@@ -30,6 +31,9 @@ describe('a bonus on some saves', () => {
     ['Fireball', '+4 morale bonus vs. undead spells and spell-like abilities', 0],
     ['Fireball', '-2 vs. fire', -2],
     ['Hold person', '+4 vs. paralysis', 4],
+    ['Hold person', '+2 racial bonus on saves versus enchantment spells and effects; evasion', 2],
+    ['Hold person', '+1 vs.poison and +4 vs. mind affecting', 4],
+    ['Hold person', '+2 vs. spells and effects with the fire descriptor', 0],
   ])('%s meets “%s” with %i', (spell, line, bonus) => {
     const table = saveAgainst(spell, line);
     while (!/save/.test(table.title)) table.answer();
@@ -75,6 +79,9 @@ describe('a bonus on some saves', () => {
     ],
     ['Fort +3, Ref +1, Will +9 (+11 vs. charm)', 'Will (+11 vs. charm)'],
     ['Fort +3, Ref +1, Will +2; Immune fire', undefined],
+    ['Fort +3, Ref +1, Will +2\n+2 vs. fear\nHero Points 1', '+2 vs. fear'],
+    ['Fort +3, Will +1, Ref +2; (+2 vs. fear)', '+2 vs. fear'],
+    ['Fort +3, Ref +1, Will +2; bravery +1, +2 vs. poison\nSpell Resistance 15', '+2 vs. poison'],
   ])('an import reads “%s”', (saves, line) =>
     expect(blockWith(`Init +1\nDEFENSE\nAC 12\nhp 20\n${saves}`).saveBonuses).toBe(line),
   );
@@ -163,6 +170,23 @@ describe('feats', () => {
     table.afflict('Ash', 'entangled');
     table.cast('Ash', 'Magic missile', ['Birch'], { defensive: true });
     expect(table.bonuses).toEqual([13, 9]);
+  });
+
+  test('a list of feats goes on past an abbreviation', () => {
+    const feats = 'Imp. Trip, Pack Tactics, Power Attack';
+    const [{ feats: read }] = valuesFrom(
+      `Gloam CR 2\nAC 12\nhp 20\nBase Atk +2\nFeats ${feats}\nSkills Climb +2`,
+    );
+    expect(read).toBe(feats);
+  });
+
+  test.each([
+    ['Imp. Trip', 'improved trip'],
+    ['Die Hard', 'diehard'],
+    ['point blank shot', 'Point-Blank Shot'],
+  ])('“%s” is %s', (feats, feat) => {
+    const table = arena({ feats });
+    expect(hasCombatFeat(table.world, table.id('Ash'), feat)).toBe(true);
   });
 
   test('Critical Focus counts for the confirmation alone', () => {
