@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { FORMAT_VERSION } from './storage';
 
 /** Formats that GMs have files of. Their fixtures and manifests never change. */
-export const RELEASED = [1];
+export const RELEASED = [1, 2];
 
 export const NEWEST = FORMAT_VERSION;
 export const VERSIONS = Array.from({ length: NEWEST }, (_, index) => index + 1);

@@ -175,10 +175,12 @@ export function scoreLosses(world: World, id: string): string[] {
   );
 }
 
+const SCORE_BY_COUNTER = new Map(
+  SCORE_IDS.flatMap((score) => Object.values(SCORE_COUNTERS).map((named) => [named(score), score])),
+);
+
 export function scoreCaveat(world: World, id: string, counter: string): string | null {
-  const score = SCORE_IDS.find((each) =>
-    Object.values(SCORE_COUNTERS).some((named) => named(each) === counter),
-  );
+  const score = SCORE_BY_COUNTER.get(counter);
   return score && scoreNow(world, id, score) === null
     ? `${world.name(id)}’s sheet has no ${SCORES[score]}, so losing it cannot fell them`
     : null;
