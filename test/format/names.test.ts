@@ -47,6 +47,7 @@ describe('a planted rename', () => {
     expect(lostBy(sourceNames(), sourceNames(renamed))).toEqual([
       'counter spent/*',
       'mark studyBarred',
+      'mark studyBarredName',
     ]);
   });
 
