@@ -30,7 +30,7 @@ const IN_OFFENSE = new RegExp(`${OFFENSE.source}|(?:space|reach):? ?\\d`, 'i');
 const STATISTICS =
   /tactics|statistics|(?:before|during) combat|str:? ?[\d-]{1,3}\*?[,;]? dex|base atk|special abilities/i;
 const DEFENCE_LABEL =
-  /defensive abilit(?:y|ies)|(?:dr|sr|damage reduction|spell resistance):? ?\d|immun(?:e|ity|ities)\b|resist(?:ances)?\b|weakness(?:es)?(?=:? \S)/gi;
+  /defensive abilit(?:y|ies)|(?:dr|sr|damage reduction|spell resistance):? ?\d|immun(?:e|ities)\b|(?<!(?:acid|cold|electricity|fire|sonic|poison|spell) )immunity\b|resist(?:ances)?\b|weakness(?:es)?(?=:? \S)/gi;
 const HEALING = /(?:fast healing|regeneration):? ?\d{1,3}(?: ?\(_*\))?/gi;
 const MANEUVERS = (label: string): RegExp =>
   new RegExp(`(?<=${label}:? ?)[+-]? ?\\d{1,3}\\*?(?: ?\\(_*\\))?`, 'i');

@@ -87,6 +87,13 @@ describe('a bonus on some saves', () => {
   );
 });
 
+test.each([
+  ['Immunity sleep', 'Immunity sleep'],
+  ['Defensive Abilities fire immunity', 'fire immunity'],
+])('after the saves, “%s” is the defence “%s”', (line, defences) =>
+  expect(blockWith(`AC 12\nhp 20\nFort +3, Ref +1, Will +2\n${line}`).defences).toBe(defences),
+);
+
 describe('senses', () => {
   function swingAt(condition, ash) {
     const table = arena({ ...SWORD, ...ash });
