@@ -88,10 +88,11 @@ export function spellDeed(world: World, id: string, spell: Spell): Deed {
     targets,
     ...told?.(now, areAllies),
   });
+  const unaimed = performance([]);
   const deed: Deed = {
     ...PLAIN,
     ...use,
-    ...shapeOf(performance([])),
+    ...shapeOf(unaimed),
     offerId: spell.id,
     name: spell.name,
     kind: 'spell',
@@ -107,7 +108,7 @@ export function spellDeed(world: World, id: string, spell: Spell): Deed {
     }),
     values,
   };
-  const sequel = sequelOf(world, id, deed, performance([]));
+  const sequel = sequelOf(world, id, deed, unaimed);
   return sequel ? { ...deed, sequel } : deed;
 }
 

@@ -29,7 +29,7 @@ import { effectsOnWeapon } from '../../../actions/attacks/setting-off';
 import { comparable } from '../../../kernel/text';
 import { weaponWords } from '../sheet/action-checks/arming';
 import { lentBy, lentTo } from '../sheet/lent';
-import { featBonus, hasCombatFeat } from '../sheet/combat-feats';
+import { confirmingBonus, hasCombatFeat } from '../sheet/combat-feats';
 import { footingOf, isInvisible, UNSEEN, unseenBy, seenAnyway } from '../sheet/sight';
 import { applying } from '../sheet/applying';
 
@@ -217,7 +217,7 @@ export function nextRoll(world: World, strike: Strike, outcomes: readonly string
       target: `${attack.touch ? 'touch ' : ''}AC ${ac}${denied ? ` (${denied})` : ''}`,
       threat: canBeCritical ? (isBroken(world, strike) ? 20 : threatOf(world, strike)) : null,
       isSure: confirmsByItself(world, strike),
-      confirming: featBonus(world, attackerId, 'Critical Focus', 4),
+      confirming: confirmingBonus(world, attackerId),
       missChance,
     },
     outcomes,

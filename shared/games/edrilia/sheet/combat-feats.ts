@@ -25,3 +25,8 @@ export function hasCombatFeat(world: World, id: string, feat: string): boolean {
 export function featBonus(world: World, id: string, label: string, value: number): Modifier[] {
   return world.find('sheet', id) && hasCombatFeat(world, id, label) ? [{ label, value }] : [];
 }
+
+/** What counts for confirming a threat, with a weapon or a spell. */
+export function confirmingBonus(world: World, id: string): Modifier[] {
+  return featBonus(world, id, 'Critical Focus', 4);
+}

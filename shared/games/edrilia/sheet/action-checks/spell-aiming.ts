@@ -24,7 +24,7 @@ import { passOr } from '../../../../kernel/odds/rolls';
 import type { Visit, ActionCheck, Onward } from '../../../../kernel/rules/action-parts';
 import { MISS } from '../../../../kernel/rules/combat';
 import { rollQuestion } from '../../../../kernel/rules/questions';
-import { featBonus } from '../combat-feats';
+import { confirmingBonus } from '../combat-feats';
 import { images, nearMiss } from '../images';
 import { hasNoVitals, isIncorporeal } from '../nature';
 import { ENERGY_DRAINED } from '../scores';
@@ -123,7 +123,7 @@ function rollOwed(
     !hasNoVitals(world, id, 'critical hits');
   if (!threatens) return null;
   const roll = aiming.roll(id, swing);
-  const focus = featBonus(world, origin.sourceId ?? '', 'Critical Focus', 4);
+  const focus = confirmingBonus(world, origin.sourceId ?? '');
   return {
     title: `Confirming ${origin.name} at ${world.name(id)}`,
     roll: { ...roll, label: CONFIRMING, modifiers: [...roll.modifiers, ...focus] },
